@@ -1,0 +1,56 @@
+/** The folders of src-main, lowest first. Each may import only those before it. */
+const LAYERS = [
+  'platform',
+  'text',
+  'morphology',
+  'terms',
+  'decoding',
+  'checks',
+  'formats',
+  'engine',
+  'store',
+  'workbench',
+  'api',
+  'app',
+  'cli',
+];
+
+const onlyFrom = (folder, library) => ({
+  name: `${library}-only-in-${folder}`,
+  severity: 'error',
+  from: { path: '^src-', pathNot: `^src-main/${folder}/` },
+  to: { path: `(^|node_modules/)${library}(/|$)` },
+});
+
+module.exports = {
+  forbidden: [
+    ...LAYERS.slice(0, -1).map((layer, index) => ({
+      name: `${layer}-imports-only-lower-layers`,
+      severity: 'error',
+      from: { path: `^src-main/${layer}/` },
+      to: { path: `^src-main/(${LAYERS.slice(index + 1).join('|')})/|^src-renderer/` },
+    })),
+    onlyFrom('engine', 'onnxruntime-node'),
+    onlyFrom('store', 'better-sqlite3'),
+    onlyFrom('app', 'electron'),
+    {
+      name: 'renderer-has-no-node',
+      severity: 'error',
+      from: { path: '^src-renderer/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'renderer-runs-only-text-and-api',
+      severity: 'error',
+      from: { path: '^src-renderer/' },
+      to: { path: '^src-main/(?!text/|api/)', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: { path: '^src-main/' },
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};

@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/**
+ * Runs a set-up step with its output on stderr, which keeps stdout for results.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @returns {boolean} whether it succeeded
+ */
+export function attempt(command, args, options = {}) {
+  const shell = process.platform === 'win32' && command === 'npm';
+  return (
+    spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], shell, ...options }).status === 0
+  );
+}
+
+/** @param {string} command */
+export function isInstalled(command) {
+  return spawnSync(command, ['--help'], { stdio: 'ignore' }).error === undefined;
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}

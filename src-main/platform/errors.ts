@@ -1,0 +1,31 @@
+/**
+ * Something that the user gave us cannot be used. The message names the file, the place and the
+ * cause, and is shown as it is: `manual.docx, line 3: …`. Whoever throws it has changed nothing.
+ */
+export class InputError extends Error {
+  constructor(file: string, cause: string, place?: string) {
+    super(`${place ? `${file}, ${place}` : file}: ${cause}`);
+    this.name = 'InputError';
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such file or folder',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'permission was denied',
+  EPERM: 'permission was denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EBUSY: 'another program is using it',
+};
+
+/** A file system error in the user's words; any other error as it is. */
+export function explainFileError(path: string, error: unknown): unknown {
+  const fault = FILE_FAULTS[(error as NodeJS.ErrnoException | undefined)?.code ?? ''];
+  return fault ? new InputError(path, fault) : error;
+}

@@ -1,0 +1,35 @@
+import { closeSync, fsyncSync, openSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
+import { explainFileError, InputError } from './errors.ts';
+
+/** Reads a user's file whole. Throws an InputError if it cannot, or if it is over the limit. */
+export function readUserFile(path: string, maxBytes: number): Buffer {
+  try {
+    if (statSync(path).size > maxBytes) {
+      throw new InputError(path, `it is over the limit of ${Math.round(maxBytes / 2 ** 20)} MB`);
+    }
+    return readFileSync(path);
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
+}
+
+/** Writes the chunks so that `path` holds either all of them or what it held before. */
+export function writeAtomically(path: string, chunks: Iterable<Uint8Array | string>): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    const file = openSync(draft, 'w');
+    try {
+      for (const chunk of chunks) writeFileSync(file, chunk);
+      fsyncSync(file);
+      closeSync(file);
+    } catch (error) {
+      closeSync(file);
+      throw error;
+    }
+    renameSync(draft, path);
+  } catch (error) {
+    if (statSync(draft, { throwIfNoEntry: false })) rmSync(draft);
+    throw explainFileError(path, error);
+  }
+}

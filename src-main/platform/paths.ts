@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, extname, join } from 'node:path';
+
+function findRoot(folder: string): string {
+  if (existsSync(join(folder, 'db', 'migrations'))) return folder;
+  if (dirname(folder) === folder) throw new Error('The installation of Intarsia is incomplete.');
+  return findRoot(dirname(folder));
+}
+
+const ROOT = findRoot(import.meta.dirname);
+
+/** A file that ships with the product, such as `resourcePath('db', 'migrations')`. */
+export function resourcePath(...parts: string[]): string {
+  return join(ROOT, ...parts);
+}
+
+/**
+ * The script of a worker or process, given its path in src-main. In a build it is the bundle of
+ * the same base name, so every `*-worker.ts` and `*-process.ts` is an entry of the build.
+ */
+export function entryPath(source: `${string}-${'worker' | 'process'}.ts`): string {
+  if (extname(import.meta.filename) === '.ts') return join(ROOT, 'src-main', source);
+  return join(ROOT, 'out', 'main', source.replace(/^.*\//, '').replace(/\.ts$/, '.js'));
+}
+
+function platformDataFolder(): string {
+  const { APPDATA, XDG_DATA_HOME } = process.env;
+  if (process.platform === 'win32') return join(APPDATA ?? homedir(), 'Intarsia');
+  if (process.platform === 'darwin') return join(homedir(), 'Library/Application Support/Intarsia');
+  return join(XDG_DATA_HOME ?? join(homedir(), '.local', 'share'), 'intarsia');
+}
+
+/** Where the user's projects, termbases and memories are kept. */
+export function dataFolder(): string {
+  return process.env.INTARSIA_HOME ?? platformDataFolder();
+}
+
+/** Where installed models are kept. */
+export function modelsFolder(): string {
+  return process.env.INTARSIA_MODELS ?? join(dataFolder(), 'models');
+}
