@@ -1,0 +1,23 @@
+import type { z } from 'zod';
+import type { AnswerTo, ChosenFile, Reply } from './request.ts';
+import { shellRequests, type ShellEvents } from './shell.ts';
+
+/** Everything that the window can ask. */
+export const requests = {
+  ...shellRequests,
+};
+
+/** Everything that main tells the window unasked. */
+export type Events = ShellEvents;
+
+export type RequestName = keyof typeof requests;
+export type Input<Name extends RequestName> = z.input<(typeof requests)[Name]['input']>;
+export type Answer<Name extends RequestName> = AnswerTo<(typeof requests)[Name]>;
+
+/** What the preload script gives the page, as `window.intarsia`. */
+export interface Bridge {
+  request(name: RequestName, input: unknown): Promise<Reply>;
+  onEvent(listener: (name: keyof Events, payload: unknown) => void): void;
+  /** Takes the `File`s of a drop. A `File` that a script made has no path, and gets no token. */
+  acceptDrop(files: readonly unknown[]): Promise<ChosenFile[]>;
+}

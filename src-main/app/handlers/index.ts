@@ -1,0 +1,10 @@
+import type { requests } from '../../api/messages.ts';
+import type { Handlers } from '../../api/request.ts';
+import type { Host } from '../host.ts';
+import { shellHandlers } from './shell.ts';
+
+export function allHandlers(host: Host): Handlers<typeof requests> {
+  return {
+    ...shellHandlers(host),
+  };
+}

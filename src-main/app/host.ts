@@ -1,0 +1,39 @@
+import { EventEmitter } from 'node:events';
+import type { BrowserWindow } from 'electron';
+import type { Events } from '../api/messages.ts';
+import { createGrants, type Grants } from './grants.ts';
+import { createTasks, type Tasks } from './tasks.ts';
+
+/** What the running app offers to the handlers of requests. */
+export interface Host {
+  readonly window: BrowserWindow;
+  readonly files: Grants;
+  readonly tasks: Tasks;
+  /** Tells the window, and the listeners in main. */
+  emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
+  on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): void;
+  /** Registers work for quitting. It runs after the tasks have stopped, the latest first. */
+  onClose(close: () => void | Promise<void>): void;
+  close(): Promise<void>;
+}
+
+export function createHost(window: BrowserWindow): Host {
+  const events = new EventEmitter();
+  const closers: (() => void | Promise<void>)[] = [];
+  const host: Host = {
+    window,
+    files: createGrants(),
+    tasks: createTasks((tasks) => host.emit('tasks.changed', tasks)),
+    emit(name, payload) {
+      events.emit(name, payload);
+      if (!window.isDestroyed()) window.webContents.send('event', name, payload);
+    },
+    on: (name, listener) => void events.on(name, listener),
+    onClose: (close) => void closers.unshift(close),
+    async close() {
+      await host.tasks.close();
+      for (const close of closers) await Promise.try(close).catch(console.error);
+    },
+  };
+  return host;
+}

@@ -1,0 +1,41 @@
+import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { z } from 'zod';
+import { requests, type RequestName } from '../api/messages.ts';
+import type { Handlers, Reply } from '../api/request.ts';
+import { messageOf } from '../platform/errors.ts';
+import type { Host } from './host.ts';
+import { Cancelled } from './tasks.ts';
+
+const droppedPaths = z.array(z.string().min(1)).max(10_000);
+
+/** Answers the window's requests. One with an unknown name or the wrong shape reaches no handler. */
+export function serveRequests(host: Host, handlers: Handlers<typeof requests>): void {
+  const refuseStrangers = ({ senderFrame }: IpcMainInvokeEvent): void => {
+    if (!host.window.isDestroyed() && senderFrame === host.window.webContents.mainFrame) return;
+    throw new Error('Only the main window may send requests.');
+  };
+
+  async function answer(name: unknown, input: unknown): Promise<unknown> {
+    if (typeof name !== 'string' || !Object.hasOwn(requests, name)) {
+      throw new Error('Unknown request.');
+    }
+    const parsed = requests[name as RequestName].input.safeParse(input);
+    if (!parsed.success) throw new Error(`Invalid ${name}: ${z.prettifyError(parsed.error)}`);
+    return handlers[name as RequestName](parsed.data as never);
+  }
+
+  ipcMain.handle('request', async (event, name: unknown, input: unknown): Promise<Reply> => {
+    refuseStrangers(event);
+    try {
+      return { outcome: 'done', answer: await answer(name, input) };
+    } catch (error) {
+      if (error instanceof Cancelled) return { outcome: 'cancelled' };
+      return { outcome: 'failed', message: messageOf(error) };
+    }
+  });
+
+  ipcMain.handle('drop', (event, paths: unknown) => {
+    refuseStrangers(event);
+    return droppedPaths.parse(paths).map((path) => host.files.grant(path, 'read'));
+  });
+}

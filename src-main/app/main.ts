@@ -1,0 +1,37 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { app, dialog, nativeTheme } from 'electron';
+import { messageOf } from '../platform/errors.ts';
+import { dataFolder } from '../platform/paths.ts';
+import { allHandlers } from './handlers/index.ts';
+import { createHost } from './host.ts';
+import { serveRequests } from './ipc.ts';
+import { readSettings } from './settings.ts';
+import { createWindow, loadPage, registerScheme } from './window.ts';
+
+async function start(): Promise<void> {
+  mkdirSync(dataFolder(), { recursive: true });
+  app.setPath('userData', join(dataFolder(), 'window'));
+  if (!app.requestSingleInstanceLock()) return app.quit();
+  registerScheme();
+  await app.whenReady();
+
+  nativeTheme.themeSource = readSettings().theme;
+  const window = createWindow();
+  const host = createHost(window);
+  serveRequests(host, allHandlers(host));
+
+  app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void host.close().finally(() => app.exit());
+  });
+  await loadPage(window);
+}
+
+process.env.ORT_DISABLE_TELEMETRY = '1';
+start().catch((error: unknown) => {
+  console.error(error);
+  dialog.showErrorBox('Intarsia could not start', messageOf(error));
+  app.exit(1);
+});

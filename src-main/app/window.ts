@@ -1,0 +1,101 @@
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { BrowserWindow, Menu, nativeTheme, protocol, screen, session } from 'electron';
+import { resourcePath } from '../platform/paths.ts';
+
+const SCHEME = 'intarsia';
+const ORIGIN = `${SCHEME}://app`;
+
+const CONTENT_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const MEDIA_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+/** Must run before the app is ready. A scheme of our own keeps the page away from `file:` URLs. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true } },
+  ]);
+}
+
+async function servePage({ url }: Request): Promise<Response> {
+  const { pathname } = new URL(url);
+  const type = MEDIA_TYPES[extname(pathname)];
+  if (!type || !/^(\/assets)?\/[\w.-]+$/.test(pathname)) return new Response(null, { status: 404 });
+  return new Response(await readFile(resourcePath('out', 'renderer', pathname)), {
+    headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY },
+  });
+}
+
+/** The page gets its own files and nothing else: no network, no devices, no downloads. */
+function sealSession(): void {
+  const { defaultSession } = session;
+  protocol.handle(SCHEME, servePage);
+  // Chromium's spellchecker would fetch its dictionaries from the internet.
+  defaultSession.setSpellCheckerEnabled(false);
+  defaultSession.setSpellCheckerLanguages([]);
+  defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
+  defaultSession.setPermissionCheckHandler(() => false);
+  defaultSession.on('will-download', (event) => event.preventDefault());
+  defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
+    decide({ cancel: !url.startsWith(`${ORIGIN}/`) }),
+  );
+}
+
+export function createWindow(): BrowserWindow {
+  sealSession();
+  // Every action is in the command palette. macOS needs a menu for its clipboard keys.
+  const macMenu = [{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }] as const;
+  Menu.setApplicationMenu(
+    process.platform === 'darwin' ? Menu.buildFromTemplate([...macMenu]) : null,
+  );
+
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  const window = new BrowserWindow({
+    title: 'Intarsia',
+    width: Math.min(1440, room.width),
+    height: Math.min(900, room.height),
+    minWidth: 960,
+    minHeight: 560,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#ffffff',
+    webPreferences: {
+      preload: resourcePath('out', 'preload', 'preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+
+  const { webContents } = window;
+  webContents.on('will-navigate', (event) => event.preventDefault());
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  // All work lives in main, so a page that crashed can simply be loaded again.
+  webContents.on('render-process-gone', (_, { reason }) => {
+    if (reason === 'crashed' || reason === 'oom') webContents.reload();
+  });
+  webContents.on('context-menu', (_, { isEditable, selectionText }) => {
+    if (!isEditable && !selectionText) return;
+    const roles = isEditable ? (['cut', 'copy', 'paste'] as const) : (['copy'] as const);
+    Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
+  });
+  return window;
+}
+
+export function loadPage(window: BrowserWindow): Promise<void> {
+  return window.loadURL(`${ORIGIN}/index.html`);
+}

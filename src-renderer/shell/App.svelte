@@ -1,0 +1,110 @@
+<script lang="ts">
+  import CommandIcon from '@lucide/svelte/icons/square-chevron-right';
+  import { call } from '../state/bridge.svelte.ts';
+  import { dispatchKey, keyFor, offerCommands } from '../state/commands.svelte.ts';
+  import { navigation } from '../state/navigation.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Notices from './Notices.svelte';
+  import Palette from './Palette.svelte';
+  import { SCREENS } from './screens.ts';
+
+  let dialog = $state<'palette' | null>(null);
+  const screen = $derived(SCREENS.find(({ id }) => id === navigation.screen)!);
+
+  offerCommands([
+    {
+      id: 'app.palette',
+      title: 'Show all commands',
+      key: 'Ctrl+Shift+P',
+      alias: 'F1',
+      run: () => (dialog = 'palette'),
+    },
+    { id: 'app.quit', title: 'Quit', key: 'Ctrl+Q', run: () => call('app.quit') },
+    ...SCREENS.map(({ id, title }, index) => ({
+      id: `go.${id}`,
+      title: `Go to ${title}`,
+      key: `Alt+${index + 1}`,
+      run: () => (navigation.screen = id),
+    })),
+  ]);
+</script>
+
+<svelte:window onkeydowncapture={dispatchKey} />
+
+<div class="app">
+  <header>
+    <nav aria-label="Screens">
+      {#each SCREENS as { id, title } (id)}
+        <button
+          aria-current={id === screen.id ? 'page' : undefined}
+          onclick={() => (navigation.screen = id)}
+        >
+          {title}
+        </button>
+      {/each}
+    </nav>
+    <span class="spacer"></span>
+    <Button
+      kind="quiet"
+      icon={CommandIcon}
+      title={keyFor('app.palette')}
+      onclick={() => (dialog = 'palette')}
+    >
+      Commands
+    </Button>
+  </header>
+  <main>
+    <h1 class="visually-hidden">{screen.title}</h1>
+    <screen.component />
+  </main>
+</div>
+<Notices />
+{#if dialog === 'palette'}<Palette onclose={() => (dialog = null)} />{/if}
+
+<style>
+  .app,
+  main {
+    display: flex;
+    flex-direction: column;
+  }
+  .app {
+    height: 100%;
+  }
+  main {
+    flex: 1;
+    min-height: 0;
+  }
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-1);
+    height: 40px;
+    padding: 0 var(--space-2);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface-sunken);
+    user-select: none;
+  }
+  nav {
+    display: flex;
+    align-self: stretch;
+  }
+  nav button {
+    position: relative;
+    padding: 0 var(--space-3);
+    color: var(--text-muted);
+    font-weight: 500;
+    outline-offset: -4px;
+  }
+  nav button:hover,
+  nav [aria-current] {
+    color: var(--text);
+  }
+  nav [aria-current]::after {
+    content: '';
+    position: absolute;
+    inset: auto var(--space-3) -1px;
+    height: 2px;
+    background: var(--accent);
+  }
+</style>

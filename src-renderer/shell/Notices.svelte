@@ -1,0 +1,88 @@
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import X from '@lucide/svelte/icons/x';
+  import { attempt, cancelTask, dismissNotice, notices, tasks } from '../state/notices.svelte.ts';
+  import type { Notice } from '../state/notices.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { formatTimeLeft } from '../ui/format.ts';
+  import Progress from '../ui/Progress.svelte';
+
+  function act({ id, action }: Notice) {
+    dismissNotice(id);
+    if (action) void attempt(action.run);
+  }
+</script>
+
+<section aria-label="Notices" aria-live="polite">
+  {#each notices() as notice (notice.id)}
+    <div class="card {notice.tone}" role={notice.tone === 'danger' ? 'alert' : 'status'}>
+      {#if notice.tone === 'danger'}<CircleAlert size={16} />{/if}
+      <p class="spacer">{notice.message}</p>
+      {#if notice.action}<Button onclick={() => act(notice)}>{notice.action.title}</Button>{/if}
+      <Button kind="quiet" icon={X} label="Dismiss" onclick={() => dismissNotice(notice.id)} />
+    </div>
+  {/each}
+  {#each tasks() as { id, label, fraction, secondsLeft } (id)}
+    <div class="card task">
+      <div class="work">
+        <div class="words">
+          <span class="truncate spacer">{label}</span>
+          {#if secondsLeft !== null}<span class="muted" aria-hidden="true">
+              {formatTimeLeft(secondsLeft)}
+            </span>{/if}
+        </div>
+        <Progress {fraction} {label} />
+      </div>
+      <Button onclick={() => cancelTask(id)}>Cancel</Button>
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    position: fixed;
+    z-index: 20;
+    right: var(--space-3);
+    bottom: 40px;
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    width: 400px;
+  }
+  .card {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
+    border: 1px solid var(--line-strong);
+    border-radius: 8px;
+    background: var(--surface-raised);
+    box-shadow: var(--shadow);
+  }
+  p {
+    overflow-wrap: anywhere;
+  }
+  .danger > :global(svg) {
+    color: var(--danger);
+  }
+  /* Work that ends at once is never seen. */
+  .task {
+    gap: var(--space-3);
+    animation: appear 0.1s 0.3s backwards;
+  }
+  .work {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+  }
+  .words {
+    display: flex;
+    gap: var(--space-2);
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

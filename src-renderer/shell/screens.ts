@@ -1,0 +1,14 @@
+import type { Component } from 'svelte';
+import ProjectsScreen from '../project/ProjectsScreen.svelte';
+import type { ScreenId } from '../state/navigation.svelte.ts';
+
+interface Screen {
+  readonly id: ScreenId;
+  readonly title: string;
+  readonly component: Component;
+}
+
+/** In the order of the navigation bar. */
+export const SCREENS: readonly Screen[] = [
+  { id: 'projects', title: 'Projects', component: ProjectsScreen },
+];

@@ -1,0 +1,66 @@
+import { untrack } from 'svelte';
+import { keyOf } from './keys.ts';
+import { attempt } from './notices.svelte.ts';
+import { settings } from './settings.svelte.ts';
+
+/** An action that the palette lists and a key can run. */
+export interface Command {
+  /** Stable: the user's own keys are stored under it. */
+  readonly id: string;
+  readonly title: string;
+  /** As `keyOf` names it. Either one key for both presets, or one for each. */
+  readonly key?: string | { readonly trados: string; readonly memoq: string };
+  /** A second key that many people try. It gives way to any other use of that key. */
+  readonly alias?: string;
+  /** Whether the key keeps its usual meaning in a text field. */
+  readonly yieldsToFields?: boolean;
+  /** Whether it can run now. Always, if absent. */
+  readonly when?: () => boolean;
+  readonly run: () => unknown;
+}
+
+let offered = $state.raw<readonly Command[]>([]);
+
+export const allCommands = (): readonly Command[] => offered;
+export const canRun = (command: Command): boolean => command.when?.() ?? true;
+
+/** Offers commands for as long as the calling component is mounted. */
+export function offerCommands(commands: readonly Command[]): void {
+  $effect(() => {
+    untrack(() => (offered = [...offered, ...commands]));
+    return () => queueMicrotask(() => (offered = offered.filter((c) => !commands.includes(c))));
+  });
+}
+
+export function boundKey({ id, key = '' }: Command): string {
+  return settings.keys[id] ?? (typeof key === 'string' ? key : key[settings.keyPreset]);
+}
+
+export const commandById = (id: string): Command | undefined => offered.find((c) => c.id === id);
+
+/** The key of a command, to show in a hint. Empty if it has none. */
+export function keyFor(id: string): string {
+  const command = commandById(id);
+  return command ? boundKey(command) : '';
+}
+
+export function runCommand(id: string): void {
+  const command = commandById(id);
+  if (command && canRun(command)) void attempt(command.run);
+}
+
+/** Runs the command that a key press stands for. A dialog keeps the keys to itself. */
+export function dispatchKey(event: KeyboardEvent): void {
+  const key = keyOf(event);
+  if (!key || document.querySelector('dialog[open]')) return;
+  const inField = event.target instanceof HTMLElement && event.target.matches('input, textarea');
+  const usable = (command: Command): boolean =>
+    !(inField && command.yieldsToFields) && canRun(command);
+  const command =
+    offered.find((c) => boundKey(c) === key && usable(c)) ??
+    offered.find((c) => c.alias === key && usable(c));
+  if (!command) return;
+  event.preventDefault();
+  event.stopPropagation();
+  void attempt(command.run);
+}

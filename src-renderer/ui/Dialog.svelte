@@ -1,0 +1,78 @@
+<!-- @component A modal dialog, open while it is mounted. It is a form: Enter calls `onsubmit`. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import { modal } from './modal.ts';
+
+  interface Props {
+    title: string;
+    width?: number;
+    onclose: () => void;
+    onsubmit?: () => void;
+    children: Snippet;
+    /** The buttons at the foot, the main one last. */
+    actions?: Snippet;
+  }
+  let { title, width = 480, onclose, onsubmit, children, actions }: Props = $props();
+  const id = $props.id();
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    onsubmit?.();
+  }
+</script>
+
+<dialog {@attach modal} aria-labelledby={id} style:width="{width}px" {onclose}>
+  <form onsubmit={submit}>
+    <h2 {id}>{title}</h2>
+    <div class="body">{@render children()}</div>
+    {#if actions}<div class="actions">{@render actions()}</div>{/if}
+    <div class="close"><Button kind="quiet" icon={X} label="Close" onclick={onclose} /></div>
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    max-width: calc(100vw - 48px);
+    max-height: none;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--surface-raised);
+    color: inherit;
+    box-shadow: var(--shadow);
+  }
+  dialog::backdrop {
+    background: light-dark(#14162033, #00000080);
+  }
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: calc(100vh - 64px);
+  }
+  h2 {
+    padding: var(--space-4) 56px var(--space-2) 20px;
+    overflow-wrap: anywhere;
+  }
+  .body {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    padding: var(--space-2) 20px 20px;
+    overflow: auto;
+  }
+  .actions {
+    display: flex;
+    align-items: center;
+    justify-content: flex-end;
+    gap: var(--space-2);
+    padding: var(--space-3) 20px;
+    border-top: 1px solid var(--line);
+  }
+  .close {
+    position: absolute;
+    top: var(--space-3);
+    right: var(--space-3);
+  }
+</style>
