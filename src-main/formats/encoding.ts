@@ -64,6 +64,8 @@ function fit(text: string, letters: string): number {
   const found = [...text.matchAll(/[^\0-\x7f]/g)];
   const likely = found.filter(({ 0: character, index }) => {
     const inWord = /^\p{L}.\p{L}$/u.test(text.slice(Math.max(0, index - 1), index + 2));
+    const opensWord = /^\p{Ll}/u.test(text[index + 1] ?? '');
+    if ('…™®°†'.includes(character) && opensWord) return false;
     if (SIGNS.includes(character)) return !inWord || '’–—\u00a0'.includes(character);
     return letters.includes(character) || letters.includes(character.toLowerCase());
   });

@@ -8,6 +8,15 @@ export interface DocumentFile {
 
 export type SegmentState = 'new' | 'draft' | 'confirmed' | 'reviewed';
 
+/** A formatted stretch or an inline object, in the offsets of its unit. */
+export interface Mark extends Span {
+  /** Counts the marks of the unit in the order in which they begin. */
+  readonly key: number;
+  readonly label: string;
+  /** An object takes up one character of the unit's text, and shows as an empty tag. */
+  readonly object?: true;
+}
+
 /**
  * Where a segment lies in its file. It is plain JSON that callers store and hand back unread. It
  * does not depend on the rules of sentence splitting, so stored segments always export.
@@ -15,6 +24,13 @@ export type SegmentState = 'new' | 'draft' | 'confirmed' | 'reviewed';
 export interface SegmentPlace extends Span {
   /** The paragraph, cell or translation unit. */
   readonly unit: string;
+  /** The text up to the next segment of the unit, and the marks that reach this far: for joining. */
+  readonly gap?: string;
+  readonly marks?: readonly Mark[];
+  /** The file sets the bounds of the segment, so it can be neither split nor joined. */
+  readonly fixed?: true;
+  /** The file was read with its hidden text. */
+  readonly hidden?: true;
 }
 
 export interface DocumentSegment {
@@ -44,4 +60,28 @@ export interface Document {
   readonly from?: string;
   readonly to?: string;
   readonly segments: readonly DocumentSegment[];
+}
+
+export interface ReadOptions {
+  readonly from: string;
+  /** The user's own abbreviations, after which no sentence ends. */
+  readonly abbreviations?: readonly string[];
+  /** Also offer what a reader would not see: hidden text, slides, sheets, rows and columns. */
+  readonly hidden?: boolean;
+}
+
+export interface WriteOptions {
+  readonly to: string;
+}
+
+export interface Format {
+  /** With the dot, in lower case. */
+  readonly extensions: readonly string[];
+  read(file: DocumentFile, options: ReadOptions): Document;
+  /** Reads its result back, and throws an InputError rather than give a faulty file. */
+  write(
+    file: DocumentFile,
+    segments: readonly DocumentSegment[],
+    options: WriteOptions,
+  ): Uint8Array;
 }

@@ -1,0 +1,24 @@
+import { InputError } from '../../platform/errors.ts';
+import type { DocumentFile } from './document.ts';
+
+export function excerpt(text: string, length = 40): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return line.length > length ? `${line.slice(0, length - 1).toWellFormed()}…` : line;
+}
+
+/** Segments were handed in for a file that they were not read from. */
+export function foreignSegment(file: DocumentFile, source: string): InputError {
+  const cause = `the segment "${excerpt(source)}" is not at its place in this file`;
+  return new InputError(file.name, cause);
+}
+
+/** The written file does not give back what was written. */
+export function unwritable(file: DocumentFile, target: string): InputError {
+  const cause = `the translation "${excerpt(target)}" cannot be stored in this format as it is`;
+  return new InputError(file.name, cause);
+}
+
+/** The characters that must survive writing: formats differ in their white space. */
+export function visibleCharacters(text: string): string {
+  return text.replace(/[\s\p{Cc}\p{Cs}\u00ad\ufffe\uffff]+/gu, '');
+}

@@ -1,0 +1,57 @@
+import { extname } from 'node:path';
+import { InputError } from '../../platform/errors.ts';
+import type { Document, DocumentFile, DocumentSegment, Format } from './document.ts';
+import type { ReadOptions, WriteOptions } from './document.ts';
+import { DOCX } from './office/docx.ts';
+import { TXT } from './plain/txt.ts';
+
+export const MAX_DOCUMENT_BYTES = 300 * 2 ** 20;
+
+const FORMATS: readonly Format[] = [DOCX, TXT];
+
+/** With the dot, in lower case. */
+export const DOCUMENT_EXTENSIONS: readonly string[] = FORMATS.flatMap(
+  ({ extensions }) => extensions,
+);
+
+const PDF_ADVICE =
+  'a PDF cannot be translated in place. Ask for the document that it was made from, ' +
+  'or open it in Word and save it as .docx';
+const ADVICE: Readonly<Record<string, string>> = {
+  '.pdf': PDF_ADVICE,
+  '.doc': 'this is the format of Word 97–2003. Open it in Word or LibreOffice and save it as .docx',
+  '.rtf': 'RTF is not read. Open it in Word or LibreOffice and save it as .docx',
+  '.xls':
+    'this is the format of Excel 97–2003. Open it in Excel or LibreOffice and save it as .xlsx',
+  '.ppt':
+    'this is the format of PowerPoint 97–2003. Open it in PowerPoint or LibreOffice and save it as .pptx',
+};
+
+function formatOf({ name, bytes }: DocumentFile): Format {
+  const extension = extname(name).toLowerCase();
+  const head = Buffer.from(bytes.subarray(0, 8)).toString('latin1');
+  const advice = /^%PDF-\d/.test(head) ? PDF_ADVICE : ADVICE[extension];
+  if (advice) throw new InputError(name, advice);
+  const format = FORMATS.find(({ extensions }) => extensions.includes(extension));
+  if (format) return format;
+  const kind = extension ? `${extension} files` : 'files without an extension';
+  throw new InputError(name, `${kind} are not read. These are: ${DOCUMENT_EXTENSIONS.join(' ')}`);
+}
+
+/** The segments of a file, in reading order. Throws an InputError if it cannot be read. */
+export function readDocument(file: DocumentFile, options: ReadOptions): Document {
+  return formatOf(file).read(file, options);
+}
+
+/**
+ * The file with the targets of these segments spliced into it; what has no target stays as it is.
+ * The result has been read back. Throws an InputError if a segment is not from this file, or if a
+ * translation would not survive.
+ */
+export function writeDocument(
+  file: DocumentFile,
+  segments: readonly DocumentSegment[],
+  options: WriteOptions,
+): Uint8Array {
+  return formatOf(file).write(file, segments, options);
+}

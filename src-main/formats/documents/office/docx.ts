@@ -1,0 +1,195 @@
+import {
+  attribute,
+  child,
+  childElements,
+  descendants,
+  escapeXml,
+  prefixOf,
+  textOf,
+} from '../../xml.ts';
+import type { XmlElement } from '../../xml.ts';
+import { whole, withAttributes, type Edit } from '../splice.ts';
+import { unitFormat } from '../units/unit-format.ts';
+import { attributeUnits, renderPieces, type Part, type Piece, type Unit } from '../units/unit.ts';
+import { drawingUnits, graphicParts } from './drawing.ts';
+import {
+  mainPart,
+  openPackage,
+  partsOfType,
+  readPart,
+  readTree,
+  relationshipsOf,
+} from './package.ts';
+import {
+  inSchemaOrder,
+  nestRuns,
+  officeLocale,
+  propertiesWithin,
+  type Properties,
+} from './runs.ts';
+import { isComputedControl, readItems, TRACKED_INSERTION, type Field } from './word-runs.ts';
+import { readWordStyles, scriptsOf, type WordStyles } from './word-styles.ts';
+
+const PROPERTY_ORDER =
+  `rStyle rFonts b bCs i iCs caps smallCaps strike dstrike outline shadow emboss
+  imprint noProof snapToGrid vanish webHidden color spacing w kern position sz szCs highlight u
+  effect bdr shd fitText vertAlign rtl cs em lang eastAsianLayout specVanish oMath w14:glow
+  w14:shadow w14:reflection w14:textOutline w14:textFill w14:scene3d w14:props3d w14:ligatures
+  w14:numForm w14:numSpacing w14:stylisticSets w14:cntxtAlts * rPrChange`.split(/\s+/);
+const CHARACTERS: Readonly<Record<string, string>> = {
+  '\t': 'tab',
+  '\n': 'br',
+  '\u2011': 'noBreakHyphen',
+};
+const ROLES: Readonly<Record<string, string>> = {
+  tc: 'table cell',
+  txbxContent: 'text box',
+  hdr: 'header',
+  ftr: 'footer',
+  footnote: 'footnote',
+  endnote: 'endnote',
+  comment: 'comment',
+};
+
+/** Word keeps a language for each of three kinds of script. */
+function setLanguage(properties: Map<string, string>, w: string, to: string): void {
+  const rightToLeft = /^(?:ar|he|fa|ur|yi|ps)\b/.test(to);
+  const slot = rightToLeft ? 'bidi' : /^(?:zh|ja|ko)\b/.test(to) ? 'eastAsia' : 'val';
+  const tag = /^<[^>]*\/>$/.exec(properties.get('lang') ?? '')?.[0] ?? `<${w}lang/>`;
+  properties.set('lang', withAttributes(tag, { [(w || 'w:') + slot]: officeLocale(to) }));
+  if (rightToLeft) properties.set('rtl', `<${w}rtl/>`);
+  else properties.delete('rtl');
+}
+
+function renderRun(text: string, properties: Properties, w: string): string {
+  const content = text.split(/([\t\n\u2011])/).map((part, index) => {
+    if (index % 2 === 1) return `<${w}${CHARACTERS[part]}/>`;
+    return part && `<${w}t xml:space="preserve">${escapeXml(part)}</${w}t>`;
+  });
+  const formatting = inSchemaOrder(properties, PROPERTY_ORDER);
+  return `<${w}r>${formatting && `<${w}rPr>${formatting}</${w}rPr>`}${content.join('')}</${w}r>`;
+}
+
+/** A link may hold a tracked insertion, but not the other way round. */
+function withInsertionsInnermost(piece: Piece): Piece {
+  const { within } = piece;
+  const at = within.findIndex(({ label }) => label === TRACKED_INSERTION);
+  if (at < 0 || !within.slice(at + 1).some(({ essential }) => essential)) return piece;
+  return { ...piece, within: [...within.toSpliced(at, 1), within[at]!] };
+}
+
+function paragraphRenderer(base: Properties, w: string): Unit['render'] {
+  return (pieces, { expand, to }) =>
+    renderPieces(pieces.map(withInsertionsInnermost), expand, (text, { within, translated }) => {
+      const properties = propertiesWithin(base, within);
+      if (translated) setLanguage(properties, w, to);
+      return renderRun(text, properties, w);
+    });
+}
+
+function ancestorsOf(element: XmlElement): XmlElement[] {
+  const ancestors: XmlElement[] = [];
+  for (let at = element.parent; at; at = at.parent) ancestors.push(at);
+  return ancestors;
+}
+
+/** Word would overwrite the translation of a bound control with the source from its data store. */
+function unbind(controls: readonly XmlElement[]): Edit[] {
+  return controls
+    .flatMap((control) => childElements(child(control, 'sdtPr'), 'dataBinding'))
+    .map((binding) => ({ ...whole(binding), text: '' }));
+}
+
+function storyVisitor(styles: WordStyles, hidden: boolean): Parameters<typeof readPart>[2] {
+  return (xml, units) => {
+    const fieldsByStory = new Map<number, Field[]>();
+    const looseIds = new Set<string>();
+
+    function isUnseen(holder: XmlElement): boolean {
+      if (holder.local === 'del' || holder.local === 'moveFrom') return true;
+      if (holder.local === 'sdt') return isComputedControl(holder);
+      if (hidden || holder.local !== 'r') return false;
+      const context = { xml, paragraphStyle: undefined, inTable: false, scripts: '' };
+      return styles.lookOf(child(holder, 'rPr'), context).traits.has('hidden');
+    }
+
+    function readParagraph(paragraph: XmlElement, ancestors: readonly XmlElement[]): Unit[] {
+      const story =
+        ancestors.find(({ local }) => local !== 'tc' && Object.hasOwn(ROLES, local))?.start ?? 0;
+      if (!fieldsByStory.has(story)) fieldsByStory.set(story, []);
+      const properties = child(paragraph, 'pPr');
+      const paragraphStyle = attribute(child(properties, 'pStyle'), 'val');
+      const inTable = ancestors.some(({ local }) => local === 'tc');
+      const loose = { starts: [], ends: [], ids: looseIds };
+      const fields = fieldsByStory.get(story)!;
+      const scripts = scriptsOf(textOf(paragraph));
+      const items = readItems(paragraph, {
+        xml,
+        paragraphStyle,
+        inTable,
+        scripts,
+        styles,
+        hidden,
+        fields,
+        loose,
+      });
+      if (items.every((item) => 'markup' in item)) return [];
+      if (loose.starts.length > 0)
+        items.unshift({ label: 'bookmark', markup: loose.starts.flat() });
+      if (loose.ends.length > 0) items.push({ label: 'bookmark', markup: loose.ends.flat() });
+      const { pieces, base } = nestRuns(items);
+      const setting = ancestors.find(({ local }) => Object.hasOwn(ROLES, local));
+      const listed = child(properties, 'numPr') && 'list item';
+      const controls = [
+        ...ancestors.filter(({ local }) => local === 'sdt'),
+        ...descendants(paragraph, 'sdt'),
+      ];
+      return [
+        {
+          start: properties?.end ?? paragraph.contentStart,
+          end: paragraph.contentEnd,
+          pieces,
+          role: styles.roleOf(paragraphStyle) ?? listed ?? (setting && ROLES[setting.local]),
+          consequences: unbind(controls.filter((control) => !isComputedControl(control))),
+          render: paragraphRenderer(base, prefixOf(paragraph)),
+        },
+      ];
+    }
+
+    return (element) => {
+      const { local } = element;
+      if (local === 'r' || local === 't' || local === 'rPr') return false;
+      const isParagraph = local === 'p' && element.parent?.local !== 'txBody';
+      let found = isParagraph ? undefined : drawingUnits(xml, element);
+      if (local === 'listItem')
+        found = attributeUnits(xml, element, `${prefixOf(element)}displayText`, 'choice');
+      if (found?.length === 0) return local === 'tr';
+      const ancestors = ancestorsOf(element);
+      if (ancestors.some(isUnseen)) return isParagraph;
+      const echo = ancestors.some((holder) => holder.local === 'Fallback');
+      for (const unit of found ?? readParagraph(element, ancestors))
+        units.push(echo ? { ...unit, echo } : unit);
+      return isParagraph;
+    };
+  };
+}
+
+export const DOCX = unitFormat(
+  'Word document',
+  ['.docx', '.docm', '.dotx', '.dotm'],
+  (file, { hidden }) => {
+    const source = openPackage(file);
+    const main = mainPart(source, 'document', 'word/document.xml', 'a Word document');
+    const related = relationshipsOf(source, main);
+    const [stylesPart] = partsOfType(related, 'styles');
+    const styles = readWordStyles(stylesPart ? readTree(source, stylesPart) : undefined);
+    const stories = [
+      main,
+      ...partsOfType(related, 'footnotes', 'endnotes', 'header', 'footer', 'comments'),
+    ];
+    const parts: Part[] = stories.map((name) =>
+      readPart(source, name, storyVisitor(styles, hidden)),
+    );
+    return { parts: [...parts, ...graphicParts(source, stories)], pack: source.zip.rewrite };
+  },
+);

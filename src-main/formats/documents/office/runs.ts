@@ -1,0 +1,189 @@
+// Office files hold text as a flat row of runs, each with all of its properties. A translator
+// wants as few tags as can be, so runs that look alike are merged, the commonest plain look needs
+// no tag, and every other one becomes a pair that holds only its difference from what is around it.
+import { OUTSIDE, type Atom, type Pair, type Piece } from '../units/unit.ts';
+
+export type Properties = ReadonlyMap<string, string>;
+
+export interface Look {
+  /** What a reader sees, by the names that tags are labelled with: `bold`, `size`. */
+  readonly traits: Properties;
+  /** Equal for looks with equal traits. */
+  readonly key: string;
+  /** The markup of the run's properties, by name. */
+  readonly properties: Properties;
+}
+
+export interface TextRun {
+  readonly text: string;
+  readonly look: Look;
+}
+
+/** An element around runs, such as a link. */
+export interface Group {
+  readonly pair: Pair;
+  readonly items: readonly Item[];
+}
+
+export type Item = TextRun | Group | Atom;
+
+/** Traits that a space does not show. */
+const ON_GLYPHS = ['bold', 'italic', 'colour', 'capitals', 'small capitals', 'font', 'position'];
+/** Traits that set words off from the text around them, however many the words are. */
+const EMPHASIS = [
+  'bold',
+  'italic',
+  'underline',
+  'strikethrough',
+  'position',
+  'highlight',
+  'style',
+  'link',
+];
+
+export function makeLook(traits: Properties, properties: Properties): Look {
+  return { traits, properties, key: JSON.stringify([...traits].sort()) };
+}
+
+const PLAIN = makeLook(new Map(), new Map());
+const isText = (item: Item | undefined): item is TextRun => item !== undefined && 'text' in item;
+
+function differences(a: Properties, b: Properties): string[] {
+  return [...new Set([...a.keys(), ...b.keys()])].filter((name) => a.get(name) !== b.get(name));
+}
+
+const extendsLook = (look: Look, base: Look): boolean =>
+  [...base.traits].every(([name, value]) => look.traits.get(name) === value);
+
+/** A space takes the look of the words beside it, where nobody could tell. */
+function absorbSpaces(items: readonly Item[]): Item[] {
+  return items.map((item, index) => {
+    if (!isText(item) || !/^ +$/.test(item.text)) return item;
+    const beside = [items[index - 1], items[index + 1]].filter(isText).map(({ look }) => look);
+    if (beside.some(({ key }) => key === item.look.key)) return item;
+    const [look] = beside
+      .filter(({ traits }) =>
+        differences(traits, item.look.traits).every((x) => ON_GLYPHS.includes(x)),
+      )
+      .sort((a, b) => a.traits.size - b.traits.size);
+    return look ? { ...item, look } : item;
+  });
+}
+
+/** The look that most of the text has, or a plainer one of which that is an emphasis. */
+function baseLook(items: readonly Item[]): Look | undefined {
+  const weights = new Map<string, { look: Look; weight: number; words: boolean }>();
+  for (const { text, look } of items.filter(isText)) {
+    const entry = weights.get(look.key) ?? { look, weight: 0, words: false };
+    entry.weight += text.length;
+    entry.words ||= /[\p{L}\d]/u.test(text);
+    weights.set(look.key, entry);
+  }
+  const ranked = [...weights.values()].sort((a, b) => +b.words - +a.words || b.weight - a.weight);
+  const commonest = ranked[0]?.look;
+  if (!commonest || ranked.length === 1) return commonest;
+  const plainer = ranked.filter(
+    ({ look }) =>
+      extendsLook(commonest, look) &&
+      differences(commonest.traits, look.traits).every((name) => EMPHASIS.includes(name)),
+  );
+  // Bold words with a plain stop or plain spaces are still bold words in plain text.
+  return plainer.sort((a, b) => a.look.traits.size - b.look.traits.size)[0]!.look;
+}
+
+function styleChange(from: Look, to: Look): Map<string, string | null> {
+  const names = differences(from.properties, to.properties);
+  return new Map(names.map((name) => [name, to.properties.get(name) ?? null]));
+}
+
+function labelOf(from: Look, to: Look): string {
+  const names = differences(from.traits, to.traits).map((name) => {
+    const value = to.traits.get(name);
+    if (name === 'position' && value?.endsWith('script')) return value;
+    return EMPHASIS.includes(name) && (value ?? 'off') === 'off' ? `no ${name}` : name;
+  });
+  return names.includes('link') ? 'link' : names.join(', ');
+}
+
+/** Looks nest no deeper than this; further ones stand side by side. */
+const DEEPEST = 8;
+
+/** Where the pair that begins with this run ends: after the last run that looks like it or more. */
+function pairEnd(items: readonly Item[], start: number, base: Look, nested: boolean): number {
+  const { look } = items[start] as TextRun;
+  let end = start + 1;
+  for (let index = end; index < items.length; index++) {
+    const item = items[index];
+    if (!isText(item)) continue;
+    const isMore = nested && extendsLook(item.look, look) && !extendsLook(base, look);
+    if (item.look.key !== look.key && !isMore) break;
+    end = index + 1;
+  }
+  return end;
+}
+
+function nest(items: readonly Item[], base: Look, within: readonly Pair[], pieces: Piece[]): void {
+  for (let index = 0; index < items.length;) {
+    const item = items[index]!;
+    let end = index + 1;
+    if ('items' in item) {
+      const inner = absorbSpaces(item.items);
+      const look = baseLook(inner) ?? base;
+      nest(inner, look, [...within, { ...item.pair, style: styleChange(base, look) }], pieces);
+    } else if (!isText(item)) {
+      pieces.push({ content: item, within });
+    } else if (item.look.key === base.key) {
+      pieces.push({ content: item.text, within });
+    } else {
+      const { look } = item;
+      const essential = look.traits.has('link') && !base.traits.has('link');
+      const pair = {
+        label: labelOf(base, look),
+        open: [],
+        close: [],
+        essential,
+        style: styleChange(base, look),
+      };
+      end = pairEnd(items, index, base, within.length < DEEPEST);
+      nest(items.slice(index, end), look, [...within, pair], pieces);
+    }
+    index = end;
+  }
+}
+
+/** The pieces of a paragraph, and the properties of text that is in no pair. */
+export function nestRuns(items: readonly Item[]): { pieces: Piece[]; base: Properties } {
+  const absorbed = absorbSpaces(items);
+  const base = baseLook(absorbed) ?? PLAIN;
+  const pieces: Piece[] = [];
+  nest(absorbed, base, OUTSIDE, pieces);
+  return { pieces, base: base.properties };
+}
+
+/** The run properties of text inside these pairs. */
+export function propertiesWithin(base: Properties, within: readonly Pair[]): Map<string, string> {
+  const properties = new Map(base);
+  for (const [name, markup] of within.flatMap(({ style }) => [...(style ?? [])])) {
+    if (markup === null) properties.delete(name);
+    else properties.set(name, markup);
+  }
+  return properties;
+}
+
+/** The markup of the properties in the order of a schema, with those that it lacks at `*`. */
+export function inSchemaOrder(properties: Properties, order: readonly string[]): string {
+  const rank = (name: string): number => order.indexOf(order.includes(name) ? name : '*');
+  const sorted = [...properties].sort(([a], [b]) => rank(a) - rank(b));
+  return sorted.map(([, markup]) => markup).join('');
+}
+
+const locales = new Map<string, string>();
+
+/** Office proofs by language and region: `de` → `de-DE`, `zh-Hant` → `zh-TW`. */
+export function officeLocale(language: string): string {
+  if (!locales.has(language)) {
+    const { language: base, region } = new Intl.Locale(language).maximize();
+    locales.set(language, region ? `${base}-${region}` : base);
+  }
+  return locales.get(language)!;
+}

@@ -1,0 +1,28 @@
+import { decodeText, lineEndOf } from '../../encoding.ts';
+import { unitFormat } from '../units/unit-format.ts';
+import { OUTSIDE, renderPieces, singlePart, type Unit } from '../units/unit.ts';
+import { encodeOrWiden, linesOf, renderLines, withLineFeeds } from './text-file.ts';
+
+export const TXT = unitFormat('Plain text', ['.txt', '.text'], ({ name, bytes }) => {
+  const { text, ...encoding } = decodeText(bytes, name);
+  const usual = lineEndOf(text);
+  const paragraphs: { start: number; end: number }[] = [];
+  let open = false;
+  for (const line of linesOf(text)) {
+    const isBlank = line.text.trim() === '';
+    if (!isBlank && open) paragraphs.at(-1)!.end = line.end;
+    else if (!isBlank) paragraphs.push({ start: line.start, end: line.end });
+    open = !isBlank;
+  }
+  const units = paragraphs.map(({ start, end }): Unit => {
+    const original = text.slice(start, end);
+    return {
+      start,
+      end,
+      pieces: [{ content: withLineFeeds(original), within: OUTSIDE }],
+      render: (pieces, { expand }) =>
+        renderLines(renderPieces(pieces, expand, String), original, usual),
+    };
+  });
+  return singlePart({ text, units, encode: (changed) => encodeOrWiden(changed, encoding) });
+});

@@ -1,0 +1,95 @@
+import type { DocumentSegment, Mark } from './document.ts';
+import { cut, OBJECT, runsOf, runsOfSegment, segmentOf, viewOf } from './units/marks.ts';
+import type { Run, Stretch } from './units/marks.ts';
+import { translationOf } from './units/translation.ts';
+
+const isFree = ({ locked, place }: DocumentSegment): boolean => !locked && !place.fixed;
+const marksOf = ({ place }: DocumentSegment): readonly Mark[] => place.marks ?? [];
+const reachOf = ({ place }: DocumentSegment): number => place.end + (place.gap?.length ?? 0);
+
+/** The unit's text from the start of the segment up to the next one. */
+function textOf(segment: DocumentSegment): string {
+  const runs = runsOfSegment(segment.source, viewOf(marksOf(segment), segment.place));
+  const text = runs.map(({ content }) => (typeof content === 'string' ? content : OBJECT));
+  return text.join('') + (segment.place.gap ?? '');
+}
+
+function targetRuns(segment: DocumentSegment): Run[] {
+  const view = viewOf(marksOf(segment), segment.place);
+  return runsOfSegment(translationOf(segment) ?? segment.source, view);
+}
+
+/** A segment over other bounds, with these runs as its draft. */
+function reshape(
+  old: DocumentSegment,
+  stretch: Stretch,
+  bounds: { start: number; end: number; next: number },
+  draft: readonly Run[] | undefined,
+): DocumentSegment {
+  const shape = cut(old.place.unit, stretch, bounds, bounds.next);
+  return {
+    ...old,
+    ...shape,
+    place: old.place.hidden ? { ...shape.place, hidden: true } : shape.place,
+    target: draft ? segmentOf(draft, viewOf(stretch.marks, bounds)) : null,
+    state: draft ? 'draft' : 'new',
+  };
+}
+
+/** Whether `b` directly follows `a` in one paragraph, and both may be changed. */
+export function canJoin(a: DocumentSegment, b: DocumentSegment): boolean {
+  return isFree(a) && isFree(b) && a.place.unit === b.place.unit && reachOf(a) === b.place.start;
+}
+
+/**
+ * One segment with the id of the first. Translations are joined as a draft; if only one half has
+ * a translation, the source stands in for the other. Throws unless `canJoin`.
+ */
+export function joinSegments(a: DocumentSegment, b: DocumentSegment): DocumentSegment {
+  if (!canJoin(a, b)) throw new Error('Only neighbours in one paragraph can be joined.');
+  const marks = new Map([...marksOf(a), ...marksOf(b)].map((mark) => [mark.key, mark]));
+  const { start } = a.place;
+  const stretch = { start, text: textOf(a) + textOf(b), marks: [...marks.values()] };
+  const gap = runsOf(stretch, { start: a.place.end, end: b.place.start });
+  const draft = (translationOf(a) ?? translationOf(b)) && [
+    ...targetRuns(a),
+    ...gap,
+    ...targetRuns(b),
+  ];
+  return reshape(a, stretch, { start, end: b.place.end, next: reachOf(b) }, draft);
+}
+
+/** Whether there is text on both sides of this offset of the source, and the segment may change. */
+export function canSplit(segment: DocumentSegment, offset: number): boolean {
+  const { text } = segment.source;
+  const halves = [text.slice(0, offset), text.slice(offset)];
+  const inRange = Number.isInteger(offset) && offset > 0;
+  const sound = halves.every((half) => half.trim() !== '' && half.isWellFormed());
+  return isFree(segment) && inRange && sound && !/^\p{M}/u.test(halves[1]!);
+}
+
+/**
+ * Splits before the character at this offset of the source text. The first half keeps the id and,
+ * as a draft, the whole translation. Throws unless `canSplit`.
+ */
+export function splitSegment(
+  segment: DocumentSegment,
+  offset: number,
+): [DocumentSegment, DocumentSegment] {
+  if (!canSplit(segment, offset)) throw new Error('The segment cannot be split here.');
+  const { start, end } = segment.place;
+  const stretch = { start, text: textOf(segment), marks: marksOf(segment) };
+  // An object at the offset goes with the text that it touches.
+  const afterSpace = /\s/.test(segment.source.text[offset - 1]!);
+  const objects = segment.source.tags.filter(
+    ({ kind, at }) => kind === 'empty' && (afterSpace ? at < offset : at <= offset),
+  );
+  const at = offset + objects.length;
+  const firstEnd = start + stretch.text.slice(0, at).trimEnd().length;
+  const next = start + stretch.text.length - stretch.text.slice(at).trimStart().length;
+  const draft = translationOf(segment) && targetRuns(segment);
+  return [
+    reshape(segment, stretch, { start, end: firstEnd, next }, draft),
+    reshape(segment, stretch, { start: next, end, next: reachOf(segment) }, undefined),
+  ];
+}

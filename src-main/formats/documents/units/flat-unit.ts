@@ -1,0 +1,85 @@
+import type { Span } from '../../../text/segment.ts';
+import type { Mark } from '../document.ts';
+import { OBJECT, type Stretch } from './marks.ts';
+import { OUTSIDE, sharedDepth, type Atom, type Pair, type Piece } from './unit.ts';
+
+/** A whole unit as text and marks. `codes` holds what each mark stands for, by key. */
+export interface FlatUnit extends Stretch {
+  readonly codes: readonly (Pair | Atom)[];
+}
+
+/** Objects side by side need only one tag. Placeholders stay apart, since each may move. */
+function merged(first: Atom, second: Atom): Atom | undefined {
+  if (first.literal !== undefined || second.literal !== undefined) return undefined;
+  if (first.acts === 'break' || second.acts === 'break') return undefined;
+  const acts = first.acts ?? second.acts;
+  const { label } = first.acts || !second.acts ? first : second;
+  return { label, markup: [...first.markup, ...second.markup], ...(acts && { acts }) };
+}
+
+export function flatten(pieces: readonly Piece[]): FlatUnit {
+  let text = '';
+  const marks: (Mark & { end: number })[] = [];
+  const codes: (Pair | Atom)[] = [];
+  const open: (typeof marks)[number][] = [];
+  let pairs = OUTSIDE;
+  let last: string | Atom = '';
+  for (const { content, within } of pieces) {
+    if (content === '') continue;
+    const depth = sharedDepth(pairs, within);
+    const adjacent = depth === pairs.length && depth === within.length;
+    const both: Atom | undefined =
+      adjacent && typeof last !== 'string' && typeof content !== 'string'
+        ? merged(last, content)
+        : undefined;
+    last = both ?? content;
+    if (both) {
+      codes[codes.length - 1] = both;
+      marks.push({ ...marks.pop()!, label: both.label });
+      continue;
+    }
+    const add = (code: Pair | Atom): (typeof marks)[number] => {
+      const start = text.length;
+      const mark = { key: codes.push(code) - 1, start, end: start + 1, label: code.label };
+      marks.push('markup' in code ? { ...mark, object: true } : mark);
+      return mark;
+    };
+    open.length = depth;
+    open.push(...within.slice(depth).map(add));
+    pairs = within;
+    if (typeof content !== 'string') add(content);
+    text += typeof content === 'string' ? content : OBJECT;
+    for (const mark of open) mark.end = text.length;
+  }
+  return { start: 0, text, marks, codes };
+}
+
+/** Words, or a number that another language writes differently. */
+const TRANSLATABLE = /\p{L}|\d[.,/]\d|\d\s?[%€$£]|[$€£]\s?\d/u;
+const ITEM_NUMBER = /^[\d.]+\t/;
+
+/** The spans of a unit that are worth a translator's time, given a splitter of plain text. */
+export function sentencesOf(unit: FlatUnit, split: (text: string) => Span[]): Span[] {
+  // The splitter sees no silent objects, so those at the edge of a sentence fall outside it.
+  let text = '';
+  let done = 0;
+  const silent: number[] = [];
+  for (const { key, start, object } of unit.marks) {
+    if (!object) continue;
+    const { acts } = unit.codes[key] as Atom;
+    text += unit.text.slice(done, start) + (acts === 'word' ? OBJECT : acts ? '\t' : '');
+    if (!acts) silent.push(text.length);
+    done = start + 1;
+  }
+  text += unit.text.slice(done);
+
+  let passed = 0;
+  const restore = (offset: number): number => {
+    while (passed < silent.length && silent[passed]! <= offset) passed++;
+    return offset + passed;
+  };
+  return split(text)
+    .filter(({ start, end }) => TRANSLATABLE.test(text.slice(start, end)))
+    .filter(({ start, end }) => start > 0 || !ITEM_NUMBER.test(text.slice(0, end + 1)))
+    .map(({ start, end }) => ({ start: restore(start), end: restore(end - 1) + 1 }));
+}

@@ -1,0 +1,132 @@
+import { sameSegment, type Span } from '../../../text/segment.ts';
+import { sentenceSplitter } from '../../../text/sentences.ts';
+import type { DocumentFile, DocumentSegment, Format, ReadOptions } from '../document.ts';
+import { foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
+import { splice, type Edit } from '../splice.ts';
+import { flatten, sentencesOf, type FlatUnit } from './flat-unit.ts';
+import { cut, sweep } from './marks.ts';
+import { translateUnit, translationOf } from './translation.ts';
+import type { Layout, Part, Piece, Unit } from './unit.ts';
+
+/** The layout may depend on the bytes and on these options only, or segments would not export. */
+export type LayoutReader = (file: DocumentFile, options: { hidden: boolean }) => Layout;
+
+interface PlacedUnit {
+  readonly part: Part;
+  readonly unit: Unit;
+  readonly flat: FlatUnit;
+  /** For an echo, the name of the unit that it follows. */
+  readonly name: string;
+  readonly shown: boolean;
+}
+
+function* placedUnits({ parts }: Layout): Generator<PlacedUnit> {
+  const hasEchoes = parts.some(({ units }) => units.some(({ echo }) => echo));
+  const originals = new Map<string, string>();
+  for (const part of parts) {
+    for (const unit of part.units) {
+      const flat = flatten(unit.pieces);
+      const name = part.name ? `${part.name}#${unit.start}` : `${unit.start}`;
+      const shape = hasEchoes
+        ? JSON.stringify([
+            flat.text,
+            flat.marks.map(({ start, end, object }) => [start, end, object]),
+          ])
+        : '';
+      const original = unit.echo ? originals.get(shape) : undefined;
+      if (!original) originals.set(shape, name);
+      yield { part, unit, flat, name: original ?? name, shown: !original };
+    }
+  }
+}
+
+function trimmed(text: string): Span[] {
+  return [{ start: text.length - text.trimStart().length, end: text.trimEnd().length }];
+}
+
+function readSegments(layout: Layout, options: ReadOptions): DocumentSegment[] {
+  const split = sentenceSplitter(options.from, options.abbreviations);
+  const segments: DocumentSegment[] = [];
+  for (const { unit, flat, name, shown } of placedUnits(layout)) {
+    const spans = shown ? sentencesOf(flat, unit.unsplit ? trimmed : split) : [];
+    const near = sweep(flat.marks);
+    for (const [index, span] of spans.entries()) {
+      const next = spans[index + 1]?.start ?? span.end;
+      const stretch = { start: 0, text: flat.text, marks: near({ start: span.start, end: next }) };
+      const { id, place, source, tagLabels } = cut(name, stretch, span, next);
+      segments.push({
+        id,
+        place: options.hidden ? { ...place, hidden: true } : place,
+        source,
+        target: null,
+        state: 'new',
+        locked: false,
+        tagLabels,
+        ...(unit.role && { role: unit.role }),
+        ...(unit.comments?.length && { comments: unit.comments }),
+      });
+    }
+  }
+  return segments;
+}
+
+function readingOf(pieces: readonly Piece[]): string {
+  return pieces.map(({ content: x }) => (typeof x === 'string' ? x : (x.literal ?? ''))).join('');
+}
+
+function isChanged(segment: DocumentSegment): boolean {
+  const target = translationOf(segment);
+  return target !== undefined && !sameSegment(target, segment.source);
+}
+
+/** The new file, and the text that each changed unit should have in it. */
+function writeLayout(
+  file: DocumentFile,
+  layout: Layout,
+  segments: readonly DocumentSegment[],
+  to: string,
+): { bytes: Uint8Array; written: string[] } {
+  const byUnit = Map.groupBy(segments, ({ place }) => place.unit);
+  const unseen = new Set(segments.filter(isChanged).map(({ place }) => place.unit));
+  const edits = new Map<Part, Edit[]>();
+  const written: string[] = [];
+  for (const { part, unit, flat, name } of placedUnits(layout)) {
+    const own = byUnit.get(name)?.sort((a, b) => a.place.start - b.place.start);
+    if (!own?.some(isChanged)) continue;
+    unseen.delete(name);
+    const pieces = translateUnit(flat, own);
+    if (!pieces) throw foreignSegment(file, own[0]!.source.text);
+    written.push(readingOf(pieces));
+    if (!edits.has(part)) edits.set(part, [...(part.consequences?.(to) ?? [])]);
+    const text: Edit['text'] = (expand) => unit.render(pieces, { expand, to });
+    edits.get(part)!.push({ start: unit.start, end: unit.end, text }, ...(unit.consequences ?? []));
+  }
+  for (const name of unseen) throw foreignSegment(file, byUnit.get(name)![0]!.source.text);
+  const changes = [...edits].map(
+    ([part, list]) => [part.name, part.encode(splice(part.text, list))] as const,
+  );
+  return { bytes: layout.pack(new Map(changes)), written };
+}
+
+/** A monolingual format, from the function that finds the units of its files. */
+export function unitFormat(name: string, extensions: string[], layoutOf: LayoutReader): Format {
+  return {
+    extensions,
+    read(file, options) {
+      const layout = layoutOf(file, { hidden: options.hidden ?? false });
+      return { format: name, bilingual: false, segments: readSegments(layout, options) };
+    },
+    write(file, segments, { to }) {
+      if (!segments.some(isChanged)) return file.bytes;
+      const options = { hidden: segments.some(({ place }) => place.hidden) };
+      const { bytes, written } = writeLayout(file, layoutOf(file, options), segments, to);
+      const units = layoutOf({ ...file, bytes }, options).parts.flatMap(({ units }) => units);
+      const found = new Set(units.map(({ pieces }) => visibleCharacters(readingOf(pieces)))).add(
+        '',
+      );
+      const lost = written.find((text) => !found.has(visibleCharacters(text)));
+      if (lost !== undefined) throw unwritable(file, lost);
+      return bytes;
+    },
+  };
+}

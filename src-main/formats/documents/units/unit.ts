@@ -1,0 +1,123 @@
+// What the reader of a monolingual format makes of a file. Splitting into sentences, numbering
+// tags and putting translations back are then the same for every format.
+import type { Span } from '../../../text/segment.ts';
+import { escapeAttribute, type XmlElement } from '../../xml.ts';
+import { findAttribute, type Edit, type Expand, type Markup } from '../splice.ts';
+
+/** Formatting or an element around text. Pieces that share one refer to the same object. */
+export interface Pair {
+  readonly label: string;
+  readonly open: Markup;
+  readonly close: Markup;
+  /** More than formatting, such as a link: it survives even if the translation drops its tags. */
+  readonly essential?: boolean;
+  /** In formats built of runs: the run properties that it sets, or removes where null. */
+  readonly style?: ReadonlyMap<string, string | null>;
+}
+
+/** Something in the text that is not translated: a picture, a note mark, code, a placeholder. */
+export interface Atom {
+  readonly label: string;
+  readonly markup: Markup;
+  /** A word belongs to its sentence and a break ends it. Others stay outside it where they can. */
+  readonly acts?: 'word' | 'break';
+  /** For a placeholder: the characters that it is written with. A translation may omit it. */
+  readonly literal?: string;
+}
+
+export interface Piece {
+  readonly content: string | Atom;
+  /** Outermost first. */
+  readonly within: readonly Pair[];
+  readonly translated?: boolean;
+}
+
+export interface Rendering {
+  readonly expand: Expand;
+  readonly to: string;
+}
+
+/** A paragraph, cell or attribute. The span is what `render` replaces in the text of the part. */
+export interface Unit extends Span {
+  readonly pieces: readonly Piece[];
+  render(pieces: readonly Piece[], rendering: Rendering): string;
+  readonly role?: string | undefined;
+  readonly comments?: readonly string[];
+  /** It is one segment, whatever it holds. */
+  readonly unsplit?: boolean;
+  /** A stand-by copy: it follows the last equal unit, if there is one, and is not shown. */
+  readonly echo?: boolean;
+  /** Further edits of the part, made only if this unit is translated. */
+  readonly consequences?: readonly Edit[];
+}
+
+export interface Part {
+  /** The entry of the archive; empty in a file that is not one. */
+  readonly name: string;
+  readonly text: string;
+  readonly units: readonly Unit[];
+  /** Further edits, made if any of the units is translated. */
+  consequences?(to: string): readonly Edit[];
+  encode(text: string): Uint8Array;
+}
+
+export interface Layout {
+  readonly parts: readonly Part[];
+  /** The file, given the parts that changed. */
+  pack(changes: ReadonlyMap<string, Uint8Array>): Uint8Array;
+}
+
+export const OUTSIDE: readonly Pair[] = [];
+
+export function singlePart(part: Omit<Part, 'name'>): Layout {
+  return { parts: [{ ...part, name: '' }], pack: (changes) => changes.get('')! };
+}
+
+export function sharedDepth<T>(a: readonly T[], b: readonly T[]): number {
+  let depth = 0;
+  while (depth < a.length && a[depth] === b[depth]) depth++;
+  return depth;
+}
+
+/** Writes the pieces, opening and closing each pair where the pieces enter and leave it. */
+export function renderPieces(
+  pieces: readonly Piece[],
+  expand: Expand,
+  renderText: (text: string, piece: Piece) => string,
+): string {
+  let result = '';
+  let open = OUTSIDE;
+  const enter = (within: readonly Pair[]): void => {
+    const depth = sharedDepth(open, within);
+    for (const pair of open.slice(depth).reverse()) result += expand(pair.close);
+    for (const pair of within.slice(depth)) result += expand(pair.open);
+    open = within;
+  };
+  for (const piece of pieces) {
+    enter(piece.within);
+    const { content } = piece;
+    result += typeof content === 'string' ? renderText(content, piece) : expand(content.markup);
+  }
+  enter(OUTSIDE);
+  return result;
+}
+
+/** The `render` of a unit whose text needs only escaping. */
+export function escaping(escape: (text: string) => string): Unit['render'] {
+  return (pieces, { expand }) => renderPieces(pieces, expand, escape);
+}
+
+/** The unit for the value of an XML attribute, if the element has one with text. */
+export function attributeUnits(
+  xml: string,
+  element: XmlElement,
+  name: string,
+  role: string,
+): Unit[] {
+  const value = element.attributes[name];
+  if (!value) return [];
+  const { start, end } = findAttribute(xml.slice(element.start, element.contentStart), name)!.value;
+  const span = { start: element.start + start, end: element.start + end };
+  const pieces = [{ content: value, within: OUTSIDE }];
+  return [{ ...span, role, pieces, render: escaping(escapeAttribute) }];
+}

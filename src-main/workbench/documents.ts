@@ -1,0 +1,70 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Document, DocumentFile, DocumentSegment } from '../formats/documents/document.ts';
+import type { ReadOptions, WriteOptions } from '../formats/documents/document.ts';
+import { MAX_DOCUMENT_BYTES, readDocument, writeDocument } from '../formats/documents/index.ts';
+import { InputError, messageOf } from '../platform/errors.ts';
+import { readUserFile, writeAtomically } from '../platform/files.ts';
+import { mapText } from '../text/segment.ts';
+
+/** Writes a stand-in translation of every segment, so that the whole writer is put to work. */
+function tryExport(file: DocumentFile, document: Document, from: string): void {
+  const segments = document.segments.map((segment): DocumentSegment => {
+    if (segment.locked) return segment;
+    return { ...segment, target: mapText(segment.source, (x) => x.toUpperCase()), state: 'draft' };
+  });
+  try {
+    writeDocument(file, segments, { to: document.to ?? from });
+  } catch (error) {
+    const reason = messageOf(error).replace(`${file.name}: `, '');
+    throw new InputError(
+      file.name,
+      `it could not be exported after translation, so it is not opened (${reason})`,
+    );
+  }
+}
+
+/** Reads a document, and refuses with an InputError one that could not be exported later. */
+export function openDocument(
+  path: string,
+  options: ReadOptions,
+): { file: DocumentFile; document: Document } {
+  const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
+  const document = readDocument(file, options);
+  tryExport(file, document, options.from);
+  return { file, document };
+}
+
+/** Also through a link, or a name in another letter case. */
+function isSameFile(a: string, b: string): boolean {
+  try {
+    const [first, second] = [statSync(a, { bigint: true }), statSync(b, { bigint: true })];
+    return first.dev === second.dev && first.ino === second.ino;
+  } catch {
+    return false;
+  }
+}
+
+/** Writes all of the bytes or none, never over the source, and reads them back. */
+export function deliver(bytes: Uint8Array, outPath: string, sourcePath?: string): void {
+  if (sourcePath !== undefined && isSameFile(sourcePath, outPath)) {
+    throw new InputError(
+      outPath,
+      'this is the source document; choose another name for the export',
+    );
+  }
+  writeAtomically(outPath, [bytes]);
+  if (!readUserFile(outPath, Infinity).equals(bytes)) {
+    throw new InputError(outPath, 'the disk did not store the file as it was written');
+  }
+}
+
+/** Exports the translation. If this throws, whatever was at `outPath` is still there. */
+export function exportDocument(
+  file: DocumentFile,
+  segments: readonly DocumentSegment[],
+  outPath: string,
+  { to, sourcePath }: WriteOptions & { readonly sourcePath?: string | undefined },
+): void {
+  deliver(writeDocument(file, segments, { to }), outPath, sourcePath);
+}
