@@ -40,7 +40,7 @@ def translate(base: str, prompt: str, sources: list[str], work: Path) -> Iterato
         )
         for source, result in zip(chunk, results, strict=True):
             ids = pieces.piece_to_id(result.hypotheses[0])
-            if ids[-1] != pieces.eos_id() or pieces.unk_id() in ids:
+            if ids[-1] != pieces.eos_id():
                 continue
             logits = torch.from_numpy(np.stack([np.asarray(step) for step in result.logits[0]]))
             likeliest = logits.reshape(len(ids), -1).softmax(-1).topk(SOFT_TARGETS)

@@ -1,0 +1,159 @@
+"""Turns annotated sentence pairs into what the network reads and must predict."""
+
+import random
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from .corpus import Row
+from .pieces import END, Pieces
+from .words import german_noun
+
+# Marks on the encoder's input.
+PLAIN, SOURCE_TERM, TARGET_LEMMA, KEPT_SPAN = range(4)
+
+NO_TERMS = 0.07
+SWAPPED = 0.6
+TERM_COUNTS = {1: 0.42, 2: 0.28, 3: 0.15, 4: 0.08, 5: 0.04, 6: 0.03}
+STAND_INS = [f"X{letter}" for letter in "ABCDEFGH"]
+
+
+@dataclass(frozen=True)
+class Constraint:
+    """A term or a kept span: what floats, and the pieces of the target that it becomes."""
+
+    floating: list[int]
+    start: int
+    end: int
+    # Where the term starts in the source. A kept span has no such place.
+    source: int | None
+
+
+@dataclass(frozen=True)
+class Example:
+    source: list[int]
+    marks: list[int]
+    target: list[int]
+    # In the order of the target.
+    constraints: list[Constraint]
+    # The base model's likeliest pieces at each step, where the base wrote the target.
+    soft: list[tuple[list[int], list[float]]] = field(default_factory=list)
+
+
+def _shape(term: Row, text: str) -> tuple[bool, bool, str, bool]:
+    ending = re.search(r"(ing|ed|ly|(?<![sui])s)?$", text)
+    return term["kind"] == "other", text[0].isupper(), ending[0] if ending else "", " " in text
+
+
+def _source_text(row: Row, term: Row) -> str:
+    return str(row["src"][slice(*term["source"])])
+
+
+def _overlap(a: Sequence[int], b: Sequence[int]) -> bool:
+    return a[0] < b[1] and b[0] < a[1]
+
+
+class ExampleMaker:
+    def __init__(self, rows: list[Row], pieces: Pieces, prompt: str, rng: random.Random) -> None:
+        self._pieces, self._prompt, self._rng = pieces, prompt, rng
+        shapes = defaultdict(set)
+        for row in rows:
+            for term in row["terms"]:
+                if term["kind"] != "copy":
+                    shapes[_shape(term, _source_text(row, term))].add(_source_text(row, term))
+        self._lookalikes = {shape: sorted(words) for shape, words in shapes.items()}
+
+    def _pick_terms(self, row: Row, taken: Sequence[tuple[int, int]] = ()) -> list[Row]:
+        count = self._rng.choices(list(TERM_COUNTS), list(TERM_COUNTS.values()))[0]
+        picked: list[Row] = []
+        for term in sorted(row["terms"], key=lambda t: self._rng.expovariate(t["weight"])):
+            clashes = any(_overlap(term["target"], span) for span in taken) or any(
+                _overlap(term[side], other[side])
+                for other in picked
+                for side in ("source", "target")
+            )
+            if len(picked) < count and not clashes:
+                picked.append(term)
+        return sorted(picked, key=lambda term: term["source"])
+
+    def _pick_kept(self, ids: list[int]) -> list[tuple[int, int]]:
+        starts = [i for i, piece in enumerate(ids) if self._pieces.text(piece)[:1] in (" ", "")]
+        kept, word = [], self._rng.randint(0, 5)
+        while word < len(starts) - 1:
+            last = min(word + self._rng.randint(1, 5), len(starts) - 1)
+            kept.append((starts[word], starts[last]))
+            word = last + self._rng.randint(1, 7)
+        return kept
+
+    def _disguise(self, row: Row, term: Row, count: int) -> tuple[str, str, list[int] | None]:
+        """The source term, its lemma and any new target pieces, as the model is to see them.
+
+        Left alone, every term would be what the base says anyway, with nothing to obey.
+        """
+        text = _source_text(row, term)
+        if term["kind"] != "copy":
+            if self._rng.random() < SWAPPED:
+                text = self._rng.choice(self._lookalikes[_shape(term, text)])
+            return text, term["lemma"], None
+        if self._rng.random() < 0.5:
+            return text, text, None
+        name = STAND_INS[count]
+        space = " " if self._pieces.text(row["ids"][term["target"][0]]).startswith(" ") else ""
+        return name, name, self._pieces.encode(space + name)
+
+    def _make(self, row: Row, terms: list[Row], kept: list[tuple[int, int]]) -> Example:
+        encode = self._pieces.encode
+        parts: list[tuple[list[int], int]] = []
+        spans: list[tuple[int, int, list[int], int | None, list[int] | None]] = []
+        text, done = f" {self._prompt} {row['src']}", 0
+        shift = len(text) - len(row["src"])
+        stand_ins = 0
+        for term in terms:
+            shown, lemma, replacement = self._disguise(row, term, stand_ins)
+            stand_ins += replacement is not None
+            start, end = (offset + shift for offset in term["source"])
+            space = " " if text[start - 1] == " " else ""
+            parts += [(encode(text[done : start - len(space)]), PLAIN)]
+            parts += [(encode(space + shown), SOURCE_TERM), (encode(f" {lemma}"), TARGET_LEMMA)]
+            spans.append((*term["target"], encode(f" {lemma}"), start, replacement))
+            done = end
+        parts.append(([*encode(text[done:]), END], PLAIN))
+        for start, end in kept:
+            parts.append((row["ids"][start:end], KEPT_SPAN))
+            spans.append((start, end, row["ids"][start:end], None, None))
+
+        target = list(row["ids"])
+        soft = list(zip(row.get("soft_ids", []), row.get("soft_p", []), strict=True))
+        constraints = []
+        for start, end, floating, source, replacement in sorted(spans, key=lambda span: span[0]):
+            grown = len(target) - len(row["ids"])
+            start, end = start + grown, end + grown
+            if replacement:
+                target[start:end] = replacement
+                soft[start:end] = [([], [])] * len(replacement) if soft else []
+                end = start + len(replacement)
+            constraints.append(Constraint(floating, start, end, source))
+        source_ids = [piece for ids, _ in parts for piece in ids]
+        marks = [mark for ids, mark in parts for _ in ids]
+        return Example(source_ids, marks, target, constraints, soft)
+
+    def with_terms(self, row: Row) -> Example:
+        return self._make(row, [] if self._rng.random() < NO_TERMS else self._pick_terms(row), [])
+
+    def with_kept_spans(self, row: Row) -> Example:
+        """For human translations only: spans of the model's own output would teach it nothing."""
+        kept = self._pick_kept(row["ids"])
+        return self._make(row, self._pick_terms(row, kept) if self._rng.random() < 0.35 else [], kept)
+
+    def heading(self, row: Row) -> Example | None:
+        """One noun by itself, as in a heading or a table cell."""
+        term = self._rng.choice([*row["terms"], None])
+        noun = term and term["kind"] in ("noun", "phrase") and german_noun(term["lemma"])
+        if not (term and noun and noun.plural) or " " in term["lemma"]:
+            return None
+        text = _source_text(row, term)
+        text = text.capitalize() if self._rng.random() < 0.7 else text
+        ids = self._pieces.encode(f" {noun.plural if _shape(term, text)[2] == 's' else noun.lemma}")
+        alone = term | {"source": [0, len(text)], "target": [0, len(ids)]}
+        return self._make({"src": text, "ids": [*ids, END]}, [alone], [])

@@ -1,0 +1,152 @@
+"""The frozen T5 with its adapter. src-main/engine builds the same network as ONNX graphs."""
+
+import json
+import math
+from pathlib import Path
+
+import torch
+import torch.nn.functional as F
+from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
+from torch import Tensor, nn
+
+from .canvas import FLOATING_BUCKETS, distance_bucket
+
+RANK = 16
+CLOSING_WIDTH = 128
+ORDER_WIDTH = 32
+MASKED = -1e9
+POSITION_BIAS = "{}.block.0.layer.0.SelfAttention.relative_attention_bias.weight"
+
+
+class Network(nn.Module):
+    """Each trained value is stored at the scale that suits the optimiser; `export` undoes that."""
+
+    def __init__(self, base: str) -> None:
+        super().__init__()
+        config = json.loads(Path(hf_hub_download(base, "config.json")).read_text())
+        self.weights = load_file(hf_hub_download(base, "model.safetensors"))
+        self.width, self.heads = config["d_model"], config["num_heads"]
+        self.layers = config["num_layers"]
+        self.embedding = self.weights["shared.weight"]
+        self.trained = nn.ParameterDict()
+        self.scales: dict[str, float] = {}
+
+        for name, weight in self.weights.items():
+            if ".block." in name and weight.dim() == 2 and "relative" not in name:
+                rows, columns = weight.shape
+                scale = 0.5 * float(weight.std()) * math.sqrt(columns)
+                self._add(f"{name}.down", torch.randn(RANK, columns) / math.sqrt(columns))
+                self._add(f"{name}.up", torch.zeros(rows, RANK), scale)
+        for stack in ("encoder", "decoder"):
+            self._add(f"{stack}.marks", torch.randn(3, self.width) / 10, float(self.embedding.std()))
+        self._add("floating_bias", torch.zeros(FLOATING_BUCKETS, self.heads), 10.0)
+        for name, width in (("closing", CLOSING_WIDTH), ("order", ORDER_WIDTH)):
+            for side in ("left", "right"):
+                self._add(f"{name}.{side}", torch.randn(width, self.width) / math.sqrt(self.width))
+        self._add("closing.bias", torch.zeros(CLOSING_WIDTH))
+        self._add("closing.out", torch.zeros(CLOSING_WIDTH))
+        # The weight of the first piece's log-odds, and a constant.
+        self._add("closing.odds", torch.tensor([0.7, 0.0]))
+        self._add("order.source", torch.tensor([2.0]))
+
+    def _add(self, name: str, value: Tensor, scale: float = 1.0) -> None:
+        self.trained[name.replace(".", "/")] = nn.Parameter(value)
+        self.scales[name] = scale
+
+    def value(self, name: str) -> Tensor:
+        parameter: Tensor = self.trained[name.replace(".", "/")]
+        return parameter * self.scales[name]
+
+    def export(self) -> dict[str, Tensor]:
+        return {name: self.value(name).detach().half() for name in self.scales}
+
+    def restore(self, adapter: dict[str, Tensor]) -> None:
+        for name, scale in self.scales.items():
+            self.trained[name.replace(".", "/")].data = adapter[name].float() / scale
+
+    def _linear(self, name: str, x: Tensor) -> Tensor:
+        name, rows = f"{name}.weight", x.flatten(0, 1)
+        update = F.linear(F.linear(rows, self.value(f"{name}.down")), self.value(f"{name}.up"))
+        return torch.addmm(update, rows, self.weights[name].T).unflatten(0, x.shape[:2])
+
+    def _norm(self, name: str, x: Tensor) -> Tensor:
+        scale = torch.rsqrt(x.square().mean(-1, keepdim=True) + 1e-6)
+        return x * scale * self.weights[f"{name}.weight"]
+
+    def _attend(self, name: str, x: Tensor, memory: Tensor, bias: Tensor) -> tuple[Tensor, Tensor]:
+        q, k, v = (
+            self._linear(f"{name}.{part}", states).unflatten(2, (self.heads, -1)).transpose(1, 2)
+            for part, states in (("q", x), ("k", memory), ("v", memory))
+        )
+        weights = (q @ k.mT + bias).softmax(-1)
+        return self._linear(f"{name}.o", (weights @ v).transpose(1, 2).flatten(2)), weights
+
+    def _attend_to_self(self, layer: str, x: Tensor, bias: Tensor) -> Tensor:
+        normed = self._norm(f"{layer}.layer_norm", x)
+        return x + self._attend(f"{layer}.SelfAttention", normed, normed, bias)[0]
+
+    def _feed_forward(self, layer: str, x: Tensor) -> Tensor:
+        inner = self._linear(f"{layer}.DenseReluDense.wi", self._norm(f"{layer}.layer_norm", x))
+        return x + self._linear(f"{layer}.DenseReluDense.wo", inner.relu_())
+
+    def _embed(self, stack: str, tokens: Tensor, marks: Tensor) -> Tensor:
+        return self.embedding[tokens] + F.pad(self.value(f"{stack}.marks"), (0, 0, 1, 0))[marks]
+
+    def encode(self, tokens: Tensor, marks: Tensor, padding: Tensor) -> Tensor:
+        """tokens, marks, padding (0 or MASKED): [batch, source] → [batch, source, width]"""
+        length = tokens.shape[1]
+        by_distance = torch.tensor([distance_bucket(d, 16) for d in range(length)])
+        offset = torch.arange(length) - torch.arange(length)[:, None]
+        buckets = by_distance[offset.abs()] + 16 * (offset > 0)
+        table = self.weights[POSITION_BIAS.format("encoder")]
+        bias = table[buckets].permute(2, 0, 1) + padding[:, None, None]
+        x = self._embed("encoder", tokens, marks)
+        for layer in range(self.layers):
+            x = self._attend_to_self(f"encoder.block.{layer}.layer.0", x, bias)
+            x = self._feed_forward(f"encoder.block.{layer}.layer.1", x)
+        return self._norm("encoder.final_layer_norm", x)
+
+    def decode(
+        self, tokens: Tensor, marks: Tensor, buckets: Tensor, memory: Tensor, padding: Tensor
+    ) -> tuple[Tensor, list[Tensor]]:
+        """buckets: [batch, token, token] → states, and each layer's attention to the source."""
+        table = self.weights[POSITION_BIAS.format("decoder")]
+        hidden = torch.full((1, self.heads), MASKED)
+        table = torch.cat([table, table[20] + self.value("floating_bias"), hidden])
+        bias = F.embedding(buckets, table).permute(0, 3, 1, 2)
+        x = self._embed("decoder", tokens, marks)
+        attention = []
+        for layer in range(self.layers):
+            block = f"decoder.block.{layer}.layer"
+            x = self._attend_to_self(f"{block}.0", x, bias)
+            normed = self._norm(f"{block}.1.layer_norm", x)
+            context, weights = self._attend(
+                f"{block}.1.EncDecAttention", normed, memory, padding[:, None, None]
+            )
+            attention.append(weights)
+            x = self._feed_forward(f"{block}.2", x + context)
+        return self._norm("decoder.final_layer_norm", x), attention
+
+    def log_probabilities(self, states: Tensor, vocabulary: Tensor) -> Tensor:
+        return F.linear(states * self.width**-0.5, self.embedding[vocabulary]).log_softmax(-1)
+
+    def _project(self, name: str, states: Tensor) -> Tensor:
+        return F.linear(F.normalize(states, dim=-1) * 0.5 * math.sqrt(self.width), self.value(name))
+
+    def closing_logit(self, states: Tensor, upcoming: Tensor, first_piece: Tensor) -> Tensor:
+        """Whether the gap closes here. `first_piece` is the log probability of starting the term."""
+        hidden = self._project("closing.left", states) + self._project("closing.right", upcoming)
+        log_p = first_piece.detach().clamp(-12, -0.001)
+        weight, constant = self.value("closing.odds")
+        learned = (hidden + self.value("closing.bias")).relu() @ self.value("closing.out")
+        logit: Tensor = learned + weight * (log_p - torch.log(-torch.expm1(log_p))) + constant
+        return logit
+
+    def order_logit(self, first: Tensor, second: Tensor, source_order: Tensor) -> Tensor:
+        """Whether `first` comes before `second`. `source_order` is 1, -1, or 0 if unknown."""
+        forward, backward = (
+            (self._project("order.left", a) * self._project("order.right", b)).sum(-1)
+            for a, b in ((first, second), (second, first))
+        )
+        return (forward - backward) / ORDER_WIDTH + self.value("order.source") * source_order
