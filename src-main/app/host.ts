@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { BrowserWindow } from 'electron';
 import type { Events } from '../api/messages.ts';
+import { MemoryLibrary } from '../workbench/memories/library.ts';
 import { createGrants, type Grants } from './grants.ts';
 import { createTasks, type Tasks } from './tasks.ts';
 
@@ -9,6 +10,7 @@ export interface Host {
   readonly window: BrowserWindow;
   readonly files: Grants;
   readonly tasks: Tasks;
+  readonly memories: MemoryLibrary;
   /** Tells the window, and the listeners in main. */
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
   on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): void;
@@ -24,6 +26,7 @@ export function createHost(window: BrowserWindow): Host {
     window,
     files: createGrants(),
     tasks: createTasks((tasks) => host.emit('tasks.changed', tasks)),
+    memories: new MemoryLibrary(),
     emit(name, payload) {
       events.emit(name, payload);
       if (!window.isDestroyed()) window.webContents.send('event', name, payload);
@@ -35,5 +38,7 @@ export function createHost(window: BrowserWindow): Host {
       for (const close of closers) await Promise.try(close).catch(console.error);
     },
   };
+  host.memories.onChange(() => host.emit('memories.changed', null));
+  host.onClose(() => host.memories.close());
   return host;
 }

@@ -1,0 +1,145 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { decodeHTMLStrict } from 'entities';
+import iconv from 'iconv-lite';
+import { SaxesParser } from 'saxes';
+import { explainFileError, InputError } from '../../platform/errors.ts';
+import { detectEncoding } from '../encoding.ts';
+import { declaredXmlEncoding, MAX_XML_DEPTH, xmlCharacters } from '../xml.ts';
+import { alternativesOf, languageOf, unitOf, type Element, type Skipped } from './tmx-unit.ts';
+import type { Unit } from './unit.ts';
+
+export type TmxEntry = Unit | (Skipped & { readonly line: number });
+
+const CHUNK_BYTES = 2 ** 18;
+const MAX_UNIT_CHARACTERS = 5_000_000;
+
+/** Tools write control characters and HTML's entities into TMX. Neither is worth refusing it for. */
+const BAD_CHARACTER = /malformed character entity|disallowed character\.|undefined entity/;
+
+/** The parser leaves what it could not resolve as it was written. XML's own entities are done. */
+const mended = (text: string): string =>
+  xmlCharacters(text).replace(/&(?!(?:amp|lt|gt|quot|apos);)#?\w+;/g, (reference) =>
+    reference[1] === '#' ? '' : decodeHTMLStrict(reference),
+  );
+
+function* readChunks(path: string, onProgress: (fraction: number) => void): Generator<Buffer> {
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    const { size } = fstatSync(file);
+    for (let done = 0; ;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(file, chunk);
+      if (length === 0) return;
+      yield chunk.subarray(0, length);
+      onProgress(Math.min(1, (done += length) / size));
+    }
+  } catch (error) {
+    throw explainFileError(path, error);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+function checkBeginning(path: string, text: string): void {
+  if (text.startsWith('<')) return;
+  const cause = text.startsWith('PK')
+    ? 'this is a zip archive; unpack it and import the TMX inside'
+    : text.startsWith('SQLite format')
+      ? 'this is a database; export it as TMX from the program that made it'
+      : 'this is not a TMX file';
+  throw new InputError(path, cause);
+}
+
+/** Turns the parser's events into entries, which it appends to `done`. */
+function collectEntries(
+  parser: SaxesParser,
+  done: TmxEntry[],
+  fail: (cause: string) => never,
+): void {
+  const open: Element[] = [];
+  let depth = 0;
+  let line = 0;
+  let sourceLanguage: string | undefined;
+  let isDamaged = false;
+
+  parser.on('opentag', (tag) => {
+    const name = tag.name.slice(tag.name.indexOf(':') + 1).toLowerCase();
+    if (depth === 0 && name !== 'tmx') fail(`this is not a TMX file: it begins with <${tag.name}>`);
+    if (++depth > MAX_XML_DEPTH) fail(`it is nested past the limit of ${MAX_XML_DEPTH} levels`);
+    if (name === 'header') sourceLanguage = languageOf(tag.attributes.srclang);
+    if (open.length === 0 && name !== 'tu') return;
+    if (open.length === 0) line = parser.line;
+    const element = { name, attributes: tag.attributes, children: [] };
+    open.at(-1)?.children.push(element);
+    open.push(element);
+  });
+  parser.on('closetag', () => {
+    depth--;
+    const element = open.pop();
+    if (!element || open.length > 0) return;
+    const unit = unitOf(element, sourceLanguage);
+    done.push(...('skipped' in unit ? [{ ...unit, line }] : alternativesOf(unit)));
+  });
+  const addText = (text: string): void => {
+    open.at(-1)?.children.push(isDamaged ? mended(text) : text);
+    isDamaged = false;
+  };
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('error', ({ message }) => {
+    const cause = message.replace(/^\d+:\d+: |\.$/g, '');
+    if (BAD_CHARACTER.test(message)) isDamaged = true;
+    else if (/^(unclosed tag|unexpected end)/.test(cause))
+      fail('the file is cut off; get a complete copy');
+    else fail(`the XML is not well-formed (${cause})`);
+  });
+}
+
+/**
+ * Streams the units of a TMX file, of any version and encoding. No DTD is loaded. Throws an
+ * InputError with the line, which may come after some units have been given.
+ */
+export function* readTmx(
+  path: string,
+  onProgress: (fraction: number) => void = () => {},
+): Generator<TmxEntry> {
+  const parser = new SaxesParser();
+  const done: TmxEntry[] = [];
+  const fail = (cause: string): never => {
+    throw new InputError(path, cause, `line ${parser.line}`);
+  };
+  collectEntries(parser, done, fail);
+
+  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
+  let encoding = '';
+  let onlyAscii = true;
+  let hasBegun = false;
+  let pending = 0;
+  for (const chunk of readChunks(path, onProgress)) {
+    // A file may show its code page only far from its beginning.
+    if (!decoder || (onlyAscii && encoding === 'utf-8' && chunk.some((byte) => byte > 0x7f))) {
+      const whole =
+        chunk.length < CHUNK_BYTES ? chunk : chunk.subarray(0, chunk.lastIndexOf('>') + 1);
+      ({ encoding } = detectEncoding(whole, { declared: declaredXmlEncoding(chunk) }));
+      decoder = iconv.getDecoder(encoding);
+      onlyAscii = !chunk.some((byte) => byte > 0x7f);
+    }
+    let text = decoder.write(chunk);
+    if (!hasBegun) {
+      text = text.trimStart();
+      if (text === '') continue;
+      checkBeginning(path, text);
+      hasBegun = true;
+    }
+    const broken =
+      encoding === 'utf-8' && !chunk.includes('\ufffd') ? text.indexOf('\ufffd', 1) : -1;
+    parser.write(broken < 0 ? text : text.slice(0, broken));
+    if (broken >= 0) fail('it holds bytes that are not UTF-8; save it again as UTF-8');
+    pending = done.length > 0 ? 0 : pending + text.length;
+    if (pending > MAX_UNIT_CHARACTERS) fail('a unit is over the limit of 5 million characters');
+    yield* done.splice(0);
+  }
+  if (!hasBegun) throw new InputError(path, 'the file is empty');
+  parser.close();
+}

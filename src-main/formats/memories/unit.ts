@@ -1,0 +1,30 @@
+import type { Segment } from '../../text/segment.ts';
+
+export interface UnitText {
+  readonly language: string;
+  readonly segment: Segment;
+}
+
+/** The source text on either side of a segment. It is empty at the edge of a document. */
+export interface Context {
+  readonly before: string;
+  readonly after: string;
+}
+
+/** What a TMX file says of a unit that we have no use for, kept so that an export gives it back. */
+export interface UnitExtra {
+  readonly attributes?: Readonly<Record<string, string>>;
+  /** Properties by type; a note has none. `language` marks one that belongs to a single text. */
+  readonly fields?: readonly { type?: string; language?: string; value: string }[];
+}
+
+/** One sentence in two or more languages. A tag has the same id in each of them. */
+export interface Unit {
+  /** The source comes first. */
+  readonly texts: readonly UnitText[];
+  readonly context?: Context | undefined;
+  readonly author?: string | undefined;
+  /** Milliseconds since 1970. */
+  readonly changedAt?: number | undefined;
+  readonly extra?: UnitExtra | undefined;
+}

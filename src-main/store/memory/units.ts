@@ -1,0 +1,201 @@
+import type { Context, Unit, UnitText } from '../../formats/memories/unit.ts';
+import { InputError } from '../../platform/errors.ts';
+import type { Segment } from '../../text/segment.ts';
+import { spacedText } from '../../text/words.ts';
+import { statement, type Database } from '../database.ts';
+import { MAX_UNIT_ID, post, writePostings, type PendingPostings } from './postings.ts';
+
+export interface StoredUnit extends Unit {
+  readonly id: number;
+}
+
+/** A unit that a project's segment wrote, and replaces when it is confirmed again. */
+export interface OwnedUnit extends Unit {
+  readonly segmentId?: number;
+}
+
+/** Words to gather before the index is written: about 60 MB of them. */
+const POSTINGS_AT_ONCE = 4_000_000;
+
+/** 53 bits from two rounds of FNV-1a with different multipliers. Stored, so it must never change. */
+function hashOf(text: string): number {
+  let [low, high] = [0x811c9dc5, 0x2545f491];
+  for (let index = 0; index < text.length; index++) {
+    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
+    high = Math.imul(high ^ text.charCodeAt(index), 0x5bd1e995);
+    high ^= high >>> 15;
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}
+
+const textHashOf = (text: string): number => hashOf(text.trim().normalize());
+
+interface TextRow {
+  language: string;
+  text: string;
+  tags: string | null;
+}
+
+function rowOf({ language, segment: { text, tags } }: UnitText): TextRow {
+  const triples = tags.map(({ kind, id, at }) => [kind, id, at]);
+  return { language, text, tags: tags.length > 0 ? JSON.stringify(triples) : null };
+}
+
+function segmentOf({ text, tags }: Omit<TextRow, 'language'>): Segment {
+  const triples: [Segment['tags'][0]['kind'], number, number][] = tags ? JSON.parse(tags) : [];
+  return { text, tags: triples.map(([kind, id, at]) => ({ kind, id, at })) };
+}
+
+function identityOf({ texts, context }: Unit): string {
+  const rows = texts.map(rowOf).map(({ language, text, tags }) => `${language}\0${text}\0${tags}`);
+  return [...rows.sort(), context?.before, context?.after].join('\0');
+}
+
+function count(db: Database, units: number, languages: ReadonlyMap<string, number>): void {
+  statement(db, 'UPDATE memory_info SET units = units + ?, changed_at = ?').run(units, Date.now());
+  for (const [language, texts] of languages) {
+    statement(
+      db,
+      'INSERT INTO memory_languages VALUES (?, ?) ON CONFLICT DO UPDATE SET texts = texts + excluded.texts',
+    ).run(language, texts);
+  }
+}
+
+/**
+ * Adds the units, all or none, and says how many were new. One that the memory already has, with
+ * the same texts and context, is passed over, unless it belongs to a segment.
+ */
+export function addUnits(db: Database, units: Iterable<OwnedUnit>): number {
+  const twinsOf = statement<number>(
+    db,
+    'SELECT id FROM memory_units WHERE fingerprint = ?',
+  ).pluck();
+  const insertUnit = statement(
+    db,
+    'INSERT INTO memory_units VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
+  );
+  const insertText = statement(db, 'INSERT INTO memory_texts VALUES (?, ?, ?, ?, ?)');
+  const pending: PendingPostings = new Map();
+  const languages = new Map<string, number>();
+  let [added, posted] = [0, 0];
+
+  const add = (unit: OwnedUnit): void => {
+    const { texts, context, segmentId, author, changedAt, extra } = unit;
+    const identity = identityOf(unit);
+    const fingerprint = hashOf(identity);
+    const isTwin = (id: number): boolean => identityOf(readUnit(db, id)!) === identity;
+    if (segmentId !== undefined) removeSegmentUnits(db, [segmentId]);
+    else if (twinsOf.all(fingerprint).some(isTwin)) return;
+    const id = insertUnit.run(
+      fingerprint,
+      segmentId ?? null,
+      texts[0]!.language,
+      context?.before ?? null,
+      context?.after ?? null,
+      author ?? null,
+      changedAt ?? null,
+      extra ? JSON.stringify(extra) : null,
+    ).lastInsertRowid as number;
+    if (id > MAX_UNIT_ID) throw new InputError(db.name, 'a memory holds at most 16 million units');
+    for (const each of texts) {
+      const { language, text, tags } = rowOf(each);
+      insertText.run(id, language, textHashOf(text), text, tags);
+      posted += post(pending, id, language, spacedText(each.segment));
+      languages.set(language, (languages.get(language) ?? 0) + 1);
+    }
+    added++;
+  };
+
+  db.transaction(() => {
+    for (const unit of units) {
+      add(unit);
+      if (posted < POSTINGS_AT_ONCE) continue;
+      writePostings(db, pending);
+      posted = 0;
+    }
+    writePostings(db, pending);
+    if (added > 0) count(db, added, languages);
+  }).immediate();
+  return added;
+}
+
+export function removeUnit(db: Database, id: number): void {
+  const unit = readUnit(db, id);
+  if (!unit) return;
+  db.transaction(() => {
+    statement(db, 'DELETE FROM memory_units WHERE id = ?').run(id);
+    count(db, -1, new Map(unit.texts.map(({ language }) => [language, -1])));
+  })();
+}
+
+/** Removes what these segments of the project wrote, if anything. */
+export function removeSegmentUnits(db: Database, segmentIds: Iterable<number>): void {
+  const unitOf = statement<number>(db, 'SELECT id FROM memory_units WHERE segment_id = ?').pluck();
+  for (const segmentId of segmentIds) {
+    const id = unitOf.get(segmentId);
+    if (id !== undefined) removeUnit(db, id);
+  }
+}
+
+interface UnitRow {
+  source_language: string;
+  text_before: string | null;
+  text_after: string | null;
+  author: string | null;
+  changed_at: number | null;
+  extra: string | null;
+}
+
+export function readUnit(db: Database, id: number): StoredUnit | undefined {
+  const row = statement<UnitRow>(db, 'SELECT * FROM memory_units WHERE id = ?').get(id);
+  if (!row) return undefined;
+  const isSource = ({ language }: TextRow): number => Number(language === row.source_language);
+  const texts = statement<TextRow>(
+    db,
+    'SELECT language, text, tags FROM memory_texts WHERE unit_id = ?',
+  )
+    .all(id)
+    .sort((a, b) => isSource(b) - isSource(a))
+    .map((text) => ({ language: text.language, segment: segmentOf(text) }));
+  return {
+    id,
+    texts,
+    context:
+      row.text_before === null ? undefined : { before: row.text_before, after: row.text_after! },
+    author: row.author ?? undefined,
+    changedAt: row.changed_at ?? undefined,
+    extra: row.extra ? JSON.parse(row.extra) : undefined,
+  };
+}
+
+export function readText(db: Database, unitId: number, language: string): Segment | undefined {
+  const sql = 'SELECT text, tags FROM memory_texts WHERE unit_id = ? AND language = ?';
+  const row = statement<TextRow>(db, sql).get(unitId, language);
+  return row && segmentOf(row);
+}
+
+/** The ids of all units, read a page at a time so that the connection stays free between them. */
+export function* unitIds(db: Database, order: 'oldest' | 'newest'): Generator<number> {
+  const [beyond, direction] = order === 'oldest' ? ['>', 'ASC'] : ['<', 'DESC'];
+  const sql = `SELECT id FROM memory_units WHERE id ${beyond} ? ORDER BY id ${direction} LIMIT 500`;
+  const page = statement<number>(db, sql).pluck();
+  let ids = page.all(order === 'oldest' ? 0 : MAX_UNIT_ID + 1);
+  for (; ids.length > 0; ids = page.all(ids.at(-1))) yield* ids;
+}
+
+/** The newest units with this very text, and before them those that also have this context. */
+export function unitsWithText(
+  db: Database,
+  language: string,
+  text: string,
+  context: Context | undefined,
+): number[] {
+  const from = 'SELECT unit_id FROM memory_texts INDEXED BY memory_texts_by_hash';
+  const where = 'WHERE hash = ? AND language = ?';
+  const newest = 'ORDER BY unit_id DESC LIMIT 30';
+  const key = [textHashOf(text), language];
+  const ids = statement<number>(db, `${from} ${where} ${newest}`).pluck().all(key);
+  if (!context || ids.length < 30) return ids;
+  const sql = `${from} JOIN memory_units ON id = unit_id ${where} AND text_before = ? AND text_after = ? ${newest}`;
+  return [...statement<number>(db, sql).pluck().all(key, context.before, context.after), ...ids];
+}

@@ -1,0 +1,125 @@
+import type { LanguagePair } from '../../text/language.ts';
+import { findNumerals, isQuantity, localiseNumeral, type Numeral } from '../../text/numbers.ts';
+import { isWellNested, type Segment, type Tag } from '../../text/segment.ts';
+import { splice, type Replacement } from '../../text/splice.ts';
+
+/** A source with its translation, as a memory holds them. */
+export interface Example {
+  readonly source: Segment;
+  readonly target: Segment;
+}
+
+/** Takes off the spaces that stand outside all text and tags. */
+export function trimmed(segment: Segment): Segment {
+  const { text, tags } = segment;
+  const start = Math.min(text.length - text.trimStart().length, tags[0]?.at ?? Infinity);
+  const end = Math.max(text.trimEnd().length, tags.at(-1)?.at ?? 0, start);
+  if (start === 0 && end === text.length) return segment;
+  return {
+    text: text.slice(start, end),
+    tags: tags.map((tag) => ({ ...tag, at: tag.at - start })),
+  };
+}
+
+/**
+ * The example's target with the numbers of the new source, or undefined if one that changed has no
+ * certain place in it.
+ */
+export function withNumbers(
+  example: Example,
+  source: Segment,
+  { from, to }: LanguagePair,
+): Segment | undefined {
+  const [olds, news] = [findNumerals(example.source.text, from), findNumerals(source.text, from)];
+  if (olds.length !== news.length) return undefined;
+  const placed = findNumerals(example.target.text, to);
+  const replacements: Replacement[] = [];
+  const changes = olds.map((old, index) => ({ old, now: news[index]! }));
+  for (const group of Map.groupBy(changes, ({ old }) => old.text).values()) {
+    if (group.every(({ old, now }) => old.text === now.text)) continue;
+    const { old, now } = group[0]!;
+    const places = placed.filter(
+      ({ text, value }) => text === old.text || (value !== null && value === old.value),
+    );
+    // A translation may change the order, so equal numbers that now differ cannot be told apart.
+    if (places.length !== group.length || group.some((each) => each.now.text !== now.text)) return;
+    const written = (place: Numeral): string => {
+      const showsNotation = /\D/.test(old.text);
+      const isLocal = showsNotation ? place.value === old.value : isQuantity(source.text, now);
+      return isLocal ? localiseNumeral(now, to) : now.text;
+    };
+    replacements.push(...places.map((place) => ({ ...place, text: written(place) })));
+  }
+  const isApart = new Set(replacements.map(({ start }) => start)).size === replacements.length;
+  return isApart ? splice(example.target, replacements) : undefined;
+}
+
+/** The new source's id for each tag of the old: pairs and lone tags each correspond in order. */
+export function correspondingIds(old: Segment, source: Segment): Map<number, number> {
+  const ids = new Map<number, number>();
+  for (const kind of ['open', 'empty']) {
+    const ofKind = ({ tags }: Segment): Tag[] => tags.filter((tag) => tag.kind === kind);
+    const [olds, news] = [ofKind(old), ofKind(source)];
+    const covered = ({ text, tags }: Segment, { id, at }: Tag): string =>
+      kind === 'open' ? text.slice(at, tags.findLast((tag) => tag.id === id)!.at) : `${at}`;
+    for (const [index, tag] of olds.entries()) {
+      const twin = (): number =>
+        news.findIndex((each) => covered(source, each) === covered(old, tag));
+      const partner = olds.length === news.length ? news[index] : news[twin()];
+      if (partner && ![...ids.values()].includes(partner.id)) ids.set(tag.id, partner.id);
+    }
+  }
+  return ids;
+}
+
+/** Where a tag or a pair that the example lacks plainly belongs: at an edge, or around the same words. */
+function plainPlaces(tags: readonly Tag[], source: Segment, text: string): Tag[] {
+  const edge = ({ at }: Tag): number =>
+    at === 0 ? 0 : at === source.text.length ? text.length : -1;
+  if (tags.every((tag) => edge(tag) >= 0)) return tags.map((tag) => ({ ...tag, at: edge(tag) }));
+  const [open, close] = tags;
+  const inside = close ? source.text.slice(open!.at, close.at) : '';
+  const found = [
+    ...text.matchAll(new RegExp(`(?<![\\p{L}\\d])${RegExp.escape(inside)}(?![\\p{L}\\d])`, 'gu')),
+  ];
+  if (inside === '' || found.length !== 1) return [];
+  const { index } = found[0]!;
+  return [
+    { ...open!, at: index },
+    { ...close!, at: index + inside.length },
+  ];
+}
+
+/** The example's target with the tags of the new source, as far as their places are known. */
+export function withTags({ source: old, target }: Example, source: Segment): Segment {
+  if (source.tags.length === 0) return { text: target.text, tags: [] };
+  const ids = correspondingIds(old, source);
+  const unused = new Set(source.tags.map(({ kind, id }) => `${kind} ${id}`));
+  let tags = target.tags
+    .filter(({ kind, id }) => unused.delete(`${kind} ${ids.get(id)}`))
+    .map((tag) => ({ ...tag, id: ids.get(tag.id)! }));
+  if (!isWellNested(tags)) tags = tags.filter(({ kind }) => kind === 'empty');
+
+  const order = (a: Tag, b: Tag): number => {
+    const rank = ({ kind, id }: Tag): number =>
+      source.tags.findIndex((tag) => tag.kind === kind && tag.id === id);
+    return a.at - b.at || rank(a) - rank(b);
+  };
+  for (const [id, own] of Map.groupBy(source.tags, (tag) => tag.id)) {
+    if (tags.some((tag) => tag.id === id)) continue;
+    const more = [...tags, ...plainPlaces(own, source, target.text)].sort(order);
+    if (isWellNested(more)) tags = more;
+  }
+  return { text: target.text, tags };
+}
+
+/** Gives a target the spaces that the source has at its ends. */
+export function withEdges(target: Segment, source: Segment): Segment {
+  const inner = trimmed(source).text;
+  const lead = source.text.indexOf(inner);
+  if (inner === source.text) return target;
+  return {
+    text: source.text.slice(0, lead) + target.text + source.text.slice(lead + inner.length),
+    tags: target.tags.map((tag) => ({ ...tag, at: tag.at + lead })),
+  };
+}

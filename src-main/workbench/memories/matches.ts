@@ -1,0 +1,186 @@
+import type { Context } from '../../formats/memories/unit.ts';
+import type { Database } from '../../store/database.ts';
+import { findCandidates } from '../../store/memory/postings.ts';
+import { readText, readUnit, unitsWithText } from '../../store/memory/units.ts';
+import { wordDifference, type Change } from '../../text/difference.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import { sameSegment, type Segment } from '../../text/segment.ts';
+import { isNumber, percentOf, similarity, wordingOf } from '../../text/similarity.ts';
+import { spacedText } from '../../text/words.ts';
+import {
+  correspondingIds,
+  trimmed,
+  withEdges,
+  withNumbers,
+  withTags,
+  type Example,
+} from './adapt.ts';
+import { storedPair, textIn } from './languages.ts';
+
+/** An open memory, and the name that its matches are shown under. */
+export interface Memory {
+  readonly name: string;
+  readonly db: Database;
+}
+
+export interface MatchQuery {
+  readonly source: Segment;
+  readonly pair: LanguagePair;
+  readonly context?: Context | undefined;
+  /** The lowest match wanted, in per cent. */
+  readonly least?: number | undefined;
+  readonly limit?: number | undefined;
+}
+
+export interface Match {
+  /**
+   * 101: the same source between the same neighbours. 100: the same source. 95 to 99: the same
+   * words, with other numbers, tags, capitals or punctuation. Below: other words.
+   */
+  readonly percent: number;
+  /** The source that the memory holds. */
+  readonly source: Segment;
+  /** Its translation, with the numbers and tags of the source that was looked up. */
+  readonly target: Segment;
+  /** From the memory's source to the one looked up. */
+  readonly difference: readonly Change[];
+  /** What was changed in the translation to make it fit. */
+  readonly adapted: readonly ('numbers' | 'tags')[];
+  /** The target holds every tag of the source. Always so from 100 up. */
+  readonly hasAllTags: boolean;
+  readonly memory: string;
+  readonly author?: string | undefined;
+  readonly changedAt?: number | undefined;
+}
+
+export const CONTEXT_MATCH = 101;
+const BEST_FUZZY = 94;
+
+/** Longer segments, and those with more tags, are matched only exactly. */
+const MAX_FUZZY_WORDS = 1000;
+const MAX_FUZZY_TAGS = 200;
+
+type Fit = Pick<Match, 'percent' | 'target' | 'adapted' | 'hasAllTags'>;
+
+function fit(example: Example, source: Segment, pair: LanguagePair, alike: number): Fit {
+  const numbersOf = ({ text }: Segment): string => wordingOf(text).words.filter(isNumber).join(' ');
+  const lettersOf = ({ text }: Segment): string =>
+    text.normalize().replace(/\d+(?:[.,]\d+)*/g, '0');
+  const sameNumbers = numbersOf(example.source) === numbersOf(source);
+  const numbered = sameNumbers ? example.target : withNumbers(example, source, pair);
+  const target = withTags({ ...example, target: numbered ?? example.target }, source);
+  const hasAllTags = target.tags.length === source.tags.length;
+
+  const ids = correspondingIds(example.source, source);
+  const shapeOf = ({ text, tags }: Segment, idOf: (id: number) => number | undefined): string =>
+    tags
+      .map(({ kind, id, at }) => [
+        kind,
+        idOf(id),
+        lettersOf({ text: text.slice(0, at), tags }).length,
+      ])
+      .join();
+  const sameTags =
+    example.target.tags.length === source.tags.length &&
+    shapeOf(example.source, (id) => ids.get(id)) === shapeOf(source, (id) => id);
+  const penalty =
+    (sameNumbers ? 0 : numbered ? 1 : 3) +
+    (sameTags && hasAllTags ? 0 : 1) +
+    (lettersOf(example.source) === lettersOf(source) ? 0 : 1);
+  return {
+    percent: alike < 1 ? Math.min(percentOf(alike), BEST_FUZZY) : 100 - penalty,
+    target,
+    adapted: [
+      ...(!sameNumbers && numbered ? (['numbers'] as const) : []),
+      ...(sameTags ? [] : (['tags'] as const)),
+    ],
+    hasAllTags,
+  };
+}
+
+const byRank = (a: Match, b: Match): number => b.percent - a.percent;
+
+/** Keeps the best of the matches that have the same source and offer the same target. */
+function addDistinct(matches: Match[], match: Match): void {
+  const twin = matches.findIndex(
+    ({ source, target }) => source.text === match.source.text && sameSegment(target, match.target),
+  );
+  if (twin < 0) matches.push(match);
+  else if (match.percent > matches[twin]!.percent) matches[twin] = match;
+}
+
+function matchesIn({ name, db }: Memory, query: MatchQuery, least: number, limit: number): Match[] {
+  const source = trimmed(query.source);
+  const wording = wordingOf(spacedText(source));
+  const languages = storedPair(db, query.pair);
+  const matches: Match[] = [];
+
+  const consider = (id: number, language: string, alike: number): void => {
+    const unit = readUnit(db, id);
+    const target =
+      unit &&
+      textIn(
+        unit,
+        languages.to.filter((code) => code !== language),
+      );
+    if (!target) return;
+    const example = { source: trimmed(textIn(unit, [language])!), target: trimmed(target) };
+    const fitted = fit(example, source, query.pair, alike);
+    const inContext =
+      fitted.percent === 100 &&
+      query.context !== undefined &&
+      unit.context?.before === query.context.before &&
+      unit.context.after === query.context.after;
+    if (fitted.percent < least) return;
+    addDistinct(matches, {
+      ...fitted,
+      percent: inContext ? CONTEXT_MATCH : fitted.percent,
+      source: example.source,
+      target: withEdges(fitted.target, query.source),
+      difference: [],
+      memory: name,
+      author: unit.author,
+      changedAt: unit.changedAt,
+    });
+    matches.sort((a, b) => byRank(a, b) || (b.changedAt ?? 0) - (a.changedAt ?? 0));
+    matches.length = Math.min(matches.length, limit);
+  };
+
+  for (const language of languages.to.length > 0 ? languages.from : []) {
+    const exact = new Set(unitsWithText(db, language, source.text, query.context));
+    for (const id of exact) consider(id, language, 1);
+    const isTooLong = wording.keys.length > MAX_FUZZY_WORDS || source.tags.length > MAX_FUZZY_TAGS;
+    /** The match to beat. Among the same words with other numbers or tags, any will do. */
+    const bar = (): number => {
+      const worst = matches[limit - 1]?.percent;
+      return worst === undefined ? least : worst > BEST_FUZZY ? Infinity : worst + 1;
+    };
+    if (isTooLong || bar() > 100) continue;
+    let repeats = 0;
+    for (const { id, bound } of findCandidates(db, language, wording.keys, bar() / 100)) {
+      if (percentOf(bound) < bar()) break;
+      const text = exact.has(id) ? undefined : readText(db, id, language);
+      // A sentence that the memory holds thousands of times must not be read as often.
+      if (!text || (text.text === source.text && ++repeats > 30)) continue;
+      const alike = similarity(wording, wordingOf(spacedText(text)));
+      if (percentOf(alike) >= bar()) consider(id, language, alike);
+    }
+  }
+  return matches;
+}
+
+/** The best matches, best first. Among equals, the earlier memory and then the newer unit wins. */
+export function findMatches(memories: readonly Memory[], query: MatchQuery): Match[] {
+  const { least = 65, limit = 5 } = query;
+  const matches: Match[] = [];
+  for (const memory of memories) {
+    for (const match of matchesIn(memory, query, least, limit)) addDistinct(matches, match);
+  }
+  return matches
+    .sort(byRank)
+    .slice(0, limit)
+    .map((match) => ({
+      ...match,
+      difference: wordDifference(match.source.text, query.source.text.trim()),
+    }));
+}

@@ -1,0 +1,18 @@
+import { serveJobs } from '../threads.ts';
+import { searchConcordance, type ConcordanceQuery } from './concordance.ts';
+import { exportMemory, importMemory } from './files.ts';
+import { findMatches, type MatchQuery } from './matches.ts';
+import { withMemories, type MemoryPlace } from './places.ts';
+
+const jobs = {
+  importMemory,
+  exportMemory,
+  matches: ([places, queries]: [readonly MemoryPlace[], readonly MatchQuery[]]) =>
+    withMemories(places, (memories) => queries.map((query) => findMatches(memories, query))),
+  concordance: ([places, query]: [readonly MemoryPlace[], ConcordanceQuery]) =>
+    withMemories(places, (memories) => searchConcordance(memories, query)),
+};
+
+export type MemoryJobs = typeof jobs;
+
+serveJobs(jobs);

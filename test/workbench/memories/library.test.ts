@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { MemoryLibrary } from '../../../src-main/workbench/memories/library.ts';
+import { openMemoryFile } from '../../../src-main/workbench/memories/open.ts';
+import { EN_DE, fileWith, tmx, tu } from '../../support/memory.ts';
+import { seg } from '../../support/notation.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+
+const VALVE = tmx(tu('Close the valve.', 'Ventil schließen.'));
+const MANY = tmx(Array.from({ length: 8000 }, (_, n) => tu(`Line ${n}`, `Zeile ${n}`)).join(''));
+
+function libraryFor(t) {
+  const folder = scratchFolder();
+  const library = new MemoryLibrary(folder);
+  t.after(() => library.close());
+  return { library, folder };
+}
+
+test('an imported memory answers, exports, and comes back after removal', async (t) => {
+  const { library, folder } = libraryFor(t);
+  const { memory } = await library.importFile(fileWith(VALVE));
+  assert.deepEqual([memory.name, memory.units, memory.languages], ['pumps', 1, ['en', 'de']]);
+  const ask = async () =>
+    (await library.matches([memory.id], [{ source: seg('Close the valve.'), pair: EN_DE }]))[0];
+  assert.equal((await ask())[0].memory, 'pumps');
+
+  const path = join(scratchFolder(), 'out.tmx');
+  assert.equal(await library.exportFile(memory.id, path), 1);
+  const { report } = await library.importFile(path, { into: memory.id });
+  assert.deepEqual([report.units, report.duplicates], [1, 1]);
+
+  await library.remove(memory.id);
+  assert.deepEqual([library.list(), await ask()], [[], []]);
+  library.restore(memory.id);
+  assert.equal((await ask()).length, 1);
+  await library.remove(memory.id);
+  new MemoryLibrary(folder);
+  assert.deepEqual(readdirSync(folder), []);
+});
+
+test('an import that fails or is cancelled changes nothing', async (t) => {
+  const { library, folder } = libraryFor(t);
+  const { id } = library.create('Mine');
+  await assert.rejects(library.importFile(fileWith(MANY.slice(0, -40)), { into: id }), /cut off/);
+  const stop = new AbortController();
+  const cancelled = library.importFile(fileWith(MANY), {}, { signal: stop.signal });
+  stop.abort();
+  await assert.rejects(cancelled, { name: 'AbortError' });
+  assert.equal(library.summary(id).units, 0);
+  assert.deepEqual(readdirSync(folder), [`${id}.db`]);
+});
+
+test('a damaged memory is listed with its fault, beside the others', (t) => {
+  const { library, folder } = libraryFor(t);
+  library.create('Mine');
+  writeFileSync(join(folder, 'broken.db'), 'not a database');
+  assert.deepEqual(
+    library.list().map(({ fault }) => Boolean(fault)),
+    [false, true],
+  );
+});
+
+test('a TMX file is looked up as it is, and refused if it lacks a language', async () => {
+  const memory = await openMemoryFile(fileWith(VALVE), EN_DE);
+  assert.equal(memory.matches(seg('Close the valve.'))[0].target.text, 'Ventil schließen.');
+  memory.close();
+  await assert.rejects(
+    openMemoryFile(fileWith(VALVE), { from: 'en', to: 'cs' }),
+    /pumps\.tmx: it has no Czech, only English, German/,
+  );
+});
