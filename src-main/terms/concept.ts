@@ -1,9 +1,9 @@
+import type { Gender, PartOfSpeech } from '../morphology/paradigm.ts';
+
+export type { Gender, PartOfSpeech };
+
 /** Only `preferred` and `admitted` terms are ever produced. A term without a status is admitted. */
 export type TermStatus = 'preferred' | 'admitted' | 'deprecated' | 'forbidden';
-
-export type PartOfSpeech = 'noun' | 'verb' | 'adjective' | 'adverb' | 'name' | 'other';
-
-export type Gender = 'masculine' | 'feminine' | 'neuter';
 
 /** A field of an imported file that we have no use for, kept so that an export can give it back. */
 export interface ExtraField {

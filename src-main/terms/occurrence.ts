@@ -4,14 +4,21 @@ import type { PartOfSpeech } from './concept.ts';
 /** A target term with the forms in which it may stand, the dictionary form first. */
 export interface InflectedTerm {
   readonly text: string;
+  /** Each is written in one piece. The commoner come first. */
   readonly forms: readonly string[];
+  /** Forms of a separable verb whose first word stands apart from the rest: "führt ein". */
+  readonly split?: readonly string[];
+  /** Further forms that count as the term in a text, but are not offered to the decoder. */
+  readonly rare?: readonly string[];
   readonly partOfSpeech?: PartOfSpeech;
+  readonly caseSensitive?: boolean;
 }
 
 /**
  * - `enforced`: the translation must hold one of its targets.
  * - `nested`: a longer enforced term covers its source span.
- * - `reference`: shown only. Its termbase is not enforced, or the concept has no usable target.
+ * - `reference`: shown only. Its termbase is not enforced, the concept has no usable target, or
+ *   another term is enforced on some of the same words.
  */
 export type OccurrenceRole = 'enforced' | 'nested' | 'reference';
 
@@ -24,6 +31,10 @@ export interface TermOccurrence extends Span {
   readonly targets: readonly InflectedTerm[];
   /** The concept's deprecated and forbidden target terms. */
   readonly forbidden: readonly InflectedTerm[];
+  /** Its termbase is enforced, so `forbidden` holds whatever the role. */
+  readonly binding?: boolean;
+  /** The rest of a parted verb, where the span holds only its first word: führt … "ein". */
+  readonly particle?: Span;
   readonly termbase: string;
   readonly conceptId: string;
   readonly definition?: string;

@@ -1,0 +1,186 @@
+import { applyEdits, lookUp, sharedEnding } from '../lexicon.ts';
+import { memo } from '../memo.ts';
+import { unique } from '../paradigm.ts';
+import { ADJECTIVE_ENDING, isAdjectiveStem, isListedVerb, NOUNS, WORDS } from './vocabulary.ts';
+
+// Every function here takes its words in lower case.
+
+/** Longer runs of letters are not words, and are not taken apart. */
+const LONGEST_WORD = 80;
+
+/** Suffixes that happen to be spelt like words: a Landschaft is no Schaft, a Station no Ion. */
+const SUFFIX =
+  /^(schaft|ion|ist|ent|ant|bar|los|haft|tum|eur|ur|er|ei|ie|in|inn|ine|age|ade|ern|nis|ling|lein|chen|ier|ismus|ment|ell|ett|ette|ess|esse|sam|at|it|ol|on|or|al|el|ik|ung|ens|ren|sen|ten|gen|ner|ler|ter|rin|lin|ator|ade|ase|ose|eis|ale|ate|ite)(e|s|n|en|es|em|er|nen)?$/;
+
+const COMBINING_FORM =
+  /^(aero|agrar|anti|audio|bio|cyber|elektro|euro|ferro|geo|giga|hydro|hyper|infra|inter|kilo|makro|mega|meta|mikro|milli|mini|mono|multi|nano|neuro|nicht|öko|poly|pseudo|psycho|rück|semi|sonder|sub|super|tele|thermo|turbo|ultra|vize|zwei|drei|vier|mehr|gesamt|einzel|höchst|mindest|innen|außen|ober|unter|vorder|hinter|neben|erst|zweit|dritt|selbst)$/;
+
+const UMLAUTS: Record<string, string> = { ä: 'a', ö: 'o', ü: 'u' };
+
+/** A noun of the lexicon that a word ends in. */
+export interface Head {
+  /** How many of the word's letters it takes. */
+  readonly length: number;
+  /** As the lexicon has it. */
+  readonly description: string;
+  /** How the word stands to the listed noun. */
+  readonly form: 'lemma' | 'plural' | 'oblique' | 'adjectival';
+}
+
+const FORM_ORDER = ['lemma', 'plural', 'adjectival', 'oblique'];
+
+/** The nouns of which this word could be a form. */
+function possibleLemmas(word: string): string[] {
+  const stems = ['n', 'e', 'en', 's', 'es', 'er', 'ern', 'nen', 'se', 'sen', 'ses', 'ns', 'ien']
+    .filter((ending) => word.endsWith(ending))
+    .map((ending) => word.slice(0, -ending.length));
+  const plain = [word, ...stems].map((stem) =>
+    stem.replace(/[äöü](?=u?[^aeiouäöü]*(e[lnr])?$)/, (umlaut) => UMLAUTS[umlaut]!),
+  );
+  const foreign = word.endsWith('en')
+    ? ['um', 'us', 'a', 'o'].map((x) => word.slice(0, -2) + x)
+    : [];
+  const others = [word.replace(/e[mnrs]$/, 'e'), word.replace(/a$/, 'um')];
+  return unique([word, ...stems, ...plain, ...foreign, ...others]);
+}
+
+function formOf(word: string, lemma: string, description: string): Head['form'] | undefined {
+  if (description === 'adjectival') {
+    return word.replace(/e[mnrs]$/, 'e') === lemma ? 'adjectival' : undefined;
+  }
+  if (word === lemma) return 'lemma';
+  const readings = description.split('|').map((reading) => reading.split(' '));
+  const plurals = readings.flatMap((cells) => applyEdits(lemma, cells[4]));
+  if (plurals.includes(word)) return 'plural';
+  const singulars = readings.flatMap((cells) => applyEdits(lemma, cells[1]));
+  const dative = word.endsWith('n') && plurals.includes(word.slice(0, -1));
+  return dative || singulars.includes(word) ? 'oblique' : undefined;
+}
+
+/** Each listed noun, in any form, that ends the word. The longest and least inflected come first. */
+export function headsOf(word: string): Head[] {
+  const heads: Head[] = [];
+  for (const lemma of possibleLemmas(word)) {
+    for (let size = sharedEnding(NOUNS(), lemma); size >= 2; size--) {
+      const start = lemma.length - size;
+      const description = lookUp(NOUNS(), lemma.slice(start));
+      if (description === undefined || (description === 'name' && start > 0)) continue;
+      const form = formOf(word.slice(start), lemma.slice(start), description);
+      const short = size < 3 && !/(öl|ei)$/.test(lemma);
+      if (!form || (start > 0 && (short || SUFFIX.test(word.slice(start))))) continue;
+      heads.push({ length: word.length - start, description, form });
+    }
+  }
+  const rank = (head: Head): number => FORM_ORDER.indexOf(head.form);
+  return heads.sort((a, b) => b.length - a.length || rank(a) - rank(b));
+}
+
+/** Whether the lexicon has this very word as a form of a noun. */
+export function isListedNoun(word: string): boolean {
+  return possibleLemmas(word).some((lemma) => {
+    const description = lookUp(NOUNS(), lemma);
+    return description !== undefined && formOf(word, lemma, description) !== undefined;
+  });
+}
+
+/** One word as it stands in front of another: Arbeits-, Schul-, Bücher-, Absperr-, Rot-. */
+function isFirstPart(part: string): boolean {
+  if (part.length < 3) return part === 'öl' || part === 'ei';
+  const kind = lookUp(WORDS(), part);
+  if (COMBINING_FORM.test(part) || (kind && kind !== 'function' && kind !== 'particle'))
+    return true;
+  if (SUFFIX.test(part) && part !== 'eis') return false;
+  const linked = [...possibleLemmas(part), `${part}e`, part.replace(/s$/, 'e')];
+  return (
+    linked.some((noun) => noun.length > 2 && lookUp(NOUNS(), noun) !== undefined) ||
+    [`${part}en`, `${part}n`].some(isListedVerb)
+  );
+}
+
+const rememberModifier = memo<boolean>(20000);
+
+/** Whether the letters are one or more words that can begin a compound. */
+export function isModifier(letters: string): boolean {
+  if (letters.length > LONGEST_WORD) return false;
+  return rememberModifier(letters, () => {
+    if (isFirstPart(letters)) return true;
+    for (let cut = letters.length - 3; cut >= 3; cut--) {
+      if (isFirstPart(letters.slice(cut)) && isModifier(letters.slice(0, cut))) return true;
+    }
+    return false;
+  });
+}
+
+/** Whether the letters are one or more words that can end a compound. */
+function isTail(letters: string): boolean {
+  if (SUFFIX.test(letters)) return false;
+  const fits = ({ length, description }: Head): boolean =>
+    description !== 'name' &&
+    (length === letters.length
+      ? length > 2 || letters === 'öl'
+      : isModifier(letters.slice(0, -length)));
+  if (headsOf(letters).some(fits)) return true;
+  return (
+    letters.length > 3 && [letters, letters.replace(ADJECTIVE_ENDING, '')].some(isAdjectiveStem)
+  );
+}
+
+/** A compound has the gender of its head: die Legende is no kind of das Ende. */
+function sharesGender(word: string, head: string): boolean {
+  const gendersOf = (noun: string): string[] => {
+    const whole = headsOf(noun).filter(({ length }) => length === noun.length);
+    return whole.flatMap(({ description }) => [
+      ...(description.match(/(?<=^|\|)[mfn]+(?= )/g)?.join('') ?? ''),
+    ]);
+  };
+  const [own, heads] = [gendersOf(word), gendersOf(head)];
+  return own.length === 0 || heads.length === 0 || own.some((gender) => heads.includes(gender));
+}
+
+/**
+ * Whether `part` is a true part of the word `before + part + after`. The rest must be words too,
+ * which parts Absperr·armatur and Armatur·en·gehäuse from Bank·ett and Ventil·ator. An unknown rest
+ * passes beside a long part, in a word that the lexicon lacks: Bypass·armatur, Cloud·speicher.
+ */
+export function isCompoundPart(before: string, part: string, after: string): boolean {
+  const word = before + part + after;
+  if (word.length > LONGEST_WORD || (part.length < 3 && part !== 'öl')) return false;
+  if (before && SUFFIX.test(part)) return false;
+  if (!after && !sharesGender(word, part)) return false;
+  const novel = part.length >= 5 && !isListedNoun(word);
+  const opens =
+    !before ||
+    isModifier(before) ||
+    (novel &&
+      before.length >= 3 &&
+      !/^(ver|ent|zer|miss|emp)$/.test(before) &&
+      !isAdjectiveStem(part));
+  if (!opens || !after) return opens;
+  const tails = unique([
+    after,
+    after.replace(/^s/, ''),
+    after.replace(/^(e?[ns]|er)/, ''),
+    after.replace(/^e/, ''),
+  ]);
+  if (tails.some((tail) => tail.length >= 2 && isTail(tail))) return true;
+  return (
+    novel &&
+    after.length >= 6 &&
+    !/^(is)?ier|^(at|it)[aiouä]|^(er)?inn|^isch|^lich|^schaft|^[eo]r(ung|ei)/.test(after)
+  );
+}
+
+/** The nouns that a compound is made of, at any depth, as [start, end] in the word. */
+export function nounPartsOf(word: string): [number, number][] {
+  if (word.length < 6 || word.length > LONGEST_WORD) return [];
+  const parts: [number, number][] = [];
+  for (let start = 0; start <= word.length - 2; start++) {
+    if (start > 0 && !isModifier(word.slice(0, start))) continue;
+    for (let end = start + 2; end <= word.length; end++) {
+      if (end - start < word.length && (end === word.length || isTail(word.slice(end)))) {
+        parts.push([start, end]);
+      }
+    }
+  }
+  return parts;
+}

@@ -1,0 +1,97 @@
+import { buildParadigm, row, unique, type Grammar, type Paradigm } from '../paradigm.ts';
+import { AGREEMENT, CASE_NAMES } from './adjective.ts';
+import { analyseNoun, GENDERS, type Declension } from './noun.ts';
+import { ADJECTIVE_ENDING } from './vocabulary.ts';
+
+/** A word in front of the noun. One that agrees with it takes the ending of each case. */
+export interface Attribute {
+  readonly word: string;
+  readonly agrees: boolean;
+}
+
+/** The most forms that a phrase offers. The rest are only recognised. */
+const MOST_FORMS = 10;
+
+/** The genders, or the plural, in which an adjective has this ending in the nominative. */
+const GENDERS_BY_ENDING: Record<string, string> = { er: 'm', es: 'n' };
+
+function adjectivalDeclensions(stem: string, genders: string): Declension[] {
+  const cases = (key: string) => {
+    const cell = (index: number): string[] =>
+      AGREEMENT[key]![index]!.map((ending) => stem + ending);
+    return [cell(0), cell(1), cell(2), cell(3)] as const;
+  };
+  return [...genders].map((key) => ({
+    genders: key,
+    singular: cases(key),
+    plural: cases('plural'),
+  }));
+}
+
+/** A noun with the words before it, such as "gesetzlich vorgeschriebene Prüfung". */
+export function inflectNounPhrase(
+  attributes: readonly Attribute[],
+  word: string,
+  grammar: Grammar,
+): Paradigm {
+  const term = [...attributes.map((attribute) => attribute.word), word].join(' ');
+  const ending = attributes.findLast(({ agrees }) => agrees)?.word.match(ADJECTIVE_ENDING)?.[0];
+  const stated = grammar.gender?.[0] ?? GENDERS_BY_ENDING[ending ?? ''] ?? '';
+  const isName = grammar.partOfSpeech === 'name';
+  const noun = analyseNoun(word, stated, isName && !ending);
+  const { adjectivalStem } = noun;
+  const partOfSpeech = isName ? 'name' : 'noun';
+
+  const declensions = adjectivalStem
+    ? adjectivalDeclensions(adjectivalStem, stated || (GENDERS_BY_ENDING[word.slice(-2)] ?? 'mf'))
+    : noun.declensions;
+  const lead = (suffix: string): string =>
+    attributes
+      .map(({ word, agrees }) => `${agrees ? word.replace(ADJECTIVE_ENDING, suffix) : word} `)
+      .join('');
+  const phrases = (forms: readonly string[], key: string, index: number): string[] =>
+    AGREEMENT[key]![index]!.flatMap((suffix, strength) =>
+      (adjectivalStem ? [forms[strength]!] : forms).map((form) => lead(suffix) + form),
+    );
+  const gendersOf = ({ genders }: Declension): string =>
+    stated || (ending === 'e' && !adjectivalStem && genders.includes('f') ? 'f' : genders || 'mfn');
+  const rows = CASE_NAMES.map((name, index) =>
+    row(
+      name,
+      declensions.flatMap((declension) =>
+        [...gendersOf(declension)].flatMap((key) =>
+          declension.singular ? phrases(declension.singular[index]!, key, index) : [],
+        ),
+      ),
+      declensions.flatMap(({ plural }) =>
+        plural && !(isName && declensions[0]?.singular)
+          ? phrases(plural[index]!, 'plural', index)
+          : [],
+      ),
+    ),
+  );
+  const forms = unique([term, ...rows.flatMap(({ cells }) => cells.flat())]);
+  const genders = unique(declensions.flatMap((declension) => [...(stated || declension.genders)]));
+  const gender = genders.length === 1 ? GENDERS[genders[0]!] : undefined;
+
+  // "Europäischen Union" was written in its case on purpose.
+  const oblique = ending === 'en' || ending === 'em' || (adjectivalStem && /e[mn]$/.test(word));
+  if (oblique || declensions.length === 0) {
+    return buildParadigm(term, { origin: 'invariant', partOfSpeech, gender, rare: forms });
+  }
+  // The older dative in -e, and whichever of -s and -es the lexicon leaves out.
+  const strong =
+    !adjectivalStem &&
+    declensions.some(({ singular }) =>
+      singular?.[1].some((form) => form !== word && form.endsWith('s')),
+    );
+  const older = strong && !/(e|e[lmnr]|[aioy]|\p{Lu})$/u.test(word) ? ['e', 'es', 's'] : [];
+  return buildParadigm(term, {
+    origin: noun.origin,
+    partOfSpeech,
+    gender,
+    table: { columns: ['Singular', 'Plural'], rows },
+    forms: forms.slice(0, MOST_FORMS),
+    rare: [...forms, ...older.map((suffix) => lead('en') + word + suffix)],
+  });
+}

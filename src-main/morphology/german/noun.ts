@@ -1,0 +1,159 @@
+import { capitalise, hasInnerCapital, isAllCapitals, isCapitalised } from '../letters.ts';
+import { applyEdits, rhymes, sharedEnding } from '../lexicon.ts';
+import { unique, type Gender, type ParadigmOrigin } from '../paradigm.ts';
+import { headsOf, isModifier, type Head } from './compound.ts';
+import { isAdjectiveStem, isListedVerb, NOUNS } from './vocabulary.ts';
+
+/** Nominative, genitive, dative and accusative, each with its variants. */
+export type Cases = readonly [string[], string[], string[], string[]];
+
+/** One way to decline a noun. A noun with two genders or meanings has several. */
+export interface Declension {
+  /** Of `m`, `f` and `n`; empty if unknown, or if there is only a plural. */
+  readonly genders: string;
+  readonly singular?: Cases;
+  readonly plural?: Cases;
+}
+
+export interface Noun {
+  readonly origin: ParadigmOrigin;
+  readonly declensions: readonly Declension[];
+  /** Set for a noun that declines like an adjective: the word less its ending. */
+  readonly adjectivalStem?: string;
+}
+
+export const GENDERS: Record<string, Gender> = { m: 'masculine', f: 'feminine', n: 'neuter' };
+
+function pluralCases(plurals: string[]): Cases | undefined {
+  if (plurals.length === 0) return undefined;
+  const datives = plurals.map((form) =>
+    /(e|el|er)$/.test(form) && !/ae$/.test(form) ? `${form}n` : form,
+  );
+  return [plurals, plurals, datives, plurals];
+}
+
+function decline(word: string, reading: string): Declension {
+  const [genders = '', ...edits] = reading.split(' ');
+  const cell = (index: number): string[] => applyEdits(word, edits[index] || '0');
+  const plural = pluralCases(applyEdits(word, edits[3]));
+  if (genders === 'p') return { genders: '', plural };
+  return { genders, singular: [[word], cell(0), cell(1), cell(2)], plural };
+}
+
+/** An abbreviation, a name or a loan: at most an -s is added. */
+function withS(word: string, genders: string, plural: boolean): Noun {
+  const s = /[sxzß]$/.test(word) ? [word] : [`${word}s`];
+  const genitive = genders === 'f' ? [word] : [word, ...s];
+  const singular: Cases = [[word], genitive, [word], [word]];
+  const plurals = unique([...s, word]);
+  const declension = {
+    genders,
+    singular,
+    plural: plural ? ([plurals, plurals, plurals, plurals] as const) : undefined,
+  };
+  return { origin: 'rule', declensions: [declension] };
+}
+
+function withGender(readings: string[], gender: string): string[] {
+  const fitting = readings.filter((reading) => reading.split(' ', 1)[0]!.includes(gender));
+  return fitting.length > 0 && gender ? fitting.map((x) => x.replace(/^\w+/, gender)) : readings;
+}
+
+function fromHead(word: string, head: Head, gender: string): Noun {
+  const origin = head.length === word.length ? 'lexicon' : 'compound';
+  if (head.description === 'name') return { ...withS(word, gender, false), origin };
+  if (head.form === 'oblique') return { origin: 'invariant', declensions: [] };
+  if (head.form === 'plural') return { origin, declensions: [decline(word, 'p    0')] };
+  if (head.form === 'adjectival') {
+    return { origin, declensions: [], adjectivalStem: word.replace(/e[mnrs]?$/, '') };
+  }
+  const readings = withGender(head.description.split('|'), gender);
+  return { origin, declensions: readings.map((reading) => decline(word, reading)) };
+}
+
+/** The share of the rhyming nouns that must decline in a way for it to be offered. */
+const LEAST_SHARE = 0.3;
+
+function byAnalogy(word: string, gender: string): Noun {
+  const lower = word.toLowerCase();
+  for (let size = Math.min(sharedEnding(NOUNS(), lower), 6); size >= 0; size--) {
+    const voters = rhymes(NOUNS(), size ? lower.slice(-size) : '', 60)
+      .map((description) => description.split('|', 1)[0]!)
+      .filter((reading) => /^[mfn]+ /.test(reading) && reading.split(' ', 1)[0]!.includes(gender))
+      // An edit that reaches beyond the shared ending belongs to its own word.
+      .filter((reading) => !reading.match(/\d+/g)?.some((cut) => Number(cut) > Math.min(size, 2)));
+    if (voters.length < 4) continue;
+    const ranked = [...Map.groupBy(voters, (reading) => reading).values()].sort(
+      (a, b) => b.length - a.length,
+    );
+    const chosen = ranked.filter(
+      (group, rank) => rank === 0 || group.length >= voters.length * LEAST_SHARE,
+    );
+    const readings = withGender(
+      chosen.map((group) => group[0]!),
+      gender,
+    );
+    return { origin: 'analogy', declensions: readings.map((reading) => decline(word, reading)) };
+  }
+  return withS(word, gender, true);
+}
+
+/** A head this long is believed, whatever stands before it. */
+const SURE_HEAD = 6;
+
+function plainNoun(word: string, gender: string): Noun {
+  const lower = word.toLowerCase();
+  const heads = headsOf(lower);
+  if (heads[0]?.length === lower.length) return fromHead(word, heads[0], gender);
+  if (lower.endsWith('n') && isListedVerb(lower)) {
+    return { origin: 'lexicon', declensions: [decline(word, 'n 0s 0 0 ')] };
+  }
+  const stem = word.replace(/e[rs]?$/, '');
+  if (
+    stem !== word &&
+    /(t|nd|en|ig|lich|isch)$/.test(stem) &&
+    isAdjectiveStem(stem.toLowerCase())
+  ) {
+    return { origin: 'rule', declensions: [], adjectivalStem: stem };
+  }
+  const head =
+    heads.find(({ length }) => isModifier(lower.slice(0, -length))) ??
+    heads.find(({ length, form }) => length >= SURE_HEAD && form !== 'oblique');
+  return head ? fromHead(word, head, gender) : byAnalogy(word, gender);
+}
+
+function mapForms(noun: Noun, change: (form: string) => string): Noun {
+  const each = (cases?: Cases): Cases | undefined =>
+    cases && [
+      cases[0].map(change),
+      cases[1].map(change),
+      cases[2].map(change),
+      cases[3].map(change),
+    ];
+  return {
+    origin: noun.origin,
+    adjectivalStem: noun.adjectivalStem && change(noun.adjectivalStem),
+    declensions: noun.declensions.map(({ genders, singular, plural }) => ({
+      genders,
+      singular: each(singular),
+      plural: each(plural),
+    })),
+  };
+}
+
+/** How one word declines, given its gender (`m`, `f` or `n`) where that is known. */
+export function analyseNoun(word: string, gender = '', isName = false): Noun {
+  const [, before = '', last = ''] = /^(.*[-‑/])?(.*)$/su.exec(word)!;
+  if (!/^\p{L}{2,}$/u.test(last)) return { origin: 'invariant', declensions: [] };
+  if (isName) return withS(word, gender, false);
+  if (isAllCapitals(last) && last.length > 4) {
+    const noun = plainNoun(capitalise(last.toLowerCase()), gender);
+    const known = noun.origin !== 'analogy' && !noun.adjectivalStem;
+    if (known) return mapForms(noun, (form) => before + form.toUpperCase());
+  }
+  if (hasInnerCapital(last) || (before && !isCapitalised(last))) return withS(word, gender, true);
+  const noun = plainNoun(last, gender);
+  if (!before) return noun;
+  const origin = noun.origin === 'lexicon' ? 'compound' : noun.origin;
+  return { ...mapForms(noun, (form) => before + form), origin };
+}

@@ -1,0 +1,17 @@
+export function capitalise(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function isCapitalised(word: string): boolean {
+  return /^\p{Lu}/u.test(word);
+}
+
+/** Whether it has at least two capitals and no small letter but ß. */
+export function isAllCapitals(text: string): boolean {
+  return /\p{Lu}.*\p{Lu}/su.test(text) && !/[^\P{Ll}ß]/u.test(text);
+}
+
+/** PC, PCs, GmbH, mRNA, iPhone: a capital after the first letter. */
+export function hasInnerCapital(word: string): boolean {
+  return /\p{L}\p{Lu}/u.test(word);
+}

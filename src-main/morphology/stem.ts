@@ -1,0 +1,82 @@
+import { nounHeadIndex } from './english/phrase.ts';
+import { isIrregular } from './english/word.ts';
+import type { PartOfSpeech } from './paradigm.ts';
+
+// A stem is what is left of a word without all that could be an ending. It is no linguistic stem:
+// it only has to be the same for every regular form, and to cost next to nothing.
+
+const SHORTEST = 2;
+
+function englishStem(word: string): string {
+  let end = word.length;
+  while (end > SHORTEST) {
+    const last = word[end - 1];
+    if (last === 's' || last === 'e' || last === 'y' || last === 'i' || last === word[end - 2])
+      end--;
+    else if (last === 'd' && word[end - 2] === 'e') end -= 2;
+    else if (last === 'g' && word.startsWith('in', end - 3)) end -= 3;
+    else if (last === 'k' && word[end - 2] === 'c') end--;
+    else break;
+  }
+  return word.slice(0, Math.max(end, SHORTEST));
+}
+
+function germanStem(word: string): string {
+  let end = word.length;
+  while (end > SHORTEST) {
+    const last = word[end - 1]!;
+    const previous = word[end - 2];
+    if ('ensaiou'.includes(last)) end--;
+    else if ((last === 'r' || last === 'm') && previous === 'e') end -= 2;
+    else if (last === 'm' && previous === 'u') end -= 2;
+    else break;
+  }
+  return word.slice(0, Math.max(end, SHORTEST));
+}
+
+const STEMMERS = new Map([
+  ['en', englishStem],
+  ['de', germanStem],
+]);
+
+/** The stemmer of a base language. It takes words in lower case, without accents. */
+export function stemmerOf(language: string): ((word: string) => string) | undefined {
+  return STEMMERS.get(language);
+}
+
+const ODD_GERMAN_NOUN = /([ei]x|mann|bau|saal|aas|[ao]ma|itis|nus|pus|tlas|[^aeiou]y)$/;
+
+/**
+ * Whether some forms of a term may have other stems than the term itself, so that an index needs
+ * its whole paradigm. A cheap test, which errs towards yes.
+ */
+export function changesStem(
+  words: readonly string[],
+  language: string,
+  partOfSpeech?: PartOfSpeech,
+): boolean {
+  const last = words.at(-1) ?? '';
+  if (language === 'de') {
+    if (words.some((word) => ODD_GERMAN_NOUN.test(word))) return true;
+    return (
+      partOfSpeech === 'verb' ||
+      partOfSpeech === 'adjective' ||
+      (partOfSpeech !== 'noun' && /(^|-)\p{Ll}+$/u.test(last))
+    );
+  }
+  if (language !== 'en') return false;
+  if (partOfSpeech === 'verb' || partOfSpeech === 'adjective' || words[0] === 'to') return true;
+  const irregular = (word = ''): boolean =>
+    isIrregular(word.slice(word.lastIndexOf('-') + 1).toLowerCase());
+  const phrasal =
+    partOfSpeech !== 'noun' &&
+    words.length > 1 &&
+    /^([a-z]{1,4}|through)$/.test(words[1]!) &&
+    irregular(words[0]);
+  return (
+    phrasal ||
+    irregular(last) ||
+    irregular(words[nounHeadIndex(words)]) ||
+    (words.length === 1 && /^(re|un|over|mis|pre|out|up)/.test(last))
+  );
+}

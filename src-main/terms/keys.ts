@@ -1,0 +1,88 @@
+import { nounPartsOf } from '../morphology/german/compound.ts';
+import { inflect } from '../morphology/inflect.ts';
+import { memo } from '../morphology/memo.ts';
+import { changesStem, stemmerOf } from '../morphology/stem.ts';
+import { baseLanguage } from '../text/language.ts';
+import type { Term } from './concept.ts';
+import { foldTerm, wordSpansOf, wordsOf, type FoldedText } from './folding.ts';
+import { partedPairs } from './particles.ts';
+
+// A key is the stems of a term's first words. Nearly all forms of a term share one key, so a store
+// files a term without inflecting it, and recognition verifies each candidate against its paradigm.
+
+/** Raised whenever `indexKeys` changes, so that a store knows to file its terms again. */
+export const KEY_VERSION = 1;
+
+const MOST_WORDS = 8;
+
+const ACCENTED = 'äöüáéíóúýěčďňřšťžů';
+const UNACCENTED = 'aouaeiouyecdnrstzo';
+const ACCENT = RegExp(`[${ACCENTED}]`, 'g');
+
+function stemsOf(words: readonly string[], language: string): readonly string[] {
+  const stem = stemmerOf(language);
+  if (!stem) return words;
+  return words.map((word) => stem(word.replace(ACCENT, (x) => UNACCENTED[ACCENTED.indexOf(x)]!)));
+}
+
+function keyOf(text: string, language: string): string {
+  const folded = foldTerm(text);
+  const words = wordsOf(folded);
+  // A term with no word, such as "§" or "°", is filed under its first sign.
+  if (words.length === 0) return [...folded][0] ?? '';
+  return stemsOf(words.length > MOST_WORDS ? words.slice(0, MOST_WORDS) : words, language).join(
+    ' ',
+  );
+}
+
+/** The keys under which a store files a term: mostly one, and more for verbs and irregular words. */
+export function indexKeys(term: Term): string[] {
+  const { text, forms, partOfSpeech } = term;
+  const language = baseLanguage(term.language);
+  const keys = [keyOf(text, language)];
+  // "e-mail" is also written "email".
+  if (/^\p{L}+-\p{L}+$/u.test(text)) keys.push(keyOf(text.replace('-', ''), language));
+  const inflects =
+    stemmerOf(language) && changesStem(text.trim().split(' '), language, partOfSpeech);
+  if (forms?.length || inflects) {
+    const { recognised } = inflect(text, term.language, term);
+    for (const form of recognised) keys.push(keyOf(form, language));
+  }
+  return keys.length === 1 && keys[0] ? keys : [...new Set(keys)].filter(Boolean);
+}
+
+/** The keys of the terms of which this whole text may be a form. */
+export function searchKeys(text: string, language: string): string[] {
+  return [keyOf(text, baseLanguage(language))].filter(Boolean);
+}
+
+const rememberParts = memo<string[]>(20000);
+
+/** Arbeits·platz holds "Arbeit", Schul·buch "Schule": their stems are the same. */
+function compoundKeys(word: string): string[] {
+  const parts = nounPartsOf(word).map(([start, end]) => foldTerm(word.slice(start, end)));
+  return [...stemsOf(parts, 'de')];
+}
+
+/** The keys of every term that may stand somewhere in the text. */
+export function textKeys(text: FoldedText, language: string): string[] {
+  const base = baseLanguage(language);
+  const spans = wordSpansOf(text.folded);
+  const stems = stemsOf(
+    spans.map(({ word }) => word),
+    base,
+  );
+  const keys = new Set<string>(text.folded.match(/[^\p{L}\p{M}\p{N} ]/gu));
+  stems.forEach((stem, first) => {
+    let key = stem;
+    keys.add(key);
+    for (const next of stems.slice(first + 1, first + MOST_WORDS)) keys.add((key += ` ${next}`));
+  });
+  for (const pair of partedPairs(text.folded, base)) keys.add(keyOf(pair, base));
+  if (base !== 'de') return [...keys];
+  for (const { start, end } of spans) {
+    const word = text.original.slice(text.starts[start], text.ends[end - 1]).toLowerCase();
+    for (const key of rememberParts(word, () => compoundKeys(word))) keys.add(key);
+  }
+  return [...keys];
+}

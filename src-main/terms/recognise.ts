@@ -1,0 +1,196 @@
+import { usageOf } from '../morphology/english/context.ts';
+import { isListedNoun } from '../morphology/german/compound.ts';
+import { baseLanguage, type LanguagePair } from '../text/language.ts';
+import type { Span } from '../text/segment.ts';
+import type { Concept, PartOfSpeech, Term } from './concept.ts';
+import { mergeTargets, partOfSpeechOf, targetsOf, termsIn } from './entry.ts';
+import { foldTerm, foldText, type FoldedText } from './folding.ts';
+import { textKeys } from './keys.ts';
+import { findPlaces, inflectTerm, type Place } from './matching.ts';
+import type { OccurrenceRole, TermOccurrence } from './occurrence.ts';
+import type { TermSource } from './source.ts';
+
+interface Hit {
+  readonly occurrence: TermOccurrence;
+  /** The place of its termbase among the sources. */
+  readonly rank: number;
+  /** 0 if the text has the term letter for letter, 1 if but for case, 2 if inflected. */
+  readonly distance: number;
+  readonly enforceable: boolean;
+}
+
+/** "Book the room" holds no noun "book", and "the book" no verb. */
+function isOtherPartOfSpeech(
+  text: string,
+  { start, end }: Span,
+  partOfSpeech?: PartOfSpeech,
+): boolean {
+  if (partOfSpeech !== 'noun' && partOfSpeech !== 'verb') return false;
+  const word = text.slice(start, end);
+  if (!/^\p{L}+$/u.test(word) || text[end] === '-' || text[start - 1] === '-') return false;
+  const plain = (part: string): string => part.toLowerCase().replaceAll('’', "'");
+  const clause = /[\p{L}\p{N}'\s]*$/u.exec(plain(text.slice(Math.max(0, start - 40), start)))![0];
+  const next = /^\s+(\p{L}+)(?![\p{L}-])/u.exec(text.slice(end, end + 20))?.[1] ?? '';
+  // The capital in "Vitamin A" or "valve A" is no article.
+  const usage = usageOf(
+    word,
+    clause.trim().split(/\s+/).reverse(),
+    next === 'A' ? 'label' : plain(next),
+  );
+  return usage !== undefined && usage !== partOfSpeech;
+}
+
+function hitsIn(
+  text: FoldedText,
+  source: TermSource,
+  rank: number,
+  keys: string[],
+  pair: LanguagePair,
+): Hit[] {
+  const english = baseLanguage(pair.from) === 'en';
+  const searched = new Map<string, Place[]>();
+  const placesOf = (term: Term, partOfSpeech = term.partOfSpeech): Place[] => {
+    const key = `${partOfSpeech} ${term.gender} ${term.caseSensitive} ${term.text} ${term.forms}`;
+    if (!searched.has(key))
+      searched.set(key, findPlaces(text, inflectTerm({ ...term, partOfSpeech }), pair.from));
+    return searched.get(key)!;
+  };
+
+  const hitsOf = (concept: Concept, term: Term): Hit[] => {
+    // Most candidates fail here, before their translations are inflected.
+    if (placesOf(term).length === 0 && !/ |^\p{L}{1,7}$/u.test(term.text)) return [];
+    const partOfSpeech = concept.doNotTranslate
+      ? term.partOfSpeech
+      : partOfSpeechOf(term, concept, pair);
+    const places = placesOf(term, partOfSpeech).filter(
+      (place) => !english || !isOtherPartOfSpeech(text.original, place, partOfSpeech),
+    );
+    return places.map(({ start, end, compound, particle }) => {
+      const written = text.original.slice(start, end);
+      const { targets, forbidden } = targetsOf(concept, term, written, pair);
+      const note =
+        concept.note ?? term.note ?? termsIn(concept, pair.to).find((other) => other.note)?.note;
+      const occurrence: TermOccurrence = {
+        start,
+        end,
+        role: 'reference',
+        term: term.text,
+        targets,
+        forbidden,
+        ...(source.enforced && { binding: true }),
+        ...(particle && { particle }),
+        termbase: source.name,
+        conceptId: concept.id,
+        ...(concept.definition && { definition: concept.definition }),
+        ...(note && { note }),
+      };
+      // A compound that the lexicon lists has a translation of its own: a Bahnhof is no yard.
+      const lexicalised = compound !== undefined && isListedNoun(compound.toLowerCase());
+      const distance =
+        written === term.text ? 0 : foldTerm(written) === foldTerm(term.text) ? 1 : 2;
+      return {
+        occurrence,
+        rank,
+        distance,
+        enforceable: source.enforced && targets.length > 0 && !lexicalised,
+      };
+    });
+  };
+
+  return source.candidates(keys, pair).flatMap((concept) => {
+    // Synonyms that overlap, "valve" and "shut-off valve", are one occurrence of their concept.
+    const hits = termsIn(concept, pair.from).flatMap((term) => hitsOf(concept, term));
+    hits.sort((a, b) => a.occurrence.start - b.occurrence.start || byPrecedence(a, b));
+    let done = 0;
+    return hits.filter(({ occurrence }) => occurrence.end > done && (done = occurrence.end));
+  });
+}
+
+const lengthOf = ({ start, end, particle }: TermOccurrence): number =>
+  end - start + (particle ? particle.end - particle.start : 0);
+
+function byPrecedence(a: Hit, b: Hit): number {
+  return (
+    lengthOf(b.occurrence) - lengthOf(a.occurrence) ||
+    a.occurrence.start - b.occurrence.start ||
+    a.rank - b.rank ||
+    a.distance - b.distance
+  );
+}
+
+/** Gives each span to the longest enforceable term, and among equals to the best termbase. */
+function settle(hits: Hit[], length: number): TermOccurrence[] {
+  const holders = new Array<Hit | undefined>(length);
+  const senses = new Map<Hit, Hit[]>();
+  const roles = new Map<Hit, OccurrenceRole>();
+  const ordered = hits.sort(byPrecedence);
+  for (const hit of ordered) {
+    const { start, end } = hit.occurrence;
+    if (!hit.enforceable) continue;
+    const holder = holders.slice(start, end).find(Boolean);
+    if (!holder) {
+      holders.fill(hit, start, end);
+      roles.set(hit, 'enforced');
+      senses.set(hit, []);
+    } else if (
+      holder.occurrence.start <= start &&
+      end <= holder.occurrence.end &&
+      lengthOf(holder.occurrence) > lengthOf(hit.occurrence)
+    ) {
+      roles.set(hit, 'nested');
+    }
+  }
+  // Entries of one termbase for the same words are one choice: rows valve = Armatur, valve = Ventil.
+  for (const hit of ordered) {
+    const holder = holders[hit.occurrence.start];
+    if (
+      !holder ||
+      holder.rank !== hit.rank ||
+      holder.occurrence.end !== hit.occurrence.end ||
+      roles.get(hit) === 'nested'
+    )
+      continue;
+    if (
+      holder.occurrence.start === hit.occurrence.start &&
+      (hit.distance < 2 || holder.distance === 2)
+    )
+      senses.get(holder)!.push(hit);
+  }
+  return ordered.map((hit) => {
+    const group = senses.get(hit)?.map(({ occurrence }) => occurrence);
+    const role = roles.get(hit) ?? 'reference';
+    // Where another entry is enforced on the same words, it alone says what is forbidden.
+    const overruled =
+      role === 'reference' && holders[hit.occurrence.start] !== undefined && hit.occurrence.binding;
+    return {
+      ...hit.occurrence,
+      ...(group && mergeTargets(group)),
+      role,
+      ...(overruled && { binding: false }),
+    };
+  });
+}
+
+/**
+ * Every occurrence of a term of the sources (best first) in a text. Enforced occurrences never
+ * overlap. The result is sorted by start; at one start the longer, then the enforced, comes first.
+ */
+export function recogniseTerms(
+  text: string,
+  sources: readonly TermSource[],
+  pair: LanguagePair,
+): TermOccurrence[] {
+  if (sources.length === 0) return [];
+  const folded = foldText(text);
+  const keys = textKeys(folded, pair.from);
+  const hits = sources.flatMap((source, rank) => hitsIn(folded, source, rank, keys, pair));
+  return settle(hits, text.length).sort(byPlace);
+}
+
+export function byPlace(a: TermOccurrence, b: TermOccurrence): number {
+  return (
+    a.start - b.start ||
+    b.end - a.end ||
+    Number(b.role === 'enforced') - Number(a.role === 'enforced')
+  );
+}
