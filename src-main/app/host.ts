@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { BrowserWindow } from 'electron';
 import type { Events } from '../api/messages.ts';
 import { MemoryLibrary } from '../workbench/memories/library.ts';
+import { Speller } from '../workbench/spelling/speller.ts';
 import { createGrants, type Grants } from './grants.ts';
 import { createTasks, type Tasks } from './tasks.ts';
 
@@ -11,6 +12,7 @@ export interface Host {
   readonly files: Grants;
   readonly tasks: Tasks;
   readonly memories: MemoryLibrary;
+  readonly speller: Speller;
   /** Tells the window, and the listeners in main. */
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
   on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): void;
@@ -27,6 +29,7 @@ export function createHost(window: BrowserWindow): Host {
     files: createGrants(),
     tasks: createTasks((tasks) => host.emit('tasks.changed', tasks)),
     memories: new MemoryLibrary(),
+    speller: new Speller(),
     emit(name, payload) {
       events.emit(name, payload);
       if (!window.isDestroyed()) window.webContents.send('event', name, payload);
@@ -40,5 +43,6 @@ export function createHost(window: BrowserWindow): Host {
   };
   host.memories.onChange(() => host.emit('memories.changed', null));
   host.onClose(() => host.memories.close());
+  host.onClose(() => host.speller.close());
   return host;
 }

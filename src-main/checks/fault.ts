@@ -1,0 +1,31 @@
+import type { Finding } from './finding.ts';
+
+/** A finding before it has its key. */
+export interface Fault extends Omit<Finding, 'key'> {
+  /** What the fault is about, such as the term or the number. Never an offset, since those move. */
+  readonly subject: string;
+}
+
+/** Faults of one kind and subject are told apart by counting them. */
+export function withKeys(faults: readonly Fault[]): Finding[] {
+  const seen = new Map<string, number>();
+  return faults.map(({ subject, ...fault }) => {
+    const key = subject === '' ? fault.kind : `${fault.kind}:${subject}`;
+    const count = (seen.get(key) ?? 0) + 1;
+    seen.set(key, count);
+    return { ...fault, key: count > 1 ? `${key}#${count}` : key };
+  });
+}
+
+/** The items of each list that have no partner with the same key in the other. */
+export function unpaired<T>(
+  a: readonly T[],
+  b: readonly T[],
+  key: (item: T) => string,
+): [T[], T[]] {
+  const without = (items: readonly T[], others: readonly T[]): T[] => {
+    const partners = Map.groupBy(others, key);
+    return items.filter((item) => partners.get(key(item))?.pop() === undefined);
+  };
+  return [without(a, b), without(b, a)];
+}
