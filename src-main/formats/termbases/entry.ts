@@ -1,0 +1,213 @@
+import { decodeHTMLStrict } from 'entities';
+import type { Concept, ExtraField, Term } from '../../terms/concept.ts';
+import { splitDomains } from './domains.ts';
+import { notice, type Notices } from './notices.ts';
+import { flagOf, genderOf, meaningOf, partOfSpeechOf } from './vocabulary.ts';
+import { reliabilityOf, statusOf } from './vocabulary.ts';
+
+/** A term as a file has it: every reader gives entries, and only this module interprets them. */
+export interface EntryTerm {
+  /** Undefined if the file names none that is known. */
+  readonly language: string | undefined;
+  text: string;
+  readonly fields: ExtraField[];
+  readonly line: number;
+}
+
+export interface Entry {
+  /** Empty if the file gives none. */
+  id: string;
+  /** A field of one language is named like `[en] definition`. */
+  readonly fields: ExtraField[];
+  readonly terms: EntryTerm[];
+  readonly line: number;
+}
+
+/** What reading a file has found out so far. */
+export interface Reading {
+  readonly file: string;
+  readonly notices: Notices;
+  /** For people: `TBX v3`, `CSV`. */
+  format: string;
+  isIate: boolean;
+  /** Whether entries with one id are parts of one concept, as in a table with a row a term. */
+  repeatsIds: boolean;
+  /** What a place in this file is called. */
+  unit: 'line' | 'row';
+}
+
+export const MAX_TERM_LENGTH = 2000;
+
+/** Tells a superseded term from the other deprecated ones, for export. */
+export const SUPERSEDED: ExtraField = { name: 'deprecatedAs', value: 'superseded' };
+
+type Draft<T> = { -readonly [K in keyof T]: T[K] };
+
+const NEEDS_CLEANING =
+  // eslint-disable-next-line no-control-regex
+  /[\0-\x1f<&\x7f-\xa0\xad\u0300-\u036f\u2000-\u200b\u2028-\u202f\u2060\u3000\ufeff]|^ | $| {2}/;
+const HTML_TAG = /<\/?(?:su[bp]|[biup]|em|strong|span|font|div|small|a|br)(?:\s[^<>]*)?\/?>/gi;
+// eslint-disable-next-line no-control-regex
+const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff]/g;
+
+/** A term on one line, composed, with single ordinary spaces and nothing invisible. */
+export function tidyTerm(text: string): string {
+  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize();
+}
+
+function cleanTerm({ text, line }: EntryTerm, reading: Reading): string {
+  if (!NEEDS_CLEANING.test(text)) return text;
+  // Outside IATE a lone `<b>` may well be the term itself.
+  let bare = reading.isIate || text.includes('</') ? text.replace(HTML_TAG, tagAsText) : text;
+  if (reading.isIate) bare = decodeHTMLStrict(bare);
+  const tidy = tidyTerm(bare);
+  if (tidy && tidy !== text.normalize()) {
+    const kind = bare === text ? 'white-space' : 'markup';
+    notice(reading.notices, kind, `${reading.unit} ${line}`, kind === 'markup' ? text : tidy);
+  }
+  return tidy;
+}
+
+const tagAsText = (tag: string): string => (/^<\/?(br|p|div)\b/i.test(tag) ? ' ' : '');
+
+const joined = (old: string | undefined, value: string): string =>
+  old === undefined || old === value ? value : `${old}\n${value}`;
+
+function fill<T, K extends keyof T>(draft: T, key: K, value: T[K] | undefined): boolean {
+  if (value === undefined || draft[key] !== undefined) return false;
+  draft[key] = value;
+  return true;
+}
+
+function buildTerm(raw: EntryTerm, language: string, text: string, reading: Reading): Term {
+  const term: Draft<Term> = { language, text, status: 'admitted' };
+  let hasStatus = false;
+  let flagged: 'forbidden' | 'preferred' | undefined;
+  let extra: ExtraField[] | undefined;
+  let superseded = false;
+
+  /** Whether the field is now part of the term. */
+  const absorb = ({ name, value }: ExtraField): boolean => {
+    const meaning = meaningOf(name);
+    switch (meaning) {
+      case 'status': {
+        const status = statusOf(value);
+        if (!status && !hasStatus && name.toLowerCase() !== 'usage') {
+          notice(reading.notices, 'unknown-status', `${reading.unit} ${raw.line}`, value);
+        }
+        if (!status || status === 'workflow' || hasStatus) return false;
+        superseded = status === 'superseded';
+        term.status = status === 'superseded' ? 'deprecated' : status;
+        return (hasStatus = true);
+      }
+      case 'forbidden':
+      case 'preferred':
+        if (flagOf(value) && flagged !== 'forbidden') flagged = meaning;
+        return flagOf(value) !== undefined;
+      case 'caseSensitive':
+        if (flagOf(value)) term.caseSensitive = true;
+        return flagOf(value) !== undefined;
+      case 'partOfSpeech':
+        return fill(term, meaning, partOfSpeechOf(value));
+      case 'gender':
+        return fill(term, meaning, genderOf(value));
+      case 'reliability':
+        return fill(term, meaning, reliabilityOf(value));
+      case 'context':
+      case 'source':
+        return fill(term, meaning, value);
+      case 'note':
+        term.note = joined(term.note, value);
+        return true;
+      case 'form':
+        term.forms = [...(term.forms ?? []), ...value.split('\n').map(tidyTerm).filter(Boolean)];
+        return true;
+      default:
+        return false;
+    }
+  };
+
+  for (const field of raw.fields) if (!absorb(field)) (extra ??= []).push(field);
+  if (flagged) term.status = flagged;
+  if (superseded) (extra ??= []).push(SUPERSEDED);
+  if (extra) term.extra = extra;
+  return term;
+}
+
+const LANGUAGE_PREFIX = /^\[([\w-]+)\] /;
+
+/** `[en] definition` → `['en', 'definition']`; a field of the whole concept has no language. */
+export function splitFieldName(name: string): [language: string, name: string] {
+  const match = name.startsWith('[') ? LANGUAGE_PREFIX.exec(name) : null;
+  return match ? [match[1]!, name.slice(match[0].length)] : ['', name];
+}
+
+/** The terms of each language together, the languages in the order in which they first appear. */
+export function groupByLanguage(terms: readonly Term[]): readonly Term[] {
+  return terms.length < 3 ? terms : [...Map.groupBy(terms, (x) => x.language).values()].flat();
+}
+
+function buildTerms(entry: Entry, reading: Reading): readonly Term[] {
+  const terms: Term[] = [];
+  const skip = (kind: Parameters<typeof notice>[1], { line, text }: EntryTerm): void =>
+    notice(reading.notices, kind, `${reading.unit} ${line}`, text.trim());
+  const languages: string[] = [];
+  let isGrouped = true;
+  for (const raw of entry.terms) {
+    const text = cleanTerm(raw, reading);
+    if (text === '') skip('empty-term', raw);
+    else if (!raw.language) skip('unknown-language', raw);
+    else if (text.length > MAX_TERM_LENGTH) skip('long-term', raw);
+    else {
+      if (raw.language !== terms.at(-1)?.language) {
+        isGrouped &&= !languages.includes(raw.language);
+        languages.push(raw.language);
+      }
+      terms.push(buildTerm(raw, raw.language, text, reading));
+    }
+  }
+  return isGrouped ? terms : groupByLanguage(terms);
+}
+
+/** Files often define a concept in one of its languages or terms. That one then stands for all. */
+function innerDefinition({ extra = [], terms }: Concept): string | undefined {
+  const defines = ({ name }: ExtraField): boolean =>
+    meaningOf(splitFieldName(name)[1]) === 'definition';
+  return (extra.find(defines) ?? terms.find((x) => x.extra?.some(defines))?.extra?.find(defines))
+    ?.value;
+}
+
+/** The concept that an entry describes, or undefined if it has no usable term. */
+export function buildConcept(entry: Entry, reading: Reading): Concept | undefined {
+  const concept: Draft<Concept> = { id: entry.id, terms: buildTerms(entry, reading) };
+  if (concept.terms.length === 0) {
+    notice(reading.notices, 'empty-concept', `${reading.unit} ${entry.line}`, entry.id);
+    return undefined;
+  }
+  const absorb = ({ name, value }: ExtraField): boolean => {
+    switch (name.startsWith('[') ? undefined : meaningOf(name)) {
+      case 'domain': {
+        const domains = [...(concept.domains ?? []), ...splitDomains(value, reading.isIate)];
+        if (domains.length > 0) concept.domains = [...new Set(domains)];
+        return true;
+      }
+      case 'definition':
+        return fill(concept, 'definition', value);
+      case 'note':
+        concept.note = joined(concept.note, value);
+        return true;
+      case 'doNotTranslate':
+        if (flagOf(value)) concept.doNotTranslate = true;
+        return flagOf(value) !== undefined;
+      default:
+        return false;
+    }
+  };
+  const extra = entry.fields.filter((field) => !absorb(field));
+  if (extra.length > 0) {
+    const language = (field: ExtraField): string => splitFieldName(field.name)[0];
+    concept.extra = extra.sort((a, b) => language(a).localeCompare(language(b), 'en'));
+  }
+  if (!reading.isIate) fill(concept, 'definition', innerDefinition(concept));
+  return concept;
+}

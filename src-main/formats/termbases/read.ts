@@ -1,0 +1,193 @@
+import { basename } from 'node:path';
+import { InputError } from '../../platform/errors.ts';
+import type { Concept } from '../../terms/concept.ts';
+import { canonicalLanguage, languageName, type LanguagePair } from '../../text/language.ts';
+import { findLayout, HEAD_ROWS, type Column, type Layout } from './columns.ts';
+import { detectDialect, readDelimitedRows } from './delimited.ts';
+import { buildConcept, type Entry, type Reading } from './entry.ts';
+import { openInput, type Input } from './input.ts';
+import { notice } from './notices.ts';
+import { readTableEntries, type Row } from './table-reader.ts';
+import { readWorkbook } from './workbook-reader.ts';
+import { readXmlEntries } from './xml-reader.ts';
+
+export const TERMBASE_EXTENSIONS = ['tbx', 'xml', 'zip', 'xlsx', 'csv', 'tsv', 'tab', 'txt'];
+
+export interface ReadOptions {
+  /** The languages of a glossary that does not name its own. */
+  readonly pair?: LanguagePair | undefined;
+  /** The user's own reading of a table, in place of the detected one. */
+  readonly layout?: Layout | undefined;
+}
+
+/** The first rows of a table and how they are understood. */
+export interface TablePreview {
+  readonly rows: readonly (readonly string[])[];
+  readonly layout: Layout;
+}
+
+export interface TermbaseReader {
+  /** Complete once the batches have been read. */
+  readonly reading: Reading;
+  readonly table?: TablePreview;
+  /** The file's concepts in order. One without an id has `''`. Can be read once. */
+  readonly batches: AsyncIterable<Concept[]>;
+  readonly fraction: () => number;
+  readonly close: () => Promise<unknown>;
+}
+
+/** `glossary-en-de.csv` */
+function pairInName(path: string): LanguagePair | undefined {
+  const code = '([a-z]{2}(?:_[A-Z]{2})?)';
+  const [, first, second] =
+    new RegExp(`(?:^|[ _.-])${code}[_2-]${code}(?:[ _.-]|$)`).exec(basename(path)) ??
+    /(?:^|[ _.-])([A-Z]{2})[_2-]([A-Z]{2})(?:[ _.-]|$)/.exec(basename(path)) ??
+    [];
+  const [from, to] = [first, second].map((x) => canonicalLanguage(x ?? ''));
+  return from && to && from !== to ? { from, to } : undefined;
+}
+
+const isTermPerRow = ({ columns }: Layout): boolean => columns.some((x) => x.role === 'language');
+
+function lacksLanguages(layout: Layout): boolean {
+  const isOpen = ({ role, language }: Column): boolean => role === 'term' && !language;
+  return !isTermPerRow(layout) && layout.columns.some(isOpen);
+}
+
+/** A headerless glossary called `de-en` in a job from English to German is read in reverse. */
+function choosePair(file: string, given?: LanguagePair): LanguagePair | undefined {
+  const named = pairInName(file);
+  const isReverse = given?.from.startsWith(named?.to ?? '?') && given.to.startsWith(named!.from);
+  return isReverse ? named : (given ?? named);
+}
+
+function previewTable(head: readonly Row[], reading: Reading, options: ReadOptions): TablePreview {
+  const rows = head.slice(0, HEAD_ROWS).map(({ cells }) => cells);
+  const layout = options.layout ?? findLayout(rows, choosePair(reading.file, options.pair));
+  reading.isIate ||= layout.hasHeader && rows[layout.start - 1]?.includes('E_ID') === true;
+  if (!options.layout && lacksLanguages(findLayout(rows)) && !lacksLanguages(layout)) {
+    const languages = layout.columns.flatMap((x) => (x.role === 'term' ? (x.language ?? '') : []));
+    const text = `read as ${languages.map(languageName).join(', then ')}`;
+    notice(reading.notices, 'assumed-languages', 'the columns', text);
+  }
+  return { rows, layout };
+}
+
+async function* tableEntries(
+  head: readonly Row[],
+  rest: AsyncIterable<Row[]> | Row[][],
+  layout: Layout,
+  reading: Reading,
+): AsyncGenerator<Entry[]> {
+  const place = ({ number }: Row): string => `${reading.unit} ${number}`;
+  if (head.length === 0) return;
+  if (!layout.hasHeader && head.every(({ cells }) => cells.length < 2)) {
+    const cause = 'a glossary needs two columns, separated by tabs, semicolons or commas';
+    throw new InputError(reading.file, cause, place(head[0]!));
+  }
+  if (lacksLanguages(layout)) {
+    const cause =
+      'the languages of its columns are not named; ' +
+      'add a header row such as "en, de", or choose the source and target language';
+    throw new InputError(reading.file, cause, place(head[Math.max(0, layout.start - 1)]!));
+  }
+  for (const row of head.slice(0, layout.start - (layout.hasHeader ? 1 : 0))) {
+    notice(reading.notices, 'title-row', place(row), row.cells.filter(Boolean).join(' '));
+  }
+  // Files that were pasted together repeat their header.
+  const header = layout.hasHeader ? head[layout.start - 1]?.cells : undefined;
+  const isData = ({ cells }: Row): boolean => !header?.every((x, at) => x === (cells[at] ?? ''));
+  async function* rows(): AsyncGenerator<Row[]> {
+    yield head.slice(layout.start).filter(isData);
+    for await (const batch of rest) yield batch.filter(isData);
+  }
+  yield* readTableEntries(rows(), layout, reading);
+}
+
+interface Content {
+  readonly entries: AsyncIterable<Entry[]>;
+  readonly table?: TablePreview;
+}
+
+/** Every sheet with a header is read; if none has one, the first sheet. */
+function workbookContent(bytes: Uint8Array, reading: Reading, options: ReadOptions): Content {
+  Object.assign(reading, { format: 'XLSX', unit: 'row' });
+  const sheets = readWorkbook(bytes, reading.file);
+  const withHeader = sheets.filter(
+    ({ rows }) => findLayout(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)).hasHeader,
+  );
+  const chosen = withHeader.length > 0 ? withHeader : sheets.slice(0, 1);
+  for (const sheet of sheets) {
+    if (!chosen.includes(sheet)) notice(reading.notices, 'other-sheet', sheet.name);
+  }
+  const tables = chosen.map(({ rows }, index) =>
+    previewTable(rows, reading, index === 0 ? options : { pair: options.pair }),
+  );
+  async function* entries(): AsyncGenerator<Entry[]> {
+    for (const [index, { rows }] of chosen.entries()) {
+      yield* tableEntries(rows, [], tables[index]!.layout, reading);
+    }
+  }
+  return { entries: entries(), table: tables[0] };
+}
+
+async function* withoutLeadingSpace(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let hasBegun = false;
+  for await (const chunk of chunks) {
+    const text: string = hasBegun ? chunk : chunk.trimStart();
+    hasBegun ||= text !== '';
+    yield text;
+  }
+}
+
+const looksLikeXml = (head: string, file: string): boolean =>
+  /^\s*<(\?xml|!|(\w+:)?(martif|tbx|mtf)\b)/i.test(head) ||
+  (/\.(tbx|xml)$/i.test(file) && /^\s*</.test(head));
+
+async function contentOf(input: Input, reading: Reading, options: ReadOptions): Promise<Content> {
+  if (input.kind === 'workbook') return workbookContent(input.bytes, reading, options);
+  if (looksLikeXml(input.head, reading.file)) {
+    return { entries: readXmlEntries(withoutLeadingSpace(input.chunks), reading) };
+  }
+  if (/\.(tbx|xml)$/i.test(reading.file) || input.head.includes('\0')) {
+    throw new InputError(reading.file, 'it is neither XML nor a table', 'line 1');
+  }
+  const dialect = detectDialect(input.head);
+  reading.format = dialect.delimiter === '\t' ? 'TSV' : 'CSV';
+  const rows = readDelimitedRows(input.chunks, dialect, reading.file);
+  const head: Row[] = (await rows.next()).value ?? [];
+  const table = previewTable(head, reading, options);
+  return { entries: tableEntries(head, rows, table.layout, reading), table };
+}
+
+/**
+ * Opens a termbase in any format, which is told from its content. Faults in the file are
+ * InputErrors, thrown here or while the batches are read. The caller closes it.
+ */
+export async function openTermbaseReader(
+  path: string,
+  options: ReadOptions = {},
+): Promise<TermbaseReader> {
+  const reading: Reading = {
+    file: path,
+    notices: new Map(),
+    format: '',
+    isIate: false,
+    repeatsIds: false,
+    unit: 'line',
+  };
+  const input = await openInput(path, options.pair?.to);
+  const { fraction = () => 0.5, close = async () => {} } = input.kind === 'text' ? input : {};
+  try {
+    const { entries, table } = await contentOf(input, reading, options);
+    async function* batches(): AsyncGenerator<Concept[]> {
+      for await (const batch of entries) {
+        yield batch.map((entry) => buildConcept(entry, reading)).filter((x) => x !== undefined);
+      }
+    }
+    return { reading, table, batches: batches(), fraction, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,111 @@
+import { posix } from 'node:path';
+import { attribute, child, childElements, decodeXml, parseXml, textOf } from '../xml.ts';
+import type { XmlElement } from '../xml.ts';
+import { openZip, type Zip } from '../zip.ts';
+import type { Row } from './table-reader.ts';
+
+export interface SheetRows {
+  readonly name: string;
+  readonly rows: Row[];
+}
+
+/** Cells further right than this are not part of a glossary. */
+const MAX_COLUMNS = 2000;
+
+function readPart(
+  zip: Zip,
+  part: string,
+  file: string,
+  consume?: (element: XmlElement) => boolean,
+): XmlElement {
+  return parseXml(decodeXml(zip.read(part), file).text, `${file}, ${part}`, consume);
+}
+
+/** The text of a string item, without its phonetic guides. */
+function stringOf(item: XmlElement | undefined): string {
+  return [item, ...childElements(item, 'r')]
+    .map((run) => textOf(child(run, 't')))
+    .join('')
+    .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+}
+
+function cellText(cell: XmlElement, strings: readonly string[]): string {
+  const value = textOf(child(cell, 'v'));
+  switch (attribute(cell, 't')) {
+    case 's':
+      return (value && strings[Number(value)]) ?? '';
+    case 'inlineStr':
+      return stringOf(child(cell, 'is'));
+    case 'b':
+      return value === '1' ? 'TRUE' : 'FALSE';
+    case 'e':
+      return '';
+    case 'str':
+    case 'd':
+      return value;
+    default:
+      return value && String(Number(Number(value).toPrecision(15)));
+  }
+}
+
+function position(reference: string): [column: number, row: number] {
+  const [, letters = '', digits] = /^([A-Z]*)(\d*)/.exec(reference)!;
+  return [[...letters].reduce((n, x) => n * 26 + x.charCodeAt(0) - 64, 0) - 1, Number(digits)];
+}
+
+/** A cell that is merged downwards speaks for each of its rows. */
+function fillMerged(rows: Map<number, Row>, range: string): void {
+  const [[column, first] = [0, 0], [, last] = [0, 0]] = range.split(':').map(position);
+  const value = rows.get(first)?.cells[column];
+  for (let number = first + 1; value && number <= last && rows.has(number); number++) {
+    const { cells } = rows.get(number)!;
+    while (cells.length < column) cells.push('');
+    cells[column] = value;
+  }
+}
+
+function readSheet(zip: Zip, part: string, file: string, strings: readonly string[]): Row[] {
+  const rows = new Map<number, Row>();
+  let number = 0;
+  readPart(zip, part, file, (element) => {
+    if (element.local === 'mergeCell') fillMerged(rows, attribute(element, 'ref') ?? '');
+    if (element.local !== 'row') return false;
+    number = Number(attribute(element, 'r') ?? number + 1);
+    const cells: string[] = [];
+    let column = -1;
+    for (const cell of childElements(element, 'c')) {
+      const reference = attribute(cell, 'r');
+      column = reference ? position(reference)[0] : column + 1;
+      const text = cellText(cell, strings).trim();
+      if (text === '' || column < 0 || column >= MAX_COLUMNS) continue;
+      while (cells.length < column) cells.push('');
+      cells[column] = text;
+    }
+    if (cells.length > 0) rows.set(number, { number, cells });
+    return true;
+  });
+  return [...rows.values()];
+}
+
+/** The visible sheets of an XLSX file that hold anything. A formula gives its last value. */
+export function readWorkbook(bytes: Uint8Array, file: string): SheetRows[] {
+  const zip = openZip(bytes, file);
+  const relations = childElements(readPart(zip, 'xl/_rels/workbook.xml.rels', file));
+  const partOf = (matches: (relation: XmlElement) => boolean): string | undefined => {
+    const target = attribute(relations.find(matches), 'Target');
+    return target && posix.resolve('/xl', target).slice(1);
+  };
+  const strings: string[] = [];
+  const stringsPart = partOf((x) => /\/sharedStrings$/.test(attribute(x, 'Type') ?? ''));
+  if (stringsPart) {
+    readPart(zip, stringsPart, file, (x) => x.local === 'si' && strings.push(stringOf(x)) > 0);
+  }
+  return childElements(child(readPart(zip, 'xl/workbook.xml', file), 'sheets'))
+    .filter((sheet) => (attribute(sheet, 'state') ?? 'visible') === 'visible')
+    .map((sheet) => {
+      const part = partOf((relation) => attribute(relation, 'Id') === attribute(sheet, 'id'));
+      const rows = part ? readSheet(zip, part, file, strings) : [];
+      return { name: attribute(sheet, 'name') ?? '', rows };
+    })
+    .filter(({ rows }) => rows.length > 0);
+}
