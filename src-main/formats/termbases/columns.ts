@@ -103,7 +103,11 @@ function conceptPerRowColumns(row: readonly string[], pair?: LanguagePair): Colu
     const isOpenSide = named.size < 2 && !language;
     if (isNamedTerm([language, rest])) last = language;
     else if (isOpenSide && heading === 'to') last = named.has(pair?.to) ? pair?.from : pair?.to;
-    else if (isOpenSide && hasSides && index === sides.findIndex((x) => /from|term/.test(x ?? ''))) {
+    else if (
+      isOpenSide &&
+      hasSides &&
+      index === sides.findIndex((x) => /from|term/.test(x ?? ''))
+    ) {
       last = pair?.from;
     } else if (heading !== 'term' || (last === undefined && !hasSides)) {
       if (heading === 'id' && index === sides.indexOf('id')) return { role: 'id' };

@@ -91,7 +91,10 @@ function chooseEntry(entries: readonly yauzl.Entry[], path: string): yauzl.Entry
     PREFERRED_ENTRIES.map((kind) => entries.filter(({ fileName }) => kind.test(fileName))).find(
       (found) => found.length > 0,
     ) ?? [];
-  if (!entry || entries.some(({ fileName }) => /^(mimetype|\[Content_Types]\.xml)$/.test(fileName))) {
+  if (
+    !entry ||
+    entries.some(({ fileName }) => /^(mimetype|\[Content_Types]\.xml)$/.test(fileName))
+  ) {
     throw new InputError(path, 'it holds no termbase; use TBX, MultiTerm XML, XLSX, CSV or TSV');
   }
   if (other) {

@@ -44,3 +44,8 @@ export function notice(notices: Notices, kind: NoticeKind, place: string, text =
 export function skippedTerms(notices: Notices): number {
   return SKIPPED_TERMS.reduce((sum, kind) => sum + (notices.get(kind)?.count ?? 0), 0);
 }
+
+/** `Empty terms, skipped: 3 (line 12, …)` */
+export function noticeLine({ label, count, examples }: Notice): string {
+  return `${label}: ${count} (${examples[0]}${count > 1 ? ', …' : ''})`;
+}

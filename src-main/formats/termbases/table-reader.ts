@@ -41,7 +41,8 @@ function termRowEntry(row: Row, columns: readonly Column[], reading: Reading): E
     else if (squeeze(name) === 'conceptnote') entry.fields.push({ name: 'note', value });
     else if (name.startsWith('E_') || OF_CONCEPT.includes(meaningOf(name) ?? '')) {
       entry.fields.push({ name, value });
-    } else term.fields.push({ name: Object.hasOwn(IATE_NAMES, name) ? IATE_NAMES[name]! : name, value });
+    } else
+      term.fields.push({ name: Object.hasOwn(IATE_NAMES, name) ? IATE_NAMES[name]! : name, value });
   });
   return entry;
 }
@@ -128,9 +129,10 @@ function conceptRowReader(columns: readonly Column[], reading: Reading): (row: R
       const nearest = columns.findLastIndex(isOwn);
       const own = byColumn[nearest] ?? entry.terms.filter((term) => term.language === owner);
       const terms = isShared[index] ? byColumn.flat() : own;
-      const field = meaning === 'forbidden' && statusOf(value) && flagOf(value) === undefined
-        ? { name: 'status', value }
-        : { name, value };
+      const field =
+        meaning === 'forbidden' && statusOf(value) && flagOf(value) === undefined
+          ? { name: 'status', value }
+          : { name, value };
       if (!owner || OF_CONCEPT.includes(meaning ?? '') || terms.length === 0) {
         const isOfLanguage = owner && meaning !== 'domain' && meaning !== 'doNotTranslate';
         entry.fields.push(isOfLanguage ? { name: `[${owner}] ${name}`, value } : field);

@@ -102,7 +102,8 @@ function termLines(term: Term, version: TbxVersion): string {
     caseSensitive: term.caseSensitive ? 'true' : undefined,
     inflectedForms: term.forms?.join('\n'),
     reliabilityCode:
-      term.reliability && String(version === 2 ? term.reliability : [1, 6, 9, 10][term.reliability - 1]),
+      term.reliability &&
+      String(version === 2 ? term.reliability : [1, 6, 9, 10][term.reliability - 1]),
     context: term.context,
     source: term.source,
     note: term.note,
@@ -147,10 +148,14 @@ function entryLines(concept: Concept, version: TbxVersion): string {
 export function* writeTbx(concepts: Iterable<Concept>, version: TbxVersion): Generator<string> {
   const { root } = NAMES[version];
   const dialect =
-    version === 2 ? 'type="TBX"' : 'type="TBX-Basic" style="dca" xmlns="urn:iso:std:iso:30042:ed-2"';
-  yield `<?xml version="1.0" encoding="UTF-8"?>\n<${root} ${dialect} xml:lang="en">\n` +
+    version === 2
+      ? 'type="TBX"'
+      : 'type="TBX-Basic" style="dca" xmlns="urn:iso:std:iso:30042:ed-2"';
+  yield (
+    `<?xml version="1.0" encoding="UTF-8"?>\n<${root} ${dialect} xml:lang="en">\n` +
     `  <${root}Header><fileDesc><sourceDesc><p>Exported from Intarsia</p></sourceDesc></fileDesc>` +
-    `</${root}Header>\n  <text><body>\n`;
+    `</${root}Header>\n  <text><body>\n`
+  );
   for (const concept of concepts) yield entryLines(concept, version);
   yield `  </body></text>\n</${root}>\n`;
 }

@@ -129,7 +129,8 @@ function collectEntries(parser: SaxesParser, reading: Reading, done: Entry[]): v
     isDamaged = false;
     if (element === 'term') {
       if (!term) entry.terms.push({ language, text, fields: [], line: parser.line });
-      else if (term.text) entry.terms.push((term = { language, text, fields: [], line: term.line }));
+      else if (term.text)
+        entry.terms.push((term = { language, text, fields: [], line: term.line }));
       else term.text = text;
       if (term) addAttributes(term.fields, 'term', attributes);
     } else if (element === 'language' && inLanguage && !term) {

@@ -1,0 +1,89 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { parse as parsePath } from 'node:path';
+import { noticeLine } from '../../formats/termbases/notices.ts';
+import { EXPORT_FORMATS } from '../../formats/termbases/write.ts';
+import { InputError } from '../../platform/errors.ts';
+import { exportTermbase, formatOf } from '../../workbench/termbases/export.ts';
+import { importTermbase } from '../../workbench/termbases/import.ts';
+import { openStoredTermbase } from '../../workbench/termbases/open.ts';
+import { language, oneOf, parse, required, single, UsageError, wholeNumber } from '../arguments.ts';
+import { printRow, progressLine, say } from '../output.ts';
+
+export const usage = `intarsia termbase import FILE --db DB [--json] [--from en --to de]
+    [--languages en,de] [--domain NAME]… [--min-reliability 1-4]
+intarsia termbase export --db DB -o OUT [--format ${EXPORT_FORMATS.join('|')}]
+
+import reads TBX, MultiTerm XML, XLSX, CSV and TSV, zipped or not, and updates concepts by id.
+--from and --to name the columns of a glossary that has no header.`;
+
+const text = { type: 'string' } as const;
+const output = { type: 'string', short: 'o' } as const;
+const counted = (n: number, noun: string): string =>
+  `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
+
+/** Says nothing about work that ends within a second. */
+function slowProgress(label: string): (fraction: number) => void {
+  const [started, show] = [performance.now(), progressLine(label)];
+  return (fraction) => void (performance.now() - started > 1000 && show(fraction));
+}
+
+function refuseSameFile(out: string, input: string): void {
+  if (existsSync(out) && existsSync(input) && realpathSync(out) === realpathSync(input)) {
+    throw new InputError(out, 'it is the input too; choose another name');
+  }
+}
+
+async function importCommand(args: string[]): Promise<void> {
+  const { values, positionals } = parse(args, {
+    db: text,
+    json: { type: 'boolean' },
+    from: text,
+    to: text,
+    languages: text,
+    domain: { type: 'string', multiple: true },
+    'min-reliability': text,
+  });
+  const [file, db] = [single(positionals, 'FILE'), required(values.db, '--db')];
+  const options = {
+    name: parsePath(db).name,
+    pair:
+      (values.from ?? values.to) === undefined
+        ? undefined
+        : { from: language(values.from, '--from'), to: language(values.to, '--to') },
+    languages: values.languages?.split(',').map((code) => language(code, '--languages')),
+    domains: values.domain,
+    minReliability: wholeNumber(values['min-reliability'] ?? '1', 1, 4, '--min-reliability'),
+  };
+  const interrupt = new AbortController();
+  process.once('SIGINT', () => interrupt.abort(new Error('cancelled; nothing was changed')));
+  const watch = { signal: interrupt.signal, onProgress: slowProgress('Importing') };
+  const report = await importTermbase(file, db, options, watch);
+  for (const notice of report.notices) say(`${file}: ${noticeLine(notice)}`);
+  if (values.json) return printRow(report);
+  const { concepts, terms, added, updated, unchanged, skipped, filtered } = report;
+  console.log(
+    `${counted(concepts, 'concept')} (${added} new, ${updated} updated, ${unchanged} unchanged), ` +
+      `${counted(terms, 'term')}, ${skipped} skipped${filtered ? `, ${filtered} filtered out` : ''}`,
+  );
+}
+
+function exportCommand(args: string[]): void {
+  const { values, positionals } = parse(args, { db: text, output, format: text });
+  if (positionals.length > 0) throw new UsageError('name the termbase with --db, the file with -o');
+  const [path, out] = [required(values.db, '--db'), required(values.output, '-o')];
+  const format = values.format ? oneOf(values.format, EXPORT_FORMATS, '--format') : formatOf(out);
+  refuseSameFile(out, path);
+  const db = openStoredTermbase(path);
+  try {
+    const { concepts, terms } = exportTermbase(db, out, format, slowProgress('Exporting'));
+    say(`Wrote ${counted(concepts, 'concept')} and ${counted(terms, 'term')} to ${out}`);
+  } finally {
+    db.close();
+  }
+}
+
+export async function run([action, ...args]: string[]): Promise<void> {
+  if (action === 'import') await importCommand(args);
+  else if (action === 'export') exportCommand(args);
+  else throw new UsageError('say import or export');
+}

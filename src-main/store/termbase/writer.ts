@@ -1,0 +1,163 @@
+import type { Concept, Term } from '../../terms/concept.ts';
+import { indexKeys, KEY_VERSION } from '../../terms/source.ts';
+import { statement, type Database } from '../database.ts';
+import { eachConcept, fold, setSetting, setting, TERM_TYPE } from './concepts.ts';
+import type { Facet, StoredConcept } from './concepts.ts';
+
+/** Rows in one INSERT: a call into SQLite costs as much as a row does. */
+const ROWS_AT_ONCE = 32;
+const SORTED_INDEXES = ['terms_by_text', 'term_variants_by_variant'];
+
+/** Inserts rows that are given as one flat list of values. */
+function inserter(db: Database, into: string, width: number): (values: unknown[]) => void {
+  const row = `(${Array(width).fill('?').join()})`;
+  const statements: ReturnType<typeof statement>[] = [];
+  const step = width * ROWS_AT_ONCE;
+  return (values) => {
+    for (let at = 0; at < values.length; at += step) {
+      const part = values.length <= step ? values : values.slice(at, at + step);
+      const rows = part.length / width;
+      statements[rows] ??= statement(db, `${into} VALUES ${Array(rows).fill(row).join()}`);
+      statements[rows].run(...part);
+    }
+  };
+}
+
+function jsonOrNull(details: object): string | null {
+  const json = JSON.stringify(details);
+  return json === '{}' ? null : json;
+}
+
+function termDetails(term: Term, hasType: boolean): string | null {
+  const { partOfSpeech, gender, caseSensitive, context, note, source, forms } = term;
+  const extra = hasType && term.extra!.length === 1 ? undefined : term.extra?.slice(+hasType);
+  if (!(partOfSpeech ?? gender ?? caseSensitive ?? context ?? note ?? source ?? forms ?? extra)) {
+    return null;
+  }
+  return jsonOrNull({ partOfSpeech, gender, caseSensitive, context, note, source, forms, extra });
+}
+
+function addVariants(values: unknown[], key: number, term: Term, folded: string): void {
+  for (const variant of indexKeys(term)) {
+    if (variant !== folded) values.push(key, term.language, variant);
+  }
+}
+
+const wordsOf = ({ terms }: Concept): string => terms.map(({ text }) => text).join(' ');
+
+export interface ConceptWriter {
+  /** Stores a concept whose id is free, under the key that it had before if one is given. */
+  insert(concept: Concept, origin: string, key?: number): number;
+  remove(stored: StoredConcept): void;
+  /** Stores the counts. Must be called before the caller's transaction ends. */
+  finish(): void;
+}
+
+/** The one place that changes a termbase's concepts, and with them its indexes and counts. */
+export function conceptWriter(db: Database): ConceptWriter {
+  const insertTerms = inserter(db, 'INSERT OR FAIL INTO terms', 9);
+  const insertVariants = inserter(db, 'INSERT OR IGNORE INTO term_variants', 3);
+  const insertFacets = inserter(db, 'INSERT OR IGNORE INTO concept_facets', 3);
+  const insertConcept = statement(db, 'INSERT OR FAIL INTO concepts VALUES (?, ?, ?, ?)');
+  const insertWords = statement(db, 'INSERT INTO term_words (rowid, words) VALUES (?, ?)');
+  const counts: Record<Facet, Map<string | number, number>> = {
+    language: new Map(),
+    status: new Map(),
+    reliability: new Map(),
+    domain: new Map(),
+    origin: new Map(),
+  };
+
+  function count({ terms, domains = [] }: Concept, origin: string, step: 1 | -1): void {
+    const add = (map: (typeof counts)[Facet], value: string | number): unknown =>
+      map.set(value, (map.get(value) ?? 0) + step);
+    add(counts.origin, origin);
+    for (const domain of domains) add(counts.domain, domain);
+    for (const { language, status, reliability } of terms) {
+      if (status !== 'admitted') add(counts.status, status);
+      add(counts.language, language);
+      if (reliability) add(counts.reliability, reliability);
+    }
+  }
+
+  return {
+    insert(concept, origin, formerKey) {
+      const { id, terms, domains, definition, note, doNotTranslate, extra } = concept;
+      const details = jsonOrNull({ domains, definition, note, doNotTranslate, extra });
+      const key = Number(insertConcept.run(formerKey ?? null, id, origin, details).lastInsertRowid);
+      const rows: unknown[] = [];
+      const variants: unknown[] = [];
+      terms.forEach((term, position) => {
+        const { language, text, reliability = null } = term;
+        const folded = fold(text);
+        const status = term.status === 'admitted' ? null : term.status;
+        const type = term.extra?.[0]?.name === TERM_TYPE ? term.extra[0].value : null;
+        const own = termDetails(term, type !== null);
+        rows.push(key, position, language, text, folded, status, reliability, type, own);
+        addVariants(variants, key, term, folded);
+      });
+      insertTerms(rows);
+      insertVariants(variants);
+      insertFacets(['origin', origin, key, ...(domains ?? []).flatMap((x) => ['domain', x, key])]);
+      insertWords.run(key, wordsOf(concept));
+      count(concept, origin, 1);
+      return key;
+    },
+
+    remove({ key, concept, origin }) {
+      statement(db, 'DELETE FROM concepts WHERE key = ?').run(key);
+      statement(db, 'DELETE FROM terms WHERE concept = ?').run(key);
+      statement(db, 'DELETE FROM term_variants WHERE concept = ?').run(key);
+      const facet = 'DELETE FROM concept_facets WHERE facet = ? AND value = ? AND concept = ?';
+      statement(db, facet).run('origin', origin, key);
+      for (const domain of concept.domains ?? []) statement(db, facet).run('domain', domain, key);
+      const words = "INSERT INTO term_words (term_words, rowid, words) VALUES ('delete', ?, ?)";
+      statement(db, words).run(key, wordsOf(concept));
+      count(concept, origin, -1);
+    },
+
+    finish() {
+      const add = `INSERT INTO termbase_counts VALUES (?, ?, ?)
+        ON CONFLICT DO UPDATE SET count = count + excluded.count RETURNING count`;
+      const drop = 'DELETE FROM termbase_counts WHERE facet = ? AND value = ?';
+      for (const [facet, steps] of Object.entries(counts)) {
+        for (const [value, step] of steps) {
+          const sum = statement(db, add).pluck().get(facet, String(value), step);
+          if (sum === 0) statement(db, drop).run(facet, String(value));
+        }
+        steps.clear();
+      }
+      if (setting(db, 'keyVersion') === undefined) setSetting(db, 'keyVersion', KEY_VERSION);
+    },
+  };
+}
+
+/**
+ * Drops the indexes that are cheaper to sort afterwards than to keep up row by row. Gives the
+ * steps that build them again, all of which must run inside the same transaction.
+ */
+export function deferIndexes(db: Database): (() => void)[] {
+  return SORTED_INDEXES.map((name) => {
+    const lookUp = statement<string>(db, 'SELECT sql FROM sqlite_schema WHERE name = ?');
+    const sql = lookUp.pluck().get(name)!;
+    db.exec(`DROP INDEX ${name}`);
+    return () => void db.exec(sql);
+  });
+}
+
+/** Derives the variants again if other rules of morphology made them. */
+export function refreshVariants(db: Database): void {
+  if ((setting(db, 'keyVersion') ?? KEY_VERSION) === KEY_VERSION) return;
+  db.transaction(() => {
+    const rebuild = deferIndexes(db);
+    const insertVariants = inserter(db, 'INSERT OR IGNORE INTO term_variants', 3);
+    db.exec('DELETE FROM term_variants');
+    for (const { key, concept } of eachConcept(db)) {
+      const variants: unknown[] = [];
+      for (const term of concept.terms) addVariants(variants, key, term, fold(term.text));
+      insertVariants(variants);
+    }
+    for (const step of rebuild) step();
+    setSetting(db, 'keyVersion', KEY_VERSION);
+  }).immediate();
+}

@@ -1,0 +1,174 @@
+import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { groupByLanguage, tidyTerm } from '../../formats/termbases/entry.ts';
+import { splitDomains } from '../../formats/termbases/domains.ts';
+import type { Database } from '../../store/database.ts';
+import { findConcept } from '../../store/termbase/concepts.ts';
+import { changesOf, findBaseline, findEdit, markUndone } from '../../store/termbase/history.ts';
+import { recordEdit, setBaseline, type Change } from '../../store/termbase/history.ts';
+import { conceptWriter } from '../../store/termbase/writer.ts';
+import type { Concept, Term } from '../../terms/concept.ts';
+import { reconcile, unite, withoutBlanks } from './reconcile.ts';
+
+/** A concept that has no id yet. */
+export type ConceptDraft = Omit<Concept, 'id'>;
+
+export const ADDED_HERE = 'Added here';
+
+export const newConceptId = (): string => `c${randomBytes(5).toString('hex')}`;
+
+const tidyList = (items: readonly string[] = []): string[] => [
+  ...new Set(items.map(tidyTerm).filter(Boolean)),
+];
+
+/** A concept as a reader would give it, so that what is typed here exports and imports unchanged. */
+function tidyConcept(concept: Concept): Concept {
+  const terms = concept.terms
+    .map((term) =>
+      withoutBlanks({
+        ...term,
+        text: tidyTerm(term.text),
+        context: term.context?.trim(),
+        note: term.note?.trim(),
+        source: term.source?.trim(),
+        forms: tidyList(term.forms),
+      }),
+    )
+    .filter(({ text }) => text);
+  if (terms.length === 0) throw new Error('A concept needs at least one term.');
+  return withoutBlanks({
+    ...concept,
+    terms: groupByLanguage(terms),
+    domains: [...new Set(concept.domains?.flatMap((domain) => splitDomains(domain, false)))],
+    definition: concept.definition?.trim(),
+    note: concept.note?.trim(),
+  });
+}
+
+/** What a concept is to become, given what it is now. Undefined is no concept. */
+interface Revision {
+  readonly id: string;
+  readonly origin?: string;
+  readonly revise: (now: Concept | undefined) => Concept | undefined;
+}
+
+function applyRevisions(db: Database, revisions: readonly Revision[]): Change[] {
+  const writer = conceptWriter(db);
+  const changes = revisions.flatMap(({ id, origin: newOrigin = ADDED_HERE, revise }) => {
+    const stored = findConcept(db, id);
+    const after = revise(stored?.concept);
+    if (isDeepStrictEqual(after, stored?.concept)) return [];
+    const origin = stored?.origin ?? newOrigin;
+    if (stored && !findBaseline(db, id)) setBaseline(db, stored);
+    if (stored) writer.remove(stored);
+    if (after) writer.insert(after, origin, stored?.key);
+    return { id, origin, before: stored?.concept, after };
+  });
+  writer.finish();
+  return changes;
+}
+
+/** Makes the changes as one step of the history. Gives its id, or null if nothing changed. */
+function edit(db: Database, label: string, revisions: readonly Revision[]): number | null {
+  return db
+    .transaction(() => {
+      const changes = applyRevisions(db, revisions);
+      return changes.length > 0 ? recordEdit(db, label, changes) : null;
+    })
+    .immediate();
+}
+
+const titleOf = ({ terms }: ConceptDraft): string => `“${terms[0]?.text.slice(0, 60)}”`;
+
+function several(db: Database, ids: readonly string[]): string {
+  const only = ids.length === 1 ? findConcept(db, ids[0]!) : undefined;
+  return only ? titleOf(only.concept) : `${ids.length} concepts`;
+}
+
+export interface Saved {
+  readonly id: string;
+  readonly edit: number | null;
+}
+
+export function addConcept(db: Database, draft: ConceptDraft, origin = ADDED_HERE): Saved {
+  const concept = tidyConcept({ ...draft, id: newConceptId() });
+  const revision = { id: concept.id, origin, revise: () => concept };
+  return { id: concept.id, edit: edit(db, `Add ${titleOf(concept)}`, [revision]) };
+}
+
+/**
+ * Stores an edited concept. `base` is the version that the edit began with: what has changed in
+ * the termbase since then, and was not edited, stays.
+ */
+export function saveConcept(db: Database, edited: Concept, base?: Concept): Saved {
+  const concept = tidyConcept(edited);
+  const revise = (now?: Concept): Concept | undefined =>
+    base && now && !isDeepStrictEqual(base, now) ? reconcile(base, concept, now) : concept;
+  return {
+    id: concept.id,
+    edit: edit(db, `Edit ${titleOf(concept)}`, [{ id: concept.id, revise }]),
+  };
+}
+
+export function deleteConcepts(db: Database, ids: readonly string[]): number | null {
+  const revisions = ids.map((id) => ({ id, revise: () => undefined }));
+  return edit(db, `Delete ${several(db, ids)}`, revisions);
+}
+
+/** The first concept takes in the others, which are deleted. */
+export function mergeConcepts(db: Database, ids: readonly string[]): number | null {
+  const concepts = [...new Set(ids)].flatMap((id) => findConcept(db, id)?.concept ?? []);
+  if (concepts.length < 2) return null;
+  const revisions = concepts.map(({ id }, index) => ({
+    id,
+    revise: () => (index === 0 ? unite(concepts) : undefined),
+  }));
+  return edit(db, `Merge ${concepts.length} concepts into ${titleOf(concepts[0]!)}`, revisions);
+}
+
+export interface BulkChange {
+  /** The term fields below apply to this language's terms, or else to all. */
+  readonly language?: string | undefined;
+  readonly status?: Term['status'] | undefined;
+  readonly partOfSpeech?: Term['partOfSpeech'];
+  readonly reliability?: Term['reliability'];
+  readonly caseSensitive?: boolean | undefined;
+  readonly doNotTranslate?: boolean | undefined;
+  readonly addDomain?: string | undefined;
+  readonly removeDomain?: string | undefined;
+}
+
+export function changeConcepts(
+  db: Database,
+  ids: readonly string[],
+  { language, doNotTranslate, addDomain = '', removeDomain, ...fields }: BulkChange,
+): number | null {
+  const given = Object.fromEntries(Object.entries(fields).filter(([, x]) => x !== undefined));
+  const revise = (concept?: Concept): Concept | undefined =>
+    concept &&
+    tidyConcept({
+      ...concept,
+      terms: concept.terms.map((term) =>
+        language && term.language !== language ? term : { ...term, ...given },
+      ),
+      domains: [...(concept.domains ?? []).filter((x) => x !== removeDomain), addDomain],
+      doNotTranslate: doNotTranslate ?? concept.doNotTranslate,
+    });
+  const revisions = [...new Set(ids)].map((id) => ({ id, revise }));
+  return edit(db, `Change ${several(db, ids)}`, revisions);
+}
+
+/** Undoes any one edit, or redoes it. What later edits changed in the same concepts stays. */
+export function setUndone(db: Database, id: number, undone: boolean): void {
+  db.transaction(() => {
+    if (findEdit(db, id)?.undone !== !undone) return;
+    const revisions = changesOf(db, id).map(({ id, origin, before, after }) => {
+      const [from, to] = undone ? [after, before] : [before, after];
+      return { id, origin, revise: (now?: Concept) => reconcile(from, now, to) };
+    });
+    if (applyRevisions(db, revisions).length === 0) {
+      throw new Error('A later edit has changed the same thing. Undo that one first.');
+    }
+    markUndone(db, id, undone);
+  }).immediate();
+}

@@ -1,0 +1,59 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { readFirstBytes } from '../../formats/termbases/input.ts';
+import type { Notice } from '../../formats/termbases/notices.ts';
+import { explainFileError, InputError } from '../../platform/errors.ts';
+import { openDatabase, type Database } from '../../store/database.ts';
+import { candidateConcepts, varietiesOf } from '../../store/termbase/lookup.ts';
+import { refreshVariants } from '../../store/termbase/writer.ts';
+import type { TermSource } from '../../terms/source.ts';
+import { baseLanguage, languageName, type LanguagePair } from '../../text/language.ts';
+import { importInto } from './import.ts';
+
+export interface OpenTermbase extends TermSource {
+  /** What reading the file skipped, cleaned or assumed. */
+  readonly notices: readonly Notice[];
+  close(): void;
+}
+
+/** Opens a termbase that must exist already. */
+export function openStoredTermbase(path: string): Database {
+  try {
+    statSync(path);
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
+  const db = openDatabase(path);
+  refreshVariants(db);
+  return db;
+}
+
+/**
+ * A TBX file, a glossary or a termbase's database as a source of terms. A file is read into a
+ * temporary database, so its size does not matter. One without terms in the source language is
+ * refused: it can only be a mistake, and would silently enforce nothing.
+ */
+export async function openTermbaseFile(
+  path: string,
+  { enforced, pair }: { readonly enforced: boolean; readonly pair: LanguagePair },
+): Promise<OpenTermbase> {
+  const isDatabase = (await readFirstBytes(path)).includes('SQLite format 3');
+  const db = isDatabase ? openStoredTermbase(path) : openDatabase('');
+  try {
+    const options = { pair, languages: [pair.from, pair.to].map(baseLanguage) };
+    const notices = isDatabase ? [] : (await importInto(db, path, options)).notices;
+    if (varietiesOf(db, pair.from).length === 0) {
+      throw new InputError(path, `it holds no ${languageName(pair.from)} terms`);
+    }
+    return {
+      name: basename(path),
+      enforced,
+      notices,
+      candidates: (keys, wanted) => candidateConcepts(db, keys, wanted),
+      close: () => void db.close(),
+    };
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}

@@ -1,0 +1,94 @@
+import { isDeepStrictEqual } from 'node:util';
+import { groupByLanguage } from '../../formats/termbases/entry.ts';
+import type { Concept, Term } from '../../terms/concept.ts';
+
+/** Each field as `theirs` has it, unless `ours` has changed it since `base`. */
+function mergeFields<T extends object>(base: Partial<T>, ours: T, theirs: T): T {
+  const keys = Object.keys({ ...ours, ...theirs }) as (keyof T)[];
+  const pick = (key: keyof T): unknown =>
+    isDeepStrictEqual(base[key], ours[key]) ? theirs[key] : ours[key];
+  return Object.fromEntries(
+    keys.map((key) => [key, pick(key)]).filter(([, value]) => value !== undefined),
+  ) as T;
+}
+
+/** A term is known by its language and text, and by its rank among equal ones. */
+function byIdentity(terms: readonly Term[]): Map<string, Term> {
+  const groups = Map.groupBy(terms, ({ language, text }) => `${language} ${text}`);
+  return new Map(
+    [...groups].flatMap(([name, same]) => same.map((term, rank) => [`${rank} ${name}`, term])),
+  );
+}
+
+function mergeTerms(base: Concept, ours: Concept, theirs: Concept): readonly Term[] {
+  const [old, mine, other] = [
+    byIdentity(base.terms),
+    byIdentity(ours.terms),
+    byIdentity(theirs.terms),
+  ];
+  const terms = [...new Set([...mine.keys(), ...other.keys()])].flatMap((identity) => {
+    const [was, a, b] = [old.get(identity), mine.get(identity), other.get(identity)];
+    if (a && b) return mergeFields(was ?? {}, a, b);
+    if (a) return isDeepStrictEqual(a, was) ? [] : a;
+    return was ? [] : b!;
+  });
+  return groupByLanguage(terms);
+}
+
+/**
+ * A three-way merge: what `theirs` changed since `base` is taken, except where `ours` changed the
+ * same field or term. Undefined is a deleted concept: our deletion stands, and theirs does only if
+ * we changed nothing.
+ */
+export function reconcile(
+  base: Concept | undefined,
+  ours: Concept | undefined,
+  theirs: Concept | undefined,
+): Concept | undefined {
+  if (isDeepStrictEqual(base, ours)) return theirs;
+  if (!base || !ours || !theirs) return ours;
+  const terms = mergeTerms(base, ours, theirs);
+  return terms.length > 0 ? { ...mergeFields(base, ours, theirs), terms } : ours;
+}
+
+export const sameTerm = (a: Term, b: Term): boolean =>
+  a.language === b.language && a.text === b.text;
+
+const unique = <T>(items: readonly T[]): T[] => [
+  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
+];
+
+/** Drops what is empty, so that equal content is equal data. */
+export function withoutBlanks<T extends object>(value: T): T {
+  const isFilled = (x: unknown): boolean => (Array.isArray(x) ? x.length > 0 : Boolean(x));
+  return Object.fromEntries(Object.entries(value).filter(([, x]) => isFilled(x))) as T;
+}
+
+const joinTexts = (texts: readonly (string | undefined)[]): string =>
+  unique(texts.filter(Boolean)).join('\n');
+
+function uniteTerms(same: readonly Term[]): Term {
+  return withoutBlanks({
+    ...(Object.assign({}, ...same.toReversed()) as Term),
+    status: same.find(({ status }) => status !== 'admitted')?.status ?? 'admitted',
+    context: joinTexts(same.map(({ context }) => context)),
+    note: joinTexts(same.map(({ note }) => note)),
+    source: joinTexts(same.map(({ source }) => source)),
+    extra: unique(same.flatMap(({ extra = [] }) => extra)),
+  });
+}
+
+/** One concept, under the first one's id, with all that any of them holds. */
+export function unite(concepts: readonly Concept[]): Concept {
+  const terms = concepts.flatMap((concept) => concept.terms);
+  const same = Map.groupBy(terms, ({ language, text }) => `${language} ${text}`);
+  return withoutBlanks({
+    id: concepts[0]!.id,
+    terms: groupByLanguage([...same.values()].map(uniteTerms)),
+    domains: unique(concepts.flatMap(({ domains = [] }) => domains)),
+    definition: joinTexts(concepts.map(({ definition }) => definition)),
+    note: joinTexts(concepts.map(({ note }) => note)),
+    doNotTranslate: concepts.some(({ doNotTranslate }) => doNotTranslate),
+    extra: unique(concepts.flatMap(({ extra = [] }) => extra)),
+  });
+}
