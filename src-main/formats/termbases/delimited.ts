@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseWhole } from 'csv-parse/sync';
 import { InputError } from '../../platform/errors.ts';
+import { lineEndOf } from '../encoding.ts';
 import { findLayout, HEAD_ROWS } from './columns.ts';
 import type { Row } from './table-reader.ts';
 
@@ -47,9 +48,12 @@ function sampleRows(head: string, dialect: Dialect): string[][] {
 function hasStrayQuote(head: string, delimiter: string): boolean {
   const end = `[${delimiter}\\r\\n]`;
   const cells = new RegExp(`(?<=^|${end})"(?:[^"]*(?:""[^"]*)*"(?=$|${end}))?`, 'g');
-  for (const [cell] of head.matchAll(cells)) {
-    const spansRows = cell.includes(delimiter) && /[\r\n]/.test(cell);
-    if (cell === '"' || (spansRows && /\n.*\t/.test(cell))) return true;
+  const rowEnd = lineEndOf(head);
+  // The head of a large file may end inside a cell.
+  const reliable = head.length > 2 ** 20 ? head.length - SAMPLE_CHARACTERS : head.length;
+  for (const { 0: cell, index } of head.matchAll(cells)) {
+    const swallowsRows = cell.includes(delimiter) && cell.includes(rowEnd);
+    if (index < reliable && (cell === '"' || swallowsRows)) return true;
   }
   return false;
 }

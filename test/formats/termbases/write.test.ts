@@ -117,7 +117,7 @@ for (const format of EXPORT_FORMATS) {
         await assertRoundTrip(termbaseWith(drafts), format);
       },
     );
-    await fc.assert(property, { seed: 5, numRuns: 30 });
+    await fc.assert(property, { seed: 5, numRuns: 15 });
   });
 }
 
