@@ -27,11 +27,19 @@ const STEMS: Record<string, string> = {
 
 const tables = new Map<string, Map<number, RegExp>>();
 
+/** In full and shortened, and in the case that a date gives it. */
 function monthStems(language: string, month: number): string[] {
-  const date = Date.UTC(2001, month - 1, 15);
-  return [{}, { day: 'numeric' } as const].map((day) => {
-    const parts = new Intl.DateTimeFormat(language, { month: 'long', ...day }).formatToParts(date);
-    return RegExp.escape(parts.find((part) => part.type === 'month')!.value.slice(0, 3));
+  const styles = [
+    { month: 'long' },
+    { month: 'short' },
+    { month: 'long', day: 'numeric' },
+  ] as const;
+  return styles.map((style) => {
+    const parts = new Intl.DateTimeFormat(language, style).formatToParts(
+      Date.UTC(2001, month - 1, 15),
+    );
+    const name = parts.find((part) => part.type === 'month')!.value.replace('.', '');
+    return /^\d/.test(name) ? '(?!)' : `${RegExp.escape(name)}(?!\\p{L})`;
   });
 }
 
@@ -65,20 +73,13 @@ function hanValue(written: string): number {
   return total + section + digits;
 }
 
-/** The digits that are left when the zeros at both ends are gone: `1.50` and `15000` give `15`. */
-export const significantDigits = (value: number | string): string =>
-  String(value)
-    .replace('.', '')
-    .replace(/^0+|(?<=[1-9])0+$/g, '');
-
 const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI', 'XII'];
 
 /** Whether the text gives this number in words, as a month's name or as a Roman numeral. */
 export function spellsOut(text: string, value: number, language: string): boolean {
   if (ROMAN[value - 1] && new RegExp(`\\b${ROMAN[value - 1]}\\b`).test(text)) return true;
   const han = text.match(/[零〇一二两三四五六七八九十百千万亿]{1,20}/g) ?? [];
-  if (han.some((word) => significantDigits(hanValue(word)) === significantDigits(value)))
-    return true;
+  if (han.some((word) => hanValue(word) === value)) return true;
   const table = tableOf(baseLanguage(language));
   const has = (part: number): boolean => table.get(part)?.test(text) ?? false;
   if (has(value)) return true;

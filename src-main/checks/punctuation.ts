@@ -2,6 +2,7 @@ import { baseLanguage } from '../text/language.ts';
 import { maskPlaceholders } from '../text/placeholders.ts';
 import type { Segment } from '../text/segment.ts';
 import { spanOf, splice } from '../text/splice.ts';
+import { countWords } from '../text/words.ts';
 import type { Fault } from './fault.ts';
 import type { CheckInput } from './finding.ts';
 
@@ -56,6 +57,8 @@ function withMark(source: Segment, target: Segment, mark: string): Segment {
   return { ...marked, tags };
 }
 
+const LONGEST_LABEL = 3;
+
 function checkEnding({ source, target, pair }: CheckInput): Fault[] {
   const [was, is] = [endingOf(source.text), endingOf(target.text)];
   if (was.mark === is.mark || was.mark === 'open' || is.mark === 'open') return [];
@@ -65,6 +68,8 @@ function checkEnding({ source, target, pair }: CheckInput): Fault[] {
   const tail = (text: string): string => text.trimEnd().slice(-12);
   if (!is.mark && ABBREVIATED.test(tail(source.text))) return [];
   if (!was.mark && ABBREVIATED.test(tail(target.text))) return [];
+  // A sentence gets its full stop even where the source forgot it; only a label must stay without.
+  if (!was.mark && is.mark === '.' && countWords(target.text) > LONGEST_LABEL) return [];
   // A question may move within a segment of several sentences.
   if (was.mark && is.mark && /[?？]/.test(source.text) && /[?？]/.test(target.text)) return [];
   const language = baseLanguage(pair.to);

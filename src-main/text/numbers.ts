@@ -77,7 +77,7 @@ const UNIT =
  */
 export function isQuantity(text: string, { start, end, text: written }: Numeral): boolean {
   const before = text.slice(Math.max(0, start - 30), start);
-  if (LABEL.test(before)) return false;
+  if (LABEL.test(before) || /^\s?[ap]\.?m\b/i.test(text.slice(end, end + 5))) return false;
   if (UNIT.test(text.slice(end, end + 12)) || /[€$£]\s?$/.test(before)) return true;
   if (/^\d{1,3}(\D\d{3})+(\D\d+)?$/.test(written)) return true;
   const endsInName = /\p{L}[-_/]?$|\S\s+\p{L}*\p{Lu}[\p{L}\d]*\s$|^\p{L}+\p{Lu}\p{L}*\s$/u;

@@ -1,41 +1,7 @@
 import { baseLanguage } from '../../text/language.ts';
+import { isGermanWord } from './german.ts';
 
 type IsKnown = (word: string) => boolean;
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
-/** Shorter parts would let too many slips pass as compounds. */
-const SHORTEST_PART = 4;
-
-/** Whether a piece can begin a compound: `Pumpen`, `Wartungs`, `Absperr`, `Schul`. */
-function canBegin(piece: string, isKnown: IsKnown): boolean {
-  const noun = capitalised(piece);
-  const linked = /(?:ung|heit|keit|schaft|ion|tät|ling|tum)$/.test(piece);
-  if (linked) return false;
-  return (
-    isKnown(noun) ||
-    (piece.endsWith('s') && !piece.endsWith('ss') && isKnown(noun.slice(0, -1))) ||
-    isKnown(`${piece.toLowerCase()}en`)
-  );
-}
-
-/** German joins words freely, and no dictionary allows every joint. */
-function isCompound(word: string, isKnown: IsKnown, parts = 4): boolean {
-  const isNoun = /^\p{Lu}/u.test(word);
-  for (let cut = word.length - SHORTEST_PART; cut >= SHORTEST_PART; cut--) {
-    const [head, tail] = [word.slice(0, cut), word.slice(cut)];
-    if (/\p{Lu}/u.test(tail)) return false;
-    const isAdjective = /(?:isch|lich|ig|bar|iert|los|frei|nt|al|iv)(?:e[mnrs]?)?$/.test(tail);
-    // The dictionary takes any word with a capital, so a noun is one that it refuses without.
-    const ends = isKnown(tail) ? isAdjective : isNoun && isKnown(capitalised(tail));
-    if (!ends) continue;
-    if (canBegin(head, isKnown)) return true;
-    const inner = capitalised(head);
-    const stems = inner.endsWith('s') ? [inner, inner.slice(0, -1)] : [inner];
-    if (parts > 2 && stems.some((stem) => isCompound(stem, isKnown, parts - 1))) return true;
-  }
-  return false;
-}
 
 /** The shipped English dictionary is American. */
 const FROM_BRITISH: readonly (readonly [RegExp, string])[] = [
@@ -44,6 +10,7 @@ const FROM_BRITISH: readonly (readonly [RegExp, string])[] = [
   [/(?<=[bt])re(?=s?$)/, 'er'],
   [/(?<=[ea])ll(?=ed$|ing$|[eo]rs?$)/, 'l'],
   [/(?<=(?:def|off|lic|pret)en)c(?=e)/, 's'],
+  [/[ao]e(?=\p{L})/u, 'e'],
   [/(?<=log)ue(?=s?$)|(?<=program)me(?=s?$)/, ''],
 ];
 
@@ -75,6 +42,6 @@ export function isSpeltRight(
     (/^\p{Lu}/u.test(part) && own.has(part.toLowerCase())) ||
     respellings(part, language).some(inDictionary);
   if (isKnown(word)) return true;
-  if (baseLanguage(language) === 'de') return isCompound(word, isKnown);
+  if (baseLanguage(language) === 'de') return isGermanWord(word, isKnown);
   return word.endsWith("'s") && own.has(word.slice(0, -2).toLowerCase());
 }

@@ -15,6 +15,8 @@ import { hasDictionary } from './dictionaries.ts';
 import type { SpellingJobs } from './spelling-worker.ts';
 import { isCheckable, plainWord, wordsIn } from './words.ts';
 
+const withoutS = (word: string): string => word.toLowerCase().replace(/'?s$/, '');
+
 /** Spelling with Hunspell, which loads and runs on a thread of its own. Nothing leaves the machine. */
 export class Speller {
   readonly #folder: string;
@@ -96,19 +98,23 @@ export class Speller {
 
   /**
    * A finding for each misspelt word of a target. The forms of the termbases' terms count as right,
-   * and so do the names that the source has too.
+   * and so do names and loanwords: words of the source that have a capital on either side.
    */
   async check(
     { source, target, terms, pair }: CheckInput,
     termbases: readonly TermSource[] = [],
   ): Promise<Finding[]> {
     const forms = terms.flatMap(({ targets }) => targets.flatMap((term) => term.forms));
-    const names = wordsIn(source)
-      .map(({ text }) => text)
-      .filter((word) => /^\p{Lu}/u.test(word));
-    const isName = ({ text }: Token): boolean =>
-      names.some((name) => [name, `${name}s`].includes(text) || name === `${text}'s`);
-    const unknown = (await this.misspelt(target, pair.to, forms)).filter((word) => !isName(word));
+    const borrowed = wordsIn(source).map(({ text }) => text);
+    const names = borrowed.filter((word) => /^\p{Lu}/u.test(word));
+    const isTransliterated = /\p{Lo}/u.test(source.text) && baseLanguage(pair.to) !== 'de';
+    const isName = ({ text, start }: Token): boolean =>
+      /^\p{Lu}/u.test(text) &&
+      ((isTransliterated && start > 0) ||
+        borrowed.some((word) => withoutS(word) === withoutS(text)));
+    const unknown = (await this.misspelt(target, pair.to, [...forms, ...names])).filter(
+      (word) => !isName(word),
+    );
     const back = { from: pair.to, to: pair.from };
     const inTermbases = unknown.length > 0 ? recogniseTerms(target.text, termbases, back) : [];
     return withKeys(

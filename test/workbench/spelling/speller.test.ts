@@ -36,8 +36,8 @@ test('compounds, abbreviations and codes pass', async () => {
 });
 
 test('regional spellings pass only in their region', async () => {
-  assert.deepEqual(await wrong('Die Strasse', 'de-CH'), []);
-  assert.deepEqual(await wrong('Die Strasse'), ['Strasse']);
+  assert.deepEqual(await wrong('Die Grösse', 'de-CH'), []);
+  assert.deepEqual(await wrong('Die Grösse'), ['Grösse']);
   assert.deepEqual(await wrong('We don’t organise the colour centre', 'en-GB'), []);
   assert.deepEqual(await wrong('the colour', 'en-US'), ['colour']);
 });
