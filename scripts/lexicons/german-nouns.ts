@@ -13,18 +13,29 @@ function describeReading(lemma: string, gender: string, cells: Cells): string {
   return [gender, ...kept.map((forms) => describeCell(lemma, forms))].join(' ');
 }
 
-function wiktionaryReadings(row: Row): string[] {
+/** Wiktionary also lists regional and technical forms. Beyond its first, a plural must be in both sources. */
+function wiktionaryReadings(row: Row, forms: readonly TaggedForm[]): string[] {
   const lemma = row.lemma!;
   const cell = (name: string): string[] =>
     ['', ' 1', ' 2', ' 3', ' 4', '*']
       .map((variant) => row[name + variant] ?? '')
       .filter((form) => PLAIN_WORD.test(form));
-  const plural = cell('nominativ plural');
+  const attested = formsTagged(forms, /^SUB:NOM:PLU/);
+  const listed = cell('nominativ plural').filter(
+    (form, index) => index === 0 || attested.length === 0 || attested.includes(form),
+  );
+  const countable = /(ung|heit|keit)$/.test(lemma) && row.genus === 'f' ? [`${lemma}en`] : [];
+  const plural = [listed, attested, countable].find((found) => found.length > 0) ?? [];
   if (!cell('nominativ singular').includes(lemma)) {
     return plural.includes(lemma) ? [describeReading(lemma, 'p', [[], [], [], [lemma]])] : [];
   }
   const cells: Cells = [
-    cell('genitiv singular'),
+    [
+      ...cell('genitiv singular'),
+      ...formsTagged(forms, /^SUB:GEN:SIN/).filter(
+        (form) => form === `${lemma}es` && row.genus !== 'f',
+      ),
+    ],
     cell('dativ singular'),
     cell('akkusativ singular'),
     plural,
@@ -67,7 +78,7 @@ export function compileNouns(
     if (!isNoun(lemma) || /Abkürzung|Affix|Lexem|Buchstabe|Nachname/.test(pos)) continue;
     if (/Toponym|name/.test(pos)) names.add(lemma.toLowerCase());
     else if (pos.includes('adjektivisch')) add(lemma.replace(/e[rs]$/, 'e'), ['adjectival']);
-    else add(lemma, wiktionaryReadings(row));
+    else add(lemma, wiktionaryReadings(row, tagged.get(lemma) ?? []));
   }
   for (const [lemma, forms] of tagged) {
     const key = lemma.toLowerCase();

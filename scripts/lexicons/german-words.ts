@@ -24,6 +24,13 @@ function verbReading(lemma: string, forms: readonly TaggedForm[], particle: stri
   return [particle.length, ge ? 'ge' : '-', ...cells.map((x) => describeCell(base, x))].join(' ');
 }
 
+const ALSO_INSEPARABLE = /^(umgehen|umfahren|umschreiben|übergehen|übertreten|durchlaufen)$/;
+
+function inseparableReading(lemma: string, separable: string): string {
+  const cells = separable.split(' ').slice(2);
+  return ['0', '-', ...(lemma.endsWith('gehen') ? cells.with(4, '4angen') : cells)].join(' ');
+}
+
 /** The particle is what stands before `zu` in the infinitive: ein·zu·führen. */
 function particleOf(lemma: string, forms: readonly TaggedForm[]): string {
   const withZu = formsTagged(forms, /^VER:EIZ/);
@@ -47,6 +54,9 @@ export function compileVerbs(tagged: Tagged): Map<string, string> {
       inseparable ? verbReading(lemma, forms, '') : '',
       particle ? verbReading(lemma, forms, particle) : '',
     ].filter(Boolean);
+    // The dictionary has only the separable reading of these, and the other is the commoner.
+    if (readings.length === 1 && ALSO_INSEPARABLE.test(lemma))
+      readings.unshift(inseparableReading(lemma, readings[0]!));
     if (readings.length > 0) verbs.set(lemma, readings.join('|'));
   }
   return verbs;

@@ -1,4 +1,5 @@
 import { baseLanguage } from '../text/language.ts';
+import { inflectCzech } from './czech/phrase.ts';
 import { inflectEnglish } from './english/phrase.ts';
 import { inflectGerman } from './german/phrase.ts';
 import { memo } from './memo.ts';
@@ -8,6 +9,7 @@ export type { Grammar, Paradigm, ParadigmOrigin, ParadigmTable } from './paradig
 
 /** Each takes the words of a term, and gives nothing if they do not inflect. */
 const LANGUAGES = new Map<string, (words: string[], grammar: Grammar) => Paradigm | undefined>([
+  ['cs', inflectCzech],
   ['de', inflectGerman],
   ['en', inflectEnglish],
 ]);
@@ -16,7 +18,7 @@ const LANGUAGES = new Map<string, (words: string[], grammar: Grammar) => Paradig
 const MOST_WORDS = 10;
 const MOST_LETTERS = 200;
 
-const remember = memo<Paradigm>(8000);
+const remember = memo<Paradigm>(2000);
 
 export function hasMorphology(language: string): boolean {
   return LANGUAGES.has(baseLanguage(language));

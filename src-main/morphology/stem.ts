@@ -1,3 +1,5 @@
+import { isIrregularNoun } from './czech/noun.ts';
+import { looksLikeInfinitive } from './czech/phrase.ts';
 import { nounHeadIndex } from './english/phrase.ts';
 import { isIrregular } from './english/word.ts';
 import type { PartOfSpeech } from './paradigm.ts';
@@ -34,7 +36,20 @@ function germanStem(word: string): string {
   return word.slice(0, Math.max(end, SHORTEST));
 }
 
+/** Consonants at the end of a Czech stem alternate (ruka, ruce), and an e comes and goes (matka, matek). */
+function czechStem(spelt: string): string {
+  const word = spelt.slice(0, SHORTEST) + spelt.slice(SHORTEST).replaceAll('e', '');
+  let end = word.length;
+  while (end > SHORTEST) {
+    const last = word[end - 1]!;
+    if (!'aeiouymhckzgsv'.includes(last) && !(last === 't' && 'cs'.includes(word[end - 2]!))) break;
+    end--;
+  }
+  return word.slice(0, end);
+}
+
 const STEMMERS = new Map([
+  ['cs', czechStem],
   ['en', englishStem],
   ['de', germanStem],
 ]);
@@ -44,7 +59,7 @@ export function stemmerOf(language: string): ((word: string) => string) | undefi
   return STEMMERS.get(language);
 }
 
-const ODD_GERMAN_NOUN = /([ei]x|mann|bau|saal|aas|[ao]ma|itis|nus|pus|tlas|[^aeiou]y)$/;
+const ODD_GERMAN_NOUN = /([ei]x|mann|bau|saal|aas|[aio]ma|itis|nus|pus|tlas|isiko)$/i;
 
 /**
  * Whether some forms of a term may have other stems than the term itself, so that an index needs
@@ -62,6 +77,17 @@ export function changesStem(
       partOfSpeech === 'verb' ||
       partOfSpeech === 'adjective' ||
       (partOfSpeech !== 'noun' && /(^|-)\p{Ll}+$/u.test(last))
+    );
+  }
+  if (language === 'cs') {
+    const guessed =
+      !partOfSpeech &&
+      (looksLikeInfinitive(words[0]!) || (words.length === 1 && /[ýí]$/.test(last)));
+    return (
+      guessed ||
+      partOfSpeech === 'verb' ||
+      partOfSpeech === 'adjective' ||
+      words.some((word) => isIrregularNoun(word.toLowerCase()))
     );
   }
   if (language !== 'en') return false;

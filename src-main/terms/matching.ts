@@ -1,17 +1,14 @@
 import { isCompoundPart, isListedNoun } from '../morphology/german/compound.ts';
 import { isFunctionWord, isListedVerb, isSmallWord } from '../morphology/german/vocabulary.ts';
 import { inflect } from '../morphology/inflect.ts';
-import {
-  capitalise,
-  hasInnerCapital,
-  isAllCapitals,
-  isCapitalised,
-} from '../morphology/letters.ts';
+import { isCapitalised } from '../morphology/letters.ts';
+import { memo } from '../morphology/memo.ts';
 import { unique } from '../morphology/paradigm.ts';
 import { baseLanguage } from '../text/language.ts';
 import type { Span } from '../text/segment.ts';
 import type { Term } from './concept.ts';
 import { foldTerm, isLetter, originalSpan, type FoldedText } from './folding.ts';
+import { caseFits, isAcronym } from './letter-case.ts';
 import type { InflectedTerm } from './occurrence.ts';
 import { findParticle } from './particles.ts';
 
@@ -22,7 +19,7 @@ export interface Place extends Span {
   readonly particle?: Span;
 }
 
-export function inflectTerm(term: Omit<Term, 'status'>): InflectedTerm {
+function derive(term: Omit<Term, 'status'>): InflectedTerm {
   const { forms, recognised, split, partOfSpeech } = inflect(term.text, term.language, term);
   // English keeps "switches off" in one piece as well.
   const parted = baseLanguage(term.language) === 'en' ? [] : split;
@@ -37,51 +34,17 @@ export function inflectTerm(term: Omit<Term, 'status'>): InflectedTerm {
   };
 }
 
+const remember = memo<InflectedTerm>(20000);
+
+/** A term with its forms. Equal terms mostly give the very same object. */
+export function inflectTerm(term: Omit<Term, 'status'>): InflectedTerm {
+  const { language, partOfSpeech, gender, caseSensitive, text, forms = [] } = term;
+  return remember([language, partOfSpeech, gender, caseSensitive, text, ...forms].join('\0'), () =>
+    derive(term),
+  );
+}
+
 const isDigit = (character = ''): boolean => character >= '0' && character <= '9';
-
-/** Short words that are also spelt as acronyms: in a text all in capitals, they are not the acronym. */
-const COMMON_WORD =
-  /^(it|is|us|or|as|at|in|on|no|to|be|do|so|an|am|if|me|my|we|who|can|all|and|are|the|man|mit|es|er|im|um|ab|die|der|das|ist)$/i;
-
-const LONGEST_ACRONYM = 6;
-
-/** IT, WHO, pH, mW and X are other words in other letters. */
-function isAcronym(text: string): boolean {
-  if (/^\P{L}*\p{L}\P{L}*$/u.test(text)) return true;
-  return text.length <= LONGEST_ACRONYM && hasInnerCapital(text);
-}
-
-const lettersOf = (text: string): string => text.normalize('NFKC').replace(/\P{L}/gu, '');
-
-function caseFits(
-  text: FoldedText,
-  span: Span,
-  form: string,
-  term: InflectedTerm,
-  language: string,
-): boolean {
-  const written = lettersOf(text.original.slice(span.start, span.end));
-  const wanted = lettersOf(form);
-  const acronym = term.caseSensitive === undefined && isAcronym(term.text);
-  const shouted = (): boolean => text.original.includes(' ') && isAllCapitals(text.original);
-  if (written === wanted) return !(acronym && COMMON_WORD.test(written) && shouted());
-  if (acronym)
-    return (
-      written === wanted.toUpperCase() &&
-      (written.length > 3 || shouted()) &&
-      !COMMON_WORD.test(written)
-    );
-  if (term.caseSensitive ?? term.partOfSpeech === 'name') {
-    const opensSentence = /(^|[.!?:])[^\p{L}\p{N}]*$/u.test(
-      text.original.slice(Math.max(0, span.start - 8), span.start),
-    );
-    if (opensSentence && written === capitalise(wanted)) return true;
-    return written === wanted.toUpperCase() && (!term.caseSensitive || shouted());
-  }
-  // The capital is all that parts "Weg" from "weg", and "Leben" from "leben".
-  const decapitalised = isCapitalised(wanted) && !isCapitalised(written) && !form.includes(' ');
-  return !(language === 'de' && decapitalised && isSmallWord(written));
-}
 
 /** Whether signs or digits next to a match make it part of something else: CO2, C++, can't. */
 function isCutOff(folded: string, start: number, end: number): boolean {

@@ -5,9 +5,9 @@ import type { Span } from '../text/segment.ts';
 import type { Concept, PartOfSpeech, Term } from './concept.ts';
 import { mergeTargets, partOfSpeechOf, targetsOf, termsIn } from './entry.ts';
 import { foldTerm, foldText, type FoldedText } from './folding.ts';
-import { textKeys } from './keys.ts';
+import { indexKeys, textKeys } from './keys.ts';
 import { findPlaces, inflectTerm, type Place } from './matching.ts';
-import type { OccurrenceRole, TermOccurrence } from './occurrence.ts';
+import type { InflectedTerm, OccurrenceRole, TermOccurrence } from './occurrence.ts';
 import type { TermSource } from './source.ts';
 
 interface Hit {
@@ -48,17 +48,17 @@ function hitsIn(
   pair: LanguagePair,
 ): Hit[] {
   const english = baseLanguage(pair.from) === 'en';
-  const searched = new Map<string, Place[]>();
-  const placesOf = (term: Term, partOfSpeech = term.partOfSpeech): Place[] => {
-    const key = `${partOfSpeech} ${term.gender} ${term.caseSensitive} ${term.text} ${term.forms}`;
-    if (!searched.has(key))
-      searched.set(key, findPlaces(text, inflectTerm({ ...term, partOfSpeech }), pair.from));
-    return searched.get(key)!;
+  const wanted = new Set(keys);
+  const searched = new Map<InflectedTerm, Place[]>();
+  const placesOf = (term: Term, partOfSpeech?: PartOfSpeech): Place[] => {
+    const inflected = inflectTerm({ ...term, partOfSpeech });
+    if (!searched.has(inflected)) searched.set(inflected, findPlaces(text, inflected, pair.from));
+    return searched.get(inflected)!;
   };
 
   const hitsOf = (concept: Concept, term: Term): Hit[] => {
-    // Most candidates fail here, before their translations are inflected.
-    if (placesOf(term).length === 0 && !/ |^\p{L}{1,7}$/u.test(term.text)) return [];
+    // Synonyms of the term that made this concept a candidate fail here, without being inflected.
+    if (!indexKeys(term).some((key) => wanted.has(key))) return [];
     const partOfSpeech = concept.doNotTranslate
       ? term.partOfSpeech
       : partOfSpeechOf(term, concept, pair);

@@ -1,7 +1,15 @@
 import { applyEdits, lookUp, sharedEnding } from '../lexicon.ts';
 import { memo } from '../memo.ts';
 import { unique } from '../paradigm.ts';
-import { ADJECTIVE_ENDING, isAdjectiveStem, isListedVerb, NOUNS, WORDS } from './vocabulary.ts';
+import {
+  ADJECTIVE_ENDING,
+  isAdjectiveStem,
+  isFunctionWord,
+  isListedVerb,
+  isSmallWord,
+  NOUNS,
+  WORDS,
+} from './vocabulary.ts';
 
 // Every function here takes its words in lower case.
 
@@ -13,7 +21,11 @@ const SUFFIX =
   /^(schaft|ion|ist|ent|ant|bar|los|haft|tum|eur|ur|er|ei|ie|in|inn|ine|age|ade|ern|nis|ling|lein|chen|ier|ismus|ment|ell|ett|ette|ess|esse|sam|at|it|ol|on|or|al|el|ik|ung|ens|ren|sen|ten|gen|ner|ler|ter|rin|lin|ator|ade|ase|ose|eis|ale|ate|ite)(e|s|n|en|es|em|er|nen)?$/;
 
 const COMBINING_FORM =
-  /^(aero|agrar|anti|audio|bio|cyber|elektro|euro|ferro|geo|giga|hydro|hyper|infra|inter|kilo|makro|mega|meta|mikro|milli|mini|mono|multi|nano|neuro|nicht|öko|poly|pseudo|psycho|rück|semi|sonder|sub|super|tele|thermo|turbo|ultra|vize|zwei|drei|vier|mehr|gesamt|einzel|höchst|mindest|innen|außen|ober|unter|vorder|hinter|neben|erst|zweit|dritt|selbst)$/;
+  /^(aero|agrar|anti|audio|binnen|bio|cyber|elektro|euro|ferro|geo|giga|hydro|hyper|infra|inter|kilo|makro|mega|meta|mikro|milli|mini|mono|multi|nano|neuro|nicht|öko|poly|pseudo|psycho|rück|semi|sonder|sub|super|tele|thermo|turbo|ultra|vize|zwei|drei|vier|mehr|gesamt|einzel|höchst|mindest|innen|außen|ober|unter|vorder|hinter|neben|erst|zweit|dritt|selbst)$/;
+
+/** These derive a new word, and make no compound: an Anlage is no Lage, nor a Vorteil a Teil. */
+const PREFIX =
+  /^(ab|an|auf|aus|be|bei|durch|ein|emp|ent|er|fort|ge|her|hin|miss|mit|nach|über|um|un|ver|vor|zer|zu)$/;
 
 const UMLAUTS: Record<string, string> = { ä: 'a', ö: 'o', ü: 'u' };
 
@@ -86,10 +98,11 @@ export function isListedNoun(word: string): boolean {
 /** One word as it stands in front of another: Arbeits-, Schul-, Bücher-, Absperr-, Rot-. */
 function isFirstPart(part: string): boolean {
   if (part.length < 3) return part === 'öl' || part === 'ei';
+  if (/.{4}(ung|heit|keit|tion|tät|schaft)s$/.test(part)) return true;
   const kind = lookUp(WORDS(), part);
   if (COMBINING_FORM.test(part) || (kind && kind !== 'function' && kind !== 'particle'))
     return true;
-  if (SUFFIX.test(part) && part !== 'eis') return false;
+  if ((SUFFIX.test(part) && part !== 'eis') || PREFIX.test(part)) return false;
   const linked = [...possibleLemmas(part), `${part}e`, part.replace(/s$/, 'e')];
   return (
     linked.some((noun) => noun.length > 2 && lookUp(NOUNS(), noun) !== undefined) ||
@@ -104,6 +117,11 @@ export function isModifier(letters: string): boolean {
   if (letters.length > LONGEST_WORD) return false;
   return rememberModifier(letters, () => {
     if (isFirstPart(letters)) return true;
+    const prefixed = (size: number): boolean =>
+      PREFIX.test(letters.slice(0, size)) &&
+      letters.length > size + 3 &&
+      isModifier(letters.slice(size));
+    if ([2, 3, 4, 5].some(prefixed)) return true;
     for (let cut = letters.length - 3; cut >= 3; cut--) {
       if (isFirstPart(letters.slice(cut)) && isModifier(letters.slice(0, cut))) return true;
     }
@@ -113,28 +131,54 @@ export function isModifier(letters: string): boolean {
 
 /** Whether the letters are one or more words that can end a compound. */
 function isTail(letters: string): boolean {
-  if (SUFFIX.test(letters)) return false;
+  if (SUFFIX.test(letters) || (letters.length < 4 && isFunctionWord(letters) && letters !== 'weg'))
+    return false;
   const fits = ({ length, description }: Head): boolean =>
     description !== 'name' &&
     (length === letters.length
       ? length > 2 || letters === 'öl'
       : isModifier(letters.slice(0, -length)));
   if (headsOf(letters).some(fits)) return true;
+  const action = /^(.{4,})ung(en)?$/.exec(letters)?.[1];
+  if (action && isListedVerb(`${action}en`)) return true;
   return (
     letters.length > 3 && [letters, letters.replace(ADJECTIVE_ENDING, '')].some(isAdjectiveStem)
   );
 }
 
-/** A compound has the gender of its head: die Legende is no kind of das Ende. */
-function sharesGender(word: string, head: string): boolean {
-  const gendersOf = (noun: string): string[] => {
-    const whole = headsOf(noun).filter(({ length }) => length === noun.length);
-    return whole.flatMap(({ description }) => [
-      ...(description.match(/(?<=^|\|)[mfn]+(?= )/g)?.join('') ?? ''),
-    ]);
-  };
-  const [own, heads] = [gendersOf(word), gendersOf(head)];
-  return own.length === 0 || heads.length === 0 || own.some((gender) => heads.includes(gender));
+function gendersOf({ description }: Head): string {
+  return description.match(/(?<=^|\|)[mfn]+(?= )/g)?.join('') ?? '';
+}
+
+/**
+ * Whether the letters of `part` really belong to a longer word that ends here: Drogen·kontrolle has
+ * no Rolle. A true compound also has the gender of its head, so die Legende has no Ende.
+ */
+function endsLongerWord(before: string, part: string): boolean {
+  const word = before + part;
+  if (
+    COMBINING_FORM.test(word) ||
+    (!isListedNoun(word) && isSmallWord(word)) ||
+    (/end(e|en)$/.test(word) && isSmallWord(word))
+  )
+    return true;
+  const heads = headsOf(word);
+  const own = heads
+    .filter(({ length }) => length === part.length)
+    .map(gendersOf)
+    .join('');
+  const [longest] = heads;
+  if (!longest || longest.length <= part.length) return false;
+  const outside = word.slice(0, -longest.length);
+  const inside = before.slice(outside.length);
+  // Arbeit·s·amt is not Arbeit·samt.
+  if (outside && (/^(s|n|r|en|er|es)$/.test(inside) || !isModifier(outside))) return false;
+  const its = heads
+    .filter(({ length }) => length === longest.length)
+    .map(gendersOf)
+    .join('');
+  const agrees = !own || !its || [...its].some((gender) => own.includes(gender));
+  return !agrees || !isModifier(inside);
 }
 
 /**
@@ -146,15 +190,12 @@ export function isCompoundPart(before: string, part: string, after: string): boo
   const word = before + part + after;
   if (word.length > LONGEST_WORD || (part.length < 3 && part !== 'öl')) return false;
   if (before && SUFFIX.test(part)) return false;
-  if (!after && !sharesGender(word, part)) return false;
-  const novel = part.length >= 5 && !isListedNoun(word);
+  if (before && endsLongerWord(before, part)) return false;
+  const novel = part.length >= (before.length > 6 ? 4 : 5) && !isListedNoun(word);
   const opens =
     !before ||
     isModifier(before) ||
-    (novel &&
-      before.length >= 3 &&
-      !/^(ver|ent|zer|miss|emp)$/.test(before) &&
-      !isAdjectiveStem(part));
+    (novel && before.length >= 3 && !PREFIX.test(before) && !isAdjectiveStem(part));
   if (!opens || !after) return opens;
   const tails = unique([
     after,

@@ -51,26 +51,33 @@ export function inflectNounPhrase(
       .join('');
   const phrases = (forms: readonly string[], key: string, index: number): string[] =>
     AGREEMENT[key]![index]!.flatMap((suffix, strength) =>
-      (adjectivalStem ? [forms[strength]!] : forms).map((form) => lead(suffix) + form),
+      (adjectivalStem ? forms.slice(strength, strength + 1) : forms).map(
+        (form) => lead(suffix) + form,
+      ),
     );
   const gendersOf = ({ genders }: Declension): string =>
     stated || (ending === 'e' && !adjectivalStem && genders.includes('f') ? 'f' : genders || 'mfn');
-  const rows = CASE_NAMES.map((name, index) =>
-    row(
-      name,
-      declensions.flatMap((declension) =>
+  const rowsOf = (used: readonly Declension[], variants?: number) =>
+    CASE_NAMES.map((name, index) => {
+      const singulars = used.flatMap((declension) =>
         [...gendersOf(declension)].flatMap((key) =>
-          declension.singular ? phrases(declension.singular[index]!, key, index) : [],
+          phrases(declension.singular?.[index]!.slice(0, variants) ?? [], key, index),
         ),
-      ),
-      declensions.flatMap(({ plural }) =>
-        plural && !(isName && declensions[0]?.singular)
-          ? phrases(plural[index]!, 'plural', index)
-          : [],
-      ),
-    ),
-  );
-  const forms = unique([term, ...rows.flatMap(({ cells }) => cells.flat())]);
+      );
+      const plurals = used.flatMap(({ singular, plural }) =>
+        isName && singular
+          ? []
+          : phrases(plural?.[index]!.slice(0, variants) ?? [], 'plural', index),
+      );
+      return row(name, singulars, plurals);
+    });
+  const rows = rowsOf(declensions);
+  // Every cell has a form before any has a second one.
+  const ranked = [
+    ...(adjectivalStem ? [] : declensions.flatMap((each) => rowsOf([each], 1))),
+    ...rows,
+  ];
+  const forms = unique([term, ...ranked.flatMap(({ cells }) => cells.flat())]);
   const genders = unique(declensions.flatMap((declension) => [...(stated || declension.genders)]));
   const gender = genders.length === 1 ? GENDERS[genders[0]!] : undefined;
 

@@ -1,5 +1,6 @@
 import { capitalise, hasInnerCapital, isAllCapitals, isCapitalised } from '../letters.ts';
 import { applyEdits, rhymes, sharedEnding } from '../lexicon.ts';
+import { memo } from '../memo.ts';
 import { unique, type Gender, type ParadigmOrigin } from '../paradigm.ts';
 import { headsOf, isModifier, type Head } from './compound.ts';
 import { isAdjectiveStem, isListedVerb, NOUNS } from './vocabulary.ts';
@@ -74,26 +75,37 @@ function fromHead(word: string, head: Head, gender: string): Noun {
 /** The share of the rhyming nouns that must decline in a way for it to be offered. */
 const LEAST_SHARE = 0.3;
 
+const rememberVote = memo<string[]>(4000);
+
+/** How the listed nouns with this ending mostly decline; nothing if they are too few. */
+function vote(ending: string, gender: string): string[] {
+  const voters = rhymes(NOUNS(), ending, 60)
+    .map((description) => description.split('|', 1)[0]!)
+    // A new term is taken to have a plural.
+    .filter(
+      (reading) => /^[mfn]+ .*\S$/.test(reading) && reading.split(' ', 1)[0]!.includes(gender),
+    )
+    // An edit that reaches beyond the shared ending belongs to its own word.
+    .filter(
+      (reading) => !reading.match(/\d+/g)?.some((cut) => Number(cut) > Math.min(ending.length, 2)),
+    );
+  if (voters.length < 4) return [];
+  return [...Map.groupBy(voters, (reading) => reading).values()]
+    .sort((a, b) => b.length - a.length)
+    .filter((group, rank) => rank === 0 || group.length >= voters.length * LEAST_SHARE)
+    .map((group) => group[0]!);
+}
+
 function byAnalogy(word: string, gender: string): Noun {
   const lower = word.toLowerCase();
   for (let size = Math.min(sharedEnding(NOUNS(), lower), 6); size >= 0; size--) {
-    const voters = rhymes(NOUNS(), size ? lower.slice(-size) : '', 60)
-      .map((description) => description.split('|', 1)[0]!)
-      .filter((reading) => /^[mfn]+ /.test(reading) && reading.split(' ', 1)[0]!.includes(gender))
-      // An edit that reaches beyond the shared ending belongs to its own word.
-      .filter((reading) => !reading.match(/\d+/g)?.some((cut) => Number(cut) > Math.min(size, 2)));
-    if (voters.length < 4) continue;
-    const ranked = [...Map.groupBy(voters, (reading) => reading).values()].sort(
-      (a, b) => b.length - a.length,
-    );
-    const chosen = ranked.filter(
-      (group, rank) => rank === 0 || group.length >= voters.length * LEAST_SHARE,
-    );
+    const ending = lower.slice(lower.length - size);
     const readings = withGender(
-      chosen.map((group) => group[0]!),
+      rememberVote(`${gender} ${ending}`, () => vote(ending, gender)),
       gender,
     );
-    return { origin: 'analogy', declensions: readings.map((reading) => decline(word, reading)) };
+    if (readings.length > 0)
+      return { origin: 'analogy', declensions: readings.map((reading) => decline(word, reading)) };
   }
   return withS(word, gender, true);
 }

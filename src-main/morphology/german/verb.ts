@@ -116,7 +116,7 @@ function imperativeOf({ infinitive, er }: PrincipalParts): string[] {
   );
   if (raised.length > 0)
     return raised.map((form) => (stem.endsWith('t') ? form : form.slice(0, -1)));
-  return needsE(stem) || /e[lr]n$|igen$/.test(infinitive) ? [`${stem}e`] : [stem, `${stem}e`];
+  return needsE(stem) || /e[lr]n$/.test(infinitive) ? [`${stem}e`] : [stem, `${stem}e`];
 }
 
 function tensesOf(parts: PrincipalParts): Tense[] {
