@@ -98,3 +98,10 @@ CREATE TABLE termbase_changes (
 ) STRICT;
 
 CREATE INDEX termbase_changes_by_concept ON termbase_changes (concept_id, edit);
+
+-- Term candidates that the user turned down, so that they are not offered again.
+CREATE TABLE rejected_candidates (
+  language TEXT NOT NULL,
+  folded TEXT NOT NULL,
+  PRIMARY KEY (language, folded)
+) STRICT, WITHOUT ROWID;

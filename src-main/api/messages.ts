@@ -1,10 +1,12 @@
 import type { z } from 'zod';
 import type { AnswerTo, ChosenFile, Reply } from './request.ts';
 import { shellRequests, type ShellEvents } from './shell.ts';
+import { termbaseRequests } from './termbases.ts';
 
 /** Everything that the window can ask. */
 export const requests = {
   ...shellRequests,
+  ...termbaseRequests,
 };
 
 /** Everything that main tells the window unasked. */

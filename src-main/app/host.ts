@@ -3,6 +3,7 @@ import type { BrowserWindow } from 'electron';
 import type { Events } from '../api/messages.ts';
 import { MemoryLibrary } from '../workbench/memories/library.ts';
 import { Speller } from '../workbench/spelling/speller.ts';
+import { TermbaseLibrary } from '../workbench/termbases/library.ts';
 import { createGrants, type Grants } from './grants.ts';
 import { createTasks, type Tasks } from './tasks.ts';
 
@@ -12,6 +13,7 @@ export interface Host {
   readonly files: Grants;
   readonly tasks: Tasks;
   readonly memories: MemoryLibrary;
+  readonly termbases: TermbaseLibrary;
   readonly speller: Speller;
   /** Tells the window, and the listeners in main. */
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
@@ -29,6 +31,7 @@ export function createHost(window: BrowserWindow): Host {
     files: createGrants(),
     tasks: createTasks((tasks) => host.emit('tasks.changed', tasks)),
     memories: new MemoryLibrary(),
+    termbases: new TermbaseLibrary(),
     speller: new Speller(),
     emit(name, payload) {
       events.emit(name, payload);
@@ -44,5 +47,7 @@ export function createHost(window: BrowserWindow): Host {
   host.memories.onChange(() => host.emit('memories.changed', null));
   host.onClose(() => host.memories.close());
   host.onClose(() => host.speller.close());
+  host.termbases.onChange(() => host.emit('termbases.changed', null));
+  host.onClose(() => host.termbases.close());
   return host;
 }

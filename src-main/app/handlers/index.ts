@@ -2,9 +2,11 @@ import type { requests } from '../../api/messages.ts';
 import type { Handlers } from '../../api/request.ts';
 import type { Host } from '../host.ts';
 import { shellHandlers } from './shell.ts';
+import { termbaseHandlers } from './termbases.ts';
 
 export function allHandlers(host: Host): Handlers<typeof requests> {
   return {
     ...shellHandlers(host),
+    ...termbaseHandlers(host),
   };
 }

@@ -119,7 +119,7 @@ const gradeOf = dictionary({
 
 export function reliabilityOf(value: string): Term['reliability'] {
   const grade = gradeOf(value);
-  return grade && (Number(grade) as Term['reliability']);
+  return grade === undefined ? undefined : (Number(grade) as Term['reliability']);
 }
 
 let languageNames: Map<string, string> | undefined;

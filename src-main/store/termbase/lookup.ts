@@ -44,3 +44,29 @@ export function candidateConcepts(
     return [...found].sort((a, b) => a - b).map((key) => conceptAt(db, key, languages).concept);
   })();
 }
+
+/** The concepts that share a term in this language, a list for each term. */
+export function sharedTerms(db: Database, language: string): number[][] {
+  const sql = `SELECT json_group_array(DISTINCT concept) FROM terms
+    WHERE language IN (SELECT value FROM json_each(?))
+    GROUP BY folded HAVING count(DISTINCT concept) > 1`;
+  return statement<string>(db, sql)
+    .pluck()
+    .all(JSON.stringify(varietiesOf(db, language)))
+    .map((keys) => JSON.parse(keys) as number[]);
+}
+
+/** A query of the word index for all the words of a text, if it has any. */
+export function wordQuery(text: string): string | undefined {
+  return text
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.map((word) => `"${word}"`)
+    .join(' ');
+}
+
+/** How many concepts, up to `most`, have all the words of this text in their terms. */
+export function countWithWords(db: Database, text: string, most: number): number {
+  const sql = 'SELECT count(*) FROM (SELECT 1 FROM term_words WHERE term_words MATCH ? LIMIT ?)';
+  const query = wordQuery(text);
+  return query ? statement<number>(db, sql).pluck().get(query, most)! : most;
+}

@@ -3,7 +3,7 @@ import type { TermStatus } from '../../terms/concept.ts';
 import { searchKeys } from '../../terms/source.ts';
 import { statement, type Database } from '../database.ts';
 import { facetCounts, fold, totals, type FacetCount } from './concepts.ts';
-import { BY_KEYS } from './lookup.ts';
+import { BY_KEYS, wordQuery } from './lookup.ts';
 
 export interface Search {
   /** Any inflected form of a term, its beginning, or whole words in it. */
@@ -108,13 +108,13 @@ export function* searchSteps(db: Database, search: Search): Generator<Step> {
     const starting = `SELECT concept, folded FROM terms
       WHERE language = :language AND folded >= :text AND folded < :text || char(0x10ffff)`;
     for (const language of languages) yield step(starting, { language }, 'ORDER BY folded');
-    const words = text.match(/[\p{L}\p{N}]+/gu)?.map((word) => `"${word}"`);
+    const words = wordQuery(text);
     if (!words) return;
     // The word index has a row a concept, so it cannot tell in which language a word stands.
     const containing = `SELECT rowid AS concept FROM term_words WHERE term_words MATCH :words
       AND (:only IS NULL OR EXISTS (SELECT 1 FROM terms
         WHERE concept = term_words.rowid AND +language = :only AND instr(folded, :word)))`;
-    yield step(containing, { words: words.join(' '), word: words[0]!.slice(1, -1) });
+    yield step(containing, { words, word: words.split('"')[1] });
   }
 }
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { groupByLanguage, tidyTerm } from '../../formats/termbases/entry.ts';
-import { splitDomains } from '../../formats/termbases/domains.ts';
+import { isInDomain, splitDomains } from '../../formats/termbases/domains.ts';
 import type { Database } from '../../store/database.ts';
 import { findConcept } from '../../store/termbase/concepts.ts';
 import { changesOf, findBaseline, findEdit, markUndone } from '../../store/termbase/history.ts';
@@ -52,9 +52,17 @@ interface Revision {
   readonly revise: (now: Concept | undefined) => Concept | undefined;
 }
 
-function applyRevisions(db: Database, revisions: readonly Revision[]): Change[] {
+/** May throw to cancel, and then nothing changes. */
+type Progress = (fraction: number) => void;
+
+function applyRevisions(
+  db: Database,
+  revisions: readonly Revision[],
+  onProgress?: Progress,
+): Change[] {
   const writer = conceptWriter(db);
-  const changes = revisions.flatMap(({ id, origin: newOrigin = ADDED_HERE, revise }) => {
+  const changes = revisions.flatMap(({ id, origin: newOrigin = ADDED_HERE, revise }, index) => {
+    onProgress?.(index / revisions.length);
     const stored = findConcept(db, id);
     const after = revise(stored?.concept);
     if (isDeepStrictEqual(after, stored?.concept)) return [];
@@ -69,10 +77,15 @@ function applyRevisions(db: Database, revisions: readonly Revision[]): Change[] 
 }
 
 /** Makes the changes as one step of the history. Gives its id, or null if nothing changed. */
-function edit(db: Database, label: string, revisions: readonly Revision[]): number | null {
+function edit(
+  db: Database,
+  label: string,
+  revisions: readonly Revision[],
+  onProgress?: Progress,
+): number | null {
   return db
     .transaction(() => {
-      const changes = applyRevisions(db, revisions);
+      const changes = applyRevisions(db, revisions, onProgress);
       return changes.length > 0 ? recordEdit(db, label, changes) : null;
     })
     .immediate();
@@ -110,9 +123,13 @@ export function saveConcept(db: Database, edited: Concept, base?: Concept): Save
   };
 }
 
-export function deleteConcepts(db: Database, ids: readonly string[]): number | null {
+export function deleteConcepts(
+  db: Database,
+  ids: readonly string[],
+  onProgress?: Progress,
+): number | null {
   const revisions = ids.map((id) => ({ id, revise: () => undefined }));
-  return edit(db, `Delete ${several(db, ids)}`, revisions);
+  return edit(db, `Delete ${several(db, ids)}`, revisions, onProgress);
 }
 
 /** The first concept takes in the others, which are deleted. */
@@ -142,6 +159,7 @@ export function changeConcepts(
   db: Database,
   ids: readonly string[],
   { language, doNotTranslate, addDomain = '', removeDomain, ...fields }: BulkChange,
+  onProgress?: Progress,
 ): number | null {
   const given = Object.fromEntries(Object.entries(fields).filter(([, x]) => x !== undefined));
   const revise = (concept?: Concept): Concept | undefined =>
@@ -151,22 +169,25 @@ export function changeConcepts(
       terms: concept.terms.map((term) =>
         language && term.language !== language ? term : { ...term, ...given },
       ),
-      domains: [...(concept.domains ?? []).filter((x) => x !== removeDomain), addDomain],
+      domains: [
+        ...(concept.domains ?? []).filter((x) => !removeDomain || !isInDomain(x, removeDomain)),
+        addDomain,
+      ],
       doNotTranslate: doNotTranslate ?? concept.doNotTranslate,
     });
   const revisions = [...new Set(ids)].map((id) => ({ id, revise }));
-  return edit(db, `Change ${several(db, ids)}`, revisions);
+  return edit(db, `Change ${several(db, ids)}`, revisions, onProgress);
 }
 
 /** Undoes any one edit, or redoes it. What later edits changed in the same concepts stays. */
-export function setUndone(db: Database, id: number, undone: boolean): void {
+export function setUndone(db: Database, id: number, undone: boolean, onProgress?: Progress): void {
   db.transaction(() => {
     if (findEdit(db, id)?.undone !== !undone) return;
     const revisions = changesOf(db, id).map(({ id, origin, before, after }) => {
       const [from, to] = undone ? [after, before] : [before, after];
       return { id, origin, revise: (now?: Concept) => reconcile(from, now, to) };
     });
-    if (applyRevisions(db, revisions).length === 0) {
+    if (applyRevisions(db, revisions, onProgress).length === 0) {
       throw new Error('A later edit has changed the same thing. Undo that one first.');
     }
     markUndone(db, id, undone);

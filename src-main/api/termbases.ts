@@ -1,0 +1,160 @@
+import { z } from 'zod';
+import type { Edit } from '../store/termbase/history.ts';
+import type { Term } from '../terms/concept.ts';
+import type { ConceptPage, ConceptRecord, Filters } from '../workbench/termbases/browse.ts';
+import type { TermParadigm } from '../workbench/termbases/corrections.ts';
+import type { DocumentTerm } from '../workbench/termbases/document-terms.ts';
+import type { Saved } from '../workbench/termbases/edits.ts';
+import type { Health } from '../workbench/termbases/health.ts';
+import type { ImportReport } from '../workbench/termbases/import.ts';
+import type { TermbaseSummary } from '../workbench/termbases/library.ts';
+import type { FilePreview } from '../workbench/termbases/preview.ts';
+import { chosenFile, languageCode, request } from './request.ts';
+
+export const TERM_STATUSES = ['preferred', 'admitted', 'deprecated', 'forbidden'] as const;
+export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb', 'name', 'other'] as const;
+export const GENDERS = ['masculine', 'feminine', 'neuter'] as const;
+
+/** The most concepts that a search lists. */
+export const MAX_LISTED = 1000;
+
+const id = z.string().max(64);
+const name = z.string().trim().min(1).max(200);
+const line = z.string().max(2000);
+const prose = z.string().max(1_000_000);
+const list = <T extends z.ZodType>(item: T, most = 10_000) => z.array(item).max(most).readonly();
+const pair = z.object({ from: languageCode, to: languageCode });
+const status = z.enum(TERM_STATUSES);
+const partOfSpeech = z.enum(PARTS_OF_SPEECH);
+const reliability = z.literal([1, 2, 3, 4]);
+const extra = list(z.object({ name: prose, value: prose })).optional();
+
+const term = z.object({
+  language: languageCode,
+  text: line,
+  status,
+  partOfSpeech: partOfSpeech.optional(),
+  gender: z.enum(GENDERS).optional(),
+  caseSensitive: z.boolean().optional(),
+  reliability: reliability.optional(),
+  context: prose.optional(),
+  note: prose.optional(),
+  source: prose.optional(),
+  forms: list(line).optional(),
+  extra,
+});
+
+const draft = z.object({
+  terms: list(term),
+  domains: list(prose).optional(),
+  definition: prose.optional(),
+  note: prose.optional(),
+  doNotTranslate: z.boolean().optional(),
+  extra,
+});
+const concept = draft.extend({ id: line });
+
+const search = z.object({
+  text: line.optional(),
+  language: languageCode.optional(),
+  status: status.optional(),
+  minReliability: reliability.optional(),
+  domain: line.optional(),
+  origin: line.optional(),
+  prefer: list(languageCode, 2).optional(),
+});
+
+const bulkChange = z.object({
+  language: languageCode.optional(),
+  status: status.optional(),
+  partOfSpeech: partOfSpeech.optional(),
+  reliability: reliability.optional(),
+  caseSensitive: z.boolean().optional(),
+  doNotTranslate: z.boolean().optional(),
+  addDomain: line.optional(),
+  removeDomain: line.optional(),
+});
+
+const column = z.object({
+  role: z.enum(['term', 'field', 'language', 'id', 'term-fields', 'concept-fields', 'ignore']),
+  language: languageCode.optional(),
+  name: prose.optional(),
+});
+
+const readOptions = z.object({
+  pair: pair.optional(),
+  layout: z
+    .object({ start: z.int().min(0).max(100), hasHeader: z.boolean(), columns: list(column) })
+    .optional(),
+});
+
+const importOptions = readOptions.extend({
+  into: id.optional(),
+  name: name.optional(),
+  languages: list(languageCode).optional(),
+  domains: list(line).optional(),
+  minReliability: reliability.optional(),
+});
+
+export interface Imported {
+  readonly termbase: TermbaseSummary;
+  readonly report: ImportReport;
+}
+
+export interface TermsInProject {
+  readonly terms: readonly DocumentTerm[];
+  /** The project's termbases, by how it uses them. */
+  readonly enforced: readonly string[];
+  readonly reference: readonly string[];
+}
+
+export const termbaseRequests = {
+  'termbases.list': request(z.void()).answers<TermbaseSummary[]>(),
+  'termbases.create': request(name).answers<TermbaseSummary>(),
+  'termbases.rename': request(z.object({ id, name })).answers(),
+  'termbases.remove': request(id).answers(),
+  'termbases.restore': request(id).answers(),
+
+  'termbases.preview': request(readOptions.extend({ file: chosenFile })).answers<FilePreview>(),
+  'termbases.import': request(importOptions.extend({ file: chosenFile })).answers<Imported>(),
+  'termbases.export': request(
+    z.object({ id, file: chosenFile, format: z.enum(['tbx', 'tbx2', 'xlsx', 'csv', 'tsv']) }),
+  ).answers<{ concepts: number }>(),
+
+  'termbases.filters': request(id).answers<Filters>(),
+  'termbases.search': request(
+    z.object({ id, search, limit: z.int().min(1).max(MAX_LISTED) }),
+  ).answers<ConceptPage>(),
+  'termbases.concept': request(z.object({ id, conceptId: line })).answers<ConceptRecord | null>(),
+  'termbases.health': request(z.object({ id, pair })).answers<Health>(),
+
+  'termbases.add': request(z.object({ id, draft, origin: name.optional() })).answers<Saved>(),
+  /** `base` is the concept as it was when the edit began. */
+  'termbases.save': request(z.object({ id, concept, base: concept })).answers<Saved>(),
+  /** These two answer with the edit, or null if nothing changed. */
+  'termbases.merge': request(z.object({ id, ids: list(line, 100) })).answers<Edit | null>(),
+  'termbases.bulk': request(
+    z.object({
+      id,
+      scope: z.union([list(line, MAX_LISTED), search]),
+      change: z.union([z.literal('delete'), bulkChange]),
+    }),
+  ).answers<Edit | null>(),
+  'termbases.history': request(id).answers<Edit[]>(),
+  'termbases.undo': request(z.object({ id, edit: z.int(), undone: z.boolean() })).answers(),
+
+  'termbases.paradigm': request(term).answers<TermParadigm>(),
+  /** Gives the term with the correction, or without any if there is no cell. Stores nothing. */
+  'termbases.correct': request(
+    z.object({
+      term,
+      cell: z
+        .object({ row: z.int().min(0), column: z.int().min(0), forms: list(line, 200) })
+        .optional(),
+    }),
+  ).answers<Term>(),
+
+  'termbases.promote': request(
+    z.object({ from: id, conceptId: line, term: line, pair, id }),
+  ).answers<Saved>(),
+};

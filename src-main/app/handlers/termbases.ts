@@ -1,0 +1,93 @@
+import type { Handlers } from '../../api/request.ts';
+import type { termbaseRequests } from '../../api/termbases.ts';
+import { findConcept } from '../../store/termbase/concepts.ts';
+import { findEdit, listEdits, type Edit } from '../../store/termbase/history.ts';
+import { runJob } from '../../workbench/termbases/background.ts';
+import { filtersOf, findConcepts, recordOf } from '../../workbench/termbases/browse.ts';
+import { editInBulk } from '../../workbench/termbases/bulk.ts';
+import { correctCell, paradigmOf } from '../../workbench/termbases/corrections.ts';
+import { withoutCorrections } from '../../workbench/termbases/corrections.ts';
+import { promotedConcept } from '../../workbench/termbases/document-terms.ts';
+import { mergeConcepts, saveConcept, setUndone } from '../../workbench/termbases/edits.ts';
+import type { Watch } from '../../workbench/termbases/import.ts';
+import type { Host } from '../host.ts';
+
+/** An edit of more concepts than this would be felt on main's thread. */
+const SMALL_EDIT = 30;
+
+export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> {
+  const { termbases, files } = host;
+  const nameOf = (id: string): string => termbases.summary(id).name;
+  const editOf = (id: string, edit: number | null): Edit | null =>
+    edit === null ? null : findEdit(termbases.database(id), edit)!;
+  const task = <T>(label: string, work: (watch: Watch) => Promise<T>): Promise<T> =>
+    host.tasks.run(label, ({ signal, progress }) => work({ signal, onProgress: progress }));
+
+  return {
+    'termbases.list': () => termbases.list(),
+    'termbases.create': (name) => termbases.create(name),
+    'termbases.rename': ({ id, name }) => termbases.rename(id, name),
+    'termbases.remove': (id) => termbases.remove(id),
+    'termbases.restore': (id) => termbases.restore(id),
+
+    'termbases.preview': ({ file, ...options }) =>
+      runJob('preview', { file: files.pathOf(file, 'read'), options }),
+    'termbases.import': ({ file, ...options }) =>
+      task(`Importing ${file.name}`, (watch) =>
+        termbases.importFile(files.pathOf(file, 'read'), options, watch),
+      ),
+    'termbases.export': ({ id, file, format }) => {
+      const job = { path: termbases.pathOf(id), file: files.pathOf(file, 'write'), format };
+      return task(`Exporting ${nameOf(id)}`, (watch) => runJob('export', job, watch));
+    },
+
+    'termbases.filters': (id) => filtersOf(termbases.database(id)),
+    'termbases.search': ({ id, search, limit }) =>
+      findConcepts(termbases.database(id), search, limit),
+    'termbases.concept': ({ id, conceptId }) => recordOf(termbases.database(id), conceptId),
+    'termbases.health': ({ id, pair }) =>
+      task(`Checking ${nameOf(id)}`, (watch) =>
+        runJob('health', { path: termbases.pathOf(id), pair }, watch),
+      ),
+
+    'termbases.add': ({ id, draft, origin }) => termbases.addConcept(id, draft, origin),
+    'termbases.save': ({ id, concept, base }) =>
+      termbases.change(id, (db) => saveConcept(db, concept, base)),
+    'termbases.merge': ({ id, ids }) =>
+      editOf(
+        id,
+        termbases.change(id, (db) => mergeConcepts(db, ids)),
+      ),
+    'termbases.bulk': async ({ id, ...bulk }) => {
+      if (Array.isArray(bulk.scope) && bulk.scope.length <= SMALL_EDIT) {
+        return editOf(
+          id,
+          termbases.change(id, (db) => editInBulk(db, bulk)),
+        );
+      }
+      const edit = await termbases.changeInBackground(id, (path) =>
+        task(`Changing ${nameOf(id)}`, (watch) => runJob('bulk', { path, ...bulk }, watch)),
+      );
+      return editOf(id, edit);
+    },
+    'termbases.history': (id) => listEdits(termbases.database(id)),
+    'termbases.undo': ({ id, edit, undone }) => {
+      if ((findEdit(termbases.database(id), edit)?.size ?? 0) <= SMALL_EDIT) {
+        return termbases.change(id, (db) => setUndone(db, edit, undone));
+      }
+      return termbases.changeInBackground(id, (path) =>
+        task(`Changing ${nameOf(id)}`, (watch) => runJob('undo', { path, edit, undone }, watch)),
+      );
+    },
+
+    'termbases.paradigm': paradigmOf,
+    'termbases.correct': ({ term, cell }) =>
+      cell ? correctCell(term, cell.row, cell.column, cell.forms) : withoutCorrections(term),
+
+    'termbases.promote': ({ from, conceptId, term, pair, id }) => {
+      const stored = findConcept(termbases.database(from), conceptId);
+      if (!stored) throw new Error(`This concept is no longer in ${nameOf(from)}.`);
+      return termbases.addConcept(id, promotedConcept(stored.concept, term, pair), nameOf(from));
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { Database } from '../../store/database.ts';
+import { conceptAt } from '../../store/termbase/concepts.ts';
+import { searchConcepts, type Search } from '../../store/termbase/search.ts';
+import { changeConcepts, deleteConcepts, type BulkChange } from './edits.ts';
+
+/** The history keeps every concept of an edit, before and after. */
+export const MAX_BULK_CONCEPTS = 50_000;
+
+export interface BulkEdit {
+  /** Concept ids, or everything that a search finds. */
+  readonly scope: readonly string[] | Search;
+  readonly change: BulkChange | 'delete';
+}
+
+function idsFound(db: Database, search: Search): string[] {
+  const keys = searchConcepts(db, search, MAX_BULK_CONCEPTS + 1);
+  if (keys.length > MAX_BULK_CONCEPTS) {
+    throw new Error('One edit can change up to 50,000 concepts. Narrow the search first.');
+  }
+  return keys.map((key) => conceptAt(db, key, []).concept.id);
+}
+
+/** Gives the id of the edit, or null if nothing changed. */
+export function editInBulk(
+  db: Database,
+  { scope, change }: BulkEdit,
+  onProgress?: (fraction: number) => void,
+): number | null {
+  const ids = Array.isArray(scope) ? (scope as string[]) : idsFound(db, scope as Search);
+  return change === 'delete'
+    ? deleteConcepts(db, ids, onProgress)
+    : changeConcepts(db, ids, change, onProgress);
+}
