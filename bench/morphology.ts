@@ -100,14 +100,16 @@ function score(language: string, file: string, pos: string, whole: boolean) {
   };
 }
 
-/** Every run of one to four words in the texts, as a term: far denser than any real termbase. */
+/** Runs of one to four words in the texts, as terms. German ones end in a noun. */
 function phrasesOf(texts: readonly string[], language: string): Term[] {
   const phrases = new Set<string>();
   texts.forEach((text, index) => {
-    const words = text.match(/\p{L}{3,}/gu) ?? [];
+    const words = text.match(/\p{L}{4,}/gu) ?? [];
     const size = (index % 4) + 1;
-    for (let at = 0; at + size <= words.length; at++)
-      phrases.add(words.slice(at, at + size).join(' '));
+    for (let at = 0; at + size <= words.length; at++) {
+      const noun = language !== 'de' || /^\p{Lu}\p{Ll}/u.test(words[at + size - 1]!);
+      if (noun) phrases.add(words.slice(at, at + size).join(' '));
+    }
   });
   return [...phrases].map((text) => ({ language, text, status: 'admitted' }));
 }

@@ -38,16 +38,11 @@ function derive(term: string, language: string, grammar: Grammar): Paradigm {
   if (!found) return buildParadigm(term, { origin: 'invariant', partOfSpeech, gender });
 
   const paradigm = surround('', found, gloss);
-  const respell = (forms: readonly string[]): string[] =>
-    forms.map((form) => (form === text ? term : form));
-  const forms = respell(paradigm.forms);
   // Swiss spelling has no ß, though the lexicon does.
   const swiss = /^de-(CH|LI)/.test(language) && !term.includes('ß');
-  return buildParadigm(term, {
-    ...paradigm,
-    forms: swiss ? forms.map((form) => form.replaceAll('ß', 'ss')) : forms,
-    rare: respell(paradigm.recognised),
-  });
+  if (text === term && !swiss) return paradigm;
+  const forms = paradigm.forms.slice(1).map((form) => (swiss ? form.replaceAll('ß', 'ss') : form));
+  return buildParadigm(term, { ...paradigm, forms, rare: paradigm.recognised });
 }
 
 /**

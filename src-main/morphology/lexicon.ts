@@ -4,14 +4,23 @@ import { resourcePath } from '../platform/paths.ts';
 
 /**
  * Lower-case words, each with a description of how it inflects. Words are kept spelt backwards and
- * sorted, so one binary search finds a word, its longest known ending and its rhymes, and loading
- * builds no index.
+ * sorted, so that those with one ending stand together, and are hashed from their last letter, so
+ * that one pass over a compound finds every word that ends it.
  */
 export interface Lexicon {
-  /** `drow<TAB>number of its description` */
-  readonly lines: readonly string[];
+  /** Lines of `drow<TAB>number of its description`. */
+  readonly text: string;
+  /** Where each line starts. */
+  readonly lines: Uint32Array;
+  /** Open addressing: the start of a line, or 0. */
+  readonly slots: Uint32Array;
   readonly descriptions: readonly string[];
 }
+
+const TAB = 9;
+
+const mix = (hash: number, letter: number): number => Math.imul(hash ^ letter, 0x9e3779b1) >>> 0;
+const slotOf = (slots: Uint32Array, hash: number): number => (hash >>> 8) & (slots.length - 1);
 
 function backwards(word: string): string {
   let result = '';
@@ -26,49 +35,81 @@ export function packLexicon(entries: ReadonlyMap<string, string>): Uint8Array {
   return gzipSync(`${descriptions.join('\n')}\n\n${lines.sort().join('\n')}`, { level: 9 });
 }
 
-/** A lexicon of models/lexicons, read when it is first asked for. */
-export function lazyLexicon(name: string): () => Lexicon {
-  let lexicon: Lexicon | undefined;
-  return () => {
-    if (lexicon) return lexicon;
-    const packed = readFileSync(resourcePath('models', 'lexicons', `${name}.txt.gz`));
-    const [descriptions = '', lines = ''] = gunzipSync(packed).toString().split('\n\n');
-    return (lexicon = { descriptions: descriptions.split('\n'), lines: lines.split('\n') });
+function unpackLexicon(packed: Uint8Array): Lexicon {
+  const text = `${gunzipSync(packed).toString()}\n`;
+  const head = text.indexOf('\n\n');
+  const starts: number[] = [];
+  for (let at = head + 2; at < text.length; at = text.indexOf('\n', at) + 1) starts.push(at);
+  const slots = new Uint32Array(2 ** Math.ceil(Math.log2(starts.length * 2)));
+  for (const start of starts) {
+    let hash = 0;
+    for (let at = start; text.charCodeAt(at) !== TAB; at++) hash = mix(hash, text.charCodeAt(at));
+    let slot = slotOf(slots, hash);
+    while (slots[slot]) slot = (slot + 1) & (slots.length - 1);
+    slots[slot] = start;
+  }
+  return {
+    text,
+    lines: Uint32Array.from(starts),
+    slots,
+    descriptions: text.slice(0, head).split('\n'),
   };
 }
 
-function firstNotBefore({ lines }: Lexicon, key: string): number {
+/** A lexicon of models/lexicons, read when it is first asked for. */
+export function lazyLexicon(name: string): () => Lexicon {
+  let lexicon: Lexicon | undefined;
+  return () =>
+    (lexicon ??= unpackLexicon(readFileSync(resourcePath('models', 'lexicons', `${name}.txt.gz`))));
+}
+
+function descriptionAt({ text, descriptions }: Lexicon, line: number): string {
+  const tab = text.indexOf('\t', line);
+  return descriptions[Number(text.slice(tab + 1, text.indexOf('\n', tab)))]!;
+}
+
+/** The description of the last `size` letters of the word, given their hash. */
+function probe(lexicon: Lexicon, word: string, size: number, hash: number): string | undefined {
+  const { text, slots } = lexicon;
+  for (let slot = slotOf(slots, hash); slots[slot]; slot = (slot + 1) & (slots.length - 1)) {
+    const line = slots[slot]!;
+    let same = 0;
+    while (same < size && text.charCodeAt(line + same) === word.charCodeAt(word.length - 1 - same))
+      same++;
+    if (same === size && text.charCodeAt(line + size) === TAB) return descriptionAt(lexicon, line);
+  }
+  return undefined;
+}
+
+export function lookUp(lexicon: Lexicon, word: string): string | undefined {
+  let hash = 0;
+  for (let at = word.length - 1; at >= 0; at--) hash = mix(hash, word.charCodeAt(at));
+  return probe(lexicon, word, word.length, hash);
+}
+
+/** Each listed word that ends this one, itself included, the longest first. */
+export function listedEndings(
+  lexicon: Lexicon,
+  word: string,
+): { size: number; description: string }[] {
+  const found = [];
+  for (let size = 1, hash = 0; size <= word.length; size++) {
+    hash = mix(hash, word.charCodeAt(word.length - size));
+    const description = probe(lexicon, word, size, hash);
+    if (description !== undefined) found.push({ size, description });
+  }
+  return found.reverse();
+}
+
+function firstNotBefore({ text, lines }: Lexicon, key: string): number {
   let low = 0;
   let high = lines.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (lines[middle]! < key) low = middle + 1;
+    if (text.slice(lines[middle], lines[middle]! + key.length) < key) low = middle + 1;
     else high = middle;
   }
   return low;
-}
-
-function descriptionAt({ lines, descriptions }: Lexicon, index: number): string {
-  const line = lines[index]!;
-  return descriptions[Number(line.slice(line.indexOf('\t') + 1))]!;
-}
-
-export function lookUp(lexicon: Lexicon, word: string): string | undefined {
-  const key = `${backwards(word)}\t`;
-  const index = firstNotBefore(lexicon, key);
-  return lexicon.lines[index]?.startsWith(key) ? descriptionAt(lexicon, index) : undefined;
-}
-
-/** The most final letters that the word has in common with any entry. */
-export function sharedEnding(lexicon: Lexicon, word: string): number {
-  const key = backwards(word);
-  const index = firstNotBefore(lexicon, key);
-  const shared = (line = ''): number => {
-    let length = 0;
-    while (length < key.length && key[length] === line[length]) length++;
-    return length;
-  };
-  return Math.max(shared(lexicon.lines[index - 1]), shared(lexicon.lines[index]));
 }
 
 /** The descriptions of the entries with this ending: an even sample, if there are over `most`. */
@@ -78,7 +119,7 @@ export function rhymes(lexicon: Lexicon, ending: string, most: number): string[]
   const count = firstNotBefore(lexicon, `${key}\uffff`) - start;
   const taken = Math.min(count, most);
   return Array.from({ length: taken }, (_, index) =>
-    descriptionAt(lexicon, start + Math.floor((index * count) / taken)),
+    descriptionAt(lexicon, lexicon.lines[start + Math.floor((index * count) / taken)]!),
   );
 }
 

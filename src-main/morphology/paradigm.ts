@@ -57,16 +57,21 @@ export interface ParadigmParts extends Omit<Grammar, 'forms'> {
   readonly split?: readonly string[];
 }
 
-export function unique<T>(items: Iterable<T>): T[] {
-  return [...new Set(items)];
+export function unique<T>(items: readonly T[]): T[] {
+  // For the short lists that most are, a search beats building a set.
+  return items.length < 24
+    ? items.filter((item, index) => items.indexOf(item) === index)
+    : [...new Set(items)];
 }
 
 export function row(label: string, ...cells: (readonly string[])[]): ParadigmRow {
   return { label, cells: cells.map(unique) };
 }
 
-export function tableForms({ rows }: ParadigmTable): string[] {
-  return rows.flatMap(({ cells }) => cells.flat());
+export function tableForms({ rows }: Pick<ParadigmTable, 'rows'>): string[] {
+  const forms: string[] = [];
+  for (const { cells } of rows) for (const cell of cells) forms.push(...cell);
+  return forms;
 }
 
 export function buildParadigm(term: string, parts: ParadigmParts): Paradigm {

@@ -2,6 +2,8 @@ import { isIrregularNoun } from './czech/noun.ts';
 import { looksLikeInfinitive } from './czech/phrase.ts';
 import { nounHeadIndex } from './english/phrase.ts';
 import { isIrregular } from './english/word.ts';
+import { looksLikeVerb } from './german/verb.ts';
+import { isListedAdjective } from './german/vocabulary.ts';
 import type { PartOfSpeech } from './paradigm.ts';
 
 // A stem is what is left of a word without all that could be an ending. It is no linguistic stem:
@@ -72,11 +74,13 @@ export function changesStem(
 ): boolean {
   const last = words.at(-1) ?? '';
   if (language === 'de') {
-    if (words.some((word) => ODD_GERMAN_NOUN.test(word))) return true;
+    if (partOfSpeech === 'verb' || words.some((word) => ODD_GERMAN_NOUN.test(word))) return true;
+    if (partOfSpeech === 'noun' || partOfSpeech === 'name') return false;
+    // The lexicon of adjectives tells dunkel, dunkle and hoch, höchste.
     return (
-      partOfSpeech === 'verb' ||
       partOfSpeech === 'adjective' ||
-      (partOfSpeech !== 'noun' && /(^|-)\p{Ll}+$/u.test(last))
+      looksLikeVerb(last) ||
+      (words.length === 1 && isListedAdjective(last))
     );
   }
   if (language === 'cs') {

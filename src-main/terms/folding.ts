@@ -18,7 +18,7 @@ const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Tha
 const WORD = RegExp(String.raw`[${UNSPACED}]|\p{N}+|[[\p{L}\p{M}]--[${UNSPACED}]]+`, 'gv');
 const LETTER = RegExp(String.raw`[[\p{L}\p{M}]--[${UNSPACED}]]`, 'v');
 const UNSPACED_LETTER = RegExp(`[${UNSPACED}]`, 'u');
-const PLAIN = /^[ -~]*$/;
+const PLAIN_WORDS = /^[a-zà-öø-žΐ-ώа-џ]+( [a-zà-öø-žΐ-ώа-џ]+)*$/;
 const INVISIBLE = /^[\u00ad\u200b-\u200f\u2060\ufeff]/;
 
 export function isLetter(character = ''): boolean {
@@ -76,7 +76,7 @@ export function originalSpan({ starts, ends }: FoldedText, { start, end }: Span)
 
 /** The runs of letters and of digits in folded text. */
 export function wordsOf(folded: string): string[] {
-  return folded.match(PLAIN.test(folded) ? /[a-z]+|\d+/g : WORD) ?? [];
+  return PLAIN_WORDS.test(folded) ? folded.split(' ') : (folded.match(WORD) ?? []);
 }
 
 export function wordSpansOf(folded: string): (Span & { word: string })[] {

@@ -1,4 +1,4 @@
-import { nounPartsOf } from '../morphology/german/compound.ts';
+import { possibleParts } from '../morphology/german/compound.ts';
 import { inflect } from '../morphology/inflect.ts';
 import { memo } from '../morphology/memo.ts';
 import { changesStem, stemmerOf } from '../morphology/stem.ts';
@@ -11,18 +11,26 @@ import { partedPairs } from './particles.ts';
 // files a term without inflecting it, and recognition verifies each candidate against its paradigm.
 
 /** Raised whenever `indexKeys` changes, so that a store knows to file its terms again. */
-export const KEY_VERSION = 2;
+export const KEY_VERSION = 3;
 
 const MOST_WORDS = 8;
 
 const ACCENTED = 'äöüáéíóúýěčďňřšťžů';
 const UNACCENTED = 'aouaeiouyecdnrstzo';
-const ACCENT = RegExp(`[${ACCENTED}]`, 'g');
+
+function unaccented(word: string): string {
+  let plain = word;
+  for (let at = 0; at < word.length; at++) {
+    const accent = word.charCodeAt(at) < 128 ? -1 : ACCENTED.indexOf(word[at]!);
+    if (accent >= 0) plain = plain.slice(0, at) + UNACCENTED[accent] + plain.slice(at + 1);
+  }
+  return plain;
+}
 
 function stemsOf(words: readonly string[], language: string): readonly string[] {
   const stem = stemmerOf(language);
   if (!stem) return words;
-  return words.map((word) => stem(word.replace(ACCENT, (x) => UNACCENTED[ACCENTED.indexOf(x)]!)));
+  return words.map((word) => stem(unaccented(word)));
 }
 
 function keyOf(text: string, language: string): string {
@@ -41,7 +49,8 @@ export function indexKeys(term: Term): string[] {
   const language = baseLanguage(term.language);
   const keys = [keyOf(text, language)];
   // "e-mail" is also written "email".
-  if (/^\p{L}+-\p{L}+$/u.test(text)) keys.push(keyOf(text.replace('-', ''), language));
+  if (text.includes('-') && /^\p{L}+-\p{L}+$/u.test(text))
+    keys.push(keyOf(text.replace('-', ''), language));
   const inflects =
     stemmerOf(language) && changesStem(text.trim().split(' '), language, partOfSpeech);
   if (forms?.length || inflects) {
@@ -49,6 +58,16 @@ export function indexKeys(term: Term): string[] {
     for (const form of recognised) keys.push(keyOf(form, language));
   }
   return keys.length === 1 && keys[0] ? keys : [...new Set(keys)].filter(Boolean);
+}
+
+const rememberKeys = memo<string[]>(20000);
+
+/** Whether one of the term's keys is among these. */
+export function isFiledUnder(term: Term, keys: ReadonlySet<string>): boolean {
+  const own = term.forms
+    ? indexKeys(term)
+    : rememberKeys(`${term.language} ${term.partOfSpeech} ${term.text}`, () => indexKeys(term));
+  return own.some((key) => keys.has(key));
 }
 
 /** The keys of the terms of which this whole text may be a form. */
@@ -60,8 +79,8 @@ const rememberParts = memo<string[]>(20000);
 
 /** Arbeits·platz holds "Arbeit", Schul·buch "Schule": their stems are the same. */
 function compoundKeys(word: string): string[] {
-  const parts = nounPartsOf(word).map(([start, end]) => foldTerm(word.slice(start, end)));
-  return [...stemsOf(parts, 'de')];
+  const parts = possibleParts(word).map((part) => part.replaceAll('ß', 'ss'));
+  return [...new Set(stemsOf(parts, 'de'))];
 }
 
 /** The keys of every term that may stand somewhere in the text. */

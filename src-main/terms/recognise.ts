@@ -5,7 +5,7 @@ import type { Span } from '../text/segment.ts';
 import type { Concept, PartOfSpeech, Term } from './concept.ts';
 import { mergeTargets, partOfSpeechOf, targetsOf, termsIn } from './entry.ts';
 import { foldTerm, foldText, type FoldedText } from './folding.ts';
-import { indexKeys, textKeys } from './keys.ts';
+import { isFiledUnder, textKeys } from './keys.ts';
 import { findPlaces, inflectTerm, type Place } from './matching.ts';
 import type { InflectedTerm, OccurrenceRole, TermOccurrence } from './occurrence.ts';
 import type { TermSource } from './source.ts';
@@ -58,7 +58,7 @@ function hitsIn(
 
   const hitsOf = (concept: Concept, term: Term): Hit[] => {
     // Synonyms of the term that made this concept a candidate fail here, without being inflected.
-    if (!indexKeys(term).some((key) => wanted.has(key))) return [];
+    if (!isFiledUnder(term, wanted)) return [];
     const partOfSpeech = concept.doNotTranslate
       ? term.partOfSpeech
       : partOfSpeechOf(term, concept, pair);

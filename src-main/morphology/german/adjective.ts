@@ -1,4 +1,4 @@
-import { applyEdits, lookUp, sharedEnding } from '../lexicon.ts';
+import { applyEdits, listedEndings } from '../lexicon.ts';
 import { buildParadigm, row, type Paradigm, type ParadigmOrigin } from '../paradigm.ts';
 import { ADJECTIVE_ENDING, isParticiple, looksLikeAdjectiveStem, WORDS } from './vocabulary.ts';
 
@@ -39,9 +39,8 @@ export function withEndings(stems: readonly string[]): string[] {
 }
 
 function listedHead(word: string): { description: string; origin: ParadigmOrigin } | undefined {
-  for (let size = sharedEnding(WORDS(), word); size >= Math.min(4, word.length); size--) {
-    const description = lookUp(WORDS(), word.slice(-size));
-    if (!description?.startsWith('adjective')) continue;
+  for (const { size, description } of listedEndings(WORDS(), word)) {
+    if (size < Math.min(4, word.length) || !description.startsWith('adjective')) continue;
     return { description, origin: size === word.length ? 'lexicon' : 'compound' };
   }
   return undefined;

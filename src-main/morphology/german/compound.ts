@@ -1,4 +1,4 @@
-import { applyEdits, lookUp, sharedEnding } from '../lexicon.ts';
+import { applyEdits, listedEndings, lookUp } from '../lexicon.ts';
 import { memo } from '../memo.ts';
 import { unique } from '../paradigm.ts';
 import {
@@ -39,21 +39,40 @@ export interface Head {
   readonly form: 'lemma' | 'plural' | 'oblique' | 'adjectival';
 }
 
+const NOUN_ENDINGS = [
+  'n',
+  'e',
+  'en',
+  's',
+  'es',
+  'er',
+  'ern',
+  'nen',
+  'se',
+  'sen',
+  'ses',
+  'ns',
+  'ien',
+];
+
 const FORM_ORDER = ['lemma', 'plural', 'adjectival', 'oblique'];
 
 /** The nouns of which this word could be a form. */
 function possibleLemmas(word: string): string[] {
-  const stems = ['n', 'e', 'en', 's', 'es', 'er', 'ern', 'nen', 'se', 'sen', 'ses', 'ns', 'ien']
-    .filter((ending) => word.endsWith(ending))
-    .map((ending) => word.slice(0, -ending.length));
-  const plain = [word, ...stems].map((stem) =>
-    stem.replace(/[äöü](?=u?[^aeiouäöü]*(e[lnr])?$)/, (umlaut) => UMLAUTS[umlaut]!),
-  );
-  const foreign = word.endsWith('en')
-    ? ['um', 'us', 'a', 'o'].map((x) => word.slice(0, -2) + x)
-    : [];
-  const others = [word.replace(/e[mnrs]$/, 'e'), word.replace(/a$/, 'um')];
-  return unique([word, ...stems, ...plain, ...foreign, ...others]);
+  const lemmas = [word];
+  for (const ending of NOUN_ENDINGS)
+    if (word.endsWith(ending)) lemmas.push(word.slice(0, -ending.length));
+  if (/[äöü]/.test(word)) {
+    for (const stem of [...lemmas]) {
+      const plain = stem.replace(/[äöü](?=u?[^aeiouäöü]*(e[lnr])?$)/, (umlaut) => UMLAUTS[umlaut]!);
+      if (plain !== stem) lemmas.push(plain);
+    }
+  }
+  if (word.endsWith('en'))
+    for (const ending of ['um', 'us', 'a', 'o']) lemmas.push(word.slice(0, -2) + ending);
+  else if (word.endsWith('a')) lemmas.push(`${word.slice(0, -1)}um`);
+  else if (/e[mr]$/.test(word)) lemmas.push(word.slice(0, -1));
+  return lemmas;
 }
 
 function formOf(word: string, lemma: string, description: string): Head['form'] | undefined {
@@ -73,10 +92,9 @@ function formOf(word: string, lemma: string, description: string): Head['form'] 
 export function headsOf(word: string): Head[] {
   const heads: Head[] = [];
   for (const lemma of possibleLemmas(word)) {
-    for (let size = sharedEnding(NOUNS(), lemma); size >= 2; size--) {
+    for (const { size, description } of listedEndings(NOUNS(), lemma)) {
       const start = lemma.length - size;
-      const description = lookUp(NOUNS(), lemma.slice(start));
-      if (description === undefined || (description === 'name' && start > 0)) continue;
+      if (description === 'name' && start > 0) continue;
       const form = formOf(word.slice(start), lemma.slice(start), description);
       const short = size < 3 && !/(öl|ei)$/.test(lemma);
       if (!form || (start > 0 && (short || SUFFIX.test(word.slice(start))))) continue;
@@ -211,17 +229,20 @@ export function isCompoundPart(before: string, part: string, after: string): boo
   );
 }
 
-/** The nouns that a compound is made of, at any depth, as [start, end] in the word. */
-export function nounPartsOf(word: string): [number, number][] {
-  if (word.length < 6 || word.length > LONGEST_WORD) return [];
-  const parts: [number, number][] = [];
-  for (let start = 0; start <= word.length - 2; start++) {
-    if (start > 0 && !isModifier(word.slice(0, start))) continue;
-    for (let end = start + 2; end <= word.length; end++) {
-      if (end - start < word.length && (end === word.length || isTail(word.slice(end)))) {
-        parts.push([start, end]);
-      }
-    }
-  }
-  return parts;
+/**
+ * The stretches of a word that may be nouns of a compound, at any depth. A quick superset: each
+ * lies between two places where a modifier ends or a listed head starts.
+ */
+export function possibleParts(word: string): string[] {
+  if (word.length < 5 || word.length > LONGEST_WORD) return [];
+  const starts = [0];
+  for (let at = 2; at <= word.length - 2; at++) if (isModifier(word.slice(0, at))) starts.push(at);
+  const cuts = unique([
+    word.length,
+    ...starts,
+    ...headsOf(word).map(({ length }) => word.length - length),
+  ]);
+  return cuts.flatMap((start) =>
+    cuts.filter((end) => end > start + 1).map((end) => word.slice(start, end)),
+  );
 }

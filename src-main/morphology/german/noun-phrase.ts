@@ -1,4 +1,12 @@
-import { buildParadigm, row, unique, type Grammar, type Paradigm } from '../paradigm.ts';
+import {
+  buildParadigm,
+  row,
+  tableForms,
+  unique,
+  type Grammar,
+  type Paradigm,
+  type ParadigmRow,
+} from '../paradigm.ts';
 import { AGREEMENT, CASE_NAMES } from './adjective.ts';
 import { analyseNoun, GENDERS, type Declension } from './noun.ts';
 import { ADJECTIVE_ENDING } from './vocabulary.ts';
@@ -45,10 +53,11 @@ export function inflectNounPhrase(
   const declensions = adjectivalStem
     ? adjectivalDeclensions(adjectivalStem, stated || (GENDERS_BY_ENDING[word.slice(-2)] ?? 'mf'))
     : noun.declensions;
+  const leads: Record<string, string> = {};
   const lead = (suffix: string): string =>
-    attributes
+    (leads[suffix] ??= attributes
       .map(({ word, agrees }) => `${agrees ? word.replace(ADJECTIVE_ENDING, suffix) : word} `)
-      .join('');
+      .join(''));
   const phrases = (forms: readonly string[], key: string, index: number): string[] =>
     AGREEMENT[key]![index]!.flatMap((suffix, strength) =>
       (adjectivalStem ? forms.slice(strength, strength + 1) : forms).map(
@@ -72,12 +81,14 @@ export function inflectNounPhrase(
       return row(name, singulars, plurals);
     });
   const rows = rowsOf(declensions);
-  // Every cell has a form before any has a second one.
-  const ranked = [
-    ...(adjectivalStem ? [] : declensions.flatMap((each) => rowsOf([each], 1))),
-    ...rows,
-  ];
-  const forms = unique([term, ...ranked.flatMap(({ cells }) => cells.flat())]);
+  const formsOf = (ranked: ParadigmRow[]): string[] =>
+    unique([term, ...tableForms({ rows: ranked })]);
+  const all = formsOf(rows);
+  // Where not all fit, every cell has a form before any has a second one.
+  const crowded = all.length > MOST_FORMS && !adjectivalStem;
+  const forms = crowded
+    ? formsOf([...declensions.flatMap((each) => rowsOf([each], 1)), ...rows])
+    : all;
   const genders = unique(declensions.flatMap((declension) => [...(stated || declension.genders)]));
   const gender = genders.length === 1 ? GENDERS[genders[0]!] : undefined;
 

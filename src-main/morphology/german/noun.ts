@@ -1,5 +1,5 @@
 import { capitalise, hasInnerCapital, isAllCapitals, isCapitalised } from '../letters.ts';
-import { applyEdits, rhymes, sharedEnding } from '../lexicon.ts';
+import { applyEdits, rhymes } from '../lexicon.ts';
 import { memo } from '../memo.ts';
 import { unique, type Gender, type ParadigmOrigin } from '../paradigm.ts';
 import { headsOf, isModifier, type Head } from './compound.ts';
@@ -98,7 +98,7 @@ function vote(ending: string, gender: string): string[] {
 
 function byAnalogy(word: string, gender: string): Noun {
   const lower = word.toLowerCase();
-  for (let size = Math.min(sharedEnding(NOUNS(), lower), 6); size >= 0; size--) {
+  for (let size = Math.min(lower.length, 6); size >= 0; size--) {
     const ending = lower.slice(lower.length - size);
     const readings = withGender(
       rememberVote(`${gender} ${ending}`, () => vote(ending, gender)),

@@ -1,4 +1,4 @@
-import { applyEdits, lookUp, sharedEnding } from '../lexicon.ts';
+import { applyEdits, listedEndings, lookUp } from '../lexicon.ts';
 import { buildParadigm, row, unique, type Paradigm, type ParadigmOrigin } from '../paradigm.ts';
 import { withEndings } from './adjective.ts';
 import { isListedAdjective, VERBS, WORDS } from './vocabulary.ts';
@@ -56,14 +56,14 @@ function weakParts(verb: string): PrincipalParts {
 }
 
 function analyse(verb: string): { origin: ParadigmOrigin; readings: PrincipalParts[] } {
-  for (let size = sharedEnding(VERBS(), verb); size >= Math.min(5, verb.length); size--) {
+  for (const { size, description } of listedEndings(VERBS(), verb)) {
     const prefix = verb.slice(0, -size);
-    const readings = lookUp(VERBS(), verb.slice(-size))?.split('|');
+    const readings = description.split('|');
     const isPrefix = (): boolean =>
       INSEPARABLE.test(prefix) ||
       PARTICLE.exec(`${prefix}sagen`)?.[0] === prefix ||
       (prefix.length > 2 && lookUp(WORDS(), prefix) !== undefined);
-    if (!readings || (prefix && !isPrefix())) continue;
+    if (prefix && (size < 5 || !isPrefix())) continue;
     const origin = prefix ? 'compound' : 'lexicon';
     return { origin, readings: readings.map((reading) => listedParts(verb, reading, prefix)) };
   }
