@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { memoryRequests } from './memories.ts';
 import type { AnswerTo, ChosenFile, Reply } from './request.ts';
 import { shellRequests, type ShellEvents } from './shell.ts';
 import { termbaseRequests } from './termbases.ts';
@@ -7,6 +8,7 @@ import { termbaseRequests } from './termbases.ts';
 export const requests = {
   ...shellRequests,
   ...termbaseRequests,
+  ...memoryRequests,
 };
 
 /** Everything that main tells the window unasked. */

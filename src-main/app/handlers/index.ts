@@ -1,6 +1,7 @@
 import type { requests } from '../../api/messages.ts';
 import type { Handlers } from '../../api/request.ts';
 import type { Host } from '../host.ts';
+import { memoryHandlers } from './memories.ts';
 import { shellHandlers } from './shell.ts';
 import { termbaseHandlers } from './termbases.ts';
 
@@ -8,5 +9,6 @@ export function allHandlers(host: Host): Handlers<typeof requests> {
   return {
     ...shellHandlers(host),
     ...termbaseHandlers(host),
+    ...memoryHandlers(host),
   };
 }

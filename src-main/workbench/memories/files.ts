@@ -1,5 +1,6 @@
 import { closeSync, existsSync, openSync, readSync, rmSync, statSync } from 'node:fs';
-import { readTmx } from '../../formats/memories/tmx-reader.ts';
+import { extname } from 'node:path';
+import { readTmx, type TmxEntry } from '../../formats/memories/tmx-reader.ts';
 import { writeTmx } from '../../formats/memories/tmx-writer.ts';
 import type { Unit } from '../../formats/memories/unit.ts';
 import { explainFileError, InputError } from '../../platform/errors.ts';
@@ -50,12 +51,35 @@ export function withDatabase<T>(path: string, work: (db: Database) => T): T {
   }
 }
 
-/** Adds the units of a TMX file: all of them or, with an InputError, none. */
-export function importTmx(db: Database, path: string, progress?: Progress): ImportReport {
+function* storedUnits(db: Database, progress?: Progress): Generator<Unit> {
+  const { units } = memoryInfo(db);
+  let done = 0;
+  for (const id of unitIds(db, 'oldest')) {
+    if (++done % 500 === 0) progress?.(done / units);
+    const unit = readUnit(db, id);
+    if (unit) yield unit;
+  }
+}
+
+function* entriesOf(path: string, progress?: Progress): Generator<TmxEntry> {
+  if (extname(path).toLowerCase() === '.sdltm') {
+    throw new InputError(path, 'this is Trados’s own format; export it from Trados as TMX');
+  }
+  if (!isDatabaseFile(path)) return yield* readTmx(path, progress);
+  const db = openDatabase(path);
+  try {
+    yield* storedUnits(db, progress);
+  } finally {
+    db.close();
+  }
+}
+
+/** Adds the units of a TMX file or another database: all of them or, with an InputError, none. */
+export function importUnits(db: Database, path: string, progress?: Progress): ImportReport {
   const notices: string[] = [];
   let [units, skipped] = [0, 0];
   function* usable(): Generator<Unit> {
-    for (const entry of readTmx(path, progress)) {
+    for (const entry of entriesOf(path, progress)) {
       if (!('skipped' in entry)) {
         units++;
         yield entry;
@@ -76,7 +100,7 @@ export function importMemory(
   const isNew = !existsSync(database);
   const db = openDatabase(database);
   try {
-    const report = importTmx(db, path, progress);
+    const report = importUnits(db, path, progress);
     if (memoryInfo(db).name === '') nameMemory(db, name);
     db.pragma('wal_checkpoint(TRUNCATE)');
     db.close();
@@ -98,15 +122,9 @@ export function exportMemory(
     if (own.ino === other?.ino && own.dev === other.dev) {
       throw new InputError(path, 'this is the memory itself; give the export another name');
     }
-    const { units } = memoryInfo(db);
-    let written = 0;
-    function* all(): Generator<Unit> {
-      for (const id of unitIds(db, 'oldest')) {
-        if (++written % 500 === 0) progress?.(written / units);
-        yield readUnit(db, id)!;
-      }
-    }
-    db.transaction(() => writeAtomically(path, writeTmx(all())))();
-    return written;
+    return db.transaction(() => {
+      writeAtomically(path, writeTmx(storedUnits(db, progress)));
+      return memoryInfo(db).units;
+    })();
   });
 }

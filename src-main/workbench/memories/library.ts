@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { InputError, messageOf } from '../../platform/errors.ts';
 import { dataFolder } from '../../platform/paths.ts';
-import { openDatabase, type Database } from '../../store/database.ts';
-import { memoryInfo, nameMemory, type MemoryInfo } from '../../store/memory/info.ts';
+import type { Database } from '../../store/database.ts';
+import { memoryInfo, type MemoryInfo } from '../../store/memory/info.ts';
 import { Thread, type JobControls } from '../threads.ts';
 import type { ConcordanceHit, ConcordanceQuery } from './concordance.ts';
 import { removeDatabase, withDatabase, type ImportReport } from './files.ts';
@@ -93,13 +93,6 @@ export class MemoryLibrary {
     }
   }
 
-  create(name: string): MemorySummary {
-    const id = randomUUID();
-    openDatabase(this.pathOf(id)).close();
-    this.change(id, (db) => nameMemory(db, name));
-    return this.summary(id);
-  }
-
   /** A short piece of writing, on this thread. */
   change<T>(id: string, work: (db: Database) => T): T {
     this.#requireFree(id);
@@ -108,14 +101,13 @@ export class MemoryLibrary {
     return result;
   }
 
-  /** Imports a TMX file as a new memory, or `into` one. A failure or an abort changes nothing. */
+  /** Imports a TMX file or a database as a new memory, or `into` one. A failure or an abort changes nothing. */
   async importFile(
     path: string,
-    { into }: { into?: string | undefined } = {},
+    { into, name = basename(path, extname(path)) }: { into?: string; name?: string } = {},
     controls?: JobControls,
   ): Promise<{ memory: MemorySummary; report: ImportReport }> {
     const id = into ?? randomUUID();
-    const name = basename(path, extname(path));
     const run = (database: string): Promise<ImportReport> =>
       newThread().callOnce('importMemory', { path, database, name }, controls);
     const report = into

@@ -6,7 +6,7 @@ import { memoryLanguages } from '../../store/memory/info.ts';
 import { languageName, type LanguagePair } from '../../text/language.ts';
 import type { Segment } from '../../text/segment.ts';
 import type { Progress } from '../threads.ts';
-import { importTmx, isDatabaseFile } from './files.ts';
+import { importUnits, isDatabaseFile } from './files.ts';
 import { storedPair } from './languages.ts';
 import { findMatches, type Match, type Memory } from './matches.ts';
 
@@ -23,7 +23,7 @@ export function openMemory(path: string, progress?: Progress): Memory {
   if (isDatabaseFile(path)) return { name: basename(path), db: openDatabase(path) };
   const db = openDatabase('');
   try {
-    importTmx(db, path, progress);
+    importUnits(db, path, progress);
     return { name: basename(path), db };
   } catch (error) {
     db.close();

@@ -2,9 +2,11 @@ import assert from 'node:assert/strict';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { changeUnit, reverse } from '../../../src-main/workbench/memories/corrections.ts';
 import { MemoryLibrary } from '../../../src-main/workbench/memories/library.ts';
+import { findMatches } from '../../../src-main/workbench/memories/matches.ts';
 import { openMemoryFile } from '../../../src-main/workbench/memories/open.ts';
-import { EN_DE, fileWith, tmx, tu } from '../../support/memory.ts';
+import { EN_DE, fileWith, memoryOf, tmx, tu } from '../../support/memory.ts';
 import { seg } from '../../support/notation.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
@@ -42,19 +44,19 @@ test('an imported memory answers, exports, and comes back after removal', async 
 
 test('an import that fails or is cancelled changes nothing', async (t) => {
   const { library, folder } = libraryFor(t);
-  const { id } = library.create('Mine');
+  const { id } = (await library.importFile(fileWith(VALVE))).memory;
   await assert.rejects(library.importFile(fileWith(MANY.slice(0, -40)), { into: id }), /cut off/);
   const stop = new AbortController();
   const cancelled = library.importFile(fileWith(MANY), {}, { signal: stop.signal });
   stop.abort();
   await assert.rejects(cancelled, { name: 'AbortError' });
-  assert.equal(library.summary(id).units, 0);
+  assert.equal(library.summary(id).units, 1);
   assert.deepEqual(readdirSync(folder), [`${id}.db`]);
 });
 
-test('a damaged memory is listed with its fault, beside the others', (t) => {
+test('a damaged memory is listed with its fault, beside the others', async (t) => {
   const { library, folder } = libraryFor(t);
-  library.create('Mine');
+  await library.importFile(fileWith(VALVE));
   writeFileSync(join(folder, 'broken.db'), 'not a database');
   assert.deepEqual(
     library.list().map(({ fault }) => Boolean(fault)),
@@ -70,4 +72,20 @@ test('a TMX file is looked up as it is, and refused if it lacks a language', asy
     openMemoryFile(fileWith(VALVE), { from: 'en', to: 'cs' }),
     /pumps\.tmx: it has no Czech, only English, German/,
   );
+});
+
+test('a correction and a removal can be undone', () => {
+  const memory = memoryOf([['Close the valve.', 'Falsch.']]);
+  const offered = () =>
+    findMatches([memory], { source: seg('Close the valves.'), pair: EN_DE }).map(
+      ({ target }) => target.text,
+    );
+  const corrected = changeUnit(memory.db, 1, { pair: EN_DE, target: seg('Richtig.') });
+  assert.deepEqual(offered(), ['Richtig.']);
+  reverse(memory.db, corrected);
+  assert.deepEqual(offered(), ['Falsch.']);
+  const removed = changeUnit(memory.db, 3);
+  assert.deepEqual(offered(), []);
+  reverse(memory.db, removed);
+  assert.deepEqual(offered(), ['Falsch.']);
 });

@@ -1,0 +1,105 @@
+import { checkSegment, type Finding } from '../../checks/check.ts';
+import { noticeLine } from '../../formats/termbases/notices.ts';
+import { InputError } from '../../platform/errors.ts';
+import { recogniseTerms } from '../../terms/recognise.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import { EMPTY_SEGMENT, type Segment } from '../../text/segment.ts';
+import { readSegments, type ReadSegment } from '../../workbench/reports/bilingual.ts';
+import { Speller } from '../../workbench/spelling/speller.ts';
+import { openTermbaseFile, type OpenTermbase } from '../../workbench/termbases/open.ts';
+import { language, parse, single } from '../arguments.ts';
+import { printRow, say } from '../output.ts';
+
+export const usage = `intarsia check FILE [--termbase FILE]… [--from LANGUAGE] [--to LANGUAGE] [--spelling] [--json]
+
+Checks the translations in a bilingual file: XLIFF, SDLXLIFF, PO, TMX and the like.
+The languages are the file's own unless they are given. Locked segments are passed over.
+  --spelling  also check the spelling
+  --json      one object: {segments, errors, warnings, findings}`;
+
+/** For each source text, the first few of its different translations. */
+function translationsOf(segments: readonly ReadSegment[]): Map<string, Segment[]> {
+  const translations = new Map<string, Segment[]>();
+  for (const { source, target } of segments) {
+    const known = translations.get(source.text) ?? [];
+    const isNew = target?.text.trim() && known.every(({ text }) => text !== target.text);
+    if (isNew && known.length < 3) translations.set(source.text, [...known, target]);
+  }
+  return translations;
+}
+
+function rowOf({ id, source, target }: ReadSegment, finding: Finding) {
+  const { kind, severity, key, message, fix } = finding;
+  return {
+    ...{ id, kind, severity, key, message, source: source.text, target: target?.text ?? null },
+    ...{ sourceSpan: finding.source, targetSpan: finding.target, fix: fix?.text },
+  };
+}
+
+async function findingsOf(
+  segments: readonly ReadSegment[],
+  pair: LanguagePair,
+  termbases: readonly OpenTermbase[],
+  speller: Speller | undefined,
+): Promise<ReturnType<typeof rowOf>[]> {
+  const translations = translationsOf(segments);
+  const rows = [];
+  for (const segment of segments) {
+    const { source, maxLength } = segment;
+    const terms = recogniseTerms(source.text, termbases, pair);
+    const otherTargets = translations.get(source.text);
+    const input = {
+      source,
+      target: segment.target ?? EMPTY_SEGMENT,
+      terms,
+      pair,
+      maxLength,
+      otherTargets,
+    };
+    const findings = [...checkSegment(input), ...((await speller?.check(input, termbases)) ?? [])];
+    rows.push(...findings.map((finding) => rowOf(segment, finding)));
+  }
+  return rows;
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parse(args, {
+    termbase: { type: 'string', multiple: true, default: [] },
+    from: { type: 'string' },
+    to: { type: 'string' },
+    spelling: { type: 'boolean' },
+    json: { type: 'boolean' },
+  });
+  const path = single(positionals, 'FILE');
+  const { bilingual, from, to, segments } = readSegments(path, {
+    from: values.from === undefined ? undefined : language(values.from, '--from'),
+    to: values.to === undefined ? undefined : language(values.to, '--to'),
+  });
+  if (!bilingual)
+    throw new InputError(path, 'it holds no translations; give a bilingual file, such as XLIFF');
+  if (!to) throw new InputError(path, 'it does not name its target language; give it with --to');
+  if (!from) say(`${path}: it does not name its source language; English is assumed`);
+  const pair = { from: from ?? 'en', to };
+
+  const termbases: OpenTermbase[] = [];
+  const speller = values.spelling ? new Speller() : undefined;
+  try {
+    if (speller && !speller.supports(to))
+      throw new InputError('--spelling', `there is no dictionary for "${to}"`);
+    for (const file of values.termbase) {
+      termbases.push(await openTermbaseFile(file, { enforced: true, pair }));
+      for (const notice of termbases.at(-1)!.notices) say(`${file}: ${noticeLine(notice)}`);
+    }
+    const open = segments.filter(({ locked }) => !locked);
+    const findings = await findingsOf(open, pair, termbases, speller);
+    const errors = findings.filter(({ severity }) => severity === 'error').length;
+    const counts = { segments: open.length, errors, warnings: findings.length - errors };
+    if (values.json) return printRow({ ...counts, findings });
+    for (const { id, severity, message, kind } of findings)
+      console.log(`${id}: ${severity}: ${message} (${kind})`);
+    console.log(`Segments: ${counts.segments}, errors: ${errors}, warnings: ${counts.warnings}`);
+  } finally {
+    for (const termbase of termbases) termbase.close();
+    await speller?.close();
+  }
+}

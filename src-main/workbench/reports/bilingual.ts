@@ -1,0 +1,64 @@
+import { basename, extname } from 'node:path';
+import type { Document, DocumentSegment } from '../../formats/documents/document.ts';
+import { MAX_DOCUMENT_BYTES, readDocument } from '../../formats/documents/index.ts';
+import { readTmx } from '../../formats/memories/tmx-reader.ts';
+import { readUserFile } from '../../platform/files.ts';
+import { baseLanguage, type LanguagePair } from '../../text/language.ts';
+
+export type ReadSegment = Pick<
+  DocumentSegment,
+  'id' | 'source' | 'target' | 'locked' | 'match' | 'maxLength'
+>;
+
+export interface ReadFile extends Pick<Document, 'bilingual' | 'from' | 'to'> {
+  readonly segments: readonly ReadSegment[];
+}
+
+/** Each unit that has both languages, or by default those of the first unit. Its id is its number. */
+function readUnits(path: string, wanted: Partial<LanguagePair>): ReadFile {
+  let { from, to } = wanted;
+  const segments: ReadSegment[] = [];
+  let number = 0;
+  for (const entry of readTmx(path)) {
+    number++;
+    if ('skipped' in entry) continue;
+    const { texts } = entry;
+    const textIn = (
+      code: string | undefined,
+      taken?: object,
+    ): (typeof texts)[number] | undefined => {
+      const free = texts.filter((text) => text !== taken);
+      return (
+        free.find(({ language }) => language === code) ??
+        free.find(({ language }) => !code || baseLanguage(language) === baseLanguage(code))
+      );
+    };
+    const source = textIn(from, from ? undefined : to ? textIn(to) : undefined);
+    const target = textIn(to, source);
+    if (!source || !target) continue;
+    from ??= source.language;
+    to ??= target.language;
+    segments.push({
+      id: `${number}`,
+      source: source.segment,
+      target: target.segment,
+      locked: false,
+    });
+  }
+  return { bilingual: true, from, to, segments };
+}
+
+/**
+ * The segments of a document or a TMX file, for reading only. A language that is not given is the
+ * file's own; `assumed` is for splitting the sentences of a file that names none.
+ */
+export function readSegments(
+  path: string,
+  wanted: Partial<LanguagePair>,
+  assumed = 'en',
+): ReadFile {
+  if (extname(path).toLowerCase() === '.tmx') return readUnits(path, wanted);
+  const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
+  const document = readDocument(file, { from: wanted.from ?? assumed });
+  return { ...document, from: wanted.from ?? document.from, to: wanted.to ?? document.to };
+}

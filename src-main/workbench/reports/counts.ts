@@ -1,0 +1,123 @@
+import type { Sheet } from '../../formats/workbook.ts';
+import { BAND_TITLES, BANDS, priceOf } from '../../text/bands.ts';
+import type { Band, Counts, Rates, Tally } from '../../text/bands.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import type { Segment } from '../../text/segment.ts';
+import { countCharacters, countWords, spacedText } from '../../text/words.ts';
+import { trimmed } from '../memories/adapt.ts';
+import { CONTEXT_MATCH, findMatches, type Memory } from '../memories/matches.ts';
+import type { Progress } from '../threads.ts';
+
+export interface CountedSegment {
+  readonly source: Segment;
+  readonly locked: boolean;
+  /** The match that an agency's file states. */
+  readonly match?: number | undefined;
+}
+
+export interface CountedFile {
+  readonly name: string;
+  readonly segments: readonly CountedSegment[];
+}
+
+export interface Analysis extends Counts {
+  readonly files: readonly (Counts & { readonly name: string })[];
+}
+
+const LOWEST_MATCH = 75;
+
+function bandOf(percent: number, isRepetition: boolean): Band {
+  if (percent >= 100) return percent >= CONTEXT_MATCH ? 'context' : 'exact';
+  if (isRepetition) return 'repetition';
+  return percent >= 95
+    ? '95-99'
+    : percent >= 85
+      ? '85-94'
+      : percent >= LOWEST_MATCH
+        ? '75-84'
+        : 'new';
+}
+
+function sum(tallies: readonly Tally[]): Tally {
+  const of = (field: keyof Tally): number =>
+    tallies.reduce((total, each) => total + each[field], 0);
+  return { segments: of('segments'), words: of('words'), characters: of('characters') };
+}
+
+function countsOf(talliesIn: (band: Band) => readonly Tally[]): Counts {
+  const bands = Object.fromEntries(BANDS.map((band) => [band, sum(talliesIn(band))]));
+  return { ...sum(Object.values(bands)), bands: bands as Counts['bands'] };
+}
+
+/** Equal for repetitions, whatever a file calls its tags. */
+function repetitionKey(source: Segment): string {
+  const { text, tags } = trimmed(source);
+  return `${tags.map(({ kind, at }) => kind + at)}\0${text.normalize()}`;
+}
+
+/** Sorts the source text into bands. A segment repeats an earlier one in any of the files. */
+export function analyse(
+  files: readonly CountedFile[],
+  memories: readonly Memory[],
+  pair: LanguagePair,
+  progress?: Progress,
+): Analysis {
+  const total = files.reduce((count, file) => count + file.segments.length, 0);
+  const seen = new Map<string, number>();
+  let done = 0;
+
+  const bandAt = (segments: readonly CountedSegment[], index: number): Band => {
+    const { source, locked, match = 0 } = segments[index]!;
+    if (locked) return 'locked';
+    const key = repetitionKey(source);
+    const earlier = seen.get(key);
+    if (earlier !== undefined && earlier < 100) return bandOf(match, true);
+    const textAt = (at: number): string => segments[at]?.source.text ?? '';
+    const context = { before: textAt(index - 1), after: textAt(index + 1) };
+    const query = { source, pair, context, least: LOWEST_MATCH, limit: 1 };
+    const found = memories.length > 0 ? (findMatches(memories, query)[0]?.percent ?? 0) : 0;
+    seen.set(key, found);
+    return bandOf(Math.max(found, match), earlier !== undefined);
+  };
+
+  const counted = files.map(({ name, segments }) => {
+    const tallies = segments.map(({ source }, index) => {
+      progress?.(done++ / total);
+      const [words, characters] = [countWords(spacedText(source)), countCharacters(source.text)];
+      return { band: bandAt(segments, index), segments: 1, words, characters };
+    });
+    return { name, ...countsOf((band) => tallies.filter((tally) => tally.band === band)) };
+  });
+  return { ...countsOf((band) => counted.map(({ bands }) => bands[band])), files: counted };
+}
+
+export function countSheets(analysis: Analysis, rates: Rates): Sheet[] {
+  const columns: Sheet['columns'] = [
+    { title: 'Band', width: 16 },
+    ...['Segments', 'Words', 'Characters'].map((title) => ({ title, format: 'integer' as const })),
+    { title: 'Weight', format: 'percent' },
+    { title: 'Weighted words', format: 'decimal' },
+    { title: `Amount at ${rates.perWord} ${rates.currency} a word`, format: 'decimal' },
+  ];
+  const rowOf = (counts: Counts, band?: Band): (string | number | null)[] => {
+    const { segments, words, characters } = band ? counts.bands[band] : counts;
+    const { weightedWords, amount } = priceOf(counts, rates, band && [band]);
+    const [title, weight] = band ? [BAND_TITLES[band], rates.weights[band] / 100] : ['Total', null];
+    return [title, segments, words, characters, weight, weightedWords, amount];
+  };
+  return [
+    {
+      name: 'Counts',
+      columns,
+      rows: BANDS.map((band) => rowOf(analysis, band)),
+      total: rowOf(analysis),
+    },
+    {
+      name: 'By file',
+      columns: [{ title: 'File', width: 36 }, ...columns],
+      rows: analysis.files.flatMap((file) =>
+        [...BANDS, undefined].map((band) => [file.name, ...rowOf(file, band)]),
+      ),
+    },
+  ];
+}

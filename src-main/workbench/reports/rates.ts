@@ -1,0 +1,41 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../platform/errors.ts';
+import { writeAtomically } from '../../platform/files.ts';
+import { dataFolder } from '../../platform/paths.ts';
+import { DEFAULT_RATES, type Rates } from '../../text/bands.ts';
+
+/** The one changed last comes first. */
+type RateCards = (Rates & { readonly client: string })[];
+
+const ratesPath = (): string => join(dataFolder(), 'rates.json');
+const keyOf = (client: string): string => client.trim().toLowerCase();
+
+function readCards(): RateCards {
+  if (!existsSync(ratesPath())) return [];
+  try {
+    return (JSON.parse(readFileSync(ratesPath(), 'utf8')) as RateCards).map((card) => ({
+      ...DEFAULT_RATES,
+      ...card,
+      weights: { ...DEFAULT_RATES.weights, ...card.weights },
+    }));
+  } catch {
+    throw new InputError(ratesPath(), 'the file of rates is damaged; mend it or delete it');
+  }
+}
+
+/** A client's rates. A new client begins with those that were set last. */
+export function readRates(client: string): Rates {
+  const cards = readCards();
+  const { currency, perWord, weights } =
+    cards.find((card) => card.client === keyOf(client)) ?? cards[0] ?? DEFAULT_RATES;
+  return { currency, perWord, weights };
+}
+
+export function writeRates(client: string, rates: Rates): void {
+  const others = readCards().filter((card) => card.client !== keyOf(client));
+  mkdirSync(dataFolder(), { recursive: true });
+  writeAtomically(ratesPath(), [
+    JSON.stringify([{ client: keyOf(client), ...rates }, ...others], null, 2),
+  ]);
+}
