@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import { memoryRequests } from './memories.ts';
+import { editorRequests, type EditorEvents } from './editor.ts';
+import { projectRequests, type ProjectEvents } from './projects.ts';
 import type { AnswerTo, ChosenFile, Reply } from './request.ts';
 import { shellRequests, type ShellEvents } from './shell.ts';
 import { termbaseRequests } from './termbases.ts';
@@ -7,12 +9,14 @@ import { termbaseRequests } from './termbases.ts';
 /** Everything that the window can ask. */
 export const requests = {
   ...shellRequests,
+  ...projectRequests,
+  ...editorRequests,
   ...termbaseRequests,
   ...memoryRequests,
 };
 
 /** Everything that main tells the window unasked. */
-export type Events = ShellEvents;
+export type Events = ShellEvents & ProjectEvents & EditorEvents;
 
 export type RequestName = keyof typeof requests;
 export type Input<Name extends RequestName> = z.input<(typeof requests)[Name]['input']>;

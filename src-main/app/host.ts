@@ -2,9 +2,12 @@ import { EventEmitter } from 'node:events';
 import type { BrowserWindow } from 'electron';
 import type { Events } from '../api/messages.ts';
 import { MemoryLibrary } from '../workbench/memories/library.ts';
+import type { OpenProject } from '../workbench/projects/project.ts';
 import { Speller } from '../workbench/spelling/speller.ts';
 import { TermbaseLibrary } from '../workbench/termbases/library.ts';
 import { createGrants, type Grants } from './grants.ts';
+import type { Opening } from './opening.ts';
+import { Session } from './session.ts';
 import { createTasks, type Tasks } from './tasks.ts';
 
 /** What the running app offers to the handlers of requests. */
@@ -15,6 +18,11 @@ export interface Host {
   readonly memories: MemoryLibrary;
   readonly termbases: TermbaseLibrary;
   readonly speller: Speller;
+  readonly session: Session;
+  /** What command lines asked to open, until the window takes it up. */
+  readonly openings: Opening[];
+  /** The project that is in the editor. */
+  project(): OpenProject | undefined;
   /** Tells the window, and the listeners in main. */
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
   on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): void;
@@ -33,6 +41,11 @@ export function createHost(window: BrowserWindow): Host {
     memories: new MemoryLibrary(),
     termbases: new TermbaseLibrary(),
     speller: new Speller(),
+    get session() {
+      return session;
+    },
+    openings: [],
+    project: () => session.project,
     emit(name, payload) {
       events.emit(name, payload);
       if (!window.isDestroyed()) window.webContents.send('event', name, payload);
@@ -49,5 +62,7 @@ export function createHost(window: BrowserWindow): Host {
   host.onClose(() => host.speller.close());
   host.termbases.onChange(() => host.emit('termbases.changed', null));
   host.onClose(() => host.termbases.close());
+  const session = new Session(host);
+  host.onClose(() => session.close());
   return host;
 }

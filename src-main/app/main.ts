@@ -6,6 +6,7 @@ import { dataFolder } from '../platform/paths.ts';
 import { allHandlers } from './handlers/index.ts';
 import { createHost } from './host.ts';
 import { serveRequests } from './ipc.ts';
+import { parseOpening, type Opening } from './opening.ts';
 import { readSettings } from './settings.ts';
 import { createWindow, loadPage, registerScheme } from './window.ts';
 
@@ -21,6 +22,15 @@ async function start(): Promise<void> {
   const host = createHost(window);
   serveRequests(host, allHandlers(host));
 
+  const isFromSource = process.defaultApp === true;
+  host.openings.push(parseOpening(process.argv, process.cwd(), isFromSource));
+  const ask = (opening: Opening): void => {
+    host.openings.push(opening);
+    host.emit('project.requested', null);
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  };
+  app.on('second-instance', (_, argv, cwd) => ask(parseOpening(argv, cwd, isFromSource)));
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();

@@ -1,6 +1,99 @@
 <script lang="ts">
   import FileText from '@lucide/svelte/icons/file-text';
+  import History from '@lucide/svelte/icons/history';
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { ProjectListing } from '../../src-main/workbench/projects/library.ts';
+  import { runCommand } from '../state/commands.svelte.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import { project } from '../state/project.svelte.ts';
+  import { listProjects, openExample, startProject } from '../state/projects.ts';
+  import Button from '../ui/Button.svelte';
+  import DropZone from '../ui/DropZone.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
+  import Message from '../ui/Message.svelte';
+  import SearchBox from '../ui/SearchBox.svelte';
+  import ProjectRows from './ProjectRows.svelte';
+
+  let listing = $state.raw<ProjectListing>();
+  let query = $state('');
+
+  const shown = $derived(
+    (listing?.projects ?? []).filter(({ settings, files }) =>
+      [settings.name, settings.client, ...files.map(({ name }) => name)].some((text) =>
+        text.toLowerCase().includes(query.trim().toLowerCase()),
+      ),
+    ),
+  );
+
+  const load = () => attempt(async () => (listing = await listProjects()));
+  $effect(() => {
+    void project.current;
+    void load();
+  });
 </script>
 
-<EmptyState icon={FileText} title="No projects yet" text="Your projects will be listed here." />
+<DropZone
+  label="Drop documents, a termbase or a memory to start a project"
+  onfiles={(files) => attempt(() => startProject(files))}
+>
+  <div class="toolbar">
+    {#if listing?.projects.length}<SearchBox label="Search projects" bind:value={query} />{/if}
+    <span class="spacer"></span>
+    <Button kind="quiet" icon={History} onclick={() => runCommand('backups.show')}>Backups</Button>
+    <Button kind="primary" icon={Plus} onclick={() => runCommand('projects.new')}>
+      New project
+    </Button>
+  </div>
+  {#each listing?.faults ?? [] as fault (fault)}
+    <div class="fault"><Message tone="danger">{fault}. Restore it from Backups.</Message></div>
+  {/each}
+  {#if listing?.projects.length === 0}
+    <EmptyState
+      icon={FileText}
+      title="Start with a document"
+      text="Drop it here, with a glossary or a memory if you have them. Everything stays on this computer."
+    >
+      <Button kind="primary" onclick={() => runCommand('projects.new')}>Choose a document…</Button>
+      <Button onclick={() => attempt(openExample)}>Open the example</Button>
+    </EmptyState>
+  {:else if listing}
+    <div class="list">
+      <table>
+        <thead>
+          <tr>
+            <th class="first">Project</th>
+            <th style:width="14%">Client</th>
+            <th style:width="120px">Languages</th>
+            <th style:width="84px" class="number">Words</th>
+            <th style:width="220px">Confirmed</th>
+            <th style:width="15%">Deadline</th>
+            <th style:width="112px">Changed</th>
+            <th style:width="40px"><span class="visually-hidden">Actions</span></th>
+          </tr>
+        </thead>
+        {#each shown as summary (summary.id)}<ProjectRows {summary} onchange={load} />{/each}
+      </table>
+      {#if shown.length === 0}<p class="muted">No project, client or file has that name.</p>{/if}
+    </div>
+  {/if}
+</DropZone>
+
+<style>
+  .list {
+    position: relative;
+    flex: 1;
+    overflow: auto;
+  }
+  table {
+    table-layout: fixed;
+  }
+  .first {
+    padding-left: 20px;
+  }
+  p {
+    padding: var(--space-5) 20px;
+  }
+  .fault {
+    padding: var(--space-2) var(--space-3) 0;
+  }
+</style>

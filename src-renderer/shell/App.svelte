@@ -1,32 +1,18 @@
 <script lang="ts">
+  import Settings from '@lucide/svelte/icons/settings-2';
   import CommandIcon from '@lucide/svelte/icons/square-chevron-right';
-  import { call } from '../state/bridge.svelte.ts';
-  import { dispatchKey, keyFor, offerCommands } from '../state/commands.svelte.ts';
+  import { dispatchKey, keyFor, offerCommands, runCommand } from '../state/commands.svelte.ts';
   import { navigation } from '../state/navigation.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import { APP_COMMANDS } from './app-commands.ts';
+  import AppStatus from './AppStatus.svelte';
   import Notices from './Notices.svelte';
-  import Palette from './Palette.svelte';
   import { SCREENS } from './screens.ts';
+  import SharedDialogs from './SharedDialogs.svelte';
 
-  let dialog = $state<'palette' | null>(null);
   const screen = $derived(SCREENS.find(({ id }) => id === navigation.screen)!);
 
-  offerCommands([
-    {
-      id: 'app.palette',
-      title: 'Show all commands',
-      key: 'Ctrl+Shift+P',
-      alias: 'F1',
-      run: () => (dialog = 'palette'),
-    },
-    { id: 'app.quit', title: 'Quit', key: 'Ctrl+Q', run: () => call('app.quit') },
-    ...SCREENS.map(({ id, title }, index) => ({
-      id: `go.${id}`,
-      title: `Go to ${title}`,
-      key: `Alt+${index + 1}`,
-      run: () => (navigation.screen = id),
-    })),
-  ]);
+  offerCommands(APP_COMMANDS);
 </script>
 
 <svelte:window onkeydowncapture={dispatchKey} />
@@ -44,14 +30,21 @@
       {/each}
     </nav>
     <span class="spacer"></span>
+    <AppStatus />
     <Button
       kind="quiet"
       icon={CommandIcon}
       title={keyFor('app.palette')}
-      onclick={() => (dialog = 'palette')}
+      onclick={() => runCommand('app.palette')}
     >
       Commands
     </Button>
+    <Button
+      kind="quiet"
+      icon={Settings}
+      label="Preferences"
+      onclick={() => runCommand('app.preferences')}
+    />
   </header>
   <main>
     <h1 class="visually-hidden">{screen.title}</h1>
@@ -59,7 +52,7 @@
   </main>
 </div>
 <Notices />
-{#if dialog === 'palette'}<Palette onclose={() => (dialog = null)} />{/if}
+<SharedDialogs />
 
 <style>
   .app,

@@ -1,11 +1,10 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import X from '@lucide/svelte/icons/x';
-  import { attempt, cancelTask, dismissNotice, notices, tasks } from '../state/notices.svelte.ts';
+  import { attempt, dismissNotice, notices, tasks } from '../state/notices.svelte.ts';
   import type { Notice } from '../state/notices.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { formatTimeLeft } from '../ui/format.ts';
-  import Progress from '../ui/Progress.svelte';
+  import TaskProgress from '../ui/TaskProgress.svelte';
 
   function act({ id, action }: Notice) {
     dismissNotice(id);
@@ -22,19 +21,8 @@
       <Button kind="quiet" icon={X} label="Dismiss" onclick={() => dismissNotice(notice.id)} />
     </div>
   {/each}
-  {#each tasks() as { id, label, fraction, secondsLeft } (id)}
-    <div class="card task">
-      <div class="work">
-        <div class="words">
-          <span class="truncate spacer">{label}</span>
-          {#if secondsLeft !== null}<span class="muted" aria-hidden="true">
-              {formatTimeLeft(secondsLeft)}
-            </span>{/if}
-        </div>
-        <Progress {fraction} {label} />
-      </div>
-      <Button onclick={() => cancelTask(id)}>Cancel</Button>
-    </div>
+  {#each tasks() as task (task.id)}
+    <div class="card task"><TaskProgress {task} /></div>
   {/each}
 </section>
 
@@ -67,18 +55,10 @@
   }
   /* Work that ends at once is never seen. */
   .task {
-    gap: var(--space-3);
     animation: appear 0.1s 0.3s backwards;
   }
-  .work {
-    display: grid;
-    flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 6px;
-  }
-  .words {
-    display: flex;
-    gap: var(--space-2);
+  :global(body:has(dialog[open])) .task {
+    display: none;
   }
   @keyframes appear {
     from {

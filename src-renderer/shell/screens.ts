@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import EditorScreen from '../editor/EditorScreen.svelte';
 import ProjectsScreen from '../project/ProjectsScreen.svelte';
 import type { ScreenId } from '../state/navigation.svelte.ts';
 
@@ -11,4 +12,5 @@ interface Screen {
 /** In the order of the navigation bar. */
 export const SCREENS: readonly Screen[] = [
   { id: 'projects', title: 'Projects', component: ProjectsScreen },
+  { id: 'editor', title: 'Editor', component: EditorScreen },
 ];

@@ -13,3 +13,5 @@ export function changeSettings(change: Partial<Settings>): void {
   Object.assign(settings, change);
   void attempt(() => call('settings.write', settings));
 }
+
+export const quit = (): Promise<void> => call('app.quit');

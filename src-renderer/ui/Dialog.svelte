@@ -2,8 +2,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { tasks } from '../state/notices.svelte.ts';
   import Button from './Button.svelte';
   import { modal } from './modal.ts';
+  import TaskProgress from './TaskProgress.svelte';
 
   interface Props {
     title: string;
@@ -27,6 +29,8 @@
   <form onsubmit={submit}>
     <h2 {id}>{title}</h2>
     <div class="body">{@render children()}</div>
+    <!-- A modal dialog shuts off the corner where tasks are shown and cancelled. -->
+    {#each tasks() as task (task.id)}<div class="actions"><TaskProgress {task} /></div>{/each}
     {#if actions}<div class="actions">{@render actions()}</div>{/if}
     <div class="close"><Button kind="quiet" icon={X} label="Close" onclick={onclose} /></div>
   </form>

@@ -14,7 +14,7 @@
 
 <!-- Any white space between the pieces would show in the text. -->
 <!-- prettier-ignore -->
-<span class="segment" {lang}>{#each toPieces(segment, marks) as piece, index (index)}{#if 'tag' in piece}{@const { id, kind } = piece.tag}<span
+<span class="segment" {lang}>{#each toPieces(segment, marks) as piece, index (index)}{#if 'tag' in piece}{const { id, kind } = $derived(piece.tag)}<span
   class="tag" role="img" data-id={id} data-kind={kind} title={tagName(piece.tag, tagLabels[id])}
 ></span>{:else if piece.class}<span class={piece.class} data-term={piece.term}>{piece.text}</span
 >{:else}{piece.text}{/if}{/each}</span>

@@ -2,12 +2,16 @@ import type { requests } from '../../api/messages.ts';
 import type { Handlers } from '../../api/request.ts';
 import type { Host } from '../host.ts';
 import { memoryHandlers } from './memories.ts';
+import { editorHandlers } from './editor.ts';
+import { projectHandlers } from './projects.ts';
 import { shellHandlers } from './shell.ts';
 import { termbaseHandlers } from './termbases.ts';
 
 export function allHandlers(host: Host): Handlers<typeof requests> {
   return {
     ...shellHandlers(host),
+    ...projectHandlers(host),
+    ...editorHandlers(host),
     ...termbaseHandlers(host),
     ...memoryHandlers(host),
   };

@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import type { ProjectFile } from '../store/projects/files.ts';
+import type { ConcordanceHit } from '../workbench/memories/concordance.ts';
+import type { Match } from '../workbench/memories/matches.ts';
+import type { ConfirmOutcome } from '../workbench/projects/confirming.ts';
+import type { PlacedFinding } from '../workbench/projects/findings.ts';
+import type { Step } from '../workbench/projects/history.ts';
+import type { PretranslationProgress } from '../workbench/projects/pretranslation.ts';
+import type { Paragraph } from '../workbench/projects/preview.ts';
+import type { ReplacePreview } from '../workbench/projects/replacing.ts';
+import type { Row } from '../workbench/projects/rows.ts';
+import type { EngineStatus } from './no-engine.ts';
+import { chosenFile, request, segmentShape } from './request.ts';
+
+const id = z.int();
+const fewIds = z.array(id).max(500);
+const manyIds = z.array(id).max(2_000_000);
+const fileId = z.int().nullable();
+const key = z.string().max(10_000);
+const word = z.string().min(1).max(200);
+const spentMs = z.number().min(0).max(3_600_000);
+const side = z.enum(['both', 'source', 'target']);
+
+const search = z.object({
+  text: z.string().max(1000),
+  regex: z.boolean(),
+  matchCase: z.boolean(),
+  wholeWords: z.boolean(),
+});
+
+const kind = z.enum([
+  'all',
+  'untranslated',
+  'unconfirmed',
+  'machine',
+  'draft',
+  'confirmed',
+  'reviewed',
+  'locked',
+  'findings',
+  'commented',
+  'repeated',
+]);
+
+const filter = z.object({ fileId, kind, search, side });
+export type EditorFilter = z.infer<typeof filter>;
+
+const replace = z.object({ fileId, search, replacement: z.string().max(10_000) });
+
+/** All of these act on the open project. A change answers with the row as it now is. */
+export const editorRequests = {
+  /** A later call cancels an earlier one that is still searching. */
+  'editor.filter': request(filter).answers<readonly number[]>(),
+  /** The first of the segments that is of the kind. */
+  'editor.first': request(
+    z.object({ ids: manyIds, kind: z.enum(['unconfirmed', 'unreviewed', 'findings']) }),
+  ).answers<number | undefined>(),
+  'editor.rows': request(fewIds).answers<Row[]>(),
+  /** The rows on screen, which are pre-translated first. */
+  'editor.show': request(fewIds).answers(),
+  'editor.enter': request(id).answers(),
+  'editor.segmentAt': request(z.int()).answers<number | null>(),
+  'editor.draft': request(
+    z.object({ id, target: segmentShape, spentMs, continues: z.boolean(), wasEmpty: z.boolean() }),
+  ).answers<Row>(),
+  'editor.confirm': request(
+    z.object({ id, state: z.enum(['confirmed', 'reviewed']), alone: z.boolean(), spentMs }),
+  ).answers<ConfirmOutcome & { row: Row }>(),
+  'editor.confirmAll': request(manyIds).answers<{ confirmed: number; held: number }>(),
+  'editor.copySource': request(id).answers<Row>(),
+  'editor.useMatch': request(z.object({ id, target: segmentShape, match: z.int() })).answers<Row>(),
+  'editor.translate': request(id).answers<Row>(),
+  'editor.lock': request(z.object({ ids: manyIds, locked: z.boolean() })).answers(),
+  'editor.except': request(z.object({ id, isException: z.boolean() })).answers<Row>(),
+  'editor.comment': request(
+    z.object({ id, text: z.string().trim().min(1).max(10_000) }),
+  ).answers<Row>(),
+  'editor.uncomment': request(z.object({ id, index: z.int().min(0) })).answers<Row>(),
+  'editor.fix': request(z.object({ id, key })).answers<Row>(),
+  'editor.waive': request(
+    z.object({ id, keys: z.array(key).max(1000), reason: z.string().max(2000) }),
+  ).answers<Row>(),
+  'editor.unwaive': request(z.object({ id, key })).answers<Row>(),
+  'editor.split': request(z.object({ id, offset: z.int() })).answers<readonly number[]>(),
+  'editor.join': request(id).answers<number>(),
+  'editor.travel': request(z.enum(['undo', 'redo'])).answers<Step | undefined>(),
+
+  'editor.matches': request(id).answers<Match[]>(),
+  'editor.concordance': request(z.object({ text: z.string().max(2000), side })).answers<
+    ConcordanceHit[]
+  >(),
+  'editor.misspelt': request(id).answers<string[]>(),
+  'editor.spellings': request(word).answers<string[]>(),
+  'editor.learnWord': request(word).answers(),
+  'editor.preview': request(id).answers<Paragraph[]>(),
+  'editor.findings': request(fileId).answers<PlacedFinding[]>(),
+  /** The findings of those of the segments that are in the file. */
+  'editor.recheck': request(z.object({ ids: manyIds, fileId })).answers<PlacedFinding[]>(),
+  'editor.exportFindings': request(z.object({ fileId, to: chosenFile })).answers(),
+  'editor.previewReplace': request(replace).answers<ReplacePreview>(),
+  'editor.replace': request(replace.extend({ except: fewIds })).answers<number>(),
+  'editor.redoMachineDrafts': request(z.void()).answers<number>(),
+
+  'engine.status': request(z.void()).answers<EngineStatus>(),
+  'engine.install': request(z.void()).answers(),
+  'engine.cancelInstall': request(z.void()).answers(),
+  'engine.addFolder': request(chosenFile).answers(),
+  'engine.restart': request(z.void()).answers(),
+};
+
+export interface EditorEvents {
+  /** Sent a few times a second at most. */
+  'editor.changed': {
+    readonly ids: readonly number[];
+    readonly files: readonly ProjectFile[];
+    readonly pretranslation: PretranslationProgress;
+  };
+  'engine.changed': EngineStatus;
+}

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import type { FindingKind } from '../checks/finding.ts';
+import type { ProjectFile } from '../store/projects/files.ts';
+import type { ProjectSettings } from '../store/projects/settings.ts';
+import type { MemorySummary } from '../workbench/memories/library.ts';
+import type { Backup } from '../workbench/projects/backups.ts';
+import type { Readiness } from '../workbench/projects/findings.ts';
+import type { ProjectListing } from '../workbench/projects/library.ts';
+import type { Revision } from '../workbench/projects/revision.ts';
+import type { TermbaseSummary } from '../workbench/termbases/library.ts';
+import { chosenFile, languageCode, request } from './request.ts';
+
+/** The open project, as the window knows it. */
+export interface ProjectView {
+  readonly id: string;
+  readonly settings: ProjectSettings;
+  readonly files: readonly ProjectFile[];
+  readonly lastSegment: number | null;
+}
+
+export const CHECK_NAMES: Readonly<Record<FindingKind, string>> = {
+  'missing-term': 'Missing terms',
+  'forbidden-term': 'Forbidden terms',
+  tag: 'Tags',
+  placeholder: 'Placeholders',
+  number: 'Numbers',
+  punctuation: 'Punctuation',
+  space: 'Spaces',
+  empty: 'Empty targets',
+  untranslated: 'Same as the source',
+  inconsistent: 'Inconsistencies',
+  length: 'Length',
+  unedited: 'Unedited machine output',
+  spelling: 'Spelling',
+};
+
+/** Terms and tags are what a delivery guarantees: they can be waived one by one, not turned off. */
+export const OPTIONAL_CHECKS = [
+  'placeholder',
+  'number',
+  'punctuation',
+  'space',
+  'untranslated',
+  'inconsistent',
+  'length',
+  'unedited',
+  'spelling',
+] as const satisfies FindingKind[];
+
+const libraryId = z.string().max(200);
+const projectId = z.uuid();
+const fileId = z.int();
+
+const settingsShape = z.object({
+  name: z.string().trim().min(1).max(300),
+  client: z.string().trim().max(300),
+  deadline: z.iso.date().nullable(),
+  termbases: z.array(z.object({ id: libraryId, enforced: z.boolean() })).max(100),
+  memories: z.array(libraryId).max(100),
+  pretranslate: z.boolean(),
+  goodMatch: z.int().min(50).max(101),
+  skippedChecks: z.array(z.enum(OPTIONAL_CHECKS)).max(100),
+  abbreviations: z.array(z.string().max(50)).max(1000),
+});
+export type SettingsChange = Partial<z.infer<typeof settingsShape>>;
+
+const pair = z.object({ from: languageCode, to: languageCode });
+const documents = z.array(chosenFile).min(1).max(1000);
+
+export const projectRequests = {
+  'projects.list': request(z.void()).answers<ProjectListing>(),
+  /** What a project can be given. */
+  'projects.library': request(z.void()).answers<{
+    termbases: TermbaseSummary[];
+    memories: MemorySummary[];
+  }>(),
+  'projects.extensions': request(z.void()).answers<readonly string[]>(),
+  /** Creates a project and opens it. */
+  'projects.create': request(
+    z.object({ settings: settingsShape.partial().required({ name: true }), pair, documents }),
+  ).answers(),
+  'projects.open': request(projectId).answers(),
+  'projects.example': request(z.void()).answers(),
+  /** Opens what the command line named, or else the project that was open last. */
+  'projects.resume': request(z.void()).answers(),
+  /** Answers with the backup that undoes it. */
+  'projects.remove': request(projectId).answers<Backup>(),
+  'projects.importTermbase': request(z.object({ file: chosenFile, pair })).answers<{
+    id: string;
+    enforced: boolean;
+    /** What was skipped or assumed. */
+    remarks: string[];
+  }>(),
+  'projects.importMemory': request(chosenFile).answers<string>(),
+  'backups.list': request(z.void()).answers<Backup[]>(),
+  'backups.make': request(z.void()).answers(),
+  /** Restores a backup beside the project that it is of, and opens it. */
+  'backups.restore': request(z.string().max(200)).answers(),
+
+  'project.change': request(settingsShape.partial()).answers(),
+  'project.addFiles': request(documents).answers(),
+  'project.removeFile': request(fileId).answers<Backup>(),
+  'project.revise': request(z.object({ fileId, file: chosenFile })).answers<
+    Omit<Revision, 'segments'>
+  >(),
+  'project.readiness': request(fileId.nullable()).answers<Readiness>(),
+  'project.exportName': request(fileId).answers<string>(),
+  'project.export': request(z.object({ fileId, to: chosenFile })).answers(),
+  /** Writes every file into a new folder inside the chosen one, and answers with its name. */
+  'project.exportAll': request(chosenFile).answers<string>(),
+};
+
+export interface ProjectEvents {
+  /** A project was opened or closed, or its settings or files changed. */
+  'project.changed': ProjectView | null;
+  /** The app was started again with a file, which `projects.resume` will open. */
+  'project.requested': null;
+  /** Why the automatic backup could not be made. */
+  'backups.failed': string;
+}

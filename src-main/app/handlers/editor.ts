@@ -1,0 +1,148 @@
+import type { editorRequests } from '../../api/editor.ts';
+import type { Handlers } from '../../api/request.ts';
+import { findSegment, readSegment, segmentIds } from '../../store/projects/segments.ts';
+import { rememberPlace } from '../../store/projects/settings.ts';
+import { sameSegment, EMPTY_SEGMENT } from '../../text/segment.ts';
+import { confirmDrafts, confirmSegment } from '../../workbench/projects/confirming.ts';
+import * as editing from '../../workbench/projects/editing.ts';
+import { filterSegments, firstOfKind } from '../../workbench/projects/filter.ts';
+import type { PlacedFinding } from '../../workbench/projects/findings.ts';
+import { concordance, matchesFor } from '../../workbench/projects/memory.ts';
+import { previewAround } from '../../workbench/projects/preview.ts';
+import type { OpenProject } from '../../workbench/projects/project.ts';
+import { previewReplace, replaceAll } from '../../workbench/projects/replacing.ts';
+import { exportFindings, findingsReport, misspeltWords } from '../../workbench/projects/report.ts';
+import { joinWithNext, splitAt } from '../../workbench/projects/resegmenting.ts';
+import { readRows, toRow, type Row } from '../../workbench/projects/rows.ts';
+import type { Controls } from '../../workbench/projects/slices.ts';
+import type { Host } from '../host.ts';
+import { Cancelled } from '../tasks.ts';
+
+export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
+  const { session, files, tasks, speller } = host;
+  const { engine } = session;
+  const project = (): OpenProject => session.opened.project;
+  const row = (id: number): Row => toRow(project(), readSegment(project().db, id));
+  const searches = new Map<string, AbortController>();
+
+  function changing(id: number, change: (project: OpenProject) => void): Row {
+    change(project());
+    return row(id);
+  }
+
+  /** Long work on the open project. It counts as cancelled if that closes first. */
+  async function scan<T>(work: (controls: Controls) => Promise<T>, controls: Controls): Promise<T> {
+    const signal = AbortSignal.any([session.opened.closing.signal, controls.signal ?? []].flat());
+    try {
+      return await work({ ...controls, signal });
+    } catch (error) {
+      throw signal.aborted ? new Cancelled() : error;
+    }
+  }
+
+  const task = <T>(label: string, work: (controls: Controls) => Promise<T>): Promise<T> =>
+    tasks.run(label, (controls) => scan(work, controls));
+
+  const report = (fileId: number | null): Promise<PlacedFinding[]> =>
+    task('Checking', (c) => findingsReport(project(), segmentIds(project().db, fileId), c));
+
+  /** A search as one types: each cancels the one before it. */
+  function latest<T>(
+    name: string,
+    work: (controls: Controls) => Promise<T>,
+    { progress, signal }: Controls = {},
+  ): Promise<T> {
+    const stop = new AbortController();
+    searches.get(name)?.abort();
+    searches.set(name, stop);
+    return scan(work, { progress, signal: AbortSignal.any([stop.signal, signal ?? []].flat()) });
+  }
+
+  /** New and emptied segments are pre-translated. */
+  function pretranslating<T extends readonly number[]>(ids: T): T {
+    session.opened.pretranslation.consider(ids);
+    return ids;
+  }
+
+  return {
+    'editor.filter'(filter) {
+      const run = (controls?: Controls): Promise<readonly number[]> =>
+        latest('filter', (c) => filterSegments(project(), filter, c), controls);
+      return filter.kind === 'findings' ? tasks.run('Checking', run) : run();
+    },
+    'editor.first': ({ ids, kind }) =>
+      latest('first', (controls) => firstOfKind(project(), ids, kind, controls)),
+    'editor.rows': (ids) => readRows(project(), ids),
+    'editor.show': (ids) => session.opened.pretranslation.prefer(ids),
+    'editor.enter': (id) => rememberPlace(project().db, id),
+    'editor.segmentAt': (number) => project().outline.ids[number - 1] ?? null,
+    'editor.draft': (draft) => changing(draft.id, (p) => editing.saveDraft(p, draft)),
+    'editor.confirm': (asked) => ({ ...confirmSegment(project(), asked), row: row(asked.id) }),
+    'editor.confirmAll': (ids) => task('Confirming', (c) => confirmDrafts(project(), ids, c)),
+    'editor.copySource': (id) => changing(id, (p) => editing.copySource(p, id)),
+    'editor.useMatch': ({ id, target, match }) =>
+      changing(id, (p) => editing.useSuggestion(p, id, target, 'memory', { match })),
+    async 'editor.translate'(id) {
+      const [asked, translate] = [project(), session.machine()];
+      if (!translate) throw new Error('Machine translation is not ready.');
+      const { source, target: before } = editing.readUnlocked(asked, id);
+      const { target, doubts } = await translate({ source, terms: asked.termsOf(source) });
+      if (session.project !== asked) throw new Cancelled();
+      // What she typed while the machine was at work stays.
+      const now = readSegment(asked.db, id);
+      if (now.edited && !sameSegment(now.target!, before ?? EMPTY_SEGMENT)) return row(id);
+      return changing(id, (p) => editing.useSuggestion(p, id, target, 'machine', { doubts }));
+    },
+    'editor.lock'({ ids, locked }) {
+      editing.setLocked(project(), ids, locked);
+      if (!locked) pretranslating(ids);
+    },
+    'editor.except': ({ id, isException }) =>
+      changing(id, (p) => editing.setException(p, id, isException)),
+    'editor.comment': ({ id, text }) => changing(id, (p) => editing.addComment(p, id, text)),
+    'editor.uncomment': ({ id, index }) => changing(id, (p) => editing.removeComment(p, id, index)),
+    'editor.fix': ({ id, key }) => changing(id, (p) => editing.fixFinding(p, id, key)),
+    'editor.waive': ({ id, keys, reason }) =>
+      changing(id, (p) => editing.waiveFindings(p, id, keys, reason)),
+    'editor.unwaive': ({ id, key }) => changing(id, (p) => editing.withdrawWaiver(p, id, key)),
+    'editor.split': ({ id, offset }) => pretranslating(splitAt(project(), id, offset)),
+    'editor.join': (id) => pretranslating([joinWithNext(project(), id)] as const)[0],
+    'editor.travel'(direction) {
+      const step = editing.travel(project(), direction);
+      if (step?.reshapes) pretranslating(step.ids);
+      return step;
+    },
+
+    'editor.matches'(id) {
+      const segment = findSegment(project().db, id);
+      return segment ? matchesFor(project(), segment) : [];
+    },
+    'editor.concordance': (query) => concordance(project(), query),
+    'editor.misspelt': (id) => misspeltWords(project(), id),
+    'editor.spellings': (word) => speller.suggest(word, project().settings.pair.to),
+    'editor.learnWord': (word) => speller.addWord(word, project().settings.pair.to),
+    'editor.preview': (id) => previewAround(project(), id),
+    'editor.findings': (fileId) => report(fileId),
+    'editor.recheck'({ ids, fileId }) {
+      const inFile = (id: number): boolean =>
+        fileId === null || findSegment(project().db, id)?.fileId === fileId;
+      return scan((controls) => findingsReport(project(), ids.filter(inFile), controls), {});
+    },
+    async 'editor.exportFindings'({ fileId, to }) {
+      const findings = await report(fileId);
+      exportFindings(project(), findings, files.pathOf(to, 'write'));
+    },
+    'editor.previewReplace': (asked) =>
+      latest('replace', (c) => previewReplace(project(), asked, c)),
+    'editor.replace': (asked) =>
+      task('Replacing', (controls) => replaceAll(project(), asked, asked.except, controls)),
+    'editor.redoMachineDrafts': () => session.opened.pretranslation.redoMachineDrafts(),
+
+    'engine.status': () => engine.status(),
+    'engine.install': () => engine.installModel(project().settings.pair),
+    'engine.cancelInstall': () => engine.cancelInstall(),
+    'engine.addFolder': (folder) =>
+      engine.addModelFolder(files.pathOf(folder, 'read'), project().settings.pair),
+    'engine.restart': () => engine.start(project().settings.pair),
+  };
+}

@@ -1,0 +1,110 @@
+import type { projectRequests } from '../../api/projects.ts';
+import type { ChosenFile, Handlers } from '../../api/request.ts';
+import { DOCUMENT_EXTENSIONS } from '../../formats/documents/index.ts';
+import { noticeLine } from '../../formats/termbases/notices.ts';
+import { listFiles, removeFile } from '../../store/projects/files.ts';
+import { removeDatabase } from '../../workbench/memories/files.ts';
+import { listBackups, type Backup } from '../../workbench/projects/backups.ts';
+import { exportName } from '../../workbench/projects/exporting.ts';
+import { readiness } from '../../workbench/projects/findings.ts';
+import { projectPath } from '../../workbench/projects/folders.ts';
+import { runProjectJob } from '../../workbench/projects/jobs.ts';
+import { listProjects } from '../../workbench/projects/library.ts';
+import type { Host } from '../host.ts';
+import { createProject, exampleProject, projectFor } from '../opening.ts';
+
+export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
+  const { session, files, tasks } = host;
+  const toRead = (file: ChosenFile): string => files.pathOf(file, 'read');
+  const openId = (): string => session.opened.project.id;
+  const backUp = (id: string, reason: string): Promise<Backup> =>
+    tasks.run('Making a backup', (controls) => runProjectJob('backUp', { id, reason }, controls));
+
+  return {
+    'projects.list': listProjects,
+    'projects.library': () => ({
+      termbases: host.termbases.list(),
+      memories: host.memories.list(),
+    }),
+    'projects.extensions': () => DOCUMENT_EXTENSIONS,
+    async 'projects.create'({ settings, pair, documents }) {
+      session.open(await createProject(host, { ...settings, pair }, documents.map(toRead)));
+    },
+    'projects.open': (id) => session.open(id),
+    'projects.example': async () => session.open(await exampleProject(host)),
+    async 'projects.resume'() {
+      const id = await projectFor(host, host.openings.shift());
+      if (id) session.open(id);
+    },
+    async 'projects.remove'(id) {
+      if (session.project?.id === id) session.closeProject();
+      const backup = await backUp(id, 'Before the project was deleted');
+      if (session.project?.id === id) throw new Error('The project was opened again, so it stays.');
+      removeDatabase(projectPath(id));
+      return backup;
+    },
+    'projects.importTermbase': ({ file, pair }) =>
+      tasks.run(`Importing ${file.name}`, async ({ signal, progress: onProgress }) => {
+        const watch = { signal, onProgress };
+        const { termbase, report } = await host.termbases.importFile(toRead(file), { pair }, watch);
+        const remarks = report.notices.map((notice) => `${noticeLine(notice)}.`);
+        return { id: termbase.id, enforced: termbase.enforcedByDefault, remarks };
+      }),
+    'projects.importMemory': (file) =>
+      tasks.run(`Importing ${file.name}`, async ({ signal, progress: onProgress }) => {
+        const { memory } = await host.memories.importFile(toRead(file), {}, { signal, onProgress });
+        return memory.id;
+      }),
+
+    'backups.list': listBackups,
+    'backups.make': async () => void (await backUp(openId(), 'On request')),
+    async 'backups.restore'(name) {
+      const restore = (): Promise<string> => runProjectJob('restore', name);
+      session.open(await tasks.run('Restoring the backup', restore));
+    },
+
+    'project.change'(change) {
+      session.opened.project.changeSettings(change);
+      session.opened.pretranslation.restart();
+      session.announce();
+    },
+    async 'project.addFiles'(documents) {
+      const input = { id: openId(), paths: documents.map(toRead) };
+      await tasks.run('Adding files', (controls) => runProjectJob('addFiles', input, controls));
+      session.filesChanged(input.id);
+    },
+    async 'project.removeFile'(fileId) {
+      const { project } = session.opened;
+      const backup = await backUp(project.id, 'Before a file was removed');
+      project.write(() => removeFile(project.db, fileId));
+      session.filesChanged(project.id);
+      return backup;
+    },
+    async 'project.revise'({ fileId, file }) {
+      const input = { id: openId(), fileId, path: toRead(file) };
+      await backUp(input.id, 'Before a revised source');
+      const counts = await tasks.run(`Reading ${file.name}`, (controls) =>
+        runProjectJob('revise', input, controls),
+      );
+      session.filesChanged(input.id);
+      return counts;
+    },
+    'project.readiness': (fileId) =>
+      tasks.run('Checking', (controls) => readiness(session.opened.project, fileId, controls)),
+    'project.exportName'(fileId) {
+      const { db, settings } = session.opened.project;
+      return exportName(
+        listFiles(db).find(({ id }) => id === fileId)?.name ?? '',
+        settings.pair.to,
+      );
+    },
+    'project.export'({ fileId, to }) {
+      const input = { id: openId(), fileId, path: files.pathOf(to, 'write') };
+      return tasks.run(`Exporting ${to.name}`, (c) => runProjectJob('export', input, c));
+    },
+    'project.exportAll'(folder) {
+      const input = { id: openId(), folder: toRead(folder) };
+      return tasks.run('Exporting', (controls) => runProjectJob('exportAll', input, controls));
+    },
+  };
+}

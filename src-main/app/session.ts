@@ -1,0 +1,143 @@
+import type { ProjectView } from '../api/projects.ts';
+import type { Translator } from '../decoding/translator.ts';
+import { messageOf } from '../platform/errors.ts';
+import { listFiles } from '../store/projects/files.ts';
+import { readProject } from '../store/projects/settings.ts';
+import { listBackups } from '../workbench/projects/backups.ts';
+import { runProjectJob } from '../workbench/projects/jobs.ts';
+import { startPretranslation, type Pretranslation } from '../workbench/projects/pretranslation.ts';
+import { OpenProject } from '../workbench/projects/project.ts';
+import { superviseEngine, type Engine } from './no-engine.ts';
+import type { Host } from './host.ts';
+import { changeSettings } from './settings.ts';
+
+const REPORT_MS = 100;
+const BACKUP_CHECK_MS = 60_000;
+const BACKUP_EVERY_MS = 30 * 60_000;
+
+interface Opened {
+  readonly project: OpenProject;
+  readonly pretranslation: Pretranslation;
+  /** Aborted when the project closes, which ends every search and scan of it. */
+  readonly closing: AbortController;
+}
+
+/** The project in the editor, with the work that goes on around it: the engine, and backups. */
+export class Session {
+  readonly engine: Engine;
+  readonly #host: Host;
+  readonly #changed = new Set<number>();
+  readonly #backupTimer = setInterval(() => this.#backUpIfDue(), BACKUP_CHECK_MS);
+  #opened: Opened | undefined;
+  #reportTimer: NodeJS.Timeout | undefined;
+  #backingUp: Promise<unknown> = Promise.resolve();
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.engine = superviseEngine((status) => {
+      host.emit('engine.changed', status);
+      if (status.state === 'ready') this.#opened?.pretranslation.restart();
+    });
+    host.on('termbases.changed', () => this.#opened?.project.forgetTerms());
+  }
+
+  get project(): OpenProject | undefined {
+    return this.#opened?.project;
+  }
+
+  get opened(): Opened {
+    if (!this.#opened) throw new Error('No project is open.');
+    return this.#opened;
+  }
+
+  /** Undefined until the engine is ready for the open project's languages. */
+  machine(): Translator['translate'] | undefined {
+    const pair = this.project?.settings.pair;
+    if (!pair || this.engine.status().state !== 'ready') return undefined;
+    return (request) => this.engine.translate(pair, request);
+  }
+
+  /** If the project cannot be opened, the one that was open stays so. */
+  open(id: string): void {
+    if (this.project?.id !== id) {
+      const project = new OpenProject(id, this.#host);
+      this.#release();
+      project.onChange = (ids) => this.#reportSoon(ids);
+      void this.engine.start(project.settings.pair);
+      const pretranslation = startPretranslation(
+        project,
+        () => this.machine(),
+        () => this.#reportSoon([]),
+      );
+      this.#opened = { project, pretranslation, closing: new AbortController() };
+      changeSettings({ lastProject: id });
+    }
+    this.announce();
+  }
+
+  /** Tells the window what the open project now is. */
+  announce(): void {
+    const { project } = this;
+    const view: ProjectView | undefined = project && {
+      id: project.id,
+      settings: project.settings,
+      files: listFiles(project.db),
+      lastSegment: readProject(project.db)!.lastSegment,
+    };
+    this.#host.emit('project.changed', view ?? null);
+  }
+
+  /** To be called when files were added, replaced or removed. Undo cannot reach back past that. */
+  filesChanged(id: string): void {
+    if (this.#opened?.project.id !== id) return;
+    const { project, pretranslation } = this.#opened;
+    project.history.clear();
+    project.forgetOutline();
+    pretranslation.restart();
+    this.announce();
+  }
+
+  closeProject(): void {
+    this.#release();
+    changeSettings({ lastProject: null });
+    this.announce();
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#backupTimer);
+    this.#release();
+    await Promise.all([this.engine.close(), this.#backingUp]);
+  }
+
+  #release(): void {
+    this.#opened?.closing.abort();
+    this.#opened?.pretranslation.stop();
+    this.#opened?.project.close();
+    this.#opened = undefined;
+    this.#changed.clear();
+  }
+
+  #reportSoon(ids: readonly number[]): void {
+    for (const id of ids) this.#changed.add(id);
+    this.#reportTimer ??= setTimeout(() => {
+      this.#reportTimer = undefined;
+      if (!this.#opened) return;
+      this.#host.emit('editor.changed', {
+        ids: [...this.#changed],
+        files: listFiles(this.#opened.project.db),
+        pretranslation: this.#opened.pretranslation.progress(),
+      });
+      this.#changed.clear();
+    }, REPORT_MS);
+  }
+
+  #backUpIfDue(): void {
+    const { project } = this;
+    if (!project) return;
+    const last = listBackups().find(({ projectId }) => projectId === project.id)?.at ?? 0;
+    if (readProject(project.db)!.modifiedAt < last || Date.now() - last < BACKUP_EVERY_MS) return;
+    this.#backingUp = this.#backingUp
+      .then(() => runProjectJob('backUp', { id: project.id, reason: 'Automatic' }))
+      .catch((error) => this.#host.emit('backups.failed', messageOf(error)));
+  }
+}

@@ -1,0 +1,264 @@
+import { hash } from 'node:crypto';
+import type { DocumentSegment, SegmentState } from '../../formats/documents/document.ts';
+import type { Segment } from '../../text/segment.ts';
+import { countWords, spacedText } from '../../text/words.ts';
+import { statement, type Database } from '../database.ts';
+
+/** Where a target first came from. `source` is a copy of the source; `human` was typed. */
+export type Origin = 'machine' | 'memory' | 'repetition' | 'file' | 'source' | 'human';
+
+/** The translator's decision to let a finding stand. A dismissed warning needs no reason. */
+export interface Waiver {
+  readonly key: string;
+  readonly message: string;
+  readonly reason: string;
+  readonly at: number;
+}
+
+export interface Comment {
+  readonly text: string;
+  /** Null for one that came with the file. */
+  readonly at: number | null;
+}
+
+/** What translating changes in a segment. */
+export interface Work {
+  readonly target: Segment | null;
+  readonly state: SegmentState;
+  readonly locked: boolean;
+  readonly origin: Origin | null;
+  /** Whether the target was changed since it came from its origin. */
+  readonly edited: boolean;
+  /** The target neither goes to this segment's repetitions nor comes from them. */
+  readonly isException: boolean;
+  readonly match: number | null;
+  readonly editMs: number;
+  /** The machine's or the memory's text, before any editing. */
+  readonly suggestion: Segment | null;
+  readonly doubts: readonly string[];
+  readonly waivers: readonly Waiver[];
+  readonly comments: readonly Comment[];
+}
+
+export const NO_WORK: Work = {
+  target: null,
+  state: 'new',
+  locked: false,
+  origin: null,
+  edited: false,
+  isException: false,
+  match: null,
+  editMs: 0,
+  suggestion: null,
+  doubts: [],
+  waivers: [],
+  comments: [],
+};
+
+/** What the file's reader said of a segment, kept for its writer. */
+export type SegmentDetails = Omit<DocumentSegment, 'source' | 'target' | 'state' | 'locked'>;
+
+export interface NewSegment extends Work {
+  readonly fileId: number;
+  readonly position: number;
+  readonly source: Segment;
+  readonly details: SegmentDetails;
+}
+
+export interface StoredSegment extends NewSegment {
+  readonly id: number;
+  /** Equal for repetitions. */
+  readonly sourceKey: number;
+  readonly words: number;
+}
+
+interface SegmentRow {
+  id: number;
+  file_id: number;
+  position: number;
+  source_key: number;
+  words: number;
+  state: SegmentState;
+  locked: number;
+  origin: Origin | null;
+  edited: number;
+  is_exception: number;
+  match: number | null;
+  edit_ms: number;
+  source_text: string;
+  source_tags: string;
+  target_text: string | null;
+  target_tags: string;
+  suggestion: string | null;
+  doubts: string;
+  waivers: string;
+  comments: string;
+  details: string;
+}
+
+const WORK_COLUMNS = `state, locked, origin, edited, is_exception, match, edit_ms, target_text,
+  target_tags, suggestion, doubts, waivers, comments`;
+const WORK_VALUES = WORK_COLUMNS.replace(/\w+/g, '?');
+
+/** Equal tags give equal text, whatever the order of their fields. */
+const encodeTags = ({ tags }: Segment): string =>
+  JSON.stringify(tags.map(({ kind, id, at }) => ({ kind, id, at })));
+
+const workValues = (work: Work): unknown[] => [
+  work.state,
+  +work.locked,
+  work.origin,
+  +work.edited,
+  +work.isException,
+  work.match === null ? null : Math.floor(work.match),
+  Math.round(work.editMs),
+  work.target && work.target.text,
+  work.target && encodeTags(work.target),
+  work.suggestion && JSON.stringify(work.suggestion),
+  JSON.stringify(work.doubts),
+  JSON.stringify(work.waivers),
+  JSON.stringify(work.comments),
+];
+
+function decode(row: SegmentRow): StoredSegment {
+  return {
+    id: row.id,
+    fileId: row.file_id,
+    position: row.position,
+    sourceKey: row.source_key,
+    words: row.words,
+    source: { text: row.source_text, tags: JSON.parse(row.source_tags) },
+    details: JSON.parse(row.details),
+    target:
+      row.target_text === null
+        ? null
+        : { text: row.target_text, tags: JSON.parse(row.target_tags) },
+    state: row.state,
+    locked: row.locked === 1,
+    origin: row.origin,
+    edited: row.edited === 1,
+    isException: row.is_exception === 1,
+    match: row.match,
+    editMs: row.edit_ms,
+    suggestion: row.suggestion === null ? null : JSON.parse(row.suggestion),
+    doubts: JSON.parse(row.doubts),
+    waivers: JSON.parse(row.waivers),
+    comments: JSON.parse(row.comments),
+  };
+}
+
+/** 52 bits of a hash: two of a million different sources collide in one project of 9,000. */
+export function sourceKeyOf(source: Segment): number {
+  return parseInt(hash('sha1', encodeTags(source) + source.text).slice(0, 13), 16);
+}
+
+export function insertSegment(db: Database, segment: NewSegment): number {
+  const { fileId, position, source, details } = segment;
+  const { lastInsertRowid } = statement(
+    db,
+    `INSERT INTO segments (file_id, position, source_key, words, source_text, source_tags, details,
+       ${WORK_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ${WORK_VALUES})`,
+  ).run(
+    fileId,
+    position,
+    sourceKeyOf(source),
+    countWords(spacedText(source)),
+    source.text,
+    encodeTags(source),
+    JSON.stringify(details),
+    workValues(segment),
+  );
+  return Number(lastInsertRowid);
+}
+
+export function writeWork(db: Database, id: number, work: Work): void {
+  statement(db, `UPDATE segments SET (${WORK_COLUMNS}) = (${WORK_VALUES}) WHERE id = ?`).run(
+    workValues(work),
+    id,
+  );
+}
+
+export function deleteSegment(db: Database, id: number): void {
+  statement(db, 'DELETE FROM segments WHERE id = ?').run(id);
+}
+
+export function findSegment(db: Database, id: number): StoredSegment | undefined {
+  const row = statement<SegmentRow>(db, 'SELECT * FROM segments WHERE id = ?').get(id);
+  return row && decode(row);
+}
+
+export function readSegment(db: Database, id: number): StoredSegment {
+  const segment = findSegment(db, id);
+  if (!segment) throw new Error('That segment is no longer in the project.');
+  return segment;
+}
+
+/** The segment before or after this one in its file. */
+export function neighbour(
+  db: Database,
+  { fileId, position }: Pick<StoredSegment, 'fileId' | 'position'>,
+  side: 'before' | 'after',
+): StoredSegment | undefined {
+  const [compare, order] = side === 'before' ? ['<', 'DESC'] : ['>', 'ASC'];
+  const row = statement<SegmentRow>(
+    db,
+    `SELECT * FROM segments WHERE file_id = ? AND position ${compare} ?
+     ORDER BY position ${order} LIMIT 1`,
+  ).get(fileId, position);
+  return row && decode(row);
+}
+
+/** The kinds of segment that the editor can filter by and jump to. */
+const KINDS = {
+  all: 'TRUE',
+  untranslated: "state = 'new' AND NOT locked",
+  untouched: 'target_text IS NULL AND NOT locked',
+  unconfirmed: "state IN ('new', 'draft') AND NOT locked",
+  unreviewed: "state <> 'reviewed' AND NOT locked",
+  draft: "state = 'draft'",
+  confirmed: "state = 'confirmed'",
+  reviewed: "state = 'reviewed'",
+  locked: 'locked',
+  machine: "origin = 'machine' AND NOT edited AND state = 'draft' AND NOT locked",
+  commented: "comments <> '[]'",
+  repeated: `EXISTS (SELECT 1 FROM segments other
+    WHERE other.source_key = segments.source_key AND other.id <> segments.id)`,
+};
+export type SegmentKind = keyof typeof KINDS;
+
+/** In reading order, of one file or of all. */
+export function segmentIds(
+  db: Database,
+  fileId?: number | null,
+  kind: SegmentKind = 'all',
+): number[] {
+  const sql = `SELECT id FROM segments WHERE file_id BETWEEN ? AND ? AND ${KINDS[kind]}
+    ORDER BY file_id, position`;
+  return statement<number>(db, sql)
+    .pluck()
+    .all(fileId ?? 0, fileId ?? Number.MAX_SAFE_INTEGER);
+}
+
+export function isOfKind(db: Database, id: number, kind: SegmentKind): boolean {
+  const sql = `SELECT 1 FROM segments WHERE id = ? AND ${KINDS[kind]}`;
+  return statement(db, sql).get(id) !== undefined;
+}
+
+/** In reading order. No query stays open between two steps, so the caller may pause or write. */
+export function* eachSegment(db: Database, fileId?: number | null): Generator<StoredSegment> {
+  for (const id of segmentIds(db, fileId)) {
+    const segment = findSegment(db, id);
+    if (segment) yield segment;
+  }
+}
+
+export interface Texts {
+  readonly source: string;
+  readonly target: string | null;
+}
+
+/** Only the texts, which is several times quicker than reading the segment. */
+export function findTexts(db: Database, id: number): Texts | undefined {
+  const sql = 'SELECT source_text AS source, target_text AS target FROM segments WHERE id = ?';
+  return statement<Texts>(db, sql).get(id);
+}

@@ -1,0 +1,65 @@
+import type { FindingKind } from '../../checks/finding.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import { statement, type Database } from '../database.ts';
+
+export interface ProjectSettings {
+  readonly name: string;
+  readonly client: string;
+  readonly pair: LanguagePair;
+  /** A day, as `2027-01-31`. */
+  readonly deadline: string | null;
+  /** Best first. */
+  readonly termbases: readonly { readonly id: string; readonly enforced: boolean }[];
+  /** The memories consulted besides the project's own. */
+  readonly memories: readonly string[];
+  /** Whether empty segments are filled in the background. */
+  readonly pretranslate: boolean;
+  /** The least match, in per cent, that pre-translation prefers to the machine. */
+  readonly goodMatch: number;
+  readonly skippedChecks: readonly FindingKind[];
+  /** Words with a full stop that end no sentence in the files added from now on. */
+  readonly abbreviations: readonly string[];
+}
+
+/** The settings that a new project need not name, and that an older one may lack. */
+export const DEFAULT_SETTINGS = {
+  client: '',
+  deadline: null,
+  termbases: [],
+  memories: [],
+  pretranslate: true,
+  goodMatch: 85,
+  skippedChecks: [],
+  abbreviations: [],
+} as const satisfies Partial<ProjectSettings>;
+
+export interface ProjectRecord {
+  readonly settings: ProjectSettings;
+  readonly modifiedAt: number;
+  readonly lastSegment: number | null;
+}
+
+/** Undefined if the database holds no project. */
+export function readProject(db: Database): ProjectRecord | undefined {
+  const row = statement<Omit<ProjectRecord, 'settings'> & { settings: string }>(
+    db,
+    'SELECT settings, modified_at AS modifiedAt, last_segment AS lastSegment FROM project',
+  ).get();
+  return row && { ...row, settings: { ...DEFAULT_SETTINGS, ...JSON.parse(row.settings) } };
+}
+
+export function writeSettings(db: Database, settings: ProjectSettings): void {
+  statement(
+    db,
+    `INSERT INTO project (id, settings, created_at, modified_at) VALUES (1, :json, :now, :now)
+     ON CONFLICT DO UPDATE SET settings = :json, modified_at = :now`,
+  ).run({ json: JSON.stringify(settings), now: Date.now() });
+}
+
+export function touchProject(db: Database): void {
+  statement(db, 'UPDATE project SET modified_at = ?').run(Date.now());
+}
+
+export function rememberPlace(db: Database, segmentId: number): void {
+  statement(db, 'UPDATE project SET last_segment = ?').run(segmentId);
+}

@@ -1,0 +1,164 @@
+import { findSegment, readSegment, writeWork } from '../../store/projects/segments.ts';
+import type { Origin, StoredSegment, Work } from '../../store/projects/segments.ts';
+import { sameSegment, type Segment } from '../../text/segment.ts';
+import { allFindings } from './findings.ts';
+import type { Step } from './history.ts';
+import { updateMemory } from './memory.ts';
+import type { OpenProject } from './project.ts';
+
+const TYPING = 'typing';
+
+export function readUnlocked(project: OpenProject, id: number): StoredSegment {
+  const segment = readSegment(project.db, id);
+  if (segment.locked) throw new Error('This segment is locked. Unlock it to change it.');
+  return segment;
+}
+
+/** The work on a segment after the translator has changed its target. */
+export function edited(work: Work, target: Segment): Work {
+  const isEmpty = target.text === '' && target.tags.length === 0;
+  return {
+    ...work,
+    target,
+    state: isEmpty ? 'new' : 'draft',
+    origin: work.origin ?? 'human',
+    edited: !work.suggestion || !sameSegment(target, work.suggestion),
+  };
+}
+
+/** The work on a segment after its target was taken whole from somewhere. */
+export function suggested(
+  work: Work,
+  target: Segment,
+  origin: Origin,
+  { match = null, doubts = [] }: Partial<Pick<Work, 'match' | 'doubts'>> = {},
+): Work {
+  const suggestion = origin === 'source' ? null : target;
+  return { ...work, target, state: 'draft', origin, edited: false, match, doubts, suggestion };
+}
+
+function change(project: OpenProject, label: string, id: number, work: Work): void {
+  project.edit(label, [id], () => writeWork(project.db, id, work));
+}
+
+export interface Draft {
+  readonly id: number;
+  readonly target: Segment;
+  /** The time spent on the segment since the last call. */
+  readonly spentMs: number;
+  /** Whether this goes on from the last keystroke, and is undone with it. */
+  readonly continues: boolean;
+  /** Whether the window showed no target when the typing began. */
+  readonly wasEmpty: boolean;
+}
+
+/** Stores what was typed. When this returns, the text outlives the process. */
+export function saveDraft(project: OpenProject, draft: Draft): void {
+  const { id, target, spentMs, continues, wasEmpty } = draft;
+  const segment = readUnlocked(project, id);
+  const typed = { ...edited(segment, target), editMs: segment.editMs + spentMs };
+  // A suggestion can arrive just as the first letter is typed. The typing wins, and is her own.
+  const work: Work = wasEmpty
+    ? { ...typed, origin: 'human', edited: true, suggestion: null, match: null, doubts: [] }
+    : typed;
+  const last = project.history.latest();
+  if (!continues || last?.label !== TYPING || last.ids[0] !== id) {
+    return change(project, TYPING, id, work);
+  }
+  project.write(() => writeWork(project.db, id, work));
+  project.onChange([id]);
+}
+
+export function copySource(project: OpenProject, id: number): void {
+  const segment = readUnlocked(project, id);
+  change(project, 'copying the source', id, suggested(segment, segment.source, 'source'));
+}
+
+export function useSuggestion(
+  project: OpenProject,
+  id: number,
+  target: Segment,
+  origin: 'machine' | 'memory',
+  about: Partial<Pick<Work, 'match' | 'doubts'>>,
+): void {
+  const work = suggested(readUnlocked(project, id), target, origin, about);
+  change(project, origin === 'memory' ? 'using a match' : 'machine translation', id, work);
+}
+
+export function setLocked(project: OpenProject, ids: readonly number[], locked: boolean): void {
+  project.edit(locked ? 'locking' : 'unlocking', ids, () => {
+    for (const id of ids) writeWork(project.db, id, { ...readSegment(project.db, id), locked });
+  });
+}
+
+export function setException(project: OpenProject, id: number, isException: boolean): void {
+  change(project, 'the exception', id, { ...readSegment(project.db, id), isException });
+}
+
+export function addComment(project: OpenProject, id: number, text: string): void {
+  const segment = readSegment(project.db, id);
+  const comments = [...segment.comments, { text, at: Date.now() }];
+  change(project, 'the comment', id, { ...segment, comments });
+}
+
+export function removeComment(project: OpenProject, id: number, index: number): void {
+  const segment = readSegment(project.db, id);
+  const comments = segment.comments.toSpliced(index, 1);
+  change(project, 'deleting the comment', id, { ...segment, comments });
+}
+
+/** Applies the fix that a finding offers. One that no longer stands changes nothing. */
+export function fixFinding(project: OpenProject, id: number, key: string): void {
+  const segment = readUnlocked(project, id);
+  const fix = allFindings(project, segment).find((finding) => finding.key === key)?.fix;
+  if (fix) change(project, 'the fix', id, edited(segment, fix));
+}
+
+/** Records that findings may stand. An error needs a reason, which the client's report shows. */
+export function waiveFindings(
+  project: OpenProject,
+  id: number,
+  keys: readonly string[],
+  reason: string,
+): void {
+  const segment = readSegment(project.db, id);
+  const findings = allFindings(project, segment).filter(({ key }) => keys.includes(key));
+  if (reason.trim() === '' && findings.some(({ severity }) => severity === 'error')) {
+    throw new Error('A waiver needs a reason.');
+  }
+  const waivers = [
+    ...segment.waivers.filter(({ key }) => !keys.includes(key)),
+    ...findings.map(({ key, message }) => ({
+      key,
+      message,
+      reason: reason.trim(),
+      at: Date.now(),
+    })),
+  ];
+  change(project, 'the waiver', id, { ...segment, waivers });
+}
+
+export function withdrawWaiver(project: OpenProject, id: number, key: string): void {
+  const segment = readSegment(project.db, id);
+  const waivers = segment.waivers.filter((waiver) => waiver.key !== key);
+  // An error that is open again takes the confirmation with it.
+  const isError = allFindings(project, segment).some(
+    (f) => f.key === key && f.severity === 'error',
+  );
+  const state = isError && segment.state !== 'new' ? 'draft' : segment.state;
+  change(project, 'withdrawing the waiver', id, { ...segment, waivers, state });
+}
+
+/** Takes back the last step, or takes it again. The project's memory follows. */
+export function travel(project: OpenProject, direction: 'undo' | 'redo'): Step | undefined {
+  const step = project.write(() => {
+    const taken = project.history[direction]();
+    if (taken) updateMemory(project, taken.ids);
+    return taken;
+  });
+  if (!step) return undefined;
+  if (step.reshapes) project.forgetOutline();
+  project.onChange(step.ids);
+  const { label, reshapes } = step;
+  return { label, reshapes, ids: [step.ids.find((id) => findSegment(project.db, id))!] };
+}

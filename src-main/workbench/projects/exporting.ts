@@ -1,0 +1,70 @@
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { basename, join, parse } from 'node:path';
+import { explainFileError } from '../../platform/errors.ts';
+import type { Database } from '../../store/database.ts';
+import { listFiles, readOriginal, sourcePaths } from '../../store/projects/files.ts';
+import { eachSegment } from '../../store/projects/segments.ts';
+import type { ProjectSettings } from '../../store/projects/settings.ts';
+import { exportDocument } from '../documents.ts';
+import type { Progress } from '../threads.ts';
+import { toDocument } from './conversion.ts';
+
+/** A Trados package goes back as a return package. */
+const returnedAs = (name: string): string => name.replace(/\.sdlppx$/i, '.sdlrpx');
+
+/** `manual.docx` → `manual.de.docx` */
+export function exportName(fileName: string, language: string): string {
+  const { name, ext } = parse(returnedAs(fileName));
+  return `${name}.${language}${ext}`;
+}
+
+/**
+ * Splices the stored segments into the stored original, so neither the source file nor today's
+ * rules of sentence splitting play any part.
+ */
+export function exportFile(
+  db: Database,
+  { pair }: ProjectSettings,
+  fileId: number,
+  path: string,
+): void {
+  const { original, segments } = db.transaction(() => ({
+    original: readOriginal(db, fileId),
+    segments: Array.from(eachSegment(db, fileId), toDocument),
+  }))();
+  // Nor may it land on the source of another of the project's files.
+  const sourcePath = sourcePaths(db).find((other) => other === path) ?? original.sourcePath;
+  exportDocument(original, segments, path, { to: pair.to, sourcePath });
+}
+
+/** `name`, or else `name (2)`, `name (3)` and so on. */
+function freePath(folder: string, name: string, extension = ''): string {
+  for (let number = 1; ; number++) {
+    const path = join(folder, `${name}${number > 1 ? ` (${number})` : ''}${extension}`);
+    if (!existsSync(path)) return path;
+  }
+}
+
+/** Exports every file into a new folder, so nothing is overwritten. Returns the folder's name. */
+export function exportAllFiles(
+  db: Database,
+  settings: ProjectSettings,
+  parent: string,
+  progress: Progress,
+): string {
+  const safeName = settings.name.replace(/[\p{Cc}<>:"/\\|?*]/gu, '-').slice(0, 60);
+  const folder = freePath(parent, `${safeName} ${settings.pair.to}`);
+  const files = listFiles(db);
+  try {
+    mkdirSync(folder);
+    for (const [index, file] of files.entries()) {
+      const { name, ext } = parse(returnedAs(basename(file.name)));
+      exportFile(db, settings, file.id, freePath(folder, name, ext));
+      progress((index + 1) / files.length);
+    }
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true });
+    throw explainFileError(folder, error);
+  }
+  return basename(folder);
+}

@@ -1,0 +1,29 @@
+import type { ProjectSettings } from '../../store/projects/settings.ts';
+import { withDatabase } from '../memories/files.ts';
+import { serveJobs, type Progress } from '../threads.ts';
+import { backUp, restoreBackup } from './backups.ts';
+import { exportAllFiles, exportFile } from './exporting.ts';
+import { addFiles, fillProject, reviseFile } from './importing.ts';
+import { addProject, withProject } from './library.ts';
+
+type Paths = { paths: readonly string[] };
+type FileJob = { id: string; fileId: number; path: string };
+
+const jobs = {
+  create: ({ settings, paths }: { settings: ProjectSettings } & Paths, progress: Progress) =>
+    addProject((path) => withDatabase(path, (db) => fillProject(db, settings, paths, progress))),
+  addFiles: ({ id, paths }: { id: string } & Paths, progress: Progress) =>
+    withProject(id, (db, { settings }) => addFiles(db, settings, paths, progress)),
+  revise: ({ id, fileId, path }: FileJob, progress: Progress) =>
+    withProject(id, (db, { settings }) => reviseFile(db, settings, fileId, path, progress)),
+  export: ({ id, fileId, path }: FileJob) =>
+    withProject(id, (db, { settings }) => exportFile(db, settings, fileId, path)),
+  exportAll: ({ id, folder }: { id: string; folder: string }, progress: Progress) =>
+    withProject(id, (db, { settings }) => exportAllFiles(db, settings, folder, progress)),
+  backUp: ({ id, reason }: { id: string; reason: string }) => backUp(id, reason),
+  restore: restoreBackup,
+};
+
+export type ProjectJobs = typeof jobs;
+
+serveJobs(jobs);

@@ -1,0 +1,57 @@
+import type { Finding } from '../../checks/finding.ts';
+import { countRepetitions } from '../../store/projects/repetitions.ts';
+import { findSegment, type StoredSegment, type Work } from '../../store/projects/segments.ts';
+import { locateTerms } from '../../terms/locate.ts';
+import type { TermOccurrence } from '../../terms/occurrence.ts';
+import type { Segment, Span } from '../../text/segment.ts';
+import { allFindings, isWaived } from './findings.ts';
+import type { OpenProject } from './project.ts';
+
+/** A segment with all that the editor shows of it. */
+export interface Row extends Omit<Work, 'editMs' | 'suggestion'> {
+  readonly id: number;
+  readonly number: number;
+  readonly fileId: number;
+  readonly source: Segment;
+  readonly tagLabels: Readonly<Record<number, string>>;
+  readonly role: string | undefined;
+  readonly maxLength: number | undefined;
+  readonly repetitions: number;
+  readonly terms: readonly TermOccurrence[];
+  /** For each of the terms, where the target has it. */
+  readonly found: readonly (Span | null)[];
+  /** The open ones. `waivers` holds only those whose finding still stands. */
+  readonly findings: readonly Finding[];
+}
+
+export function toRow(project: OpenProject, segment: StoredSegment): Row {
+  const { id, source, target, details, editMs, suggestion, position, sourceKey, words, ...work } =
+    segment;
+  const terms = project.termsOf(source);
+  // The row's status already says that it is the machine's.
+  const findings = allFindings(project, segment).filter(({ kind }) => kind !== 'unedited');
+  return {
+    ...work,
+    id,
+    source,
+    target,
+    terms,
+    number: project.outline.numbers.get(id) ?? 0,
+    tagLabels: details.tagLabels,
+    role: details.role,
+    maxLength: details.maxLength,
+    repetitions: countRepetitions(project.db, segment),
+    found: locateTerms(terms, target?.text ?? '', project.settings.pair).found,
+    findings: findings.filter((finding) => !isWaived(segment, finding)),
+    waivers: segment.waivers.filter(({ key }) => findings.some((finding) => finding.key === key)),
+    doubts: segment.state === 'draft' ? segment.doubts : [],
+  };
+}
+
+/** Leaves out a segment that no longer exists. */
+export function readRows(project: OpenProject, ids: readonly number[]): Row[] {
+  return ids.flatMap((id) => {
+    const segment = findSegment(project.db, id);
+    return segment ? [toRow(project, segment)] : [];
+  });
+}

@@ -1,0 +1,118 @@
+<!-- @component What stands under a target: its findings, its waivers and the engine's doubts. -->
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { Finding } from '../../src-main/checks/finding.ts';
+  import type { Row } from '../../src-main/workbench/projects/rows.ts';
+  import { keyFor, runCommand } from '../state/commands.svelte.ts';
+  import { changeRow } from '../state/editing.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import { activate, view } from '../state/view.svelte.ts';
+
+  let { row, isActive }: { row: Row; isActive: boolean } = $props();
+  const waivers = $derived(row.waivers.filter(({ reason }) => isActive || reason !== ''));
+
+  /** The focus goes back to the text, since the button that had it is about to vanish. */
+  function act(change: () => unknown) {
+    activate(row.id);
+    void attempt(change);
+  }
+
+  const letStand = ({ severity, key }: Finding) =>
+    severity === 'error' ? runCommand('segment.waive') : changeRow.waive(row.id, [key], '');
+</script>
+
+{#if row.findings.length + waivers.length + row.doubts.length > 0}
+  <ul aria-live={isActive ? 'polite' : undefined}>
+    {#each row.findings as finding (finding.key)}
+      {const isError = $derived(finding.severity === 'error')}
+      <li class={finding.severity}>
+        {#if isError}<CircleAlert size={13} />{:else}<TriangleAlert size={13} />{/if}
+        <p>
+          <span class="words">{finding.message}</span>
+          {#if isActive && !row.locked}
+            {#if finding.fix}
+              <button
+                class="link"
+                title={keyFor('segment.fix')}
+                onclick={() => act(() => changeRow.fix(row.id, finding.key))}
+              >
+                Fix
+              </button>
+            {/if}
+            <button
+              class="link"
+              title={keyFor('segment.waive')}
+              onclick={() => act(() => letStand(finding))}
+            >
+              {isError ? 'Waive…' : 'Dismiss'}
+            </button>
+          {/if}
+        </p>
+      </li>
+    {/each}
+    {#each row.doubts as doubt, index (index)}
+      <li>
+        <CircleHelp size={13} />
+        <p>{doubt}</p>
+      </li>
+    {/each}
+    {#each waivers as { key, message, reason } (key)}
+      <li>
+        <ShieldCheck size={13} />
+        <p>
+          <span class="words" title={message}>
+            {reason ? `Waived: ${reason}` : `Dismissed: ${message}`}
+          </span>
+          {#if isActive && !row.locked}
+            <button class="link" onclick={() => act(() => changeRow.unwaive(row.id, key))}>
+              Reopen
+            </button>
+          {/if}
+        </p>
+      </li>
+    {/each}
+  </ul>
+{/if}
+{#if view.refusedId === row.id && row.findings.some(({ severity }) => severity === 'error')}
+  <p class="refusal" role="alert">
+    <strong>Not confirmed.</strong> Correct it
+    {#if row.findings.some(({ fix }) => fix)}or fix it with <kbd>{keyFor('segment.fix')}</kbd>{/if}
+    or waive it with <kbd>{keyFor('segment.waive')}</kbd>
+  </p>
+{/if}
+
+<style>
+  ul,
+  .refusal {
+    margin-top: 6px;
+    font-size: var(--font-small);
+    line-height: 18px;
+  }
+  li {
+    display: flex;
+    gap: 6px;
+    color: var(--text-muted);
+    overflow-wrap: anywhere;
+  }
+  li > :global(svg) {
+    margin-top: 2.5px;
+  }
+  .error {
+    color: var(--danger);
+  }
+  .warning {
+    color: var(--warning);
+  }
+  .words,
+  button {
+    margin-right: 6px;
+  }
+  .refusal {
+    padding: 5px var(--space-2);
+    border-radius: var(--radius);
+    background: var(--danger-soft);
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { flushSync } from 'svelte';
+  import type { ProjectView } from '../../../src-main/api/projects.ts';
+  import { changeRow, goToNumber } from '../../state/editing.ts';
+  import { rowOf } from '../../state/rows.svelte.ts';
+  import { view } from '../../state/view.svelte.ts';
+  import AskDialog from './AskDialog.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+  import ReplaceDialog from './ReplaceDialog.svelte';
+  import { editorDialogs } from './state.svelte.ts';
+  import WaiveDialog from './WaiveDialog.svelte';
+
+  let { settings }: { settings: ProjectView['settings'] } = $props();
+  const dialog = $derived(editorDialogs.open);
+  const row = $derived(rowOf(view.activeId));
+
+  /** The text can take the focus back only once the dialog is gone. */
+  function onclose() {
+    editorDialogs.open = null;
+    flushSync();
+    view.focus = {};
+  }
+
+  async function goTo(text: string) {
+    const isThere =
+      /^[\d,]{1,12}$/.test(text) && (await goToNumber(Number(text.replaceAll(',', ''))));
+    if (!isThere) throw new Error(`There is no segment ${text}.`);
+  }
+</script>
+
+{#if dialog?.name === 'waive' && row}
+  <WaiveDialog {row} {onclose} />
+{:else if dialog?.name === 'comment' && row}
+  <AskDialog
+    title="Comment on segment {row.number}"
+    label="Comment"
+    action="Add comment"
+    onanswer={(text) => changeRow.comment(row.id, text)}
+    {onclose}
+  />
+{:else if dialog?.name === 'go to'}
+  <AskDialog title="Go to a segment" label="Number" action="Go" onanswer={goTo} {onclose} />
+{:else if dialog?.name === 'replace'}
+  <ReplaceDialog text={dialog.text} {onclose} />
+{:else if dialog?.name === 'export'}
+  <ExportDialog fileId={dialog.fileId} readiness={dialog.readiness} {onclose} />
+{/if}

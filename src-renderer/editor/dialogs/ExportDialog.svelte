@@ -1,0 +1,77 @@
+<!-- @component Says what is still open before a delivery. -->
+<script lang="ts">
+  import type { Readiness } from '../../../src-main/workbench/projects/findings.ts';
+  import { runCommand } from '../../state/commands.svelte.ts';
+  import { attempt } from '../../state/notices.svelte.ts';
+  import { exportFiles } from '../../state/projects.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { count } from '../../ui/format.ts';
+
+  let {
+    fileId,
+    readiness,
+    onclose,
+  }: { fileId: number | null; readiness: Readiness; onclose: () => void } = $props();
+
+  const points = $derived(
+    [
+      {
+        amount: readiness.errors,
+        noun: 'open error',
+        why: 'A term or a tag is wrong, and not waived.',
+        filter: 'findings',
+      },
+      {
+        amount: readiness.untranslated,
+        noun: 'untranslated segment',
+        why: 'The source text stays in the file.',
+        filter: 'untranslated',
+      },
+      {
+        amount: readiness.unconfirmed,
+        noun: 'unconfirmed draft',
+        why: 'Drafts are exported as they are.',
+        filter: 'unconfirmed',
+      },
+      {
+        amount: readiness.warnings,
+        noun: 'open warning',
+        why: 'Numbers, punctuation and the like.',
+        filter: 'findings',
+      },
+    ].filter(({ amount }) => amount > 0),
+  );
+
+  function leave(then: () => unknown) {
+    void attempt(then);
+    onclose();
+  }
+</script>
+
+<Dialog title="Before you export" {onclose} onsubmit={() => leave(() => exportFiles(fileId))}>
+  {#each points as { amount, noun, why, filter } (noun)}
+    <div class="point">
+      <p class="spacer">
+        <strong>{count(amount, noun)}</strong><br /><span class="muted">{why}</span>
+      </p>
+      <Button
+        aria-label="Show {count(amount, noun)}"
+        onclick={() => leave(() => runCommand(`filter.${filter}`))}
+      >
+        Show
+      </Button>
+    </div>
+  {/each}
+  {#snippet actions()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button kind="primary" type="submit" autofocus>Export anyway</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .point {
+    display: flex;
+    align-items: center;
+  }
+</style>

@@ -1,0 +1,14 @@
+import type { Readiness } from '../../../src-main/workbench/projects/findings.ts';
+
+export type EditorDialog =
+  | { readonly name: 'waive' | 'comment' | 'go to' | 'document terms' }
+  | { readonly name: 'replace'; readonly text: string }
+  | { readonly name: 'add term'; readonly source: string; readonly target: string }
+  | { readonly name: 'export'; readonly fileId: number | null; readonly readiness: Readiness };
+
+class EditorDialogs {
+  open = $state.raw<EditorDialog | null>(null);
+}
+
+export const editorDialogs = new EditorDialogs();
+export const openDialog = (dialog: EditorDialog): void => void (editorDialogs.open = dialog);

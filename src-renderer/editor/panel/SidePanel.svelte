@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { LanguagePair } from '../../../src-main/text/language.ts';
+  import { runCommand } from '../../state/commands.svelte.ts';
+  import { rowOf } from '../../state/rows.svelte.ts';
+  import { view } from '../../state/view.svelte.ts';
+  import Tabs from '../../ui/Tabs.svelte';
+  import Comments from './Comments.svelte';
+  import Concordance from './Concordance.svelte';
+  import Findings from './Findings.svelte';
+  import Matches from './Matches.svelte';
+  import Terms from './Terms.svelte';
+
+  let { pair }: { pair: LanguagePair } = $props();
+  const row = $derived(rowOf(view.activeId));
+
+  const TABS = [
+    { id: 'segment', title: 'Segment' },
+    { id: 'concordance', title: 'Concordance' },
+    { id: 'findings', title: 'Findings' },
+  ] as const;
+
+  function show(panel: typeof view.panel) {
+    if (panel === 'findings') runCommand('findings.check');
+    else view.panel = panel;
+  }
+</script>
+
+<aside aria-label="Side panel">
+  <div class="tabs">
+    <Tabs label="Side panel" tabs={TABS} bind:value={() => view.panel, show} />
+  </div>
+  <div
+    class="content"
+    role="tabpanel"
+    tabindex="0"
+    aria-label={TABS.find(({ id }) => id === view.panel)?.title}
+  >
+    {#if view.panel === 'concordance'}
+      <Concordance {pair} />
+    {:else if view.panel === 'findings'}
+      <Findings />
+    {:else if row}
+      <Terms {row} language={pair.to} />
+      <Matches {row} language={pair.to} />
+      <Comments {row} />
+    {/if}
+  </div>
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    width: clamp(290px, 25vw, 420px);
+    border-left: 1px solid var(--line);
+    background: var(--surface-sunken);
+  }
+  .tabs {
+    padding: var(--space-1) 6px;
+    border-bottom: 1px solid var(--line);
+  }
+  .content {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    overflow: hidden auto;
+    contain: strict;
+  }
+</style>

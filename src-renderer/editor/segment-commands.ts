@@ -1,0 +1,192 @@
+import type { Row } from '../../src-main/workbench/projects/rows.ts';
+import type { Command } from '../state/commands.svelte.ts';
+import { changeRow, confirm, join, lock, split } from '../state/editing.ts';
+import { lookups } from '../state/lookups.svelte.ts';
+import { notify } from '../state/notices.svelte.ts';
+import { project } from '../state/project.svelte.ts';
+import { fetchRows, isChecked, rowOf } from '../state/rows.svelte.ts';
+import { view } from '../state/view.svelte.ts';
+import { openDialog } from './dialogs/state.svelte.ts';
+import { fields, listedTerms } from './fields.svelte.ts';
+
+const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+const active = (): Row | undefined => (view.activeIndex < 0 ? undefined : rowOf(view.activeId));
+
+type Spec = Omit<Command, 'run' | 'when'> & {
+  readonly when?: (row: Row) => boolean;
+  readonly run: (row: Row) => unknown;
+};
+
+/** A command on the active row. */
+const onRow = ({ when, run, ...rest }: Spec): Command => ({
+  ...rest,
+  when: () => active() !== undefined && (when?.(active()!) ?? true),
+  run: () => run(active()!),
+});
+
+const editing = (spec: Spec): Command =>
+  onRow({ ...spec, when: (row) => !row.locked && (spec.when?.(row) ?? true) });
+
+/** The row with the findings of the very last keystroke. */
+const checked = async (row: Row): Promise<Row> =>
+  isChecked(row.id) ? row : ((await fetchRows([row.id]))[0] ?? row);
+
+async function fix(row: Row): Promise<void> {
+  const finding = (await checked(row)).findings.find((each) => each.fix);
+  if (finding) await changeRow.fix(row.id, finding.key);
+  else notify('No finding in this segment has a plain fix.');
+}
+
+async function waive(row: Row): Promise<void> {
+  const [first] = (await checked(row)).findings;
+  if (!first) notify('This segment has no findings.');
+  else if (first.severity === 'error') openDialog({ name: 'waive' });
+  else await changeRow.waive(row.id, [first.key], '');
+}
+
+async function splitAtCaret({ id }: Row): Promise<void> {
+  const offset = fields.source?.selection.start ?? 0;
+  if (offset > 0) return split(id, offset);
+  fields.source?.focus();
+  notify('Put the caret in the source where it should be split, and press the key again.');
+}
+
+const matchAt = ({ id }: Row, place: number) =>
+  lookups.matches?.id === id ? lookups.matches.list[place - 1] : undefined;
+
+const termAt = (row: Row, place: number): string | undefined =>
+  listedTerms(row)[place - 1]?.term.targets[0]?.text;
+
+export const SEGMENT_COMMANDS: readonly Command[] = [
+  onRow({
+    id: 'segment.confirm',
+    title: 'Confirm and go on',
+    key: 'Ctrl+Enter',
+    run: () => confirm('confirmed'),
+  }),
+  onRow({
+    id: 'segment.review',
+    title: 'Confirm as reviewed and go on',
+    key: 'Ctrl+Shift+Enter',
+    run: () => confirm('reviewed'),
+  }),
+  editing({
+    id: 'segment.confirmAlone',
+    title: 'Confirm without its repetitions',
+    key: 'Ctrl+Alt+Enter',
+    run: ({ repetitions }) => confirm('confirmed', repetitions > 0),
+  }),
+  editing({
+    id: 'segment.rejoin',
+    title: 'Translate with its repetitions again',
+    when: ({ isException }) => isException,
+    run: ({ id }) => changeRow.except(id, false),
+  }),
+  editing({
+    id: 'segment.copySource',
+    title: 'Copy the source to the target',
+    key: { trados: 'Ctrl+Insert', memoq: 'Ctrl+Shift+S' },
+    yieldsToFields: true,
+    run: ({ id }) => changeRow.copySource(id),
+  }),
+  editing({
+    id: 'segment.clear',
+    title: 'Clear the target',
+    key: 'Alt+Delete',
+    yieldsToFields: true,
+    run: () => fields.target?.clear(),
+  }),
+  editing({
+    id: 'segment.nextTag',
+    title: 'Insert the next tag',
+    key: { trados: 'Ctrl+,', memoq: 'F9' },
+    run: () => fields.target?.insertNextTag() || notify('The target has every tag of the source.'),
+  }),
+  editing({
+    id: 'segment.fixedSpace',
+    title: 'Insert a non-breaking space',
+    key: 'Ctrl+Shift+Space',
+    run: () => fields.target?.insert('\u00a0'),
+  }),
+  editing({
+    id: 'segment.translate',
+    title: 'Translate this segment by machine',
+    key: 'Ctrl+0',
+    when: () => project.engine.state === 'ready',
+    run: ({ id }) => changeRow.translate(id),
+  }),
+  editing({ id: 'segment.fix', title: 'Fix the first finding', key: 'Alt+Enter', run: fix }),
+  editing({
+    id: 'segment.waive',
+    title: 'Waive or dismiss a finding',
+    key: 'Ctrl+Shift+W',
+    run: waive,
+  }),
+  editing({
+    id: 'segment.spelling',
+    title: 'Correct the spelling',
+    key: 'F7',
+    run: () => fields.offerSpellings?.(),
+  }),
+  editing({
+    id: 'segment.split',
+    title: 'Split the segment',
+    key: { trados: 'Alt+Shift+T', memoq: 'Ctrl+T' },
+    run: splitAtCaret,
+  }),
+  editing({
+    id: 'segment.join',
+    title: 'Join with the next segment',
+    key: { trados: 'Ctrl+Alt+S', memoq: 'Ctrl+J' },
+    run: ({ id }) => join(id),
+  }),
+  onRow({
+    id: 'segment.lock',
+    title: 'Lock or unlock the segment',
+    key: { trados: 'Ctrl+L', memoq: 'Ctrl+Shift+L' },
+    run: ({ id, locked }) => lock([id], !locked),
+  }),
+  onRow({
+    id: 'segment.comment',
+    title: 'Add a comment…',
+    key: { trados: 'Ctrl+Shift+N', memoq: 'Ctrl+M' },
+    run: () => openDialog({ name: 'comment' }),
+  }),
+  onRow({
+    id: 'segment.otherSide',
+    title: 'Switch between source and target',
+    key: 'F6',
+    run: () => (fields.target?.hasFocus ? fields.source : fields.target)?.focus(),
+  }),
+  onRow({
+    id: 'terms.add',
+    title: 'Add a term…',
+    key: { trados: 'Ctrl+F2', memoq: 'Ctrl+E' },
+    run() {
+      const [source, target] = [
+        fields.source?.selectedText ?? '',
+        fields.target?.selectedText ?? '',
+      ];
+      openDialog({ name: 'add term', source, target });
+    },
+  }),
+  ...NINE.map((place) =>
+    editing({
+      id: `match.use${place}`,
+      title: `Use match ${place}`,
+      key: `Ctrl+${place}`,
+      when: (row) => matchAt(row, place) !== undefined,
+      run: (row) => changeRow.useMatch(row.id, matchAt(row, place)!).then(() => (view.focus = {})),
+    }),
+  ),
+  ...NINE.map((place) =>
+    editing({
+      id: `terms.insert${place}`,
+      title: `Insert term ${place}`,
+      key: `Ctrl+Shift+${place}`,
+      when: (row) => termAt(row, place) !== undefined,
+      run: (row) => fields.target?.insert(termAt(row, place)!),
+    }),
+  ),
+];

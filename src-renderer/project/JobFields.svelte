@@ -1,0 +1,25 @@
+<script lang="ts">
+  import Field from '../ui/Field.svelte';
+
+  interface Props {
+    name: string;
+    client: string;
+    /** Empty for none. */
+    deadline: string;
+  }
+  let { name = $bindable(), client = $bindable(), deadline = $bindable() }: Props = $props();
+</script>
+
+<div>
+  <Field label="Name"><input bind:value={name} required pattern=".*\S.*" maxlength="300" /></Field>
+  <Field label="Client"><input bind:value={client} maxlength="300" /></Field>
+  <Field label="Deadline"><input bind:value={deadline} type="date" max="9999-12-31" /></Field>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 3fr 2fr 140px;
+    gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { CHECK_NAMES, OPTIONAL_CHECKS, type ProjectView } from '../../src-main/api/projects.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import { changeProject } from '../state/project.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import Message from '../ui/Message.svelte';
+  import JobFields from './JobFields.svelte';
+  import Resources from './Resources.svelte';
+
+  let { settings, onclose }: { settings: ProjectView['settings']; onclose: () => void } = $props();
+
+  const old = untrack(() => settings);
+  const form = $state({
+    name: old.name,
+    client: old.client,
+    deadline: old.deadline ?? '',
+    termbases: old.termbases.map((used) => ({ ...used })),
+    memories: [...old.memories],
+    goodMatch: old.goodMatch,
+    abbreviations: old.abbreviations.join(' '),
+  });
+  let checks = $state(OPTIONAL_CHECKS.filter((kind) => !old.skippedChecks.includes(kind)));
+  let isBusy = $state(false);
+  let fault = $state('');
+
+  function save() {
+    const change = {
+      ...form,
+      deadline: form.deadline || null,
+      abbreviations: form.abbreviations.split(/[\s,;]+/).filter(Boolean),
+      skippedChecks: OPTIONAL_CHECKS.filter((kind) => !checks.includes(kind)),
+    };
+    void attempt(
+      () => changeProject(change).then(onclose),
+      (message) => (fault = message),
+    );
+  }
+</script>
+
+<Dialog title="Project settings" width={620} {onclose} onsubmit={save}>
+  <JobFields bind:name={form.name} bind:client={form.client} bind:deadline={form.deadline} />
+  <Resources
+    pair={old.pair}
+    bind:termbases={form.termbases}
+    bind:memories={form.memories}
+    bind:isBusy
+  />
+  <div class="pair">
+    <Field label="Prefer a match to the machine from (%)">
+      <input type="number" min="50" max="101" required bind:value={form.goodMatch} />
+    </Field>
+    <Field label="Abbreviations, for files added later">
+      <input bind:value={form.abbreviations} placeholder="Pos. Tab. incl." />
+    </Field>
+  </div>
+  <section aria-label="Checks">
+    <h3>Checks <span class="muted small">Terms and tags are always checked.</span></h3>
+    <div class="checks">
+      {#each OPTIONAL_CHECKS as kind (kind)}
+        <label class="choice">
+          <input type="checkbox" value={kind} bind:group={checks} />{CHECK_NAMES[kind]}
+        </label>
+      {/each}
+    </div>
+  </section>
+  {#if fault}<Message tone="danger">{fault}</Message>{/if}
+  {#snippet actions()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button kind="primary" type="submit" disabled={isBusy}>Save</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-3);
+  }
+  h3 span {
+    margin-left: 6px;
+    font-weight: 400;
+  }
+  .checks {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 6px var(--space-3);
+    margin-top: var(--space-2);
+  }
+</style>

@@ -1,0 +1,182 @@
+<!-- @component Picks a project's termbases and memories from the user's own, or imports new ones. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { onMount } from 'svelte';
+  import type { ChosenFile } from '../../src-main/api/request.ts';
+  import type { LanguagePair } from '../../src-main/text/language.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import {
+    chooseMemories,
+    chooseTermbases,
+    importMemory,
+    importTermbase,
+  } from '../state/projects.ts';
+  import { readLibrary, type Library, type SortedFiles } from '../state/projects.ts';
+  import Button from '../ui/Button.svelte';
+  import { count } from '../ui/format.ts';
+  import Message from '../ui/Message.svelte';
+
+  interface Props {
+    pair: LanguagePair;
+    termbases: { id: string; enforced: boolean }[];
+    memories: string[];
+    isBusy: boolean;
+    /** Files to import straight away. */
+    dropped?: SortedFiles;
+  }
+  let {
+    pair,
+    termbases = $bindable(),
+    memories = $bindable(),
+    isBusy = $bindable(),
+    dropped,
+  }: Props = $props();
+
+  let library = $state.raw<Library>({ termbases: [], memories: [] });
+  let fault = $state('');
+  let remarks = $state<string[]>([]);
+
+  async function working(work: () => Promise<void>) {
+    [isBusy, fault] = [true, ''];
+    await attempt(work, (message) => (fault = message));
+    library = (await attempt(readLibrary)) ?? library;
+    isBusy = false;
+  }
+
+  async function addTermbases(files: readonly ChosenFile[]) {
+    for (const file of files) {
+      const { id, enforced, remarks: said } = await importTermbase(file, pair);
+      termbases.push({ id, enforced });
+      if (said.length > 0) remarks.push(`${file.name}: ${said.join(' ')}`);
+    }
+  }
+
+  async function addMemories(files: readonly ChosenFile[]) {
+    for (const file of files) memories.push(await importMemory(file));
+  }
+
+  onMount(() =>
+    working(async () => {
+      library = await readLibrary();
+      await addTermbases(dropped?.termbases ?? []);
+      await addMemories(dropped?.memories ?? []);
+    }),
+  );
+
+  function toggle(id: string, enforced: boolean) {
+    const isUsed = termbases.some((used) => used.id === id);
+    termbases = isUsed
+      ? termbases.filter((used) => used.id !== id)
+      : [...termbases, { id, enforced }];
+  }
+</script>
+
+<section aria-label="Termbases">
+  <header>
+    <h3>Termbases</h3>
+    <Button
+      kind="quiet"
+      icon={Plus}
+      disabled={isBusy}
+      onclick={() => working(async () => addTermbases(await chooseTermbases()))}
+    >
+      Import a termbase…
+    </Button>
+  </header>
+  <ul>
+    {#each library.termbases as { id, name, concepts, enforcedByDefault } (id)}
+      {const rank = $derived(termbases.findIndex((used) => used.id === id))}
+      <li>
+        <label class="choice spacer">
+          <input
+            type="checkbox"
+            checked={rank >= 0}
+            onchange={() => toggle(id, enforcedByDefault)}
+          />
+          <span class="truncate">{name}</span>
+          <span class="muted small">{count(concepts, 'concept')}</span>
+        </label>
+        {#if rank > 0}
+          <button
+            type="button"
+            class="link small"
+            title="Where termbases disagree, the first one wins"
+            onclick={() => termbases.unshift(...termbases.splice(rank, 1))}
+          >
+            Put first
+          </button>
+        {:else if rank === 0 && termbases.length > 1}
+          <span class="muted small">First</span>
+        {/if}
+        {#if termbases[rank]}
+          <select aria-label="Use of {name}" bind:value={termbases[rank].enforced}>
+            <option value={true}>Enforced</option>
+            <option value={false}>For reference</option>
+          </select>
+        {/if}
+      </li>
+    {:else}
+      <li class="muted">
+        Import a TBX file or a spreadsheet. Its terms will be in every translation.
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<section aria-label="Memories">
+  <header>
+    <h3>Memories</h3>
+    <Button
+      kind="quiet"
+      icon={Plus}
+      disabled={isBusy}
+      onclick={() => working(async () => addMemories(await chooseMemories()))}
+    >
+      Import a memory…
+    </Button>
+  </header>
+  <ul>
+    {#each library.memories as { id, name, units } (id)}
+      <li>
+        <label class="choice spacer">
+          <input type="checkbox" value={id} bind:group={memories} />
+          <span class="truncate">{name}</span>
+          <span class="muted small">{count(units, 'unit')}</span>
+        </label>
+      </li>
+    {:else}
+      <li class="muted">The project has a memory of its own. Import a TMX file to add another.</li>
+    {/each}
+  </ul>
+</section>
+
+{#each remarks as remark, index (index)}<Message tone="warning">{remark}</Message>{/each}
+{#if fault}<Message tone="danger">{fault}</Message>{/if}
+
+<style>
+  header,
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+  }
+  ul {
+    max-height: 150px;
+    margin-top: 2px;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  li {
+    min-height: 38px;
+    padding: 0 5px 0 10px;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  label {
+    min-width: 0;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,49 @@
+import type { Command } from '../state/commands.svelte.ts';
+import { dialogs } from '../state/dialogs.svelte.ts';
+import { navigation } from '../state/navigation.svelte.ts';
+import { project } from '../state/project.svelte.ts';
+import { addDocuments, backUpNow, openExample, startProject } from '../state/projects.ts';
+import { quit } from '../state/settings.svelte.ts';
+import { SCREENS } from './screens.ts';
+
+const show = (name: 'palette' | 'preferences' | 'project settings' | 'backups') => (): void => {
+  dialogs.open = { name };
+};
+
+const hasProject = (): boolean => project.current !== null;
+
+/** The commands that hold on every screen. */
+export const APP_COMMANDS: readonly Command[] = [
+  {
+    id: 'app.palette',
+    title: 'Show all commands',
+    key: 'Ctrl+Shift+P',
+    alias: 'F1',
+    run: show('palette'),
+  },
+  { id: 'app.preferences', title: 'Preferences and keys…', run: show('preferences') },
+  { id: 'app.quit', title: 'Quit', key: 'Ctrl+Q', run: quit },
+  {
+    id: 'projects.new',
+    title: 'New project…',
+    key: 'Ctrl+N',
+    alias: 'Ctrl+O',
+    run: () => startProject(),
+  },
+  { id: 'projects.example', title: 'Open the example', run: openExample },
+  { id: 'backups.show', title: 'Backups…', run: show('backups') },
+  { id: 'backups.make', title: 'Back up the project now', when: hasProject, run: backUpNow },
+  {
+    id: 'project.settings',
+    title: 'Project settings…',
+    when: hasProject,
+    run: show('project settings'),
+  },
+  { id: 'project.addFiles', title: 'Add files…', when: hasProject, run: addDocuments },
+  ...SCREENS.map(({ id, title }, index) => ({
+    id: `go.${id}`,
+    title: `Go to ${title}`,
+    key: `Alt+${index + 1}`,
+    run: () => (navigation.screen = id),
+  })),
+];

@@ -1,0 +1,164 @@
+import type { Answer, Input } from '../../src-main/api/messages.ts';
+import type { ChosenFile } from '../../src-main/api/request.ts';
+import type { LanguagePair } from '../../src-main/text/language.ts';
+import { count } from '../ui/format.ts';
+import { call, listen } from './bridge.svelte.ts';
+import { dialogs } from './dialogs.svelte.ts';
+import { chooseFiles, chooseToSave } from './files.ts';
+import { navigation } from './navigation.svelte.ts';
+import { attempt, notify } from './notices.svelte.ts';
+import { attachTermbase, changeProject, project } from './project.svelte.ts';
+import { applyFilter } from './view.svelte.ts';
+
+const TERMBASE_EXTENSIONS = ['tbx', 'csv', 'tsv', 'xlsx', 'xml', 'zip'];
+const ANY_FILE = { name: 'All files', extensions: ['*'] };
+
+const extensionOf = (name: string): string => name.split('.').at(-1)!.toLowerCase();
+export const withoutExtension = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, '');
+
+export const listProjects = (): Promise<Answer<'projects.list'>> => call('projects.list');
+export const listBackups = (): Promise<Answer<'backups.list'>> => call('backups.list');
+
+export type Library = Answer<'projects.library'>;
+export const readLibrary = (): Promise<Library> => call('projects.library');
+
+export interface SortedFiles {
+  readonly documents: ChosenFile[];
+  readonly termbases: ChosenFile[];
+  readonly memories: ChosenFile[];
+}
+
+/** Says what each file of a drop is for. A workbook is a glossary only beside another document. */
+export function sortFiles(files: readonly ChosenFile[]): SortedFiles {
+  const having = (...extensions: string[]): ChosenFile[] =>
+    files.filter(({ name }) => extensions.includes(extensionOf(name)));
+  const memories = having('tmx');
+  const glossaries = having('tbx', 'csv', 'tsv');
+  const workbooks = having('xlsx');
+  const others = files.filter((file) => ![memories, glossaries, workbooks].flat().includes(file));
+  return others.length > 0
+    ? { documents: others, termbases: [...glossaries, ...workbooks], memories }
+    : { documents: workbooks, termbases: glossaries, memories };
+}
+
+export async function chooseDocuments(
+  title: string,
+  pick: 'file' | 'files',
+): Promise<ChosenFile[]> {
+  const extensions = (await call('projects.extensions')).map((dotted) => dotted.slice(1));
+  return chooseFiles(title, [{ name: 'Documents', extensions }, ANY_FILE], pick);
+}
+
+export const chooseTermbases = (): Promise<ChosenFile[]> =>
+  chooseFiles(
+    'Import a termbase',
+    [{ name: 'Termbases', extensions: TERMBASE_EXTENSIONS }, ANY_FILE],
+    'files',
+  );
+
+export const chooseMemories = (): Promise<ChosenFile[]> =>
+  chooseFiles('Import a memory', [{ name: 'TMX', extensions: ['tmx'] }, ANY_FILE], 'files');
+
+export const importTermbase = (
+  file: ChosenFile,
+  pair: LanguagePair,
+): Promise<Answer<'projects.importTermbase'>> => call('projects.importTermbase', { file, pair });
+
+export const importMemory = (file: ChosenFile): Promise<string> =>
+  call('projects.importMemory', file);
+
+async function toEditor(opening: Promise<void>): Promise<void> {
+  await opening;
+  if (project.current) navigation.screen = 'editor';
+}
+
+/** Shows the dialog for a new project, with the dropped files or else with ones that she chooses. */
+export async function startProject(dropped?: readonly ChosenFile[]): Promise<void> {
+  const chosen = dropped ?? (await chooseDocuments('Choose the documents to translate', 'files'));
+  const files = dropped
+    ? sortFiles(dropped)
+    : { documents: [...chosen], termbases: [], memories: [] };
+  if (chosen.length > 0) dialogs.open = { name: 'new project', files };
+}
+
+export const createProject = (input: Input<'projects.create'>): Promise<void> =>
+  toEditor(call('projects.create', input));
+export const loadProject = (id: string): Promise<void> => call('projects.open', id);
+export const openProject = (id: string): Promise<void> => toEditor(loadProject(id));
+export const openExample = (): Promise<void> => toEditor(call('projects.example'));
+export const resume = (): Promise<void> => toEditor(call('projects.resume'));
+export const restoreBackup = (name: string): Promise<void> =>
+  toEditor(call('backups.restore', name));
+
+export async function removeProject(id: string): Promise<void> {
+  const { name, projectName } = await call('projects.remove', id);
+  notify(`Deleted “${projectName}”.`, {
+    action: { title: 'Undo', run: () => restoreBackup(name) },
+  });
+}
+
+export async function backUpNow(): Promise<void> {
+  await call('backups.make');
+  notify('The backup is made.');
+}
+
+/** Adds documents to the open project, and imports the termbases and memories among the files. */
+export async function addToProject({ documents, termbases, memories }: SortedFiles): Promise<void> {
+  for (const file of termbases) {
+    const { id, enforced, remarks } = await importTermbase(file, project.current!.settings.pair);
+    await attachTermbase(id, enforced);
+    notify([`Added the termbase ${file.name}.`, ...remarks].join(' '));
+  }
+  for (const file of memories) {
+    const id = await importMemory(file);
+    await changeProject({ memories: [...project.current!.settings.memories, id] });
+    notify(`Added the memory ${file.name}.`);
+  }
+  if (documents.length === 0) return;
+  await call('project.addFiles', documents);
+  notify(`Added ${count(documents.length, 'file')}.`);
+}
+
+export async function addDocuments(): Promise<void> {
+  const documents = await chooseDocuments('Add files to the project', 'files');
+  await addToProject({ documents, termbases: [], memories: [] });
+}
+
+export async function removeFile(fileId: number, name: string): Promise<void> {
+  await call('project.removeFile', fileId);
+  notify(`Removed ${name}. Its translation is in the backup that was just made.`);
+}
+
+export async function reviseFile(fileId: number): Promise<void> {
+  const [file] = await chooseDocuments('Choose the revised source', 'file');
+  if (!file) return;
+  const { kept, added, removed } = await call('project.revise', { fileId, file });
+  await applyFilter();
+  notify(`${file.name}: ${count(kept, 'segment')} kept, ${added} new or changed, ${removed} gone.`);
+}
+
+export const checkReadiness = (fileId: number | null): Promise<Answer<'project.readiness'>> =>
+  call('project.readiness', fileId);
+
+/** Exports one file, or with null all of them into a new folder. */
+export async function exportFiles(fileId: number | null): Promise<void> {
+  if (fileId === null) {
+    const [folder] = await chooseFiles('Choose where to export', [], 'folder');
+    if (folder) notify(`Exported into the folder “${await call('project.exportAll', folder)}”.`);
+    return;
+  }
+  const name = await call('project.exportName', fileId);
+  const kinds = [{ name: extensionOf(name).toUpperCase(), extensions: [extensionOf(name)] }];
+  const to = await chooseToSave('Export the translation', name, kinds);
+  if (!to) return;
+  await call('project.export', { fileId, to });
+  notify(`Exported ${to.name}.`);
+}
+
+export async function addModelFolder(): Promise<void> {
+  const [folder] = await chooseFiles('Choose the folder that holds the model', [], 'folder');
+  if (folder) await call('engine.addFolder', folder);
+}
+
+listen('project.requested', () => void attempt(resume));
+listen('backups.failed', (cause) => notify(`The backup failed: ${cause}`, { tone: 'danger' }));
