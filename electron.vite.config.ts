@@ -13,6 +13,8 @@ const entries = readdirSync(inRoot('src-main'), { recursive: true, encoding: 'ut
 export default defineConfig({
   main: {
     build: {
+      // These are imported as JSON, and the bundler would drop the attribute that says so.
+      externalizeDeps: { exclude: ['english-plurals-list', 'english-verbs-irregular'] },
       rollupOptions: {
         input: { main: inRoot('src-main/app/main.ts'), ...Object.fromEntries(entries) },
       },

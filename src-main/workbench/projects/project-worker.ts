@@ -1,3 +1,4 @@
+import { openDatabase } from '../../store/database.ts';
 import type { ProjectSettings } from '../../store/projects/settings.ts';
 import { withDatabase } from '../memories/files.ts';
 import { serveJobs, type Progress } from '../threads.ts';
@@ -11,7 +12,10 @@ type FileJob = { id: string; fileId: number; path: string };
 
 const jobs = {
   create: ({ settings, paths }: { settings: ProjectSettings } & Paths, progress: Progress) =>
-    addProject((path) => withDatabase(path, (db) => fillProject(db, settings, paths, progress))),
+    addProject((path) => {
+      openDatabase(path).close();
+      withDatabase(path, (db) => fillProject(db, settings, paths, progress));
+    }),
   addFiles: ({ id, paths }: { id: string } & Paths, progress: Progress) =>
     withProject(id, (db, { settings }) => addFiles(db, settings, paths, progress)),
   revise: ({ id, fileId, path }: FileJob, progress: Progress) =>

@@ -4,6 +4,9 @@ import { _electron } from 'playwright-core';
 import { modelsFolder, resourcePath } from '../../../src-main/platform/paths.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
+/** How long to wait for anything. It costs time only when a test fails. */
+const PATIENCE_MS = Number(process.env.INTARSIA_TEST_PATIENCE_MS ?? 60_000);
+
 /**
  * Starts the built app with a data folder of its own. Give the `home` of an earlier launch to
  * reopen it, and `models: scratchFolder()` for a machine without a model.
@@ -19,8 +22,13 @@ export async function launch({ home = scratchFolder(), args = [], models = model
   });
   const child = app.process();
   const exited = new Promise((resolve) => child.once('exit', resolve));
-  const page = await app.firstWindow({ timeout: 120_000 });
-  page.setDefaultTimeout(60_000);
+  let log = '';
+  child.stderr.on('data', (text) => (log += text));
+  const page = await app.firstWindow({ timeout: 60_000 }).catch((cause) => {
+    child.kill('SIGKILL');
+    throw new Error(`No window opened.\n${log}`, { cause });
+  });
+  page.setDefaultTimeout(PATIENCE_MS);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.stack));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -90,7 +98,7 @@ async function assertAccessible(page) {
 }
 
 /** Repeats an assertion until it holds. */
-export async function eventually(check, timeout = 60_000) {
+export async function eventually(check, timeout = PATIENCE_MS) {
   const deadline = Date.now() + timeout;
   for (;;) {
     try {
