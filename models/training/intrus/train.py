@@ -72,7 +72,7 @@ def main() -> None:
     parser.add_argument("work", type=Path, help="the folder that holds annotated.jsonl")
     parser.add_argument("--base", default="google-t5/t5-small")
     parser.add_argument("--prompt", default="translate English to German:")
-    parser.add_argument("--sentences", type=int, default=40000)
+    parser.add_argument("--sentences", type=int, default=26000)
     parser.add_argument("--rate", type=float, default=1.3e-3)
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     parser.add_argument("--seed", type=int, default=1)
