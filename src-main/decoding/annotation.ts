@@ -1,0 +1,62 @@
+import type { Span } from '../text/segment.ts';
+import { END_PIECE, type Model, type Source, SOURCE_MARK } from './model.ts';
+import { plainWord } from './stand-ins.ts';
+
+/** A span of the source that the model reads in another way. */
+export interface Note extends Span {
+  /** Read in place of the span. */
+  readonly shown?: string;
+  /** Read after it, with both marked: "Close both valves Armatur." */
+  readonly lemma?: string;
+}
+
+export interface Annotated extends Omit<Source, 'wanted'> {
+  /** For each piece, the text that it stands for. The prompt and the end stand for none. */
+  readonly spans: readonly (Span | null)[];
+}
+
+/** The encoder's input for a passage. Kept spans follow the end piece. */
+export function annotate(
+  { vocabulary, prompt }: Pick<Model, 'vocabulary' | 'prompt'>,
+  text: string,
+  notes: readonly Note[],
+  kept: readonly string[],
+): Annotated {
+  const pieces: number[] = [];
+  const marks: number[] = [];
+  const spans: (Span | null)[] = [];
+  const add = (ids: readonly number[], mark: number, span: Span | null): void => {
+    for (const id of ids) {
+      pieces.push(id);
+      marks.push(mark);
+      spans.push(span);
+    }
+  };
+  const lead = (at: number): string => (at === 0 || /\s/.test(text[at - 1]!) ? ' ' : '');
+  const addText = (from: number, to: number, mark: number): void => {
+    for (const { 0: word, index } of text.slice(from, to).matchAll(/\S+/g)) {
+      let start = from + index;
+      const last = start + word.length;
+      for (const id of vocabulary.encode(lead(start) + plainWord(word))) {
+        const end = Math.min(last, start + vocabulary.textOf(id).trimStart().length);
+        add([id], mark, { start, end: Math.max(end, start + 1) });
+        start = Math.min(end, last - 1);
+      }
+    }
+  };
+
+  add(vocabulary.encode(` ${prompt}`), SOURCE_MARK.plain, null);
+  let done = 0;
+  for (const note of notes.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    const mark = note.lemma === undefined ? SOURCE_MARK.plain : SOURCE_MARK.term;
+    addText(done, note.start, SOURCE_MARK.plain);
+    if (note.shown === undefined) addText(Math.max(done, note.start), note.end, mark);
+    else add(vocabulary.encode(lead(note.start) + note.shown), mark, note);
+    if (note.lemma !== undefined) add(vocabulary.encode(` ${note.lemma}`), SOURCE_MARK.lemma, note);
+    done = Math.max(done, note.end);
+  }
+  addText(done, text.length, SOURCE_MARK.plain);
+  add([END_PIECE], SOURCE_MARK.plain, null);
+  for (const span of kept) add(vocabulary.encode(` ${span}`), SOURCE_MARK.kept, null);
+  return { pieces, marks, spans };
+}

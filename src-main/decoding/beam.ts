@@ -1,0 +1,147 @@
+import { write } from './canvas.ts';
+import {
+  continueForm,
+  type Draft,
+  finish,
+  isInsideForm,
+  type Step,
+  type Task,
+  writeFree,
+} from './draft.ts';
+import { END_PIECE, type Read, type Search, type State } from './model.ts';
+
+/** A way to go on from a draft. Only those that reach the beam are made. */
+export interface Move {
+  readonly score: number;
+  /** How far the new draft will have come with its constraints. */
+  readonly progress: number;
+  make(): Draft | null;
+}
+
+/** What tells one beam search from another. */
+export interface Strategy {
+  read(draft: Draft): Read;
+  /** The draft's canvas already holds the cell of `state`. */
+  moves(draft: Draft, state: State): Move[];
+  /** The next beam, finished drafts included, from all moves sorted by score. */
+  choose(moves: readonly Move[], make: (move: Move) => Draft | null): Draft[];
+}
+
+export const isFinished = (draft: Draft): boolean => draft.piece === END_PIECE;
+
+const perPiece = ({ score, length }: Draft): number => score / length;
+
+/** Sums of these never become NaN, whatever the model says. */
+export function logP(state: State, piece: number): number {
+  return Math.max(-1e4, state.logP(piece) || 0);
+}
+
+export function clampLogit(logit: number): number {
+  return Math.max(-50, Math.min(50, logit || 0));
+}
+
+export function logSumExp(values: readonly number[]): number {
+  const most = Math.max(...values);
+  return most + Math.log(values.reduce((sum, value) => sum + Math.exp(value - most), 0));
+}
+
+/** A move by one piece, which adds `gain` to the draft's score. */
+export function move(
+  draft: Draft,
+  { piece, state, gain }: { piece: number; state: State; gain: number },
+  progress: number,
+  take: (step: Step) => Draft | null,
+): Move {
+  const score = draft.score + gain;
+  return { score, progress, make: () => take({ piece, score, state }) };
+}
+
+/** The next pieces of the form that is being written, if any. `shift` is added to their log p. */
+export function formMoves(
+  task: Task,
+  draft: Draft,
+  state: State,
+  progress: number,
+  shift = 0,
+): Move[] {
+  return [...(draft.form?.node.next.keys() ?? [])].map((piece) =>
+    move(draft, { piece, state, gain: logP(state, piece) + shift }, progress, (step) =>
+      continueForm(task, draft, step),
+    ),
+  );
+}
+
+/** The model's own likeliest pieces, and the end where nothing floats. */
+export function freeMoves(
+  task: Task,
+  draft: Draft,
+  state: State,
+  progress: number,
+  shift: (piece: number) => number = () => 0,
+): Move[] {
+  const pieces = draft.length < task.limit ? state.likeliest().filter((p) => p !== END_PIECE) : [];
+  const moves = pieces.map((piece) =>
+    move(draft, { piece, state, gain: logP(state, piece) + shift(piece) }, progress, (step) =>
+      writeFree(task, draft, step),
+    ),
+  );
+  if (draft.canvas.floating.length > 0) return moves;
+  const end = { piece: END_PIECE, state, gain: logP(state, END_PIECE) };
+  return [...moves, move(draft, end, progress, (step) => finish(task, draft, step))];
+}
+
+/** The best drafts that are allowed: `size` live ones, none more than `margin` behind the first. */
+export function chooseBest(
+  moves: readonly Move[],
+  make: (move: Move) => Draft | null,
+  size: number,
+  margin: number,
+): Draft[] {
+  const chosen: Draft[] = [];
+  let live = 0;
+  for (const candidate of moves) {
+    if (live === size || candidate.score < (chosen[0]?.score ?? -Infinity) - margin) break;
+    const draft = make(candidate);
+    if (draft) chosen.push(draft);
+    if (draft && !isFinished(draft)) live++;
+  }
+  return chosen;
+}
+
+/** Makes moves, but no canvas twice: equal ones merge into the first, which has the best score. */
+function merging(): (move: Move) => Draft | null {
+  const made: Draft[] = [];
+  const same = (a: Draft, b: Draft): boolean =>
+    a.piece === b.piece &&
+    a.text === b.text &&
+    isInsideForm(a) === isInsideForm(b) &&
+    a.canvas.floating.join() === b.canvas.floating.join();
+  return (candidate) => {
+    const draft = candidate.make();
+    if (!draft || made.some((other) => same(draft, other))) return null;
+    made.push(draft);
+    return draft;
+  };
+}
+
+/** Gives the finished drafts, best first by score per piece. None if all came to a dead end. */
+export function* beamSearch(first: readonly Draft[], strategy: Strategy): Search<Draft[]> {
+  const finished: Draft[] = [];
+  let beam = first;
+  while (beam.length > 0) {
+    const states = yield beam.map(strategy.read);
+    const moves = beam.flatMap((draft, row) => {
+      const state = states[row]!;
+      return strategy.moves({ ...draft, canvas: write(draft.canvas, 0, state.cell) }, state);
+    });
+    const chosen = strategy.choose(
+      moves.sort((a, b) => b.score - a.score),
+      merging(),
+    );
+    finished.push(...chosen.filter(isFinished));
+    const best = Math.max(...finished.map(perPiece));
+    // A draft is given up once a further piece, at no cost, would leave it behind a finished one.
+    beam = chosen.filter((draft) => !isFinished(draft) && draft.score / (draft.length + 1) > best);
+  }
+  return finished.sort((a, b) => perPiece(b) - perPiece(a));
+}

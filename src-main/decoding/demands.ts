@@ -1,0 +1,70 @@
+import { locateTerms } from '../terms/locate.ts';
+import type { TermOccurrence } from '../terms/occurrence.ts';
+import type { LanguagePair } from '../text/language.ts';
+import type { Span } from '../text/segment.ts';
+import type { Note } from './annotation.ts';
+import { capitalised, type Demand } from './constraint.ts';
+import { holdsLiteral } from './literals.ts';
+
+/** A demand on the search, with what it stands for in the source. */
+export interface Need {
+  readonly demand: Demand;
+  readonly span: Span | null;
+  /** What the translation gets in place of the form, which is only a name for it. */
+  readonly own?: string;
+}
+
+export function termNeed(term: TermOccurrence, pair: LanguagePair): Need {
+  const demand: Demand = {
+    kind: 'term',
+    lemma: term.targets[0]!.text,
+    forms: [...new Set(term.targets.flatMap(({ forms }) => forms))],
+    sourceAt: term.start,
+    capitalises: true,
+    metBy: (words) => locateTerms([term], words, pair).found[0] !== null,
+  };
+  return { demand, span: term };
+}
+
+export function standInNeed(text: string, span: Span, name: string): Need {
+  const demand: Demand = { kind: 'term', lemma: name, forms: [name], sourceAt: span.start };
+  return { demand, span, own: text.slice(span.start, span.end) };
+}
+
+export function literalNeed(text: string, span: Span): Need {
+  const lemma = text.slice(span.start, span.end);
+  const metBy = (words: string): boolean => holdsLiteral(words, lemma);
+  return { demand: { kind: 'term', lemma, forms: [lemma], sourceAt: span.start, metBy }, span };
+}
+
+/** A prefix may stop inside a word, unless it ends in a space. */
+export function givenNeed(kind: 'kept' | 'prefix', text: string): Need {
+  const lemma = text.trim().replace(/\s+/g, ' ');
+  const mayGoOn = kind === 'prefix' && /\S$/.test(text);
+  const demand = {
+    kind,
+    lemma,
+    forms: [lemma],
+    sourceAt: null,
+    ...(mayGoOn && { metBy: () => true }),
+  };
+  return { demand, span: null, own: kind === 'prefix' ? text.trimEnd() : text.trim() };
+}
+
+/** How the encoder is told of a need. Only an adapted model can read a lemma. */
+export function noteOf({ demand, span, own }: Need, withLemma: boolean): Note[] {
+  if (!span) return [];
+  const { start, end } = span;
+  const { lemma } = demand;
+  if (own === undefined && !withLemma) return [];
+  return [{ start, end, ...(own !== undefined && { shown: lemma }), ...(withLemma && { lemma }) }];
+}
+
+/** Every way in which a forbidden term of these occurrences could be written. */
+export function forbiddenForms(terms: readonly TermOccurrence[]): string[] {
+  const forms = terms
+    .filter(({ role, binding }) => role === 'enforced' || binding)
+    .flatMap(({ forbidden }) => forbidden.flatMap((term) => [...term.forms, ...(term.rare ?? [])]));
+  const asCompoundHead = (form: string): string => (form.length >= 5 ? form.toLowerCase() : form);
+  return [...new Set(forms.flatMap((form) => [form, capitalised(form), asCompoundHead(form)]))];
+}

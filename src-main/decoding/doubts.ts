@@ -1,0 +1,26 @@
+import type { Rendering } from './rendering.ts';
+
+const countSentenceEnds = (text: string): number =>
+  text.match(/\p{L}{4}[.!?]["“”']?\s/gu)?.length ?? 0;
+
+/** A constraint that finds no place ends up after the full stop, with invented words around it. */
+export function hasTackedOn(source: string, { text, anchors }: Rendering): boolean {
+  const last = anchors.at(-1)?.target.start ?? 0;
+  return countSentenceEnds(text.slice(0, last)) > countSentenceEnds(source);
+}
+
+const loops = (text: string): boolean => /(\p{L}.{2,40}?)\1\1/u.test(text);
+
+/** Why a translator should look twice at the translation of a passage. */
+export function findDoubts(source: string, rendering: Rendering): string[] {
+  const { text } = rendering;
+  const doubts: [boolean, string][] = [
+    [
+      hasTackedOn(source, rendering),
+      'A term found no place in the sentence and was added at the end.',
+    ],
+    [loops(text) && !loops(source), 'The translation repeats itself.'],
+    [source.length > 40 && text.length < source.length * 0.6, 'Part of the source may be missing.'],
+  ];
+  return doubts.filter(([applies]) => applies).map(([, doubt]) => doubt);
+}

@@ -1,0 +1,183 @@
+import type { Span } from '../text/segment.ts';
+import { type Canvas, float, settle } from './canvas.ts';
+import { type Constraint, type FormNode, isWordCharacter } from './constraint.ts';
+import { END_PIECE, START_PIECE, type State, UNKNOWN_PIECE, type Vocabulary } from './model.ts';
+
+/** What one search is asked for. */
+export interface Task {
+  readonly vocabulary: Vocabulary;
+  readonly constraints: readonly Constraint[];
+  /** Words that free text must not spell, as the model would spell them. */
+  readonly banned: readonly string[];
+  /** Past this many pieces, only what is still owed may be written. */
+  readonly limit: number;
+  /**
+   * In a strict task no draft can come to a dead end, so its search always has a result. That
+   * takes constraints without `metBy`, and it costs the words that begin with Ä or Ö.
+   */
+  readonly strict: boolean;
+}
+
+export interface Placement extends Span {
+  readonly constraint: number;
+  readonly form: string;
+  /** The model spelled it unasked. */
+  readonly free: boolean;
+}
+
+/** The pieces of a draft, last first: where each ends in the text, and the state that chose it. */
+export interface Trail {
+  readonly before: Trail | null;
+  readonly end: number;
+  readonly state: State;
+}
+
+/** A hypothesis. Its leftmost gap is being written, and holds all of `text`. */
+export interface Draft {
+  readonly canvas: Canvas;
+  /** As the model spells it. */
+  readonly text: string;
+  /** The last piece, which the decoder reads next. */
+  readonly piece: number;
+  readonly length: number;
+  readonly score: number;
+  readonly placed: readonly Placement[];
+  /** How many placements lie in finished words. The rest may yet grow into something else. */
+  readonly proven: number;
+  /** The form being written. At a node that ends a form, it may stop or go on to a longer one. */
+  readonly form: { constraint: number; node: FormNode; start: number } | null;
+  readonly trail: Trail | null;
+}
+
+/** A piece, and the score of the draft that takes it. */
+export interface Step {
+  readonly piece: number;
+  readonly score: number;
+  readonly state: State;
+}
+
+export function firstDraft(task: Task, canvas: Canvas, score: number): Draft {
+  const constraint = task.constraints.findIndex(({ kind }) => kind === 'prefix');
+  const node = task.constraints[constraint]?.formsAfter('');
+  const form = node ? { constraint, node, start: 0 } : null;
+  const nothing = { text: '', piece: START_PIECE, length: 0, placed: [], proven: 0, trail: null };
+  return { ...nothing, canvas, score, form };
+}
+
+/** Inside a form, nothing else may be inserted. */
+export const isInsideForm = ({ form }: Draft): boolean =>
+  form !== null && form.node.form === undefined;
+
+function extend(task: Task, draft: Draft, { piece, score, state }: Step): Draft {
+  const text = draft.text + task.vocabulary.textOf(piece);
+  const trail = { before: draft.trail, end: text.length, state };
+  return { ...draft, text, piece, score, trail, length: draft.length + 1, form: null };
+}
+
+/** Whether the placement meets its constraint if the text ends here. */
+function stands(task: Task, text: string, { constraint, start, end, form }: Placement): boolean {
+  const joined = (at: number): boolean =>
+    isWordCharacter(text[at - 1]) && isWordCharacter(text[at]);
+  if (!joined(start) && !joined(end)) return true;
+  const before = text.slice(text.lastIndexOf(' ', start) + 1, start);
+  return task.constraints[constraint]!.metBy?.(before + form + text.slice(end)) ?? false;
+}
+
+/**
+ * Looks at the placements in the draft's last word before `next` is added to it. One that has
+ * grown into another word floats again if the model wrote it unasked, and else ends the draft.
+ */
+function review(task: Task, draft: Draft, next: string): Draft | null {
+  if (draft.proven === draft.placed.length) return draft;
+  const wordGoesOn = isWordCharacter(next[0]) && isWordCharacter(draft.text.at(-1));
+  const fails = (placement: Placement): boolean =>
+    wordGoesOn
+      ? !task.constraints[placement.constraint]!.metBy &&
+        !stands(task, draft.text + next, placement)
+      : !stands(task, draft.text, placement);
+  const failed = draft.placed.slice(draft.proven).filter(fails);
+  if (failed.some(({ free }) => !free)) return null;
+  const placed = draft.placed.filter((placement) => !failed.includes(placement));
+  const canvas = failed.reduceRight((c, { constraint }) => float(c, 0, constraint), draft.canvas);
+  return { ...draft, canvas, placed, proven: wordGoesOn ? draft.proven : placed.length };
+}
+
+/** The constraints that may be written next: any term, and the first kept span. */
+export function openConstraints({ constraints }: Task, { canvas }: Draft): number[] {
+  const firstKept = canvas.floating.find((c) => constraints[c]!.kind === 'kept');
+  return canvas.floating.filter((c) => constraints[c]!.kind === 'term' || c === firstKept);
+}
+
+/** A floating constraint that the text from `from` on has completed. Else it would come twice. */
+function findSpelled(task: Task, draft: Draft, from: number): Placement | undefined {
+  const taken = draft.placed.at(-1)?.end ?? 0;
+  for (const constraint of openConstraints(task, draft)) {
+    for (const { view, form } of task.constraints[constraint]!.spellings) {
+      const start = draft.text.indexOf(view, Math.max(taken, from - view.length + 1));
+      if (start < 0) continue;
+      const placement = { constraint, form, start, end: start + view.length, free: true };
+      if (stands(task, draft.text, placement)) return placement;
+    }
+  }
+  return undefined;
+}
+
+/** A long word is banned inside compounds too; a short one only as a word. */
+function spellsBanned({ banned }: Task, { text, placed }: Draft, from: number): boolean {
+  const taken = placed.at(-1)?.end ?? 0;
+  return banned.some((word) => {
+    const start = text.indexOf(word, Math.max(taken, from - word.length + 1));
+    if (start < 0) return false;
+    const end = start + word.length;
+    return word.length >= 5 || !(isWordCharacter(text[start - 1]) || isWordCharacter(text[end]));
+  });
+}
+
+/** In free text the unknown piece is the Ä or Ö at the start of a word, so letters must follow. */
+const awaitsLetter = ({ piece, form }: Draft): boolean => piece === UNKNOWN_PIECE && form === null;
+
+/** Each of the functions below gives null for a step that is not allowed. */
+
+export function writeFree(task: Task, draft: Draft, step: Step): Draft | null {
+  const next = task.vocabulary.textOf(step.piece);
+  if (awaitsLetter(draft) && !/^\p{Ll}/u.test(next)) return null;
+  if (step.piece === UNKNOWN_PIECE && (task.strict || !/[ „"(-]$/.test(draft.text))) return null;
+  if (draft.text.endsWith(' ') && next.startsWith(' ')) return null;
+  const reviewed = review(task, draft, next);
+  if (!reviewed) return null;
+  const longer = extend(task, reviewed, step);
+  const spelled = findSpelled(task, longer, draft.text.length);
+  if (!spelled) return spellsBanned(task, longer, draft.text.length) ? null : longer;
+  const canvas = settle(longer.canvas, spelled.constraint);
+  return { ...longer, canvas, placed: [...longer.placed, spelled] };
+}
+
+export function continueForm(task: Task, draft: Draft, step: Step): Draft {
+  const { constraint, node: parent, start } = draft.form!;
+  const node = parent.next.get(step.piece)!;
+  const longer = { ...extend(task, draft, step), form: { constraint, node, start } };
+  if (node.form === undefined) return longer;
+  const first = start + Number(longer.text[start] === ' ');
+  const placement = { constraint, form: node.form, start: first, end: longer.text.length };
+  const others = draft.placed.filter((other) => other.constraint !== constraint);
+  return { ...longer, placed: [...others, { ...placement, free: false }] };
+}
+
+/** Closes the gap before a constraint, with the first piece of one of its forms. */
+export function startForm(task: Task, draft: Draft, constraint: number, step: Step): Draft | null {
+  const reviewed = !awaitsLetter(draft) && review(task, draft, task.vocabulary.textOf(step.piece));
+  if (!reviewed) return null;
+  const node = task.constraints[constraint]!.formsAfter(draft.text);
+  const form = { constraint, node, start: draft.text.length };
+  const { canvas } = reviewed;
+  // A kept span must not overtake one that has just been sent back to float.
+  if (!openConstraints(task, reviewed).includes(constraint)) return null;
+  return continueForm(task, { ...reviewed, canvas: settle(canvas, constraint), form }, step);
+}
+
+/** A translation cannot end while anything floats. */
+export function finish(task: Task, draft: Draft, step: Step): Draft | null {
+  const reviewed = !awaitsLetter(draft) && review(task, draft, '');
+  if (!reviewed || reviewed.canvas.floating.length > 0) return null;
+  return extend(task, reviewed, { ...step, piece: END_PIECE });
+}

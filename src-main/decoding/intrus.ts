@@ -1,0 +1,89 @@
+/**
+ * INTRUS with a cache. The constrained phase puts every term on the canvas (ordering.ts). The
+ * restricted open phase, here, fills the gaps between them, the leftmost first, each insertion
+ * scored p(gap) · p(piece | gap). With c the logit that the gap closes, and S the first pieces of
+ * the next term's forms:
+ *
+ *     close with piece v in S   log σ(c)  + log p(v) − log p(S)
+ *     insert piece t            log σ(−c) + log p(t) − log (1 − p(S)), the last only for t not in S
+ *     inside a form             log p(v), renormalised over the pieces that can follow
+ *
+ * A term's form is chosen when its gap closes, so that it agrees with the words before it.
+ */
+import { beamSearch, chooseBest, clampLogit, formMoves, freeMoves, isFinished } from './beam.ts';
+import { logP, logSumExp, type Move, move } from './beam.ts';
+import { sightFrom } from './canvas.ts';
+import { type Draft, firstDraft, isInsideForm, startForm, type Task } from './draft.ts';
+import { READ_MARK, type Search, type State } from './model.ts';
+import { type Floating, placeTerms, readFloating } from './ordering.ts';
+
+export interface Width {
+  readonly beam: number;
+  /** Drafts whose log probability is this far behind the best are dropped. */
+  readonly margin: number;
+}
+
+/** Where the model all but insists on the term, other pieces must not become free. */
+const MOST_RENORMALISATION = 3;
+
+/** The most advanced draft is kept even this far behind the margin. */
+const ADVANCE_MARGIN = 3;
+
+const logSigmoid = (logit: number): number => -Math.log1p(Math.exp(-logit));
+
+const progressOf = (draft: Draft): number => -draft.canvas.floating.length;
+
+function movesFrom(task: Task, floating: Floating, draft: Draft, state: State): Move[] {
+  const progress = progressOf(draft);
+  const logMass = (pieces: Iterable<number>): number =>
+    logSumExp([...pieces].map((piece) => logP(state, piece)));
+  if (isInsideForm(draft)) {
+    return formMoves(task, draft, state, progress, -logMass(draft.form!.node.next.keys()));
+  }
+  const longerForms = formMoves(task, draft, state, progress);
+  const [term] = draft.canvas.floating;
+  if (term === undefined) return [...longerForms, ...freeMoves(task, draft, state, progress)];
+
+  const starts = task.constraints[term]!.formsAfter(draft.text).next;
+  const logStart = logMass(starts.keys());
+  const closing = clampLogit(state.closing(floating.stateOf[term]!, logStart));
+  const closes = [...starts.keys()].map((piece) => {
+    const gain = logSigmoid(closing) + logP(state, piece) - logStart;
+    return move(draft, { piece, state, gain }, progress + 1, (step) =>
+      startForm(task, draft, term, step),
+    );
+  });
+  const logRest = Math.max(-MOST_RENORMALISATION, Math.log1p(-Math.exp(Math.min(0, logStart))));
+  const staysOpen = (piece: number): number =>
+    logSigmoid(-closing) - (starts.has(piece) ? 0 : logRest);
+  return [...longerForms, ...closes, ...freeMoves(task, draft, state, progress, staysOpen)];
+}
+
+export function* intrus(task: Task, { beam, margin }: Width): Search<Draft[]> {
+  const floating = yield* readFloating(task.constraints);
+  const orders = placeTerms(task.constraints, floating, beam);
+  const first = orders
+    .filter(({ score }) => score >= orders[0]!.score - margin)
+    .map(({ canvas, score }) => firstDraft(task, canvas, score));
+
+  return yield* beamSearch(first, {
+    read: ({ piece, canvas }) => ({
+      piece,
+      mark: canvas.floating.length > 0 ? READ_MARK.stillFloating : READ_MARK.settled,
+      ...sightFrom(canvas, 0, floating.cellsOf),
+    }),
+    moves: (draft, state) => movesFrom(task, floating, draft, state),
+    choose(moves, make) {
+      const chosen = chooseBest(moves, make, beam, margin);
+      if (beam === 1 || chosen.length === 0) return chosen;
+      // Putting a term off is always cheap at first, so one slot goes to a draft that does not.
+      const reached = Math.max(...chosen.map(progressOf));
+      const least = chosen[0]!.score - margin - ADVANCE_MARGIN;
+      const ahead = moves.find(({ progress, score }) => progress > reached && score >= least);
+      const advanced = ahead && make(ahead);
+      if (!advanced) return chosen;
+      const live = chosen.filter((draft) => !isFinished(draft));
+      return [...chosen.filter((draft) => draft !== live[beam - 1]), advanced];
+    },
+  });
+}

@@ -1,0 +1,119 @@
+import type { Span } from '../text/segment.ts';
+import type { Replacement } from '../text/splice.ts';
+import type { Draft } from './draft.ts';
+import { UNKNOWN_TEXT } from './model.ts';
+
+/** Evidence that a stretch of the target translates a stretch of the source. */
+export interface Link {
+  readonly source: Span;
+  readonly target: Span;
+  readonly weight: number;
+}
+
+/** A translated text that remembers where its parts came from. */
+export interface Rendering {
+  readonly text: string;
+  /** From the model's attention. */
+  readonly links: readonly Link[];
+  /** Terms, stand-ins and copied text, whose origin is certain. Kept spans have none. */
+  readonly anchors: readonly { readonly source: Span | null; readonly target: Span }[];
+}
+
+const FAINT_ATTENTION = 0.04;
+
+/** German words in Ö; all others that the unknown piece begins are in Ä. */
+const BEGINS_WITH_O_UMLAUT = /^(?:l(?!ter|test)|ff|ko|kum|st(?:er|l|r)|rtl|fen|de|se|z)/;
+
+export const shifted = ({ start, end }: Span, by: number): Span => ({
+  start: start + by,
+  end: end + by,
+});
+
+/** Replaces stretches of the text, which must not overlap. Links and anchors move along. */
+export function rewrite(rendering: Rendering, replacements: readonly Replacement[]): Rendering {
+  const sorted = replacements.toSorted((a, b) => a.start - b.start);
+  let text = '';
+  let done = 0;
+  const moved = sorted.map((old) => {
+    text += rendering.text.slice(done, old.start) + old.text;
+    done = old.end;
+    return { old, start: text.length - old.text.length, end: text.length };
+  });
+  const move = (at: number, edge: 'start' | 'end'): number => {
+    const last = moved.findLast(({ old }) => old.start < at);
+    if (!last) return at;
+    return at < last.old.end ? last[edge] : last.end + at - last.old.end;
+  };
+  const follow = <T extends { target: Span }>(item: T): T => ({
+    ...item,
+    target: { start: move(item.target.start, 'start'), end: move(item.target.end, 'end') },
+  });
+  return {
+    text: text + rendering.text.slice(done),
+    links: rendering.links.map(follow),
+    anchors: rendering.anchors.map(follow),
+  };
+}
+
+function linksOf({ trail }: Draft, spans: readonly (Span | null)[]): Link[] {
+  const links: Link[] = [];
+  for (let step = trail; step; step = step.before) {
+    const target = { start: step.before?.end ?? 0, end: step.end };
+    const attention = step.state.attention();
+    spans.forEach((source, piece) => {
+      const weight = attention[piece]!;
+      if (source && weight > FAINT_ATTENTION) links.push({ source, target, weight });
+    });
+  }
+  return links;
+}
+
+/**
+ * A finished draft as text. Its pieces are only the model's view: each placement takes its own
+ * letters, or `own` text if it has any. `spans` are the source pieces', where links are wanted.
+ */
+export function render(
+  draft: Draft,
+  origins: readonly { readonly span: Span | null; readonly own?: string }[],
+  spans: readonly (Span | null)[] | null,
+): Rendering {
+  const { text, placed } = draft;
+  const replacements: Replacement[] = placed.map(({ start, end, form, constraint }) => ({
+    start,
+    end,
+    text: origins[constraint]!.own ?? form,
+  }));
+  for (const { 0: found, index } of text.matchAll(new RegExp(`^ | $|${UNKNOWN_TEXT}`, 'g'))) {
+    if (placed.some(({ start, end }) => start <= index && index < end)) continue;
+    const umlaut = BEGINS_WITH_O_UMLAUT.test(text.slice(index + 1)) ? 'Ö' : 'Ä';
+    replacements.push({ start: index, end: index + 1, text: found === ' ' ? '' : umlaut });
+  }
+  const anchors = placed.map((target) => ({ source: origins[target.constraint]!.span, target }));
+  return rewrite({ text, links: spans ? linksOf(draft, spans) : [], anchors }, replacements);
+}
+
+/** Source text that goes into the translation as it is. */
+export function copied(text: string): Rendering {
+  const anchors = [...text.matchAll(/[\p{L}\p{N}]+|[^]/gu)].map(({ 0: word, index }) => {
+    const span = { start: index, end: index + word.length };
+    return { source: span, target: span };
+  });
+  return { text, links: [], anchors };
+}
+
+/** Renderings one after the other, each with the offset of its source. */
+export function concatenate(parts: readonly { rendering: Rendering; at: number }[]): Rendering {
+  let text = '';
+  const links: Link[] = [];
+  const anchors: Rendering['anchors'][number][] = [];
+  for (const { rendering, at } of parts) {
+    for (const { source, target, weight } of rendering.links) {
+      links.push({ source: shifted(source, at), target: shifted(target, text.length), weight });
+    }
+    for (const { source, target } of rendering.anchors) {
+      anchors.push({ source: source && shifted(source, at), target: shifted(target, text.length) });
+    }
+    text += rendering.text;
+  }
+  return { text, links, anchors };
+}

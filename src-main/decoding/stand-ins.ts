@@ -1,0 +1,85 @@
+/**
+ * What the model would mangle never reaches it. A URL, a placeholder or a word that it cannot spell
+ * is shown as a short name, which is placed like a term and swapped back afterwards.
+ */
+import { findPlaceholders } from '../text/placeholders.ts';
+import { overlaps, type Span } from '../text/segment.ts';
+import { spanOf } from '../text/splice.ts';
+import type { Vocabulary } from './model.ts';
+
+/** The names that the adapter was trained on. */
+const NAMES = ['XA', 'XB', 'XC', 'XD', 'XE', 'XF', 'XG', 'XH'];
+
+export const BREAKS = /[\n\r\t\u2028\u2029]+/g;
+
+const LONGEST_WORD = 48;
+
+/** Markup and code written as text. */
+const CODE = /<\/?[A-Za-z][^<>\n]{0,200}>|`[^`\n]{1,200}`|&#?\w{1,10};/g;
+
+/** A word without the punctuation around it. */
+const WORD = /[^\s"'“”‘’„«»([,.;:!?)\]…](?:\S*[^\s"'“”‘’„«»([,.;:!?)\]…])?/gu;
+
+/** A word as the model reads it: typography that means nothing to it is made plain. */
+export function plainWord(word: string): string {
+  return word
+    .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '')
+    .replace(/[\u2010\u2011]/g, '-')
+    .replaceAll('…', '...')
+    .normalize('NFC');
+}
+
+export function standInNames(text: string): string[] {
+  const unused = NAMES.filter((name) => !text.includes(name));
+  return unused.length > 0 ? unused : ['XQZ'];
+}
+
+/** What is left of a span outside the sorted spans `taken`. */
+function remainder(span: Span, taken: readonly Span[]): Span[] {
+  const parts: Span[] = [];
+  let start = span.start;
+  for (const other of taken.filter((other) => overlaps(span, other))) {
+    parts.push({ start, end: other.start });
+    start = other.end;
+  }
+  return [...parts, { start, end: span.end }].filter((part) => part.start < part.end);
+}
+
+/**
+ * The spans of a text that need a stand-in, in order. Terms have their own spelling, and win.
+ * Line breaks and tabs are among them if the text is not to be cut there.
+ */
+export function findUnspellable(
+  text: string,
+  terms: readonly Span[],
+  vocabulary: Vocabulary,
+  withBreaks: boolean,
+): Span[] {
+  const byStart = (a: Span, b: Span): number => a.start - b.start;
+  const found: Span[] = [];
+  const within = (term: Span, span: Span): boolean =>
+    term.start <= span.start && span.end <= term.end;
+  for (const span of [...[...text.matchAll(CODE)].map(spanOf), ...findPlaceholders(text)]) {
+    const isFree = !found.some((other) => overlaps(span, other));
+    if (isFree && !terms.some((term) => within(term, span))) found.push(span);
+  }
+  const isHard = ({ start, end }: Span): boolean =>
+    end - start > LONGEST_WORD ||
+    ![...plainWord(text.slice(start, end))].every(vocabulary.canSpell);
+  const taken = [...terms, ...found].sort(byStart);
+  const words = [...text.matchAll(WORD)].map(spanOf).filter(isHard);
+  found.push(...words.flatMap((word) => remainder(word, taken)).filter(isHard));
+
+  const breaks = withBreaks ? [...text.matchAll(BREAKS)].map(spanOf) : [];
+  found.push(...breaks.flatMap((span) => remainder(span, taken)));
+
+  // A run of such words, as in a line of Greek, is one stand-in.
+  const joined: Span[] = [];
+  for (const { start, end } of found.sort(byStart)) {
+    const last = joined.at(-1);
+    const follows = last && /^[ \u00a0]?$/.test(text.slice(last.end, start));
+    if (follows) joined[joined.length - 1] = { start: last.start, end };
+    else joined.push({ start, end });
+  }
+  return joined;
+}

@@ -1,0 +1,65 @@
+/**
+ * A lone tag may be a word of the sentence ("Hello <name/>!") or a break in it ("Name<tab/>Value").
+ * Such a tag becomes a character while the text is translated: the first kind gets a stand-in, and
+ * the second parts two passages.
+ */
+import { fromInlines, type Inline, type Segment, type Span, toInlines } from '../text/segment.ts';
+import type { Rendering } from './rendering.ts';
+
+const WORD_SLOT = '\ufffc';
+const BREAK_SLOT = '\u2028';
+
+export interface Slotted {
+  readonly segment: Segment;
+  /** The tag that the character at an offset stands for. */
+  readonly slots: ReadonlyMap<number, Inline>;
+  /** Where a span of the original text now lies. */
+  moved<T extends Span>(span: T): T;
+}
+
+function slotAt(text: string, at: number): string | null {
+  const [before, after] = [text.slice(Math.max(0, at - 20), at), text.slice(at, at + 20)];
+  const opens = /(?:^|[\s("'“‘„[/$€£#-])$/.test(before);
+  if (!opens) return /^[\p{L}\p{N}]/u.test(after) ? BREAK_SLOT : null;
+  const standsApart = /(?:^|[.!?])\s*$/.test(before) && /^\s*(?:\p{Lu}|$)/u.test(after);
+  return standsApart || /^[\p{L}\p{N}]/u.test(after) ? null : WORD_SLOT;
+}
+
+export function openSlots(source: Segment, terms: readonly Span[]): Slotted {
+  const slots = new Map<number, Inline>();
+  const inserted: number[] = [];
+  let at = 0;
+  const inlines = toInlines(source).map((inline) => {
+    if (typeof inline === 'string') at += inline.length;
+    if (typeof inline === 'string' || inline.kind !== 'empty') return inline;
+    const slot = slotAt(source.text, at);
+    if (!slot || terms.some(({ start, end }) => start < at && at < end)) return inline;
+    slots.set(at + inserted.length, inline);
+    inserted.push(at);
+    return slot;
+  });
+  return {
+    segment: fromInlines(inlines),
+    slots,
+    moved(span) {
+      const start = span.start + inserted.filter((place) => place <= span.start).length;
+      return { ...span, start, end: start + span.end - span.start };
+    },
+  };
+}
+
+/** Each slot lies in an anchor whose target is its source, letter for letter. */
+export function closeSlots(target: Segment, { anchors }: Rendering, { slots }: Slotted): Segment {
+  if (slots.size === 0) return target;
+  const tagAt = new Map<number, Inline>();
+  for (const [at, tag] of slots) {
+    const anchor = anchors.find(({ source }) => source && source.start <= at && at < source.end)!;
+    tagAt.set(anchor.target.start + at - anchor.source!.start, tag);
+  }
+  let at = 0;
+  return fromInlines(
+    toInlines(target).flatMap((inline) =>
+      typeof inline === 'string' ? inline.split('').map((unit) => tagAt.get(at++) ?? unit) : inline,
+    ),
+  );
+}
