@@ -1,0 +1,84 @@
+import { createHash } from 'node:crypto';
+import { createReadStream, createWriteStream, renameSync, rmSync, statSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout } from 'node:timers/promises';
+import { EnvHttpProxyAgent, fetch } from 'undici';
+import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
+import type { BaseFile } from './catalogue.ts';
+
+export interface Watch {
+  readonly signal?: AbortSignal;
+  /** Bytes of the file that are on disk. */
+  readonly onProgress?: (bytes: number) => void;
+}
+
+/** Tries in a row that may bring no new byte. */
+const PATIENCE = 3;
+
+export const sizeOf = (path: string): number =>
+  statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
+export async function sha256Of(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  await pipeline(createReadStream(path, { highWaterMark: 2 ** 20 }), hash);
+  return hash.digest('hex');
+}
+
+async function fetchRest(url: string, part: string, file: BaseFile, watch: Watch): Promise<void> {
+  const have = sizeOf(part);
+  const dispatcher = new EnvHttpProxyAgent({ bodyTimeout: 60_000 });
+  try {
+    const headers = { 'accept-encoding': 'identity', ...(have > 0 && { range: `bytes=${have}-` }) };
+    const { status, body } = await fetch(url, { headers, dispatcher, signal: watch.signal });
+    if (status >= 500 || status === 429 || !body) throw new Error(`the server answered ${status}`);
+    if (status >= 300) throw new InputError(url, `the server refused it with status ${status}`);
+    // A server that ignores the range sends the whole file.
+    let bytes = status === 206 ? have : 0;
+    const out = createWriteStream(part, { flags: status === 206 ? 'a' : 'w' });
+    async function* counted(): AsyncGenerator<Uint8Array> {
+      for await (const chunk of body! as AsyncIterable<Uint8Array>) {
+        yield chunk;
+        bytes += chunk.length;
+        if (bytes > file.bytes) return;
+        watch.onProgress?.(bytes);
+      }
+    }
+    await pipeline(counted, out);
+    if (bytes < file.bytes) throw new Error('the connection ended early');
+  } finally {
+    await dispatcher.destroy();
+  }
+}
+
+/**
+ * Downloads a file to `path`, which appears only once its hash is right. What has arrived is kept
+ * beside it, so a later call goes on from there.
+ */
+export async function download(
+  url: string,
+  path: string,
+  file: BaseFile,
+  watch: Watch = {},
+): Promise<void> {
+  const part = `${path}.part`;
+  for (let tries = 0; sizeOf(part) < file.bytes;) {
+    const before = sizeOf(part);
+    try {
+      await fetchRest(url, part, file, watch);
+    } catch (error) {
+      watch.signal?.throwIfAborted();
+      const explained = explainFileError(part, error);
+      if (explained instanceof InputError) throw explained;
+      tries = sizeOf(part) > before ? 0 : tries + 1;
+      const cause = messageOf((error as Error).cause ?? error);
+      if (tries === PATIENCE)
+        throw new InputError(url, `the download failed (${cause}). Try again, and it will resume`);
+      await setTimeout(300 * tries, undefined, { signal: watch.signal });
+    }
+  }
+  if ((await sha256Of(part)) !== file.sha256) {
+    rmSync(part);
+    throw new InputError(url, 'the download does not have the expected SHA-256, and was discarded');
+  }
+  renameSync(part, path);
+}

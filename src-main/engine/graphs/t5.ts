@@ -1,0 +1,218 @@
+/**
+ * T5 as two ONNX graphs; the trainer's network.py is the same network.
+ *
+ * Both work on packed rows, one for each piece that is read, so no matrix product is spent on
+ * padding. Only for attention are rows spread over lanes, one for each sentence: `toLanes`
+ * [lane, head, place] picks from the rows' heads, and `toRows` [row × head] picks back.
+ */
+import { DISTANCE_BUCKETS, FLOATING_BUCKETS } from '../../decoding/canvas.ts';
+import type { Shape } from '../files/catalogue.ts';
+import type { Matrix } from '../files/safetensors.ts';
+import { linear, type Precision } from './linear.ts';
+import { Graph } from './onnx.ts';
+import { mergedMatrix, rowOf, stack, type Weights } from './weights.ts';
+
+export const HIDDEN_BUCKET = DISTANCE_BUCKETS + FLOATING_BUCKETS;
+export const MASKED = -1e9;
+
+/** The adapter's projections of a state, in the order in which the decoder gives them. */
+export const PROJECTIONS = ['closing.left', 'closing.right', 'order.left', 'order.right'] as const;
+
+/** The floating buckets were trained as differences from this one. */
+const FLOATING_ORIGIN = 20;
+
+export interface Recipe {
+  readonly weights: Weights;
+  readonly shape: Shape;
+  readonly precision: Precision;
+}
+
+/** The parts that both stacks are made of. */
+function parts({ weights, shape, precision }: Recipe) {
+  const graph = new Graph();
+  const headWidth = shape.width / shape.heads;
+  const toLanes = graph.input('toLanes', 'int32', ['lanes', shape.heads, 'places']);
+  const toRows = graph.input('toRows', 'int32', ['rowHeads']);
+  const norm = (x: string, name: string): string =>
+    graph.op(
+      'SimplifiedLayerNormalization',
+      [x, graph.constant(weights.base.read(`${name}.weight`).data)],
+      {
+        axis: -1,
+        epsilon: { float: 1e-6 },
+      },
+    );
+  const project = (x: string, layer: string, ...names: string[]): string[] => {
+    const matrix = stack(names.map((name) => mergedMatrix(weights, `${layer}.${name}`)));
+    const product = linear(graph, precision, x, matrix, names[0] === 'wo');
+    const count = names.length;
+    return count === 1
+      ? [product]
+      : graph.ops(count, 'Split', [product], { axis: 1, num_outputs: count });
+  };
+  return {
+    graph,
+    headWidth,
+    norm,
+    project,
+    embedded: graph.input('embedded', 'float32', ['rows', shape.width]),
+    padding: graph.input('padding', 'float32', ['lanes', 1, 1, 'source']),
+    spread: (x: string, width = headWidth): string =>
+      graph.op('Gather', [graph.reshape(x, -1, width), toLanes]),
+    pack: (x: string, width = headWidth): string =>
+      graph.op('Gather', [graph.reshape(x, -1, width), toRows]),
+    transposed: (x: string): string => graph.op('Transpose', [x], { perm: [0, 1, 3, 2] }),
+    weigh: (scores: string, bias: string): string =>
+      graph.op('Softmax', [graph.op('Add', [scores, bias])], { axis: -1 }),
+    /** The residual stream, with what an attention layer found added to it. */
+    absorb: (x: string, found: string, layer: string): string =>
+      graph.op('Add', [x, ...project(graph.reshape(found, -1, shape.width), layer, 'o')]),
+    feedForward(x: string, layer: string): string {
+      const inner = project(norm(x, `${layer}.layer_norm`), `${layer}.DenseReluDense`, 'wi');
+      return graph.op('Add', [
+        x,
+        ...project(graph.op('Relu', inner), `${layer}.DenseReluDense`, 'wo'),
+      ]);
+    },
+    /** buckets [lane, place, key] → bias [lane, head, place, key] */
+    biasOf: (table: Matrix, buckets: string): string =>
+      graph.op(
+        'Transpose',
+        [graph.op('Gather', [graph.constant(table.data, table.shape), buckets])],
+        {
+          perm: [0, 3, 1, 2],
+        },
+      ),
+  };
+}
+
+const positionBias = ({ base }: Weights, stackName: string): Matrix =>
+  base.read(`${stackName}.block.0.layer.0.SelfAttention.relative_attention_bias.weight`);
+
+/** Gives each decoder layer's view of the source: keys [lane, head, width, source], and values. */
+export function encoderGraph(recipe: Recipe): Uint8Array {
+  const { graph, embedded, padding, norm, project, spread, pack, transposed, weigh, ...t5 } =
+    parts(recipe);
+  const buckets = graph.input('buckets', 'int32', [1, 'source', 'source']);
+  const bias = graph.op('Add', [
+    t5.biasOf(positionBias(recipe.weights, 'encoder'), buckets),
+    padding,
+  ]);
+  let x = embedded;
+  for (let layer = 0; layer < recipe.shape.layers; layer++) {
+    const block = `encoder.block.${layer}.layer`;
+    const attention = `${block}.0.SelfAttention`;
+    const [q, k, v] = project(norm(x, `${block}.0.layer_norm`), attention, 'q', 'k', 'v');
+    const shares = weigh(graph.op('MatMul', [spread(q!), transposed(spread(k!))]), bias);
+    x = t5.absorb(x, pack(graph.op('MatMul', [shares, spread(v!)])), attention);
+    x = t5.feedForward(x, `${block}.1`);
+  }
+  const memory = norm(x, 'encoder.final_layer_norm');
+  for (let layer = 0; layer < recipe.shape.layers; layer++) {
+    const [k, v] = project(memory, `decoder.block.${layer}.layer.1.EncDecAttention`, 'k', 'v');
+    graph.output(`sourceKeys${layer}`, transposed(spread(k!)));
+    graph.output(`sourceValues${layer}`, spread(v!));
+  }
+  return graph.finish();
+}
+
+function decoderBias(weights: Weights): Matrix {
+  const own = positionBias(weights, 'decoder');
+  const origin = rowOf(own, FLOATING_ORIGIN).data;
+  const { shape, data } = weights.adapter.read('floating_bias');
+  const floating = { shape, data: data.map((value, at) => value + origin[at % origin.length]!) };
+  return stack([own, floating, { shape: [1, origin.length], data: origin.map(() => MASKED) }]);
+}
+
+/**
+ * One step: each row reads a piece. A lane has one cache for all its hypotheses, in the order of
+ * reading, and `buckets` [lane, place, cell + 1] says how a row sees each cell and, last, itself.
+ * That is all the graph knows of the canvas, so a row may lie in any gap. The cache is only read:
+ * the new keys and values are outputs, for the caller to file.
+ */
+export function decoderGraph(recipe: Recipe): Uint8Array {
+  const { graph, embedded, padding, norm, project, spread, pack, transposed, weigh, ...t5 } =
+    parts(recipe);
+  const { weights, shape, precision } = recipe;
+  const bias = t5.biasOf(
+    decoderBias(weights),
+    graph.input('buckets', 'int32', ['lanes', 'places', 'seen']),
+  );
+  const held = (name: string, ...last: (string | number)[]): string =>
+    graph.input(name, 'float32', ['lanes', shape.heads, ...last]);
+  const slice = (x: string, from: number, to: number): string =>
+    graph.op('Slice', [x, graph.integers(from), graph.integers(to), graph.integers(3)]);
+
+  const sourceShares: string[] = [];
+  let x = embedded;
+  for (let layer = 0; layer < shape.layers; layer++) {
+    const block = `decoder.block.${layer}.layer`;
+    const [q, k, v] = project(
+      norm(x, `${block}.0.layer_norm`),
+      `${block}.0.SelfAttention`,
+      'q',
+      'k',
+      'v',
+    ) as [string, string, string];
+    graph.output(`newKeys${layer}`, k);
+    graph.output(`newValues${layer}`, v);
+    const ofCells = graph.op('MatMul', [
+      spread(q),
+      transposed(held(`keys${layer}`, 'cells', t5.headWidth)),
+    ]);
+    const ofItself = graph.op('ReduceSum', [
+      graph.reshape(graph.op('Mul', [q, k]), -1, t5.headWidth),
+      graph.integers(1),
+    ]);
+    const shares = weigh(graph.op('Concat', [ofCells, spread(ofItself, 1)], { axis: 3 }), bias);
+    const fromCells = graph.op('MatMul', [
+      slice(shares, 0, -1),
+      held(`values${layer}`, 'cells', t5.headWidth),
+    ]);
+    const fromItself = graph.op('Mul', [
+      graph.reshape(v, -1, t5.headWidth),
+      pack(slice(shares, -1, 2 ** 30), 1),
+    ]);
+    x = t5.absorb(x, graph.op('Add', [pack(fromCells), fromItself]), `${block}.0.SelfAttention`);
+
+    const [query] = project(norm(x, `${block}.1.layer_norm`), `${block}.1.EncDecAttention`, 'q');
+    const ofSource = graph.op('MatMul', [
+      spread(query!),
+      held(`sourceKeys${layer}`, t5.headWidth, 'source'),
+    ]);
+    sourceShares.push(weigh(ofSource, padding));
+    const fromSource = graph.op('MatMul', [
+      sourceShares[layer]!,
+      held(`sourceValues${layer}`, 'source', t5.headWidth),
+    ]);
+    x = t5.absorb(x, pack(fromSource), `${block}.1.EncDecAttention`);
+    x = t5.feedForward(x, `${block}.2`);
+  }
+  const state = graph.op('Mul', [
+    norm(x, 'decoder.final_layer_norm'),
+    graph.scalar(shape.width ** -0.5),
+  ]);
+  graph.output('state', state);
+  const projections = stack(PROJECTIONS.map((name) => weights.adapter.read(name)));
+  graph.output('projections', linear(graph, 'float32', state, projections));
+
+  const embedding = weights.base.read('shared.weight');
+  const shortlist = stack(
+    [...weights.adapter.read('vocabulary').data].map((id) => rowOf(embedding, id)),
+  );
+  const chances = graph.op('Softmax', [linear(graph, precision, state, shortlist)], { axis: -1 });
+  const [best, columns] = graph.ops(2, 'TopK', [chances, graph.input('count', 'int64', [1])]);
+  graph.output('chances', best!);
+  graph.output('columns', columns!, 'int64');
+
+  const heads = weights.adapter.read('alignment_heads');
+  const aligned = Array.from({ length: heads.shape[0]! }, (_, at) => {
+    const [layer, head] = rowOf(heads, at).data;
+    return graph.op('Gather', [sourceShares[layer!]!, graph.constant(Int32Array.of(head!), [])], {
+      axis: 1,
+    });
+  });
+  const sum = aligned.reduce((a, b) => graph.op('Add', [a, b]));
+  graph.output('attention', graph.op('Mul', [sum, graph.scalar(1 / aligned.length)]));
+  return graph.finish();
+}

@@ -1,0 +1,42 @@
+import type { Matrix, TensorFile } from '../files/safetensors.ts';
+
+/** The tensors of a base, and of the adapter that goes with it. */
+export interface Weights {
+  readonly base: TensorFile;
+  readonly adapter: TensorFile;
+  /** If not, the base is used as it is. */
+  readonly adapted: boolean;
+}
+
+/** One of the base's matrices, [out, in], with the adapter's low-rank update merged in. */
+export function mergedMatrix({ base, adapter, adapted }: Weights, layer: string): Matrix {
+  const name = `${layer}.weight`;
+  const matrix = base.read(name);
+  if (!adapted) return matrix;
+  const [up, down] = [adapter.read(`${name}.up`).data, adapter.read(`${name}.down`).data];
+  const [rows, columns] = matrix.shape as [number, number];
+  const rank = up.length / rows;
+  const { data } = matrix;
+  for (let row = 0; row < rows; row++) {
+    for (let r = 0; r < rank; r++) {
+      const factor = up[row * rank + r]!;
+      for (let column = 0, to = row * columns, from = r * columns; column < columns; column++) {
+        data[to + column]! += factor * down[from + column]!;
+      }
+    }
+  }
+  return matrix;
+}
+
+/** Matrices of one width, each below the last. */
+export function stack(matrices: readonly Matrix[]): Matrix {
+  const data = new Float32Array(matrices.reduce((sum, matrix) => sum + matrix.data.length, 0));
+  matrices.reduce((at, matrix) => (data.set(matrix.data, at), at + matrix.data.length), 0);
+  const columns = matrices[0]!.shape.at(-1)!;
+  return { shape: [data.length / columns, columns], data };
+}
+
+export function rowOf({ shape, data }: Matrix, row: number): Matrix {
+  const columns = shape[1]!;
+  return { shape: [1, columns], data: data.subarray(row * columns, (row + 1) * columns) };
+}
