@@ -1,7 +1,12 @@
 // The `intarsia` command in a checkout.
-import { join } from 'node:path';
-import { ROOT } from './setup/commands.js';
-import { ensureRuntime, exitThrough, typedIn } from './setup/runtime.js';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { buildApp, COMMAND_LINE, ensureRuntime, exitThrough, typedIn } from './setup/runtime.js';
 
-const main = join(ROOT, 'src-main', 'cli', 'main.ts');
-exitThrough(ensureRuntime(), [main, ...process.argv.slice(2)], typedIn());
+const args = process.argv.slice(2);
+const [first = '--example'] = args;
+const electron = ensureRuntime();
+const opensWindow =
+  first === '--example' || statSync(resolve(typedIn(), first), { throwIfNoEntry: false })?.isFile();
+if (opensWindow) buildApp(electron);
+exitThrough(electron, [COMMAND_LINE, ...args], typedIn());

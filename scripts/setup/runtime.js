@@ -28,16 +28,26 @@ export function buildApp(electron) {
   }
 }
 
+export const COMMAND_LINE = join(ROOT, 'src-main', 'cli', 'main.ts');
+
 /**
- * Runs a command in which Electron acts as Node, and exits with its status.
+ * Runs a command in which Electron acts as Node.
  * @param {string} command
  * @param {string[]} args
  * @param {string} cwd
+ * @returns {number} its exit status
+ */
+export function runAsNode(command, args, cwd) {
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1', ORT_DISABLE_TELEMETRY: '1' };
+  return spawnSync(command, args, { cwd, env, stdio: 'inherit' }).status ?? 1;
+}
+
+/**
+ * @param {Parameters<typeof runAsNode>} call
  * @returns {never}
  */
-export function exitThrough(command, args, cwd) {
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1', ORT_DISABLE_TELEMETRY: '1' };
-  process.exit(spawnSync(command, args, { cwd, env, stdio: 'inherit' }).status ?? 1);
+export function exitThrough(...call) {
+  process.exit(runAsNode(...call));
 }
 
 /** The folder in which the user typed the npm command. */

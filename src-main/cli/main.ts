@@ -1,4 +1,6 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { messageOf } from '../platform/errors.ts';
+import { resourcePath } from '../platform/paths.ts';
 import { UsageError } from './arguments.ts';
 import { say } from './output.ts';
 
@@ -20,24 +22,46 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   models: () => import('./commands/models.ts'),
 };
 
+const openWindow = (): Promise<Command> => import('./commands/window.ts');
+
+const HELP = `intarsia [FILE]       opens the window
+intarsia translate    translates a document, or rows of JSON
+intarsia segments     lists a document's segments
+intarsia inflect      gives the forms of terms
+intarsia termbase     imports, exports and extracts terms
+intarsia memory       imports and exports translation memories
+intarsia check        checks a bilingual file
+intarsia analyse      counts words, repetitions and matches
+intarsia models       lists, installs and removes models
+
+For more on one of them: intarsia COMMAND --help`;
+
 const wantsHelp = (args: string[]): boolean => args.includes('--help') || args.includes('-h');
 
-async function main([name = '', ...args]: string[]): Promise<number> {
-  const command = Object.hasOwn(COMMANDS, name) ? await COMMANDS[name]!() : undefined;
-  if (!command) return 2;
-  if (wantsHelp(args)) {
-    console.log(command.usage);
-    return 0;
-  }
+async function main(all: string[]): Promise<number> {
+  const [name = '', ...rest] = all;
+  const isCommand = Object.hasOwn(COMMANDS, name);
+  const command = await (isCommand ? COMMANDS[name]! : openWindow)();
+  const usage = isCommand ? command.usage : HELP;
   try {
-    await command.run(args);
+    if (name === '--version')
+      console.log(JSON.parse(readFileSync(resourcePath('package.json'), 'utf8')).version);
+    else if (wantsHelp(all) || name === 'help') console.log(usage);
+    else if (isCommand) await command.run(rest);
+    else if (/^\w+$/.test(name) && !existsSync(name))
+      throw new UsageError(`unknown command "${name}"`);
+    else await command.run(all);
     return 0;
   } catch (error) {
     say(`intarsia: ${messageOf(error)}`);
     if (!(error instanceof UsageError)) return 1;
-    say(`\n${command.usage}`);
+    say(`\n${usage}`);
     return 2;
   }
 }
 
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? 0 : 1),
+);
 process.exitCode = await main(process.argv.slice(2));

@@ -1,5 +1,6 @@
 import { closeSync, fsyncSync, openSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { explainFileError, InputError } from './errors.ts';
 
 /** Reads a user's file whole. Throws an InputError if it cannot, or if it is over the limit. */
@@ -11,6 +12,15 @@ export function readUserFile(path: string, maxBytes: number): Buffer {
     return readFileSync(path);
   } catch (error) {
     throw explainFileError(path, error);
+  }
+}
+
+/** Refuses, before long work begins, a path whose folder could not take the result. */
+export function requireWritable(path: string): void {
+  try {
+    accessSync(dirname(path), constants.W_OK);
+  } catch (error) {
+    throw explainFileError(dirname(path), error);
   }
 }
 

@@ -1,0 +1,107 @@
+import { utilityProcess } from 'electron';
+import type { EngineStatus } from '../api/engine.ts';
+import type { Translation, TranslationRequest } from '../decoding/translator.ts';
+import { chooseModel, downloadSize, type Manifest, modelsFor } from '../engine/files/catalogue.ts';
+import { addModelFolder, installModel, isInstalled } from '../engine/files/installation.ts';
+import { entryPath } from '../platform/paths.ts';
+import type { LanguagePair } from '../text/language.ts';
+import { type Child, EngineKeeper } from './engine-keeper.ts';
+
+/** Machine translation as the window sees it. */
+export interface Engine {
+  status(): EngineStatus;
+  /** Loads the pair's model if it is installed; the status says how that goes. Never downloads. */
+  start(pair: LanguagePair): void;
+  /** Downloads the model, or repairs it, and starts it. Resolves too if it is cancelled. */
+  installModel(pair: LanguagePair): Promise<void>;
+  cancelInstall(): void;
+  addModelFolder(path: string, pair: LanguagePair): Promise<void>;
+  /** Waits while the engine starts, and rejects if it cannot. */
+  translate(pair: LanguagePair, request: TranslationRequest): Promise<Translation>;
+  close(): void;
+}
+
+const spawn = (): Child =>
+  utilityProcess.fork(entryPath('app/engine-process.ts'), [], { serviceName: 'Intarsia engine' });
+
+export function superviseEngine(onStatus: (status: EngineStatus) => void): Engine {
+  let status: EngineStatus = { state: 'idle' };
+  let running: { model: Manifest; keeper: EngineKeeper } | undefined;
+  let installing: AbortController | undefined;
+
+  function announce(next: EngineStatus): void {
+    if (JSON.stringify(next) !== JSON.stringify(status)) onStatus((status = next));
+  }
+
+  function stop(): void {
+    running?.keeper.close();
+    running = undefined;
+  }
+
+  function start(pair: LanguagePair): void {
+    const [model] = modelsFor(pair);
+    if (installing || (model && model.name === running?.model.name)) return;
+    stop();
+    if (!model) return announce({ state: 'unsupported', pair });
+    if (!isInstalled(model)) {
+      return announce({ state: 'missing', model: model.title, bytes: downloadSize(model) });
+    }
+    const keeper = new EngineKeeper(model.name, spawn, {
+      onReady: (device) => announce({ state: 'ready', model: model.title, device }),
+      onFailed(message) {
+        running = undefined;
+        announce({ state: 'failed', message });
+      },
+    });
+    running = { model, keeper };
+    announce({ state: 'starting' });
+  }
+
+  async function install(
+    pair: LanguagePair,
+    work: (
+      model: Manifest,
+      signal: AbortSignal,
+      show: (fraction: number) => void,
+    ) => Promise<unknown>,
+  ): Promise<void> {
+    if (installing) return;
+    const model = chooseModel(pair);
+    const { signal } = (installing = new AbortController());
+    const show = (fraction: number): void =>
+      announce({
+        state: 'installing',
+        model: model.title,
+        fraction: Math.floor(fraction * 100) / 100,
+      });
+    stop();
+    show(0);
+    try {
+      await work(model, signal, show);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      installing = undefined;
+      if (status.state !== 'idle') start(pair);
+    }
+  }
+
+  return {
+    status: () => status,
+    start,
+    installModel: (pair) =>
+      install(pair, (model, signal, onProgress) => installModel(model, { signal, onProgress })),
+    cancelInstall: () => installing?.abort(),
+    addModelFolder: (path, pair) => install(pair, (model) => addModelFolder(path, [model])),
+    async translate(pair, request) {
+      if (status.state !== 'failed') start(pair);
+      if (!running) throw new Error('Machine translation is not available for this project.');
+      return running.keeper.translate(request);
+    },
+    close() {
+      status = { state: 'idle' };
+      installing?.abort();
+      stop();
+    },
+  };
+}

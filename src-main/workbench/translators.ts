@@ -1,0 +1,41 @@
+import { METHODS, type Method } from '../decoding/passage.ts';
+import type { Translator } from '../decoding/translator.ts';
+import { type EngineOptions, openEngine } from '../engine/engine.ts';
+import { chooseModel, type Manifest } from '../engine/files/catalogue.ts';
+import { isInstalled } from '../engine/files/installation.ts';
+import type { LanguagePair } from '../text/language.ts';
+import { mapText, type Segment } from '../text/segment.ts';
+
+/** These need no model, and serve any pair of languages. */
+const MECHANICAL = {
+  copy: (source: Segment): Segment => source,
+  pseudo: (source: Segment): Segment => mapText(source, (text) => text.toUpperCase()),
+};
+
+export type EngineName = Method | keyof typeof MECHANICAL;
+
+export const ENGINE_NAMES = [...Object.keys(METHODS), ...Object.keys(MECHANICAL)] as EngineName[];
+
+export interface TranslatorOptions extends Omit<EngineOptions, 'method'> {
+  readonly engine: EngineName;
+  readonly model?: string;
+  /** Is to install the model, or to throw. */
+  onMissing(model: Manifest): Promise<void>;
+}
+
+/** A translator that runs in this process. */
+export async function openTranslator(
+  pair: LanguagePair,
+  options: TranslatorOptions,
+): Promise<Translator> {
+  const { engine } = options;
+  if (engine === 'copy' || engine === 'pseudo') {
+    return {
+      translate: async ({ source }) => ({ target: MECHANICAL[engine](source), doubts: [] }),
+      close: async () => {},
+    };
+  }
+  const model = chooseModel(pair, options.model);
+  if (!isInstalled(model)) await options.onMissing(model);
+  return openEngine(model, { ...options, method: engine });
+}
