@@ -66,5 +66,5 @@ export function exportDocument(
   outPath: string,
   { to, sourcePath }: WriteOptions & { readonly sourcePath?: string | undefined },
 ): void {
-  deliver(writeDocument(file, segments, { to }), outPath, sourcePath);
+  deliver(writeDocument(file, segments, { to, name: outPath }), outPath, sourcePath);
 }

@@ -64,6 +64,8 @@ export interface Document {
 
 export interface ReadOptions {
   readonly from: string;
+  /** Picks the files of one language from a package that holds several. */
+  readonly to?: string | undefined;
   /** The user's own abbreviations, after which no sentence ends. */
   readonly abbreviations?: readonly string[];
   /** Also offer what a reader would not see: hidden text, slides, sheets, rows and columns. */
@@ -72,6 +74,8 @@ export interface ReadOptions {
 
 export interface WriteOptions {
   readonly to: string;
+  /** The name that the result will have: a Trados package named `.sdlrpx` is a return package. */
+  readonly name?: string;
 }
 
 export interface Format {

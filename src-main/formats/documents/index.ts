@@ -1,13 +1,36 @@
 import { extname } from 'node:path';
 import { InputError } from '../../platform/errors.ts';
+import { PO } from './bilingual/po.ts';
+import { TRADOS_PACKAGE } from './bilingual/trados-package.ts';
+import { XLIFF } from './bilingual/xliff.ts';
 import type { Document, DocumentFile, DocumentSegment, Format } from './document.ts';
 import type { ReadOptions, WriteOptions } from './document.ts';
 import { DOCX } from './office/docx.ts';
+import { ODT } from './office/odt.ts';
+import { PPTX } from './office/pptx.ts';
+import { XLSX } from './office/xlsx.ts';
+import { JSON_RESOURCES } from './plain/json.ts';
+import { SRT } from './plain/srt.ts';
 import { TXT } from './plain/txt.ts';
+import { HTML } from './web/html.ts';
+import { MARKDOWN } from './web/markdown.ts';
 
 export const MAX_DOCUMENT_BYTES = 300 * 2 ** 20;
 
-const FORMATS: readonly Format[] = [DOCX, TXT];
+const FORMATS: readonly Format[] = [
+  DOCX,
+  PPTX,
+  XLSX,
+  ODT,
+  TXT,
+  HTML,
+  MARKDOWN,
+  SRT,
+  JSON_RESOURCES,
+  PO,
+  XLIFF,
+  TRADOS_PACKAGE,
+];
 
 /** With the dot, in lower case. */
 export const DOCUMENT_EXTENSIONS: readonly string[] = FORMATS.flatMap(
@@ -36,6 +59,13 @@ function formatOf({ name, bytes }: DocumentFile): Format {
   if (format) return format;
   const kind = extension ? `${extension} files` : 'files without an extension';
   throw new InputError(name, `${kind} are not read. These are: ${DOCUMENT_EXTENSIONS.join(' ')}`);
+}
+
+const RETURNED_AS: Readonly<Record<string, string>> = { '.sdlppx': '.sdlrpx', '.pot': '.po' };
+
+/** The extension that the translation of this file should have, with its dot. */
+export function exportExtension(name: string): string {
+  return RETURNED_AS[extname(name).toLowerCase()] ?? extname(name);
 }
 
 /** The segments of a file, in reading order. Throws an InputError if it cannot be read. */

@@ -62,6 +62,15 @@ export function relationshipsOf(source: Package, part: string): Relationship[] {
     .filter((relationship) => source.zip.has(relationship.part));
 }
 
+/** The part that an element names in its `r:id`. */
+export function referencedPart(
+  element: XmlElement,
+  relationships: readonly Relationship[],
+): string | undefined {
+  const id = Object.entries(element.attributes).find(([name]) => name.endsWith(':id'))?.[1];
+  return relationships.find((relationship) => relationship.id === id)?.part;
+}
+
 /** The parts of these types, in the order of the types and then of their names. */
 export function partsOfType(relationships: readonly Relationship[], ...types: string[]): string[] {
   const byName = new Intl.Collator('en', { numeric: true }).compare;

@@ -76,7 +76,7 @@ function baseLook(items: readonly Item[]): Look | undefined {
   for (const { text, look } of items.filter(isText)) {
     const entry = weights.get(look.key) ?? { look, weight: 0, words: false };
     entry.weight += text.length;
-    entry.words ||= /[\p{L}\d]/u.test(text);
+    entry.words ||= /[\p{L}\d]/u.test(text) && !look.traits.has('link');
     weights.set(look.key, entry);
   }
   const ranked = [...weights.values()].sort((a, b) => +b.words - +a.words || b.weight - a.weight);
@@ -151,10 +151,13 @@ function nest(items: readonly Item[], base: Look, within: readonly Pair[], piece
   }
 }
 
-/** The pieces of a paragraph, and the properties of text that is in no pair. */
-export function nestRuns(items: readonly Item[]): { pieces: Piece[]; base: Properties } {
+/** The pieces of a paragraph, and the properties of text that is in no pair, if not `plain`. */
+export function nestRuns(
+  items: readonly Item[],
+  plain?: Look,
+): { pieces: Piece[]; base: Properties } {
   const absorbed = absorbSpaces(items);
-  const base = baseLook(absorbed) ?? PLAIN;
+  const base = plain ?? baseLook(absorbed) ?? PLAIN;
   const pieces: Piece[] = [];
   nest(absorbed, base, OUTSIDE, pieces);
   return { pieces, base: base.properties };

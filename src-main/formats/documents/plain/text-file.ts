@@ -9,7 +9,10 @@ export function encodeOrWiden(text: string, encoding: Encoding): Uint8Array {
   return encodeText(text, fits ? encoding : { encoding: 'utf-8', bom: true });
 }
 
-export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
+/** Two carriage returns before a line feed are one line end that was converted twice. */
+const LINE_END = /\r{0,2}\n|\r/g;
+
+export const withLineFeeds = (text: string): string => text.replace(LINE_END, '\n');
 
 export interface Line {
   readonly text: string;
@@ -19,7 +22,7 @@ export interface Line {
 }
 
 export function linesOf(text: string): Line[] {
-  return [...text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)].map(({ 1: line = '', index }) => ({
+  return [...text.matchAll(/([^\r\n]*)(?:\r{0,2}\n|\r|$)/g)].map(({ 1: line = '', index }) => ({
     text: line,
     start: index,
     end: index + line.length,
@@ -31,7 +34,7 @@ export function linesOf(text: string): Line[] {
  * end is the one that the original has there, since a file may mix them.
  */
 export function renderLines(text: string, original: string, usualEnd: string): string {
-  const ends = original.match(/\r\n?|\n/g) ?? [];
+  const ends = original.match(LINE_END) ?? [];
   const lines = withLineFeeds(text)
     .replaceAll('\0', '')
     .split('\n')

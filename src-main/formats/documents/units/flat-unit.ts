@@ -1,11 +1,14 @@
 import type { Span } from '../../../text/segment.ts';
 import type { Mark } from '../document.ts';
+import type { Markup } from '../splice.ts';
 import { OBJECT, type Stretch } from './marks.ts';
 import { OUTSIDE, sharedDepth, type Atom, type Pair, type Piece } from './unit.ts';
 
 /** A whole unit as text and marks. `codes` holds what each mark stands for, by key. */
 export interface FlatUnit extends Stretch {
   readonly codes: readonly (Pair | Atom)[];
+  /** How the file writes single characters, by their offset. */
+  readonly originals: ReadonlyMap<number, Markup>;
 }
 
 /** Objects side by side need only one tag. Placeholders stay apart, since each may move. */
@@ -22,9 +25,10 @@ export function flatten(pieces: readonly Piece[]): FlatUnit {
   const marks: (Mark & { end: number })[] = [];
   const codes: (Pair | Atom)[] = [];
   const open: (typeof marks)[number][] = [];
+  const originals = new Map<number, Markup>();
   let pairs = OUTSIDE;
   let last: string | Atom = '';
-  for (const { content, within } of pieces) {
+  for (const { content, within, original } of pieces) {
     if (content === '') continue;
     const depth = sharedDepth(pairs, within);
     const adjacent = depth === pairs.length && depth === within.length;
@@ -47,11 +51,12 @@ export function flatten(pieces: readonly Piece[]): FlatUnit {
     open.length = depth;
     open.push(...within.slice(depth).map(add));
     pairs = within;
+    if (original) originals.set(text.length, original);
     if (typeof content !== 'string') add(content);
     text += typeof content === 'string' ? content : OBJECT;
     for (const mark of open) mark.end = text.length;
   }
-  return { start: 0, text, marks, codes };
+  return { start: 0, text, marks, codes, originals };
 }
 
 /** Words, or a number that another language writes differently. */

@@ -53,6 +53,51 @@ function mend(runs: readonly Run[], unit: FlatUnit, view: View, span: Span): Run
   return mended;
 }
 
+function append(pieces: Piece[], piece: Piece): void {
+  const last = pieces.at(-1);
+  const { content, within, translated } = piece;
+  const alike =
+    last?.translated === translated &&
+    last?.within.length === within.length &&
+    sharedDepth(last.within, within) === within.length;
+  if (alike && typeof last.content === 'string' && typeof content === 'string') {
+    pieces[pieces.length - 1] = { ...last, content: last.content + content };
+  } else if (content !== '' || within.length > 0) pieces.push(piece);
+}
+
+function pieceOf(unit: FlatUnit, { content, within }: Run, translated: boolean): Piece {
+  return {
+    content: typeof content === 'string' ? content : (unit.codes[content] as Atom),
+    within: within.map((key) => unit.codes[key] as Pair),
+    translated,
+  };
+}
+
+/** Adds a span that has no translation, with its line breaks and entities as the file has them. */
+function appendOriginal(pieces: Piece[], unit: FlatUnit, stretch: Stretch, span: Span): void {
+  // The space after a translation joins its run, rather than make one of its own.
+  const translated = span.start > 0 && unit.text.slice(span.start, span.end).trim() === '';
+  let offset = span.start;
+  for (const run of runsOf(stretch, span)) {
+    const piece = pieceOf(unit, run, translated);
+    const isPlain = typeof run.content !== 'string' || unit.originals.size === 0;
+    for (const content of isPlain ? [piece.content] : (run.content as string).split('')) {
+      const markup = unit.originals.get(offset);
+      const kept = markup && typeof content === 'string' && { label: '', markup, literal: content };
+      append(pieces, { ...piece, content: kept || content });
+      offset += typeof content === 'string' ? content.length : 1;
+    }
+  }
+}
+
+/** Chinese sets no space between sentences and other languages do, so the gap may have to change. */
+function spacingAfter(previous: DocumentSegment | undefined, gap: string): string {
+  const target = previous?.target?.text ?? '';
+  const [wasWide, isWide] = [WIDE_STOP.test(previous?.source.text ?? ''), WIDE_STOP.test(target)];
+  if (gap === '' && wasWide && !isWide && /\S$/.test(target)) return ' ';
+  return gap === ' ' && isWide && !wasWide ? '' : gap;
+}
+
 /**
  * The pieces of a unit with its translations in place. The segments are in order. Gives undefined
  * if one of them is not what the unit holds at its place.
@@ -62,59 +107,35 @@ export function translateUnit(
   segments: readonly DocumentSegment[],
 ): Piece[] | undefined {
   const pieces: Piece[] = [];
-  const add = (runs: readonly Run[], translated: boolean): void => {
-    for (const run of runs) {
-      const within = run.within.map((key) => unit.codes[key] as Pair);
-      const content =
-        typeof run.content === 'string' ? run.content : (unit.codes[run.content] as Atom);
-      const last = pieces.at(-1);
-      const alike =
-        last?.translated === translated &&
-        last.within.length === within.length &&
-        sharedDepth(last.within, within) === within.length;
-      if (alike && typeof last.content === 'string' && typeof content === 'string') {
-        pieces[pieces.length - 1] = { ...last, content: last.content + content };
-      } else pieces.push({ content, within, translated });
-    }
-  };
   const near = sweep(unit.marks);
-  const at = (span: Span): Stretch => ({ start: 0, text: unit.text, marks: near(span) });
-
-  let done = 0;
-  let previous: { source: string; target: string } | undefined;
+  let previous: DocumentSegment | undefined;
   for (const segment of segments) {
     const target = translationOf(segment);
     if (!target) continue;
     const { place, source } = segment;
-    if (place.start < done || place.end > unit.text.length) return undefined;
-    const gap = { start: done, end: place.start };
-    const between = unit.text.slice(gap.start, gap.end);
-    // Chinese sets no space between sentences, and other languages do.
-    const [wasWide, isWide] = [previous?.source, previous?.target].map((x) =>
-      WIDE_STOP.test(x ?? ''),
-    );
-    if (between === '' && wasWide && !isWide && /\S$/.test(previous!.target)) {
-      add(
-        [
-          {
-            content: ' ',
-            within: viewOf(near(place), { ...gap, start: done - 1, end: done + 1 }).around,
-          },
-        ],
-        true,
-      );
-    } else if (between !== ' ' || !isWide || wasWide) {
-      add(runsOf(at(gap), gap), previous !== undefined && between.trim() === '');
-    }
-
-    const stretch = at(place);
+    const gap = { start: previous?.place.end ?? 0, end: place.start };
+    if (gap.start > gap.end || place.end > unit.text.length) return undefined;
+    const stretch = {
+      start: 0,
+      text: unit.text,
+      marks: near({ start: gap.start, end: place.end }),
+    };
     const view = viewOf(stretch.marks, place);
     if (!sameSegment(segmentOf(runsOf(stretch, place), view), source)) return undefined;
-    add(mend(runsOfSegment(target, view), unit, view, place), true);
-    done = place.end;
-    previous = { source: source.text, target: target.text };
+
+    const between = unit.text.slice(gap.start, gap.end);
+    const spacing = spacingAfter(previous, between);
+    if (spacing === between) appendOriginal(pieces, unit, stretch, gap);
+    else {
+      const { around } = viewOf(stretch.marks, { start: gap.start - 1, end: gap.end + 1 });
+      append(pieces, pieceOf(unit, { content: spacing, within: around }, true));
+    }
+    for (const run of mend(runsOfSegment(target, view), unit, view, place)) {
+      append(pieces, pieceOf(unit, run, true));
+    }
+    previous = segment;
   }
-  const rest = { start: done, end: unit.text.length };
-  add(runsOf(at(rest), rest), unit.text.slice(done).trim() === '');
+  const rest = { start: previous?.place.end ?? 0, end: unit.text.length };
+  appendOriginal(pieces, unit, { start: 0, text: unit.text, marks: near(rest) }, rest);
   return pieces;
 }

@@ -70,7 +70,8 @@ function readSegments(layout: Layout, options: ReadOptions): DocumentSegment[] {
   return segments;
 }
 
-function readingOf(pieces: readonly Piece[]): string {
+function readingOf(unit: Unit, pieces: readonly Piece[]): string {
+  if (unit.reading) return unit.reading(pieces);
   return pieces.map(({ content: x }) => (typeof x === 'string' ? x : (x.literal ?? ''))).join('');
 }
 
@@ -88,7 +89,7 @@ function writeLayout(
 ): { bytes: Uint8Array; written: string[] } {
   const byUnit = Map.groupBy(segments, ({ place }) => place.unit);
   const unseen = new Set(segments.filter(isChanged).map(({ place }) => place.unit));
-  const edits = new Map<Part, Edit[]>();
+  const edits = new Map(layout.parts.map((part) => [part, [...(part.consequences?.(to) ?? [])]]));
   const written: string[] = [];
   for (const { part, unit, flat, name } of placedUnits(layout)) {
     const own = byUnit.get(name)?.sort((a, b) => a.place.start - b.place.start);
@@ -96,15 +97,15 @@ function writeLayout(
     unseen.delete(name);
     const pieces = translateUnit(flat, own);
     if (!pieces) throw foreignSegment(file, own[0]!.source.text);
-    written.push(readingOf(pieces));
-    if (!edits.has(part)) edits.set(part, [...(part.consequences?.(to) ?? [])]);
+    written.push(readingOf(unit, pieces));
+
     const text: Edit['text'] = (expand) => unit.render(pieces, { expand, to });
     edits.get(part)!.push({ start: unit.start, end: unit.end, text }, ...(unit.consequences ?? []));
   }
   for (const name of unseen) throw foreignSegment(file, byUnit.get(name)![0]!.source.text);
-  const changes = [...edits].map(
-    ([part, list]) => [part.name, part.encode(splice(part.text, list))] as const,
-  );
+  const changes = [...edits]
+    .filter(([, list]) => list.length > 0)
+    .map(([part, list]) => [part.name, part.encode(splice(part.text, list))] as const);
   return { bytes: layout.pack(new Map(changes)), written };
 }
 
@@ -121,9 +122,9 @@ export function unitFormat(name: string, extensions: string[], layoutOf: LayoutR
       const options = { hidden: segments.some(({ place }) => place.hidden) };
       const { bytes, written } = writeLayout(file, layoutOf(file, options), segments, to);
       const units = layoutOf({ ...file, bytes }, options).parts.flatMap(({ units }) => units);
-      const found = new Set(units.map(({ pieces }) => visibleCharacters(readingOf(pieces)))).add(
-        '',
-      );
+      const found = new Set(
+        units.map((unit) => visibleCharacters(readingOf(unit, unit.pieces))),
+      ).add('');
       const lost = written.find((text) => !found.has(visibleCharacters(text)));
       if (lost !== undefined) throw unwritable(file, lost);
       return bytes;

@@ -30,6 +30,8 @@ export interface Piece {
   /** Outermost first. */
   readonly within: readonly Pair[];
   readonly translated?: boolean;
+  /** For a single character: how the file writes it, which is kept outside translations. */
+  readonly original?: Markup;
 }
 
 export interface Rendering {
@@ -41,6 +43,8 @@ export interface Rendering {
 export interface Unit extends Span {
   readonly pieces: readonly Piece[];
   render(pieces: readonly Piece[], rendering: Rendering): string;
+  /** What the pieces say, where that is more than their text and placeholders: for reading back. */
+  reading?(pieces: readonly Piece[]): string;
   readonly role?: string | undefined;
   readonly comments?: readonly string[];
   /** It is one segment, whatever it holds. */
@@ -56,7 +60,7 @@ export interface Part {
   readonly name: string;
   readonly text: string;
   readonly units: readonly Unit[];
-  /** Further edits, made if any of the units is translated. */
+  /** Further edits, made if anything in the file is translated. */
   consequences?(to: string): readonly Edit[];
   encode(text: string): Uint8Array;
 }

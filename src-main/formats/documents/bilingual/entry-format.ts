@@ -1,0 +1,180 @@
+// A bilingual file sets its own segments and holds their targets. Its reader lists them as entries;
+// numbering tags, finding what the translator changed and reading back are the same for all.
+import { fromInlines, sameSegment, toInlines } from '../../../text/segment.ts';
+import type { Inline, Segment } from '../../../text/segment.ts';
+import type { Document, DocumentFile, DocumentSegment, Format, SegmentState } from '../document.ts';
+import type { WriteOptions } from '../document.ts';
+import { foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
+import { partnersOf, type Code, type Token } from '../tokens.ts';
+import { wellNested } from '../units/marks.ts';
+
+export interface Entry {
+  readonly id: string;
+  readonly source: readonly Token[];
+  /** Empty if there is none. */
+  readonly target: readonly Token[];
+  /** As the file has it; an entry without a target is `new` whatever this says. */
+  readonly state: SegmentState;
+  readonly locked: boolean;
+  readonly match?: number | undefined;
+  readonly comments?: readonly string[];
+  readonly maxLength?: number | undefined;
+  readonly role?: string | undefined;
+}
+
+export interface Change {
+  /** Undefined if only the state changed. */
+  readonly target: readonly Token[] | undefined;
+  readonly state: SegmentState;
+}
+
+export interface EntryFile extends Pick<Document, 'format'> {
+  readonly from: string | undefined;
+  readonly to: string | undefined;
+  readonly entries: readonly Entry[];
+  /** The file with these changes, which are by the id of their entry. There may be none. */
+  write(changes: ReadonlyMap<string, Change>, options: WriteOptions): Uint8Array;
+}
+
+/** Gives each id once: one that the file repeats gets a count after it. */
+export function uniqueIds(): (id: string) => string {
+  const counts = new Map<string, number>();
+  return (id) => {
+    let unique = id;
+    while (counts.has(unique)) {
+      counts.set(id, counts.get(id)! + 1);
+      unique = `${id}~${counts.get(id)}`;
+    }
+    counts.set(unique, 1);
+    return unique;
+  };
+}
+
+const hasContent = (tokens: readonly Token[]): boolean =>
+  tokens.some((x) => typeof x !== 'string' || x.trim() !== '');
+
+/** Tags count from 1 through the source; those that only the target has come after them. */
+function present(entry: Entry): { segment: DocumentSegment; codes: Map<string, Code> } {
+  const ids = new Map<string, number>();
+  const codes = new Map<string, Code>();
+  const tagLabels: Record<number, string> = {};
+
+  function segmentOf(tokens: readonly Token[]): Segment {
+    const partners = partnersOf(tokens);
+    const counts = new Map<string, number>();
+    const idAt = new Map<number, number>();
+    const inlines = tokens.map((token, index): Inline => {
+      if (typeof token === 'string') return token;
+      const kind = partners.has(index) ? token.kind : 'empty';
+      if (kind !== 'close') {
+        const name = `${kind} ${token.kind} ${token.name}`;
+        const key = `${counts.set(name, (counts.get(name) ?? 0) + 1).get(name)} ${name}`;
+        if (!ids.has(key)) tagLabels[ids.set(key, ids.size + 1).size] = token.label;
+        idAt.set(index, ids.get(key)!);
+      }
+      const id = idAt.get(kind === 'close' ? partners.get(index)! : index)!;
+      // The target is read second, so a tag that it has is written back as it has it.
+      codes.set(`${kind}${id}`, token);
+      return { kind, id };
+    });
+    return fromInlines(inlines);
+  }
+
+  const { id, locked, match, comments, maxLength, role } = entry;
+  const source = segmentOf(entry.source);
+  const written = hasContent(entry.target) ? segmentOf(entry.target) : null;
+  // Some tools fill a target that is still to be translated with the source, or with its tags.
+  const isCopy = written && entry.state === 'new' && sameSegment(written, source);
+  const isBare =
+    written?.text.trim() === '' && source.text.trim() !== '' && /new|draft/.test(entry.state);
+  const target = isCopy || isBare ? null : written;
+  const segment: DocumentSegment = {
+    id,
+    place: { unit: id, start: 0, end: source.text.length, fixed: true },
+    source,
+    target,
+    state: !target ? 'new' : entry.state === 'new' ? 'draft' : entry.state,
+    locked,
+    tagLabels,
+    ...(role && { role }),
+    ...(match && { match }),
+    ...(comments?.length && { comments }),
+    ...(maxLength && { maxLength }),
+  };
+  return { segment, codes };
+}
+
+/** The space at the edges of a source often parts it from its neighbours, so a target gets it too. */
+function withEdges(tokens: readonly Token[], source: readonly Token[]): Token[] {
+  const textAt = (list: readonly Token[], at: number): string => {
+    const token = list.at(at);
+    return typeof token === 'string' ? token : '';
+  };
+  const [first, last] = [textAt(source, 0), textAt(source, -1)];
+  const before = /^\s/.test(textAt(tokens, 0))
+    ? ''
+    : first.slice(0, first.length - first.trimStart().length);
+  const after = /\s$/.test(textAt(tokens, -1)) ? '' : last.slice(last.trimEnd().length);
+  const needsNoSpace = after === ' ' && /[。！？：，]$/.test(textAt(tokens, -1));
+  return [before, ...tokens, needsNoSpace ? '' : after].filter((token) => token !== '');
+}
+
+function changeOf(
+  file: DocumentFile,
+  entry: Entry | undefined,
+  now: DocumentSegment,
+): Change | undefined {
+  if (!now.target) return undefined;
+  const { segment: old, codes } = entry ? present(entry) : {};
+  if (!entry || !old || !sameSegment(old.source, now.source))
+    throw foreignSegment(file, now.source.text);
+  if (old.locked) return undefined;
+  const tokens = toInlines(wellNested(now.target)).flatMap((inline): Token[] => {
+    const token = typeof inline === 'string' ? inline : codes!.get(`${inline.kind}${inline.id}`);
+    return token ? [token] : [];
+  });
+  if (!hasContent(tokens)) return old.target ? { target: [], state: 'new' } : undefined;
+  const state = now.state === 'new' ? 'draft' : now.state;
+  if (!old.target || !sameSegment(old.target, now.target))
+    return { target: withEdges(tokens, entry.source), state };
+  return state === old.state ? undefined : { target: undefined, state };
+}
+
+const readingOf = (tokens: readonly Token[]): string =>
+  tokens.map((token) => (typeof token === 'string' ? token : (token.literal ?? '\ufffc'))).join('');
+
+/** `open` gets the target language where the caller knows it, for a file that holds several. */
+export function entryFormat(
+  extensions: string[],
+  open: (file: DocumentFile, to?: string) => EntryFile,
+): Format {
+  const byId = ({ entries }: EntryFile): Map<string, Entry> =>
+    new Map(entries.map((entry) => [entry.id, entry]));
+  return {
+    extensions,
+    read(file, options) {
+      const { format, from, to, entries } = open(file, options.to);
+      const segments = entries.map((entry) => present(entry).segment);
+      return { format, bilingual: true, ...(from && { from }), ...(to && { to }), segments };
+    },
+    write(file, segments, options) {
+      const opened = open(file);
+      const entries = byId(opened);
+      const changes = new Map<string, Change>();
+      for (const segment of segments) {
+        const change = changeOf(file, entries.get(segment.place.unit), segment);
+        if (change) changes.set(segment.place.unit, change);
+      }
+      const bytes = opened.write(changes, options);
+      const written = changes.size > 0 ? byId(open({ ...file, bytes })) : entries;
+      for (const [id, entry] of entries) {
+        const expected = readingOf(changes.get(id)?.target ?? entry.target);
+        const found = written.get(id);
+        if (!found || visibleCharacters(readingOf(found.target)) !== visibleCharacters(expected)) {
+          throw unwritable(file, expected);
+        }
+      }
+      return bytes;
+    },
+  };
+}

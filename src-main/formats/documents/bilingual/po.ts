@@ -1,0 +1,153 @@
+import { baseLanguage, canonicalLanguage } from '../../../text/language.ts';
+import { canEncode, decodeText, encodeText, lineEndOf } from '../../encoding.ts';
+import type { DocumentFile } from '../document.ts';
+import { stringTokens } from '../placeholders.ts';
+import { insertion, splice, whole, type Edit } from '../splice.ts';
+import type { Token } from '../tokens.ts';
+import { entryFormat, type Change, type Entry, type EntryFile } from './entry-format.ts';
+import { parseCatalogue, quote, type Field, type Message } from './po-syntax.ts';
+
+interface Form {
+  readonly entry: Entry;
+  readonly field: Field;
+}
+
+/** For a template, which has room for two forms. Other languages need a catalogue from msginit. */
+const PLURAL_RULES: readonly (readonly [RegExp, string])[] = [
+  [/^(?:en|de|nl|sv|da|nb|nn|no|fi|et|el|it|es|pt|bg|hu|tr|ca)$/, 'nplurals=2; plural=(n != 1);'],
+  [/^fr$/, 'nplurals=2; plural=(n > 1);'],
+];
+
+const flagLines = ({ comments }: Message): Message['comments'] =>
+  comments.filter(({ text }) => text.startsWith('#,'));
+const flagsOf = (line: string): string[] =>
+  line
+    .slice(2)
+    .split(',')
+    .map((flag) => flag.trim())
+    .filter(Boolean);
+const isFuzzy = (message: Message): boolean =>
+  flagLines(message).some(({ text }) => flagsOf(text).includes('fuzzy'));
+const isHeader = ({ fields }: Message): boolean =>
+  fields.get('msgid')!.value === '' && !fields.has('msgctxt');
+const written = (tokens: readonly Token[]): string =>
+  tokens.map((x) => (typeof x === 'string' ? x : x.markup)).join('');
+
+function formsOf(message: Message, number: number): Form[] {
+  const { fields } = message;
+  const [context, singular, plural] = ['msgctxt', 'msgid', 'msgid_plural'].map(
+    (word) => fields.get(word)?.value,
+  );
+  if (!singular?.trim()) return [];
+  const notes = message.comments
+    .filter(({ text }) => /^#[. ]/.test(text))
+    .map(({ text }) => text.slice(2).trim());
+  const comments = [...(context ? [`Context: ${context}`] : []), ...notes].filter(Boolean);
+  const translations = [...fields].filter(([word]) => word.startsWith('msgstr'));
+  return translations.map(([, field], form) => ({
+    field,
+    entry: {
+      id: plural === undefined ? `${number}` : `${number}:${form}`,
+      source: stringTokens(form === 0 && translations.length > 1 ? singular : (plural ?? singular)),
+      target: stringTokens(field.value),
+      state: isFuzzy(message) ? 'draft' : 'confirmed',
+      locked: false,
+      comments,
+      role: plural === undefined ? undefined : `plural form ${form + 1} of ${translations.length}`,
+    },
+  }));
+}
+
+/** A draft is `fuzzy`, which keeps gettext from showing it to users. */
+function fuzzyEdits(message: Message, fuzzy: boolean, text: string, lineEnd: string): Edit[] {
+  if (fuzzy === isFuzzy(message)) return [];
+  const previous = message.comments.filter((line) => line.text.startsWith('#|'));
+  const [first] = flagLines(message);
+  if (fuzzy && first)
+    return [insertion(first.start + 2, flagsOf(first.text).length > 0 ? ' fuzzy,' : ' fuzzy')];
+  if (fuzzy) return [insertion(previous[0]?.start ?? message.start, `#, fuzzy${lineEnd}`)];
+  return [...flagLines(message), ...previous].map(({ start, end, text: line }) => {
+    const kept = line.startsWith('#,') ? flagsOf(line).filter((flag) => flag !== 'fuzzy') : [];
+    if (kept.length > 0) return { start, end, text: `#, ${kept.join(', ')}` };
+    return { start, end: end + (text.startsWith('\r\n', end) ? 2 : 1), text: '' };
+  });
+}
+
+/** Gettext refuses a translation that begins or ends with a line break where its source does not. */
+function withBreaksOf(source: string, target: string): string {
+  const [opens, closes] = [source.startsWith('\n'), source.endsWith('\n')];
+  const trimmed = target.replace(opens ? /^(?!\n)/ : /^\n+/, opens ? '\n' : '');
+  return target && trimmed.replace(closes ? /(?<!\n)$/ : /(?<!\n)\n+$/, closes ? '\n' : '');
+}
+
+function messageEdits(
+  forms: readonly Form[],
+  changes: ReadonlyMap<string, Change>,
+  lineEnd: string,
+): Edit[] {
+  return forms.flatMap(({ entry, field }) => {
+    const { target } = changes.get(entry.id) ?? {};
+    if (!target) return [];
+    const text = quote(withBreaksOf(written(entry.source), written(target)), lineEnd);
+    return [{ ...whole(field), text }];
+  });
+}
+
+/** Fills in what a template leaves open. */
+function completeHeader(header: string, to: string, charset: string | undefined): string {
+  const rule = PLURAL_RULES.find(([languages]) => languages.test(baseLanguage(to)))?.[1];
+  return header
+    .replace(/charset=[\w-]*/i, (old) =>
+      charset || old.endsWith('CHARSET') ? `charset=${charset ?? 'UTF-8'}` : old,
+    )
+    .replace(/"Language: ?(?=\\n)/, `"Language: ${to.replace('-', '_')}`)
+    .replace('nplurals=INTEGER; plural=EXPRESSION;', (old) => rule ?? old);
+}
+
+function openCatalogue({ name, bytes }: DocumentFile): EntryFile {
+  const head = Buffer.from(bytes.subarray(0, 2 ** 16)).toString('latin1');
+  const declared = /"Content-Type:[^"]*charset=([\w-]+)/i.exec(head)?.[1];
+  const { text, ...encoding } = decodeText(bytes, name, { declared });
+  const messages = parseCatalogue(text, name);
+  const header = messages.find(isHeader)?.fields.get('msgstr');
+  const forms = messages
+    .filter((message) => !isHeader(message))
+    .map((message, index) => ({ message, own: formsOf(message, index + 1) }));
+  const languageIn = (field: RegExp): string | undefined =>
+    canonicalLanguage(field.exec(header?.value ?? '')?.[1] ?? '');
+  return {
+    format: 'Gettext PO',
+    from: languageIn(/^X-Source-Language: *([\w-]+)/m),
+    to: languageIn(/^Language: *([\w-]+)/m),
+    entries: forms.flatMap(({ own }) => own.map(({ entry }) => entry)),
+    write(changes, { to }) {
+      if (changes.size === 0) return bytes;
+      const lineEnd = lineEndOf(text);
+      const edits = forms.flatMap(({ message, own }) => {
+        if (!own.some(({ entry }) => changes.has(entry.id))) return [];
+        const states = own.map(
+          ({ entry }) =>
+            changes.get(entry.id)?.state ?? (entry.target.length > 0 ? entry.state : 'new'),
+        );
+        const fuzzy =
+          states.includes('draft') || (states.includes('new') && new Set(states).size > 1);
+        return [
+          ...messageEdits(own, changes, lineEnd),
+          ...fuzzyEdits(message, fuzzy, text, lineEnd),
+        ];
+      });
+      const fits = canEncode(edits.map((edit) => edit.text).join(''), encoding.encoding);
+      const misnamed = encoding.encoding === 'utf-8' && !/^utf-?8$/i.test(declared ?? 'utf-8');
+      if (header) {
+        const charset = fits && !misnamed ? undefined : 'UTF-8';
+        edits.push({
+          ...whole(header),
+          text: completeHeader(text.slice(header.start, header.end), to, charset),
+        });
+      }
+      return encodeText(splice(text, edits), fits ? encoding : { encoding: 'utf-8', bom: false });
+    },
+  };
+}
+
+export const PO = entryFormat(['.po', '.pot'], openCatalogue);

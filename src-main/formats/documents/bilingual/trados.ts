@@ -1,0 +1,173 @@
+import { createHash } from 'node:crypto';
+import {
+  attribute,
+  child,
+  childElements,
+  descendants,
+  escapeAttribute,
+  textOf,
+} from '../../xml.ts';
+import type { XmlElement } from '../../xml.ts';
+import type { SegmentState } from '../document.ts';
+import { excerpt } from '../faults.ts';
+import {
+  attributesEdit,
+  insertion,
+  openingOf,
+  whole,
+  withAttributes,
+  type Edit,
+} from '../splice.ts';
+import type { Change } from './entry-format.ts';
+import type { Dialect, Slot, SlotChange } from './xliff-1.ts';
+import { positive } from './xliff-inline.ts';
+
+const READ_STATES: Readonly<Record<string, SegmentState>> = {
+  Translated: 'confirmed',
+  ApprovedTranslation: 'reviewed',
+  ApprovedSignOff: 'reviewed',
+};
+const WRITTEN_STATES: Readonly<Record<SegmentState, string | null>> = {
+  new: null,
+  draft: 'Draft',
+  confirmed: 'Translated',
+  reviewed: 'ApprovedTranslation',
+};
+/** What the file says of a match is untrue of a target that was typed anew. */
+const RETYPED = {
+  origin: 'interactive',
+  'origin-system': null,
+  percent: null,
+  'text-match': null,
+  'struct-match': null,
+};
+
+/** A segment that was split in Trados has the `mid` `7_x0020_a` and the number `7 a`. */
+const numberOf = ({ mid = '' }: Slot): string => mid.replaceAll('_x0020_', ' ');
+const commentMarks = (holder: XmlElement | undefined): XmlElement[] =>
+  descendants(holder, 'mrk').filter(({ attributes }) => attributes.mtype === 'x-sdl-comment');
+const byId = (elements: XmlElement[]): Map<string | undefined, XmlElement> =>
+  new Map(elements.map((element) => [element.attributes.id, element]));
+
+function definitionOf(slot: Slot): XmlElement | undefined {
+  const all = childElements(child(slot.unit, 'seg-defs'), 'seg');
+  return all.find(({ attributes: { id } }) => id === numberOf(slot) || id === slot.mid);
+}
+
+function recordOf({ state, target }: Change): Record<string, string | null> {
+  return {
+    conf: WRITTEN_STATES[state],
+    ...(target && RETYPED),
+    ...(state === 'new' && { origin: null }),
+  };
+}
+
+function guidOf(seed: string): string {
+  const digits = createHash('sha256').update(seed).digest('hex');
+  return digits.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
+}
+
+export function tradosDialect(xml: string, root: XmlElement, sdl: string): Dialect {
+  const comments = byId(descendants(child(root, 'doc-info'), 'cmt-def'));
+  const lockedUnits = byId(
+    descendants(root, 'trans-unit').filter(({ attributes }) =>
+      attributes.id?.startsWith('lockTU_'),
+    ),
+  );
+  const tagDefinitions = new Map(
+    childElements(root, 'file').map((file) => [
+      file,
+      byId(childElements(child(file, 'header', 'tag-defs'))),
+    ]),
+  );
+  let lastLock = [...xml.matchAll(/ id="locked(\d+)"/g)].reduce(
+    (most, match) => Math.max(most, +match[1]!),
+    0,
+  );
+  const lockedSource = ({ attributes }: XmlElement): XmlElement | undefined =>
+    child(lockedUnits.get(attributes.xid), 'source');
+
+  /** Locked content is a unit of its own, and each tag that refers to one needs its own copy. */
+  function copyLockedContent(tag: string, unit: XmlElement, edits: Edit[]): string {
+    const original = lockedUnits.get(/\sxid=["']([^"']+)/.exec(tag)?.[1]);
+    if (!original) return tag;
+    const id = `lockTU_${guidOf(`${original.attributes.id} ${++lastLock}`)}`;
+    const opening = withAttributes(xml.slice(original.start, original.contentStart), { id });
+    edits.push(
+      insertion(
+        original.start < unit.start ? original.end : unit.start,
+        opening + xml.slice(original.contentStart, original.end),
+      ),
+    );
+    return withAttributes(tag, { id: `locked${lastLock}`, xid: id });
+  }
+
+  function newDefinitions(unit: XmlElement, changes: readonly SlotChange[]): Edit[] {
+    const added = changes.map((slot) =>
+      withAttributes(`<${sdl}seg id="${escapeAttribute(numberOf(slot))}"/>`, recordOf(slot.change)),
+    );
+    const list = child(unit, 'seg-defs');
+    if (added.length === 0) return [];
+    if (list && list.contentEnd < list.end) return [insertion(list.contentEnd, added.join(''))];
+    const text = `<${sdl}seg-defs>${added.join('')}</${sdl}seg-defs>`;
+    return [list ? { ...whole(list), text } : insertion(unit.contentEnd, text)];
+  }
+
+  return {
+    name: 'SDLXLIFF',
+    onlyMarked: true,
+    isAnnotation: ({ attributes }) => attributes.mtype?.startsWith('x-sdl-') ?? false,
+    nameOf(element) {
+      const locked = lockedSource(element);
+      return locked && `locked ${xml.slice(locked.contentStart, locked.contentEnd)}`;
+    },
+    labelOf(element) {
+      let file = element;
+      while (file.parent?.parent) file = file.parent;
+      const definition = tagDefinitions.get(file)?.get(element.attributes.id);
+      return excerpt(textOf(lockedSource(element) ?? childElements(definition)[0])) || undefined;
+    },
+    metadata(slot) {
+      const { conf = '', locked, percent } = definitionOf(slot)?.attributes ?? {};
+      const ids = [
+        ...childElements(slot.unit, 'cmt').map(({ attributes }) => attributes.id),
+        ...[slot.source, slot.target].flatMap(commentMarks).map((mark) => attribute(mark, 'cid')),
+      ];
+      return {
+        id: numberOf(slot),
+        state: READ_STATES[conf] ?? 'draft',
+        locked: locked?.toLowerCase() === 'true',
+        match: positive(percent),
+        comments: [...new Set(ids)].flatMap((id) =>
+          descendants(comments.get(id), 'Comment').map(textOf),
+        ),
+      };
+    },
+    record(unit, changes) {
+      const edits = changes.flatMap((slot) => {
+        const definition = definitionOf(slot);
+        return definition ? [attributesEdit(xml, definition, recordOf(slot.change))] : [];
+      });
+      return {
+        edits: [
+          ...edits,
+          ...newDefinitions(
+            unit,
+            changes.filter((slot) => !definitionOf(slot)),
+          ),
+        ],
+      };
+    },
+    finish(markup, { unit, target }, edits) {
+      const own = new Set(descendants(target, 'x').map(({ start, end }) => xml.slice(start, end)));
+      const copied = markup.replace(/<(?:\w+:)?x\s[^>]*>/g, (tag) =>
+        own.delete(tag) ? tag : copyLockedContent(tag, unit, edits),
+      );
+      // The words that a comment was on may be gone, so it now covers the whole target.
+      return commentMarks(target).reduceRight(
+        (inner, mark) => `${openingOf(xml, mark)}${inner}</${mark.name}>`,
+        copied,
+      );
+    },
+  };
+}

@@ -1,0 +1,128 @@
+import { attribute, escapeXml, textOf, type XmlElement, type XmlNode } from '../../xml.ts';
+import { excerpt } from '../faults.ts';
+import { openingOf } from '../splice.ts';
+import type { Code, Token } from '../tokens.ts';
+
+/** Where a tool's inline content departs from the standard. */
+export interface InlineRules {
+  /** What identifies the code between source and target, if not its id. */
+  nameOf?(element: XmlElement): string | undefined;
+  labelOf?(element: XmlElement): string | undefined;
+  /** Whether this `mrk` only annotates its content, and needs no tag. */
+  isAnnotation?(marker: XmlElement): boolean;
+  /** For a tool that writes its tags as text. */
+  readText?(text: string): Token[];
+}
+
+const KINDS: Readonly<Record<string, Code['kind']>> = {
+  bpt: 'open',
+  bx: 'open',
+  sc: 'open',
+  sm: 'open',
+  ept: 'close',
+  ex: 'close',
+  ec: 'close',
+  em: 'close',
+};
+
+const isDeletion = (marker: XmlElement): boolean =>
+  marker.attributes.mtype === 'x-sdl-deleted' || attribute(marker, 'tctype') === 'del';
+const isProtected = ({ attributes }: XmlElement): boolean =>
+  attributes.mtype === 'protected' || attributes.translate === 'no';
+
+function labelOf(element: XmlElement, holdsText: boolean): string {
+  const { attributes: given } = element;
+  const native = holdsText ? '' : textOf(element).replace(/^\{\}$/, '');
+  const kind = given.ctype ?? given.subType ?? given.mtype ?? given.type;
+  const shown = given['equiv-text'] ?? given.disp ?? given.dispStart ?? given.equiv;
+  return excerpt(shown || native || kind?.replace(/^(?:x-|xlf:)/, '') || `tag ${given.id ?? ''}`);
+}
+
+/** memoQ closes codes that begin together in the order in which they began. They make one pair. */
+function uncrossed(tokens: Token[]): Token[] {
+  const codeAt = (index: number, kind: Code['kind']): Code | undefined => {
+    const token = tokens[index];
+    return typeof token === 'object' && token.kind === kind && !token.firm ? token : undefined;
+  };
+  for (let start = 0; start < tokens.length; start++) {
+    const [a, b] = [codeAt(start, 'open'), codeAt(start + 1, 'open')];
+    if (!a || !b || a.name === b.name) continue;
+    let end = start + 2;
+    while (end < tokens.length && codeAt(end, 'close')?.name !== a.name) end++;
+    const [c, d] = [codeAt(end, 'close'), codeAt(end + 1, 'close')];
+    if (!c || d?.name !== b.name) continue;
+    const name = `${a.name} ${b.name}`;
+    tokens.splice(end, 2, { ...c, name, markup: c.markup + d.markup });
+    tokens.splice(start--, 2, { ...a, name, markup: a.markup + b.markup });
+  }
+  return tokens;
+}
+
+/** The content of a `source`, a `target` or a segment's `mrk`, in XLIFF 1.2 or 2. */
+export function readInline(
+  xml: string,
+  holder: XmlElement | undefined,
+  rules: InlineRules,
+): Token[] {
+  const tokens: Token[] = [];
+  /** An `ept` names its `bpt` by `rid` or by `id`, and an `ec` by `startRef`. */
+  const openNames = new Map<string, string>();
+
+  function visit(node: XmlNode): void {
+    if (typeof node === 'string') return void tokens.push(...(rules.readText?.(node) ?? [node]));
+    const { local, attributes } = node;
+    if (local === 'cp' && /^(?:10|0*[\da-f]?)[\da-f]{1,4}$/i.test(attributes.hex ?? '')) {
+      return void tokens.push(String.fromCodePoint(parseInt(attributes.hex!, 16)));
+    }
+    if (local === 'mrk' && isDeletion(node)) return;
+    if (local === 'mrk' && (attributes.mtype === 'seg' || rules.isAnnotation?.(node)))
+      return node.children.forEach(visit);
+
+    const holdsText = local === 'g' || local === 'pc' || (local === 'mrk' && !isProtected(node));
+    const markup = xml.slice(node.start, node.end);
+    const label = rules.labelOf?.(node) ?? labelOf(node, holdsText);
+    const id = attributes.id ?? attributes.mid ?? (holdsText ? openingOf(xml, node) : markup);
+    const name = rules.nameOf?.(node) ?? `${local === 'mrk' ? 'mrk ' : ''}${id}`;
+    if (holdsText && node.children.length > 0) {
+      tokens.push({ kind: 'open', name, label, markup: openingOf(xml, node), firm: true });
+      node.children.forEach(visit);
+      return void tokens.push({
+        kind: 'close',
+        name,
+        label,
+        markup: `</${node.name}>`,
+        firm: true,
+      });
+    }
+    const kind = KINDS[local] ?? 'empty';
+    const link = attributes.rid ? `rid ${attributes.rid}` : (attributes.startRef ?? id);
+    if (kind === 'open') openNames.set(link, name).set(id, name);
+    const partner =
+      kind === 'close'
+        ? (openNames.get(link) ?? openNames.get(id) ?? attributes.startRef)
+        : undefined;
+    tokens.push({ kind, name: partner ?? name, label, markup });
+  }
+
+  holder?.children.forEach(visit);
+  return uncrossed(tokens);
+}
+
+export function writeInline(tokens: readonly Token[], escape = escapeXml): string {
+  return tokens.map((token) => (typeof token === 'string' ? escape(token) : token.markup)).join('');
+}
+
+/** The line break and indent before an element, so that a new one after it lines up. */
+export function indentBefore(xml: string, { start }: XmlElement): string {
+  return /\r?\n[ \t]*$/.exec(xml.slice(Math.max(0, start - 200), start))?.[0] ?? '';
+}
+
+/** Whether the element may be translated: the nearest `translate` attribute decides. */
+export function isTranslatable(element: XmlElement | undefined): boolean {
+  while (element && element.attributes.translate === undefined) element = element.parent;
+  return element?.attributes.translate !== 'no';
+}
+
+export function positive(value: string | undefined): number | undefined {
+  return parseFloat(value ?? '') > 0 ? Math.floor(parseFloat(value!)) : undefined;
+}

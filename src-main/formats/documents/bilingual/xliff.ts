@@ -1,0 +1,47 @@
+import { InputError } from '../../../platform/errors.ts';
+import { canonicalLanguage } from '../../../text/language.ts';
+import { decodeXml, encodeXml, parseXml, type XmlElement } from '../../xml.ts';
+import type { DocumentFile } from '../document.ts';
+import { splice } from '../splice.ts';
+import { entryFormat, type EntryFile } from './entry-format.ts';
+import { memoqDialect } from './memoq.ts';
+import { phraseDialect } from './phrase.ts';
+import { tradosDialect } from './trados.ts';
+import { readXliff1, standardDialect, type Dialect } from './xliff-1.ts';
+import { readXliff2 } from './xliff-2.ts';
+
+/** The tool is known by its namespace, since files are often renamed to `.xlf`. */
+function dialectOf(xml: string, root: XmlElement): Dialect {
+  const prefixFor = (namespace: RegExp): string | undefined => {
+    const found = Object.entries(root.attributes).find(
+      ([name, uri]) => name.startsWith('xmlns:') && namespace.test(uri),
+    );
+    return found && `${found[0].slice('xmlns:'.length)}:`;
+  };
+  const [sdl, mq, m] = [/sdl\.com\/FileTypes\/SdlXliff/, /^MQXliff$/, /memsource\.com\/mxlf/].map(
+    prefixFor,
+  );
+  if (sdl) return tradosDialect(xml, root, sdl);
+  if (mq) return memoqDialect(xml, mq);
+  return m ? phraseDialect(xml, root, m) : standardDialect(xml);
+}
+
+export function openXliff({ name, bytes }: DocumentFile): EntryFile {
+  const { text: xml, ...encoding } = decodeXml(bytes, name);
+  const root = parseXml(xml, name);
+  if (root.local !== 'xliff')
+    throw new InputError(name, `it is not XLIFF: its root element is <${root.name}>`);
+  const isSecond = root.attributes.version?.startsWith('2') ?? 'srcLang' in root.attributes;
+  const { edits, from, to, ...content } = isSecond
+    ? readXliff2(xml, root)
+    : readXliff1(xml, root, dialectOf(xml, root));
+  return {
+    ...content,
+    from: from && canonicalLanguage(from),
+    to: to && canonicalLanguage(to),
+    write: (changes, options) =>
+      changes.size === 0 ? bytes : encodeXml(splice(xml, edits(changes, options.to)), encoding),
+  };
+}
+
+export const XLIFF = entryFormat(['.xlf', '.xliff', '.sdlxliff', '.mqxliff', '.mxliff'], openXliff);

@@ -1,0 +1,114 @@
+import { child, childElements, escapeXml, prefixOf, textOf, type XmlElement } from '../../xml.ts';
+import { stringUnit } from '../placeholders.ts';
+import { content } from '../splice.ts';
+import { tokenise, type Code } from '../tokens.ts';
+import { renderPieces, type Unit } from '../units/unit.ts';
+import { makeLook, nestRuns, propertiesWithin, type Look } from './runs.ts';
+
+const TRAIT_NAMES: Readonly<Record<string, string>> = {
+  b: 'bold',
+  i: 'italic',
+  u: 'underline',
+  strike: 'strikethrough',
+  vertAlign: 'position',
+  color: 'colour',
+  sz: 'size',
+  rFont: 'font',
+};
+
+/** SpreadsheetML writes control characters as `_x000D_`, so text of that shape needs escaping. */
+export const unescapeCell = (text: string): string =>
+  text
+    .replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/\r\n?/g, '\n');
+export const escapeCell = (text: string): string => text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+
+/** The text of a shared string, an inline string or a comment. */
+export function cellText(holder: XmlElement): string {
+  const runs = [holder, ...childElements(holder, 'r')];
+  return unescapeCell(runs.map((run) => textOf(child(run, 't'))).join(''));
+}
+
+/** A run without properties has the cell's own font, which others must spell out. */
+function lookOf(xml: string, properties: XmlElement | undefined): Look {
+  const all = childElements(properties);
+  const traits = all
+    .filter(
+      ({ local, attributes }) =>
+        local in TRAIT_NAMES && !/^(?:0|false|none|baseline)$/.test(attributes.val ?? ''),
+    )
+    .map(
+      ({ local, attributes }) =>
+        [
+          TRAIT_NAMES[local]!,
+          Object.values(attributes)
+            .join()
+            .replace(/^(?:1|true)$/, ''),
+        ] as const,
+    );
+  return makeLook(
+    new Map(traits),
+    new Map(all.map(({ local, start, end }) => [local, xml.slice(start, end)])),
+  );
+}
+
+/** The unit for a string of a workbook. Its phonetic guides go when it is translated. */
+export function cellUnit(xml: string, holder: XmlElement, role: string): Unit {
+  const x = prefixOf(holder);
+  const runs = [holder, ...childElements(holder, 'r')];
+  const isRich = runs.length > 1;
+  const items = runs.map((run) => ({
+    text: unescapeCell(textOf(child(run, 't'))),
+    look: lookOf(xml, child(run, 'rPr')),
+  }));
+  const written = items.filter(({ text }) => text !== '');
+  const { pieces, base } = nestRuns(
+    written,
+    written.find(({ look }) => look.properties.size === 0)?.look,
+  );
+  const settings = child(holder, 'phoneticPr');
+  return {
+    start: holder.contentStart,
+    end: settings?.start ?? holder.contentEnd,
+    pieces,
+    role,
+    render: cellRenderer(x, isRich ? base : undefined),
+  };
+}
+
+function cellRenderer(x: string, base: ReadonlyMap<string, string> | undefined): Unit['render'] {
+  const element = (text: string): string =>
+    `<${x}t xml:space="preserve">${escapeXml(escapeCell(text))}</${x}t>`;
+  return (pieces, { expand }) => {
+    if (!base) return element(renderPieces(pieces, expand, String));
+    return renderPieces(pieces, expand, (text, { within }) => {
+      const properties = [...propertiesWithin(base, within).values()].join('');
+      return `<${x}r>${properties && `<${x}rPr>${properties}</${x}rPr>`}${element(text)}</${x}r>`;
+    });
+  };
+}
+
+/** `&C` begins a section, `&P` is the page, `&"Arial,Bold"` a font, and `&&` an ampersand. */
+const HEADER_CODE = /&(?:&|"[^"]*"|\d+|K[\dA-F+-]{6}|[A-Z])/g;
+
+function headerCode([markup]: RegExpExecArray): Code | string {
+  if (markup === '&&') return '&';
+  const acts = /^&[LCR]$/.test(markup) ? 'break' : /^&[PNDTFAZ]$/.test(markup) ? 'word' : undefined;
+  return { kind: 'empty', name: markup, label: markup, markup, ...(acts && { acts }) };
+}
+
+/** The unit for the header or footer of a printed sheet. */
+export function headerUnit(element: XmlElement): Unit {
+  const { pieces } = stringUnit(
+    content(element),
+    tokenise(textOf(element), HEADER_CODE, headerCode),
+    String,
+  );
+  return {
+    ...content(element),
+    pieces,
+    role: element.local.endsWith('Header') ? 'header' : 'footer',
+    render: (changed, { expand }) =>
+      escapeXml(renderPieces(changed, expand, (text) => text.replaceAll('&', '&&'))),
+  };
+}

@@ -1,0 +1,250 @@
+import { InputError } from '../../../platform/errors.ts';
+import { ancestor, attribute, child, escapeXml, textOf, type XmlElement } from '../../xml.ts';
+import { attributesEdit, content, endTag, startTag, whole, type Markup } from '../splice.ts';
+import { unitFormat } from '../units/unit-format.ts';
+import { renderPieces, type Part, type Unit } from '../units/unit.ts';
+import { textUnit } from './drawing.ts';
+import { openPackage, readPart, type Package } from './package.ts';
+import {
+  makeLook,
+  nestRuns,
+  officeLocale,
+  propertiesWithin,
+  type Item,
+  type Look,
+  type Properties,
+} from './runs.ts';
+
+const TRAIT_NAMES: Readonly<Record<string, string>> = {
+  'font-weight': 'bold',
+  'font-style': 'italic',
+  'text-underline-style': 'underline',
+  'text-line-through-style': 'strikethrough',
+  'text-position': 'position',
+  'background-color': 'highlight',
+  color: 'colour',
+  'font-size': 'size',
+  'font-name': 'font',
+  'font-variant': 'small capitals',
+};
+const UNSEEN =
+  /rsid$|^(?:language|country|script|rfc-language-tag|opacity)|-(?:asian|complex)$|^text-underline-(?:width|color)$/;
+const GROUPS: Readonly<Record<string, string>> = {
+  a: 'link',
+  meta: 'metadata',
+  'text-input': 'input field',
+  'bookmark-ref': 'cross-reference',
+  'reference-ref': 'cross-reference',
+};
+/** Elements that take no room in the sentence. Any other is a field, which stands for a word. */
+const SILENT =
+  /^(?:note|annotation|frame|custom-shape|rect|line|ellipse|g|control|change|bookmark|.*-mark|.*-(?:start|end))$/;
+const ROLES: Readonly<Record<string, string>> = {
+  'note-body': 'footnote',
+  annotation: 'comment',
+  'text-box': 'text box',
+  'table-cell': 'table cell',
+  'list-item': 'list item',
+  header: 'header',
+  footer: 'footer',
+};
+
+/** The text properties of each style by name, those of its parent included. */
+type Styles = Map<string, Properties>;
+
+interface Context {
+  readonly xml: string;
+  readonly styles: Styles;
+  readonly hidden: boolean;
+  /** Whether a space here would collapse into the one before it. */
+  afterSpace: boolean;
+}
+
+function addStyle(style: XmlElement, styles: Styles): void {
+  const own = Object.entries(child(style, 'text-properties')?.attributes ?? {})
+    .map(([name, value]) => [name.replace(/^.*:/, ''), value] as const)
+    .filter(([name]) => !UNSEEN.test(name))
+    .map(([name, value]) => [TRAIT_NAMES[name] ?? name, value] as const);
+  const isAutomatic = style.parent?.local === 'automatic-styles';
+  const parent = attribute(style, 'parent-style-name');
+  const named = isAutomatic ? parent : attribute(style, 'name');
+  const traits = new Map([...(styles.get(parent ?? '') ?? []), ...own]);
+  if (named && attribute(style, 'family') === 'text') traits.set('style', named);
+  styles.set(attribute(style, 'name') ?? '', traits);
+}
+
+const traitsOf = (element: XmlElement, styles: Styles): Properties =>
+  styles.get(attribute(element, 'style-name') ?? '') ?? new Map();
+
+/** The one run property is the row of start tags of the spans around the text. */
+const spansOf = (properties: Properties): [open: string, close: string] => {
+  const open = properties.get('spans') ?? '';
+  return [open, '</text:span>'.repeat(open.split('<').length - 1)];
+};
+
+function readItems(parent: XmlElement, look: Look, context: Context): Item[] {
+  const [before, after] = spansOf(look.properties);
+  const object = (label: string, markup: Markup, isWord: boolean): Item[] => {
+    context.afterSpace = false;
+    return [{ label, markup: [before, ...markup, after], ...(isWord && { acts: 'word' }) }];
+  };
+  const characters = (text: string, collapses = false): Item[] => {
+    const shown = collapses && context.afterSpace ? text.replace(/^ /, '') : text;
+    if (shown) context.afterSpace = collapses && shown.endsWith(' ');
+    return shown ? [{ text: shown, look }] : [];
+  };
+  return parent.children.flatMap((node): Item[] => {
+    if (typeof node === 'string') return characters(node.replace(/[ \t\r\n]+/g, ' '), true);
+    const { local } = node;
+    if (local === 's')
+      return characters(' '.repeat(Math.min(1000, Math.max(1, Number(attribute(node, 'c')) || 1))));
+    if (local === 'tab' || local === 'line-break') return characters(local === 'tab' ? '\t' : '\n');
+    if (local === 'soft-page-break' || (local === 'span' && node.children.length === 0)) return [];
+    if (node.name === 'text:span') {
+      const traits = new Map([...look.traits, ...traitsOf(node, context.styles)]);
+      if (traits.get('display') === 'none' && !context.hidden)
+        return object('hidden text', [whole(node)], false);
+      const spans = before + context.xml.slice(node.start, node.contentStart);
+      return readItems(node, makeLook(traits, new Map([['spans', spans]])), context);
+    }
+    const holder =
+      local === 'ruby'
+        ? child(node, 'ruby-base')
+        : node.name.startsWith('text:') && Object.hasOwn(GROUPS, local)
+          ? node
+          : undefined;
+    if (!holder || !/\p{L}/u.test(textOf(holder))) {
+      return object(
+        local.replaceAll('-', ' '),
+        [whole(node)],
+        node.name.startsWith('text:') && !SILENT.test(local),
+      );
+    }
+    const isField = /-(?:ref|input)$/.test(local);
+    const open = [isField ? before : '', { ...startTag(node), end: holder.contentStart }];
+    const close = [{ ...endTag(node), start: holder.contentEnd }, isField ? after : ''];
+    const pair = { label: GROUPS[local] ?? local, open, close, essential: true };
+    return [{ pair, items: readItems(holder, look, context) }];
+  });
+}
+
+/** Spaces collapse in the file, so all but a single one between words are written as elements. */
+function renderText(text: string, afterSpace: boolean): string {
+  return escapeXml(text.replace(/\r\n?/g, '\n')).replace(/ +|[\t\n]/g, (found, at: number) => {
+    if (found[0] !== ' ') return found === '\t' ? '<text:tab/>' : '<text:line-break/>';
+    const kept = at === 0 && afterSpace ? '' : ' ';
+    const count = found.length - kept.length;
+    return kept + (count > 1 ? `<text:s text:c="${count}"/>` : '<text:s/>'.repeat(count));
+  });
+}
+
+function paragraphRenderer(base: Properties): Unit['render'] {
+  return (pieces, { expand }) => {
+    let afterSpace = true;
+    return renderPieces(pieces, expand, (text, piece) => {
+      // A field holds bare text only.
+      const inField = piece.within.some(
+        ({ label }) => label === 'cross-reference' || label === 'input field',
+      );
+      const [open, close] = inField ? ['', ''] : spansOf(propertiesWithin(base, piece.within));
+      const written = inField ? escapeXml(text) : renderText(text, afterSpace);
+      afterSpace = text.endsWith(' ');
+      return open + written + close;
+    });
+  };
+}
+
+function isUnseen(
+  element: XmlElement,
+  { styles, hidden }: Pick<Context, 'styles' | 'hidden'>,
+): boolean {
+  for (let at: XmlElement | undefined = element; at; at = at.parent) {
+    const type = at.local === 'table-cell' ? at.attributes['office:value-type'] : undefined;
+    if (
+      at.local === 'tracked-changes' ||
+      (type && type !== 'string') ||
+      at.attributes['table:formula']
+    )
+      return true;
+    const display =
+      at.local === 'section' ? attribute(at, 'display') : traitsOf(at, styles).get('display');
+    if (!hidden && display === 'none' && /^(?:section|span|p|h)$/.test(at.local)) return true;
+  }
+  return false;
+}
+
+function roleOf(paragraph: XmlElement): string | undefined {
+  let at: XmlElement | undefined = paragraph;
+  while (at && !Object.hasOwn(ROLES, at.local)) at = at.parent;
+  return paragraph.local === 'h' ? 'heading' : at && ROLES[at.local];
+}
+
+function readTextPart(source: Package, name: string, styles: Styles, hidden: boolean): Part {
+  const proofed: XmlElement[] = [];
+  const part = readPart(source, name, (xml, units) => (element) => {
+    const { local, attributes } = element;
+    if (element.name === 'style:style') addStyle(element, styles);
+    if (local === 'text-properties' && !/^(?:zxx|none|)$/.test(attributes['fo:language'] ?? '')) {
+      proofed.push({ ...element, parent: undefined });
+    }
+    const isParagraph = element.name === 'text:p' || element.name === 'text:h';
+    const isDescription = element.name === 'svg:title' || element.name === 'svg:desc';
+    if ((!isParagraph && !isDescription) || isUnseen(element, { styles, hidden })) return false;
+    if (isDescription && !ancestor(element, 'chart') && element.parent?.local !== 'table-cell') {
+      units.push(textUnit(element, 'alternative text'));
+    }
+    if (!isParagraph) return false;
+    const { pieces, base } = nestRuns(
+      readItems(element, makeLook(new Map(), new Map()), { xml, styles, hidden, afterSpace: true }),
+    );
+    units.push({
+      ...content(element),
+      pieces,
+      role: roleOf(element),
+      render: paragraphRenderer(base),
+    });
+    return true;
+  });
+  return {
+    ...part,
+    consequences(to) {
+      const [language = to, country = 'none'] = officeLocale(to).split('-');
+      const slot = /^(?:zh|ja|ko)$/.test(language)
+        ? '-asian'
+        : /^(?:ar|he|fa|ur|hi|th)$/.test(language)
+          ? '-complex'
+          : '';
+      const prefix = slot ? 'style:' : 'fo:';
+      const values = {
+        [`${prefix}language${slot}`]: language,
+        [`${prefix}country${slot}`]: country,
+      };
+      return proofed.map((element) => attributesEdit(part.text, element, values));
+    },
+  };
+}
+
+export const ODT = unitFormat('OpenDocument text', ['.odt', '.ott'], (file, { hidden }) => {
+  const source = openPackage(file);
+  const { zip } = source;
+  if (
+    zip.has('META-INF/manifest.xml') &&
+    zip.read('META-INF/manifest.xml').includes(':encryption-data')
+  ) {
+    throw new InputError(
+      file.name,
+      'it is protected by a password; open it in LibreOffice and save a copy without one',
+    );
+  }
+  if (!zip.has('content.xml'))
+    throw new InputError(file.name, 'it is a zip archive, but not an OpenDocument text');
+  const styles: Styles = new Map();
+  const pages = zip.has('styles.xml') ? [readTextPart(source, 'styles.xml', styles, hidden)] : [];
+  const objects = zip.names.filter((name) => name.endsWith('/content.xml'));
+  const parts = [
+    readTextPart(source, 'content.xml', styles, hidden),
+    ...pages,
+    ...objects.map((name) => readTextPart(source, name, new Map(), hidden)),
+  ];
+  return { parts, pack: zip.rewrite };
+});

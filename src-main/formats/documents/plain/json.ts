@@ -1,0 +1,88 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { InputError } from '../../../platform/errors.ts';
+import { decodeText, encodeText, escapeUnencodable } from '../../encoding.ts';
+import { MAX_XML_DEPTH } from '../../xml.ts';
+import { stringTokens, stringUnit } from '../placeholders.ts';
+import { unitFormat } from '../units/unit-format.ts';
+import { singlePart, type Unit } from '../units/unit.ts';
+
+interface Value {
+  readonly path: readonly (string | number)[];
+  readonly text: string;
+  /** Between the quotation marks. */
+  readonly start: number;
+  readonly end: number;
+}
+
+/** An address, a path, a file name or a colour. */
+const NOT_PROSE =
+  /^(?:[a-z][\w+.-]*:\/\/\S*|mailto:\S+|[^\s@]+@[^\s@]+|\.{0,2}\/\S+|[\w/-]+\.(?:png|jpe?g|gif|svg|css|js|json|html?)|#[\da-f]{3,8})$/i;
+/** In Chrome's and FormatJS's layouts, a message is an object, and only this member is shown. */
+const MESSAGE_KEYS: readonly unknown[] = ['message', 'defaultMessage'];
+
+function stringsOf(json: string, name: string): Value[] {
+  const values: Value[] = [];
+  let depth = 0;
+  const descend = (_offset: number, _length: number, line: number): void => {
+    if (++depth <= MAX_XML_DEPTH) return;
+    throw new InputError(
+      name,
+      `it is nested past the limit of ${MAX_XML_DEPTH} levels`,
+      `line ${line + 1}`,
+    );
+  };
+  visit(
+    json,
+    {
+      onObjectBegin: descend,
+      onArrayBegin: descend,
+      onObjectEnd: () => depth--,
+      onArrayEnd: () => depth--,
+      onLiteralValue(text: unknown, offset, length, _line, _column, path) {
+        if (typeof text === 'string')
+          values.push({ path: path(), text, start: offset + 1, end: offset + length - 1 });
+      },
+      onError(error, _offset, _length, line) {
+        const cause = printParseErrorCode(error)
+          .replace(/\B[A-Z]/g, ' $&')
+          .toLowerCase();
+        throw new InputError(name, `it is not valid JSON (${cause})`, `line ${line + 1}`);
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return values;
+}
+
+const asEscapes = (text: string): string =>
+  text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+export const JSON_RESOURCES = unitFormat('JSON resources', ['.json', '.arb'], ({ name, bytes }) => {
+  const { text: json, ...encoding } = decodeText(bytes, name);
+  const values = stringsOf(json, name);
+  const byPath = new Map(values.map(({ path, text }) => [path.join('\n'), text]));
+  // An object with more in it, such as a title, is a dialog rather than a single message.
+  const others = values.filter(
+    ({ path }) => !/^(?:message|defaultMessage|description|placeholders|id)$/.test(`${path[1]}`),
+  );
+  const areMessages =
+    others.length === 0 && values.some(({ path }) => MESSAGE_KEYS.includes(path[1]));
+  const keepsToAscii = /\\u(?!00[0-7])/.test(json) && !/[^\0-\x7f]/.test(json);
+  const escape = (text: string): string =>
+    escapeUnencodable(
+      JSON.stringify(text).slice(1, -1),
+      keepsToAscii ? 'ascii' : encoding.encoding,
+      asEscapes,
+    );
+
+  const units = values.flatMap((value): Unit[] => {
+    const { path, text } = value;
+    const isMetadata = path.some((key) => /^(?:@|\$schema$|_comment)/.test(`${key}`));
+    if (isMetadata || NOT_PROSE.test(text) || (areMessages && !MESSAGE_KEYS.includes(path[1])))
+      return [];
+    const description = byPath.get(`${areMessages ? '' : '@'}${path[0]}\ndescription`);
+    const comments = [`Key: ${path.join('.')}`, ...(description ? [description] : [])];
+    return [{ ...stringUnit(value, stringTokens(text), escape), comments }];
+  });
+  return singlePart({ text: json, units, encode: (changed) => encodeText(changed, encoding) });
+});

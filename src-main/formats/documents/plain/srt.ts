@@ -1,0 +1,56 @@
+import { InputError } from '../../../platform/errors.ts';
+import { decodeText, lineEndOf } from '../../encoding.ts';
+import { excerpt } from '../faults.ts';
+import { placeholder, stringUnit } from '../placeholders.ts';
+import { tokenise, type Code } from '../tokens.ts';
+import { unitFormat } from '../units/unit-format.ts';
+import { singlePart, type Unit } from '../units/unit.ts';
+import { encodeOrWiden, linesOf, renderLines, withLineFeeds, type Line } from './text-file.ts';
+
+const TIMING = /^\s*(\d+:\d+(?::\d+)?(?:[,.:]\d+)?)\s*--?>\s*(\d+:\d+(?::\d+)?(?:[,.:]\d+)?)/;
+const COUNTER = /^\s*\d+\s*$/;
+/** HTML-like formatting, and the positions and styles that players take in braces. */
+const CODES =
+  /<(?<slash>\/?)(?<element>[bius]|font)(?:\s[^<>]{0,200})?>|\{(?:\\|[yY]:)[^{}]{1,200}\}/gi;
+
+function codeOf(match: RegExpExecArray): Code {
+  const { literal: _literal, acts: _acts, ...code } = placeholder(match);
+  return code;
+}
+
+/** The lines of each subtitle, after its timing. */
+function cuesOf(lines: readonly Line[], name: string): { timing: string; body: Line[] }[] {
+  const cues: { timing: string; body: Line[] }[] = [];
+  const isBlank = (index: number): boolean => !lines[index]?.text.trim();
+  for (const [index, line] of lines.entries()) {
+    if (isBlank(index)) continue;
+    const isCounter =
+      COUNTER.test(line.text) && (isBlank(index - 1) || TIMING.test(lines[index + 1]?.text ?? ''));
+    const opensCue = isBlank(index - 1) || COUNTER.test(lines[index - 1]!.text);
+    const timing = opensCue && TIMING.exec(line.text);
+    const afterCounter = COUNTER.test(lines[index - 1]?.text ?? '') && isBlank(index - 2);
+    if (timing) cues.push({ timing: `${timing[1]} → ${timing[2]}`, body: [] });
+    else if (afterCounter || (cues.length === 0 && !isCounter)) {
+      throw new InputError(
+        name,
+        `"${excerpt(line.text)}" stands where the timing of a subtitle should`,
+        `line ${index + 1}`,
+      );
+    } else if (!isCounter) cues.at(-1)!.body.push(line);
+  }
+  return cues;
+}
+
+export const SRT = unitFormat('SubRip subtitles', ['.srt'], ({ name, bytes }) => {
+  const { text, ...encoding } = decodeText(bytes, name);
+  const lineEnd = lineEndOf(text);
+  const units = cuesOf(linesOf(text), name).flatMap(({ timing, body }): Unit[] => {
+    if (body.length === 0) return [];
+    const span = { start: body[0]!.start, end: body.at(-1)!.end };
+    const original = text.slice(span.start, span.end);
+    const tokens = tokenise(withLineFeeds(original), CODES, codeOf);
+    const unit = stringUnit(span, tokens, (changed) => renderLines(changed, original, lineEnd));
+    return [{ ...unit, role: `subtitle ${timing}`, unsplit: true }];
+  });
+  return singlePart({ text, units, encode: (changed) => encodeOrWiden(changed, encoding) });
+});

@@ -1,0 +1,88 @@
+import type { Tag } from '../../text/segment.ts';
+import type { Markup } from './splice.ts';
+import { OUTSIDE, type Atom, type Pair, type Piece } from './units/unit.ts';
+
+/** An inline code of a file that marks its text up in a flat row, where pairs may not match. */
+export interface Code<Written = string> extends Pick<Atom, 'label' | 'acts' | 'literal'> {
+  readonly kind: Tag['kind'];
+  /** An `open` and its `close` share this. */
+  readonly name: string;
+  readonly markup: Written;
+  /** Half of an XML element, which stays a pair whatever crosses it. */
+  readonly firm?: boolean;
+  readonly essential?: boolean;
+}
+
+export type Token<Written = string> = string | Code<Written>;
+
+/** Pairs nest no deeper than this; further codes stand alone. */
+const DEEPEST = 64;
+
+/** For each code that is half of a well-nested pair, the index of its other half. */
+export function partnersOf(tokens: readonly (Token<unknown> | Piece)[]): Map<number, number> {
+  const partners = new Map<number, number>();
+  const open: [number, Code<unknown>][] = [];
+  for (const [index, token] of tokens.entries()) {
+    if (typeof token === 'string' || !('kind' in token) || token.kind === 'empty') continue;
+    if (token.kind === 'open') {
+      if (open.length < DEEPEST || token.firm) open.push([index, token]);
+      continue;
+    }
+    const depth = open.findLastIndex(([, { name }]) => name === token.name);
+    if (depth < 0 || open.slice(depth + 1).some(([, { firm }]) => firm)) continue;
+    const [start] = open.splice(depth)[0]!;
+    partners.set(start, index).set(index, start);
+  }
+  return partners;
+}
+
+/** Codes without a partner become objects. Ready-made pieces are put inside the open pairs. */
+export function piecesOf(tokens: readonly (Token<Markup> | Piece)[]): Piece[] {
+  const partners = partnersOf(tokens);
+  const pieces: Piece[] = [];
+  let within = OUTSIDE;
+  for (const [index, token] of tokens.entries()) {
+    const partner = partners.get(index);
+    if (typeof token === 'string') {
+      if (token) pieces.push({ content: token, within });
+    } else if ('content' in token) {
+      pieces.push({ ...token, within });
+    } else if (partner === undefined) {
+      pieces.push({ content: token, within });
+    } else if (partner > index) {
+      const { markup: close } = tokens[partner] as Code<Markup>;
+      const pair: Pair = {
+        label: token.label,
+        open: token.markup,
+        close,
+        essential: token.essential ?? false,
+      };
+      within = [...within, pair];
+    } else {
+      const pair = within.at(-1)!;
+      const isEmpty = pieces.at(-1)?.within[within.length - 1] !== pair;
+      within = within.slice(0, -1);
+      if (isEmpty)
+        pieces.push({
+          content: { label: pair.label, markup: [...pair.open, ...pair.close] },
+          within,
+        });
+    }
+  }
+  return pieces;
+}
+
+/** Splits text at the matches of a global pattern, each of which becomes a code or stays text. */
+export function tokenise<Written>(
+  text: string,
+  pattern: RegExp,
+  codeOf: (match: RegExpExecArray) => Token<Written>,
+): Token<Written>[] {
+  const tokens: Token<Written>[] = [];
+  let done = 0;
+  for (const match of text.matchAll(pattern)) {
+    tokens.push(text.slice(done, match.index), codeOf(match));
+    done = match.index + match[0].length;
+  }
+  return [...tokens, text.slice(done)].filter((token) => token !== '');
+}
