@@ -1,6 +1,5 @@
 import { baseLanguage } from '../text/language.ts';
 import type { Numeral } from '../text/numbers.ts';
-import { spellsOut } from './number-words.ts';
 
 /** The source or the target, as the check of numbers sees it. */
 export interface Side {
@@ -9,6 +8,8 @@ export interface Side {
   readonly numerals: readonly Numeral[];
   /** Those that have no equal on the other side. */
   readonly spare: readonly Numeral[];
+  /** The numbers that it gives in words. */
+  readonly spelled: ReadonlySet<number>;
 }
 
 /** One way in which the other side may rightly give a numeral of this side. */
@@ -39,11 +40,11 @@ const MAGNITUDES: readonly (readonly [RegExp, number])[] = [
   [/^千万/, 1e7],
   [/^(?:百万|mill?i[oó]n|mio|mil\.|mn?\b)/i, 1e6],
   [/^[多余]?万/, 1e4],
-  [/^(?:千|thousand|tausend|tis|tsd|k\b)/i, 1e3],
+  [/^(?:千|thousand|tausend|tis|tsd|kilo|k\b)/i, 1e3],
 ];
 
 function amountOf(numeral: Numeral, side: Side): number {
-  const word = after(side, numeral).replace(/^[\s-]/, '');
+  const word = after(side, numeral).replace(/^\+?[\s-]?/, '');
   const isLongScale = /^billion/i.test(word) && baseLanguage(side.language) !== 'en';
   const scale = isLongScale ? 1e12 : (MAGNITUDES.find(([name]) => name.test(word))?.[1] ?? 1);
   return Number((Number(numeral.value ?? NaN) * scale).toPrecision(12));
@@ -51,11 +52,13 @@ function amountOf(numeral: Numeral, side: Side): number {
 
 /** 1.5 million and 1 500 000. */
 const scaled: Guise = (numeral, own, other) =>
-  other.spare.some((each) => amountOf(each, other) === amountOf(numeral, own));
+  other.numerals.some(
+    (each) => each.value !== numeral.value && amountOf(each, other) === amountOf(numeral, own),
+  );
 
-const inWords: Guise = (numeral, own, { text, language }) =>
+const inWords: Guise = (numeral, own, other) =>
   numeral.value !== null &&
-  [Number(numeral.value), amountOf(numeral, own)].some((value) => spellsOut(text, value, language));
+  [Number(numeral.value), amountOf(numeral, own)].some((value) => other.spelled.has(value));
 
 const HOUR = /^(?:[:.]\d\d)*\s?(?:[ap]\.?\s?m\b|o['’]clock|[点时]|Uhr|hod|h\b)/i;
 const isTime = (numeral: Numeral, side: Side): boolean =>
@@ -68,7 +71,7 @@ const onTheClock: Guise = (numeral, own, other) => {
   const hasMinutes =
     minutes === 0 || other.numerals.some(({ parts }) => parts.includes(`${minutes}`));
   if (hour > 24 || !hasMinutes) return false;
-  if (isTime(numeral, own) && spellsOut(other.text, hour % 12 || 12, other.language)) return true;
+  if (isTime(numeral, own) && other.spelled.has(hour % 12 || 12)) return true;
   return other.spare.some(
     (each) =>
       (isTime(numeral, own) || isTime(each, other)) &&
@@ -91,7 +94,7 @@ const shortYear: Guise = (numeral, own, other) => {
     );
   }
   if (isYear(last) && DECADE.test(after(own, numeral))) {
-    if (spellsOut(other.text, +last! % 100, other.language)) return true;
+    if (other.spelled.has(+last! % 100)) return true;
   }
   return other.spare.some(
     (each) =>
@@ -129,6 +132,12 @@ function convertsTo(imperial: Numeral, side: Side, metric: Numeral): boolean {
 const converted: Guise = (numeral, own, other) =>
   other.numerals.some((each) => convertsTo(numeral, own, each) || convertsTo(each, other, numeral));
 
+/** 1亿2000万, which is two numerals and one number. */
+const inOneWithNext: Guise = (numeral, own, other) =>
+  /^[亿万千]\d/.test(after(own, numeral)) || /\d[亿万千]$/.test(before(own, numeral))
+    ? other.spare.some((each) => own.spelled.has(amountOf(each, other)))
+    : false;
+
 /** Dates, times and lists are cut up differently in each language, so their parts count singly. */
 const inParts: Guise = (numeral, _own, other) => {
   const isCompound = ({ value, text }: Numeral): boolean =>
@@ -136,7 +145,7 @@ const inParts: Guise = (numeral, _own, other) => {
   const offered = isCompound(numeral) ? other.numerals : other.spare.filter(isCompound);
   const isOffered = (part: string): boolean =>
     offered.some(({ parts }) => parts.includes(part)) ||
-    (isCompound(numeral) && spellsOut(other.text, Number(part), other.language));
+    (isCompound(numeral) && other.spelled.has(Number(part)));
   const closedUp = ({ text }: Numeral): string => text.replace(/\s/g, '');
   return (
     numeral.parts.every(isOffered) ||
@@ -144,7 +153,16 @@ const inParts: Guise = (numeral, _own, other) => {
   );
 };
 
-const GUISES = [repeated, scaled, inWords, onTheClock, shortYear, converted, inParts];
+const GUISES = [
+  repeated,
+  scaled,
+  inWords,
+  onTheClock,
+  shortYear,
+  converted,
+  inOneWithNext,
+  inParts,
+];
 
 /** Whether the other side has this numeral after all, in some other guise. */
 export const isAccountedFor: Guise = (numeral, own, other) =>

@@ -5,91 +5,171 @@ import { baseLanguage } from '../text/language.ts';
  * Generous on purpose: these only ever excuse a difference.
  */
 const STEMS: Record<string, string> = {
-  en: `0 zero|no\\b|none|nil|midnight; 1 one|first|a\\b|an\\b|single|once|per\\b; 2 two|second|twice|double|both|half|bi|couple;
+  en: `0 zero|no\\b|none|nil; 1 one|first|an?\\b|single|once|per\\b|uni|mono; 2 two|second|twice|double|both|half|bi|couple;
     3 three|third|tri; 4 four|quarter; 5 five|fifth; 6 six; 7 seven; 8 eight; 9 nine|ninth; 10 ten|decade;
-    11 eleven; 12 twel|dozen|noon|midday; 13 thirteen; 14 fourteen|fortnight|two weeks; 15 fifteen|quarter; 16 sixteen;
-    17 seventeen; 18 eighteen; 19 nineteen; 20 twent|two decades; 24 midnight|clock|daily; 30 thirt|half|three decades; 40 fort; 50 fift|half; 60 sixt;
-    70 sevent; 80 eight; 90 ninet; 100 hundred|centur; 1000 thousand; 1000000 million`,
-  de: `0 null|kein|mitternacht; 1 ein|erst; 2 zwei|zwo|doppel|beide|halb; 3 drei|dritt; 4 vier|quartal; 5 fünf; 6 sechs;
-    7 sieb; 8 acht; 9 neun; 10 zehn|jahrzehnt; 11 elf; 12 zwölf|dutzend|mittag; 13 dreizehn; 14 vierzehn|zwei wochen;
-    15 fünfzehn|viertel; 16 sechzehn; 17 siebzehn; 18 achtzehn|anderthalb|eineinhalb; 19 neunzehn; 20 zwanzig; 24 mitternacht|rund um die uhr;
-    30 dreißig|dreissig|halb; 40 vierzig; 50 fünfzig|hälfte|halb; 60 sechzig; 70 siebzig; 80 achtzig; 90 neunzig;
-    100 hundert|einhundert|jahrhundert; 1000 tausend|eintausend; 1000000 million`,
-  cs: `0 nul|půlnoc; 1 jed|prv; 2 dv|druh|ob[aěo]; 3 tř|troj; 4 čtyř|čtvr; 5 pět|pát; 6 šest; 7 sedm; 8 osm; 9 dev;
-    10 des; 11 jedenáct; 12 dvanáct|poledn; 13 třináct; 14 čtrnáct; 15 patnáct; 16 šestnáct; 17 sedmnáct;
-    18 osmnáct; 19 devatenáct; 20 dvac; 30 třic|půl; 40 čtyřic; 50 padesá|polovin; 60 šedesá; 70 sedmdesá;
-    80 osmdesá; 90 devadesá; 100 st[oaě]|set; 1000 tisíc; 1000000 mili`,
-  fr: `0 zéro; 1 un|premi; 2 deux|second; 3 trois; 4 quatr; 5 cinq; 6 six; 7 sept; 8 huit; 9 neu; 10 dix; 11 onz;
-    12 douz; 20 vingt; 100 cent; 1000 mille`,
-  es: `0 cero; 1 un|primer; 2 dos|segund; 3 tres|tercer; 4 cua; 5 cinco|quint; 6 seis|sext; 7 siete|séptim; 8 oc;
-    9 nueve|noven; 10 diez|décim; 11 once; 12 doce; 20 veinte; 100 cien; 1000 mil`,
+    11 eleven; 12 twel|dozen|noon|midday|midnight; 13 thirteen; 14 fourteen|fortnight; 15 fifteen; 16 sixteen;
+    17 seventeen; 18 eighteen; 19 nineteen; 20 twent[yi]; 30 thirt[yi]; 40 fort[yi]; 50 fift[yi]; 60 sixt[yi];
+    70 sevent[yi]; 80 eight[yi]; 90 ninet[yi]; 100 hundred|centur; 1000 thousand; 1000000 million; 1000000000 billion`,
+  de: `0 null|kein; 1 eine?|erst; 2 zwei|zwo|doppel|beide|halb; 3 drei|dritt; 4 vier|quartal; 5 fünf; 6 sechs;
+    7 sieb(?:en)?; 8 acht; 9 neun; 10 zehn|jahrzehnt; 11 elf; 12 zwölf|dutzend|mittag|mitternacht;
+    16 sechzehn; 20 zwanzig; 30 dreißig|dreissig; 40 vierzig; 50 fünfzig; 60 sechzig; 70 siebzig; 80 achtzig;
+    90 neunzig; 100 hundert|jahrhundert; 1000 tausend; 1000000 million; 1000000000 milliarde`,
+  cs: `0 nul; 1 jed[ne]|prv; 2 dv[aěo]|druh|ob[aěo]; 3 tř[ieí]|troj; 4 čtyři?|čtvr; 5 pět|pát; 6 šest; 7 sedm; 8 osm;
+    9 dev[ěíá]t; 10 des[eíá]t; 11 jedenáct; 12 dvanáct|poledn|půlnoc; 13 třináct; 14 čtrnáct; 15 patnáct; 16 šestnáct;
+    17 sedmnáct; 18 osmnáct; 19 devatenáct; 20 dvac; 30 třic; 40 čtyřic; 50 padesá; 60 šedesá; 70 sedmdesá;
+    80 osmdesá; 90 devadesá; 100 st[oaě]|set; 1000 tisíc; 1000000 mili[oó]n; 1000000000 miliard`,
+  fr: `0 zéro; 1 un|premi; 2 deux|second; 3 trois; 4 quatr; 5 cinq; 6 six; 7 sept; 8 huit; 9 neu[fv]; 10 dix; 11 onz;
+    12 douz; 15 quinz; 20 vingt; 30 trent; 40 quarant; 50 cinquant; 60 soixant; 100 cent; 1000 mille; 1000000 million`,
+  es: `0 cero; 1 un|primer; 2 dos|segund; 3 tres|tercer; 4 cuatro|cuart; 5 cinco|quint; 6 seis|sext; 7 siete|séptim;
+    8 ocho|octav; 9 nueve|noven; 10 diez|dieci|décim; 11 once; 12 doce; 15 quince; 20 veint[ei]; 30 treinta;
+    40 cuarenta; 50 cincuenta; 100 cien; 1000 mil; 1000000 mill[oó]n`,
 };
 
-const tables = new Map<string, Map<number, RegExp>>();
+/** Half of an hour, of a year and of the whole, and a quarter of an hour. */
+const FRACTIONS: readonly (readonly [RegExp, readonly number[]])[] = [
+  [/half|halb|hälfte|půl|polovin|demi|medi[oa]|半/i, [0.5, 1.5, 2.5, 6, 30, 50]],
+  [/quarter|viertel|čtvrt|一刻/i, [15, 25]],
+];
+
+/** Number words are pieces in a row: `two hundred and six`, `zweihundertsechs`, `šestapadesát`. */
+interface Vocabulary {
+  readonly pieces: readonly (readonly [RegExp, number])[];
+  readonly months: readonly RegExp[];
+}
+
+const vocabularies = new Map<string, Vocabulary>();
 
 /** In full and shortened, and in the case that a date gives it. */
-function monthStems(language: string, month: number): string[] {
+function monthPattern(language: string, month: number): RegExp {
   const styles = [
     { month: 'long' },
     { month: 'short' },
     { month: 'long', day: 'numeric' },
   ] as const;
-  return styles.map((style) => {
-    const parts = new Intl.DateTimeFormat(language, style).formatToParts(
-      Date.UTC(2001, month - 1, 15),
-    );
-    const name = parts.find((part) => part.type === 'month')!.value.replace('.', '');
-    return /^\d/.test(name) ? '(?!)' : `${RegExp.escape(name)}(?!\\p{L})`;
+  const names = styles.map((style) => {
+    const parts = new Intl.DateTimeFormat(language, style).formatToParts(Date.UTC(2001, month, 15));
+    return parts.find((part) => part.type === 'month')!.value.replace('.', '');
+  });
+  const words = [...names, names[0]!.slice(0, 4)].filter((name) => !/^\d/.test(name));
+  return new RegExp(
+    `(?<!\\p{L})(?:${words.map(RegExp.escape).join('|') || '(?!)'})(?!\\p{L})`,
+    'iu',
+  );
+}
+
+function vocabularyOf(language: string): Vocabulary {
+  if (!vocabularies.has(language)) {
+    vocabularies.set(language, {
+      pieces: Array.from((STEMS[language] ?? '').matchAll(/(\d+) ([^;]+)/g), ([, value, stem]) => [
+        new RegExp(`^(?:${stem})`),
+        Number(value),
+      ]),
+      months: Array.from({ length: 12 }, (_, month) => monthPattern(language, month)),
+    });
+  }
+  return vocabularies.get(language)!;
+}
+
+/** The value after each piece of a row: 2, 200, 206. */
+function runningValues(pieces: readonly number[]): number[] {
+  let [total, section] = [0, 0];
+  return pieces.map((piece) => {
+    if (piece >= 1000) [total, section] = [total + (section || 1) * piece, 0];
+    else section = piece === 100 ? (section || 1) * piece : section + piece;
+    return total + section;
   });
 }
 
-function tableOf(language: string): Map<number, RegExp> {
-  if (!tables.has(language)) {
-    const stems = new Map<number, string[]>();
-    for (const [, value, stem] of (STEMS[language] ?? '').matchAll(/(\d+) ([^;]+)/g)) {
-      stems.set(Number(value), [stem!]);
-    }
-    for (let month = 1; month <= 12; month++) {
-      stems.set(month, [...(stems.get(month) ?? []), ...monthStems(language, month)]);
-    }
-    const pattern = (list: string[]): RegExp =>
-      new RegExp(`(?<!\\p{L})(?:${list.join('|')})`, 'iu');
-    tables.set(language, new Map([...stems].map(([value, list]) => [value, pattern(list)])));
+function piecesOf(word: string, { pieces }: Vocabulary): number[] {
+  const values: number[] = [];
+  for (let rest = word; values.length < 12;) {
+    const fits = pieces.map(([stem, value]) => ({
+      value,
+      length: stem.exec(rest)?.[0].length ?? 0,
+    }));
+    const best = fits.reduce((a, b) => (b.length > a.length ? b : a), { value: 0, length: 0 });
+    if (best.length === 0) break;
+    values.push(best.value);
+    rest = rest.slice(best.length).replace(/^(?:und|a(?!cht))/, '');
   }
-  return tables.get(language)!;
+  return values;
+}
+
+/** A row may begin at any word, since `a` and `ein` are articles too. */
+function wordValues(text: string, vocabulary: Vocabulary): number[] {
+  const words =
+    text
+      .toLowerCase()
+      .replace(/ (?:and|et|y) /g, ' ')
+      .match(/\p{L}+|[^\p{L}\s-]/gu) ?? [];
+  const pieces = words.map((word) => piecesOf(word, vocabulary));
+  return pieces.flatMap((_, start) => {
+    const row = pieces.slice(start, start + 8);
+    const end = row.findIndex(({ length }) => length === 0);
+    return runningValues((end < 0 ? row : row.slice(0, end)).flat());
+  });
 }
 
 const HAN_DIGITS = '零一二三四五六七八九';
 const HAN_UNITS: Record<string, number> = { 十: 10, 百: 100, 千: 1000, 万: 1e4, 亿: 1e8 };
 
-function hanValue(written: string): number {
-  let [total, section, digits] = [0, 0, 0];
-  for (const character of written.replaceAll('两', '二').replaceAll('〇', '零')) {
+/** Strictly, and as in speech, where 两千五 leaves out its last unit. */
+function hanReadings(written: string): number[] {
+  let [total, section, digits, last] = [0, 0, 0, 10];
+  for (const character of written) {
     const unit = HAN_UNITS[character];
-    if (unit === undefined) digits = digits * 10 + HAN_DIGITS.indexOf(character);
+    if (unit === undefined)
+      digits = digits * 10 + ((HAN_DIGITS + '0123456789').indexOf(character) % 10);
     else if (unit < 1e4) [section, digits] = [section + (digits || 1) * unit, 0];
+    else if (unit > total && total > 0)
+      [total, section, digits] = [(total + section + digits) * unit, 0, 0];
     else [total, section, digits] = [total + (section + digits || 1) * unit, 0, 0];
+    last = unit ?? last;
   }
-  return total + section + digits;
+  return [total + section + digits, total + section + (digits * last) / 10];
 }
 
-const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI', 'XII'];
+function hanValues(text: string): number[] {
+  const plain = text
+    .replace(/[两俩]/g, '二')
+    .replaceAll('〇', '零')
+    .replace(/[多余几来](?=[十百千万亿])/g, '');
+  const numbers =
+    /([\d零一二三四五六七八九十百千万亿]{1,20})(?:[点米]([零一二三四五六七八九]{1,5}))?(成)?/g;
+  return [...plain.matchAll(numbers)].flatMap(([all, whole = '', decimals = '', tenths]) => {
+    if (!/\D/.test(whole) && !tenths) return [];
+    // 三四十 is thirty or forty.
+    const either = /([一-龥])(?<![十百千万亿零])([一二三四五六七八九])/;
+    const values = [whole, whole.replace(either, '$1'), whole.replace(either, '$2')].flatMap(
+      hanReadings,
+    );
+    const fraction = [...decimals].map((digit) => HAN_DIGITS.indexOf(digit)).join('');
+    return [
+      ...values,
+      Number(`${values[0]}.${fraction}`),
+      ...(all.endsWith('成') ? values.map((x) => x * 10) : []),
+    ];
+  });
+}
 
-/** Whether the text gives this number in words, as a month's name or as a Roman numeral. */
-export function spellsOut(text: string, value: number, language: string): boolean {
-  if (ROMAN[value - 1] && new RegExp(`\\b${ROMAN[value - 1]}\\b`).test(text)) return true;
-  const han = text.match(/[零〇一二两三四五六七八九十百千万亿]{1,20}/g) ?? [];
-  if (han.some((word) => hanValue(word) === value)) return true;
-  const table = tableOf(baseLanguage(language));
-  const has = (part: number): boolean => table.get(part)?.test(text) ?? false;
-  if (has(value)) return true;
-  if (!Number.isInteger(value)) return /half|halb|půl|demi|medi[oa]|半/i.test(text);
-  if (value > 20 && value < 100) {
-    // German and Czech put the tens inside the word: einundzwanzig, pětadvacet.
-    const apart = text.replace(/(?<=\p{L})(?:und|a)(?=\p{L}{5})/gu, ' ');
-    return [value % 10, value - (value % 10)].every((part) => table.get(part)?.test(apart));
-  }
-  const round = [1e6, 1000, 100].find((unit) => value > unit && value % unit === 0);
-  const inner = round && table.get(round)?.source.replace('(?<!\\p{L})', '');
-  return Boolean(inner && new RegExp(inner, 'iu').test(text) && has(value / round));
+function romanValue(numeral: string): number {
+  const digits = [...numeral].map((letter) => ({ I: 1, V: 5, X: 10 })[letter]!);
+  return digits.reduce(
+    (sum, digit, at) => sum + (digit < (digits[at + 1] ?? 0) ? -digit : digit),
+    0,
+  );
+}
+
+/** Every number that the text may give in words, as a month's name or as a Roman numeral. */
+export function spelledNumbers(text: string, language: string): Set<number> {
+  const vocabulary = vocabularyOf(baseLanguage(language));
+  const plain = text.normalize('NFKC');
+  return new Set([
+    ...wordValues(text, vocabulary),
+    ...hanValues(text),
+    ...vocabulary.months.flatMap((name, month) => (name.test(text) ? [month + 1] : [])),
+    ...(plain.match(/(?<![A-Za-z])[IVX]{1,6}(?![A-Za-z]{2})/g) ?? []).map(romanValue),
+    ...FRACTIONS.flatMap(([word, values]) => (word.test(text) ? values : [])),
+    ...(text.match(/[²³¹⁰-⁹₀-₉]+/g) ?? []).map((small) => Number(small.normalize('NFKC'))),
+  ]);
 }

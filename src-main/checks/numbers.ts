@@ -5,7 +5,11 @@ import type { Span } from '../text/segment.ts';
 import { splice } from '../text/splice.ts';
 import { unpaired, type Fault } from './fault.ts';
 import type { CheckInput } from './finding.ts';
-import { isAccountedFor, valueKey } from './number-guises.ts';
+import { isAccountedFor, valueKey, type Side } from './number-guises.ts';
+import { spelledNumbers } from './number-words.ts';
+
+/** A numeral of the source, and the one that stands for it in the target. */
+type Pair = readonly [Numeral, Numeral];
 
 /** A table of figures is compared by value alone: trying each pair would take too long. */
 const MAX_COMPARED = 100;
@@ -19,47 +23,71 @@ export function checkNumbers({ source, target, pair }: CheckInput): Fault[] {
   };
   const [from, to] = [read(source.text, pair.from), read(target.text, pair.to)];
   const [lost, found] = unpaired(from.numerals, to.numerals, valueKey);
-  const faults: Fault[] = [];
-  const report = (subject: string, message: string, was?: Numeral, is?: Numeral): void => {
-    faults.push({
-      kind: 'number',
-      severity: 'warning',
-      subject,
-      message,
-      ...(was && { source: spanOf(was) }),
-      ...(is && { target: spanOf(is) }),
-      ...(was && is && { fix: splice(target, [{ ...is, text: rightly(was) }]) }),
-    });
-  };
   const rightly = (numeral: Numeral): string =>
     isQuantity(from.text, numeral) ? localiseNumeral(numeral, pair.to) : numeral.text;
+  const fault = (
+    subject: string,
+    message: string,
+    was?: Numeral,
+    is?: Numeral,
+    mends: readonly Pair[] = [],
+  ): Fault => ({
+    kind: 'number',
+    severity: 'warning',
+    subject,
+    message,
+    ...(was && { source: spanOf(was) }),
+    ...(is && { target: spanOf(is) }),
+    ...(mends.length > 0 && {
+      fix: splice(
+        target,
+        mends.map(([right, wrong]) => ({ ...wrong, text: rightly(right) })),
+      ),
+    }),
+  });
 
   const copies = Map.groupBy(found, (numeral) => numeral.text);
-  for (const numeral of lost) {
+  const foreign = lost.flatMap((numeral): Pair[] => {
     const copy = copies.get(numeral.text)?.shift();
-    if (copy && rightly(numeral) !== copy.text && isQuantity(to.text, copy)) {
-      const message = `${copy.text} is written ${rightly(numeral)} in ${languageName(pair.to)}`;
-      report(`notation:${numeral.text}`, message, numeral, copy);
-    }
-  }
+    return copy && rightly(numeral) !== copy.text && isQuantity(to.text, copy)
+      ? [[numeral, copy]]
+      : [];
+  });
+  const faults = foreign.slice(0, 1).map(([numeral, copy]) => {
+    const more = foreign.length > 1 ? `; likewise ${foreign.length - 1} more` : '';
+    const message = `${copy.text} is written ${rightly(numeral)} in ${languageName(pair.to)}${more}`;
+    return fault(
+      `notation:${foreign.map(([{ text }]) => text).join(' ')}`,
+      message,
+      numeral,
+      copy,
+      foreign,
+    );
+  });
+
   const [gone, added] = unpaired(lost, found, (numeral) => numeral.text);
-  const [own, other] = [
-    { ...from, spare: gone },
-    { ...to, spare: added },
-  ];
+  if (gone.length + added.length === 0) return faults;
+  const sideOf = (side: typeof from, spare: Numeral[]): Side => ({
+    ...side,
+    spare,
+    spelled: spelledNumbers(side.text, side.language),
+  });
+  const [own, other] = [sideOf(from, gone), sideOf(to, added)];
   const isTable = from.numerals.length + to.numerals.length > MAX_COMPARED;
   const missing = gone.filter((each) => isTable || !isAccountedFor(each, own, other));
   const surplus = added.filter((each) => isTable || !isAccountedFor(each, other, own));
-  if (missing.length === 1 && surplus.length === 1) {
-    const [was, is] = [missing[0]!, surplus[0]!];
-    report(`changed:${was.text}:${is.text}`, `The source has ${was.text}, not ${is.text}`, was, is);
-    return faults;
-  }
-  for (const each of missing) {
-    report(`missing:${each.text}`, `The number ${each.text} is missing`, each);
-  }
-  for (const each of surplus) {
-    report(`surplus:${each.text}`, `The number ${each.text} is not in the source`, undefined, each);
-  }
-  return faults;
+  const [was, is] = [missing[0], surplus[0]];
+  if (!was && !is) return faults;
+
+  // One finding names them all: a sentence that was freely reworded is one thing to look at.
+  const [lacks, adds] = [missing, surplus].map((all) => all.map(({ text }) => text).join(' · '));
+  const kind = was && is ? 'changed' : was ? 'missing' : 'surplus';
+  const message = {
+    changed: `The source has ${lacks}, not ${adds}`,
+    missing: `${lacks} ${missing.length > 1 ? 'are' : 'is'} missing`,
+    surplus: `${adds} ${surplus.length > 1 ? 'are' : 'is'} not in the source`,
+  }[kind];
+  const subject = [kind, lacks, adds].filter(Boolean).join(':');
+  const isPlain = was && is && missing.length + surplus.length === 2;
+  return [...faults, fault(subject, message, was, is, isPlain ? [[was, is]] : [])];
 }

@@ -29,7 +29,7 @@ function notationOf(language: string): Notation {
 
 /** Spaces and apostrophes group thousands in any language, but only before exactly three digits. */
 const NUMERAL =
-  /\d{1,3}(?:[ \u00a0\u2009\u202f'’]\d{3}(?!\d))+(?:[.,]\d+)?|\d+(?:[.,]\d+)*|[０-９]+/g;
+  /\d{1,3}(?:[ \u00a0\u2009\u202f'’]\d{3}(?!\d))+(?:[.,]\d+)?|\d+(?:[.,]\d+)*|(?<=[\s(<=>])\.\d+|[０-９]+/g;
 
 const withoutZeros = (digits: string): string => digits.replace(/^0+(?=\d)/, '');
 
@@ -44,7 +44,8 @@ function valueOf(text: string, { decimal, group }: Notation): string | null {
 
 export function findNumerals(text: string, language: string): Numeral[] {
   return Array.from(text.matchAll(NUMERAL), ({ 0: written, index }) => {
-    const plain = written.normalize('NFKC');
+    // Statistics are written without their zero in English: p < .05.
+    const plain = written.normalize('NFKC').replace(/^\./, '0.');
     return {
       start: index,
       end: index + written.length,

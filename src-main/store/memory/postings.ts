@@ -3,10 +3,10 @@ import { statement, type Database } from '../database.ts';
 
 /** An entry has 24 bits for the unit's id and 8 for the weight of its text. */
 export const MAX_UNIT_ID = 2 ** 24 - 1;
-export const MAX_WEIGHT = 255;
+const MAX_WEIGHT = 255;
 
-export const idOf = (entry: number): number => entry >>> 8;
-export const weightIn = (entry: number): number => entry & MAX_WEIGHT;
+const idOf = (entry: number): number => entry >>> 8;
+const weightIn = (entry: number): number => entry & MAX_WEIGHT;
 
 /** A run this short is extended in place. A longer one is left alone, so a write stays cheap. */
 const OPEN_RUN_BYTES = 800;
@@ -52,7 +52,7 @@ export function writePostings(db: Database, pending: PendingPostings): void {
   pending.clear();
 }
 
-export function entriesIn(run: Buffer): Uint32Array {
+function entriesIn(run: Buffer): Uint32Array {
   const aligned = run.byteOffset % 4 === 0 ? run : new Uint8Array(run);
   return new Uint32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
 }
@@ -151,30 +151,43 @@ export interface WordPart {
   readonly whole: boolean;
 }
 
-/** The units that hold every part in some word, newest first. Some may be gone. */
+/** Looking for a part goes through the whole vocabulary, which is not worth it for so few units. */
+const FEW_UNITS = 500;
+
+function runsHolding(db: Database, language: string, part: WordPart): Uint32Array[] {
+  const { inside, ending, whole } = part;
+  if (whole) return runsOf(db, language, inside);
+  const sql = `SELECT entries FROM memory_postings WHERE id IN (
+    SELECT id FROM memory_postings WHERE language = :language AND instr(word, :shortest)
+      AND (instr(word, :inside) OR word GLOB '*' || :ending))`;
+  const shortest = ending.length < inside.length ? ending : inside;
+  const runs = statement<Buffer>(db, sql).pluck().all({ language, shortest, inside, ending });
+  return runs.map(entriesIn);
+}
+
+/** The units that may hold every part in some word, newest first. Some may be gone. */
 export function* unitsHolding(
   db: Database,
   language: string,
   parts: readonly WordPart[],
 ): Generator<number> {
-  const within = statement<Buffer>(
-    db,
-    `SELECT entries FROM memory_postings WHERE id IN (
-       SELECT id FROM memory_postings WHERE language = ? AND (instr(word, ?) OR word GLOB ?))`,
-  ).pluck();
-  const met = new Uint8Array(MAX_UNIT_ID + 1);
-  let last = 0;
-  for (const [round, { inside, ending, whole }] of parts.entries()) {
-    const runs = whole
-      ? runsOf(db, language, inside)
-      : within.iterate(language, inside, `*${ending}`);
-    for (const run of runs) {
-      for (const entry of run instanceof Uint32Array ? run : entriesIn(run)) {
-        if (met[idOf(entry)] !== round) continue;
+  const last = statement<number>(db, 'SELECT max(id) FROM memory_units').pluck().get() ?? 0;
+  const met = new Uint8Array(last + 1);
+  const cheapFirst = parts.toSorted(
+    (a, b) => +b.whole - +a.whole || b.inside.length - a.inside.length,
+  );
+  let rounds = 0;
+  for (const part of cheapFirst) {
+    let left = 0;
+    for (const run of runsHolding(db, language, part)) {
+      for (const entry of run) {
+        if (met[idOf(entry)] !== rounds) continue;
         met[idOf(entry)]!++;
-        last = Math.max(last, idOf(entry));
+        left++;
       }
     }
+    rounds++;
+    if (left <= FEW_UNITS) break;
   }
-  for (let id = last; id > 0; id--) if (met[id] === parts.length) yield id;
+  for (let id = last; id > 0; id--) if (met[id] === rounds) yield id;
 }
