@@ -1,11 +1,15 @@
 // Scores the paradigms on gold data, and times inflection, indexing and recognition.
-// Usage: npm run bench:morphology -- DATA_FOLDER [--misses]
+// Usage: npm run bench:morphology -- DATA_FOLDER [--misses | --terms]
+// --misses lists the forms that are lacking; --terms lists the top 200 term pairs of the law corpus.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
+import { partsOfSpeech } from '../src-main/morphology/english/word.ts';
+import { NOUNS, VERBS, WORDS } from '../src-main/morphology/german/vocabulary.ts';
 import { inflect } from '../src-main/morphology/inflect.ts';
 import type { Concept, PartOfSpeech, Term } from '../src-main/terms/concept.ts';
+import { extractTerms } from '../src-main/terms/extract.ts';
 import { locateTerms } from '../src-main/terms/locate.ts';
 import { recogniseTerms } from '../src-main/terms/recognise.ts';
 import { conceptSource, indexKeys, searchKeys } from '../src-main/terms/source.ts';
@@ -17,12 +21,12 @@ interface Gold {
 }
 
 const { values, positionals } = parseArgs({
-  options: { misses: { type: 'boolean' } },
+  options: { misses: { type: 'boolean' }, terms: { type: 'boolean' } },
   allowPositionals: true,
 });
 const [folder] = positionals;
 if (!folder) {
-  console.error('Usage: npm run bench:morphology -- DATA_FOLDER [--misses]');
+  console.error('Usage: npm run bench:morphology -- DATA_FOLDER [--misses | --terms]');
   process.exit(2);
 }
 
@@ -149,15 +153,21 @@ function speed(from: string, to: string, pairs: readonly string[][]) {
   };
 }
 
-const loading = milliseconds(() => [
-  inflect('rote Pumpe', 'de'),
-  inflect('pumpen', 'de'),
-  inflect('pump', 'en'),
-]);
-console.log(`All lexicons load in ${Math.round(loading)} ms.`);
-console.table(SETS.map(([language, file, pos, whole]) => score(language, file, pos, whole)));
-if (!values.misses) {
-  const law = gunzipSync(readFileSync(join(folder, 'train', 'en-de', 'opus-law.tsv.gz')));
-  const pairs = linesOf(law).map((line) => line.split('\t'));
-  console.table([speed('en', 'de', pairs), speed('de', 'en', pairs)]);
+function lawPairs(): string[][] {
+  const law = gunzipSync(readFileSync(join(folder!, 'train', 'en-de', 'opus-law.tsv.gz')));
+  return linesOf(law).map((line) => line.split('\t'));
+}
+
+if (values.terms) {
+  const pairs = lawPairs().map(([source = '', target = '']) => ({ source, target }));
+  const time = milliseconds(() => {
+    for (const term of extractTerms(pairs, { from: 'en', to: 'de' }))
+      console.log(`${term.source}\t${term.target}`);
+  });
+  console.error(`${pairs.length} segment pairs in ${Math.round(time)} ms.`);
+} else {
+  const loading = milliseconds(() => [NOUNS(), VERBS(), WORDS(), partsOfSpeech('pump')]);
+  console.log(`All lexicons load in ${Math.round(loading)} ms.`);
+  console.table(SETS.map(([language, file, pos, whole]) => score(language, file, pos, whole)));
+  if (!values.misses) console.table([speed('en', 'de', lawPairs()), speed('de', 'en', lawPairs())]);
 }

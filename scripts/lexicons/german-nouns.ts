@@ -13,13 +13,19 @@ function describeReading(lemma: string, gender: string, cells: Cells): string {
   return [gender, ...kept.map((forms) => describeCell(lemma, forms))].join(' ');
 }
 
+/** Tables also hold other spellings and plain slips: Landesregierung, Länderregierungen. */
+function isInflection(lemma: string, form: string): boolean {
+  const plain = (word: string): string => word.normalize('NFD').replace(/\p{M}/gu, '');
+  return plain(form).startsWith(plain(lemma).slice(0, Math.max(1, lemma.length - 4)));
+}
+
 /** Wiktionary also lists regional and technical forms. Beyond its first, a plural must be in both sources. */
 function wiktionaryReadings(row: Row, forms: readonly TaggedForm[]): string[] {
   const lemma = row.lemma!;
   const cell = (name: string): string[] =>
     ['', ' 1', ' 2', ' 3', ' 4', '*']
       .map((variant) => row[name + variant] ?? '')
-      .filter((form) => PLAIN_WORD.test(form));
+      .filter((form) => PLAIN_WORD.test(form) && isInflection(lemma, form));
   const attested = formsTagged(forms, /^SUB:NOM:PLU/);
   const listed = cell('nominativ plural').filter(
     (form, index) => index === 0 || attested.length === 0 || attested.includes(form),
@@ -33,7 +39,7 @@ function wiktionaryReadings(row: Row, forms: readonly TaggedForm[]): string[] {
     [
       ...cell('genitiv singular'),
       ...formsTagged(forms, /^SUB:GEN:SIN/).filter(
-        (form) => form === `${lemma}es` && row.genus !== 'f',
+        (form) => form === `${lemma}es` && row['genitiv singular'] === `${lemma}s`,
       ),
     ],
     cell('dativ singular'),

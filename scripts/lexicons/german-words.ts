@@ -76,7 +76,7 @@ export function compileWords(tagged: Tagged): Map<string, string> {
         .map((form) => form.replace(ending, ''));
     const stems = cell(/^ADJ:NOM/, /e$/);
     const closedClass = cell(/^(ART|PRO|PRP|KON|NEG)/);
-    if (stems.length > 0 && cell(/^(ART|PRP)/).length === 0) {
+    if (stems.length > 0 && cell(/^ART/).length === 0) {
       const cells = [stems, cell(/^ADJ:PRD:KOM/), cell(/^ADJ:PRD:SUP/, /en$/)];
       words.set(lemma, ['adjective', ...cells.map((x) => describeCell(lemma, x))].join(' '));
     } else if (cell(/^ZUS/).length > 0 && !lemma.endsWith('en')) words.set(lemma, 'particle');

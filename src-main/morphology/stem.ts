@@ -1,9 +1,9 @@
 import { isIrregularNoun } from './czech/noun.ts';
 import { looksLikeInfinitive } from './czech/phrase.ts';
 import { nounHeadIndex } from './english/phrase.ts';
-import { isIrregular } from './english/word.ts';
+import { isIrregular, partsOfSpeech } from './english/word.ts';
 import { looksLikeVerb } from './german/verb.ts';
-import { isListedAdjective } from './german/vocabulary.ts';
+import { looksLikeAdjectiveStem } from './german/vocabulary.ts';
 import type { PartOfSpeech } from './paradigm.ts';
 
 // A stem is what is left of a word without all that could be an ending. It is no linguistic stem:
@@ -22,7 +22,8 @@ function englishStem(word: string): string {
     else if (last === 'k' && word[end - 2] === 'c') end--;
     else break;
   }
-  return word.slice(0, Math.max(end, SHORTEST));
+  // tie, tying; try, tries
+  return end > SHORTEST ? word.slice(0, end) : word.slice(0, SHORTEST).replace('y', 'i');
 }
 
 function germanStem(word: string): string {
@@ -61,7 +62,7 @@ export function stemmerOf(language: string): ((word: string) => string) | undefi
   return STEMMERS.get(language);
 }
 
-const ODD_GERMAN_NOUN = /([ei]x|mann|bau|saal|aas|[aio]ma|itis|nus|pus|tlas|isiko)$/i;
+const ODD_GERMAN_NOUN = /([ei]x|mann|bau|saal|aas|ma|frau|[^n]is|[ae]ns|[knp]us|tlas|isiko)$/i;
 
 /**
  * Whether some forms of a term may have other stems than the term itself, so that an index needs
@@ -80,7 +81,7 @@ export function changesStem(
     return (
       partOfSpeech === 'adjective' ||
       looksLikeVerb(last) ||
-      (words.length === 1 && isListedAdjective(last))
+      (words.length === 1 && /^\p{Ll}/u.test(last) && looksLikeAdjectiveStem(last))
     );
   }
   if (language === 'cs') {
@@ -107,6 +108,7 @@ export function changesStem(
     phrasal ||
     irregular(last) ||
     irregular(words[nounHeadIndex(words)]) ||
-    (words.length === 1 && /^(re|un|over|mis|pre|out|up)/.test(last))
+    (words.length === 1 &&
+      (/^(re|un|over|mis|pre|out|up)/.test(last) || partsOfSpeech(last)[0] === 'a'))
   );
 }

@@ -1,4 +1,5 @@
 import { partsOfSpeech } from '../morphology/english/word.ts';
+import { isAllCapitals } from '../morphology/letters.ts';
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
 import type { Concept, PartOfSpeech, Term } from './concept.ts';
 import { inflectTerm } from './matching.ts';
@@ -9,6 +10,8 @@ export interface Targets {
   readonly targets: readonly InflectedTerm[];
   readonly forbidden: readonly InflectedTerm[];
 }
+
+type Bare = Omit<Term, 'status'>;
 
 const isAllowed = ({ status }: Term): boolean => status === 'preferred' || status === 'admitted';
 
@@ -22,6 +25,24 @@ function regionRank({ language }: Term, wanted: string): number {
   return language === wanted ? 0 : language === baseLanguage(wanted) ? 1 : 2;
 }
 
+/** A target term, with what its source term tells of it: "book" is a verb if it translates "buchen". */
+export function inflectTarget(target: Bare, source: Bare): InflectedTerm {
+  const [first = ''] = target.text.split(' ');
+  const language = baseLanguage(target.language);
+  const canBeVerb =
+    language === 'en'
+      ? partsOfSpeech(first).includes('v')
+      : language === 'cs' && first.endsWith('t');
+  const isVerb = !target.partOfSpeech && canBeVerb && inflectTerm(source).partOfSpeech === 'verb';
+  // A translator may write NATO as Nato, and a glossary may be all in capitals.
+  const anyCase = target.caseSensitive === undefined && /^\p{Lu}{4,}$/u.test(target.text);
+  return inflectTerm({
+    ...target,
+    ...(isVerb && { partOfSpeech: 'verb' }),
+    ...(anyCase && { caseSensitive: false }),
+  });
+}
+
 /** `written` is the source term as the text has it, which is what a do-not-translate term must stay. */
 export function targetsOf(
   concept: Concept,
@@ -30,7 +51,9 @@ export function targetsOf(
   { to }: LanguagePair,
 ): Targets {
   const terms = termsIn(concept, to);
-  const forbidden = terms.filter((term) => !isAllowed(term)).map(inflectTerm);
+  const forbidden = terms
+    .filter((term) => !isAllowed(term))
+    .map((term) => inflectTarget(term, source));
   if (concept.doNotTranslate) {
     const rare = written === source.text ? {} : { rare: [source.text] };
     return {
@@ -46,29 +69,52 @@ export function targetsOf(
         Number(b.status === 'preferred') - Number(a.status === 'preferred') ||
         (b.reliability ?? 0) - (a.reliability ?? 0),
     );
-  return { targets: allowed.map(inflectTerm), forbidden };
+  return { targets: allowed.map((term) => inflectTarget(term, source)), forbidden };
 }
 
 /**
  * The part of speech of a source term. A glossary seldom states it, but its translation often shows
  * it: book = Buch is a noun, and book = buchen a verb.
  */
-export function partOfSpeechOf(
+function partOfSpeechOf(
   term: Term,
   concept: Concept,
   { from, to }: LanguagePair,
 ): PartOfSpeech | undefined {
   if (term.partOfSpeech && term.partOfSpeech !== 'other') return term.partOfSpeech;
   if (baseLanguage(from) !== 'en') return undefined;
+  const words = term.text.split(' ');
+  const possible = partsOfSpeech(words[0]!);
+  if (words.length > 1 && !possible.includes('v')) return undefined;
   const shown = new Set(termsIn(concept, to).map((target) => inflectTerm(target).partOfSpeech));
   const [only] = shown;
   if (shown.size !== 1 || (only !== 'noun' && only !== 'verb' && only !== 'adjective'))
     return undefined;
   // "Create" = "Erstellen" is a label, not a noun; and "logged in" = "anmelden" is no infinitive.
-  const words = term.text.split(' ');
-  if (words.length > 1)
-    return only === 'verb' && partsOfSpeech(words[0]!).includes('v') ? only : undefined;
-  return partsOfSpeech(term.text).includes(only[0]!) ? only : undefined;
+  return possible.includes(only[0]!) && (words.length === 1 || only === 'verb') ? only : undefined;
+}
+
+function caseSensitivityOf(
+  term: Term,
+  concept: Concept,
+  { to }: LanguagePair,
+): boolean | undefined {
+  if (term.caseSensitive !== undefined || !/\p{Lu}/u.test(term.text)) return term.caseSensitive;
+  if (concept.doNotTranslate) return true;
+  // VALVE = ARMATUR is a glossary typed in capitals, and no acronym.
+  const shouts = ({ text }: Term): boolean => text.length > 3 && isAllCapitals(text);
+  return shouts(term) &&
+    termsIn(concept, to).some((other) => shouts(other) && other.text !== term.text)
+    ? false
+    : undefined;
+}
+
+/** A source term, completed by what the rest of its concept shows. */
+export function completeTerm(term: Term, concept: Concept, pair: LanguagePair): Term {
+  const partOfSpeech = concept.doNotTranslate
+    ? term.partOfSpeech
+    : partOfSpeechOf(term, concept, pair);
+  return { ...term, partOfSpeech, caseSensitive: caseSensitivityOf(term, concept, pair) };
 }
 
 /** Joins the groups of concepts that share a source term. What any of them allows is not forbidden. */

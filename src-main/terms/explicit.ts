@@ -1,5 +1,6 @@
 import type { LanguagePair } from '../text/language.ts';
 import { overlaps, type Span } from '../text/segment.ts';
+import { inflectTarget } from './entry.ts';
 import { foldTerm, foldText, originalSpan, type FoldedText } from './folding.ts';
 import { findPlaces, inflectTerm } from './matching.ts';
 import type { TermOccurrence } from './occurrence.ts';
@@ -127,7 +128,9 @@ export function explicitTerms(
           end: place.end,
           role: place.nested ? 'nested' : 'enforced',
           term: src,
-          targets: targets.map((target) => inflectTerm({ text: target, language: to })),
+          targets: targets.map((target) =>
+            inflectTarget({ text: target, language: to }, { text: src, language: from }),
+          ),
           forbidden: [],
           termbase: '',
           conceptId: String(row),

@@ -30,7 +30,8 @@ function foldCharacter(character: string): string {
   if (/^[\s\u2010\u2011-]/.test(character)) return ' ';
   if (/^[’ʼ´`]/.test(character)) return "'";
   // ™ and ² would otherwise become letters and digits of the word before them.
-  const plain = /^[™℠²³¹]/.test(character) ? character : character.normalize('NFKC');
+  const compatible = character.normalize('NFKC');
+  const plain = /^[™℠²³¹]/.test(character) || compatible.includes(' ') ? character : compatible;
   return plain.replace('İ', 'i').toLowerCase().replace('ß', 'ss').replace('ς', 'σ');
 }
 

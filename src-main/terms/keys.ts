@@ -11,7 +11,7 @@ import { partedPairs } from './particles.ts';
 // files a term without inflecting it, and recognition verifies each candidate against its paradigm.
 
 /** Raised whenever `indexKeys` changes, so that a store knows to file its terms again. */
-export const KEY_VERSION = 3;
+export const KEY_VERSION = 4;
 
 const MOST_WORDS = 8;
 

@@ -1,5 +1,5 @@
 import type { LanguagePair } from '../text/language.ts';
-import { overlaps, type Span } from '../text/segment.ts';
+import type { Span } from '../text/segment.ts';
 import { foldText } from './folding.ts';
 import { findPlaces, type Place } from './matching.ts';
 import type { InflectedTerm, TermOccurrence } from './occurrence.ts';
@@ -18,10 +18,26 @@ export interface TermLocations {
   readonly forbidden: (FoundTerm & { readonly occurrence: number })[];
 }
 
-const clash = (a: Place, b: Place): boolean =>
-  overlaps(a, b) || (a.particle !== undefined && a.particle.start === b.particle?.start);
-
 const lengthOf = ({ start, end }: Span): number => end - start;
+
+/** The offsets of the text that a place takes up. */
+function offsetsOf({ start, end, particle }: Place): number[] {
+  const offsets = Array.from({ length: end - start }, (_, index) => start + index);
+  return particle ? [...offsets, particle.start] : offsets;
+}
+
+/** Of places that overlap, the longest: "Sicherheitsventil", not its synonym "Ventil". */
+function longestOf(places: readonly Place[]): Place[] {
+  const taken = new Set<number>();
+  return places
+    .toSorted((a, b) => lengthOf(b) - lengthOf(a) || a.start - b.start)
+    .filter((place) => {
+      const offsets = offsetsOf(place);
+      if (offsets.some((offset) => taken.has(offset))) return false;
+      for (const offset of offsets) taken.add(offset);
+      return true;
+    });
+}
 
 /**
  * Gives as many occurrences as it can a place of their own. Earlier ones have the first claim, and
@@ -32,26 +48,39 @@ function assign(
   options: readonly (readonly Place[])[],
 ): Map<number, Place> {
   const held = new Map<number, Place>();
-  const holdersOf = (place: Place): number[] =>
-    [...held].filter(([, other]) => clash(place, other)).map(([index]) => index);
+  const holders = new Map<number, number>();
+  const holdersOf = (place: Place): number[] => [
+    ...new Set(offsetsOf(place).flatMap((offset) => holders.get(offset) ?? [])),
+  ];
+  function hold(index: number, place: Place | undefined): void {
+    const former = held.get(index);
+    for (const offset of former ? offsetsOf(former) : []) holders.delete(offset);
+    for (const offset of place ? offsetsOf(place) : []) holders.set(offset, index);
+    if (place) held.set(index, place);
+    else held.delete(index);
+  }
 
+  /** For each list of places, how many at its front were already taken when last tried. */
+  const passed = new Map<readonly Place[], number>();
   function seat(index: number, tried: Set<readonly Place[]>): boolean {
     const places = options[index]!;
-    const taken = new Set(held.values());
-    const free = places.find((place) => !taken.has(place) && holdersOf(place).length === 0);
-    if (free) held.set(index, free);
+    let next = passed.get(places) ?? 0;
+    while (next < places.length && holdersOf(places[next]!).length > 0) next++;
+    passed.set(places, next);
+    const free = places[next];
+    if (free) hold(index, free);
     if (free || tried.has(places)) return free !== undefined;
     tried.add(places);
     return places.some((place) => {
       const [holder, another] = holdersOf(place);
-      if (holder === undefined || another !== undefined || tried.has(options[holder]!))
+      if (another !== undefined || (holder !== undefined && tried.has(options[holder]!)))
         return false;
-      const former = held.get(holder)!;
-      held.delete(holder);
-      held.set(index, place);
-      if (seat(holder, tried)) return true;
-      held.delete(index);
-      held.set(holder, former);
+      const former = holder === undefined ? undefined : held.get(holder);
+      if (holder !== undefined) hold(holder, undefined);
+      hold(index, place);
+      if (holder === undefined || seat(holder, tried)) return true;
+      hold(index, undefined);
+      hold(holder, former);
       return false;
     });
   }
@@ -86,17 +115,11 @@ export function locateTerms(
       .map((term) => `${term.caseSensitive} ${term.partOfSpeech} ${term.forms}`)
       .join('\n');
     if (!searched.has(key)) {
-      const places = terms.flatMap((term) => findPlaces(text, term, to));
-      // Whole words before parts of compounds, and "Sicherheitsventil" before its synonym "Ventil".
-      places.sort(
-        (a, b) => Number(!!a.compound) - Number(!!b.compound) || a.start - b.start || b.end - a.end,
-      );
+      const places = longestOf(terms.flatMap((term) => findPlaces(text, term, to)));
+      // Whole words serve before parts of compounds.
       searched.set(
         key,
-        places.filter(
-          (place) =>
-            !places.some((other) => overlaps(place, other) && lengthOf(other) > lengthOf(place)),
-        ),
+        places.sort((a, b) => Number(!!a.compound) - Number(!!b.compound) || a.start - b.start),
       );
     }
     return searched.get(key)!;
@@ -109,24 +132,29 @@ export function locateTerms(
   });
 
   const options = occurrences.map(({ targets }) => placesOf(targets));
-  const longest = options.map((places) =>
-    places.reduce((most, place) => Math.max(most, lengthOf(place)), 0),
+  const longest = new Map(
+    [...searched.values()].map((places) => [
+      places,
+      places.reduce((most, place) => Math.max(most, lengthOf(place)), 0),
+    ]),
   );
   const enforced = [...occurrences.keys()].filter(
     (index) => occurrences[index]!.role === 'enforced',
   );
   const held = assign(
-    enforced.sort((a, b) => longest[b]! - longest[a]!),
+    enforced.sort((a, b) => longest.get(options[b]!)! - longest.get(options[a]!)!),
     options,
   );
   const used = new Set(held.values());
+  const spare = new Map(
+    [...searched.values()].map((places) => [
+      places,
+      places.filter((place) => !used.has(place)).reverse(),
+    ]),
+  );
   const found = occurrences.map(({ role }, index) => {
     const places = options[index]!;
-    const place =
-      role === 'enforced'
-        ? held.get(index)
-        : (places.find((other) => !used.has(other)) ?? places[0]);
-    if (place) used.add(place);
+    const place = role === 'enforced' ? held.get(index) : (spare.get(places)!.pop() ?? places[0]);
     return place ? describe(place) : null;
   });
 
@@ -139,6 +167,11 @@ export function locateTerms(
       ),
     ),
   ].flat();
+  // For each offset, the furthest end of a term there that is allowed, or already reported.
+  const reach = new Map<number, number>();
+  for (const place of allowed)
+    for (const offset of offsetsOf(place))
+      reach.set(offset, Math.max(reach.get(offset) ?? 0, place.end));
   const forbidden: TermLocations['forbidden'] = [];
   const reported = new Set<Place[]>();
   // An occurrence that lacks its term is the likeliest to have been given the wrong one.
@@ -151,9 +184,9 @@ export function locateTerms(
     if (reported.has(places)) continue;
     reported.add(places);
     for (const place of places) {
-      const excused = allowed.some(({ start, end }) => start <= place.start && place.end <= end);
-      if (!excused && !forbidden.some((other) => overlaps(other, place)))
-        forbidden.push({ ...describe(place), occurrence });
+      if ((reach.get(place.start) ?? 0) >= place.end) continue;
+      for (const offset of offsetsOf(place)) reach.set(offset, place.end);
+      forbidden.push({ ...describe(place), occurrence });
     }
   }
   return { found, forbidden: forbidden.sort((a, b) => a.start - b.start) };

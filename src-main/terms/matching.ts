@@ -93,7 +93,7 @@ function isGermanCompound(text: FoldedText, words: Span, span: Span, term: Infle
     spelt(span.start, span.end),
     spelt(span.end, words.end),
   ];
-  if (term.partOfSpeech === 'verb' || term.caseSensitive || isAcronym(term.text)) return false;
+  if (term.partOfSpeech === 'verb' || (term.caseSensitive ?? isAcronym(term.text))) return false;
   // The rest may follow a hyphen, or be left out: "Sicherheits- und Regelventile".
   if (!before && /^(e?[ns]|er?)$/.test(after) && /[-‐‑]/.test(text.original[words.end] ?? ''))
     return true;

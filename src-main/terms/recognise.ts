@@ -3,7 +3,7 @@ import { isListedNoun } from '../morphology/german/compound.ts';
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
 import type { Span } from '../text/segment.ts';
 import type { Concept, PartOfSpeech, Term } from './concept.ts';
-import { mergeTargets, partOfSpeechOf, targetsOf, termsIn } from './entry.ts';
+import { completeTerm, mergeTargets, targetsOf, termsIn } from './entry.ts';
 import { foldTerm, foldText, type FoldedText } from './folding.ts';
 import { isFiledUnder, textKeys } from './keys.ts';
 import { findPlaces, inflectTerm, type Place } from './matching.ts';
@@ -50,8 +50,8 @@ function hitsIn(
   const english = baseLanguage(pair.from) === 'en';
   const wanted = new Set(keys);
   const searched = new Map<InflectedTerm, Place[]>();
-  const placesOf = (term: Term, partOfSpeech?: PartOfSpeech): Place[] => {
-    const inflected = inflectTerm({ ...term, partOfSpeech });
+  const placesOf = (term: Term): Place[] => {
+    const inflected = inflectTerm(term);
     if (!searched.has(inflected)) searched.set(inflected, findPlaces(text, inflected, pair.from));
     return searched.get(inflected)!;
   };
@@ -59,11 +59,9 @@ function hitsIn(
   const hitsOf = (concept: Concept, term: Term): Hit[] => {
     // Synonyms of the term that made this concept a candidate fail here, without being inflected.
     if (!isFiledUnder(term, wanted)) return [];
-    const partOfSpeech = concept.doNotTranslate
-      ? term.partOfSpeech
-      : partOfSpeechOf(term, concept, pair);
-    const places = placesOf(term, partOfSpeech).filter(
-      (place) => !english || !isOtherPartOfSpeech(text.original, place, partOfSpeech),
+    const complete = completeTerm(term, concept, pair);
+    const places = placesOf(complete).filter(
+      (place) => !english || !isOtherPartOfSpeech(text.original, place, complete.partOfSpeech),
     );
     return places.map(({ start, end, compound, particle }) => {
       const written = text.original.slice(start, end);

@@ -299,3 +299,30 @@ test('any term is found in itself, and any text gives sound spans', () => {
     { seed: 7, numRuns: 1000 },
   );
 });
+
+test('a glossary typed in capitals holds words, not acronyms', () => {
+  assert.deepEqual(located('Start the pumps.', 'Pumpen starten', ['PUMP=PUMPE']), ['Pumpen']);
+});
+
+test('a do-not-translate name is not its common word', () => {
+  assert.deepEqual(
+    recognised('the windows of Windows', [concept('Windows', EN_DE, { doNotTranslate: true })]),
+    ['Windows'],
+  );
+});
+
+test('the target of a verb is offered as a verb', () => {
+  const [{ targets }] = recogniseTerms(
+    'gebucht',
+    [termbase(['buchen=book'], { pair: DE_EN })],
+    DE_EN,
+  );
+  assert.deepEqual(targets[0].forms, ['book', 'books', 'booked', 'booking']);
+});
+
+test('Czech source text', () => {
+  table([['kupní smlouva=contract', 'podle kupních smluv', 'kupních smluv']], {
+    from: 'cs',
+    to: 'en',
+  });
+});

@@ -87,6 +87,7 @@ function guess(words: readonly string[]): PartOfSpeech {
   const canBeVerb = (word: string): boolean => partsOfSpeech(word).includes('v');
   if (words.length === 1) {
     const parts = hasInnerCapital(first) ? '' : partsOfSpeech(first);
+    if (!parts && /..(ed|ing)$/.test(first)) return 'adjective';
     return parts.includes('n') && parts[0] !== 'a' ? 'noun' : (GUESSES[parts[0] ?? 'n'] ?? 'noun');
   }
   if (first === 'to' && canBeVerb(second)) return 'verb';
@@ -113,7 +114,7 @@ export function inflectEnglish(words: string[], { partOfSpeech }: Grammar): Para
   const others: (Paradigm | undefined)[] = [];
   if (!stated && words.length === 1 && !hasInnerCapital(words[0]!)) {
     const parts = partsOfSpeech(words[0]!.replace(/^.*-/, ''));
-    if (parts.includes('n')) others.push(asNoun());
+    if (parts.includes('n') || words[0]!.endsWith('ing')) others.push(asNoun());
     if (parts.includes('v') || (!parts && !/(s|ed|ing)$/.test(words[0]!)))
       others.push(verbPhrase(words));
   }

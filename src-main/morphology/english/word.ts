@@ -21,7 +21,12 @@ const COMPARED: Record<string, string[]> = { good: ['better', 'best'], bad: ['wo
 
 /** Of `n`oun, `v`erb, `a`djective and adve`r`b, the commonest first. Empty for an unlisted word. */
 export function partsOfSpeech(word: string): string {
-  return lookUp(WORDS(), word.toLowerCase()) ?? '';
+  return lookUp(WORDS(), word.toLowerCase())?.replace('*', '') ?? '';
+}
+
+/** Whether it is one of about the 1,500 commonest content words. */
+export function isCommon(word: string): boolean {
+  return lookUp(WORDS(), word.toLowerCase())?.endsWith('*') ?? false;
 }
 
 /** Whether a word in lower case has forms that do not begin with its stem. */
@@ -48,6 +53,25 @@ export function isPlural(word: string): boolean {
   const lower = word.toLowerCase();
   if (hasInnerCapital(word)) return /\p{Lu}s$/u.test(word);
   return /[^siu]s$/.test(lower) && !/^(gas|lens|bias|alias|canvas|atlas)$/.test(lower);
+}
+
+/** The singular of a plural; any other word as it is. */
+export function singularOf(word: string): string {
+  if (/^(criteria|phenomena)$/i.test(word)) return word.replace(/a$/, 'on');
+  if (/^(wo|chair|work)?men$|^children$/i.test(word))
+    return word.replace(/en$/, 'an').replace(/ran$/, '');
+  if (!isPlural(word) || /^(news|means|goods|series|species|customs|premises)$|ics$/i.test(word))
+    return word;
+  const stems = [
+    word.replace(/ies$/, 'y'),
+    word.slice(0, -1),
+    word.replace(/(?<=[sxzho])es$/, ''),
+    word.replace(/ses$/, 'sis'),
+  ].filter((stem) => stem !== word);
+  return (
+    stems.find((stem) => partsOfSpeech(stem).includes('n')) ??
+    (partsOfSpeech(word) ? word : stems[0]!)
+  );
 }
 
 /** The usual plurals, then those that are only recognised. */

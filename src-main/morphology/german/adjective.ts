@@ -34,8 +34,8 @@ export const AGREEMENT: Record<string, readonly (readonly [string, string])[]> =
 
 export const CASE_NAMES = ['Nominative', 'Genitive', 'Dative', 'Accusative'];
 
-export function withEndings(stems: readonly string[]): string[] {
-  return stems.flatMap((stem) => ENDINGS.map((ending) => stem + ending));
+export function withEndings(stems: readonly string[], endings = ENDINGS): string[] {
+  return stems.flatMap((stem) => endings.map((ending) => stem + ending));
 }
 
 function listedHead(word: string): { description: string; origin: ParadigmOrigin } | undefined {

@@ -37,6 +37,8 @@ export interface Head {
   readonly description: string;
   /** How the word stands to the listed noun. */
   readonly form: 'lemma' | 'plural' | 'oblique' | 'adjectival';
+  /** The whole word with this head in its dictionary form. */
+  readonly lemma: string;
 }
 
 const NOUN_ENDINGS = [
@@ -84,7 +86,7 @@ function formOf(word: string, lemma: string, description: string): Head['form'] 
   const plurals = readings.flatMap((cells) => applyEdits(lemma, cells[4]));
   if (plurals.includes(word)) return 'plural';
   const singulars = readings.flatMap((cells) => applyEdits(lemma, cells[1]));
-  const dative = word.endsWith('n') && plurals.includes(word.slice(0, -1));
+  const dative = /e[lr]?n$/.test(word) && plurals.includes(word.slice(0, -1));
   return dative || singulars.includes(word) ? 'oblique' : undefined;
 }
 
@@ -98,7 +100,7 @@ export function headsOf(word: string): Head[] {
       const form = formOf(word.slice(start), lemma.slice(start), description);
       const short = size < 3 && !/(öl|ei)$/.test(lemma);
       if (!form || (start > 0 && (short || SUFFIX.test(word.slice(start))))) continue;
-      heads.push({ length: word.length - start, description, form });
+      heads.push({ length: word.length - start, description, form, lemma });
     }
   }
   const rank = (head: Head): number => FORM_ORDER.indexOf(head.form);

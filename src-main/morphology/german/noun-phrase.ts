@@ -8,7 +8,7 @@ import {
   type ParadigmRow,
 } from '../paradigm.ts';
 import { AGREEMENT, CASE_NAMES } from './adjective.ts';
-import { analyseNoun, GENDERS, type Declension } from './noun.ts';
+import { analyseNoun, GENDERS, withS, type Declension } from './noun.ts';
 import { ADJECTIVE_ENDING } from './vocabulary.ts';
 
 /** A word in front of the noun. One that agrees with it takes the ending of each case. */
@@ -41,12 +41,14 @@ export function inflectNounPhrase(
   attributes: readonly Attribute[],
   word: string,
   grammar: Grammar,
+  isLoan = false,
 ): Paradigm {
   const term = [...attributes.map((attribute) => attribute.word), word].join(' ');
   const ending = attributes.findLast(({ agrees }) => agrees)?.word.match(ADJECTIVE_ENDING)?.[0];
   const stated = grammar.gender?.[0] ?? GENDERS_BY_ENDING[ending ?? ''] ?? '';
   const isName = grammar.partOfSpeech === 'name';
-  const noun = analyseNoun(word, stated, isName && !ending);
+  const uninflected = isLoan || (isName && !ending && /^\p{L}{2,}$/u.test(word));
+  const noun = uninflected ? withS(word, stated, !isName) : analyseNoun(word, stated);
   const { adjectivalStem } = noun;
   const partOfSpeech = isName ? 'name' : 'noun';
 

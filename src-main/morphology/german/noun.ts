@@ -1,3 +1,4 @@
+import { partsOfSpeech } from '../english/word.ts';
 import { capitalise, hasInnerCapital, isAllCapitals, isCapitalised } from '../letters.ts';
 import { applyEdits, rhymes } from '../lexicon.ts';
 import { memo } from '../memo.ts';
@@ -42,7 +43,7 @@ function decline(word: string, reading: string): Declension {
 }
 
 /** An abbreviation, a name or a loan: at most an -s is added. */
-function withS(word: string, genders: string, plural: boolean): Noun {
+export function withS(word: string, genders: string, plural: boolean): Noun {
   const s = /[sxzß]$/.test(word) ? [word] : [`${word}s`];
   const genitive = genders === 'f' ? [word] : [word, ...s];
   const singular: Cases = [[word], genitive, [word], [word]];
@@ -128,10 +129,16 @@ function plainNoun(word: string, gender: string): Noun {
   ) {
     return { origin: 'rule', declensions: [], adjectivalStem: stem };
   }
+  // An Onkologin is no kind of Login.
+  if (lower.endsWith('ologin'))
+    return { origin: 'rule', declensions: [decline(word, 'f 0 0 0 0nen')] };
   const head =
     heads.find(({ length }) => isModifier(lower.slice(0, -length))) ??
     heads.find(({ length, form }) => length >= SURE_HEAD && form !== 'oblique');
-  return head ? fromHead(word, head, gender) : byAnalogy(word, gender);
+  if (head) return fromHead(word, head, gender);
+  const guess = byAnalogy(word, gender);
+  const loan = partsOfSpeech(lower).includes('n') ? withS(word, gender, true).declensions : [];
+  return { ...guess, declensions: [...guess.declensions, ...loan] };
 }
 
 function mapForms(noun: Noun, change: (form: string) => string): Noun {
@@ -154,10 +161,9 @@ function mapForms(noun: Noun, change: (form: string) => string): Noun {
 }
 
 /** How one word declines, given its gender (`m`, `f` or `n`) where that is known. */
-export function analyseNoun(word: string, gender = '', isName = false): Noun {
+export function analyseNoun(word: string, gender = ''): Noun {
   const [, before = '', last = ''] = /^(.*[-‑/])?(.*)$/su.exec(word)!;
   if (!/^\p{L}{2,}$/u.test(last)) return { origin: 'invariant', declensions: [] };
-  if (isName) return withS(word, gender, false);
   if (isAllCapitals(last) && last.length > 4) {
     const noun = plainNoun(capitalise(last.toLowerCase()), gender);
     const known = noun.origin !== 'analogy' && !noun.adjectivalStem;

@@ -1,3 +1,4 @@
+import { partsOfSpeech } from '../english/word.ts';
 import { capitalise, hasInnerCapital, isAllCapitals, isCapitalised } from '../letters.ts';
 import { lookUp } from '../lexicon.ts';
 import { buildParadigm, surround, type Grammar, type Paradigm } from '../paradigm.ts';
@@ -43,10 +44,11 @@ function agrees(word: string): boolean {
 /** The noun that the rest depends on: the first one, or the last of a run such as "SAP Cloud Connector". */
 function headIndex(words: readonly string[]): number {
   const nounFollows = (index: number): boolean => {
-    const next = words
-      .slice(index + 1)
-      .find((word) => isNounLike(word) || !(agrees(word) || CONJUNCTION.test(word)));
-    return next !== undefined && isNounLike(next);
+    const next = words.findIndex(
+      (word, at) => at > index && !agrees(word) && !CONJUNCTION.test(word),
+    );
+    const last = next < 0 ? words.length - 1 : next;
+    return last > index && isNounLike(words[last]!) && !CONJUNCTION.test(words[last - 1]!);
   };
   let head = words.findIndex(
     (word, index) => isNounLike(word) && !(agrees(word) && nounFollows(index)),
@@ -78,7 +80,14 @@ function nounPhrase(
   // In "in sich geschlossenes System", only what follows the last such word agrees.
   const free = before.findLastIndex(governs) + 1;
   const attributes = before.map((word, index) => ({ word, agrees: index >= free && agrees(word) }));
-  const paradigm = inflectNounPhrase(attributes, words[head]!, grammar);
+  // "Knowledge Base" is English, whatever the German Base does.
+  const loan =
+    head > 0 &&
+    !attributes[head - 1]!.agrees &&
+    [words[head - 1]!, words[head]!].every(
+      (word) => /^[A-Z][a-z]+$/.test(word) && partsOfSpeech(word),
+    );
+  const paradigm = inflectNounPhrase(attributes, words[head]!, grammar, loan);
   const after = words.slice(head + 1);
   if (after.length !== 2 || !CONJUNCTION.test(after[0]!) || !isNounLike(after[1]!)) {
     return surround('', paradigm, after.map((word) => ` ${word}`).join(''));
@@ -120,7 +129,7 @@ function smallWord(words: readonly string[], { partOfSpeech }: Grammar): Paradig
     const stem = last.replace(ADJECTIVE_ENDING, '');
     const shaped =
       looksLikeAdjectiveStem(last) || looksLikeAdjectiveStem(stem) || isParticiple(last);
-    if (!shaped && (isSmallWord(last) || last.length < 5)) return undefined;
+    if (!shaped && (isSmallWord(last) || last.length < 5 || last.endsWith('e'))) return undefined;
   }
   const lead = words.join(' ').slice(0, -last.length);
   return surround(lead, inflectAdjective(last), '');

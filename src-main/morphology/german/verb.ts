@@ -176,6 +176,9 @@ export function inflectVerb(verb: string, complement = ''): Paradigm {
   const joined = verbs.flatMap(({ join, finite, participles, withZu }) => [
     ...participles.slice(0, -1).map(join),
     ...(withZu ? [withZu] : []),
+    ...finite.slice(0, COMMON.length).map(join),
+    // The past participle is the usual attribute: "die ausgewählte Datei".
+    ...withEndings(participles.slice(0, -1), ['e', 'en']).map(join),
     ...[...finite, ...participles].map(join),
   ]);
   const inMainClause = (separated: boolean): string[] =>

@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { extractCandidates } from '../../src-main/terms/candidates.ts';
+import { extractTerms } from '../../src-main/terms/extract.ts';
+import { EN_DE } from './glossary.ts';
+
+const PAIRS = `
+Safety valves | Sicherheitsventile
+Check the safety valve every day. | Prüfen Sie das Sicherheitsventil täglich.
+The safety valves protect the boiler. | Die Sicherheitsventile schützen den Kessel.
+Clean the boiler with warm water. | Reinigen Sie den Kessel mit warmem Wasser.
+The boiler needs an electric pump. | Der Kessel braucht eine elektrische Pumpe.
+Check the electric pumps. | Prüfen Sie die elektrischen Pumpen.
+Clean the housing of the electric pump. | Reinigen Sie das Gehäuse der elektrischen Pumpe.
+The housing is hot. | Das Gehäuse ist heiß.
+Open the housing. | Öffnen Sie das Gehäuse.
+Start the boiler in Acme Control Center. | Starten Sie den Kessel im Acme Control Center.
+You need Acme Control Center for that. | Dafür brauchen Sie Acme Control Center.
+The boiler is hot. | Der Kessel ist heiß.`
+  .trim()
+  .split('\n')
+  .map((line) => ({ source: line.split(' | ')[0], target: line.split(' | ')[1] }));
+
+test('term pairs come in their dictionary forms', () => {
+  const terms = extractTerms(PAIRS, EN_DE);
+  assert.deepEqual(terms.map(({ source, target }) => `${source}=${target}`).toSorted(), [
+    'Acme Control Center=Acme Control Center',
+    'boiler=Kessel',
+    'electric pump=elektrische Pumpe',
+    'housing=Gehäuse',
+    'safety valve=Sicherheitsventil',
+  ]);
+  const valve = terms.find(({ source }) => source === 'safety valve');
+  assert.deepEqual([valve.frequency, valve.example], [3, PAIRS[0]]);
+  assert.deepEqual(extractTerms(PAIRS, EN_DE, { limit: 2 }), terms.slice(0, 2));
+});
+
+test('repeated, empty and untranslated segments are no evidence', () => {
+  const pairs = [PAIRS[1], PAIRS[1], { source: 'The safety valve', target: '' }];
+  assert.deepEqual(extractTerms(pairs, EN_DE), []);
+  assert.deepEqual(extractTerms([], EN_DE), []);
+});
+
+test('the candidates of a document are its recurring noun phrases', () => {
+  const texts = (side, language) =>
+    extractCandidates(
+      PAIRS.map((pair) => pair[side]),
+      language,
+    ).map(({ text }) => text);
+  assert.deepEqual(texts('source', 'en').toSorted(), [
+    'Acme Control Center',
+    'boiler',
+    'electric pump',
+    'housing',
+    'safety valve',
+  ]);
+  assert.equal(texts('source', 'en')[0], 'safety valve');
+  const german = texts('target', 'de');
+  assert.ok(
+    ['Sicherheitsventil', 'elektrische Pumpe', 'Kessel'].every((term) => german.includes(term)),
+  );
+});
