@@ -78,9 +78,11 @@
 {/if}
 {#if view.refusedId === row.id && row.findings.some(({ severity }) => severity === 'error')}
   <p class="refusal" role="alert">
-    <strong>Not confirmed.</strong> Correct it
-    {#if row.findings.some(({ fix }) => fix)}or fix it with <kbd>{keyFor('segment.fix')}</kbd>{/if}
-    or waive it with <kbd>{keyFor('segment.waive')}</kbd>
+    <strong class="spacer">Not confirmed.</strong>
+    {#if row.findings.some(({ fix }) => fix)}<span>
+        Fix <kbd>{keyFor('segment.fix')}</kbd>
+      </span>{/if}
+    <span>Waive <kbd>{keyFor('segment.waive')}</kbd></span>
   </p>
 {/if}
 
@@ -111,6 +113,9 @@
     margin-right: 6px;
   }
   .refusal {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
     padding: 5px var(--space-2);
     border-radius: var(--radius);
     background: var(--danger-soft);

@@ -47,7 +47,7 @@
     color: var(--text);
   }
   [aria-selected='true'] {
-    background: var(--surface-hover);
+    background: color-mix(in srgb, var(--text) 9%, transparent);
     color: var(--text);
   }
 </style>

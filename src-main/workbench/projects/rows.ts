@@ -44,7 +44,7 @@ export function toRow(project: OpenProject, segment: StoredSegment): Row {
     found: locateTerms(terms, target?.text ?? '', project.settings.pair).found,
     findings: findings.filter((finding) => !isWaived(segment, finding)),
     waivers: segment.waivers.filter(({ key }) => findings.some((finding) => finding.key === key)),
-    doubts: segment.state === 'draft' ? segment.doubts : [],
+    doubts: segment.state === 'draft' || !target ? segment.doubts : [],
   };
 }
 

@@ -1,0 +1,88 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after } from 'node:test';
+import { openDatabase } from '../../src-main/store/database.ts';
+import { eachSegment, readSegment } from '../../src-main/store/projects/segments.ts';
+import { DEFAULT_SETTINGS } from '../../src-main/store/projects/settings.ts';
+import { MemoryLibrary } from '../../src-main/workbench/memories/library.ts';
+import { confirmSegment } from '../../src-main/workbench/projects/confirming.ts';
+import { saveDraft } from '../../src-main/workbench/projects/editing.ts';
+import { fillProject } from '../../src-main/workbench/projects/importing.ts';
+import { addProject } from '../../src-main/workbench/projects/library.ts';
+import { OpenProject } from '../../src-main/workbench/projects/project.ts';
+import { Speller } from '../../src-main/workbench/spelling/speller.ts';
+import { TermbaseLibrary } from '../../src-main/workbench/termbases/library.ts';
+import { docx } from './docx.ts';
+import { seg, show } from './notation.ts';
+import { scratchFolder } from './scratch.ts';
+
+process.env.INTARSIA_HOME = scratchFolder();
+
+export const libraries = {
+  termbases: new TermbaseLibrary(),
+  memories: new MemoryLibrary(),
+  speller: new Speller(),
+};
+after(() => Promise.all(Object.values(libraries).map((library) => library.close())));
+
+export const noProgress = () => {};
+
+/** A file with this content. A list of paragraphs makes a Word document. */
+export function documentOf(content, name = 'job.docx') {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, Array.isArray(content) ? docx(content) : content);
+  return path;
+}
+
+/** The settings for a termbase in which a valve is an Armatur, and never a Ventil. */
+export function withValveTerm() {
+  const { id } = libraries.termbases.create('Valves');
+  const terms = [
+    { language: 'en', text: 'valve', status: 'preferred' },
+    { language: 'de', text: 'Armatur', status: 'preferred' },
+    { language: 'de', text: 'Ventil', status: 'forbidden' },
+  ];
+  libraries.termbases.addConcept(id, { terms });
+  return { termbases: [{ id, enforced: true }] };
+}
+
+export function createProject(paths, settings = {}) {
+  const all = { ...DEFAULT_SETTINGS, name: 'Job', pair: { from: 'en', to: 'de' }, ...settings };
+  return addProject((path) => {
+    const db = openDatabase(path);
+    try {
+      fillProject(db, all, paths, noProgress);
+    } finally {
+      db.close();
+    }
+  });
+}
+
+/** An open project, and the translator's moves in it. Segments are named by their numbers. */
+export function openJob(id) {
+  const project = new OpenProject(id, libraries);
+  const idOf = (number) => project.outline.ids[number - 1];
+  const job = {
+    project,
+    idOf,
+    segment: (number) => readSegment(project.db, idOf(number)),
+    all: () => [...eachSegment(project.db)],
+    sources: () => job.all().map(({ source }) => show(source)),
+    targets: () => job.all().map(({ target }) => target && show(target)),
+    states: () => job.all().map(({ state }) => state),
+    type(number, text, { continues = false } = {}) {
+      const wasEmpty = job.segment(number).target === null;
+      saveDraft(project, { id: idOf(number), target: seg(text), spentMs: 10, continues, wasEmpty });
+    },
+    confirm: (number, { alone = false, state = 'confirmed' } = {}) =>
+      confirmSegment(project, { id: idOf(number), state, alone, spentMs: 0 }),
+    translate(number, text, options) {
+      job.type(number, text);
+      return job.confirm(number, options);
+    },
+  };
+  return job;
+}
+
+export const jobOf = (paragraphs, settings) =>
+  openJob(createProject([documentOf(paragraphs)], settings));

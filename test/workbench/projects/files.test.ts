@@ -1,0 +1,175 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { listFiles } from '../../../src-main/store/projects/files.ts';
+import { removeDatabase } from '../../../src-main/workbench/memories/files.ts';
+import {
+  backUp,
+  expiredBackups,
+  restoreBackup,
+} from '../../../src-main/workbench/projects/backups.ts';
+import { addComment } from '../../../src-main/workbench/projects/editing.ts';
+import { exportAllFiles, exportFile } from '../../../src-main/workbench/projects/exporting.ts';
+import { projectPath, projectsFolder } from '../../../src-main/workbench/projects/folders.ts';
+import { addFiles, reviseFile } from '../../../src-main/workbench/projects/importing.ts';
+import { listProjects } from '../../../src-main/workbench/projects/library.ts';
+import { joinWithNext, splitAt } from '../../../src-main/workbench/projects/resegmenting.ts';
+import { paragraphsOf } from '../../support/docx.ts';
+import { createProject, documentOf, jobOf, noProgress, openJob } from '../../support/projects.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+
+function exported({ project }, name = 'out.docx') {
+  const path = join(scratchFolder(), name);
+  exportFile(project.db, project.settings, listFiles(project.db)[0].id, path);
+  return readFileSync(path);
+}
+
+function revise({ project }, paragraphs) {
+  const { db, settings } = project;
+  const counts = reviseFile(db, settings, listFiles(db)[0].id, documentOf(paragraphs), noProgress);
+  project.forgetOutline();
+  return counts;
+}
+
+const xliff = (units, to = 'de') =>
+  `<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2"><file original="a" datatype="plaintext" source-language="en" target-language="${to}"><body>${units
+    .map((source, index) => `<trans-unit id="${index}"><source>${source}</source></trans-unit>`)
+    .join('')}</body></file></xliff>`;
+
+test('sentences that differ only in tag ids are repetitions, and each keeps its own id', () => {
+  const file = xliff(['Press <g id="3">OK</g>.', 'Press <g id="48">OK</g>.']);
+  const job = openJob(createProject([documentOf(file, 'a.xlf')]));
+  assert.equal(job.translate(1, 'Auf <1>OK</1> drücken.').repetitions, 1);
+  const targets = [...`${exported(job, 'out.xlf')}`.matchAll(/<target[^>]*>(.*?)<\/target>/g)];
+  assert.deepEqual(
+    targets.map(([, text]) => text),
+    ['Auf <g id="3">OK</g> drücken.', 'Auf <g id="48">OK</g> drücken.'],
+  );
+});
+
+test('a bilingual file gives its languages to a new project, and is refused by another', () => {
+  const french = documentOf(xliff(['Stop.'], 'fr-FR'), 'a.xlf');
+  assert.deepEqual(openJob(createProject([french])).project.settings.pair, {
+    from: 'en',
+    to: 'fr-FR',
+  });
+  const { db, settings } = jobOf(['Stop.']).project;
+  assert.throws(
+    () => addFiles(db, settings, [french], noProgress),
+    /a\.xlf: it is English to French, but the project is English to German/,
+  );
+});
+
+test('segments cut by other rules stay, and export without the source file', () => {
+  const source = documentOf(['Open the Xyz. Then wait.']);
+  const first = openJob(createProject([source], { abbreviations: ['Xyz.'] }));
+  first.translate(1, 'Öffnen Sie das Xyz. Warten Sie dann.');
+  first.project.changeSettings({ abbreviations: [] });
+  first.project.close();
+  assert.equal(openJob(createProject([source])).all().length, 2);
+  rmSync(source);
+
+  const job = openJob(first.project.id);
+  assert.deepEqual(job.sources(), ['Open the Xyz. Then wait.']);
+  assert.deepEqual(paragraphsOf(exported(job)), ['Öffnen Sie das Xyz. Warten Sie dann.']);
+});
+
+test('a broken file makes no project, and adds nothing to one', () => {
+  const [good, broken] = [documentOf(['Stop.']), documentOf('PK\x03\x04 and no more', 'bad.docx')];
+  const { db, settings } = jobOf(['Go.']).project;
+  const before = readdirSync(projectsFolder());
+  assert.throws(() => createProject([good, broken]), /bad\.docx: /);
+  assert.throws(
+    () => createProject([documentOf(' \n', 'blank.txt')]),
+    /blank\.txt: it has no text/,
+  );
+  assert.throws(() => addFiles(db, settings, [good, broken], noProgress), /bad\.docx: /);
+  assert.deepEqual(readdirSync(projectsFolder()), before);
+  assert.equal(listFiles(db).length, 1);
+});
+
+test('no export lands on a source, and files of one name are all delivered', () => {
+  const paths = [documentOf(['Stop.']), documentOf(['Go.'])];
+  const { db, settings } = openJob(createProject(paths, { name: 'A/B' })).project;
+  for (const path of paths)
+    assert.throws(() => exportFile(db, settings, 1, path), /source document/);
+  const parent = scratchFolder();
+  assert.equal(exportAllFiles(db, settings, parent, noProgress), 'A-B de');
+  assert.equal(exportAllFiles(db, settings, parent, noProgress), 'A-B de (2)');
+  assert.deepEqual(readdirSync(join(parent, 'A-B de')).sort(), ['job (2).docx', 'job.docx']);
+});
+
+test('a revised source keeps the work on what did not change, by its context', () => {
+  const job = jobOf(['Door:', 'Open.', 'Shop:', 'Open.', 'Wait 5 minutes.']);
+  job.translate(2, 'Offen.', { alone: true });
+  job.translate(4, 'Geöffnet.', { alone: true });
+  job.translate(5, 'Warten Sie 5 Minuten.');
+  addComment(job.project, job.idOf(4), 'Of a shop.');
+  const counts = revise(job, ['Shop:', 'Open.', 'Door:', 'Open.', 'Wait 6 minutes.', 'New.']);
+  assert.deepEqual(counts, { kept: 4, added: 2, removed: 1 });
+  assert.deepEqual(job.targets(), [null, 'Geöffnet.', null, 'Offen.', null, null]);
+  assert.equal(job.segment(2).comments[0].text, 'Of a shop.');
+  assert.deepEqual(paragraphsOf(exported(job)).slice(0, 4), [
+    'Shop:',
+    'Geöffnet.',
+    'Door:',
+    'Offen.',
+  ]);
+});
+
+test('a revised source keeps the translator’s splits and joins', () => {
+  const job = jobOf(['Stop. Wait.', 'Go on; then rest.']);
+  joinWithNext(job.project, job.idOf(1));
+  splitAt(job.project, job.idOf(2), 6);
+  ['Halten und warten.', 'Weiter;', 'dann ruhen.'].forEach((text, n) => job.translate(n + 1, text));
+  assert.deepEqual(revise(job, ['Hello.', 'Stop. Wait.', 'Go on; then rest.']), {
+    kept: 3,
+    added: 1,
+    removed: 0,
+  });
+  assert.deepEqual(paragraphsOf(exported(job)), [
+    'Hello.',
+    'Halten und warten.',
+    'Weiter; dann ruhen.',
+  ]);
+});
+
+test('a backup is restored beside its project, or in its place if that is gone', () => {
+  const job = jobOf(['Stop.']);
+  job.translate(1, 'Halt.');
+  const { name } = backUp(job.project.id, 'On request');
+  job.type(1, 'Später.');
+
+  const beside = openJob(restoreBackup(name));
+  assert.deepEqual([beside.project.settings.name, beside.targets()], ['Job (restored)', ['Halt.']]);
+  assert.deepEqual(job.targets(), ['Später.']);
+  job.project.close();
+  removeDatabase(projectPath(job.project.id));
+  assert.equal(restoreBackup(name), job.project.id);
+  assert.throws(() => restoreBackup('../settings'), /no longer exists/);
+});
+
+test('ten backups stay, and one a day for a month, and none for ever of a deleted project', () => {
+  const [now, hour] = [new Date(2030, 5, 30, 23).getTime(), 3600_000];
+  const backups = Array.from({ length: 240 }, (_, n) => ({
+    projectId: 'a',
+    at: now - n * 6 * hour,
+  }));
+  const kept = (at, exists) => 240 - expiredBackups(backups, at, () => exists).length;
+  assert.equal(kept(now, true), 10 + 27);
+  assert.equal(kept(now + 9000 * hour, true), 10);
+  assert.equal(kept(now + 9000 * hour, false), 0);
+});
+
+test('a damaged project is named, and hides no other', () => {
+  const good = createProject([documentOf(['Stop.'])]);
+  const damaged = createProject([documentOf(['Go.'])]);
+  writeFileSync(projectPath(damaged), 'This is no database, though it is long enough to be one.');
+  const { projects, faults } = listProjects();
+  assert.ok(projects.some(({ id }) => id === good));
+  assert.deepEqual(
+    faults.map((fault) => fault.includes(damaged)),
+    [true],
+  );
+});

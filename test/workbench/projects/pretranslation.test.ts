@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { mapText } from '../../../src-main/text/segment.ts';
+import { startPretranslation } from '../../../src-main/workbench/projects/pretranslation.ts';
+import { toRow } from '../../../src-main/workbench/projects/rows.ts';
+import { jobOf, withValveTerm } from '../../support/projects.ts';
+
+const shout = ({ source }) => ({ target: mapText(source, (x) => x.toUpperCase()), doubts: [] });
+
+/** Pre-translates with a scripted machine. `ended` resolves when nothing is left to do. */
+function pretranslate(job, translate) {
+  const asked = [];
+  let onIdle;
+  const machine = async (request) => (asked.push(request), translate(request));
+  const run = startPretranslation(
+    job.project,
+    () => translate && machine,
+    () => queueMicrotask(() => run.progress().left === 0 && onIdle?.()),
+  );
+  return { run, asked, ended: () => new Promise((resolve) => (onIdle = resolve)) };
+}
+
+test('the segments on screen go first, then those below, then the rest', async () => {
+  const job = jobOf(Array.from({ length: 100 }, (_, n) => `Step ${n + 1}`));
+  const { run, asked, ended } = pretranslate(job, shout);
+  run.prefer([70, 90].map(job.idOf));
+  await ended();
+  const order = asked.map(({ source }) => Number(source.text.slice(5)));
+  assert.deepEqual(order.slice(0, 4), [70, 90, 71, 72]);
+  assert.deepEqual([order.length, order[31], order.at(-1)], [100, 1, 69]);
+  assert.ok(job.all().every(({ state, origin }) => state === 'draft' && origin === 'machine'));
+});
+
+test('what is typed while the machine works is never overwritten, even if deleted again', async () => {
+  const job = jobOf(['One.', 'Two.', 'Three.']);
+  await pretranslate(job, (request) => {
+    if (request.source.text === 'One.') job.type(1, 'Ei');
+    if (request.source.text === 'Two.') ['Z', ''].forEach((text) => job.type(2, text));
+    return shout(request);
+  }).ended();
+  assert.deepEqual(job.targets(), ['Ei', '', 'THREE.']);
+});
+
+test('a good match outranks the machine, and is checked against the terms all the same', async () => {
+  const job = jobOf(['Close valve 1.', 'Close valve 2.']);
+  job.translate(1, 'Schließen Sie Ventil 1.');
+  job.project.changeSettings(withValveTerm());
+  const { asked, ended } = pretranslate(job, shout);
+  await ended();
+  const { target, origin, findings } = toRow(job.project, job.segment(2));
+  assert.deepEqual([asked, target.text, origin], [[], 'Schließen Sie Ventil 2.', 'memory']);
+  assert.ok(findings.some(({ kind }) => kind === 'forbidden-term'));
+});
+
+test('a segment that fails says why, and the others go on', async () => {
+  const job = jobOf(['Bad.', 'Good.']);
+  await pretranslate(job, (request) => {
+    if (request.source.text === 'Bad.') throw new Error('it is too long');
+    return { ...shout(request), doubts: ['A word may be missing.'] };
+  }).ended();
+  assert.deepEqual(job.targets(), [null, 'GOOD.']);
+  const doubts = job.all().flatMap((segment) => toRow(job.project, segment).doubts);
+  assert.deepEqual(doubts, [
+    'The machine could not translate this: it is too long',
+    'A word may be missing.',
+  ]);
+});
+
+test('translating again replaces only the drafts that nobody touched', async () => {
+  const job = jobOf(['One.', 'Two.', 'Three.']);
+  let answer = shout;
+  const { run, ended } = pretranslate(job, (request) => answer(request));
+  await ended();
+  job.type(1, 'Eins.');
+  job.confirm(2);
+  answer = ({ source }) => ({ target: source, doubts: [] });
+  assert.equal(run.redoMachineDrafts(), 1);
+  await ended();
+  assert.deepEqual(job.targets(), ['Eins.', 'TWO.', 'Three.']);
+  assert.equal(job.segment(1).suggestion.text, 'ONE.');
+});
+
+test('without a machine, or while paused, the segments stay empty', async () => {
+  const job = jobOf(['One.']);
+  await pretranslate(job, undefined).ended();
+  job.project.changeSettings({ pretranslate: false });
+  await pretranslate(job, shout).ended();
+  assert.deepEqual(job.targets(), [null]);
+});
