@@ -9,7 +9,7 @@ import type { PretranslationProgress } from '../workbench/projects/pretranslatio
 import type { Paragraph } from '../workbench/projects/preview.ts';
 import type { ReplacePreview } from '../workbench/projects/replacing.ts';
 import type { Row } from '../workbench/projects/rows.ts';
-import type { EngineStatus } from './no-engine.ts';
+import type { EngineStatus } from './engine.ts';
 import { chosenFile, request, segmentShape } from './request.ts';
 
 const id = z.int();

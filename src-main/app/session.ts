@@ -7,7 +7,7 @@ import { listBackups } from '../workbench/projects/backups.ts';
 import { runProjectJob } from '../workbench/projects/jobs.ts';
 import { startPretranslation, type Pretranslation } from '../workbench/projects/pretranslation.ts';
 import { OpenProject } from '../workbench/projects/project.ts';
-import { superviseEngine, type Engine } from './no-engine.ts';
+import { superviseEngine, type Engine } from './engine-supervisor.ts';
 import type { Host } from './host.ts';
 import { changeSettings } from './settings.ts';
 
@@ -63,7 +63,7 @@ export class Session {
       const project = new OpenProject(id, this.#host);
       this.#release();
       project.onChange = (ids) => this.#reportSoon(ids);
-      void this.engine.start(project.settings.pair);
+      this.engine.start(project.settings.pair);
       const pretranslation = startPretranslation(
         project,
         () => this.machine(),
@@ -106,7 +106,8 @@ export class Session {
   async close(): Promise<void> {
     clearInterval(this.#backupTimer);
     this.#release();
-    await Promise.all([this.engine.close(), this.#backingUp]);
+    this.engine.close();
+    await this.#backingUp;
   }
 
   #release(): void {

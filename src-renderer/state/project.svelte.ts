@@ -1,4 +1,4 @@
-import type { EngineStatus } from '../../src-main/api/no-engine.ts';
+import type { EngineStatus } from '../../src-main/api/engine.ts';
 import type { ProjectView, SettingsChange } from '../../src-main/api/projects.ts';
 import type { Progress } from '../../src-main/store/projects/files.ts';
 import type { PretranslationProgress } from '../../src-main/workbench/projects/pretranslation.ts';

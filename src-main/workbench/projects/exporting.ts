@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
+import { exportExtension } from '../../formats/documents/index.ts';
 import { explainFileError } from '../../platform/errors.ts';
 import type { Database } from '../../store/database.ts';
 import { listFiles, readOriginal, sourcePaths } from '../../store/projects/files.ts';
@@ -9,13 +10,9 @@ import { exportDocument } from '../documents.ts';
 import type { Progress } from '../threads.ts';
 import { toDocument } from './conversion.ts';
 
-/** A Trados package goes back as a return package. */
-const returnedAs = (name: string): string => name.replace(/\.sdlppx$/i, '.sdlrpx');
-
 /** `manual.docx` → `manual.de.docx` */
 export function exportName(fileName: string, language: string): string {
-  const { name, ext } = parse(returnedAs(fileName));
-  return `${name}.${language}${ext}`;
+  return `${parse(fileName).name}.${language}${exportExtension(fileName)}`;
 }
 
 /**
@@ -58,8 +55,8 @@ export function exportAllFiles(
   try {
     mkdirSync(folder);
     for (const [index, file] of files.entries()) {
-      const { name, ext } = parse(returnedAs(basename(file.name)));
-      exportFile(db, settings, file.id, freePath(folder, name, ext));
+      const path = freePath(folder, parse(file.name).name, exportExtension(file.name));
+      exportFile(db, settings, file.id, path);
       progress((index + 1) / files.length);
     }
   } catch (error) {

@@ -25,7 +25,7 @@ interface Read {
 }
 
 function read(path: string, { pair, abbreviations }: ProjectSettings): Read {
-  const { file, document } = openDocument(path, { from: pair.from, abbreviations });
+  const { file, document } = openDocument(path, { ...pair, abbreviations });
   if (document.segments.length === 0)
     throw new InputError(file.name, 'it has no text to translate');
   return { original: { ...file, format: document.format, sourcePath: resolve(path) }, document };
