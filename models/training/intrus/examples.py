@@ -15,6 +15,8 @@ PLAIN, SOURCE_TERM, TARGET_LEMMA, KEPT_SPAN = range(4)
 
 NO_TERMS = 0.07
 SWAPPED = 0.6
+MOSTLY_KEPT = 0.25
+EMPTY_GAPS = 0.07
 TERM_COUNTS = {1: 0.42, 2: 0.28, 3: 0.15, 4: 0.08, 5: 0.04, 6: 0.03}
 STAND_INS = [f"X{letter}" for letter in "ABCDEFGH"]
 
@@ -77,13 +79,19 @@ class ExampleMaker:
                 picked.append(term)
         return sorted(picked, key=lambda term: term["source"])
 
+    def _word_starts(self, ids: list[int]) -> list[int]:
+        """The end piece counts as the start of a word."""
+        return [i for i, piece in enumerate(ids) if self._pieces.text(piece)[:1] in (" ", "")]
+
     def _pick_kept(self, ids: list[int]) -> list[tuple[int, int]]:
-        starts = [i for i, piece in enumerate(ids) if self._pieces.text(piece)[:1] in (" ", "")]
-        kept, word = [], self._rng.randint(0, 5)
+        """A few words here and there, as a translator marks them, or most, as a match has them."""
+        starts = self._word_starts(ids)
+        most_kept, most_skipped = (12, 3) if self._rng.random() < MOSTLY_KEPT else (5, 7)
+        kept, word = [], max(0, self._rng.randint(-1, most_skipped - 2))
         while word < len(starts) - 1:
-            last = min(word + self._rng.randint(1, 5), len(starts) - 1)
+            last = min(word + self._rng.randint(1, most_kept), len(starts) - 1)
             kept.append((starts[word], starts[last]))
-            word = last + self._rng.randint(1, 7)
+            word = last + (self._rng.random() > EMPTY_GAPS) * self._rng.randint(1, most_skipped)
         return kept
 
     def _disguise(self, row: Row, term: Row, count: int) -> tuple[str, str, list[int] | None]:
@@ -145,6 +153,15 @@ class ExampleMaker:
         """For human translations only: spans of the model's own output would teach it nothing."""
         kept = self._pick_kept(row["ids"])
         return self._make(row, self._pick_terms(row, kept) if self._rng.random() < 0.35 else [], kept)
+
+    def repair(self, row: Row) -> Example:
+        """All is kept but one term and up to three words before it, which may have to agree."""
+        term = self._rng.choice(self._pick_terms(row))
+        starts = self._word_starts(row["ids"])
+        before = [0, *(start for start in starts if start <= term["target"][0])]
+        first = before[max(0, len(before) - 1 - self._rng.randint(0, 3))]
+        spans = [(0, first), (term["target"][1], starts[-1])]
+        return self._make(row, [term], [(start, end) for start, end in spans if start < end])
 
     def heading(self, row: Row) -> Example | None:
         """One noun by itself, as in a heading or a table cell."""

@@ -22,8 +22,10 @@ POSITION_BIAS = "{}.block.0.layer.0.SelfAttention.relative_attention_bias.weight
 class Network(nn.Module):
     """Each trained value is stored at the scale that suits the optimiser; `export` undoes that."""
 
-    def __init__(self, base: str) -> None:
+    def __init__(self, base: str, products: torch.dtype = torch.float32) -> None:
+        """`products` is the type in which the layers' matrices are multiplied."""
         super().__init__()
+        self.products = products
         config = json.loads(Path(hf_hub_download(base, "config.json")).read_text())
         self.weights = load_file(hf_hub_download(base, "model.safetensors"))
         self.width, self.heads = config["d_model"], config["num_heads"]
@@ -38,6 +40,7 @@ class Network(nn.Module):
                 scale = 0.5 * float(weight.std()) * math.sqrt(columns)
                 self._add(f"{name}.down", torch.randn(RANK, columns) / math.sqrt(columns))
                 self._add(f"{name}.up", torch.zeros(rows, RANK), scale)
+                self.weights[name] = weight.to(products)
         for stack in ("encoder", "decoder"):
             self._add(f"{stack}.marks", torch.randn(3, self.width) / 10, float(self.embedding.std()))
         self._add("floating_bias", torch.zeros(FLOATING_BUCKETS, self.heads), 10.0)
@@ -66,8 +69,9 @@ class Network(nn.Module):
             self.trained[name.replace(".", "/")].data = adapter[name].float() / scale
 
     def _linear(self, name: str, x: Tensor) -> Tensor:
-        name, rows = f"{name}.weight", x.flatten(0, 1)
-        update = F.linear(F.linear(rows, self.value(f"{name}.down")), self.value(f"{name}.up"))
+        name, rows = f"{name}.weight", x.flatten(0, 1).to(self.products)
+        down, up = (self.value(f"{name}.{half}").to(self.products) for half in ("down", "up"))
+        update = F.linear(F.linear(rows, down), up)
         return torch.addmm(update, rows, self.weights[name].T).unflatten(0, x.shape[:2])
 
     def _norm(self, name: str, x: Tensor) -> Tensor:
@@ -76,7 +80,10 @@ class Network(nn.Module):
 
     def _attend(self, name: str, x: Tensor, memory: Tensor, bias: Tensor) -> tuple[Tensor, Tensor]:
         q, k, v = (
-            self._linear(f"{name}.{part}", states).unflatten(2, (self.heads, -1)).transpose(1, 2)
+            self._linear(f"{name}.{part}", states)
+            .unflatten(2, (self.heads, -1))
+            .transpose(1, 2)
+            .to(torch.float32, memory_format=torch.contiguous_format)
             for part, states in (("q", x), ("k", memory), ("v", memory))
         )
         weights = (q @ k.mT + bias).softmax(-1)

@@ -19,6 +19,7 @@ BATCH_TOKENS = 1300
 COMMON_PIECES = 4000
 WARM_UP = 30
 KEPT_SHARE = 0.13
+REPAIR_SHARE = 0.05
 HEADING_SHARE = 0.015
 # The last rows of the shuffled data are left for choosing the alignment heads.
 HELD_OUT = 300
@@ -37,6 +38,8 @@ def draw_examples(
     # Tatoeba is half of the human text, and too short for spans to matter.
     human = [row for row in human if len(row["ids"]) > 12 or rng.random() < 0.2]
     examples = [maker.with_kept_spans(row) for row in human[: round(count * KEPT_SHARE)]]
+    mended = [row for row in rng.sample(human, len(human)) if row["terms"] and len(row["ids"]) > 8]
+    examples += [maker.repair(row) for row in mended[: round(count * REPAIR_SHARE)]]
     headings = filter(None, map(maker.heading, taught))
     examples += [heading for _, heading in zip(range(round(count * HEADING_SHARE)), headings)]
     examples += [maker.with_terms(taught[i % len(taught)]) for i in range(count - len(examples))]
@@ -75,6 +78,7 @@ def main() -> None:
     parser.add_argument("--sentences", type=int, default=26000)
     parser.add_argument("--rate", type=float, default=1.3e-3)
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
+    parser.add_argument("--bfloat16", action="store_true", help="faster, on a CPU that has it")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start-from", type=Path, help="an adapter to train further")
     args = parser.parse_args()
@@ -90,7 +94,7 @@ def main() -> None:
     counts = Counter(piece for row in taught for piece in row["ids"])
     common = {piece for piece, _ in counts.most_common(COMMON_PIECES)}
 
-    network = Network(args.base)
+    network = Network(args.base, torch.bfloat16 if args.bfloat16 else torch.float32)
     if args.start_from:
         network.restore(load_file(args.start_from))
     optimiser = torch.optim.AdamW(
