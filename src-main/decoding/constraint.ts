@@ -1,3 +1,4 @@
+import { capitalised } from './casing.ts';
 import type { Vocabulary } from './model.ts';
 
 /** Something that a translation must hold, in one of several forms. */
@@ -42,13 +43,6 @@ function contextOf(text: string): Context {
   if (last === ' ') return 'space';
   if (/[-/„“"'‚»«([]/.test(last)) return 'opener';
   return /\p{L}/u.test(last) ? 'letter' : 'other';
-}
-
-/** "defekte Armatur" may open a sentence with a capital; "pH-Wert" and "iPhone" may not. */
-export function capitalised(form: string): string {
-  return form.replace(/^\p{Ll}(?![\p{Ll}]*\p{Lu})/u, (first) =>
-    first === 'ß' ? first : first.toUpperCase(),
-  );
 }
 
 /** "Armatur" as the last part of a compound. */

@@ -3,7 +3,8 @@ import type { TermOccurrence } from '../terms/occurrence.ts';
 import type { LanguagePair } from '../text/language.ts';
 import type { Span } from '../text/segment.ts';
 import type { Note } from './annotation.ts';
-import { capitalised, type Demand } from './constraint.ts';
+import { capitalised } from './casing.ts';
+import type { Demand } from './constraint.ts';
 import { holdsLiteral } from './literals.ts';
 
 /** A demand on the search, with what it stands for in the source. */

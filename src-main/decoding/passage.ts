@@ -4,8 +4,9 @@ import type { LanguagePair } from '../text/language.ts';
 import { overlaps, type Span } from '../text/segment.ts';
 import { spanOf } from '../text/splice.ts';
 import { annotate } from './annotation.ts';
-import { capitalised, makeConstraint } from './constraint.ts';
-import { forbiddenForms, givenNeed, literalNeed, type Need, noteOf } from './demands.ts';
+import { capitalised, followCase, isShouted, readable } from './casing.ts';
+import { makeConstraint } from './constraint.ts';
+import { givenNeed, literalNeed, type Need, noteOf } from './demands.ts';
 import { standInNeed, termNeed } from './demands.ts';
 import { hasTackedOn } from './doubts.ts';
 import { intrus, type Width } from './intrus.ts';
@@ -35,24 +36,13 @@ export interface Decoder extends Width {
 export interface Passage {
   readonly text: string;
   readonly terms: readonly TermOccurrence[];
+  /** Forms that no part of the segment may use. */
+  readonly forbidden: readonly string[];
   readonly standIns: readonly Span[];
   readonly keep: readonly string[];
   readonly prefix: string;
   /** Whether tags will need to know where each word came from. */
   readonly wantsLinks: boolean;
-}
-
-const isShouted = (text: string): boolean =>
-  !/\p{Ll}/u.test(text) &&
-  /\p{Lu}{4}.*\p{Lu}/u.test(text) &&
-  text.toLowerCase().length === text.length;
-
-/** The model knows little of text in capitals. It reads such text small, and this raises it again. */
-function shout(rendering: Rendering, spared: readonly Span[]): Rendering {
-  const words = [...rendering.text.matchAll(/\p{L}+/gu)]
-    .map((word) => ({ ...spanOf(word), text: word[0].toUpperCase() }))
-    .filter((word) => !spared.some((span) => overlaps(span, word)));
-  return rewrite(rendering, words);
 }
 
 /** The translation of a passage that leaves the model nothing to decide. */
@@ -71,6 +61,14 @@ function obvious({ text, standIns }: Passage, terms: readonly TermOccurrence[]):
   return { text: target, links: [], anchors: [anchor] };
 }
 
+/** The white space at the end of a prefix is no piece's, and is put back here. */
+function endPrefix(rendering: Rendering, prefix: string): Rendering {
+  if (rendering.text.startsWith(prefix)) return rendering;
+  const start = prefix.trimEnd().length;
+  const end = start + Number(rendering.text[start] === ' ');
+  return rewrite(rendering, [{ start, end, text: prefix.slice(start) }]);
+}
+
 /** One search. Gives its translations, best first; a strict one always has some. */
 async function attempt(
   decoder: Decoder,
@@ -82,17 +80,15 @@ async function attempt(
   const { model, method } = decoder;
   const { vocabulary } = model;
   const { text } = passage;
-  const shouted = isShouted(text);
   const isIntrus = method === 'intrus';
   const notes = [
     ...needs.flatMap((need) => noteOf(need, isIntrus)),
     ...hints.flatMap((need) => noteOf(need, true)),
   ];
   const kept = needs.filter(({ demand }) => isIntrus && demand.kind === 'kept');
-  const read = shouted ? capitalised(text.toLowerCase()) : text;
   const { spans, ...source } = annotate(
     model,
-    read,
+    readable(text),
     notes,
     kept.map(({ demand }) => demand.lemma),
   );
@@ -100,7 +96,7 @@ async function attempt(
     makeConstraint(strict ? { ...demand, metBy: undefined } : demand, vocabulary),
   );
   const banned = [
-    ...(METHODS[method].enforces ? forbiddenForms(passage.terms) : []),
+    ...(METHODS[method].enforces ? passage.forbidden : []),
     ...(passage.standIns.length > 0 ? standInNames(text) : []),
   ].map((word) => vocabulary.encode(word).map(vocabulary.textOf).join(''));
   const given = constraints
@@ -113,16 +109,11 @@ async function attempt(
   const drafts = await model.run({ ...source, wanted }, () => search(task, decoder));
 
   return drafts.map((draft) => {
-    const rendering = render(draft, needs, passage.wantsLinks ? spans : null);
+    const rendering = endPrefix(render(draft, needs, passage.wantsLinks ? spans : null), passage.prefix);
     const own = draft.placed.flatMap(({ constraint }, at) =>
       needs[constraint]!.own === undefined ? [] : [rendering.anchors[at]!.target],
     );
-    if (shouted) return shout(rendering, own);
-    const opening = /^\p{L}+/u.exec(rendering.text);
-    const isRaised = /^\p{Lu}/u.test(text) && opening && own[0]?.start !== 0;
-    return isRaised
-      ? rewrite(rendering, [{ ...spanOf(opening), text: capitalised(opening[0]) }])
-      : rendering;
+    return followCase(text, rendering, own);
   });
 }
 

@@ -40,7 +40,7 @@ export function rewrite(rendering: Rendering, replacements: readonly Replacement
     return { old, start: text.length - old.text.length, end: text.length };
   });
   const move = (at: number, edge: 'start' | 'end'): number => {
-    const last = moved.findLast(({ old }) => old.start < at);
+    const last = moved.findLast(({ old }) => old.start < at || (edge === 'start' && old.end === at));
     if (!last) return at;
     return at < last.old.end ? last[edge] : last.end + at - last.old.end;
   };

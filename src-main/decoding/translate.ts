@@ -1,5 +1,6 @@
 import type { TermOccurrence } from '../terms/occurrence.ts';
 import { overlaps, type Span } from '../text/segment.ts';
+import { forbiddenForms } from './demands.ts';
 import { findDoubts } from './doubts.ts';
 import { type Decoder, translatePassage } from './passage.ts';
 import { findPassages } from './cutting.ts';
@@ -61,11 +62,13 @@ export async function translateSegment(
   }
   const shares = passages.length > 0 ? shareOut(terms, passages) : [];
 
+  const forbidden = forbiddenForms(terms);
   const renderings = await Promise.all(
     passages.map((span, at) =>
       translatePassage(decoder, {
         text: text.slice(span.start, span.end),
         terms: shares[at]!,
+        forbidden,
         standIns: standIns.filter((s) => overlaps(s, span)).map((s) => shifted(s, -span.start)),
         keep,
         prefix,
