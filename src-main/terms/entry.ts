@@ -35,11 +35,11 @@ export function inflectTarget(target: Bare, source: Bare): InflectedTerm {
       : language === 'cs' && first.endsWith('t');
   const isVerb = !target.partOfSpeech && canBeVerb && inflectTerm(source).partOfSpeech === 'verb';
   // A translator may write NATO as Nato, and a glossary may be all in capitals.
-  const anyCase = target.caseSensitive === undefined && /^\p{Lu}{4,}$/u.test(target.text);
+  const capitals = target.caseSensitive === undefined && /^\p{Lu}{2,}$/u.test(target.text);
   return inflectTerm({
     ...target,
     ...(isVerb && { partOfSpeech: 'verb' }),
-    ...(anyCase && { caseSensitive: false }),
+    ...(capitals && { caseSensitive: target.text.length < 4 }),
   });
 }
 

@@ -1,3 +1,4 @@
+import { isListedNoun } from '../morphology/german/compound.ts';
 import { isSmallWord } from '../morphology/german/vocabulary.ts';
 import {
   capitalise,
@@ -21,6 +22,16 @@ export function isAcronym(text: string): boolean {
   return text.length <= LONGEST_ACRONYM && hasInnerCapital(text);
 }
 
+/** "DO NOT OPEN IT", but not the heading "IT SERVICES". */
+function isShoutedSentence(text: string): boolean {
+  const words = text.split(' ', 50);
+  return (
+    isAllCapitals(text) &&
+    words.length > 2 &&
+    words.filter((word) => COMMON_WORD.test(word.replace(/\W+$/, ''))).length > 1
+  );
+}
+
 const lettersOf = (text: string): string => text.normalize('NFKC').replace(/\P{L}/gu, '');
 
 /** Whether the capitals at a place allow it to be this form of the term. */
@@ -34,22 +45,27 @@ export function caseFits(
   const written = lettersOf(text.original.slice(span.start, span.end));
   const wanted = lettersOf(form);
   const acronym = term.caseSensitive === undefined && isAcronym(term.text);
-  const shouted = (): boolean => text.original.includes(' ') && isAllCapitals(text.original);
-  if (written === wanted) return !(acronym && COMMON_WORD.test(written) && shouted());
+  const { original } = text;
+  if (written === wanted)
+    return !(acronym && COMMON_WORD.test(written) && isShoutedSentence(original));
+  const inCapitals = written === wanted.toUpperCase();
   if (acronym)
     return (
-      written === wanted.toUpperCase() &&
-      (written.length > 3 || shouted()) &&
+      inCapitals &&
+      (written.length > 3 || (isAllCapitals(original) && original.includes(' '))) &&
       !COMMON_WORD.test(written)
     );
+
+  const opensSentence = /(^|[.!?:„“"»•–])[^\p{L}\p{N}]*$|^\W*\w{1,3}\)\s*$/u.test(
+    original.slice(Math.max(0, span.start - 8), span.start),
+  );
   if (term.caseSensitive ?? term.partOfSpeech === 'name') {
-    const opensSentence = /(^|[.!?:])[^\p{L}\p{N}]*$/u.test(
-      text.original.slice(Math.max(0, span.start - 8), span.start),
-    );
     if (opensSentence && written === capitalise(wanted)) return true;
-    return written === wanted.toUpperCase() && (!term.caseSensitive || shouted());
+    return inCapitals && (!term.caseSensitive || isAllCapitals(original));
   }
-  // The capital is all that parts "Weg" from "weg", and "Leben" from "leben".
-  const decapitalised = isCapitalised(wanted) && !isCapitalised(written) && !form.includes(' ');
-  return !(language === 'de' && decapitalised && isSmallWord(written));
+  if (language !== 'de' || inCapitals || form.includes(' ')) return true;
+  // The capital is all that parts "Weg" from "weg", and "der Druck" from a form of "drucken".
+  if (isCapitalised(wanted)) return isCapitalised(written) || !isSmallWord(written);
+  const nominalised = form.startsWith(term.text);
+  return term.partOfSpeech !== 'verb' || opensSentence || nominalised || !isListedNoun(wanted);
 }

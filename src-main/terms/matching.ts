@@ -188,6 +188,9 @@ export function findPlaces(text: FoldedText, term: InflectedTerm, fullLanguage: 
   const { folded, starts } = text;
   const places = partedPlaces(text, term, language);
   for (const pattern of patternsOf(term, language)) {
+    // A hyphen by itself folds to nothing.
+    for (const start of pattern.folded ? [] : indexesOf(text.original, pattern.form))
+      places.push({ start, end: start + pattern.form.length });
     for (const start of indexesOf(folded, pattern.folded)) {
       const end = start + pattern.folded.length;
       const splitsCharacter =

@@ -40,6 +40,18 @@ function isOtherPartOfSpeech(
   return usage !== undefined && usage !== partOfSpeech;
 }
 
+let chineseWords: Intl.Segmenter | undefined;
+
+/** One character is mostly a piece of some other word: 水 (water) in 水平 (level). */
+function isInsideChineseWord(text: string, start: number, written: string): boolean {
+  if (!/^\p{sc=Han}$/u.test(written)) return false;
+  chineseWords ??= new Intl.Segmenter('zh', { granularity: 'word' });
+  const from = Math.max(0, start - 20);
+  return (
+    chineseWords.segment(text.slice(from, start + 20)).containing(start - from)?.segment !== written
+  );
+}
+
 function hitsIn(
   text: FoldedText,
   source: TermSource,
@@ -83,7 +95,9 @@ function hitsIn(
         ...(note && { note }),
       };
       // A compound that the lexicon lists has a translation of its own: a Bahnhof is no yard.
-      const lexicalised = compound !== undefined && isListedNoun(compound.toLowerCase());
+      const lexicalised = compound
+        ? isListedNoun(compound.toLowerCase())
+        : isInsideChineseWord(text.original, start, written);
       const distance =
         written === term.text ? 0 : foldTerm(written) === foldTerm(term.text) ? 1 : 2;
       return {

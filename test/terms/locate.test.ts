@@ -25,6 +25,10 @@ test('a form is present as whole words', () => {
     ['elektrische Pumpe', 'Elektrischen Pumpen fehlt Öl.', 'Elektrischen Pumpen'],
     ['Machine Learning', 'die Machine-Learning-Bibliotheken', 'Machine-Learning'],
     ['Leben', 'Wir leben.', undefined],
+    ['starten', 'nach dem Start', undefined],
+    ['NATO', 'die Nato', 'Nato'],
+    ['IT', 'DAS IST DIE IT', 'IT'],
+    ['-', 'A - B', '-'],
     ['Armatur', 'Armaturs', undefined],
   ]);
 });
@@ -119,4 +123,22 @@ test('a reference termbase forbids nothing', () => {
     locateTerms(recogniseTerms('valve', sources, EN_DE), 'Ventil', EN_DE).forbidden,
     [],
   );
+});
+
+test('every form that is offered is found, wherever it stands', () => {
+  const terms =
+    'Armatur,Öl,Weg,drucken,suchen,auswählen,rot,rote Pumpe,IT,pH,C++,ca.,E-Mail,3D-Drucker,in Kraft treten,ARMATUR,Typ A,§';
+  for (const tgt of terms.split(',')) {
+    const occurrences = explicitTerms('x', [{ src: 'x', tgt }], EN_DE);
+    for (const form of occurrences[0].targets[0].forms) {
+      const opening = form[0].toUpperCase() + form.slice(1);
+      const texts = [
+        `Nun ${form} 5.`,
+        `(${form})`,
+        `NUN ${form.toUpperCase()}`,
+        ...(tgt === 'pH' ? [] : [`${opening} nun`]),
+      ];
+      for (const text of texts) assert.ok(locateTerms(occurrences, text, EN_DE).found[0], text);
+    }
+  }
 });

@@ -138,6 +138,7 @@ test('English forms', () => {
     ['valve=Armatur', 'val\u00adve, bivalve, valveless', 'val\u00adve'],
     ['café=Café', 'two cafe\u0301s', 'cafe\u0301s'],
     ['API=API', 'APIs', 'APIs'],
+    ['business users=Anwender', 'a business user', 'business user'],
     ['setting=Einstellung', 'the set'],
     ['news=Nachrichten', 'a new one'],
   ]);
@@ -161,6 +162,7 @@ test('an acronym does not fire on a common word', () => {
   table([
     ['IT=IT', 'It is up to IT to fix it.', 'IT'],
     ['IT=IT', 'DO NOT OPEN IT'],
+    ['IT=IT', 'IT SERVICES', 'IT'],
     ['WHO=WHO', 'Who leads the WHO?', 'WHO'],
     ['AIDS=Aids', 'hearing aids'],
     ['mW=mW', '5 MW or 5 mW', 'mW'],
@@ -202,6 +204,7 @@ test('German source text', () => {
       ['Hof=yard', 'am Bahnhof', '?hof'],
       ['Bank=bank', 'das Bankett'],
       ['Weg=path', 'Der Weg ist weg.', 'Weg'],
+      ['drucken=print', 'Der Druck steigt beim Drucken.', 'Drucken'],
     ],
     DE_EN,
   );
@@ -212,6 +215,7 @@ test('Chinese needs no spaces', () => {
   table(
     [
       [entries, '请关闭安全阀门和阀门。', '安全阀门', '(阀门)', '阀门'],
+      ['水=water', '提高水平需要水。', '?水', '水'],
       [entries, '关闭 安全 阀门', '安全 阀门', '(阀门)'],
       [entries, '用ＡＰＩ打开USB接口', 'ＡＰＩ', 'USB接口'],
     ],

@@ -7,7 +7,7 @@ import {
   type Paradigm,
   type PartOfSpeech,
 } from '../paradigm.ts';
-import { compare, conjugate, isPlural, partsOfSpeech, pluralsOf } from './word.ts';
+import { compare, conjugate, isPlural, partsOfSpeech, pluralsOf, singularOf } from './word.ts';
 
 const PREPOSITION = /^(of|for|in|on|at|to|by|with|without|from|under|against|per|between|into)$/i;
 const PARTICLE = /^(up|down|in|out|on|off|over|back|away|through|to|for|with|into|from)$/i;
@@ -122,5 +122,8 @@ export function inflectEnglish(words: string[], { partOfSpeech }: Grammar): Para
   if (kind === 'noun' && nounHeadIndex(words) < words.length - 1)
     others.push(around(words, words.length - 1, noun));
   const rare = [paradigm, ...others].flatMap((other) => other?.recognised ?? []);
+  // A glossary may list a phrase in the plural: "business users". One word is too often another: "goods".
+  const head = nounHeadIndex(words);
+  if (kind === 'noun' && head > 0) rare.push(words.with(head, singularOf(words[head]!)).join(' '));
   return buildParadigm(words.join(' '), { ...paradigm, rare });
 }

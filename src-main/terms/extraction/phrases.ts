@@ -108,7 +108,7 @@ export function dictionaryForm(uses: readonly (readonly Word[])[], language: str
   // A name keeps the plural in which it always stands: "United Nations".
   const plural =
     words.length > 1 &&
-    isCapitalised(words[0]!.text) &&
+    words.every((word) => isCapitalised(word.text)) &&
     uses.every((use) => use.at(-1)!.text === text) &&
     (language === 'en' || analyseNoun(text).declensions.length > 0);
   const singular =
