@@ -78,7 +78,7 @@ const CZECH: SentenceRules = {
     fa př tzv`),
   numbering: words('č čl odst str s obr tab kap sv roč tel čj čp pol r st ust pozn'),
   trailing: words(`
-    atd apod aj atp sb kč tis mil mld hod sek stol spol kol ph.d csc drsc ml st pozn tel obr tab`),
+    atd apod aj atp sb tis mil mld hod sek stol spol kol ph.d csc drsc ml st pozn tel obr tab`),
   openers: words(`
     a ale to ten ta tento tato toto tyto on ona oni my já vy je jsou byl byla bylo v ve na do od po
     pro při z ze s se k o u za pokud když jestliže protože pak poté potom proto jak co kde kdo proč

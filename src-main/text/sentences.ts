@@ -64,7 +64,7 @@ function stopEndsSentence(context: Context, index: number, stem: string, next: s
   if (opensItem && NUMBERING.test(words[index]!.text)) return false;
   if (numberFollows && (rules.numbering.has(key) || rules.trailing.has(key))) return false;
   // `5 min.` and `20 ms.` are units, not the abbreviations that are spelt like them.
-  const isUnit = /\d$/.test(previous) && /^(?:min|max|ms|ft|mm?|[vV]|[Ss]t)$/.test(stem);
+  const isUnit = /\d$/.test(previous) && /^(?:[Mm]in|max|ms|ft|mm?|[vV]|[Ss]t)$/.test(stem);
   if (isUnit) return opensSentence || !/^[Ss]t$/.test(stem);
   if (rules.leading.has(key) && (stem.length < 2 || stem !== stem.toUpperCase())) return false;
 
@@ -126,7 +126,7 @@ function endsSentence(context: Context, index: number): boolean {
   const stem = word.slice(0, ending.index).replace(OPENERS, '');
   if (/^(?:…|\.\.\.)$/.test(stops)) return stem !== '' && /^\p{Lu}(?!$|['’])/u.test(next);
   if (stops !== '.' || closers !== '') return index > context.first || !NUMBERING.test(word);
-  return stopEndsSentence(context, index, stem.replace(/^.*[/(]/, ''), next);
+  return stopEndsSentence(context, index, stem.replace(/^.*[/(]|^[ldLD]['’]/, ''), next);
 }
 
 /** For each offset, whether it lies inside a short bracket that opened in mid-sentence. */

@@ -129,9 +129,14 @@ function changeOf(
   if (!entry || !old || !sameSegment(old.source, now.source))
     throw foreignSegment(file, now.source.text);
   if (old.locked) return undefined;
+  const used = new Set<Token>();
   const tokens = toInlines(wellNested(now.target)).flatMap((inline): Token[] => {
     const token = typeof inline === 'string' ? inline : codes!.get(`${inline.kind}${inline.id}`);
-    return token ? [token] : [];
+    const isObject =
+      typeof token === 'object' && token.kind === 'empty' && token.literal === undefined;
+    if (!token || (isObject && used.has(token))) return [];
+    used.add(token);
+    return [token];
   });
   if (!hasContent(tokens)) return old.target ? { target: [], state: 'new' } : undefined;
   const state = now.state === 'new' ? 'draft' : now.state;
@@ -141,7 +146,11 @@ function changeOf(
 }
 
 const readingOf = (tokens: readonly Token[]): string =>
-  tokens.map((token) => (typeof token === 'string' ? token : (token.literal ?? '\ufffc'))).join('');
+  tokens
+    .map((token) =>
+      typeof token === 'string' ? token : (token.literal ?? (token.firm ? '' : '\ufffc')),
+    )
+    .join('');
 
 /** `open` gets the target language where the caller knows it, for a file that holds several. */
 export function entryFormat(

@@ -92,11 +92,11 @@ export function parseCatalogue(text: string, name: string): Message[] {
     }
     keyword = word ?? keyword!;
     const start = line.start + lead.length;
-    const before = fields.get(keyword) ?? { start, value: '' };
+    const before = fields.get(keyword);
     fields.set(keyword, {
-      ...before,
-      value: before.value + unescape(written ?? ''),
-      end: start + (written?.length ?? -2) + 2,
+      start: before && before.start < before.end ? before.start : start,
+      end: written === undefined ? start : start + written.length + 2,
+      value: (before?.value ?? '') + unescape(written ?? ''),
     });
   }
   if (!isComplete())

@@ -101,7 +101,7 @@ export function readInline(
       kind === 'close'
         ? (openNames.get(link) ?? openNames.get(id) ?? attributes.startRef)
         : undefined;
-    tokens.push({ kind, name: partner ?? name, label, markup });
+    tokens.push({ kind, name: partner ?? name, label, markup, firm: holdsText });
   }
 
   holder?.children.forEach(visit);

@@ -142,7 +142,7 @@ export const renderMarkdown: Unit['render'] = (given, { expand }) => {
 
 /** The `render` for the title of a link, which stands between these delimiters. */
 export function titleRenderer(delimiter: string): Unit['render'] {
-  const special = new RegExp(`[\\\\${delimiter === ')' ? '()' : delimiter}|]|&(?=#?\\w+;)`, 'g');
+  const special = new RegExp(`[\\\\${delimiter === ')' ? '()' : delimiter}|{$]|&(?=#?\\w+;)`, 'g');
   return (pieces, { expand }) =>
     renderPieces(pieces, expand, (text) =>
       xmlCharacters(text)

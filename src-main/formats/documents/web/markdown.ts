@@ -59,7 +59,6 @@ const spanOf = ({ position }: Nodes): Span => ({
   start: position!.start.offset!,
   end: position!.end.offset!,
 });
-const plainPieces = (content: string): Piece[] => [{ content, within: OUTSIDE }];
 
 /** A soft line break reads as a space. It is found in the source with the indent that follows it. */
 function addText(value: string, span: Span, { text, masked }: Reading, tokens: Tokens): void {
@@ -80,14 +79,21 @@ function addText(value: string, span: Span, { text, masked }: Reading, tokens: T
   }
 }
 
-function addTitle(node: Link | Image | Definition, { text, units }: Reading): void {
+function textPieces(value: string, span: Span, reading: Reading): Piece[] {
+  const tokens: Tokens = [];
+  addText(value, span, reading, tokens);
+  return piecesOf(tokens);
+}
+
+function addTitle(node: Link | Image | Definition, reading: Reading): void {
+  const { text, units } = reading;
   const { start, end } = spanOf(node);
-  const found = node.title && !node.title.includes(MASK) && TITLE.exec(text.slice(start, end));
+  const found = node.title && TITLE.exec(text.slice(start, end));
   if (!found) return;
   const span = { start: start + found.index + 1, end: start + found.index + found[0].length - 1 };
   units.push({
     ...span,
-    pieces: plainPieces(node.title!),
+    pieces: textPieces(node.title!, span, reading),
     role: 'link title',
     render: titleRenderer(found[0].at(-1)!),
   });
@@ -98,17 +104,18 @@ function referenceEnd(name: string): string {
   return `][${name.replace(/\s*[\r\n][\s>]*/g, ' ')}]`;
 }
 
-function addAlternativeText(node: Image | ImageReference, { text, units }: Reading): void {
+function addAlternativeText(node: Image | ImageReference, reading: Reading): void {
+  const { text, units } = reading;
   const { start, end } = spanOf(node);
   const written = /^!\[((?:\\.|[^[\]\\]|\[[^[\]]*\])*)\]/.exec(text.slice(start, end))?.[1];
-  if (!written || !node.alt || node.alt.includes(MASK)) return;
+  if (!written || !node.alt) return;
   const span = { start: start + 2, end: start + 2 + written.length };
   const isShort = node.type === 'imageReference' && node.referenceType !== 'full';
   const naming = [
     insertion(span.end, referenceEnd(written).slice(0, -1)),
     { start: span.end, end, text: ']' },
   ];
-  const pieces = plainPieces(node.alt.replace(/\s+/g, ' '));
+  const pieces = textPieces(node.alt, span, reading);
   units.push({
     ...span,
     pieces,

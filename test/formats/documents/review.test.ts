@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  readReview,
+  REVIEW_EXTENSIONS,
+  writeReview,
+} from '../../../src-main/formats/documents/review/review.ts';
+import { isZip, openZip } from '../../../src-main/formats/zip.ts';
+import { docx, partOf } from '../../support/docx.ts';
+import { seg, show } from '../../support/notation.ts';
+import { segmentsOf, sourcesOf, translated } from './round-trip.ts';
+import { file } from './samples.ts';
+
+const TARGETS = ['Die <1>rote</1> Armatur.', 'A & B < C\t⟨1⟩\n zwei ', 'Drei.', null];
+const segments = segmentsOf(file('a.docx', docx(['The <b>red</b> valve. Two. Three. Four.']))).map(
+  (segment, at) => ({
+    ...segment,
+    target: TARGETS[at] && seg(TARGETS[at]),
+  }),
+);
+const project = (own = segments) => [
+  { name: 'other.txt', segments: segmentsOf(file('b.txt', 'Other.')) },
+  { name: 'a.docx', segments: own },
+];
+const sent = (kind) =>
+  file(`review${REVIEW_EXTENSIONS[kind]}`, writeReview(kind, project(), { from: 'en', to: 'de' }));
+
+function edited({ name, bytes }, change) {
+  if (!isZip(bytes)) return file(name, change(bytes.toString()));
+  return file(
+    name,
+    openZip(bytes, name).rewrite(
+      new Map([['word/document.xml', Buffer.from(change(partOf(bytes)))]]),
+    ),
+  );
+}
+
+for (const kind of ['xliff', 'docx']) {
+  test(`${kind}: a file that comes back untouched changes nothing, even after later work`, () => {
+    const later = segments.with(2, { ...segments[2], target: seg('Neu.') });
+    assert.deepEqual(readReview(sent(kind), project(later)), {
+      changes: [],
+      comments: [],
+      skipped: [],
+      unchanged: 5,
+    });
+  });
+
+  test(`${kind}: an edit is reported with its tags`, () => {
+    const { changes } = readReview(
+      edited(sent(kind), (xml) => xml.replace('rote', 'blaue')),
+      project(),
+    );
+    assert.deepEqual(
+      changes.map(({ document, id, before, after, conflict }) => [
+        document,
+        id,
+        show(before),
+        show(after),
+        conflict,
+      ]),
+      [[1, segments[0].id, 'Die <1>rote</1> Armatur.', 'Die <1>blaue</1> Armatur.', false]],
+    );
+  });
+
+  test(`${kind}: an edit of a segment that has changed since is a conflict, or is skipped`, () => {
+    const returned = edited(sent(kind), (xml) => xml.replace('Drei.', 'Dritte.'));
+    const review = (change) =>
+      readReview(returned, project(segments.with(2, { ...segments[2], ...change })));
+    assert.equal(review({ target: seg('Neu.') }).changes[0].conflict, true);
+    assert.deepEqual(review({ locked: true }).skipped, [
+      { source: 'Three.', target: 'Dritte.', reason: 'The segment is locked.' },
+    ]);
+    assert.match(
+      review({ source: seg('Three. Four.') }).skipped[0].reason,
+      /split, joined or removed/,
+    );
+  });
+
+  test(`${kind}: a review of another project is refused`, () => {
+    assert.throws(() => readReview(sent(kind), [{ name: 'z.docx', segments }]), /another project/);
+  });
+}
+
+test('tracked changes and comments in Word are read', () => {
+  const tracked =
+    '</w:t></w:r><w:del><w:r><w:delText>Drei</w:delText></w:r></w:del><w:ins><w:r><w:t>Dritte</w:t></w:r></w:ins><w:r><w:commentReference w:id="0"/><w:t>.';
+  const table = /<w:body>(.*)<\/w:body>/s
+    .exec(partOf(sent('docx').bytes))[1]
+    .replace('Drei.', tracked);
+  const comments = '<w:comment w:id="0"><w:p><w:r><w:t>Ordinal!</w:t></w:r></w:p></w:comment>';
+  const review = readReview(file('r.docx', docx([table], { comments })), project());
+  assert.deepEqual(
+    [review.changes.map(({ after }) => after.text), review.comments.map(({ text }) => text)],
+    [['Dritte.'], ['Ordinal!']],
+  );
+});
+
+test('the XLIFF can be revised in a translation tool', () => {
+  assert.equal(sourcesOf(sent('xliff'))[1], 'The <1>red</1> valve.');
+  const { changes } = readReview(
+    translated(sent('xliff'), [undefined, '<1>Rot</1> ist sie.']),
+    project(),
+  );
+  assert.deepEqual(
+    changes.map(({ after }) => show(after)),
+    ['<1>Rot</1> ist sie.'],
+  );
+});
+
+test('an ordinary document is not taken for a review', () => {
+  assert.throws(
+    () => readReview(file('a.docx', docx(['Text'])), project()),
+    /not a file that was exported for review/,
+  );
+});

@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { decodeText, encodeText } from '../../../src-main/formats/encoding.ts';
+import { contentOf, segmentsOf, sourcesOf, translated } from './round-trip.ts';
+import { file } from './samples.ts';
+
+const after = (name, content, targets, options) =>
+  contentOf(translated(file(name, content), targets, options));
+
+test('plain text keeps its encoding and each of its line ends', () => {
+  for (const encoding of [
+    { encoding: 'utf-16le', bom: true },
+    { encoding: 'utf-8', bom: true },
+    { encoding: 'windows-1252', bom: false },
+  ]) {
+    const result = translated(file('a.txt', encodeText('Café\r\nOil\nTea\r\n', encoding)), [
+      'Kaffee',
+      'Öl',
+    ]);
+    assert.deepEqual(decodeText(result.bytes, 'a'), { text: 'Kaffee\r\nÖl\nTea\r\n', ...encoding });
+  }
+});
+
+test('plain text becomes UTF-8 when its code page cannot hold the translation', () => {
+  const result = translated(file('a.txt', Buffer.from('Café', 'latin1')), ['Řeka']);
+  assert.deepEqual(decodeText(result.bytes, 'a'), { text: 'Řeka', encoding: 'utf-8', bom: true });
+});
+
+test('sentences from Chinese get spaces between them', () => {
+  assert.equal(
+    after('a.txt', '停止。等待。', ['Stop.', 'Wait.'], { from: 'zh', to: 'en' }),
+    'Stop. Wait.',
+  );
+});
+
+test('HTML: code, and what is marked as not for translation, is protected', () => {
+  const html =
+    '<style>p{}</style><pre>ls -l</pre><p translate=no>Brand<p>Use <span class="notranslate">Acme <b>One</b></span> daily.' +
+    '<div translate="no"><p>Skip<p translate="yes">Take</div><?php echo $a->b ?><svg><title>icon</title></svg>';
+  assert.deepEqual(sourcesOf(file('a.html', html)), ['Use <1/> daily.', 'Take']);
+});
+
+test('HTML: visible attributes are translated, whatever their quotes, and the language is set', () => {
+  const html =
+    "<html lang=en><meta name=description content='A page'><input type=submit value=Go><input type=hidden value=key>";
+  assert.equal(
+    after('a.html', html, ["Geht's", 'Los "jetzt"']),
+    '<html lang="de"><meta name=description content=\'Geht&#39;s\'><input type=submit value="Los &quot;jetzt&quot;"><input type=hidden value=key>',
+  );
+});
+
+test('HTML: loose markup, entities and layout stay as they are around a translation', () => {
+  const html =
+    '<ul>\n <li><b>One.\n   Two &copy;\n   three.</i><li>\n<a href=a>Home</a> |\n<a href=b>Shop</a>';
+  assert.deepEqual(sourcesOf(file('a.html', html)), ['One.', 'Two © three.', 'Home', 'Shop']);
+  assert.equal(
+    after('a.html', html, ['Eins.', undefined, 'Start']),
+    html.replace('One', 'Eins').replace('Home', 'Start'),
+  );
+});
+
+test('HTML: what the declared encoding lacks becomes a reference', () => {
+  const { bytes } = translated(file('a.html', '<meta charset="iso-8859-1"><p>River'), ['Řeka ü']);
+  assert.equal(bytes.toString('latin1'), '<meta charset="iso-8859-1"><p>&#344;eka ü');
+});
+
+test('Markdown: formulas, templates and addresses are protected, and prices are not', () => {
+  const markdown =
+    '# Title {#top}\n\n> [!NOTE]\n> Let $a_1 * b_2$ be {{ page.x_y }} at https://example.org/a_b for $5 or $6.\n\n$$\nx = y\n$$\n';
+  assert.deepEqual(sourcesOf(file('a.md', markdown)), [
+    'Title',
+    'Let <1/> be <2/> at <3/> for $5 or $6.',
+  ]);
+  assert.equal(
+    after('a.md', markdown, ['Titel', 'Sei <1/> be <2/> at <3/> for $5 or $6.']),
+    markdown.replace('Title', 'Titel').replace('Let', 'Sei'),
+  );
+});
+
+test('Markdown: a link named by its text keeps its target', () => {
+  assert.equal(
+    after('a.md', 'See [the list] and ![a map][].\n\n[the list]: /l\n[a map]: /m\n', [
+      'Siehe <1>die Liste</1> und <2/>.',
+      'eine Karte',
+    ]),
+    'Siehe [die Liste][the list] und ![eine Karte][a map].\n\n[the list]: /l\n[a map]: /m\n',
+  );
+});
+
+test('Markdown: emphasis survives where its delimiters would not', () => {
+  const written = (target) => after('a.md', 'A _red_ one', [target]);
+  assert.equal(written('Eine<1> rote </1>da'), 'Eine _rote_ da');
+  assert.equal(written('Die <1>Rot</1>pumpe'), 'Die <em>Rot</em>pumpe');
+});
+
+test('Markdown: a translation cannot begin a list, a heading or a quotation', () => {
+  for (const target of ['3. Oktober', '# eins', '- eins', '> eins', '+ eins', '* eins']) {
+    assert.deepEqual(sourcesOf(translated(file('a.md', 'One'), [target]), { from: 'de' }), [
+      target,
+    ]);
+  }
+});
+
+test('SRT: a subtitle is one segment, and no translation can end it early', () => {
+  const srt =
+    '1\n00:00:01,000 --> 00:00:02,000\nStop. Wait.\n\n2\n00:00:03,000 --> 00:00:04,000\nGo\n';
+  assert.equal(
+    after('a.srt', srt, ['Halt.\n\nWarte.']),
+    srt.replace('Stop. Wait.', 'Halt.\nWarte.'),
+  );
+});
+
+test('JSON: the branches of a plural are translated, and its frame is not', () => {
+  const json = '{"n": "{count, plural, one {# file} other {# files in {dir}}}"}';
+  assert.deepEqual(sourcesOf(file('a.json', json)), ['<1/> file', '<1/> files in <2/>']);
+  assert.equal(
+    after('a.json', json, ['<1/> Datei', '<1/> Dateien in <2/>']),
+    '{"n": "{count, plural, one {# Datei} other {# Dateien in {dir}}}"}',
+  );
+});
+
+test('JSON: descriptions are comments, and a file of escapes stays one', () => {
+  const json = '{"hi": {"message": "Caf\\u00e9 $NAME$", "description": "A greeting"}}';
+  assert.deepEqual(
+    segmentsOf(file('a.json', json)).map(({ comments }) => comments),
+    [['Key: hi.message', 'A greeting']],
+  );
+  assert.equal(after('a.json', json, ['Öl <1/>']), json.replace('Caf\\u00e9', '\\u00d6l'));
+});
