@@ -56,7 +56,7 @@ CREATE VIRTUAL TABLE term_words USING fts5 (
   tokenize = 'unicode61 remove_diacritics 2'
 );
 
--- The concepts of each domain and origin.
+-- The concepts of each origin and domain. IATE's coded domains are filed under their names.
 CREATE TABLE concept_facets (
   facet TEXT NOT NULL,
   value TEXT NOT NULL,

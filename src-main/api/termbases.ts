@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Edit } from '../store/termbase/history.ts';
 import type { Term } from '../terms/concept.ts';
 import type { ConceptPage, ConceptRecord, Filters } from '../workbench/termbases/browse.ts';
+import type { Candidate } from '../workbench/termbases/candidates.ts';
 import type { TermParadigm } from '../workbench/termbases/corrections.ts';
 import type { DocumentTerm } from '../workbench/termbases/document-terms.ts';
 import type { Saved } from '../workbench/termbases/edits.ts';
@@ -154,6 +155,22 @@ export const termbaseRequests = {
     }),
   ).answers<Term>(),
 
+  'termbases.extract': request(
+    z.object({
+      id,
+      pair,
+      from: z.union([
+        z.literal('project'),
+        z.object({ file: chosenFile }),
+        z.object({ memory: id }),
+      ]),
+    }),
+  ).answers<Candidate[]>(),
+  'termbases.reject': request(
+    z.object({ id, language: languageCode, text: line, rejected: z.boolean() }),
+  ).answers(),
+
+  'termbases.inProject': request(z.void()).answers<TermsInProject>(),
   'termbases.promote': request(
     z.object({ from: id, conceptId: line, term: line, pair, id }),
   ).answers<Saved>(),

@@ -1,7 +1,10 @@
+import type { Input } from '../../api/messages.ts';
 import type { Handlers } from '../../api/request.ts';
-import type { termbaseRequests } from '../../api/termbases.ts';
+import type { termbaseRequests, TermsInProject } from '../../api/termbases.ts';
 import { findConcept } from '../../store/termbase/concepts.ts';
 import { findEdit, listEdits, type Edit } from '../../store/termbase/history.ts';
+import { setRejected } from '../../store/termbase/rejections.ts';
+import type { OpenProject } from '../../workbench/projects/project.ts';
 import { runJob } from '../../workbench/termbases/background.ts';
 import { filtersOf, findConcepts, recordOf } from '../../workbench/termbases/browse.ts';
 import { editInBulk } from '../../workbench/termbases/bulk.ts';
@@ -10,6 +13,7 @@ import { withoutCorrections } from '../../workbench/termbases/corrections.ts';
 import { promotedConcept } from '../../workbench/termbases/document-terms.ts';
 import { mergeConcepts, saveConcept, setUndone } from '../../workbench/termbases/edits.ts';
 import type { Watch } from '../../workbench/termbases/import.ts';
+import type { TextSource } from '../../workbench/termbases/texts.ts';
 import type { Host } from '../host.ts';
 
 /** An edit of more concepts than this would be felt on main's thread. */
@@ -22,6 +26,34 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
     edit === null ? null : findEdit(termbases.database(id), edit)!;
   const task = <T>(label: string, work: (watch: Watch) => Promise<T>): Promise<T> =>
     host.tasks.run(label, ({ signal, progress }) => work({ signal, onProgress: progress }));
+
+  function openProject(): OpenProject {
+    const project = host.project();
+    if (!project) throw new Error('Open a project first.');
+    return project;
+  }
+
+  function textSource(from: Input<'termbases.extract'>['from']): TextSource {
+    if (from === 'project') return { kind: 'project', path: openProject().db.name };
+    if ('file' in from) return { kind: 'file', path: files.pathOf(from.file, 'read') };
+    if (!host.memories.has(from.memory)) throw new Error('This memory has been removed.');
+    return { kind: 'memory', path: host.memories.pathOf(from.memory) };
+  }
+
+  async function termsInProject(): Promise<TermsInProject> {
+    const project = openProject();
+    const { pair } = project.settings;
+    const used = project.settings.termbases
+      .filter(({ id }) => termbases.has(id) && !termbases.summary(id).fault)
+      .map(({ id, enforced }) => ({ id, enforced, path: termbases.pathOf(id) }));
+    const enforced = used.filter((x) => x.enforced).map(({ id }) => id);
+    const reference = used.filter((x) => !x.enforced).map(({ id }) => id);
+    if (reference.length === 0) return { terms: [], enforced, reference };
+    const terms = await task('Looking for terms', (watch) =>
+      runJob('documentTerms', { project: project.db.name, termbases: used, pair }, watch),
+    );
+    return { terms, enforced, reference };
+  }
 
   return {
     'termbases.list': () => termbases.list(),
@@ -84,6 +116,14 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
     'termbases.correct': ({ term, cell }) =>
       cell ? correctCell(term, cell.row, cell.column, cell.forms) : withoutCorrections(term),
 
+    'termbases.extract': ({ id, pair, from }) => {
+      const job = { path: termbases.pathOf(id), source: textSource(from), pair };
+      return task('Extracting terms', (watch) => runJob('extract', job, watch));
+    },
+    'termbases.reject': ({ id, language, text, rejected }) =>
+      termbases.change(id, (db) => setRejected(db, language, text, rejected)),
+
+    'termbases.inProject': termsInProject,
     'termbases.promote': ({ from, conceptId, term, pair, id }) => {
       const stored = findConcept(termbases.database(from), conceptId);
       if (!stored) throw new Error(`This concept is no longer in ${nameOf(from)}.`);

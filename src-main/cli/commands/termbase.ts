@@ -3,18 +3,24 @@ import { parse as parsePath } from 'node:path';
 import { noticeLine } from '../../formats/termbases/notices.ts';
 import { EXPORT_FORMATS } from '../../formats/termbases/write.ts';
 import { InputError } from '../../platform/errors.ts';
-import { exportTermbase, formatOf } from '../../workbench/termbases/export.ts';
+import { languageName } from '../../text/language.ts';
+import { candidatesAsConcepts, DEFAULT_CANDIDATES } from '../../workbench/termbases/candidates.ts';
+import { findCandidates } from '../../workbench/termbases/candidates.ts';
+import { exportTermbase, formatOf, writeConcepts } from '../../workbench/termbases/export.ts';
 import { importTermbase } from '../../workbench/termbases/import.ts';
 import { openStoredTermbase } from '../../workbench/termbases/open.ts';
+import { readTexts } from '../../workbench/termbases/texts.ts';
 import { language, oneOf, parse, required, single, UsageError, wholeNumber } from '../arguments.ts';
 import { printRow, progressLine, say } from '../output.ts';
 
 export const usage = `intarsia termbase import FILE --db DB [--json] [--from en --to de]
     [--languages en,de] [--domain NAME]… [--min-reliability 1-4]
 intarsia termbase export --db DB -o OUT [--format ${EXPORT_FORMATS.join('|')}]
+intarsia termbase extract FILE --from en --to de -o OUT [--limit ${DEFAULT_CANDIDATES}]
 
 import reads TBX, MultiTerm XML, XLSX, CSV and TSV, zipped or not, and updates concepts by id.
---from and --to name the columns of a glossary that has no header.`;
+--from and --to name the columns of a glossary that has no header.
+extract finds term candidates in a document or a TMX file; OUT is a termbase in any export format.`;
 
 const text = { type: 'string' } as const;
 const output = { type: 'string', short: 'o' } as const;
@@ -46,7 +52,7 @@ async function importCommand(args: string[]): Promise<void> {
   const [file, db] = [single(positionals, 'FILE'), required(values.db, '--db')];
   const options = {
     name: parsePath(db).name,
-    pair:
+    sides:
       (values.from ?? values.to) === undefined
         ? undefined
         : { from: language(values.from, '--from'), to: language(values.to, '--to') },
@@ -82,8 +88,23 @@ function exportCommand(args: string[]): void {
   }
 }
 
+function extractCommand(args: string[]): void {
+  const { values, positionals } = parse(args, { from: text, to: text, output, limit: text });
+  const [path, out] = [single(positionals, 'FILE'), required(values.output, '-o')];
+  const pair = { from: language(values.from, '--from'), to: language(values.to, '--to') };
+  const limit = wholeNumber(values.limit ?? `${DEFAULT_CANDIDATES}`, 1, 100_000, '--limit');
+  const format = formatOf(out);
+  refuseSameFile(out, path);
+  const texts = readTexts({ kind: 'file', path }, pair);
+  if (texts.length === 0) throw new InputError(path, `it holds no ${languageName(pair.from)} text`);
+  const candidates = findCandidates(texts, pair, limit);
+  writeConcepts(candidatesAsConcepts(candidates, pair), out, format);
+  say(`Wrote ${counted(candidates.length, 'candidate')} to ${out}`);
+}
+
 export async function run([action, ...args]: string[]): Promise<void> {
   if (action === 'import') await importCommand(args);
   else if (action === 'export') exportCommand(args);
-  else throw new UsageError('say import or export');
+  else if (action === 'extract') extractCommand(args);
+  else throw new UsageError('say import, export or extract');
 }

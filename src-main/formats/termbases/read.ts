@@ -1,7 +1,12 @@
 import { basename } from 'node:path';
 import { InputError } from '../../platform/errors.ts';
 import type { Concept } from '../../terms/concept.ts';
-import { canonicalLanguage, languageName, type LanguagePair } from '../../text/language.ts';
+import {
+  baseLanguage,
+  canonicalLanguage,
+  languageName,
+  type LanguagePair,
+} from '../../text/language.ts';
 import { findLayout, HEAD_ROWS, type Column, type Layout } from './columns.ts';
 import { detectDialect, readDelimitedRows } from './delimited.ts';
 import { buildConcept, type Entry, type Reading } from './entry.ts';
@@ -11,11 +16,11 @@ import { readTableEntries, type Row } from './table-reader.ts';
 import { readWorkbook } from './workbook-reader.ts';
 import { readXmlEntries } from './xml-reader.ts';
 
-export const TERMBASE_EXTENSIONS = ['tbx', 'xml', 'zip', 'xlsx', 'csv', 'tsv', 'tab', 'txt'];
-
 export interface ReadOptions {
-  /** The languages of a glossary that does not name its own. */
+  /** The job's languages: those of a glossary that names none in its header or its name. */
   readonly pair?: LanguagePair | undefined;
+  /** As `pair`, but stated by the user for this file, so its name does not count. */
+  readonly sides?: LanguagePair | undefined;
   /** The user's own reading of a table, in place of the detected one. */
   readonly layout?: Layout | undefined;
 }
@@ -54,18 +59,24 @@ function lacksLanguages(layout: Layout): boolean {
   return !isTermPerRow(layout) && layout.columns.some(isOpen);
 }
 
-/** A headerless glossary called `de-en` in a job from English to German is read in reverse. */
-function choosePair(file: string, given?: LanguagePair): LanguagePair | undefined {
+/** A file's name counts if it shares a language with the job: `de-en` is then read in reverse. */
+function choosePair(file: string, { pair, sides }: ReadOptions): LanguagePair | undefined {
   const named = pairInName(file);
-  const isReverse = given?.from.startsWith(named?.to ?? '?') && given.to.startsWith(named!.from);
-  return isReverse ? named : (given ?? named);
+  const expected = pair ? [pair.from, pair.to].map(baseLanguage) : ['en', 'de', 'fr', 'es', 'cs'];
+  const fits = named && [named.from, named.to].some((x) => expected.includes(baseLanguage(x)));
+  return sides ?? (fits ? named : pair);
 }
 
 function previewTable(head: readonly Row[], reading: Reading, options: ReadOptions): TablePreview {
   const rows = head.slice(0, HEAD_ROWS).map(({ cells }) => cells);
-  const layout = options.layout ?? findLayout(rows, choosePair(reading.file, options.pair));
+  const layout = options.layout ?? findLayout(rows, choosePair(reading.file, options));
   reading.isIate ||= layout.hasHeader && rows[layout.start - 1]?.includes('E_ID') === true;
-  if (!options.layout && lacksLanguages(findLayout(rows)) && !lacksLanguages(layout)) {
+  if (
+    !options.layout &&
+    !options.sides &&
+    lacksLanguages(findLayout(rows)) &&
+    !lacksLanguages(layout)
+  ) {
     const languages = layout.columns.flatMap((x) => (x.role === 'term' ? (x.language ?? '') : []));
     const text = `read as ${languages.map(languageName).join(', then ')}`;
     notice(reading.notices, 'assumed-languages', 'the columns', text);
@@ -121,7 +132,7 @@ function workbookContent(bytes: Uint8Array, reading: Reading, options: ReadOptio
     if (!chosen.includes(sheet)) notice(reading.notices, 'other-sheet', sheet.name);
   }
   const tables = chosen.map(({ rows }, index) =>
-    previewTable(rows, reading, index === 0 ? options : { pair: options.pair }),
+    previewTable(rows, reading, index === 0 ? options : { ...options, layout: undefined }),
   );
   async function* entries(): AsyncGenerator<Entry[]> {
     for (const [index, { rows }] of chosen.entries()) {
@@ -176,7 +187,7 @@ export async function openTermbaseReader(
     repeatsIds: false,
     unit: 'line',
   };
-  const input = await openInput(path, options.pair?.to);
+  const input = await openInput(path, (options.sides ?? options.pair)?.to);
   const { fraction = () => 0.5, close = async () => {} } = input.kind === 'text' ? input : {};
   try {
     const { entries, table } = await contentOf(input, reading, options);

@@ -52,12 +52,15 @@ const STEM_MARK = /(?<=\p{L}{3})\|(?=(?:e[mnrs]?|n|s|y|ies|ing|ed|[aáéíoý])?
 
 function splitSynonyms(cell: string): string[] {
   if (!/[|;\n]/.test(cell)) return [cell];
+  // In a sentence a semicolon is punctuation.
+  const isProse = /\S \S.*[.!?:]$/.test(cell) || /(?:[^\s;|]+ ){5}/.test(cell);
+  const separators = isProse ? '|\n' : '|;\n';
   const parts = [''];
   let depth = 0;
   for (const character of cell.replace(/&#?\w+;|\|\|/g, protect).replace(STEM_MARK, '')) {
     if ('(['.includes(character)) depth++;
     if (')]'.includes(character)) depth = Math.max(0, depth - 1);
-    if (depth === 0 && '|;\n'.includes(character)) parts.push('');
+    if (depth === 0 && separators.includes(character)) parts.push('');
     else parts[parts.length - 1] += character;
   }
   const terms = parts.map((part) => restore(part).trim()).filter(Boolean);
@@ -136,7 +139,14 @@ function conceptRowReader(columns: readonly Column[], reading: Reading): (row: R
       if (!owner || OF_CONCEPT.includes(meaning ?? '') || terms.length === 0) {
         const isOfLanguage = owner && meaning !== 'domain' && meaning !== 'doNotTranslate';
         entry.fields.push(isOfLanguage ? { name: `[${owner}] ${name}`, value } : field);
-      } else for (const term of terms) term.fields.push(field);
+      } else {
+        // Trados gives a value for each synonym: `Approved|Not approved`.
+        const values = meaning === 'status' ? value.split('|').map((x) => x.trim()) : [];
+        terms.forEach((term, at) => {
+          const own = values.length > 1 ? { name, value: values[at] ?? '' } : field;
+          if (own.value) term.fields.push(own);
+        });
+      }
     });
     return entry;
   };

@@ -170,4 +170,8 @@ export const languageOf = remembered((word: string): string | undefined => {
 });
 
 /** As `languageOf`, for a place that can only hold a language, so any valid tag will do. */
-export const languageTagOf = remembered((word) => canonicalLanguage(word) ?? languageOf(word));
+export const languageTagOf = remembered((word) => {
+  // IATE files codes and formulas under "multiple languages".
+  const special = /^\s*(mul|zxx)\s*$/i.exec(word)?.[1]?.toLowerCase();
+  return special ?? canonicalLanguage(word) ?? languageOf(word);
+});

@@ -70,6 +70,7 @@ function collectEntries(parser: SaxesParser, reading: Reading, done: Entry[]): v
   let inLanguage = false;
   let language: string | undefined;
   let term: EntryTerm | undefined;
+  let hasText = false;
   let fieldElement: string | undefined;
   let text = '';
   let isDamaged = false;
@@ -103,7 +104,7 @@ function collectEntries(parser: SaxesParser, reading: Reading, done: Entry[]): v
     } else if (role === 'term') {
       if (term) return undefined;
       term = { language, text: '', fields: [], line: parser.line };
-      entry.terms.push(term);
+      hasText = false;
       if (attributes.id) term.fields.push({ name: '@id', value: attributes.id });
     } else if (role === 'language') {
       inLanguage = true;
@@ -128,11 +129,13 @@ function collectEntries(parser: SaxesParser, reading: Reading, done: Entry[]): v
     if (isDamaged) text = decodeHTMLStrict(text.replace(NOT_XML, ''));
     isDamaged = false;
     if (element === 'term') {
-      if (!term) entry.terms.push({ language, text, fields: [], line: parser.line });
-      else if (term.text)
-        entry.terms.push((term = { language, text, fields: [], line: term.line }));
-      else term.text = text;
-      if (term) addAttributes(term.fields, 'term', attributes);
+      // A term outside a section, or the second in one, stands by itself.
+      const own = term && !hasText ? term : { language, text, fields: [], line: parser.line };
+      own.text = text;
+      hasText = true;
+      entry.terms.push(own);
+      term &&= own;
+      addAttributes(own.fields, 'term', attributes);
     } else if (element === 'language' && inLanguage && !term) {
       language = languageTagOf(attributes.lang ?? '') ?? languageTagOf(attributes.type ?? '');
     } else if (element === 'concept' && !inLanguage) entry.id = text.trim();

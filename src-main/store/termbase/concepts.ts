@@ -7,24 +7,36 @@ export interface StoredConcept {
   readonly concept: Concept;
 }
 
-type ConceptRow = [key: number, id: string, origin: string, details: string | null];
+type ConceptRow = [
+  key: number,
+  id: string,
+  origin: string,
+  details: object | null,
+  terms: TermRow[],
+];
 type TermRow = [
   language: string,
   text: string,
   status: TermStatus | null,
   reliability: Term['reliability'] | null,
   type: string | null,
-  details: string | null,
+  details: object | null,
 ];
 
 /** The extra field that has a column of its own. */
 export const TERM_TYPE = 'termType';
 
-export const fold = (text: string): string => text.toLowerCase();
+/** Rows come as one JSON text, since handing values over one by one costs more than finding them. */
+const selectConcepts = (where: string, ofTerms = ''): string => `
+  SELECT json_group_array(json_array(key, id, origin, json(details), json((
+    SELECT json_group_array(json_array(language, text, status, reliability, type, json(details)))
+    FROM (SELECT * FROM terms WHERE concept = key ${ofTerms} ORDER BY position)
+  )))) FROM (SELECT key, id, origin, details FROM concepts WHERE ${where})`;
 
-const TERMS =
-  'SELECT language, text, status, reliability, type, details FROM terms WHERE concept = ?';
-const CONCEPTS = 'SELECT key, id, origin, details FROM concepts';
+const IN_LIST = 'key IN (SELECT value FROM json_each(:keys))';
+const BY_KEYS = selectConcepts(IN_LIST);
+const BY_KEYS_IN_LANGUAGES = selectConcepts(IN_LIST, 'AND instr(:languages, json_quote(language))');
+const AFTER_KEY = selectConcepts('key > :key ORDER BY key LIMIT 500');
 
 function toTerm([language, text, status, reliability, type, details]: TermRow): Term {
   const term: { -readonly [K in keyof Term]: Term[K] } = {
@@ -33,30 +45,35 @@ function toTerm([language, text, status, reliability, type, details]: TermRow): 
     status: status ?? 'admitted',
   };
   if (reliability) term.reliability = reliability;
-  if (details) Object.assign(term, JSON.parse(details));
+  if (details) Object.assign(term, details);
   if (type !== null) term.extra = [{ name: TERM_TYPE, value: type }, ...(term.extra ?? [])];
   return term;
 }
 
-function load(db: Database, row: ConceptRow, languages?: readonly string[]): StoredConcept {
-  const [key, id, origin, details] = row;
-  const only = languages ? ` AND +language IN (${languages.map(() => '?').join()})` : '';
-  const terms = statement<TermRow>(db, `${TERMS}${only} ORDER BY position`)
-    .raw()
-    .all(key, ...(languages ?? []))
-    .map(toTerm);
-  return { key, origin, concept: { id, terms, ...(JSON.parse(details ?? '{}') as object) } };
+function load(db: Database, sql: string, values: object): StoredConcept[] {
+  const rows = JSON.parse(statement<string>(db, sql).pluck().get(values)!) as ConceptRow[];
+  return rows.map(([key, id, origin, details, terms]) => ({
+    key,
+    origin,
+    concept: { id, terms: terms.map(toTerm), ...details },
+  }));
 }
 
-/** With `languages`, the concept has only its terms in those. */
-export function conceptAt(db: Database, key: number, languages?: readonly string[]): StoredConcept {
-  const row = statement<ConceptRow>(db, `${CONCEPTS} WHERE key = ?`).raw().get(key);
-  return load(db, row!, languages);
+/** In the order of the keys. With `languages`, each concept has only its terms in those. */
+export function conceptsAt(
+  db: Database,
+  keys: readonly number[],
+  languages?: readonly string[],
+): Concept[] {
+  const values = { keys: JSON.stringify(keys), languages: JSON.stringify(languages) };
+  const stored = load(db, languages ? BY_KEYS_IN_LANGUAGES : BY_KEYS, values);
+  const byKey = new Map(stored.map(({ key, concept }) => [key, concept]));
+  return keys.flatMap((key) => byKey.get(key) ?? []);
 }
 
 export function findConcept(db: Database, id: string): StoredConcept | undefined {
-  const row = statement<ConceptRow>(db, `${CONCEPTS} WHERE id = ?`).raw().get(id);
-  return row && load(db, row);
+  const key = statement<number>(db, 'SELECT key FROM concepts WHERE id = ?').pluck().get(id);
+  return key === undefined ? undefined : load(db, BY_KEYS, { keys: `[${key}]` })[0];
 }
 
 /** A concept that is added gets a higher key than this. */
@@ -66,10 +83,8 @@ export function lastKey(db: Database): number {
 
 /** Every concept in the order of its arrival. The connection stays free for other statements. */
 export function* eachConcept(db: Database): Generator<StoredConcept> {
-  const page = statement<ConceptRow>(db, `${CONCEPTS} WHERE key > ? ORDER BY key LIMIT 500`).raw();
-  for (let rows = page.all(0); rows.length > 0; rows = page.all(rows.at(-1)![0])) {
-    for (const row of rows) yield load(db, row);
-  }
+  let page = load(db, AFTER_KEY, { key: 0 });
+  for (; page.length > 0; page = load(db, AFTER_KEY, { key: page.at(-1)!.key })) yield* page;
 }
 
 export type Facet = 'language' | 'status' | 'reliability' | 'domain' | 'origin';
@@ -83,6 +98,11 @@ export interface FacetCount {
 export function facetCounts(db: Database, facet: Facet): FacetCount[] {
   const sql = 'SELECT value, count FROM termbase_counts WHERE facet = ? ORDER BY count DESC, value';
   return statement<FacetCount>(db, sql).all(facet);
+}
+
+export function countOf(db: Database, facet: Facet, value: string): number {
+  const sql = 'SELECT count FROM termbase_counts WHERE facet = ? AND value = ?';
+  return statement<number>(db, sql).pluck().get(facet, value) ?? 0;
 }
 
 export function totals(db: Database): { concepts: number; terms: number } {

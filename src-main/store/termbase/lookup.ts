@@ -1,13 +1,13 @@
 import type { Concept } from '../../terms/concept.ts';
 import { baseLanguage, type LanguagePair } from '../../text/language.ts';
 import { statement, type Database } from '../database.ts';
-import { conceptAt } from './concepts.ts';
+import { conceptsAt } from './concepts.ts';
 
 /** Takes a language and a JSON list of keys. */
 export const BY_KEYS = `
   SELECT concept FROM json_each(:keys) CROSS JOIN terms
     WHERE language = :language AND folded = value
-  UNION
+  UNION ALL
   SELECT concept FROM json_each(:keys) CROSS JOIN term_variants
     WHERE language = :language AND variant = value`;
 
@@ -41,7 +41,11 @@ export function candidateConcepts(
     const sources = varietiesOf(db, pair.from);
     const languages = [...sources, ...varietiesOf(db, pair.to)];
     const found = new Set(sources.flatMap((language) => conceptsFiledUnder(db, keys, language)));
-    return [...found].sort((a, b) => a - b).map((key) => conceptAt(db, key, languages).concept);
+    return conceptsAt(
+      db,
+      [...found].sort((a, b) => a - b),
+      languages,
+    );
   })();
 }
 

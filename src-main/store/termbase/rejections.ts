@@ -1,5 +1,5 @@
 import { statement, type Database } from '../database.ts';
-import { fold } from './concepts.ts';
+import { fold } from './variants.ts';
 
 export function isRejected(db: Database, language: string, text: string): boolean {
   const sql = 'SELECT 1 FROM rejected_candidates WHERE language = ? AND folded = ?';

@@ -1,9 +1,9 @@
-import { isInDomain } from '../../formats/termbases/domains.ts';
 import type { TermStatus } from '../../terms/concept.ts';
 import { searchKeys } from '../../terms/source.ts';
 import { statement, type Database } from '../database.ts';
-import { facetCounts, fold, totals, type FacetCount } from './concepts.ts';
+import { countOf, facetCounts, totals } from './concepts.ts';
 import { BY_KEYS, wordQuery } from './lookup.ts';
+import { fold } from './variants.ts';
 
 export interface Search {
   /** Any inflected form of a term, its beginning, or whole words in it. */
@@ -27,95 +27,102 @@ export interface Step {
 /** So few terms are simply read through, which also finds text in the middle of a word. */
 const FEW_TERMS = 15_000;
 
-const inFacet = (facet: string, values: string): string =>
-  `SELECT concept FROM concept_facets WHERE facet = '${facet}' AND value IN (${values})`;
-const IN_DOMAIN = inFacet('domain', 'SELECT value FROM json_each(:domains)');
-const IN_ORIGIN = inFacet('origin', ':origin');
-const WITH_STATUS = 'SELECT concept FROM terms WHERE status = :status';
+/** The concepts that pass each of the filters that have an index. */
+const SCOPES = {
+  domain: "SELECT concept FROM concept_facets WHERE facet = 'domain' AND value = :domain",
+  origin: "SELECT concept FROM concept_facets WHERE facet = 'origin' AND value = :origin",
+  status: 'SELECT concept FROM terms INDEXED BY terms_by_status WHERE status = :status',
+} as const;
+
+type Scope = keyof typeof SCOPES;
+
+/** The search's filters that have an index, the narrowest first. */
+function scopesOf(db: Database, search: Search): Scope[] {
+  const size = (scope: Scope): number => countOf(db, scope, search[scope]!);
+  return (Object.keys(SCOPES) as Scope[])
+    .filter((scope) => search[scope] && !(scope === 'status' && search.status === 'admitted'))
+    .sort((a, b) => size(a) - size(b));
+}
 
 /** The filters, as a condition on `found.concept`. */
-function condition({ language, status, minReliability, domain, origin }: Search): string {
+function condition({ language, status, minReliability }: Search, scopes: readonly Scope[]): string {
   const ofTerm = [
     language && '+language = :only',
-    status && (status === 'admitted' ? 'status IS NULL' : '+status = :status'),
     minReliability && 'reliability >= :reliability',
+    status === 'admitted' && 'status IS NULL',
   ].filter(Boolean);
-  const subqueries = [
-    ofTerm.length > 0 && `SELECT 1 FROM terms WHERE ${ofTerm.join(' AND ')}`,
-    domain && IN_DOMAIN,
-    origin && IN_ORIGIN,
-  ].filter(Boolean);
-  return ['TRUE', ...subqueries.map((x) => `EXISTS (${x} AND concept = found.concept)`)].join(
-    ' AND ',
-  );
+  if (ofTerm.length > 0 && scopes.includes('status')) ofTerm.push('+status = :status');
+  const subqueries = scopes.map((scope): string => SCOPES[scope]);
+  if (ofTerm.length > 0) subqueries.push(`SELECT 1 FROM terms WHERE ${ofTerm.join(' AND ')}`);
+  // As one expression, the planner leaves them in this order, the narrowest first.
+  const tests = subqueries.map((x) => `WHEN NOT EXISTS (${x} AND concept = found.concept) THEN 0`);
+  return tests.length > 0 ? `CASE ${tests.join(' ')} ELSE 1 END` : 'TRUE';
 }
 
-/** The indexed filter that lets the fewest concepts through. */
-function narrowest(db: Database, search: Search, domains: readonly FacetCount[]) {
-  const countOf = (facet: 'origin' | 'status'): number =>
-    facetCounts(db, facet).find(({ value }) => value === search[facet])?.count ?? 0;
-  const scopes = [
-    search.domain && { sql: IN_DOMAIN, size: domains.reduce((n, x) => n + x.count, 0) },
-    search.origin && { sql: IN_ORIGIN, size: countOf('origin') },
-    search.status && search.status !== 'admitted' && { sql: WITH_STATUS, size: countOf('status') },
-  ];
-  return scopes.flatMap((scope) => scope || []).sort((a, b) => a.size - b.size)[0];
-}
+const EQUAL = 'SELECT concept FROM terms WHERE language = :language AND folded = :text';
+
+const STARTING = `SELECT concept, folded FROM terms
+  WHERE language = :language AND folded >= :text AND folded < :text || char(0x10ffff)`;
+
+/** The word index has a row a concept, so it cannot tell in which language a word stands. */
+const WITH_WORDS = 'SELECT rowid AS concept FROM term_words WHERE term_words MATCH :words';
+const WORD_IN_LANGUAGE = `AND EXISTS (SELECT 1 FROM terms
+  WHERE concept = found.concept AND +language = :only AND instr(folded, :word))`;
+
+const CONTAINING = `SELECT concept, language, folded FROM terms
+  WHERE instr(folded, :text) AND (:only IS NULL OR +language = :only)`;
+const BEST_FIRST = 'ORDER BY instr(folded, :text) > 1, language != :first, folded';
 
 /** The queries that answer a search, in the order of their results. */
 export function* searchSteps(db: Database, search: Search): Generator<Step> {
   const { language, status, minReliability = 0, domain, origin, prefer = [] } = search;
   const grades = facetCounts(db, 'reliability');
   if (minReliability && !grades.some(({ value }) => Number(value) >= minReliability)) return;
-  const text = fold(search.text?.replace(/\s+/g, ' ').trim().normalize() ?? '');
+  const typed = search.text?.replace(/\s+/g, ' ').trim().normalize() ?? '';
+  const text = fold(typed);
   const present = facetCounts(db, 'language').map(({ value }) => value);
   const languages = language ? [language] : [...new Set([...prefer, ...present])];
-  const domains = domain
-    ? facetCounts(db, 'domain').filter(({ value }) => isInDomain(value, domain))
-    : [];
+  const scopes = scopesOf(db, search);
+  const where = condition(search, scopes);
   const shared = {
     text,
     only: language ?? null,
     status,
+    domain,
     origin,
     reliability: minReliability,
-    domains: JSON.stringify(domains.map(({ value }) => value)),
   };
-  const step = (source: string, values: object = {}, order = ''): Step => ({
-    sql: `SELECT concept FROM (${source}) AS found WHERE ${condition(search)} ${order}`,
-    values: { ...shared, ...values },
+  const step = (source: string, values: object = {}, rest = ''): Step => ({
+    sql: `SELECT concept FROM (${source}) AS found WHERE ${where} ${rest}`,
+    values: { ...shared, first: languages[0] ?? '', ...values },
   });
 
   if (text) {
-    const exact = 'SELECT concept FROM terms WHERE language = :language AND folded = :text';
-    for (const language of languages) yield step(exact, { language });
+    for (const language of languages) yield step(EQUAL, { language });
     for (const language of languages) {
-      const keys = JSON.stringify(searchKeys(search.text!.trim(), language));
-      yield step(BY_KEYS, { language, keys });
+      yield step(BY_KEYS, { language, keys: JSON.stringify(searchKeys(typed, language)) });
     }
   }
 
   const size = totals(db);
-  const scope = narrowest(db, search, domains);
-  if ((scope ? (scope.size * size.terms) / size.concepts : size.terms) <= FEW_TERMS) {
-    const source = `SELECT concept, language, folded, position FROM terms
-      WHERE instr(folded, :text) AND (:only IS NULL OR +language = :only)
-      ${scope ? `AND concept IN (${scope.sql})` : ''}`;
-    const order = 'ORDER BY instr(folded, :text) > 1, language != :first, folded';
-    yield step(source, { first: languages[0] ?? '' }, order);
-  } else if (scope && !text) yield step(scope.sql);
-  else {
-    const starting = `SELECT concept, folded FROM terms
-      WHERE language = :language AND folded >= :text AND folded < :text || char(0x10ffff)`;
-    for (const language of languages) yield step(starting, { language }, 'ORDER BY folded');
-    const words = wordQuery(text);
-    if (!words) return;
-    // The word index has a row a concept, so it cannot tell in which language a word stands.
-    const containing = `SELECT rowid AS concept FROM term_words WHERE term_words MATCH :words
-      AND (:only IS NULL OR EXISTS (SELECT 1 FROM terms
-        WHERE concept = term_words.rowid AND +language = :only AND instr(folded, :word)))`;
-    yield step(containing, { words, word: words.split('"')[1] });
+  if (size.terms <= FEW_TERMS) return yield step(CONTAINING, {}, BEST_FIRST);
+  if (scopes[0]) {
+    const all = step(SCOPES[scopes[0]]);
+    const few = Math.ceil((FEW_TERMS * size.concepts) / size.terms / 2);
+    const isNarrow = countOf(db, scopes[0], search[scopes[0]]!) <= 8 * few;
+    const probe = statement(db, `${all.sql} LIMIT :most`).pluck();
+    const keys = isNarrow ? probe.all({ ...all.values, most: few + 1 }) : undefined;
+    if (keys && keys.length <= few) {
+      const sql = `SELECT concept FROM (${CONTAINING}
+        AND concept IN (SELECT value FROM json_each(:keys))) ${BEST_FIRST}`;
+      return yield { sql, values: { ...all.values, keys: JSON.stringify(keys) } };
+    }
+    if (!text) return yield all;
   }
+  for (const language of languages) yield step(STARTING, { language }, 'ORDER BY folded');
+  const words = wordQuery(text);
+  if (!words) return;
+  yield step(WITH_WORDS, { words, word: words.split('"')[1] }, language ? WORD_IN_LANGUAGE : '');
 }
 
 /** The keys of the first `limit` concepts that match: equal terms, inflected ones, then the rest. */

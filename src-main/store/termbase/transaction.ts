@@ -17,7 +17,8 @@ export async function bulkTransaction<T>(
   isDraft: boolean,
   work: () => Promise<T>,
 ): Promise<T> {
-  db.pragma('cache_size = -65536');
+  db.pragma('cache_size = -32768');
+  db.pragma('threads = 2');
   if (isDraft) db.pragma('journal_mode = MEMORY');
   try {
     db.exec('BEGIN IMMEDIATE');

@@ -1,11 +1,14 @@
+import { domainGroup } from '../../formats/termbases/domains.ts';
 import type { Concept, Term } from '../../terms/concept.ts';
-import { indexKeys, KEY_VERSION } from '../../terms/source.ts';
+import { KEY_VERSION } from '../../terms/source.ts';
 import { statement, type Database } from '../database.ts';
-import { eachConcept, fold, setSetting, setting, TERM_TYPE } from './concepts.ts';
+import { eachConcept, setSetting, setting, TERM_TYPE } from './concepts.ts';
 import type { Facet, StoredConcept } from './concepts.ts';
+import { fold, variantsOf, type Variants } from './variants.ts';
 
 /** Rows in one INSERT: a call into SQLite costs as much as a row does. */
 const ROWS_AT_ONCE = 32;
+const WORDS_AT_ONCE = 5000;
 const SORTED_INDEXES = ['terms_by_text', 'term_variants_by_variant'];
 
 /** Inserts rows that are given as one flat list of values. */
@@ -37,19 +40,24 @@ function termDetails(term: Term, hasType: boolean): string | null {
   return jsonOrNull({ partOfSpeech, gender, caseSensitive, context, note, source, forms, extra });
 }
 
-function addVariants(values: unknown[], key: number, term: Term, folded: string): void {
-  for (const variant of indexKeys(term)) {
-    if (variant !== folded) values.push(key, term.language, variant);
-  }
+function variantRows(key: number, variants: Variants): unknown[] {
+  const values: unknown[] = [];
+  for (const [language, variant] of variants) values.push(key, language, variant);
+  return values;
 }
 
+const domainsOf = ({ domains }: Concept): string[] => [...new Set(domains?.map(domainGroup))];
 const wordsOf = ({ terms }: Concept): string => terms.map(({ text }) => text).join(' ');
 
 export interface ConceptWriter {
   /** Stores a concept whose id is free, under the key that it had before if one is given. */
-  insert(concept: Concept, origin: string, key?: number): number;
+  insert(
+    concept: Concept,
+    origin: string,
+    known?: { key?: number | undefined; variants?: Variants },
+  ): void;
   remove(stored: StoredConcept): void;
-  /** Stores the counts. Must be called before the caller's transaction ends. */
+  /** Stores the counts and the last words. Must be called before the caller's transaction ends. */
   finish(): void;
 }
 
@@ -59,7 +67,8 @@ export function conceptWriter(db: Database): ConceptWriter {
   const insertVariants = inserter(db, 'INSERT OR IGNORE INTO term_variants', 3);
   const insertFacets = inserter(db, 'INSERT OR IGNORE INTO concept_facets', 3);
   const insertConcept = statement(db, 'INSERT OR FAIL INTO concepts VALUES (?, ?, ?, ?)');
-  const insertWords = statement(db, 'INSERT INTO term_words (rowid, words) VALUES (?, ?)');
+  /** The word index writes a segment for each statement, so it gets many concepts in one. */
+  const unindexed = new Set<number>();
   const counts: Record<Facet, Map<string | number, number>> = {
     language: new Map(),
     status: new Map(),
@@ -68,12 +77,19 @@ export function conceptWriter(db: Database): ConceptWriter {
     origin: new Map(),
   };
 
-  function count({ terms, domains = [] }: Concept, origin: string, step: 1 | -1): void {
+  function indexWords(): void {
+    const sql = `INSERT INTO term_words (rowid, words) SELECT concept, group_concat(text, ' ')
+      FROM terms WHERE concept IN (SELECT value FROM json_each(?)) GROUP BY concept`;
+    if (unindexed.size > 0) statement(db, sql).run(JSON.stringify([...unindexed]));
+    unindexed.clear();
+  }
+
+  function count(concept: Concept, origin: string, step: 1 | -1): void {
     const add = (map: (typeof counts)[Facet], value: string | number): unknown =>
       map.set(value, (map.get(value) ?? 0) + step);
     add(counts.origin, origin);
-    for (const domain of domains) add(counts.domain, domain);
-    for (const { language, status, reliability } of terms) {
+    for (const domain of domainsOf(concept)) add(counts.domain, domain);
+    for (const { language, status, reliability } of concept.terms) {
       if (status !== 'admitted') add(counts.status, status);
       add(counts.language, language);
       if (reliability) add(counts.reliability, reliability);
@@ -81,12 +97,11 @@ export function conceptWriter(db: Database): ConceptWriter {
   }
 
   return {
-    insert(concept, origin, formerKey) {
+    insert(concept, origin, { key: formerKey, variants = variantsOf(concept) } = {}) {
       const { id, terms, domains, definition, note, doNotTranslate, extra } = concept;
       const details = jsonOrNull({ domains, definition, note, doNotTranslate, extra });
       const key = Number(insertConcept.run(formerKey ?? null, id, origin, details).lastInsertRowid);
       const rows: unknown[] = [];
-      const variants: unknown[] = [];
       terms.forEach((term, position) => {
         const { language, text, reliability = null } = term;
         const folded = fold(text);
@@ -94,14 +109,17 @@ export function conceptWriter(db: Database): ConceptWriter {
         const type = term.extra?.[0]?.name === TERM_TYPE ? term.extra[0].value : null;
         const own = termDetails(term, type !== null);
         rows.push(key, position, language, text, folded, status, reliability, type, own);
-        addVariants(variants, key, term, folded);
       });
       insertTerms(rows);
-      insertVariants(variants);
-      insertFacets(['origin', origin, key, ...(domains ?? []).flatMap((x) => ['domain', x, key])]);
-      insertWords.run(key, wordsOf(concept));
+      insertVariants(variantRows(key, variants));
+      insertFacets([
+        'origin',
+        origin,
+        key,
+        ...domainsOf(concept).flatMap((x) => ['domain', x, key]),
+      ]);
+      if (unindexed.add(key).size >= WORDS_AT_ONCE) indexWords();
       count(concept, origin, 1);
-      return key;
     },
 
     remove({ key, concept, origin }) {
@@ -110,13 +128,14 @@ export function conceptWriter(db: Database): ConceptWriter {
       statement(db, 'DELETE FROM term_variants WHERE concept = ?').run(key);
       const facet = 'DELETE FROM concept_facets WHERE facet = ? AND value = ? AND concept = ?';
       statement(db, facet).run('origin', origin, key);
-      for (const domain of concept.domains ?? []) statement(db, facet).run('domain', domain, key);
+      for (const domain of domainsOf(concept)) statement(db, facet).run('domain', domain, key);
       const words = "INSERT INTO term_words (term_words, rowid, words) VALUES ('delete', ?, ?)";
-      statement(db, words).run(key, wordsOf(concept));
+      if (!unindexed.delete(key)) statement(db, words).run(key, wordsOf(concept));
       count(concept, origin, -1);
     },
 
     finish() {
+      indexWords();
       const add = `INSERT INTO termbase_counts VALUES (?, ?, ?)
         ON CONFLICT DO UPDATE SET count = count + excluded.count RETURNING count`;
       const drop = 'DELETE FROM termbase_counts WHERE facet = ? AND value = ?';
@@ -153,9 +172,7 @@ export function refreshVariants(db: Database): void {
     const insertVariants = inserter(db, 'INSERT OR IGNORE INTO term_variants', 3);
     db.exec('DELETE FROM term_variants');
     for (const { key, concept } of eachConcept(db)) {
-      const variants: unknown[] = [];
-      for (const term of concept.terms) addVariants(variants, key, term, fold(term.text));
-      insertVariants(variants);
+      insertVariants(variantRows(key, variantsOf(concept)));
     }
     for (const step of rebuild) step();
     setSetting(db, 'keyVersion', KEY_VERSION);

@@ -1,6 +1,5 @@
-import { domainGroup } from '../../formats/termbases/domains.ts';
 import type { Database } from '../../store/database.ts';
-import { conceptAt, facetCounts, findConcept } from '../../store/termbase/concepts.ts';
+import { conceptsAt, facetCounts, findConcept } from '../../store/termbase/concepts.ts';
 import { changesOf, listEdits, type Edit } from '../../store/termbase/history.ts';
 import { searchConcepts, type Search } from '../../store/termbase/search.ts';
 import type { Concept, Term } from '../../terms/concept.ts';
@@ -13,7 +12,7 @@ export interface ConceptPage {
 export function findConcepts(db: Database, search: Search, limit: number): ConceptPage {
   return db.transaction(() => {
     const keys = searchConcepts(db, search, limit + 1);
-    const concepts = keys.slice(0, limit).map((key) => conceptAt(db, key).concept);
+    const concepts = conceptsAt(db, keys.slice(0, limit));
     return { concepts, hasMore: keys.length > limit };
   })();
 }
@@ -28,9 +27,7 @@ export interface Filters {
 export function filtersOf(db: Database): Filters {
   const domains = facetCounts(db, 'domain').slice(0, 2000);
   return {
-    domains: [...new Set(domains.map(({ value }) => domainGroup(value)))].sort((a, b) =>
-      a.localeCompare(b),
-    ),
+    domains: domains.map(({ value }) => value).sort((a, b) => a.localeCompare(b)),
     origins: facetCounts(db, 'origin').map(({ value }) => value),
     hasReliability: facetCounts(db, 'reliability').length > 0,
   };

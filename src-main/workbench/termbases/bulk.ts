@@ -1,5 +1,5 @@
 import type { Database } from '../../store/database.ts';
-import { conceptAt } from '../../store/termbase/concepts.ts';
+import { conceptsAt } from '../../store/termbase/concepts.ts';
 import { searchConcepts, type Search } from '../../store/termbase/search.ts';
 import { changeConcepts, deleteConcepts, type BulkChange } from './edits.ts';
 
@@ -17,7 +17,7 @@ function idsFound(db: Database, search: Search): string[] {
   if (keys.length > MAX_BULK_CONCEPTS) {
     throw new Error('One edit can change up to 50,000 concepts. Narrow the search first.');
   }
-  return keys.map((key) => conceptAt(db, key, []).concept.id);
+  return conceptsAt(db, keys, []).map(({ id }) => id);
 }
 
 /** Gives the id of the edit, or null if nothing changed. */

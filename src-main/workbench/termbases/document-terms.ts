@@ -1,7 +1,8 @@
 import { domainGroup } from '../../formats/termbases/domains.ts';
 import type { Database } from '../../store/database.ts';
-import { facetCounts, findConcept, fold, setting, totals } from '../../store/termbase/concepts.ts';
+import { facetCounts, findConcept, setting, totals } from '../../store/termbase/concepts.ts';
 import { candidateConcepts, countWithWords } from '../../store/termbase/lookup.ts';
+import { fold } from '../../store/termbase/variants.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { termsIn } from '../../terms/entry.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
@@ -124,7 +125,7 @@ function domainFits(terms: readonly Found[], weights: readonly number[]): Map<st
   const add = (map: Map<string, number>, domain: string, amount: number): unknown =>
     map.set(domain, (map.get(domain) ?? 0) + amount);
   for (const db of new Set(terms.map((term) => term.db))) {
-    for (const { value, count } of facetCounts(db, 'domain')) add(sizes, domainGroup(value), count);
+    for (const { value, count } of facetCounts(db, 'domain')) add(sizes, value, count);
   }
   terms.forEach(({ senses }, index) => {
     for (const { domains } of senses.values()) {

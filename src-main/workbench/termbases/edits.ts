@@ -69,7 +69,7 @@ function applyRevisions(
     const origin = stored?.origin ?? newOrigin;
     if (stored && !findBaseline(db, id)) setBaseline(db, stored);
     if (stored) writer.remove(stored);
-    if (after) writer.insert(after, origin, stored?.key);
+    if (after) writer.insert(after, origin, { key: stored?.key });
     return { id, origin, before: stored?.concept, after };
   });
   writer.finish();

@@ -1,7 +1,8 @@
 import { inflect } from '../../morphology/inflect.ts';
 import type { Database } from '../../store/database.ts';
-import { conceptAt, eachConcept, fold, totals } from '../../store/termbase/concepts.ts';
+import { conceptsAt, eachConcept, totals } from '../../store/termbase/concepts.ts';
 import { sharedTerms, varietiesOf } from '../../store/termbase/lookup.ts';
+import { fold } from '../../store/termbase/variants.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { termsIn } from '../../terms/entry.ts';
 import { languageName, type LanguagePair } from '../../text/language.ts';
@@ -96,7 +97,7 @@ export function checkHealth(
     for (const [index, keys] of groups.entries()) {
       onProgress?.((0.2 * index) / groups.length);
       const senses = keys.sort((a, b) => a - b).slice(0, MOST_SENSES);
-      const concepts = senses.map((key) => conceptAt(db, key, languages).concept);
+      const concepts = conceptsAt(db, senses, languages);
       for (const [at, concept] of concepts.entries()) {
         for (const [before, other] of concepts.slice(0, at).entries()) {
           // Only concepts with several source terms can meet a second time.

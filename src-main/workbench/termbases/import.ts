@@ -1,27 +1,18 @@
 import { existsSync, linkSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { isInDomain } from '../../formats/termbases/domains.ts';
-import { skippedTerms, type Notice } from '../../formats/termbases/notices.ts';
-import { openTermbaseReader } from '../../formats/termbases/read.ts';
-import type { ReadOptions, TermbaseReader } from '../../formats/termbases/read.ts';
+import type { Reading } from '../../formats/termbases/entry.ts';
+import { skippedTerms, type Notice, type Notices } from '../../formats/termbases/notices.ts';
 import { InputError } from '../../platform/errors.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
 import { setSetting, setting, totals } from '../../store/termbase/concepts.ts';
 import { recordEdit } from '../../store/termbase/history.ts';
 import { bulkTransaction } from '../../store/termbase/transaction.ts';
 import { conceptWriter, deferIndexes, refreshVariants } from '../../store/termbase/writer.ts';
-import type { Concept } from '../../terms/concept.ts';
-import { baseLanguage } from '../../text/language.ts';
+import { feedOf, type FeedOptions } from './feed.ts';
 import { conceptIntake } from './intake.ts';
 
-export interface ImportOptions extends ReadOptions {
-  /** Only terms in these languages. `en` includes `en-GB`. */
-  readonly languages?: readonly string[] | undefined;
-  /** Only concepts in one of these domains. */
-  readonly domains?: readonly string[] | undefined;
-  /** No terms graded below this. A term without a grade passes. */
-  readonly minReliability?: number | undefined;
+export interface ImportOptions extends FeedOptions {
   /** What a new termbase is called. */
   readonly name?: string | undefined;
 }
@@ -52,33 +43,28 @@ const MAX_TERMS_TO_REINDEX = 200_000;
 /** The share of the time that reading takes; indexing takes the rest. */
 const READING_SHARE = 0.85;
 
-function conceptFilter(options: ImportOptions): (concept: Concept) => Concept | undefined {
-  const { languages = [], domains = [], minReliability = 1 } = options;
-  if (languages.length + domains.length === 0 && minReliability <= 1) return (concept) => concept;
-  const isWanted = (domain: string): boolean => domains.some((x) => isInDomain(domain, x));
-  return (concept) => {
-    if (domains.length > 0 && !concept.domains?.some(isWanted)) return undefined;
-    const terms = concept.terms.filter(
-      ({ language, reliability = 4 }) =>
-        reliability >= minReliability &&
-        (languages.length === 0 ||
-          languages.includes(language) ||
-          languages.includes(baseLanguage(language))),
-    );
-    return terms.length > 0 ? { ...concept, terms } : undefined;
-  };
+function nothingToImport({ file, notices }: Reading, filtered: number): InputError {
+  const [example] = notices.get('unknown-language')?.examples ?? [];
+  if (filtered > 0)
+    return new InputError(file, 'no term has the chosen languages, domains and reliability');
+  return new InputError(
+    file,
+    example ? `it names no known language (${example})` : 'it holds no terms',
+  );
 }
 
 async function fillDatabase(
   db: Database,
-  { reading, batches, fraction }: TermbaseReader,
+  file: string,
   options: ImportOptions,
   { onProgress, signal }: Watch,
 ): Promise<ImportReport> {
   const counts = { concepts: 0, terms: 0, filtered: 0, added: 0, updated: 0, unchanged: 0 };
   const indexing = totals(db).terms < MAX_TERMS_TO_REINDEX ? deferIndexes(db) : [];
   const writer = conceptWriter(db);
-  const [filter, takeIn] = [conceptFilter(options), conceptIntake(db, writer, reading)];
+  const ownNotices: Notices = new Map();
+  let takeIn: ReturnType<typeof conceptIntake> | undefined;
+  let reading!: Reading;
   let lastTurn = performance.now();
   const advance = async (done: number): Promise<void> => {
     onProgress?.(done);
@@ -89,30 +75,20 @@ async function fillDatabase(
   };
 
   await advance(0);
-  for await (const batch of batches) {
-    for (const whole of batch) {
-      const concept = filter(whole);
-      counts.filtered += whole.terms.length - (concept?.terms.length ?? 0);
-      if (!concept) continue;
+  for await (const portion of feedOf(file, options)) {
+    reading = portion.reading;
+    takeIn ??= conceptIntake(db, writer, { ...reading, notices: ownNotices });
+    counts.filtered += portion.filtered;
+    for (const [concept, variants] of portion.concepts) {
       counts.terms += concept.terms.length;
-      const outcome = takeIn(concept);
+      const outcome = takeIn(concept, variants);
       if (outcome === 'continued') continue;
       counts[outcome]++;
       counts.concepts++;
     }
-    if (performance.now() - lastTurn > 50) await advance(fraction() * READING_SHARE);
+    if (performance.now() - lastTurn > 50) await advance(portion.fraction * READING_SHARE);
   }
-  if (counts.concepts === 0) {
-    const [example] = reading.notices.get('unknown-language')?.examples ?? [];
-    if (example) throw new InputError(reading.file, `it names no known language (${example})`);
-    if (counts.filtered > 0) {
-      throw new InputError(
-        reading.file,
-        'no term has the chosen languages, domains and reliability',
-      );
-    }
-    throw new InputError(reading.file, 'it holds no terms');
-  }
+  if (counts.concepts === 0) throw nothingToImport(reading, counts.filtered);
   writer.finish();
   for (const [index, step] of indexing.entries()) {
     await advance(READING_SHARE + ((1 - READING_SHARE) * index) / indexing.length);
@@ -122,8 +98,8 @@ async function fillDatabase(
   if (options.name && !setting(db, 'name')) setSetting(db, 'name', options.name);
   recordEdit(db, `Import ${basename(reading.file)}`, []);
   await advance(1);
-  const { format, notices } = reading;
-  return { ...counts, skipped: skippedTerms(notices), format, notices: [...notices.values()] };
+  const notices = [...reading.notices.values(), ...ownNotices.values()];
+  return { ...counts, skipped: skippedTerms(reading.notices), format: reading.format, notices };
 }
 
 /** Imports a file in one transaction: if it fails, is cancelled or is killed, nothing changes. */
@@ -134,13 +110,8 @@ export async function importInto(
   watch: Watch = {},
   isDraft = false,
 ): Promise<ImportReport> {
-  const reader = await openTermbaseReader(file, options);
-  try {
-    refreshVariants(db);
-    return await bulkTransaction(db, isDraft, () => fillDatabase(db, reader, options, watch));
-  } finally {
-    await reader.close();
-  }
+  refreshVariants(db);
+  return bulkTransaction(db, isDraft, () => fillDatabase(db, file, options, watch));
 }
 
 function isRunning(pid: number): boolean {

@@ -7,6 +7,7 @@ import type { Database } from '../../store/database.ts';
 import { findConcept, lastKey, type StoredConcept } from '../../store/termbase/concepts.ts';
 import { findBaseline, hasBaselines, setBaseline } from '../../store/termbase/history.ts';
 import type { Baseline } from '../../store/termbase/history.ts';
+import type { Variants } from '../../store/termbase/variants.ts';
 import type { ConceptWriter } from '../../store/termbase/writer.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { reconcile, sameTerm, unite } from './reconcile.ts';
@@ -48,9 +49,9 @@ function keepOtherLanguages(known: Concept, incoming: Concept): Concept {
 export function conceptIntake(
   db: Database,
   writer: ConceptWriter,
-  reading: Reading,
-): (concept: Concept) => Outcome {
-  const origin = basename(reading.file);
+  { file, repeatsIds, notices }: Pick<Reading, 'file' | 'repeatsIds' | 'notices'>,
+): (concept: Concept, variants: Variants) => Outcome {
+  const origin = basename(file);
   const lastOldKey = lastKey(db);
   const anyBaselines = hasBaselines(db);
   /** The older concepts that this file has already spoken for, by key. */
@@ -62,7 +63,7 @@ export function conceptIntake(
 
   function replace(stored: StoredConcept, concept: Concept): void {
     writer.remove(stored);
-    writer.insert(concept, stored.origin, stored.key);
+    writer.insert(concept, stored.origin, { key: stored.key });
   }
 
   function update(known: Baseline, stored: StoredConcept | undefined, given: Concept): Outcome {
@@ -71,16 +72,16 @@ export function conceptIntake(
     if (stored) met.add(stored.key);
     if (known !== stored) setBaseline(db, { origin: known.origin, concept: incoming });
     if (!isDeepStrictEqual(merged, incoming)) {
-      notice(reading.notices, 'kept-edit', given.id, given.terms[0]!.text);
+      notice(notices, 'kept-edit', given.id, given.terms[0]!.text);
     }
     if (!stored || !merged || isDeepStrictEqual(merged, stored.concept)) return 'unchanged';
     replace(stored, merged);
     return 'updated';
   }
 
-  return (concept) => {
+  return (concept, variants) => {
     const wanted = concept.id || derivedId(concept);
-    const continues = reading.repeatsIds && concept.id !== '';
+    const continues = repeatsIds && concept.id !== '';
     for (let suffix = continues ? 0 : (suffixes.get(wanted) ?? 0); ; suffix++) {
       const id = suffix === 0 ? (renamed.get(wanted) ?? wanted) : `${wanted}.${suffix + 1}`;
       const stored = findConcept(db, id);
@@ -95,8 +96,8 @@ export function conceptIntake(
       if (suffix > 0 && continues) renamed.set(wanted, id);
       const named = id === concept.id ? concept : { ...concept, id };
       if (known) return update(known, stored, named);
-      if (suffix > 0 && concept.id) notice(reading.notices, 'new-id', concept.id, id);
-      writer.insert(named, origin);
+      if (suffix > 0 && concept.id) notice(notices, 'new-id', concept.id, id);
+      writer.insert(named, origin, { variants });
       return 'added';
     }
   };

@@ -3,6 +3,7 @@ import type { ExportFormat } from '../../formats/termbases/write.ts';
 import type { Database } from '../../store/database.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { editInBulk, type BulkEdit } from './bulk.ts';
+import { newCandidates, type Candidate } from './candidates.ts';
 import { rankDocumentTerms, type DocumentTerm } from './document-terms.ts';
 import { setUndone } from './edits.ts';
 import { exportTermbase } from './export.ts';
@@ -10,11 +11,13 @@ import { checkHealth } from './health.ts';
 import { importTermbase, type ImportOptions } from './import.ts';
 import { openStoredTermbase } from './open.ts';
 import { previewFile } from './preview.ts';
+import { readTexts, type TextSource } from './texts.ts';
 
 type Progress = (fraction: number) => void;
 
 interface DocumentTermsJob {
-  readonly texts: readonly string[];
+  /** The path of its database. */
+  readonly project: string;
   readonly termbases: readonly { id: string; path: string; enforced: boolean }[];
   readonly pair: LanguagePair;
 }
@@ -47,10 +50,22 @@ export const JOBS = {
   undo: (job: { path: string; edit: number; undone: boolean }, onProgress: Progress) =>
     withTermbase(job.path, (db) => setUndone(db, job.edit, job.undone, onProgress)),
 
+  extract(
+    job: { path: string; source: TextSource; pair: LanguagePair },
+    onProgress: Progress,
+  ): Candidate[] {
+    const texts = readTexts(job.source, job.pair);
+    onProgress(0.3);
+    const candidates = withTermbase(job.path, (db) => newCandidates(db, texts, job.pair));
+    onProgress(1);
+    return candidates;
+  },
+
   documentTerms(job: DocumentTermsJob, onProgress: Progress): DocumentTerm[] {
+    const texts = readTexts({ kind: 'project', path: job.project }, job.pair).map((x) => x.source);
     const termbases = job.termbases.map((x) => ({ ...x, db: openStoredTermbase(x.path) }));
     try {
-      return rankDocumentTerms(job.texts, termbases, job.pair, onProgress);
+      return rankDocumentTerms(texts, termbases, job.pair, onProgress);
     } finally {
       for (const { db } of termbases) db.close();
     }

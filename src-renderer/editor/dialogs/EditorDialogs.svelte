@@ -2,8 +2,12 @@
   import { flushSync } from 'svelte';
   import type { ProjectView } from '../../../src-main/api/projects.ts';
   import { changeRow, goToNumber } from '../../state/editing.ts';
+  import { attempt } from '../../state/notices.svelte.ts';
+  import { attachTermbase } from '../../state/project.svelte.ts';
   import { rowOf } from '../../state/rows.svelte.ts';
   import { view } from '../../state/view.svelte.ts';
+  import AddTermDialog from '../../termbase/AddTermDialog.svelte';
+  import DocumentTerms from '../../termbase/DocumentTerms.svelte';
   import AskDialog from './AskDialog.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import ReplaceDialog from './ReplaceDialog.svelte';
@@ -20,6 +24,8 @@
     flushSync();
     view.focus = {};
   }
+
+  const onsaved = (termbaseId: string) => void attempt(() => attachTermbase(termbaseId));
 
   async function goTo(text: string) {
     const isThere =
@@ -42,6 +48,17 @@
   <AskDialog title="Go to a segment" label="Number" action="Go" onanswer={goTo} {onclose} />
 {:else if dialog?.name === 'replace'}
   <ReplaceDialog text={dialog.text} {onclose} />
+{:else if dialog?.name === 'add term'}
+  <AddTermDialog
+    pair={settings.pair}
+    source={dialog.source}
+    target={dialog.target}
+    termbaseIds={settings.termbases.filter(({ enforced }) => enforced).map(({ id }) => id)}
+    {onsaved}
+    {onclose}
+  />
+{:else if dialog?.name === 'document terms'}
+  <DocumentTerms pair={settings.pair} {onsaved} {onclose} />
 {:else if dialog?.name === 'export'}
   <ExportDialog fileId={dialog.fileId} readiness={dialog.readiness} {onclose} />
 {/if}

@@ -75,6 +75,18 @@ test('forbidden terms come from a status, a flag or a list', async () => {
   }
 });
 
+test('a semicolon in a sentence separates nothing', async () => {
+  assert.deepEqual(
+    await outlines('en,de\nWrong entry; retry.,Falsch; bitte geben Sie es noch einmal ein'),
+    ['en:Wrong entry; retry., de:Falsch; bitte geben Sie es noch einmal ein'],
+  );
+});
+
+test('a list of statuses gives one to each synonym', async () => {
+  const text = 'en,de,Status\nvalve,Armatur|Ventil,preferred|forbidden';
+  assert.deepEqual(await outlines(text), ['en:valve, de:+Armatur, de:!Ventil']);
+});
+
 test('two senses of a word stay two concepts', async () => {
   const text = 'en,de,Domain,Status\nbank,Bank,finance,preferred\nbank,Ufer,rivers,preferred';
   assert.deepEqual(await outlines(text), ['en:bank, de:+Bank', 'en:bank, de:+Ufer']);

@@ -102,8 +102,11 @@ test('MultiTerm XML in UTF-16 is read, with fields that its user named', async (
 });
 
 test('empty terms and unknown languages are skipped and counted', async () => {
-  const { outlines, notices } = await read('a.tbx', tbxOf({ 1: 'en:a, de:, qq:b', 2: 'en:' }));
-  assert.deepEqual(outlines, ['en:a']);
+  const { outlines, notices } = await read(
+    'a.tbx',
+    tbxOf({ 1: 'en:a, mul:H2O, de:, qq:b', 2: 'en:' }),
+  );
+  assert.deepEqual(outlines, ['en:a, mul:H2O']);
   assert.deepEqual(notices, { 'empty-term': 2, 'unknown-language': 1, 'empty-concept': 1 });
 });
 

@@ -161,6 +161,19 @@ test('a killed import changes nothing, and the next one clears up after it', asy
   assert.deepEqual(readdirSync(dirname(path)), ['new.db', 'terms.db']);
 });
 
+test('a large file, which a second thread reads, gives the same results and faults', async () => {
+  const padded = `${MANY}<!--${' '.repeat(4e6)}-->`;
+  const db = openDatabase(':memory:');
+  const cut = { name: 'InputError', message: /big\.tbx, line 3003: the file is cut off/ };
+  await assert.rejects(
+    importInto(db, fileOf('big.tbx', padded.replace('</body></text></tbx>\n', ''))),
+    cut,
+  );
+  const report = await importInto(db, fileOf('big.tbx', padded.replace('mot 7<', '<')));
+  assert.deepEqual([report.concepts, report.skipped, report.format], [2999, 1, 'TBX v3']);
+  assert.equal(outlines(db).at(-1), 'fr:mot 2999');
+});
+
 test('a file without usable terms is refused with the reason', async () => {
   await assert.rejects(termbaseOf('a.csv', 'en,de\n'), /a\.csv: it holds no terms/);
   await assert.rejects(

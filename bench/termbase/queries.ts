@@ -1,0 +1,69 @@
+import { inflect } from '../../src-main/morphology/inflect.ts';
+import type { Database } from '../../src-main/store/database.ts';
+import { conceptsAt, lastKey } from '../../src-main/store/termbase/concepts.ts';
+import { candidateConcepts } from '../../src-main/store/termbase/lookup.ts';
+import type { Search } from '../../src-main/store/termbase/search.ts';
+import { recogniseTerms } from '../../src-main/terms/recognise.ts';
+import type { TermSource } from '../../src-main/terms/source.ts';
+import { filtersOf, findConcepts } from '../../src-main/workbench/termbases/browse.ts';
+import { seededRandom } from './generate.ts';
+
+const PAIR = { from: 'en', to: 'de' };
+const PAGE = 60;
+const TERMS = 100;
+
+function measure<T>(label: string, inputs: readonly T[], run: (input: T) => number): void {
+  let found = 0;
+  const times = inputs.map((input) => {
+    const started = performance.now();
+    found += run(input);
+    return performance.now() - started;
+  });
+  times.sort((a, b) => a - b);
+  const at = (share: number): string => times[Math.floor((times.length - 1) * share)]!.toFixed(1);
+  console.log(
+    `${label}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms ` +
+      `(${inputs.length} runs, ${(found / inputs.length).toFixed(1)} results each)`,
+  );
+}
+
+/** Times a page of search results with its concepts, and recognition with its paradigms. */
+export function timeQueries(db: Database, sentences: readonly string[]): void {
+  const random = seededRandom(2);
+  const pick = <T>(items: readonly T[]): T => items[random(items.length)]!;
+  const terms = [];
+  while (terms.length < TERMS) {
+    const [concept] = conceptsAt(db, [1 + random(lastKey(db))], [PAIR.from, PAIR.to]);
+    if (concept?.terms.length) terms.push(pick(concept.terms));
+  }
+  const keystrokes = terms.flatMap(({ text }) =>
+    Array.from(text.slice(0, 14), (_, length) => ({ text: text.slice(0, length + 1) })),
+  );
+  const inflected = terms.map((x) => ({ text: inflect(x.text, x.language).forms.at(-1)! }));
+  const { domains } = filtersOf(db);
+  const filtered = keystrokes.map(({ text }): Search => {
+    const filters: Search[] = [
+      { language: pick(['en', 'de', 'cs', 'mt']) },
+      { domain: pick(domains) },
+      { status: pick(['preferred', 'deprecated'] as const) },
+      { minReliability: pick([3, 4]) },
+    ];
+    return { text: random(10) ? text : '', ...pick(filters), ...pick(filters) };
+  });
+  const search = (query: Search): number =>
+    findConcepts(db, { ...query, prefer: [PAIR.from, PAIR.to] }, PAGE).concepts.length;
+  measure('Search, each keystroke', keystrokes, search);
+  measure('Search, an inflected form', inflected, search);
+  measure('Search with one or two filters', filtered, search);
+
+  const source: TermSource = {
+    name: 'IATE',
+    enforced: false,
+    candidates: (keys, pair) => candidateConcepts(db, keys, pair),
+  };
+  measure(
+    'Recognition in a segment',
+    sentences,
+    (text) => recogniseTerms(text, [source], PAIR).length,
+  );
+}

@@ -1,0 +1,80 @@
+import { basename, extname } from 'node:path';
+import { readDocument } from '../../formats/documents/index.ts';
+import { readTmx } from '../../formats/memories/tmx-reader.ts';
+import type { Unit } from '../../formats/memories/unit.ts';
+import { InputError } from '../../platform/errors.ts';
+import { readUserFile } from '../../platform/files.ts';
+import { openDatabase } from '../../store/database.ts';
+import { readUnit, unitIds } from '../../store/memory/units.ts';
+import { eachSegment } from '../../store/projects/segments.ts';
+import { baseLanguage, languageName, type LanguagePair } from '../../text/language.ts';
+import { MAX_DOCUMENT_BYTES } from '../documents.ts';
+
+/** Where text is read from: a document or TMX file, or the database of a memory or a project. */
+export interface TextSource {
+  readonly kind: 'file' | 'memory' | 'project';
+  readonly path: string;
+}
+
+/** The target is empty where there is no translation. */
+export interface TextPair {
+  readonly source: string;
+  readonly target: string;
+}
+
+/** More than extraction samples, and few enough to hold in memory. */
+const MOST_PAIRS = 200_000;
+
+function pairOf({ texts }: Unit, { from, to }: LanguagePair): TextPair {
+  const textIn = (wanted: string): string =>
+    texts.find(({ language }) => baseLanguage(language) === baseLanguage(wanted))?.segment.text ??
+    '';
+  return { source: textIn(from), target: textIn(to) };
+}
+
+function* documentPairs(path: string, pair: LanguagePair): Generator<TextPair> {
+  const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
+  const { from = pair.from, to = pair.to, segments } = readDocument(file, { from: pair.from });
+  if (
+    baseLanguage(from) !== baseLanguage(pair.from) ||
+    baseLanguage(to) !== baseLanguage(pair.to)
+  ) {
+    throw new InputError(
+      path,
+      `it is a translation from ${languageName(from)} into ${languageName(to)}`,
+    );
+  }
+  for (const { source, target } of segments)
+    yield { source: source.text, target: target?.text ?? '' };
+}
+
+function* pairsIn({ kind, path }: TextSource, pair: LanguagePair): Generator<TextPair> {
+  if (kind === 'file' && extname(path).toLowerCase() !== '.tmx')
+    return yield* documentPairs(path, pair);
+  if (kind === 'file') {
+    for (const entry of readTmx(path)) if ('texts' in entry) yield pairOf(entry, pair);
+    return;
+  }
+  const db = openDatabase(path);
+  try {
+    if (kind === 'memory') {
+      for (const id of unitIds(db, 'newest')) yield pairOf(readUnit(db, id) ?? { texts: [] }, pair);
+    } else {
+      // A draft may be the machine's, whose wording is no evidence of a term.
+      for (const { source, target, state } of eachSegment(db)) {
+        const isConfirmed = state === 'confirmed' || state === 'reviewed';
+        yield { source: source.text, target: (isConfirmed && target?.text) || '' };
+      }
+    }
+  } finally {
+    db.close();
+  }
+}
+
+/** The first 200,000 segments that have text in the source language. */
+export function readTexts(source: TextSource, pair: LanguagePair): TextPair[] {
+  return pairsIn(source, pair)
+    .filter((texts) => texts.source.trim() !== '')
+    .take(MOST_PAIRS)
+    .toArray();
+}

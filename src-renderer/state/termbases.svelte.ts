@@ -1,0 +1,131 @@
+import type { Answer, Input } from '../../src-main/api/messages.ts';
+import type { FileKinds } from '../../src-main/api/shell.ts';
+import type { Edit } from '../../src-main/store/termbase/history.ts';
+import type { Concept, Term } from '../../src-main/terms/concept.ts';
+import type { TermbaseSummary } from '../../src-main/workbench/termbases/library.ts';
+import { count } from '../ui/format.ts';
+import { call, listen } from './bridge.svelte.ts';
+import { chooseToSave } from './files.ts';
+import { attempt, notify } from './notices.svelte.ts';
+import { project } from './project.svelte.ts';
+
+export const TERMBASE_FILES: FileKinds = [
+  { name: 'Termbases', extensions: ['tbx', 'xml', 'zip', 'xlsx', 'csv', 'tsv', 'tab', 'txt'] },
+  { name: 'All files', extensions: ['*'] },
+];
+
+export const EXPORTS = [
+  { format: 'tbx', title: 'TBX v3', extension: 'tbx' },
+  { format: 'tbx2', title: 'TBX v2', extension: 'tbx' },
+  { format: 'xlsx', title: 'Excel workbook', extension: 'xlsx' },
+  { format: 'csv', title: 'CSV', extension: 'csv' },
+] as const;
+
+let all = $state.raw<readonly TermbaseSummary[]>();
+let changes = $state(0);
+
+export const termbases = {
+  /** Undefined until the first answer. */
+  get all() {
+    return all;
+  },
+  /** Grows with every change to any termbase: read it to be run again then. */
+  get changes() {
+    return changes;
+  },
+};
+
+export async function loadTermbases(): Promise<readonly TermbaseSummary[]> {
+  return (all = await call('termbases.list'));
+}
+
+listen('termbases.changed', () => {
+  void attempt(loadTermbases).then(() => changes++);
+});
+
+export const createTermbase = (name: string): Promise<TermbaseSummary> =>
+  call('termbases.create', name);
+
+/** Makes a termbase for the open project's own terms, and gives its id. */
+export async function termbaseForProject(): Promise<string> {
+  const name = project.current?.settings.name.slice(0, 190) ?? 'My';
+  return (await createTermbase(`${name} terms`)).id;
+}
+
+export const renameTermbase = (id: string, name: string): Promise<void> =>
+  call('termbases.rename', { id, name });
+
+export async function removeTermbase({ id, name }: TermbaseSummary): Promise<void> {
+  await call('termbases.remove', id);
+  notify(`Removed ${name}`, {
+    action: { title: 'Undo', run: () => call('termbases.restore', id) },
+  });
+}
+
+export async function exportTermbase(
+  { id, name }: TermbaseSummary,
+  { format, title, extension }: (typeof EXPORTS)[number],
+): Promise<void> {
+  const kinds = [{ name: title, extensions: [extension] }];
+  const fileName = `${name.replace(/[\\/:*?"<>|]/g, '-')}.${extension}`;
+  const file = await chooseToSave(`Export ${name}`, fileName, kinds);
+  if (!file) return;
+  const { concepts } = await call('termbases.export', { id, file, format });
+  notify(`Exported ${count(concepts, 'concept')} to ${file.name}`);
+}
+
+type Asking<Name extends `termbases.${string}` & Parameters<typeof call>[0]> = (
+  input: Input<Name>,
+) => Promise<Answer<Name>>;
+
+export const previewFile: Asking<'termbases.preview'> = (x) => call('termbases.preview', x);
+export const importFile: Asking<'termbases.import'> = (x) => call('termbases.import', x);
+export const searchConcepts: Asking<'termbases.search'> = (x) => call('termbases.search', x);
+export const filtersOf: Asking<'termbases.filters'> = (x) => call('termbases.filters', x);
+export const readConcept: Asking<'termbases.concept'> = (x) => call('termbases.concept', x);
+export const checkHealth: Asking<'termbases.health'> = (x) => call('termbases.health', x);
+export const historyOf: Asking<'termbases.history'> = (x) => call('termbases.history', x);
+export const addConcept: Asking<'termbases.add'> = (x) => call('termbases.add', x);
+export const paradigmOf: Asking<'termbases.paradigm'> = (x) => call('termbases.paradigm', x);
+export const promoteSense: Asking<'termbases.promote'> = (x) => call('termbases.promote', x);
+
+export const termsInProject = (): Promise<Answer<'termbases.inProject'>> =>
+  call('termbases.inProject');
+
+export const saveConcept = (
+  id: string,
+  concept: Concept,
+  base: Concept,
+): Promise<Answer<'termbases.save'>> => call('termbases.save', { id, concept, base });
+
+/** Without a cell, takes back every correction. */
+export const correctTerm = (term: Term, cell?: Input<'termbases.correct'>['cell']): Promise<Term> =>
+  call('termbases.correct', { term, cell });
+
+export const setUndone = (id: string, edit: number, undone = true): Promise<void> =>
+  call('termbases.undo', { id, edit, undone });
+
+function announce(id: string, edit: Edit | null): void {
+  if (!edit) return notify('Nothing needed changing');
+  const done = edit.label.replace(/^(Delete|Change|Merge)/, '$1d');
+  notify(done, { action: { title: 'Undo', run: () => setUndone(id, edit.id) } });
+}
+
+export async function editInBulk(input: Input<'termbases.bulk'>): Promise<void> {
+  announce(input.id, await call('termbases.bulk', input));
+}
+
+export async function mergeConcepts(id: string, ids: readonly string[]): Promise<void> {
+  announce(id, await call('termbases.merge', { id, ids }));
+}
+
+/** Undoes the latest edit that stands, or redoes the earliest of the undone ones after it. */
+export async function stepHistory(id: string, direction: 'undo' | 'redo'): Promise<void> {
+  const edits = (await historyOf(id)).filter(({ size }) => size > 0);
+  const standing = edits.findIndex(({ undone }) => !undone);
+  const edit =
+    direction === 'undo' ? edits[standing] : edits[(standing < 0 ? edits.length : standing) - 1];
+  if (!edit) return notify(`Nothing to ${direction}`);
+  await setUndone(id, edit.id, direction === 'undo');
+  notify(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${edit.label}`);
+}

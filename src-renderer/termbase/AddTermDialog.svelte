@@ -1,0 +1,176 @@
+<!-- @component Adds a selected term and its translation to one of the project's termbases. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { TERM_STATUSES } from '../../src-main/api/termbases.ts';
+  import type { Concept, Term, TermStatus } from '../../src-main/terms/concept.ts';
+  import { languageName, type LanguagePair } from '../../src-main/text/language.ts';
+  import { attempt, notify } from '../state/notices.svelte.ts';
+  import { addConcept, loadTermbases, paradigmOf, saveConcept } from '../state/termbases.svelte.ts';
+  import { searchConcepts, setUndone, termbaseForProject } from '../state/termbases.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import Message from '../ui/Message.svelte';
+  import { capitalised, termsOfLanguage } from './labels.ts';
+  import TermbaseChoice from './TermbaseChoice.svelte';
+  import TermList from './TermList.svelte';
+
+  interface Props {
+    pair: LanguagePair;
+    source: string;
+    target: string;
+    /** The enforced ones, best first. */
+    termbaseIds: readonly string[];
+    onsaved: (termbaseId: string) => void;
+    onclose: () => void;
+  }
+  let { pair, termbaseIds, onsaved, onclose, ...selection }: Props = $props();
+
+  let source = $state(untrack(() => selection.source.trim()));
+  let target = $state(untrack(() => selection.target.trim()));
+  let status = $state<TermStatus>('preferred');
+  let note = $state('');
+  let doNotTranslate = $state(false);
+  let isNewSense = $state(false);
+  let ids = $state.raw<readonly string[]>([]);
+  let into = $state('');
+  let known = $state.raw<Concept>();
+  let forms = $state('');
+  let error = $state('');
+  let isSaving = false;
+  const fail = (message: string) => (error = message);
+
+  const loaded = attempt(async () => {
+    const all = await loadTermbases();
+    ids = termbaseIds.filter((id) => all.some((x) => x.id === id && !x.fault));
+    into = ids[0] ?? '';
+  }, fail);
+
+  async function findKnown(id: string, text: string) {
+    if (!id || !text.trim()) return undefined;
+    const { concepts } = await searchConcepts({
+      id,
+      search: { text, prefer: [pair.from] },
+      limit: 5,
+    });
+    const isIt = (term: Term) => term.text.toLowerCase() === text.trim().toLowerCase();
+    return concepts.find((concept) => termsOfLanguage(concept, pair.from).some(isIt));
+  }
+
+  $effect(() => {
+    let isCurrent = true;
+    void attempt(() => findKnown(into, source), fail).then((x) => isCurrent && (known = x));
+    return () => (isCurrent = false);
+  });
+
+  $effect(() => {
+    const term = { language: pair.to, text: target.trim(), status: 'admitted' } as const;
+    let isCurrent = true;
+    void attempt(() => paradigmOf(term), fail).then((paradigm) => {
+      if (isCurrent) forms = paradigm?.forms.slice(0, 6).join(', ') ?? '';
+    });
+    return () => (isCurrent = false);
+  });
+
+  /** The concept with this translation. A new preferred term takes the place of the old one. */
+  function extended(concept: Concept, added: Term[]): Concept {
+    const own = termsOfLanguage(concept, pair.to);
+    const same = own.find(({ text }) => text === added[0]?.text);
+    const terms = concept.terms.map((term): Term => {
+      if (term === same) return { ...term, status };
+      const yields = added.length > 0 && status === 'preferred' && term.status === status;
+      return yields && own.includes(term) ? { ...term, status: 'admitted' } : term;
+    });
+    return {
+      ...concept,
+      terms: same ? terms : [...terms, ...added],
+      note: [concept.note, note].filter(Boolean).join('\n'),
+      doNotTranslate: doNotTranslate || concept.doNotTranslate,
+    };
+  }
+
+  async function save() {
+    await loaded;
+    const id = (into ||= await termbaseForProject());
+    const base = isNewSense ? undefined : await findKnown(id, source);
+    const added = doNotTranslate ? [] : [{ language: pair.to, text: target.trim(), status }];
+    const first = { language: pair.from, text: source, status: 'admitted' } as const;
+    const { edit } = base
+      ? await saveConcept(id, extended(base, added), base)
+      : await addConcept({ id, draft: { terms: [first, ...added], note, doNotTranslate } });
+    const action = edit === null ? undefined : { title: 'Undo', run: () => setUndone(id, edit) };
+    notify(`Added “${source.trim()}” to the termbase`, { action });
+    onsaved(id);
+    onclose();
+  }
+
+  async function submit() {
+    if (isSaving) return;
+    isSaving = true;
+    await attempt(save, fail);
+    isSaving = false;
+  }
+
+  /** The side that the selection did not fill is where she types next. */
+  const focusIfNext = (input: HTMLInputElement) =>
+    untrack(() => void (source && !target && queueMicrotask(() => input.focus())));
+</script>
+
+<Dialog title="Add a term" width={520} {onclose} onsubmit={submit}>
+  <div class="grid">
+    <Field label={languageName(pair.from)}>
+      <input bind:value={source} lang={pair.from} maxlength="2000" required pattern=".*\S.*" />
+    </Field>
+    <Field label={languageName(pair.to)}>
+      <input
+        bind:value={target}
+        lang={pair.to}
+        maxlength="2000"
+        required
+        disabled={doNotTranslate}
+        {@attach focusIfNext}
+      />
+    </Field>
+  </div>
+  <p class="muted small truncate">
+    Use the dictionary forms.{forms && !doNotTranslate ? ` Translations may use: ${forms}` : ''}
+  </p>
+  {#if known}
+    <Message>
+      Already translated as <TermList terms={termsOfLanguage(known, pair.to)} />
+      <label class="choice sense">
+        <input type="checkbox" bind:checked={isNewSense} />This is another sense
+      </label>
+    </Message>
+  {/if}
+  <div class="grid">
+    <Field label="Status of the translation">
+      <select bind:value={status} disabled={doNotTranslate}>
+        {#each TERM_STATUSES as x (x)}<option value={x}>{capitalised(x)}</option>{/each}
+      </select>
+    </Field>
+    <Field label="Note"><input bind:value={note} /></Field>
+  </div>
+  <label class="choice">
+    <input type="checkbox" bind:checked={doNotTranslate} />Do not translate
+  </label>
+  {#if error}<Message tone="danger">{error}</Message>{/if}
+
+  {#snippet actions()}
+    <TermbaseChoice {ids} bind:value={into} />
+    <Button onclick={onclose}>Cancel</Button>
+    <Button kind="primary" type="submit">Add term</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .grid {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-3);
+  }
+  .sense {
+    display: flex;
+    margin-top: var(--space-1);
+  }
+</style>

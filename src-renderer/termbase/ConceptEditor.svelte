@@ -1,0 +1,233 @@
+<!-- @component Edits one concept, or a new one. Each field is saved as soon as it is left. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { onDestroy, onMount, tick, untrack } from 'svelte';
+  import { languageName, type LanguagePair } from '../../src-main/text/language.ts';
+  import type { ConceptRecord } from '../../src-main/workbench/termbases/browse.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import { addConcept, readConcept, saveConcept, termbases } from '../state/termbases.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Field from '../ui/Field.svelte';
+  import { formatMoment } from '../ui/format.ts';
+  import LanguageSelect from '../ui/LanguageSelect.svelte';
+  import Message from '../ui/Message.svelte';
+  import { blankTerm, draftOf, type Draft, type TermDraft } from './draft.ts';
+  import ExtraFields from './ExtraFields.svelte';
+  import TermEditor from './TermEditor.svelte';
+
+  interface Props {
+    /** Both are read once: mount the editor anew for another concept. Empty for a new one. */
+    termbaseId: string;
+    conceptId: string;
+    pair: LanguagePair;
+    oncreated: (id: string) => void;
+    ondelete: () => void;
+  }
+  let { termbaseId, conceptId, pair, oncreated, ondelete }: Props = $props();
+  const id = untrack(() => termbaseId);
+  let storedId = untrack(() => conceptId);
+
+  let panel: HTMLElement;
+  let record = $state.raw<ConceptRecord | null>(null);
+  let draft = $state<Draft>();
+  let open = $state.raw<TermDraft>();
+  let error = $state('');
+  let otherLanguage = $state<string>();
+  /** The draft as it was last saved or loaded. */
+  let clean = '';
+  /** Saves and loads take turns, so that a load never undoes typing. */
+  let queue: Promise<unknown> = Promise.resolve();
+
+  const languages = $derived.by(() => {
+    const rank = (language: string) =>
+      [pair.to, pair.from].findIndex((x) => x.split('-')[0] === language.split('-')[0]);
+    return [...new Set(draft?.terms.map(({ language }) => language))].sort(
+      (a, b) => rank(b) - rank(a),
+    );
+  });
+
+  function show(next: ConceptRecord | null) {
+    const place = draft && open ? draft.terms.indexOf(open) : -1;
+    draft = draftOf(next?.concept, [pair.from, pair.to]);
+    clean = JSON.stringify(draft);
+    open = draft.terms[place] ?? draft.terms.find((x) => x.language === pair.to && x.text);
+  }
+
+  async function load() {
+    const next = storedId ? await readConcept({ id, conceptId: storedId }) : null;
+    const isNews = JSON.stringify(next?.concept) !== JSON.stringify(record?.concept);
+    if (draft && isNews && JSON.stringify(draft) !== clean) return;
+    if (!draft || isNews) show(next);
+    record = next;
+  }
+
+  async function store() {
+    const now = JSON.stringify(draft);
+    if (!draft || now === clean) return;
+    if (!storedId && !draft.terms.some(({ text }) => text.trim())) return;
+    const edited = { ...$state.snapshot(draft), id: storedId };
+    if (record) await saveConcept(id, edited, record.concept);
+    else oncreated((storedId = (await addConcept({ id, draft: edited })).id));
+    [clean, error] = [now, ''];
+    record = await readConcept({ id, conceptId: storedId });
+  }
+
+  const inTurn = (step: () => Promise<void>) =>
+    void (queue = queue.then(() => attempt(step, (message) => (error = message))));
+  const save = () => inTurn(store);
+
+  $effect(() => {
+    void termbases.changes;
+    inTurn(load);
+  });
+  onMount(() => {
+    if (!storedId) void queue.then(tick).then(() => panel.querySelector('input')?.focus());
+  });
+  // The panel is gone by then, so a failure goes to a notice.
+  onDestroy(() => void queue.then(() => attempt(store)));
+
+  async function addTerm(language: string) {
+    draft!.terms.push(blankTerm(language));
+    otherLanguage = undefined;
+    await tick();
+    [...panel.querySelectorAll<HTMLElement>(`input.text[lang="${language}"]`)].at(-1)?.focus();
+  }
+
+  function removeTerm(index: number) {
+    draft!.terms.splice(index, 1);
+    save();
+  }
+</script>
+
+<svelte:window onblur={save} onbeforeunload={() => void store()} />
+
+<section bind:this={panel} aria-label="Concept" onchange={save}>
+  {#if draft}
+    <header>
+      <h2 class="truncate">
+        {draft.terms.find((x) => x.language === languages[0])?.text ||
+          draft.terms[0]?.text ||
+          'New concept'}
+      </h2>
+      <span class="muted small truncate spacer">{record?.origin ?? ''}</span>
+      {#if record}<Button
+          kind="quiet"
+          icon={Trash}
+          label="Delete concept"
+          onclick={ondelete}
+        />{/if}
+    </header>
+    {#if error}<Message tone="danger">Not saved. {error}</Message>{/if}
+
+    {#each languages as language (language)}
+      <div>
+        <div class="language">
+          <h3 class="caption spacer">{languageName(language)}</h3>
+          <Button
+            kind="quiet"
+            icon={Plus}
+            label="Add {languageName(language)} term"
+            onclick={() => addTerm(language)}
+          />
+        </div>
+        {#each draft.terms as term, index (term)}
+          {#if term.language === language}
+            <TermEditor
+              bind:term={draft.terms[index]!}
+              isOpen={open === term}
+              ontoggle={() => (open = open === term ? undefined : term)}
+              oncommit={save}
+              onremove={() => removeTerm(index)}
+            />
+          {/if}
+        {/each}
+      </div>
+    {/each}
+    <div class="language">
+      {#if otherLanguage === undefined}
+        <button type="button" class="link small" onclick={() => (otherLanguage = 'fr')}>
+          Add a language
+        </button>
+      {:else}
+        <LanguageSelect bind:value={otherLanguage} aria-label="Language to add" />
+        <Button onclick={() => addTerm(otherLanguage!)}>Add</Button>
+      {/if}
+    </div>
+
+    <hr />
+    <Field label="Definition"><textarea bind:value={draft.definition}></textarea></Field>
+    <Field label="Note"><textarea bind:value={draft.note}></textarea></Field>
+    <Field label="Domains">
+      <input
+        bind:value={() => draft?.domains?.join('; ') ?? '', (x) => (draft!.domains = [x])}
+        placeholder="Separated by semicolons"
+      />
+    </Field>
+    <label class="choice">
+      <input
+        type="checkbox"
+        bind:checked={() => draft?.doNotTranslate ?? false, (x) => (draft!.doNotTranslate = x)}
+      />
+      Do not translate
+    </label>
+    <ExtraFields fields={draft.extra} />
+
+    {#if record}
+      <hr />
+      <div class="language">
+        <h3 class="caption spacer">History</h3>
+        <span class="muted small truncate" title="Concept id">{record.concept.id}</span>
+      </div>
+      <ol class="small">
+        {#each record.edits as { id, at, changes, undone } (id)}
+          <li>
+            <span class={['spacer', { muted: undone }]}>
+              {changes.join('; ')}{undone ? ' (undone)' : ''}
+            </span>
+            <time class="muted">{formatMoment(at)}</time>
+          </li>
+        {:else}
+          <li class="muted">Not edited since it was imported.</li>
+        {/each}
+      </ol>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-4) var(--space-5);
+  }
+  header,
+  .language {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  header {
+    min-height: var(--control-height);
+  }
+  header,
+  div > .language {
+    margin-right: calc(-1 * var(--space-1));
+  }
+  hr {
+    width: 100%;
+    margin: var(--space-1) 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+  li {
+    display: flex;
+    gap: var(--space-3);
+    padding-block: 2px;
+    overflow-wrap: anywhere;
+  }
+  time {
+    white-space: nowrap;
+  }
+</style>

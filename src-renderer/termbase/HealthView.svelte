@@ -1,0 +1,148 @@
+<!-- @component What in a termbase needs a terminologist's eye. -->
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import { untrack } from 'svelte';
+  import type { Health, ProblemKind } from '../../src-main/workbench/termbases/health.ts';
+  import type { TermbaseSummary } from '../../src-main/workbench/termbases/library.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import { pairOf, showConcepts } from '../state/termbases-view.svelte.ts';
+  import { checkHealth, mergeConcepts } from '../state/termbases.svelte.ts';
+  import Badge from '../ui/Badge.svelte';
+  import Button from '../ui/Button.svelte';
+  import { formatNumber } from '../ui/format.ts';
+  import PairChoice from './PairChoice.svelte';
+
+  let { termbase }: { termbase: TermbaseSummary } = $props();
+
+  /** A larger termbase takes a while, so it is checked only on request. */
+  const CHECKED_UNASKED = 20_000;
+  const SECTIONS: readonly [ProblemKind, string, string][] = [
+    ['duplicate', 'Duplicates', 'Two concepts say the same.'],
+    ['conflict', 'Conflicting translations', 'One term, and no domain to tell its senses apart.'],
+    ['missing', 'Missing languages', 'These concepts enforce nothing in this language pair.'],
+    ['paradigm', 'Doubtful paradigms', 'The forms were guessed, and may need correcting.'],
+  ];
+
+  let health = $state.raw<Health>();
+  let isChecking = $state(false);
+  let latest = 0;
+
+  async function check() {
+    const turn = ++latest;
+    isChecking = true;
+    const answer = await attempt(() => checkHealth({ id: termbase.id, pair: pairOf(termbase) }));
+    if (turn === latest) [health, isChecking] = [answer, false];
+  }
+
+  $effect(() => {
+    pairOf(termbase);
+    if (termbase.concepts <= CHECKED_UNASKED) void untrack(check);
+  });
+</script>
+
+<div class="toolbar">
+  <PairChoice {termbase} />
+  <span class="spacer"></span>
+  <Button disabled={isChecking} onclick={check}>{health ? 'Check again' : 'Check'}</Button>
+</div>
+
+<div class="report">
+  {#if health}
+    {#each SECTIONS as [kind, title, text] (kind)}
+      {@const { count, problems } = health[kind]}
+      <section aria-label={title}>
+        <header>
+          <h3>{title}</h3>
+          {#if count > 0}
+            <Badge tone="warning">{formatNumber(count)}</Badge>
+            <span class="muted small">
+              {text}{count > problems.length ? ` The first ${problems.length} are listed.` : ''}
+            </span>
+          {:else}
+            <span class="none small"><CircleCheck size={14} />None</span>
+          {/if}
+        </header>
+        <ul>
+          {#each problems as { term, detail, ids }, index (index)}
+            <li>
+              <strong class="truncate">{term}</strong>
+              <span class="truncate muted">{detail}</span>
+              <span class="actions">
+                {#if ids.length > 1}
+                  <button
+                    type="button"
+                    class="link"
+                    aria-label="Merge {term}"
+                    onclick={() => attempt(() => mergeConcepts(termbase.id, ids))}
+                  >
+                    Merge
+                  </button>
+                {/if}
+                <button
+                  type="button"
+                  class="link"
+                  aria-label="Show {term}"
+                  onclick={() => showConcepts(term, ids)}
+                >
+                  Show
+                </button>
+              </span>
+            </li>
+          {/each}
+        </ul>
+      </section>
+    {/each}
+  {:else}
+    <p class="muted" role="status">
+      {isChecking
+        ? 'Checking…'
+        : 'A check finds duplicates, conflicting translations, missing languages and doubtful paradigms.'}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .report {
+    flex: 1;
+    padding: var(--space-4) var(--space-5);
+    overflow-y: auto;
+  }
+  section {
+    max-width: 920px;
+    margin-bottom: var(--space-5);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding-bottom: var(--space-2);
+    border-bottom: 1px solid var(--line);
+  }
+  .none {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    color: var(--success);
+  }
+  ul {
+    max-height: 330px;
+    overflow-y: auto;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 2fr 4fr 110px;
+    align-items: center;
+    gap: var(--space-4);
+    height: 32px;
+    border-bottom: 1px solid var(--line);
+  }
+  strong {
+    font-weight: 500;
+  }
+  .actions {
+    display: flex;
+    justify-content: flex-end;
+    gap: var(--space-4);
+    padding-right: var(--space-2);
+  }
+</style>

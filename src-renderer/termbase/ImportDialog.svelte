@@ -1,0 +1,148 @@
+<!-- @component Shows what a file holds, and asks what to take from it and where to put it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Input } from '../../src-main/api/messages.ts';
+  import type { ChosenFile } from '../../src-main/api/request.ts';
+  import type { Layout } from '../../src-main/formats/termbases/columns.ts';
+  import { canonicalLanguage, languageName } from '../../src-main/text/language.ts';
+  import type { LanguagePair } from '../../src-main/text/language.ts';
+  import type { FilePreview } from '../../src-main/workbench/termbases/preview.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import { previewFile, termbases } from '../state/termbases.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import { count } from '../ui/format.ts';
+  import Message from '../ui/Message.svelte';
+  import ColumnPreview from './ColumnPreview.svelte';
+  import FacetChoice from './FacetChoice.svelte';
+  import { LEAST_GRADES } from './labels.ts';
+
+  interface Props {
+    file: ChosenFile;
+    /** The first guess for a glossary that names no languages. */
+    pair: LanguagePair;
+    /** The termbase to offer first; empty for a new one. */
+    into: string;
+    onimport: (input: Input<'termbases.import'>) => void;
+    onclose: () => void;
+  }
+  let { file, pair, into: offered, onimport, onclose }: Props = $props();
+
+  let preview = $state.raw<FilePreview>();
+  let error = $state('');
+  let layout = $state.raw<Layout>();
+  let into = $state(untrack(() => offered));
+  let name = $state(untrack(() => file.name.replace(/\.\w+$/, '').slice(0, 200)));
+  let languages = $state<string[]>([]);
+  let domains = $state<string[]>([]);
+  let minReliability = $state<2 | 3 | 4>();
+
+  $effect(() => {
+    const input = { file, pair: untrack(() => pair), layout };
+    let isCurrent = true;
+    void attempt(
+      () => previewFile(input),
+      (message) => (error = message),
+    ).then((answer) => isCurrent && (preview = answer));
+    return () => (isCurrent = false);
+  });
+
+  const isReady = $derived(
+    Boolean(preview?.concepts) && !preview?.fault && Boolean(into || name.trim()),
+  );
+
+  function submit() {
+    if (!isReady) return;
+    const place = into ? { into } : { name };
+    onimport({ file, pair, layout, ...place, languages, domains, minReliability });
+  }
+</script>
+
+<Dialog title="Import {file.name}" width={preview?.table ? 760 : 600} {onclose} onsubmit={submit}>
+  {#if error}
+    <Message tone="danger">{error}</Message>
+  {:else if !preview}
+    <p class="muted" role="status">Reading the file…</p>
+  {:else}
+    <p class="muted">
+      {preview.isIate ? 'IATE, ' : ''}{preview.format} ·
+      {preview.isComplete ? '' : 'more than '}{count(preview.concepts, 'concept')}
+    </p>
+    {#if preview.table}
+      <ColumnPreview
+        rows={preview.table.rows}
+        layout={layout ?? preview.table.layout}
+        onchange={(next) => ([layout, languages, domains] = [next, [], []])}
+      />
+    {/if}
+    {#if preview.fault}<Message tone="danger">{preview.fault}</Message>{/if}
+    {#if preview.languages.length > 2 || preview.domains.length > 1 || !preview.isComplete}
+      <div class="grid">
+        <FacetChoice
+          title="Languages"
+          options={preview.languages}
+          bind:chosen={languages}
+          isComplete={preview.isComplete}
+          nameOf={languageName}
+          parse={canonicalLanguage}
+        />
+        {#if preview.domains.length > 0}
+          <FacetChoice
+            title="Domains"
+            options={preview.domains}
+            bind:chosen={domains}
+            isComplete={preview.isComplete}
+          />
+        {/if}
+      </div>
+    {/if}
+    <div class="grid">
+      {#if preview.hasReliability}
+        <Field label="Least reliability">
+          <select bind:value={minReliability}>
+            <option value={undefined}>Any</option>
+            {#each LEAST_GRADES as { grade, title } (grade)}<option value={grade}>
+                {title}
+              </option>{/each}
+          </select>
+        </Field>
+      {/if}
+      <Field label="Import into">
+        <select bind:value={into}>
+          <option value="">A new termbase</option>
+          {#each termbases.all?.filter(({ fault }) => !fault) ?? [] as { id, name } (id)}<option
+              value={id}
+            >
+              {name}
+            </option>{/each}
+        </select>
+      </Field>
+      {#if !into}<Field label="Name"><input bind:value={name} maxlength="200" /></Field>{/if}
+    </div>
+    {#if into}
+      <p class="muted small">
+        Concepts that are there already are updated. Your edits to them are kept.
+      </p>
+    {:else if preview.isIate}
+      <p class="muted small">
+        Projects use IATE for reference. Promote the terms that a job needs from “Terms in this
+        document”.
+      </p>
+    {/if}
+  {/if}
+
+  {#snippet actions()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button kind="primary" type="submit" disabled={!isReady}>Import</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .grid {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-3);
+  }
+</style>

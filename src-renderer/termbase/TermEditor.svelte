@@ -1,0 +1,156 @@
+<!-- @component One term of a concept: a line, which opens to its grammar, forms and notes. -->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import X from '@lucide/svelte/icons/x';
+  import { GENDERS, PARTS_OF_SPEECH, TERM_STATUSES } from '../../src-main/api/termbases.ts';
+  import type { Term } from '../../src-main/terms/concept.ts';
+  import { languageName } from '../../src-main/text/language.ts';
+  import type { TermParadigm } from '../../src-main/workbench/termbases/corrections.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import { paradigmOf } from '../state/termbases.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Field from '../ui/Field.svelte';
+  import type { TermDraft } from './draft.ts';
+  import ExtraFields from './ExtraFields.svelte';
+  import { capitalised, GRADES } from './labels.ts';
+  import ParadigmTable from './ParadigmTable.svelte';
+
+  interface Props {
+    term: TermDraft;
+    isOpen: boolean;
+    ontoggle: () => void;
+    /** For a change that sends no `change` event. */
+    oncommit: () => void;
+    onremove: () => void;
+  }
+  let { term = $bindable(), isOpen, ontoggle, oncommit, onremove }: Props = $props();
+  let paradigm = $state.raw<TermParadigm>();
+  const title = $derived(term.text || 'the new term');
+
+  $effect(() => {
+    const asked = $state.snapshot(term);
+    if (!isOpen || !asked.text.trim()) return void (paradigm = undefined);
+    let isCurrent = true;
+    void attempt(() => paradigmOf(asked)).then((answer) => isCurrent && (paradigm = answer));
+    return () => (isCurrent = false);
+  });
+
+  function correct({ forms, extra }: Term) {
+    Object.assign(term, { forms, extra });
+    oncommit();
+  }
+
+  const automatic = (guess?: string) => (guess ? `Auto (${guess})` : 'Not set');
+</script>
+
+<div class={['term', { isOpen }]} role="group" aria-label={title}>
+  <div class="line">
+    <Button
+      kind="quiet"
+      icon={isOpen ? ChevronDown : ChevronRight}
+      label="Forms and details of {title}"
+      aria-expanded={isOpen}
+      onclick={ontoggle}
+    />
+    <input
+      class="text"
+      bind:value={term.text}
+      lang={term.language}
+      maxlength="2000"
+      spellcheck="false"
+      placeholder="Dictionary form"
+      aria-label="{languageName(term.language)} term"
+    />
+    <select bind:value={term.status} aria-label="Status" class={term.status}>
+      {#each TERM_STATUSES as status (status)}<option value={status}>
+          {capitalised(status)}
+        </option>{/each}
+    </select>
+    <Button kind="quiet" icon={X} label="Remove {title}" onclick={onremove} />
+  </div>
+
+  {#if isOpen}
+    <div class="details">
+      <div class="grammar">
+        <Field label="Part of speech">
+          <select
+            bind:value={() => term.partOfSpeech ?? '', (x) => (term.partOfSpeech = x || undefined)}
+          >
+            <option value="">
+              {automatic(term.partOfSpeech ? undefined : paradigm?.partOfSpeech)}
+            </option>
+            {#each PARTS_OF_SPEECH as x (x)}<option value={x}>{capitalised(x)}</option>{/each}
+          </select>
+        </Field>
+        <Field label="Gender">
+          <select bind:value={() => term.gender ?? '', (x) => (term.gender = x || undefined)}>
+            <option value="">{automatic(term.gender ? undefined : paradigm?.gender)}</option>
+            {#each GENDERS as x (x)}<option value={x}>{capitalised(x)}</option>{/each}
+          </select>
+        </Field>
+        <Field label="Reliability">
+          <select
+            bind:value={() => term.reliability ?? '', (x) => (term.reliability = x || undefined)}
+          >
+            <option value="">Not set</option>
+            {#each GRADES as { grade, title } (grade)}<option value={grade}>{title}</option>{/each}
+          </select>
+        </Field>
+      </div>
+      {#if paradigm}<ParadigmTable {term} {paradigm} oncorrect={correct} />{/if}
+      <label class="choice">
+        <input
+          type="checkbox"
+          bind:checked={() => term.caseSensitive ?? false, (x) => (term.caseSensitive = x)}
+        />
+        Case-sensitive
+      </label>
+      <Field label="Context">
+        <textarea bind:value={term.context} lang={term.language}></textarea>
+      </Field>
+      <div class="notes">
+        <Field label="Usage note"><textarea bind:value={term.note}></textarea></Field>
+        <Field label="Source"><textarea bind:value={term.source}></textarea></Field>
+      </div>
+      <ExtraFields fields={term.extra} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .term {
+    margin-inline: calc(-1 * var(--space-2));
+    padding: 2px var(--space-1);
+    border-radius: var(--radius);
+  }
+  .isOpen {
+    background: var(--surface-sunken);
+    box-shadow: inset 0 0 0 1px var(--line);
+    padding-block: var(--space-1);
+  }
+  .line {
+    display: flex;
+    gap: var(--space-1);
+  }
+  .text {
+    flex: 1;
+    font-weight: 500;
+  }
+  select.forbidden {
+    color: var(--danger);
+  }
+  .details {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    padding: var(--space-2);
+  }
+  .grammar,
+  .notes {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: var(--space-2);
+  }
+</style>

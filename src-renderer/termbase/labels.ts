@@ -1,0 +1,36 @@
+import type { ParadigmOrigin } from '../../src-main/morphology/paradigm.ts';
+import type { Concept, Term } from '../../src-main/terms/concept.ts';
+import { baseLanguage } from '../../src-main/text/language.ts';
+
+export const GRADES = [
+  { grade: 4, title: 'Very reliable' },
+  { grade: 3, title: 'Reliable' },
+  { grade: 2, title: 'Minimum reliability' },
+  { grade: 1, title: 'Not verified' },
+] as const;
+
+export const LEAST_GRADES = [
+  { grade: 2, title: 'Minimum or better' },
+  { grade: 3, title: 'Reliable or better' },
+  { grade: 4, title: 'Very reliable' },
+] as const;
+
+export const ORIGINS: Record<ParadigmOrigin, { title: string; text: string }> = {
+  user: { title: 'Corrected', text: 'These are your own forms.' },
+  lexicon: { title: 'Lexicon', text: 'The word is in the lexicon.' },
+  compound: { title: 'Compound', text: 'It inflects like its last part.' },
+  rule: { title: 'Rule', text: 'It follows the regular pattern.' },
+  analogy: { title: 'Analogy', text: 'Guessed from words with the same ending. Please check.' },
+  invariant: { title: 'Invariant', text: 'It is used as written.' },
+  stored: {
+    title: 'Stored forms',
+    text: 'Intarsia cannot inflect this language, and uses only the forms listed here.',
+  },
+};
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** Those of the language and its varieties. */
+export function termsOfLanguage({ terms }: Pick<Concept, 'terms'>, language: string): Term[] {
+  return terms.filter((term) => baseLanguage(term.language) === baseLanguage(language));
+}
