@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { memoryRequests } from './memories.ts';
 import { editorRequests, type EditorEvents } from './editor.ts';
 import { projectRequests, type ProjectEvents } from './projects.ts';
+import { reportRequests } from './reports.ts';
 import type { AnswerTo, ChosenFile, Reply } from './request.ts';
 import { shellRequests, type ShellEvents } from './shell.ts';
 import { termbaseRequests } from './termbases.ts';
@@ -13,6 +14,7 @@ export const requests = {
   ...editorRequests,
   ...termbaseRequests,
   ...memoryRequests,
+  ...reportRequests,
 };
 
 /** Everything that main tells the window unasked. */

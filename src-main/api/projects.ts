@@ -92,12 +92,15 @@ export const projectRequests = {
     remarks: string[];
   }>(),
   'projects.importMemory': request(chosenFile).answers<string>(),
+  /** Makes a new project of one that was saved as one file, and opens it. */
+  'projects.unpack': request(chosenFile).answers(),
   'backups.list': request(z.void()).answers<Backup[]>(),
   'backups.make': request(z.void()).answers(),
   /** Restores a backup beside the project that it is of, and opens it. */
   'backups.restore': request(z.string().max(200)).answers(),
 
   'project.change': request(settingsShape.partial()).answers(),
+  'project.pack': request(chosenFile).answers(),
   'project.addFiles': request(documents).answers(),
   'project.removeFile': request(fileId).answers<Backup>(),
   'project.revise': request(z.object({ fileId, file: chosenFile })).answers<

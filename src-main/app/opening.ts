@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { parse, resolve } from 'node:path';
+import { basename, parse, resolve } from 'node:path';
 import { resourcePath } from '../platform/paths.ts';
 import { DEFAULT_SETTINGS, type ProjectSettings } from '../store/projects/settings.ts';
 import { projectPath } from '../workbench/projects/folders.ts';
@@ -31,6 +31,15 @@ export function createProject(host: Host, wanted: NewSettings, paths: string[]):
   );
 }
 
+export async function unpackProject(host: Host, path: string): Promise<string> {
+  const id = await host.tasks.run(`Opening ${basename(path)}`, (controls) =>
+    runProjectJob('unpack', path, controls),
+  );
+  host.emit('termbases.changed', null);
+  host.emit('memories.changed', null);
+  return id;
+}
+
 const stillThere = (id: string | null): string | undefined =>
   id !== null && existsSync(projectPath(id)) ? id : undefined;
 
@@ -54,6 +63,7 @@ export async function projectFor(
   host: Host,
   wish: Opening | undefined,
 ): Promise<string | undefined> {
+  if (wish?.path?.toLowerCase().endsWith('.intarsia')) return unpackProject(host, wish.path);
   if (wish?.path) {
     const pair = listProjects().projects[0]?.settings.pair ?? FIRST_PAIR;
     const settings = { name: parse(wish.path).name, pair };

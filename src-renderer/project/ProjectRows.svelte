@@ -32,6 +32,7 @@
   const items = [
     { title: 'Settings…', run: inProject('project.settings') },
     { title: 'Add files…', run: inProject('project.addFiles') },
+    { title: 'Save as one file…', run: inProject('project.pack') },
     {
       title: 'Delete',
       danger: true,

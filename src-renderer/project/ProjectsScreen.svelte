@@ -1,5 +1,6 @@
 <script lang="ts">
   import FileText from '@lucide/svelte/icons/file-text';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import History from '@lucide/svelte/icons/history';
   import Plus from '@lucide/svelte/icons/plus';
   import type { ProjectListing } from '../../src-main/workbench/projects/library.ts';
@@ -40,6 +41,9 @@
     {#if listing?.projects.length}<SearchBox label="Search projects" bind:value={query} />{/if}
     <span class="spacer"></span>
     <Button kind="quiet" icon={History} onclick={() => runCommand('backups.show')}>Backups</Button>
+    <Button kind="quiet" icon={FolderOpen} onclick={() => runCommand('projects.unpack')}>
+      Open a project file…
+    </Button>
     <Button kind="primary" icon={Plus} onclick={() => runCommand('projects.new')}>
       New project
     </Button>

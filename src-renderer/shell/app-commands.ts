@@ -3,6 +3,7 @@ import { dialogs } from '../state/dialogs.svelte.ts';
 import { navigation } from '../state/navigation.svelte.ts';
 import { project } from '../state/project.svelte.ts';
 import { addDocuments, backUpNow, openExample, startProject } from '../state/projects.ts';
+import { openPackedProject, packProject } from '../state/projects.ts';
 import { quit } from '../state/settings.svelte.ts';
 import { SCREENS } from './screens.ts';
 
@@ -31,6 +32,13 @@ export const APP_COMMANDS: readonly Command[] = [
     run: () => startProject(),
   },
   { id: 'projects.example', title: 'Open the example', run: openExample },
+  { id: 'projects.unpack', title: 'Open a project file…', run: openPackedProject },
+  {
+    id: 'project.pack',
+    title: 'Save the project as one file…',
+    when: hasProject,
+    run: packProject,
+  },
   { id: 'backups.show', title: 'Backups…', run: show('backups') },
   { id: 'backups.make', title: 'Back up the project now', when: hasProject, run: backUpNow },
   {

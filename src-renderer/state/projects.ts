@@ -11,6 +11,7 @@ import { attachTermbase, changeProject, project } from './project.svelte.ts';
 import { applyFilter } from './view.svelte.ts';
 
 const TERMBASE_EXTENSIONS = ['tbx', 'csv', 'tsv', 'xlsx', 'xml', 'zip'];
+const PACKED = { name: 'Intarsia projects', extensions: ['intarsia'] };
 const ANY_FILE = { name: 'All files', extensions: ['*'] };
 
 const extensionOf = (name: string): string => name.split('.').at(-1)!.toLowerCase();
@@ -75,6 +76,8 @@ async function toEditor(opening: Promise<void>): Promise<void> {
 /** Shows the dialog for a new project, with the dropped files or else with ones that she chooses. */
 export async function startProject(dropped?: readonly ChosenFile[]): Promise<void> {
   const chosen = dropped ?? (await chooseDocuments('Choose the documents to translate', 'files'));
+  const packed = chosen.find(({ name }) => PACKED.extensions.includes(extensionOf(name)));
+  if (packed) return toEditor(call('projects.unpack', packed));
   const files = dropped
     ? sortFiles(dropped)
     : { documents: [...chosen], termbases: [], memories: [] };
@@ -95,6 +98,19 @@ export async function removeProject(id: string): Promise<void> {
   notify(`Deleted “${projectName}”.`, {
     action: { title: 'Undo', run: () => restoreBackup(name) },
   });
+}
+
+export async function packProject(): Promise<void> {
+  const name = `${project.current!.settings.name}.intarsia`;
+  const to = await chooseToSave('Save the project as one file', name, [PACKED]);
+  if (!to) return;
+  await call('project.pack', to);
+  notify(`Saved ${to.name}, with the project’s termbases and memories.`);
+}
+
+export async function openPackedProject(): Promise<void> {
+  const [file] = await chooseFiles('Open a project file', [PACKED]);
+  if (file) await toEditor(call('projects.unpack', file));
 }
 
 export async function backUpNow(): Promise<void> {

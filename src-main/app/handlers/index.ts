@@ -4,6 +4,7 @@ import type { Host } from '../host.ts';
 import { memoryHandlers } from './memories.ts';
 import { editorHandlers } from './editor.ts';
 import { projectHandlers } from './projects.ts';
+import { reportHandlers } from './reports.ts';
 import { shellHandlers } from './shell.ts';
 import { termbaseHandlers } from './termbases.ts';
 
@@ -14,5 +15,6 @@ export function allHandlers(host: Host): Handlers<typeof requests> {
     ...editorHandlers(host),
     ...termbaseHandlers(host),
     ...memoryHandlers(host),
+    ...reportHandlers(host),
   };
 }

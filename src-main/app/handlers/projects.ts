@@ -11,7 +11,7 @@ import { projectPath } from '../../workbench/projects/folders.ts';
 import { runProjectJob } from '../../workbench/projects/jobs.ts';
 import { listProjects } from '../../workbench/projects/library.ts';
 import type { Host } from '../host.ts';
-import { createProject, exampleProject, projectFor } from '../opening.ts';
+import { createProject, exampleProject, projectFor, unpackProject } from '../opening.ts';
 
 export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
   const { session, files, tasks } = host;
@@ -31,6 +31,7 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
       session.open(await createProject(host, { ...settings, pair }, documents.map(toRead)));
     },
     'projects.open': (id) => session.open(id),
+    'projects.unpack': async (file) => session.open(await unpackProject(host, toRead(file))),
     'projects.example': async () => session.open(await exampleProject(host)),
     async 'projects.resume'() {
       const id = await projectFor(host, host.openings.shift());
@@ -67,6 +68,10 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
       session.opened.project.changeSettings(change);
       session.opened.pretranslation.restart();
       session.announce();
+    },
+    'project.pack'(to) {
+      const input = { id: openId(), path: files.pathOf(to, 'write') };
+      return tasks.run(`Saving ${to.name}`, (controls) => runProjectJob('pack', input, controls));
     },
     async 'project.addFiles'(documents) {
       const input = { id: openId(), paths: documents.map(toRead) };

@@ -2,6 +2,7 @@ import { openDatabase } from '../../store/database.ts';
 import type { ProjectSettings } from '../../store/projects/settings.ts';
 import { withDatabase } from '../memories/files.ts';
 import { serveJobs, type Progress } from '../threads.ts';
+import { packProject, unpackProject } from './archive.ts';
 import { backUp, restoreBackup } from './backups.ts';
 import { exportAllFiles, exportFile } from './exporting.ts';
 import { addFiles, fillProject, reviseFile } from './importing.ts';
@@ -26,6 +27,8 @@ const jobs = {
     withProject(id, (db, { settings }) => exportAllFiles(db, settings, folder, progress)),
   backUp: ({ id, reason }: { id: string; reason: string }) => backUp(id, reason),
   restore: restoreBackup,
+  pack: packProject,
+  unpack: unpackProject,
 };
 
 export type ProjectJobs = typeof jobs;

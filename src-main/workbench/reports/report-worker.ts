@@ -1,0 +1,8 @@
+import { serveJobs } from '../threads.ts';
+import { exportReport, projectCounts, projectPostEditing, projectTerms } from './project.ts';
+
+const jobs = { projectCounts, projectPostEditing, projectTerms, exportReport };
+
+export type ReportJobs = typeof jobs;
+
+serveJobs(jobs);

@@ -1,0 +1,198 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { BAND_TITLES, BANDS, priceOf, type Band, type Rates } from '../../src-main/text/bands.ts';
+  import type { Analysis } from '../../src-main/workbench/reports/counts.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import { saveRates } from '../state/reports.svelte.ts';
+  import { formatNumber } from '../ui/format.ts';
+  import Figures from './Figures.svelte';
+  import { formatDecimal, formatShare } from './format.ts';
+  import Section from './Section.svelte';
+
+  let { analysis, initialRates }: { analysis: Analysis; initialRates: Rates } = $props();
+
+  let rates = $state.raw(untrack(() => initialRates));
+  const price = $derived(priceOf(analysis, rates));
+  const typed = (value: number) => (value === 0 ? '' : `${value}`);
+
+  function change(part: Partial<Rates>) {
+    rates = { ...rates, ...part };
+    void attempt(() => saveRates(rates));
+  }
+
+  /** Takes a decimal comma too. What is no number is marked, and changes nothing. */
+  function numberField(most: number, take: (value: number) => void) {
+    return ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+      const value = Number(input.value.trim().replace(',', '.'));
+      const isValid = value >= 0 && value <= most;
+      input.ariaInvalid = `${!isValid}`;
+      input.title = isValid ? '' : `Give a number from 0 to ${formatNumber(most)}.`;
+      if (isValid) take(value);
+    };
+  }
+  const weightField = (band: Band) =>
+    numberField(1000, (weight) => change({ weights: { ...rates.weights, [band]: weight } }));
+</script>
+
+<Figures
+  figures={[
+    ['Words', formatNumber(analysis.words)],
+    ['New words', formatNumber(analysis.bands.new.words)],
+    ['Weighted words', formatDecimal(price.weightedWords)],
+    ['Amount', rates.perWord > 0 ? `${formatDecimal(price.amount)} ${rates.currency}` : '–'],
+  ]}
+/>
+
+<Section
+  title="Match bands"
+  note="Against the memories that the project uses. Rates are kept for each client."
+>
+  {#snippet controls()}
+    <label class="choice">
+      Rate per word
+      <input
+        class="rate number"
+        inputmode="decimal"
+        placeholder="0.00"
+        defaultValue={typed(initialRates.perWord)}
+        oninput={numberField(1e6, (perWord) => change({ perWord }))}
+      />
+    </label>
+    <input
+      class="currency"
+      aria-label="Currency"
+      maxlength="8"
+      defaultValue={initialRates.currency}
+      oninput={(event) => change({ currency: event.currentTarget.value.trim() })}
+    />
+  {/snippet}
+  <table>
+    <thead>
+      <tr>
+        <th>Band</th>
+        <th class="share">Share of words</th>
+        {#each ['Segments', 'Words', 'Characters', 'Weight', 'Weighted words', 'Amount'] as title (title)}
+          <th class="number">{title}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each BANDS as band (band)}
+        {@const { segments, words, characters } = analysis.bands[band]}
+        {@const { weightedWords, amount } = priceOf(analysis, rates, [band])}
+        {@const share = words / (analysis.words || 1)}
+        <tr class={{ muted: segments === 0 }}>
+          <th scope="row">{BAND_TITLES[band]}</th>
+          <td>
+            <div class="bar">
+              <span class="track"><span style:width="{share * 100}%"></span></span>
+              <span class="number muted small">{formatShare(share)}</span>
+            </div>
+          </td>
+          <td class="number">{formatNumber(segments)}</td>
+          <td class="number">{formatNumber(words)}</td>
+          <td class="number">{formatNumber(characters)}</td>
+          <td class="number weight">
+            <input
+              class="number"
+              inputmode="decimal"
+              aria-label="Weight of {BAND_TITLES[band]}, in per cent"
+              defaultValue={`${initialRates.weights[band]}`}
+              oninput={weightField(band)}
+            />
+            <span class="muted">%</span>
+          </td>
+          <td class="number">{formatDecimal(weightedWords)}</td>
+          <td class="number">{formatDecimal(amount)}</td>
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row" colspan="2">Total</th>
+        <td class="number">{formatNumber(analysis.segments)}</td>
+        <td class="number">{formatNumber(analysis.words)}</td>
+        <td class="number">{formatNumber(analysis.characters)}</td>
+        <td></td>
+        <td class="number">{formatDecimal(price.weightedWords)}</td>
+        <td class="number">{formatDecimal(price.amount)}</td>
+      </tr>
+    </tfoot>
+  </table>
+</Section>
+
+{#if analysis.files.length > 1}
+  <Section title="Files">
+    <table>
+      <thead>
+        <tr>
+          <th>File</th>
+          {#each ['Segments', 'Words', 'New words', 'Weighted words', 'Amount'] as title (title)}
+            <th class="number">{title}</th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each analysis.files as file, index (index)}
+          {@const { weightedWords, amount } = priceOf(file, rates)}
+          <tr>
+            <th scope="row">{file.name}</th>
+            <td class="number">{formatNumber(file.segments)}</td>
+            <td class="number">{formatNumber(file.words)}</td>
+            <td class="number">{formatNumber(file.bands.new.words)}</td>
+            <td class="number">{formatDecimal(weightedWords)}</td>
+            <td class="number">{formatDecimal(amount)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Section>
+{/if}
+
+<style>
+  .rate {
+    width: 76px;
+  }
+
+  .currency {
+    width: 56px;
+    margin-left: calc(-1 * var(--space-2));
+  }
+
+  .share {
+    width: 22%;
+  }
+
+  .weight {
+    padding-block: 0;
+    white-space: nowrap;
+  }
+
+  td.weight input.number {
+    width: 52px;
+    min-height: 24px;
+  }
+
+  input:global([aria-invalid='true']) {
+    outline: 2px dashed var(--danger);
+  }
+
+  .bar {
+    display: grid;
+    grid-template-columns: 1fr 40px;
+    align-items: center;
+  }
+
+  .track {
+    height: 6px;
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--surface-hover);
+  }
+
+  .track span {
+    display: block;
+    height: 100%;
+    background: var(--accent);
+  }
+</style>

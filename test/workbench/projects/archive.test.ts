@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { writeZip } from '../../../src-main/formats/zip.ts';
+import { openDatabase } from '../../../src-main/store/database.ts';
+import { nameMemory } from '../../../src-main/store/memory/info.ts';
+import { eachSegment, NO_WORK, writeWork } from '../../../src-main/store/projects/segments.ts';
+import { DEFAULT_SETTINGS } from '../../../src-main/store/projects/settings.ts';
+import { MemoryLibrary } from '../../../src-main/workbench/memories/library.ts';
+import { packProject, unpackProject } from '../../../src-main/workbench/projects/archive.ts';
+import { fillProject } from '../../../src-main/workbench/projects/importing.ts';
+import { addProject, withProject } from '../../../src-main/workbench/projects/library.ts';
+import { TermbaseLibrary } from '../../../src-main/workbench/termbases/library.ts';
+import { EN_DE, fileWith, tmx, tu } from '../../support/memory.ts';
+import { seg } from '../../support/notation.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+
+const quiet = () => {};
+const newComputer = () => (process.env.INTARSIA_HOME = scratchFolder());
+const settingsOf = (id) => withProject(id, (_, { settings }) => settings);
+
+async function packed() {
+  newComputer();
+  const termbases = new TermbaseLibrary();
+  const termbase = termbases.create('Pumps');
+  const { memory } = await new MemoryLibrary().importFile(fileWith(tmx(tu('Stop.', 'Halt.'))));
+  const settings = {
+    ...DEFAULT_SETTINGS,
+    ...{ name: 'Manual', pair: EN_DE, memories: [memory.id, 'removed'] },
+    termbases: [{ id: termbase.id, enforced: true }],
+  };
+  const id = addProject((path) => {
+    const db = openDatabase(path);
+    fillProject(db, settings, [fileWith('Close the valve.', 'manual.txt')], quiet);
+    writeWork(db, 1, { ...NO_WORK, state: 'draft', target: seg('Armatur zu.') });
+    db.close();
+  });
+  const path = join(scratchFolder(), 'Manual.intarsia');
+  await packProject({ id, path }, quiet);
+  termbases.close();
+  return path;
+}
+const archive = await packed();
+
+test('a project arrives on another computer with its drafts, termbase and memory', async () => {
+  newComputer();
+  const id = await unpackProject(archive, quiet);
+  const targets = withProject(id, (db) => Array.from(eachSegment(db), ({ target }) => target.text));
+  const { name, termbases, memories } = settingsOf(id);
+  const library = new TermbaseLibrary();
+  assert.deepEqual([name, targets], ['Manual', ['Armatur zu.']]);
+  assert.equal(library.summary(termbases[0].id).name, 'Pumps');
+  assert.deepEqual(
+    memories.map((each) => new MemoryLibrary().summary(each).units),
+    [1],
+  );
+  library.close();
+});
+
+test('what is there already is used if it is the same, and never overwritten', async () => {
+  newComputer();
+  const first = settingsOf(await unpackProject(archive, quiet));
+  const memories = new MemoryLibrary();
+  memories.change(first.memories[0], (db) => nameMemory(db, 'Changed here'));
+  const second = settingsOf(await unpackProject(archive, quiet));
+  assert.deepEqual([second.name, second.termbases], ['Manual (copy)', first.termbases]);
+  assert.deepEqual(
+    memories.list().map(({ name }) => name),
+    ['Changed here', 'pumps (from Manual)'],
+  );
+});
+
+const flipped = Buffer.from(readFileSync(archive));
+flipped[2000] ^= 0xff;
+for (const [what, bytes, message] of [
+  ['cut short', readFileSync(archive).subarray(0, 3000), /it is damaged/],
+  ['with a wrong byte', flipped, /it is damaged/],
+  ['of other files', writeZip({ 'a.txt': 'x' }), /it holds no project/],
+  ['without a database', writeZip({ 'project.db': 'x' }), /, project\.db: this is not a database/],
+]) {
+  test(`an archive ${what} is refused, and changes nothing`, async () => {
+    const home = newComputer();
+    const path = join(scratchFolder(), 'bad.intarsia');
+    writeFileSync(path, bytes);
+    await assert.rejects(unpackProject(path, quiet), message);
+    assert.deepEqual(readdirSync(home), []);
+  });
+}
