@@ -6,9 +6,10 @@ import type { MemorySummary } from '../workbench/memories/library.ts';
 import type { Backup } from '../workbench/projects/backups.ts';
 import type { Readiness } from '../workbench/projects/findings.ts';
 import type { ProjectListing } from '../workbench/projects/library.ts';
+import type { ReturnedReview } from '../workbench/projects/reviewing.ts';
 import type { Revision } from '../workbench/projects/revision.ts';
 import type { TermbaseSummary } from '../workbench/termbases/library.ts';
-import { chosenFile, languageCode, request } from './request.ts';
+import { chosenFile, languageCode, request, segmentShape } from './request.ts';
 
 /** The open project, as the window knows it. */
 export interface ProjectView {
@@ -111,6 +112,16 @@ export const projectRequests = {
   'project.export': request(z.object({ fileId, to: chosenFile })).answers(),
   /** Writes every file into a new folder inside the chosen one, and answers with its name. */
   'project.exportAll': request(chosenFile).answers<string>(),
+
+  'review.export': request(z.object({ kind: z.enum(['docx', 'xliff']), to: chosenFile })).answers(),
+  'review.read': request(chosenFile).answers<ReturnedReview>(),
+  /** Answers with the number of changes that have errors, and so stay drafts. */
+  'review.accept': request(
+    z.object({
+      changes: z.array(z.object({ id: z.int(), target: segmentShape })),
+      comments: z.array(z.object({ id: z.int(), text: z.string() })),
+    }),
+  ).answers<number>(),
 };
 
 export interface ProjectEvents {

@@ -39,7 +39,7 @@
 
   const MENU = [
     ['editor.replace', 'findings.check', 'terms.inDocument', 'editor.redoMachine'],
-    ['review.exportXliff', 'review.exportDocx', 'review.import'],
+    ['review.exportDocx', 'review.exportXliff', 'review.import'],
     ['project.addFiles', 'project.revise', 'project.pack', 'project.settings'],
   ];
 

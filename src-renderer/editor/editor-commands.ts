@@ -5,6 +5,7 @@ import { checkAll, exportFindings, lookups } from '../state/lookups.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { changeProject, project } from '../state/project.svelte.ts';
 import { checkReadiness, exportFiles, reviseFile } from '../state/projects.ts';
+import { chooseReview, exportForReview } from '../state/reviews.ts';
 import { rowOf } from '../state/rows.svelte.ts';
 import { changeSettings, settings } from '../state/settings.svelte.ts';
 import { activate, step, view } from '../state/view.svelte.ts';
@@ -170,6 +171,21 @@ export const EDITOR_COMMANDS: readonly Command[] = [
     key: { trados: 'Shift+F12', memoq: 'Ctrl+Shift+E' },
     alias: 'Ctrl+Shift+E',
     run: deliver,
+  },
+  {
+    id: 'review.exportDocx',
+    title: 'Export for review as a Word table…',
+    run: () => exportForReview('docx'),
+  },
+  {
+    id: 'review.exportXliff',
+    title: 'Export for review as XLIFF…',
+    run: () => exportForReview('xliff'),
+  },
+  {
+    id: 'review.import',
+    title: 'Import a review…',
+    run: () => chooseReview().then((review) => review && openDialog({ name: 'review', review })),
   },
   {
     id: 'project.revise',

@@ -255,9 +255,10 @@ export class Field {
     const text = event.clipboardData?.getData('text/plain').replace(/[\r\n]+$/, '') ?? '';
     const tr = this.#view.state.tr.deleteSelection();
     const pasted: Segment = own ? JSON.parse(own) : plainSegment(text);
-    const content = toFragment(
-      pastable(pasted, this.#options.source, toSegment(tr.doc.content).tags),
-    );
+    // An agency's target may have tags of its own, which must survive a cut and paste too.
+    const { source, segment: first } = this.#options;
+    const known = { text: source.text, tags: [...source.tags, ...first.tags] };
+    const content = toFragment(pastable(pasted, known, toSegment(tr.doc.content).tags));
     if (content.size > 0) this.#command(tr.insert(tr.selection.from, content));
     return true;
   }

@@ -38,7 +38,7 @@ export function type(id: number, target: Segment, kind: EditKind): void {
   void sendDraft({ id, target, continues, wasEmpty, spentMs: takeSpentTime() });
 }
 
-const undoAction = { title: 'Undo', run: () => travel('undo') };
+export const undoAction = { title: 'Undo', run: (): Promise<void> => travel('undo') };
 
 /** The next listed segment of a kind, going round to the top. Undefined if there is no other. */
 export async function nextOfKind(kind: Input<'editor.first'>['kind']): Promise<number | undefined> {

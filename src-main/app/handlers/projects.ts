@@ -10,6 +10,7 @@ import { readiness } from '../../workbench/projects/findings.ts';
 import { projectPath } from '../../workbench/projects/folders.ts';
 import { runProjectJob } from '../../workbench/projects/jobs.ts';
 import { listProjects } from '../../workbench/projects/library.ts';
+import { acceptReview } from '../../workbench/projects/reviewing.ts';
 import type { Host } from '../host.ts';
 import { createProject, exampleProject, projectFor, unpackProject } from '../opening.ts';
 
@@ -107,6 +108,16 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
       const input = { id: openId(), fileId, path: files.pathOf(to, 'write') };
       return tasks.run(`Exporting ${to.name}`, (c) => runProjectJob('export', input, c));
     },
+    'review.export'({ kind, to }) {
+      const input = { id: openId(), kind, path: files.pathOf(to, 'write') };
+      return tasks.run(`Exporting ${to.name}`, (c) => runProjectJob('exportForReview', input, c));
+    },
+    'review.read'(file) {
+      const input = { id: openId(), path: toRead(file) };
+      return tasks.run(`Reading ${file.name}`, (c) => runProjectJob('readReview', input, c));
+    },
+    'review.accept': ({ changes, comments }) =>
+      acceptReview(session.opened.project, changes, comments),
     'project.exportAll'(folder) {
       const input = { id: openId(), folder: toRead(folder) };
       return tasks.run('Exporting', (controls) => runProjectJob('exportAll', input, controls));

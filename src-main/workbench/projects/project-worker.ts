@@ -1,3 +1,4 @@
+import type { ReviewKind } from '../../formats/documents/review/review.ts';
 import { openDatabase } from '../../store/database.ts';
 import type { ProjectSettings } from '../../store/projects/settings.ts';
 import { withDatabase } from '../memories/files.ts';
@@ -7,6 +8,7 @@ import { backUp, restoreBackup } from './backups.ts';
 import { exportAllFiles, exportFile } from './exporting.ts';
 import { addFiles, fillProject, reviseFile } from './importing.ts';
 import { addProject, withProject } from './library.ts';
+import { exportForReview, readReturnedReview } from './reviewing.ts';
 
 type Paths = { paths: readonly string[] };
 type FileJob = { id: string; fileId: number; path: string };
@@ -25,6 +27,10 @@ const jobs = {
     withProject(id, (db, { settings }) => exportFile(db, settings, fileId, path)),
   exportAll: ({ id, folder }: { id: string; folder: string }, progress: Progress) =>
     withProject(id, (db, { settings }) => exportAllFiles(db, settings, folder, progress)),
+  exportForReview: ({ id, kind, path }: { id: string; kind: ReviewKind; path: string }) =>
+    withProject(id, (db, { settings }) => exportForReview(db, settings.pair, kind, path)),
+  readReview: ({ id, path }: { id: string; path: string }) =>
+    withProject(id, (db) => readReturnedReview(db, path)),
   backUp: ({ id, reason }: { id: string; reason: string }) => backUp(id, reason),
   restore: restoreBackup,
   pack: packProject,

@@ -11,6 +11,7 @@
   import AskDialog from './AskDialog.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import ReplaceDialog from './ReplaceDialog.svelte';
+  import ReviewDialog from './ReviewDialog.svelte';
   import { editorDialogs } from './state.svelte.ts';
   import WaiveDialog from './WaiveDialog.svelte';
 
@@ -46,6 +47,8 @@
   />
 {:else if dialog?.name === 'go to'}
   <AskDialog title="Go to a segment" label="Number" action="Go" onanswer={goTo} {onclose} />
+{:else if dialog?.name === 'review'}
+  <ReviewDialog review={dialog.review} {onclose} />
 {:else if dialog?.name === 'replace'}
   <ReplaceDialog text={dialog.text} {onclose} />
 {:else if dialog?.name === 'add term'}

@@ -1,7 +1,9 @@
 import type { Readiness } from '../../../src-main/workbench/projects/findings.ts';
+import type { ReturnedReview } from '../../../src-main/workbench/projects/reviewing.ts';
 
 export type EditorDialog =
   | { readonly name: 'waive' | 'comment' | 'go to' | 'document terms' }
+  | { readonly name: 'review'; readonly review: ReturnedReview }
   | { readonly name: 'replace'; readonly text: string }
   | { readonly name: 'add term'; readonly source: string; readonly target: string }
   | { readonly name: 'export'; readonly fileId: number | null; readonly readiness: Readiness };
