@@ -1,5 +1,5 @@
 import { basename, extname } from 'node:path';
-import { readDocument } from '../../formats/documents/index.ts';
+import { MAX_DOCUMENT_BYTES, readDocument } from '../../formats/documents/index.ts';
 import { readTmx } from '../../formats/memories/tmx-reader.ts';
 import type { Unit } from '../../formats/memories/unit.ts';
 import { InputError } from '../../platform/errors.ts';
@@ -8,7 +8,6 @@ import { openDatabase } from '../../store/database.ts';
 import { readUnit, unitIds } from '../../store/memory/units.ts';
 import { eachSegment } from '../../store/projects/segments.ts';
 import { baseLanguage, languageName, type LanguagePair } from '../../text/language.ts';
-import { MAX_DOCUMENT_BYTES } from '../documents.ts';
 
 /** Where text is read from: a document or TMX file, or the database of a memory or a project. */
 export interface TextSource {
