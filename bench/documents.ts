@@ -1,0 +1,33 @@
+// npm run bench:documents -- DATA [--only contract|sentences|pages|scale] [--keep FOLDER]
+// `pages` needs LibreOffice and Poppler. --keep leaves the exports and the page images in a folder.
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { checkContract } from './documents/contract.ts';
+import { comparePages } from './documents/pages.ts';
+import { timeLongDocuments } from './documents/scale.ts';
+import { scoreSplitter } from './documents/sentences.ts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string' }, keep: { type: 'string' } },
+});
+const [data] = positionals;
+if (!data) throw new Error('Give the data folder.');
+const formats = resolve(data, 'formats');
+const scratch = resolve(values.keep ?? mkdtempSync(join(tmpdir(), 'intarsia-bench-')));
+mkdirSync(scratch, { recursive: true });
+
+const PARTS: Record<string, () => void> = {
+  contract: () => checkContract(formats),
+  sentences: () => scoreSplitter(join(formats, 'segmentation')),
+  pages: () => comparePages(formats, scratch),
+  scale: () => timeLongDocuments(data, scratch),
+};
+
+try {
+  for (const [name, run] of Object.entries(PARTS)) if ((values.only ?? name) === name) run();
+} finally {
+  if (!values.keep) rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import type { DocumentFile, DocumentSegment } from '../../src-main/formats/documents/document.ts';
+import { readDocument } from '../../src-main/formats/documents/index.ts';
+import { messageOf } from '../../src-main/platform/errors.ts';
+import { fromInlines, type Inline, type Segment } from '../../src-main/text/segment.ts';
+import { drafted, exported, inCapitals, samplesIn } from './samples.ts';
+import { skeletonOf } from './skeleton.ts';
+
+const FOLDERS =
+  'docx pptx xlsx odt html markdown po srt xliff-1.2 xliff-2 sdlxliff sdlppx mqxliff mxliff';
+const AWKWARD = 'A & B < C "d" ]]> *e* \\n _x0041_';
+
+/** The tags from last to first, each pair around a word of its own. */
+function reversed({ tags }: Segment, index: number): Segment {
+  const moved = tags
+    .filter(({ kind }) => kind !== 'close')
+    .reverse()
+    .flatMap(({ kind, id }): Inline[] =>
+      kind === 'empty'
+        ? [{ kind, id }, ' und ']
+        : [{ kind, id }, 'mit', { kind: 'close', id }, ' '],
+    );
+  return fromInlines([`Satz ${index} ${AWKWARD} `, ...moved, 'Ende.']);
+}
+
+/** The translations that a file holds: in a monolingual one, its text. */
+function targetsOf(file: DocumentFile): Segment[] {
+  const { bilingual, segments } = readDocument(file, { from: 'en' });
+  return segments.flatMap(({ source, target, locked }) =>
+    locked ? [] : ((bilingual ? target : source) ?? []),
+  );
+}
+
+/** Sentences may part at other places, and a note moves with its tag: so letters are counted. */
+function assertHolds(file: DocumentFile, segments: readonly DocumentSegment[]): void {
+  const letters = (all: readonly Segment[]): string =>
+    all.map(({ text }) => text.replace(/[^\p{L}&<>"*\\]/gu, '')).join('');
+  const written = segments.flatMap(({ target, locked }) => (locked ? [] : (target ?? [])));
+  assert.deepEqual(difference([...letters(written)], [...letters(targetsOf(file))]), []);
+}
+
+function difference(before: readonly string[], after: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const fact of before) counts.set(fact, (counts.get(fact) ?? 0) - 1);
+  for (const fact of after) counts.set(fact, (counts.get(fact) ?? 0) + 1);
+  return [...counts].filter(([, count]) => count !== 0).map(([fact, count]) => `${count} ${fact}`);
+}
+
+const RULES: Record<string, (file: DocumentFile, segments: readonly DocumentSegment[]) => void> = {
+  untouched(file, segments) {
+    assert.ok(Buffer.from(exported(file, segments).bytes).equals(file.bytes));
+  },
+  capitals(file, segments) {
+    const translated = drafted(segments, inCapitals);
+    const result = exported(file, translated);
+    assertHolds(result, translated);
+    assert.deepEqual(difference(skeletonOf(file), skeletonOf(result)), []);
+  },
+  moved(file, segments) {
+    const translated = drafted(segments, reversed);
+    assertHolds(exported(file, translated), translated);
+  },
+};
+
+/** Prints, for each format, how many of its samples keep each of the three promises. */
+export function checkContract(formats: string): void {
+  const rows = FOLDERS.split(' ').map((folder) => {
+    const row: Record<string, number> = { files: 0, segments: 0 };
+    for (const { path, ...file } of samplesIn(join(formats, folder))) {
+      row.files!++;
+      for (const [rule, check] of Object.entries(RULES)) {
+        row[rule] ??= 0;
+        try {
+          const { segments } = readDocument(file, { from: 'en' });
+          if (rule === 'untouched') row.segments! += segments.length;
+          check(file, segments);
+          row[rule]++;
+        } catch (error) {
+          process.exitCode = 1;
+          console.log(`${folder}/${path}, ${rule}: ${messageOf(error).slice(0, 700)}`);
+        }
+      }
+    }
+    return [folder, row];
+  });
+  console.table(Object.fromEntries(rows));
+}

@@ -1,0 +1,71 @@
+// LibreOffice as a second reader of the Office exports. It prints each sample three times: as it
+// is; written anew, which should look the same; and in capitals, where any word that is still in
+// small letters was not offered for translation.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { DocumentFile } from '../../src-main/formats/documents/document.ts';
+import { readDocument } from '../../src-main/formats/documents/index.ts';
+import { mapText, type Segment } from '../../src-main/text/segment.ts';
+import { drafted, exported, inCapitals, samplesIn } from './samples.ts';
+
+const translated = (file: DocumentFile, translate: (source: Segment) => Segment): DocumentFile =>
+  exported(file, drafted(readDocument(file, { from: 'en' }).segments, translate));
+
+/** Changes a letter and changes it back, so the text is as it was but all of it is written anew. */
+function rewritten(file: DocumentFile): DocumentFile {
+  const swapped = (source: Segment): Segment =>
+    mapText(source, (text) => text.replace(/[eə]/g, (found) => (found === 'e' ? 'ə' : 'e')));
+  return translated(translated(file, swapped), swapped);
+}
+
+const run = (command: string, ...args: string[]): Buffer =>
+  execFileSync(command, args, { stdio: ['ignore', 'pipe', 'ignore'], maxBuffer: 2 ** 30 });
+
+/** Gives the path of the PDF of each file that LibreOffice could open. */
+function print(files: readonly DocumentFile[], scratch: string, kind: string): (string | null)[] {
+  const folder = join(scratch, kind);
+  mkdirSync(folder, { recursive: true });
+  const paths = files.map(({ name }) => join(folder, name.replace(/\.(\w+)$/, '-$1.$1')));
+  files.forEach(({ bytes }, index) => writeFileSync(paths[index]!, bytes));
+  const profile = `-env:UserInstallation=${pathToFileURL(join(scratch, 'profile'))}`;
+  run('soffice', profile, '--headless', '--convert-to', 'pdf', '--outdir', folder, ...paths);
+  return paths.map((path) => path.replace(/\w+$/, 'pdf')).map((x) => (existsSync(x) ? x : null));
+}
+
+/** The share of the inked pixels that differ clearly. */
+function pixelsChanged(before: string, after: string): number {
+  const [a, b] = [before, after].map((pdf) => run('pdftoppm', '-gray', '-r', '50', pdf));
+  if (a!.length !== b!.length) return 1;
+  const changed = a!.filter((shade, at) => Math.abs(shade - b![at]!) > 96).length;
+  return changed / a!.filter((shade) => shade < 224).length;
+}
+
+export function comparePages(formats: string, scratch: string): void {
+  const files = ['docx', 'pptx', 'xlsx', 'odt'].flatMap((kind) => samplesIn(join(formats, kind)));
+  const before = print(files, scratch, 'source');
+  const same = print(files.map(rewritten), scratch, 'rewritten');
+  const capitals = print(
+    files.map((file) => translated(file, inCapitals)),
+    scratch,
+    'capitals',
+  );
+  let [opened, alike] = [0, 0];
+  for (const [index, { name }] of files.entries()) {
+    if (!before[index] || !same[index] || !capitals[index]) {
+      console.log(
+        `${name}: LibreOffice cannot open ${before[index] ? 'the export' : 'the sample'}`,
+      );
+      continue;
+    }
+    opened++;
+    const changed = pixelsChanged(before[index], same[index]);
+    if (changed > 0) console.log(`${name}: ${(100 * changed).toFixed(1)}% of the ink has moved`);
+    else alike++;
+    const text = run('pdftotext', capitals[index], '-').toString();
+    const left = new Set(text.match(/\p{L}*\p{Ll}{3}\p{L}*/gu));
+    if (left.size > 0) console.log(`${name}: not translated: ${[...left].join(' ')}`);
+  }
+  console.log(`Of ${files.length} exports LibreOffice opens ${opened}; ${alike} look the same.`);
+}

@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import type { DocumentFile, DocumentSegment } from '../../src-main/formats/documents/document.ts';
+import { DOCUMENT_EXTENSIONS, writeDocument } from '../../src-main/formats/documents/index.ts';
+import { mapText, type Segment } from '../../src-main/text/segment.ts';
+
+/** The documents in a folder and those below it, but for those filed as invalid. */
+export function samplesIn(folder: string): (DocumentFile & { path: string })[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => DOCUMENT_EXTENSIONS.includes(extname(path)) && !path.includes('invalid'))
+    .sort()
+    .map((path) => ({ path, name: basename(path), bytes: readFileSync(join(folder, path)) }));
+}
+
+export const inCapitals = (source: Segment): Segment =>
+  mapText(source, (text) => text.toUpperCase());
+
+/** Every segment that is not locked gets a new draft, also where the file has a translation. */
+export function drafted(
+  segments: readonly DocumentSegment[],
+  translate: (source: Segment, index: number) => Segment,
+): DocumentSegment[] {
+  return segments.map((segment, index) =>
+    segment.locked
+      ? segment
+      : { ...segment, target: translate(segment.source, index), state: 'draft' },
+  );
+}
+
+export const exported = (
+  file: DocumentFile,
+  segments: readonly DocumentSegment[],
+): DocumentFile => ({ name: file.name, bytes: writeDocument(file, segments, { to: 'de' }) });

@@ -1,0 +1,59 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { escapeXml } from '../../src-main/formats/xml.ts';
+import { openZip } from '../../src-main/formats/zip.ts';
+import { resourcePath } from '../../src-main/platform/paths.ts';
+import type { Timing } from './timed.ts';
+
+const WORDS_A_PAGE = 500;
+const FONT = '<w:rFonts w:ascii="Arial" w:hAnsi="Arial" w:cs="Arial"/>';
+
+/** As Word leaves a much edited text: a run every six words, and every tenth of them bold. */
+function paragraph(words: readonly string[], number: number): string {
+  let runs = '';
+  for (let at = 0; at < words.length; at += 6) {
+    const bold = (number + at / 6) % 10 === 0 ? '<w:b/>' : '';
+    const text = escapeXml(`${words.slice(at, at + 6).join(' ')} `);
+    runs +=
+      `<w:r w:rsidR="00A1${1000 + at}"><w:rPr>${FONT}${bold}<w:sz w:val="20"/></w:rPr>` +
+      `<w:t xml:space="preserve">${text}</w:t></w:r>`;
+  }
+  const markup = `<w:p><w:pPr><w:jc w:val="both"/></w:pPr>${runs}</w:p>`;
+  return number % 20 === 1 ? `<w:tbl><w:tr><w:tc>${markup}</w:tc></w:tr></w:tbl>` : markup;
+}
+
+/** The example document, with paragraphs of three sentences put before its text. */
+function longDocument(sentences: readonly string[], pages: number): Uint8Array {
+  const paragraphs: string[] = [];
+  for (let count = 0; count < pages * WORDS_A_PAGE;) {
+    const first = (3 * paragraphs.length) % (sentences.length - 3);
+    const words = sentences.slice(first, first + 3).flatMap((sentence) => sentence.split(' '));
+    paragraphs.push(paragraph(words, paragraphs.length));
+    count += words.length;
+  }
+  const zip = openZip(readFileSync(resourcePath('examples', 'pump-manual.docx')), 'example');
+  const xml = zip.read('word/document.xml').toString();
+  const longer = xml.replace('<w:body>', (start) => start + paragraphs.join(''));
+  return zip.rewrite(new Map([['word/document.xml', Buffer.from(longer)]]));
+}
+
+export function timeLongDocuments(data: string, scratch: string): void {
+  const corpus = gunzipSync(readFileSync(join(data, 'train', 'en', 'eurlex.txt.gz')));
+  const sentences = corpus.toString().split('\n').filter(Boolean);
+  const [small, large] = [100, 1000].map((pages) => {
+    const path = join(scratch, `${pages}-pages.docx`);
+    writeFileSync(path, longDocument(sentences, pages));
+    const script = join(import.meta.dirname, 'timed.ts');
+    const { segments, opening, exporting, megabytes } = JSON.parse(
+      execFileSync(process.execPath, [script, path], { encoding: 'utf8' }),
+    ) as Timing;
+    console.log(
+      `${pages} pages, ${segments} segments: import ${opening.toFixed(2)} s, ` +
+        `export ${exporting.toFixed(2)} s, peak memory ${Math.round(megabytes)} MB`,
+    );
+    return opening + exporting;
+  });
+  console.log(`Ten times the pages take ${(large! / small!).toFixed(1)} times as long.`);
+}
