@@ -25,13 +25,29 @@ const { values, positionals } = parseArgs({
 });
 const [data] = positionals;
 if (!data) {
-  console.error('npm run bench:quality -- DATA [--sets A,B] [--engines A,B] [--beam N] [--threads N] [--keep FOLDER]');
+  console.error(
+    'npm run bench:quality -- DATA [--sets A,B] [--engines A,B] [--beam N] [--threads N] [--keep FOLDER]',
+  );
   process.exit(2);
 }
 
 function translate(rows: readonly TestRow[], engine: string): string {
-  const command = [resourcePath('src-main', 'cli', 'main.ts'), 'translate', '--jsonl', '--from', 'en', '--to', 'de'];
-  const flags = ['--engine', engine, '--beam', values.beam, ...(values.threads ? ['--threads', values.threads] : [])];
+  const command = [
+    resourcePath('src-main', 'cli', 'main.ts'),
+    'translate',
+    '--jsonl',
+    '--from',
+    'en',
+    '--to',
+    'de',
+  ];
+  const flags = [
+    '--engine',
+    engine,
+    '--beam',
+    values.beam,
+    ...(values.threads ? ['--threads', values.threads] : []),
+  ];
   return execFileSync(process.execPath, [...command, ...flags], {
     input: rows.map(({ src, terms }) => `${JSON.stringify({ src, terms })}\n`).join(''),
     encoding: 'utf8',
@@ -39,11 +55,15 @@ function translate(rows: readonly TestRow[], engine: string): string {
   });
 }
 
-const percent = (part: number, whole: number): string => (whole ? `${((100 * part) / whole).toFixed(1)}%` : '');
+const percent = (part: number, whole: number): string =>
+  whole ? `${((100 * part) / whole).toFixed(1)}%` : '';
 const tagsOf = (text: string): string => (text.match(/<[^<>]+>/g) ?? []).sort().join();
-const taggedText = (text: string): string => [...text.matchAll(/<(\w+)>([^<]*)<\/\1>/g)].map((pair) => pair[2]).join(' ');
+const taggedText = (text: string): string =>
+  [...text.matchAll(/<(\w+)>([^<]*)<\/\1>/g)].map((pair) => pair[2]).join(' ');
 
-console.log('| Set | Engine | BLEU | chrF | Terms present | Nested | Doubted | Tags whole | Tagged chrF |');
+console.log(
+  '| Set | Engine | BLEU | chrF | Terms present | Nested | Doubted | Tags whole | Tagged chrF |',
+);
 console.log(`|${' --- |'.repeat(9)}`);
 for (const set of values.sets.split(',')) {
   const rows = readTestSet(data, set);
@@ -54,7 +74,10 @@ for (const set of values.sets.split(',')) {
       mkdirSync(values.keep, { recursive: true });
       writeFileSync(join(values.keep, `${set}.${engine}.jsonl`), lines);
     }
-    const outputs = lines.trim().split('\n').map((line) => JSON.parse(line) as Output);
+    const outputs = lines
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line) as Output);
     const texts = outputs.map(({ text }, at) => text ?? assertTranslated(set, at, outputs[at]));
     const statuses = outputs.flatMap(({ terms = [] }) => terms.map(({ status }) => status));
     const count = (status: string): number => statuses.filter((other) => other === status).length;
@@ -68,7 +91,12 @@ for (const set of values.sets.split(',')) {
       percent(count('placed'), count('placed') + count('missing')),
       percent(count('nested'), statuses.length),
       percent(outputs.filter(({ doubts }) => doubts).length, rows.length),
-      hasTags ? percent(rows.filter(({ src }, at) => tagsOf(src) === tagsOf(texts[at]!)).length, rows.length) : '',
+      hasTags
+        ? percent(
+            rows.filter(({ src }, at) => tagsOf(src) === tagsOf(texts[at]!)).length,
+            rows.length,
+          )
+        : '',
       hasTags ? sacreBleu(texts.map(taggedText), references.map(taggedText)).chrf.toFixed(1) : '',
     ];
     console.log(`| ${cells.join(' | ')} |`);

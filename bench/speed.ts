@@ -25,7 +25,10 @@ interface Settings {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { set: { type: 'string', default: 'sap-tuning' }, rounds: { type: 'string', default: '2' } },
+  options: {
+    set: { type: 'string', default: 'sap-tuning' },
+    rounds: { type: 'string', default: '2' },
+  },
 });
 const [data] = positionals;
 if (!data) {
@@ -37,7 +40,11 @@ const pair = { from: 'en', to: 'de' };
 const cores = availableParallelism();
 const model = chooseModel(pair);
 // In a process of its own, so that compiling the model does not count as our memory.
-execFileSync(process.execPath, [resourcePath('src-main', 'cli', 'main.ts'), 'models', 'install', model.name], { stdio: 'pipe' });
+execFileSync(
+  process.execPath,
+  [resourcePath('src-main', 'cli', 'main.ts'), 'models', 'install', model.name],
+  { stdio: 'pipe' },
+);
 const engine = await openEngine(model, { device: 'cpu', threads: cores });
 
 async function ours(rows: readonly TestRow[], atOnce: number): Promise<Run> {
@@ -66,10 +73,16 @@ function theirs(rows: readonly TestRow[], settings: readonly Settings[]): Run[] 
   });
 }
 
-const fastest = (runs: readonly Run[]): Run => runs.reduce((a, b) => (b.seconds < a.seconds ? b : a));
+const fastest = (runs: readonly Run[]): Run =>
+  runs.reduce((a, b) => (b.seconds < a.seconds ? b : a));
 
 /** The best of some rounds for each side, taken in turns. */
-async function compare(title: string, rows: readonly TestRow[], atOnce: number, settings: Settings): Promise<void> {
+async function compare(
+  title: string,
+  rows: readonly TestRow[],
+  atOnce: number,
+  settings: Settings,
+): Promise<void> {
   const runs = { Intarsia: [] as Run[], CTranslate2: [] as Run[] };
   for (let round = 0; round < Number(values.rounds); round++) {
     runs.Intarsia.push(await ours(rows, atOnce));
@@ -78,14 +91,23 @@ async function compare(title: string, rows: readonly TestRow[], atOnce: number, 
   console.log(`\n${title}, ${rows.length} segments. CTranslate2: ${JSON.stringify(settings)}`);
   for (const [name, own] of Object.entries(runs)) {
     const { seconds, outputs } = fastest(own);
-    const { bleu } = sacreBleu(outputs, rows.map(({ ref }) => ref));
-    console.log(`  ${name.padEnd(12)} ${(rows.length / seconds).toFixed(1)} a second, BLEU ${bleu.toFixed(1)}`);
+    const { bleu } = sacreBleu(
+      outputs,
+      rows.map(({ ref }) => ref),
+    );
+    console.log(
+      `  ${name.padEnd(12)} ${(rows.length / seconds).toFixed(1)} a second, BLEU ${bleu.toFixed(1)}`,
+    );
   }
-  console.log(`  ratio        ${(fastest(runs.CTranslate2).seconds / fastest(runs.Intarsia).seconds).toFixed(2)}`);
+  console.log(
+    `  ratio        ${(fastest(runs.CTranslate2).seconds / fastest(runs.Intarsia).seconds).toFixed(2)}`,
+  );
 }
 
 const rows = readTestSet(data, values.set);
-console.log(`${model.base.repository}, beam ${DEFAULT_BEAM}, ${cores} cores of ${cpus()[0]?.model}`);
+console.log(
+  `${model.base.repository}, beam ${DEFAULT_BEAM}, ${cores} cores of ${cpus()[0]?.model}`,
+);
 const candidates = [
   ...[8, 16, 32, 64].map((batch) => ({ workers: cores, threads: 1, batch })),
   { workers: 1, threads: cores, batch: 32 },

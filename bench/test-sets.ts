@@ -26,6 +26,8 @@ export const SET_NAMES = Object.keys(SETS);
 export function readTestSet(data: string, name: string): TestRow[] {
   const set = SETS[name];
   if (!set) throw new Error(`There is no set ${name}. There are ${SET_NAMES.join(', ')}.`);
-  const lines = readFileSync(join(data, 'eval', set[0]), 'utf8').trim().split('\n');
+  const lines = readFileSync(join(data, 'eval', set[0]), 'utf8')
+    .trim()
+    .split('\n');
   return lines.map((line) => JSON.parse(line) as TestRow).filter(set[1]);
 }

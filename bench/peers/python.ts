@@ -13,7 +13,13 @@ function python(): string {
   if (!existsSync(join(folder, 'complete'))) {
     console.error('Installing sacreBLEU and CTranslate2…');
     execFileSync('python3', ['-m', 'venv', folder]);
-    execFileSync(program, ['-m', 'pip', 'install', '-qr', join(import.meta.dirname, 'requirements.txt')]);
+    execFileSync(program, [
+      '-m',
+      'pip',
+      'install',
+      '-qr',
+      join(import.meta.dirname, 'requirements.txt'),
+    ]);
     writeFileSync(join(folder, 'complete'), '');
   }
   return program;

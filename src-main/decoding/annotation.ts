@@ -10,7 +10,7 @@ export interface Note extends Span {
   readonly lemma?: string;
 }
 
-export interface Annotated extends Omit<Source, 'wanted'> {
+export interface Annotated extends Pick<Source, 'pieces' | 'marks'> {
   /** For each piece, the text that it stands for. The prompt and the end stand for none. */
   readonly spans: readonly (Span | null)[];
 }

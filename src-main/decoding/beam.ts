@@ -3,11 +3,13 @@ import {
   continueForm,
   type Draft,
   finish,
+  hasSuffix,
   isInsideForm,
   type Step,
   type Task,
   writeFree,
 } from './draft.ts';
+import { cutShort, followsStem, stemPieces } from './completion.ts';
 import { END_PIECE, type Read, type Search, type State } from './model.ts';
 
 /** A way to go on from a draft. Only those that reach the beam are made. */
@@ -79,12 +81,15 @@ export function freeMoves(
   progress: number,
   shift: (piece: number) => number = () => 0,
 ): Move[] {
-  const pieces = draft.length < task.limit ? state.likeliest().filter((p) => p !== END_PIECE) : [];
-  const moves = pieces.map((piece) =>
-    move(draft, { piece, state, gain: logP(state, piece) + shift(piece) }, progress, (step) =>
-      writeFree(task, draft, step),
-    ),
-  );
+  const isOpen = draft.length < task.limit && !hasSuffix(task, draft);
+  const pieces = isOpen ? (stemPieces(task, draft) ?? state.likeliest()) : [];
+  const moves = pieces
+    .filter((piece) => piece !== END_PIECE)
+    .map((piece) =>
+      move(draft, { piece, state, gain: logP(state, piece) + shift(piece) }, progress, (step) =>
+        writeFree(task, draft, step),
+      ),
+    );
   if (draft.canvas.floating.length > 0) return moves;
   const end = { piece: END_PIECE, state, gain: logP(state, END_PIECE) };
   return [...moves, move(draft, end, progress, (step) => finish(task, draft, step))];
@@ -109,7 +114,7 @@ export function chooseBest(
 }
 
 /** Makes moves, but no canvas twice: equal ones merge into the first, which has the best score. */
-function merging(): (move: Move) => Draft | null {
+function merging(task: Task): (move: Move) => Draft | null {
   const made: Draft[] = [];
   const same = (a: Draft, b: Draft): boolean =>
     a.piece === b.piece &&
@@ -117,7 +122,8 @@ function merging(): (move: Move) => Draft | null {
     isInsideForm(a) === isInsideForm(b) &&
     a.canvas.floating.join() === b.canvas.floating.join();
   return (candidate) => {
-    const draft = candidate.make();
+    const whole = candidate.make();
+    const draft = whole && followsStem(task, whole) && cutShort(task, whole);
     if (!draft || made.some((other) => same(draft, other))) return null;
     made.push(draft);
     return draft;
@@ -125,7 +131,11 @@ function merging(): (move: Move) => Draft | null {
 }
 
 /** Gives the finished drafts, best first by score per piece. None if all came to a dead end. */
-export function* beamSearch(first: readonly Draft[], strategy: Strategy): Search<Draft[]> {
+export function* beamSearch(
+  task: Task,
+  first: readonly Draft[],
+  strategy: Strategy,
+): Search<Draft[]> {
   const finished: Draft[] = [];
   let beam = first;
   while (beam.length > 0) {
@@ -136,12 +146,13 @@ export function* beamSearch(first: readonly Draft[], strategy: Strategy): Search
     });
     const chosen = strategy.choose(
       moves.sort((a, b) => b.score - a.score),
-      merging(),
+      merging(task),
     );
     finished.push(...chosen.filter(isFinished));
-    const best = Math.max(...finished.map(perPiece));
+    const rival = finished.sort((a, b) => perPiece(b) - perPiece(a))[task.results - 1];
     // A draft is given up once a further piece, at no cost, would leave it behind a finished one.
-    beam = chosen.filter((draft) => !isFinished(draft) && draft.score / (draft.length + 1) > best);
+    const bar = rival ? perPiece(rival) : -Infinity;
+    beam = chosen.filter((draft) => !isFinished(draft) && draft.score / (draft.length + 1) > bar);
   }
-  return finished.sort((a, b) => perPiece(b) - perPiece(a));
+  return finished;
 }

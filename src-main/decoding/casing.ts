@@ -19,11 +19,18 @@ export function readable(text: string): string {
 }
 
 /** Gives a translation its source's capitals: all, or the first. `spared` spans stay as they are. */
-export function followCase(source: string, rendering: Rendering, spared: readonly Span[]): Rendering {
+export function followCase(
+  source: string,
+  rendering: Rendering,
+  spared: readonly Span[],
+): Rendering {
   const shouts = isShouted(source);
   if (!shouts && !/^\p{Lu}/u.test(source)) return rendering;
   const words = [...rendering.text.matchAll(shouts ? /\p{L}+/gu : /^\p{L}+/gu)]
-    .map((word) => ({ ...spanOf(word), text: shouts ? word[0].toUpperCase() : capitalised(word[0]) }))
+    .map((word) => ({
+      ...spanOf(word),
+      text: shouts ? word[0].toUpperCase() : capitalised(word[0]),
+    }))
     .filter((word) => !spared.some((span) => overlaps(span, word)));
   return rewrite(rendering, words);
 }

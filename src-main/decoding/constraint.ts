@@ -3,8 +3,8 @@ import type { Vocabulary } from './model.ts';
 
 /** Something that a translation must hold, in one of several forms. */
 export interface Demand {
-  /** Kept spans keep their order among themselves. A prefix has no gap before it. */
-  readonly kind: 'term' | 'kept' | 'prefix';
+  /** Kept spans keep their order among themselves. No gap lies before a prefix or after a suffix. */
+  readonly kind: 'term' | 'kept' | 'prefix' | 'suffix';
   /** What the model is shown. */
   readonly lemma: string;
   readonly forms: readonly string[];

@@ -39,7 +39,7 @@ export function literalNeed(text: string, span: Span): Need {
 }
 
 /** A prefix may stop inside a word, unless it ends in a space. */
-export function givenNeed(kind: 'kept' | 'prefix', text: string): Need {
+export function givenNeed(kind: Exclude<Demand['kind'], 'term'>, text: string): Need {
   const lemma = text.trim().replace(/\s+/g, ' ');
   const mayGoOn = kind === 'prefix' && /\S$/.test(text);
   const demand = {
@@ -49,7 +49,8 @@ export function givenNeed(kind: 'kept' | 'prefix', text: string): Need {
     sourceAt: null,
     ...(mayGoOn && { metBy: () => true }),
   };
-  return { demand, span: null, own: kind === 'prefix' ? text.trimEnd() : text.trim() };
+  const own = { prefix: text.trimEnd(), kept: text.trim(), suffix: text.trimStart() }[kind];
+  return { demand, span: null, own };
 }
 
 /** How the encoder is told of a need. Only an adapted model can read a lemma. */

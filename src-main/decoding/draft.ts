@@ -16,6 +16,15 @@ export interface Task {
    * takes constraints without `metBy`, and it costs the words that begin with Ä or Ö.
    */
   readonly strict: boolean;
+  /**
+   * The begun word that must follow the prefix, with its leading space. The model picks its pieces:
+   * those of "Heu" are not how it would begin "Heute".
+   */
+  readonly stem: string;
+  /** A draft ends after this many words beyond the prefix and the stem, whatever still floats. */
+  readonly words: number;
+  /** How many different results are wanted. */
+  readonly results: number;
 }
 
 export interface Placement extends Span {
@@ -29,6 +38,7 @@ export interface Placement extends Span {
 export interface Trail {
   readonly before: Trail | null;
   readonly end: number;
+  readonly piece: number;
   readonly state: State;
 }
 
@@ -68,9 +78,13 @@ export function firstDraft(task: Task, canvas: Canvas, score: number): Draft {
 export const isInsideForm = ({ form }: Draft): boolean =>
   form !== null && form.node.form === undefined;
 
+/** After the suffix, nothing at all. */
+export const hasSuffix = ({ constraints }: Task, { placed }: Draft): boolean =>
+  placed.length > 0 && constraints[placed.at(-1)!.constraint]!.kind === 'suffix';
+
 function extend(task: Task, draft: Draft, { piece, score, state }: Step): Draft {
   const text = draft.text + task.vocabulary.textOf(piece);
-  const trail = { before: draft.trail, end: text.length, state };
+  const trail = { before: draft.trail, end: text.length, piece, state };
   return { ...draft, text, piece, score, trail, length: draft.length + 1, form: null };
 }
 
@@ -102,8 +116,9 @@ function review(task: Task, draft: Draft, next: string): Draft | null {
   return { ...draft, canvas, placed, proven: wordGoesOn ? draft.proven : placed.length };
 }
 
-/** The constraints that may be written next: any term, and the first kept span. */
+/** The constraints that may be written next: any term, the first kept span, and the last of all. */
 export function openConstraints({ constraints }: Task, { canvas }: Draft): number[] {
+  if (canvas.floating.length === 1) return [...canvas.floating];
   const firstKept = canvas.floating.find((c) => constraints[c]!.kind === 'kept');
   return canvas.floating.filter((c) => constraints[c]!.kind === 'term' || c === firstKept);
 }
@@ -116,7 +131,9 @@ function findSpelled(task: Task, draft: Draft, from: number): Placement | undefi
       const start = draft.text.indexOf(view, Math.max(taken, from - view.length + 1));
       if (start < 0) continue;
       const placement = { constraint, form, start, end: start + view.length, free: true };
-      if (stands(task, draft.text, placement)) return placement;
+      const isOverrun =
+        task.constraints[constraint]!.kind === 'suffix' && placement.end < draft.text.length;
+      if (!isOverrun && stands(task, draft.text, placement)) return placement;
     }
   }
   return undefined;

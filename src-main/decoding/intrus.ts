@@ -66,7 +66,7 @@ export function* intrus(task: Task, { beam, margin }: Width): Search<Draft[]> {
     .filter(({ score }) => score >= orders[0]!.score - margin)
     .map(({ canvas, score }) => firstDraft(task, canvas, score));
 
-  return yield* beamSearch(first, {
+  return yield* beamSearch(task, first, {
     read: ({ piece, canvas }) => ({
       piece,
       mark: canvas.floating.length > 0 ? READ_MARK.stillFloating : READ_MARK.settled,

@@ -41,7 +41,8 @@ function allocate(drafts: readonly Draft[], size: number): Draft[] {
 }
 
 export function leftToRight(task: Task, { beam, margin }: Width): Search<Draft[]> {
-  return beamSearch([firstDraft(task, plainOrder(task.constraints, ['term', 'kept']), 0)], {
+  const canvas = plainOrder(task.constraints, ['kept', 'term', 'suffix']);
+  return beamSearch(task, [firstDraft(task, canvas, 0)], {
     read: ({ piece, canvas }) => ({
       piece,
       mark: READ_MARK.settled,
@@ -49,7 +50,7 @@ export function leftToRight(task: Task, { beam, margin }: Width): Search<Draft[]
     }),
     moves: (draft, state) => movesFrom(task, draft, state),
     choose(moves, make) {
-      if (task.constraints.length === 0) return chooseBest(moves, make, beam, margin);
+      if (canvas.floating.length === 0) return chooseBest(moves, make, beam, margin);
       return allocate(
         moves.flatMap((candidate) => make(candidate) ?? []),
         beam,

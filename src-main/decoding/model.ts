@@ -8,6 +8,7 @@ export const UNKNOWN_PIECE = 2;
 export const UNKNOWN_TEXT = 'Ä';
 
 export interface Vocabulary {
+  readonly size: number;
   /** Only a leading space makes the first piece start a word. */
   encode(text: string): number[];
   /** With a leading space if the piece starts a word. */
@@ -31,6 +32,8 @@ export interface Source {
   readonly marks: readonly number[];
   /** Pieces that the translation may need, whether or not the model's shortlist has them. */
   readonly wanted: readonly number[];
+  /** Goes ahead of other searches. */
+  readonly urgent?: boolean;
 }
 
 /**

@@ -25,7 +25,7 @@ export function* readFloating(constraints: readonly Constraint[]): Search<Floati
     if (unread.length === 0) return { cellsOf, stateOf };
     const states = yield unread.map((c) => ({
       piece: constraints[c]!.floating[at]!,
-      mark: constraints[c]!.kind === 'kept' ? READ_MARK.floatingKept : READ_MARK.floatingTerm,
+      mark: constraints[c]!.kind === 'term' ? READ_MARK.floatingTerm : READ_MARK.floatingKept,
       ...sightAfter(cellsOf[c]!),
     }));
     unread.forEach((c, row) => {
@@ -37,8 +37,8 @@ export function* readFloating(constraints: readonly Constraint[]): Search<Floati
 
 /** The constraints of these kinds, floating in the order given. */
 export function plainOrder(constraints: readonly Constraint[], kinds: readonly string[]): Canvas {
-  return [...constraints.keys()]
-    .filter((c) => kinds.includes(constraints[c]!.kind))
+  return kinds
+    .flatMap((kind) => [...constraints.keys()].filter((c) => constraints[c]!.kind === kind))
     .reduce((canvas, c) => float(canvas, canvas.floating.length, c), EMPTY_CANVAS);
 }
 
@@ -52,7 +52,7 @@ export function placeTerms(
   { stateOf }: Floating,
   size: number,
 ): Order[] {
-  let orders: Order[] = [{ canvas: plainOrder(constraints, ['kept']), score: 0 }];
+  let orders: Order[] = [{ canvas: plainOrder(constraints, ['kept', 'suffix']), score: 0 }];
   for (const [term, { kind, sourceAt }] of constraints.entries()) {
     if (kind !== 'term') continue;
     const precedes = new Map<number, number>();
@@ -65,6 +65,7 @@ export function placeTerms(
       .flatMap(({ canvas, score }) => {
         const logits = [0];
         for (const other of canvas.floating) logits.push(logits.at(-1)! + precedes.get(other)!);
+        if (constraints[canvas.floating.at(-1) ?? -1]?.kind === 'suffix') logits.pop();
         const total = logSumExp(logits);
         return logits.map((logit, gap) => ({ canvas, gap, score: score + logit - total }));
       })

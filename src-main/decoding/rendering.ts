@@ -17,6 +17,8 @@ export interface Rendering {
   readonly links: readonly Link[];
   /** Terms, stand-ins and copied text, whose origin is certain. Kept spans have none. */
   readonly anchors: readonly { readonly source: Span | null; readonly target: Span }[];
+  /** The model's probability of each piece, where a trace is wanted. */
+  readonly chances?: readonly { readonly target: Span; readonly chance: number }[];
 }
 
 const FAINT_ATTENTION = 0.04;
@@ -40,7 +42,9 @@ export function rewrite(rendering: Rendering, replacements: readonly Replacement
     return { old, start: text.length - old.text.length, end: text.length };
   });
   const move = (at: number, edge: 'start' | 'end'): number => {
-    const last = moved.findLast(({ old }) => old.start < at || (edge === 'start' && old.end === at));
+    const last = moved.findLast(
+      ({ old }) => old.start < at || (edge === 'start' && old.end === at),
+    );
     if (!last) return at;
     return at < last.old.end ? last[edge] : last.end + at - last.old.end;
   };
@@ -52,6 +56,7 @@ export function rewrite(rendering: Rendering, replacements: readonly Replacement
     text: text + rendering.text.slice(done),
     links: rendering.links.map(follow),
     anchors: rendering.anchors.map(follow),
+    chances: rendering.chances?.map(follow),
   };
 }
 
@@ -68,6 +73,15 @@ function linksOf({ trail }: Draft, spans: readonly (Span | null)[]): Link[] {
   return links;
 }
 
+function chancesOf({ trail }: Draft): Rendering['chances'] {
+  const chances = [];
+  for (let step = trail; step; step = step.before) {
+    const chance = Math.min(1, Math.exp(step.state.logP(step.piece)));
+    chances.push({ target: { start: step.before?.end ?? 0, end: step.end }, chance });
+  }
+  return chances;
+}
+
 /**
  * A finished draft as text. Its pieces are only the model's view: each placement takes its own
  * letters, or `own` text if it has any. `spans` are the source pieces', where links are wanted.
@@ -76,6 +90,7 @@ export function render(
   draft: Draft,
   origins: readonly { readonly span: Span | null; readonly own?: string }[],
   spans: readonly (Span | null)[] | null,
+  trace = false,
 ): Rendering {
   const { text, placed } = draft;
   const replacements: Replacement[] = placed.map(({ start, end, form, constraint }) => ({
@@ -89,7 +104,8 @@ export function render(
     replacements.push({ start: index, end: index + 1, text: found === ' ' ? '' : umlaut });
   }
   const anchors = placed.map((target) => ({ source: origins[target.constraint]!.span, target }));
-  return rewrite({ text, links: spans ? linksOf(draft, spans) : [], anchors }, replacements);
+  const links = spans ? linksOf(draft, spans) : [];
+  return rewrite({ text, links, anchors, chances: trace ? chancesOf(draft) : [] }, replacements);
 }
 
 /** Source text that goes into the translation as it is. */
@@ -106,6 +122,7 @@ export function concatenate(parts: readonly { rendering: Rendering; at: number }
   let text = '';
   const links: Link[] = [];
   const anchors: Rendering['anchors'][number][] = [];
+  const chances: { target: Span; chance: number }[] = [];
   for (const { rendering, at } of parts) {
     for (const { source, target, weight } of rendering.links) {
       links.push({ source: shifted(source, at), target: shifted(target, text.length), weight });
@@ -113,7 +130,10 @@ export function concatenate(parts: readonly { rendering: Rendering; at: number }
     for (const { source, target } of rendering.anchors) {
       anchors.push({ source: source && shifted(source, at), target: shifted(target, text.length) });
     }
+    for (const { target, chance } of rendering.chances ?? []) {
+      chances.push({ target: shifted(target, text.length), chance });
+    }
     text += rendering.text;
   }
-  return { text, links, anchors };
+  return { text, links, anchors, chances };
 }

@@ -25,6 +25,10 @@ function slotAt(text: string, at: number): string | null {
   return standsApart || /^[\p{L}\p{N}]/u.test(after) ? null : WORD_SLOT;
 }
 
+export function withoutSlots(segment: Segment): Slotted {
+  return { segment, slots: new Map(), moved: (span) => span };
+}
+
 export function openSlots(source: Segment, terms: readonly Span[]): Slotted {
   const slots = new Map<number, Inline>();
   const inserted: number[] = [];
@@ -48,14 +52,18 @@ export function openSlots(source: Segment, terms: readonly Span[]): Slotted {
   };
 }
 
-/** Each slot lies in an anchor whose target is its source, letter for letter. */
-export function closeSlots(target: Segment, { anchors }: Rendering, { slots }: Slotted): Segment {
-  if (slots.size === 0) return target;
+/** The slots by their offsets in a rendering. Each lies in an anchor that copies its source. */
+export function slotsIn({ anchors }: Rendering, { slots }: Slotted): Map<number, Inline> {
   const tagAt = new Map<number, Inline>();
   for (const [at, tag] of slots) {
     const anchor = anchors.find(({ source }) => source && source.start <= at && at < source.end)!;
     tagAt.set(anchor.target.start + at - anchor.source!.start, tag);
   }
+  return tagAt;
+}
+
+export function closeSlots(target: Segment, tagAt: ReadonlyMap<number, Inline>): Segment {
+  if (tagAt.size === 0) return target;
   let at = 0;
   return fromInlines(
     toInlines(target).flatMap((inline) =>

@@ -1,27 +1,22 @@
 import type { TermOccurrence } from '../terms/occurrence.ts';
-import { overlaps, type Span } from '../text/segment.ts';
+import { overlaps, plainSegment, type Segment, type Span } from '../text/segment.ts';
+import { choose } from './attempt.ts';
+import { findPassages } from './cutting.ts';
+import type { Decoder, Passage } from './decoder.ts';
 import { forbiddenForms } from './demands.ts';
 import { findDoubts } from './doubts.ts';
-import { type Decoder, translatePassage } from './passage.ts';
-import { findPassages } from './cutting.ts';
+import { translatePassage } from './passage.ts';
 import { concatenate, copied, type Rendering, shifted } from './rendering.ts';
 import { findUnspellable } from './stand-ins.ts';
 import { projectTags } from './tag-projection.ts';
-import { closeSlots, openSlots } from './tag-slots.ts';
+import { closeSlots, openSlots, slotsIn, withoutSlots } from './tag-slots.ts';
+import { insertionsOf } from './trace.ts';
 import type { Translation, TranslationRequest } from './translator.ts';
 
-export const LIMITS = { characters: 20_000, tags: 1000, givenCharacters: 1500 };
+export const LIMITS = { characters: 20_000, tags: 1000, givenCharacters: 1500, candidates: 256 };
 
-function refuseOversized({ source, keep = [], prefix = '' }: TranslationRequest): void {
-  const given = prefix + keep.join('');
-  const refuse = (size: number, limit: number, what: string): void => {
-    if (size > limit) throw new RangeError(`${size} ${what} are over the limit of ${limit}`);
-  };
-  refuse(source.text.length, LIMITS.characters, 'characters in one segment');
-  refuse(source.tags.length, LIMITS.tags, 'tags in one segment');
-  if (given === '') return;
-  const longest = Math.max(source.text.length, given.length);
-  refuse(longest, LIMITS.givenCharacters, 'characters in a segment with kept text');
+function refuse(size: number, limit: number, what: string): void {
+  if (size > limit) throw new RangeError(`${size} ${what} are over the limit of ${limit}`);
 }
 
 /** The terms of each passage, with offsets into it. One that lies in none goes to the nearest. */
@@ -39,54 +34,101 @@ function shareOut(terms: readonly TermOccurrence[], passages: readonly Span[]): 
   return shares;
 }
 
+/** The passages' renderings, with the text that lies between them. */
+function assemble(
+  text: string,
+  spans: readonly Span[],
+  renderings: readonly Rendering[],
+): Rendering {
+  const between = (at: number): { rendering: Rendering; at: number } => {
+    const start = spans[at - 1]?.end ?? 0;
+    return { rendering: copied(text.slice(start, spans[at]?.start)), at: start };
+  };
+  return concatenate([
+    ...spans.flatMap(({ start }, at) => [between(at), { rendering: renderings[at]!, at: start }]),
+    between(spans.length),
+  ]);
+}
+
+/** The best of every passage; then, with one passage changed at a time, the second best, and so on. */
+function combinations(results: readonly (readonly Rendering[])[]): Rendering[][] {
+  const best = results.map(([first]) => first!);
+  const changed = results.flatMap((own, at) =>
+    own.slice(1).map((other, rank) => ({ rank, renderings: best.with(at, other) })),
+  );
+  return [best, ...changed.sort((a, b) => a.rank - b.rank).map(({ renderings }) => renderings)];
+}
+
 /** A segment's way through the decoder: tags out, passages translated, tags back in. */
 export async function translateSegment(
   decoder: Decoder,
   request: TranslationRequest,
 ): Promise<Translation> {
-  refuseOversized(request);
-  const keep = (request.keep ?? []).filter((span) => span.trim() !== '');
-  const prefix = request.prefix?.trim() ? request.prefix : '';
+  const { source, words, alternatives = 0, trace, urgent } = request;
+  const hasText = (span = ''): boolean => span.trim() !== '';
+  const keep = request.keep?.filter(hasText) ?? [];
+  const [prefix = '', suffix = ''] = [request.prefix, request.suffix].map((x) =>
+    hasText(x) ? x : '',
+  );
+  const among = request.among?.filter(hasText) ?? [];
+  const given = Math.max([prefix, ...keep, suffix].join('').length, ...among.map((x) => x.length));
+  // Given text could belong to any sentence, so a segment that has some goes to the model whole.
+  const isWhole = given > 0 || words !== undefined;
+  refuse(source.text.length, LIMITS.characters, 'characters in one segment');
+  refuse(source.tags.length, LIMITS.tags, 'tags in one segment');
+  refuse(among.length, LIMITS.candidates, 'candidates');
+  if (isWhole) {
+    const longest = Math.max(source.text.length, given);
+    refuse(longest, LIMITS.givenCharacters, 'characters in a segment with kept text');
+  }
+
   const isEnforced = ({ role }: TermOccurrence): boolean => role === 'enforced';
-  const slotted = openSlots(request.source, request.terms.filter(isEnforced));
+  // A slot must be written somewhere, and a beginning or a candidate has no room for one.
+  const hasSlots = words === undefined && among.length === 0;
+  const whole = words ? plainSegment(source.text) : source;
+  const slotted = hasSlots
+    ? openSlots(whole, request.terms.filter(isEnforced))
+    : withoutSlots(whole);
   const { text, tags } = slotted.segment;
   const terms = request.terms.map(slotted.moved);
   const enforced = terms.filter(isEnforced);
-
-  // Kept text could belong to any sentence, so a segment that has some goes to the model whole.
-  const isWhole = keep.length > 0 || prefix !== '';
   const standIns = findUnspellable(text, enforced, decoder.model.vocabulary, isWhole);
-  const passages = isWhole ? [] : findPassages(text, decoder.pair.from, enforced, standIns);
-  if (passages.length === 0 && (isWhole || enforced.length > 0)) {
-    passages.push({ start: 0, end: text.length });
-  }
-  const shares = passages.length > 0 ? shareOut(terms, passages) : [];
-
+  const spans = isWhole ? [] : findPassages(text, decoder.pair.from, enforced, standIns);
+  if (spans.length === 0 && (isWhole || enforced.length > 0))
+    spans.push({ start: 0, end: text.length });
+  const shares = spans.length > 0 ? shareOut(terms, spans) : [];
+  const shared = { keep, prefix, suffix, words, alternatives, trace, urgent };
   const forbidden = forbiddenForms(terms);
-  const renderings = await Promise.all(
-    passages.map((span, at) =>
-      translatePassage(decoder, {
-        text: text.slice(span.start, span.end),
-        terms: shares[at]!,
-        forbidden,
-        standIns: standIns.filter((s) => overlaps(s, span)).map((s) => shifted(s, -span.start)),
-        keep,
-        prefix,
-        wantsLinks: tags.length > 0,
-      }),
+  const passages = spans.map((span, at): Passage => ({
+    ...shared,
+    text: text.slice(span.start, span.end),
+    terms: shares[at]!,
+    forbidden,
+    standIns: standIns.filter((s) => overlaps(s, span)).map((s) => shifted(s, -span.start)),
+    wantsLinks: tags.length > 0,
+  }));
+  const results = await Promise.all(
+    passages.map((passage) =>
+      among.length > 0 ? choose(decoder, passage, among) : translatePassage(decoder, passage),
     ),
   );
 
-  const parts: { rendering: Rendering; at: number }[] = [];
-  const doubts = new Set<string>();
-  let done = 0;
-  passages.forEach(({ start, end }, at) => {
-    const rendering = renderings[at]!;
-    parts.push({ rendering: copied(text.slice(done, start)), at: done }, { rendering, at: start });
-    findDoubts(text.slice(start, end), rendering).forEach((doubt) => doubts.add(doubt));
-    done = end;
-  });
-  const rendering = concatenate([...parts, { rendering: copied(text.slice(done)), at: done }]);
-  const target = closeSlots(projectTags(slotted.segment, rendering), rendering, slotted);
-  return { target, doubts: [...doubts] };
+  const versions = new Map<string, Rendering>();
+  for (const renderings of combinations(results)) {
+    if (versions.size > alternatives) break;
+    const version = assemble(text, spans, renderings);
+    if (!versions.has(version.text)) versions.set(version.text, version);
+  }
+  const [best, ...others] = [...versions.values()] as [Rendering, ...Rendering[]];
+  const withTags = (rendering: Rendering): Segment =>
+    closeSlots(projectTags(slotted.segment, rendering), slotsIn(rendering, slotted));
+  const doubts = words
+    ? []
+    : passages.flatMap(({ text }, at) => findDoubts(text, results[at]![0]!));
+  return {
+    target: withTags(best),
+    doubts: [...new Set(doubts)],
+    ...(alternatives > 0 && { alternatives: others.map(withTags) }),
+    ...(trace && { insertions: insertionsOf(best, enforced, [...slotsIn(best, slotted).keys()]) }),
+  };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Model } from '../decoding/model.ts';
-import { type Method, METHODS } from '../decoding/passage.ts';
+import { type Method, METHODS } from '../decoding/decoder.ts';
 import { translateSegment } from '../decoding/translate.ts';
 import type { Translator } from '../decoding/translator.ts';
 import { messageOf } from '../platform/errors.ts';

@@ -67,6 +67,7 @@ export function readVocabulary(bytes: Uint8Array): Vocabulary {
   }
 
   return {
+    size: pieces.length,
     encode: (text) =>
       [...text.matchAll(/\s*\S+/g)].flatMap(([word]) => encodeWord(word.replace(/^\s+/, ' '))),
     textOf: (id) => (id === UNKNOWN_PIECE ? UNKNOWN_TEXT : id <= END_PIECE ? '' : pieces[id]!.text),

@@ -1,4 +1,4 @@
-import { METHODS, type Method } from '../decoding/passage.ts';
+import { METHODS, type Method } from '../decoding/decoder.ts';
 import type { Translator } from '../decoding/translator.ts';
 import { type EngineOptions, openEngine } from '../engine/engine.ts';
 import { chooseModel, type Manifest } from '../engine/files/catalogue.ts';

@@ -1,0 +1,97 @@
+/** One search for a passage: its needs become the model's input, and the drafts become text. */
+import { annotate } from './annotation.ts';
+import { followCase, readable } from './casing.ts';
+import { splitStem } from './completion.ts';
+import { makeConstraint } from './constraint.ts';
+import { type Decoder, METHODS, type Passage } from './decoder.ts';
+import { givenNeed, type Need, noteOf, termNeed } from './demands.ts';
+import type { Task } from './draft.ts';
+import { intrus } from './intrus.ts';
+import { leftToRight } from './left-to-right.ts';
+import { render, type Rendering, rewrite } from './rendering.ts';
+import { standInNames } from './stand-ins.ts';
+
+/** The white space at the end of a prefix is no piece's, and is put back here. */
+function endPrefix(rendering: Rendering, prefix: string): Rendering {
+  if (rendering.text.startsWith(prefix)) return rendering;
+  const start = prefix.trimEnd().length;
+  const end = start + Number(rendering.text[start] === ' ');
+  return rewrite(rendering, [{ start, end, text: prefix.slice(start) }]);
+}
+
+/**
+ * Gives the translations, best first; a strict search always has some. `hints` are only shown to
+ * the model. The passage's prefix is added to the needs here.
+ */
+export async function attempt(
+  decoder: Decoder,
+  passage: Passage,
+  { needs: others, hints }: { needs: readonly Need[]; hints: readonly Need[] },
+  strict: boolean,
+): Promise<Rendering[]> {
+  const { model, method } = decoder;
+  const { vocabulary } = model;
+  const { text, prefix, words = Infinity, alternatives = 0, urgent } = passage;
+  const { head, stem } = strict ? { head: prefix, stem: '' } : splitStem(prefix, vocabulary);
+  const needs = head === '' ? others : [givenNeed('prefix', head), ...others];
+  const isIntrus = method === 'intrus';
+  const notes = [
+    ...needs.flatMap((need) => noteOf(need, isIntrus)),
+    ...hints.flatMap((need) => noteOf(need, true)),
+  ];
+  const kept = others.flatMap(({ demand }) =>
+    isIntrus && demand.kind !== 'term' ? demand.lemma : [],
+  );
+  const { spans, ...source } = annotate(model, readable(text), notes, kept);
+
+  const constraints = needs.map(({ demand }) =>
+    makeConstraint(strict ? { ...demand, metBy: undefined } : demand, vocabulary),
+  );
+  const banned = [
+    ...(METHODS[method].enforces ? passage.forbidden : []),
+    ...(passage.standIns.length > 0 ? standInNames(text) : []),
+  ].map((word) => vocabulary.encode(word).map(vocabulary.textOf).join(''));
+  const given = constraints.flatMap(({ kind, floating }) => (kind === 'term' ? [] : floating));
+  const limit = 1.6 * spans.filter(Boolean).length + given.length + stem.length + 12;
+  const results = 1 + alternatives;
+  const task: Task = { vocabulary, constraints, banned, limit, strict, stem, words, results };
+  const wanted = constraints.flatMap(({ pieces }) => pieces);
+  const search = isIntrus ? intrus : leftToRight;
+  const drafts = await model.run({ ...source, wanted, urgent }, () => search(task, decoder));
+
+  return drafts.map((draft) => {
+    const rendered = render(draft, needs, passage.wantsLinks ? spans : null, passage.trace);
+    const rendering = endPrefix(rendered, head);
+    const own = draft.placed.flatMap(({ constraint }, at) =>
+      needs[constraint]!.own === undefined ? [] : [rendering.anchors[at]!.target],
+    );
+    return followCase(text, rendering, [{ start: 0, end: prefix.length }, ...own]);
+  });
+}
+
+/** Candidates differ by an article or an ending, and the noun that decides comes a word later. */
+const CHOOSING = { beam: 12, margin: 25 };
+
+/** Ranks whole translations: a search in which their trie is all that may be written. */
+export async function choose(
+  { model, method, pair }: Decoder,
+  { text, terms, alternatives = 0, wantsLinks, urgent }: Passage,
+  among: readonly string[],
+): Promise<Rendering[]> {
+  const { vocabulary } = model;
+  const shown = terms.filter(({ role }) => role === 'enforced' && METHODS[method].annotates);
+  const notes = shown.flatMap((term) => noteOf(termNeed(term, pair), true));
+  const { spans, ...source } = annotate(model, readable(text), notes, []);
+  const all = makeConstraint(
+    { kind: 'prefix', lemma: '', forms: among, sourceAt: null },
+    vocabulary,
+  );
+  const closed = { banned: [], limit: 0, strict: true, stem: '', words: Infinity };
+  const task: Task = { ...closed, vocabulary, constraints: [all], results: 3 + alternatives };
+  const drafts = await model.run({ ...source, wanted: all.pieces, urgent }, () =>
+    leftToRight(task, CHOOSING),
+  );
+  return drafts
+    .sort((a, b) => b.score - a.score)
+    .map((draft) => render(draft, [{ span: null }], wantsLinks ? spans : null));
+}

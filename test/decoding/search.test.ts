@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { show } from '../support/notation.ts';
+import { decode, requestFor, scriptedModel } from './fake-model.ts';
+
+const VALVE = { valve: 'Armatur !Ventil' };
+
+async function translated(scripts, source, terms = {}, extra = {}, settings = {}) {
+  const request = requestFor(source, terms, extra);
+  return show((await decode(scriptedModel(...scripts), request, settings)).target);
+}
+
+for (const method of ['intrus', 'left-to-right']) {
+  test(`${method}: the form that the context asks for is chosen`, async () => {
+    const text = await translated(['Beide Armatur|en zu.'], 'Close valves.', VALVE, {}, { method });
+    assert.equal(text, 'Beide Armaturen zu.');
+  });
+
+  test(`${method}: a forbidden term gives way, alone and in a compound`, async () => {
+    const scripts = ['Ventil und Armatur.', 'Haupt|ventil und Armatur.', 'Die Armatur.'];
+    assert.equal(await translated(scripts, 'The valve.', VALVE, {}, { method }), 'Die Armatur.');
+  });
+}
+
+test('plain decoding ignores the terms', async () => {
+  const scripts = ['Das Ventil.', 'Die Armatur.'];
+  assert.equal(await translated(scripts, 'The valve.', VALVE, {}, { method: 'plain' }), scripts[0]);
+});
+
+test('any admitted synonym meets the constraint', async () => {
+  const terms = { client: 'Auftraggeber|Mandant' };
+  assert.equal(
+    await translated(['Der Mandant zahlt.'], 'The client pays.', terms),
+    'Der Mandant zahlt.',
+  );
+});
+
+test('terms may change places, and none is written twice', async () => {
+  const terms = { ...VALVE, pump: 'Pumpe' };
+  const wanted = 'Die Pumpe hat eine Armatur.';
+  assert.equal(await translated([wanted], 'A valve is on the pump.', terms), wanted);
+});
+
+test('a term does not grow into another word', async () => {
+  const scripts = ['Das Bank|ett ist zu.', 'Die Bank ist zu.'];
+  assert.equal(await translated(scripts, 'The bank is shut.', { bank: 'Bank' }), scripts[1]);
+});
+
+test('a term keeps the letters that the model cannot spell', async () => {
+  assert.equal(await translated(['Mehr Öl.'], 'More oil.', { oil: 'Öl' }), 'Mehr Öl.');
+});
+
+test('a number that the model restyles is put back, and one that it drops is enforced', async () => {
+  assert.equal(await translated(['Um 9.30 Uhr.'], 'At 9:30.'), 'Um 9:30 Uhr.');
+  assert.equal(await translated(['Warte kurz.', 'Warte 5 Tage.'], 'Wait 5 days.'), 'Warte 5 Tage.');
+});
+
+test('a prefix that stops inside a term is completed to it, once', async () => {
+  const text = await translated(['Die Armatur klemmt.'], 'The valve sticks.', VALVE, {
+    prefix: 'Die Arma',
+  });
+  assert.equal(text, 'Die Armatur klemmt.');
+});
+
+test('only the gap between a prefix and a suffix is written', async () => {
+  const given = { prefix: 'Prüfe ', suffix: ' täglich' };
+  const scripts = ['Prüfe die Armatur täglich und gut.'];
+  assert.equal(
+    await translated(scripts, 'Check the valve daily.', VALVE, given),
+    'Prüfe die Armatur täglich',
+  );
+});
+
+test('a completion has the words asked for, and no tags', async () => {
+  const complete = (prefix, words) =>
+    translated(['Heute ist die Armatur zu.'], 'The <1>valve</1> is shut.', VALVE, {
+      prefix,
+      words,
+    });
+  assert.equal(await complete('Heu', 1), 'Heute');
+  assert.equal(await complete('Heute', 1), 'Heute ist');
+  assert.equal(await complete('Heute ', 3), 'Heute ist die Armatur');
+  assert.equal(await complete('', 2), 'Heute ist');
+});
+
+test('alternatives differ, and all hold the terms', async () => {
+  const model = scriptedModel('Die Armatur klemmt.', 'Das Ventil klemmt.', 'Eine Armatur hakt.');
+  const { target, alternatives } = await decode(
+    model,
+    requestFor('The valve sticks.', VALVE, { alternatives: 1 }),
+  );
+  assert.deepEqual([target, ...alternatives].map(show), [
+    'Die Armatur klemmt.',
+    'Eine Armatur hakt.',
+  ]);
+});
+
+test('among candidates, the likeliest is given letter for letter', async () => {
+  const among = ['Das  Öl ✓', 'Die  Armatur ✓', 'Der  Armatur ✓'];
+  assert.equal(await translated(['Die Armatur.'], 'The valve.', VALVE, { among }), among[1]);
+});
+
+test('a trace gives what was fixed first, then the gaps, with the doubts of the model', async () => {
+  const model = scriptedModel('Das Ventil hakt bei XA.', 'Die Armatur hakt bei XA.');
+  const request = requestFor('The valve sticks at <1/>.', VALVE, { trace: true, keep: ['bei'] });
+  const { target, insertions } = await decode(model, request, { beam: 12 });
+  assert.equal(show(target), 'Die Armatur hakt bei <1/>.');
+  assert.deepEqual(
+    insertions.map(({ start, end, kind, confidence }) => [
+      target.text.slice(start, end),
+      kind,
+      confidence > 0.5,
+    ]),
+    [
+      ['bei', 'given', true],
+      ['Armatur', 'term', true],
+      ['Die', 'free', false],
+      ['hakt', 'free', true],
+      ['.', 'free', true],
+    ],
+  );
+});
+
+test('a term that finds no place is flagged', async () => {
+  const model = scriptedModel('Alles klemmt. Armatur');
+  const { doubts } = await decode(model, requestFor('The valve sticks.', VALVE));
+  assert.match(doubts.join(), /found no place/);
+});
+
+test('an oversized segment is refused by its size', async () => {
+  await assert.rejects(translated(['x'], 'a'.repeat(20_001)), /20001 characters .* limit of 20000/);
+});
