@@ -1,7 +1,7 @@
 """Where each token that the decoder has read lies on the canvas, as attention buckets.
 
 The decoder reads every floating constraint first, then the target from left to right.
-src-main/decoding/buckets.ts is the same rule for inference.
+src-main/decoding/canvas.ts is the same rule for inference.
 """
 
 import math

@@ -152,7 +152,9 @@ class ExampleMaker:
     def with_kept_spans(self, row: Row) -> Example:
         """For human translations only: spans of the model's own output would teach it nothing."""
         kept = self._pick_kept(row["ids"])
-        return self._make(row, self._pick_terms(row, kept) if self._rng.random() < 0.35 else [], kept)
+        return self._make(
+            row, self._pick_terms(row, kept) if self._rng.random() < 0.35 else [], kept
+        )
 
     def repair(self, row: Row) -> Example:
         """All is kept but one term and up to three words before it, which may have to agree."""

@@ -48,7 +48,9 @@ def choose_alignment_heads(
             )
             agreement += attention[:, :, slice(*term["target"]), first:last].sum(-1).mean(-1)
     best = agreement.flatten().topk(ALIGNMENT_HEADS)
-    print("share of attention on the aligned word:", best.values / sum(len(r["terms"]) for r in rows))
+    print(
+        "share of attention on the aligned word:", best.values / sum(len(r["terms"]) for r in rows)
+    )
     return torch.stack([best.indices // network.heads, best.indices % network.heads], 1).int()
 
 

@@ -42,7 +42,9 @@ class Network(nn.Module):
                 self._add(f"{name}.up", torch.zeros(rows, RANK), scale)
                 self.weights[name] = weight.to(products)
         for stack in ("encoder", "decoder"):
-            self._add(f"{stack}.marks", torch.randn(3, self.width) / 10, float(self.embedding.std()))
+            self._add(
+                f"{stack}.marks", torch.randn(3, self.width) / 10, float(self.embedding.std())
+            )
         self._add("floating_bias", torch.zeros(FLOATING_BUCKETS, self.heads), 10.0)
         for name, width in (("closing", CLOSING_WIDTH), ("order", ORDER_WIDTH)):
             for side in ("left", "right"):
