@@ -31,8 +31,15 @@ function takeBatch(waiting: Job[]): Job[] {
   return taken;
 }
 
-/** Runs the searches to their ends. If the network fails, `unfinished` holds those that were not. */
-async function runBatch(network: Network, unfinished: Job[]): Promise<void> {
+/**
+ * Runs the searches to their ends, and `between` before each step. If the network fails,
+ * `unfinished` holds those that were not.
+ */
+async function runBatch(
+  network: Network,
+  unfinished: Job[],
+  between?: () => Promise<void>,
+): Promise<void> {
   const batch = await Batch.encode(
     network,
     unfinished.map(({ source }) => source),
@@ -57,13 +64,15 @@ async function runBatch(network: Network, unfinished: Job[]): Promise<void> {
       for (const list of [reads, unfinished] as unknown[][]) list.copyWithin(lane, -1).pop();
     }
     if (reads.length === 0) return;
+    await between?.();
     states = await batch.step(reads as Read[][]);
   }
 }
 
-/** Gathers searches into batches, and runs one batch at a time. */
+/** Gathers searches into batches, and runs one at a time. Urgent ones go between its steps. */
 export class Scheduler {
   readonly #waiting: Job[] = [];
+  readonly #urgent: Job[] = [];
   readonly #replace: (error: unknown) => Promise<Network>;
   #network: Network;
   #working: Promise<void> | undefined;
@@ -76,7 +85,7 @@ export class Scheduler {
 
   run<Result>(source: Source, search: () => Search<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ source, search, resolve, reject });
+      (source.urgent ? this.#urgent : this.#waiting).push({ source, search, resolve, reject });
       this.#working ??= this.#work();
     });
   }
@@ -85,17 +94,32 @@ export class Scheduler {
     await this.#working;
   }
 
+  /** Runs the next batch of a queue. After a fault its unfinished jobs are in the queue again. */
+  async #runNext(queue: Job[]): Promise<void> {
+    const jobs = takeBatch(queue);
+    const giveWay = async (): Promise<void> => {
+      while (this.#urgent.length > 0) await this.#runNext(this.#urgent);
+    };
+    try {
+      await runBatch(this.#network, jobs, queue === this.#urgent ? undefined : giveWay);
+    } finally {
+      queue.unshift(...jobs);
+    }
+  }
+
   async #work(): Promise<void> {
-    // Each turn of the event loop lets the requests that are on their way join the batch.
-    for (await setImmediate(); this.#waiting.length > 0; await setImmediate()) {
-      const jobs = takeBatch(this.#waiting);
+    for (;;) {
+      // Each turn of the event loop lets the requests that are on their way join the batch.
+      await setImmediate();
+      const queue = [this.#urgent, this.#waiting].find(({ length }) => length > 0);
+      if (!queue) break;
       try {
-        await runBatch(this.#network, jobs).catch(async (error: unknown) => {
+        await this.#runNext(queue).catch(async (error: unknown) => {
           this.#network = await this.#replace(error);
-          this.#waiting.unshift(...jobs);
         });
       } catch (error) {
-        for (const job of jobs) job.reject(error);
+        for (const job of [...this.#urgent.splice(0), ...this.#waiting.splice(0)])
+          job.reject(error);
       }
     }
     this.#working = undefined;

@@ -1,5 +1,7 @@
 """Word alignment: IBM model 1 with a prior for the diagonal, in both directions."""
 
+from typing import TypeAlias
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,8 +9,8 @@ ROUNDS = 5
 DIAGONAL = 2.0
 NULL_WEIGHT = 2e-3
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float64]
+Ints: TypeAlias = NDArray[np.int64]
 
 
 def _posteriors(pair: Ints, given: Ints, slot: Ints, prior: Floats) -> Floats:
@@ -26,7 +28,7 @@ def _posteriors(pair: Ints, given: Ints, slot: Ints, prior: Floats) -> Floats:
 
 
 def align(sentences: list[tuple[list[str], list[str]]]) -> list[tuple[Floats, Floats]]:
-    """Two [source word, target word] matrices a sentence: p(source | target word) and its reverse."""
+    """Two [source word, target word] matrices a sentence: p(source | target) and its reverse."""
     ids: dict[str, int] = {}
     cells: list[Ints] = []
     priors: list[Floats] = []

@@ -13,7 +13,13 @@ from .pieces import END, Pieces
 from .words import GermanWords, Word, english_words, german_noun, phrase_lemma, restore_capitals
 
 FUNCTION_WORDS = frozenset(
-    ["a", "about", "after", "all", "also", "an", "and", "another", "any", "as", "at", "be", "because", "before", "between", "both", "but", "by", "can", "could", "do", "each", "every", "for", "from", "have", "he", "her", "here", "his", "how", "i", "if", "in", "into", "it", "its", "many", "may", "more", "most", "much", "must", "my", "no", "not", "of", "on", "one", "only", "or", "other", "our", "out", "s", "shall", "she", "should", "so", "some", "such", "t", "than", "that", "the", "their", "them", "then", "there", "these", "they", "this", "those", "through", "to", "under", "up", "very", "we", "what", "when", "where", "whether", "which", "while", "who", "why", "will", "with", "within", "without", "would", "you", "your"]
+    """
+    a about after all also an and another any as at be because before between both but by can
+    could do each every for from have he her here his how i if in into it its many may more most
+    much must my no not of on one only or other our out s shall she should so some such t than
+    that the their them then there these they this those through to under up very we what when
+    where whether which while who why will with within without would you your
+    """.split()
 )
 # Nouns are most of a termbase. Copies are names, codes and numbers.
 WEIGHTS = {"noun": 1.0, "phrase": 1.3, "part": 0.7, "other": 0.3, "copy": 0.35}

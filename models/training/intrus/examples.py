@@ -124,7 +124,8 @@ class ExampleMaker:
             space = " " if text[start - 1] == " " else ""
             parts += [(encode(text[done : start - len(space)]), PLAIN)]
             parts += [(encode(space + shown), SOURCE_TERM), (encode(f" {lemma}"), TARGET_LEMMA)]
-            spans.append((*term["target"], encode(f" {lemma}"), start, replacement))
+            first, last = term["target"]
+            spans.append((first, last, encode(f" {lemma}"), start, replacement))
             done = end
         parts.append(([*encode(text[done:]), END], PLAIN))
         for start, end in kept:

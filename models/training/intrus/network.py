@@ -144,7 +144,7 @@ class Network(nn.Module):
         return F.linear(F.normalize(states, dim=-1) * 0.5 * math.sqrt(self.width), self.value(name))
 
     def closing_logit(self, states: Tensor, upcoming: Tensor, first_piece: Tensor) -> Tensor:
-        """Whether the gap closes here. `first_piece` is the log probability of starting the term."""
+        """Whether the gap closes here. `first_piece` is log p of starting the term."""
         hidden = self._project("closing.left", states) + self._project("closing.right", upcoming)
         log_p = first_piece.detach().clamp(-12, -0.001)
         weight, constant = self.value("closing.odds")

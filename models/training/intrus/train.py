@@ -4,6 +4,7 @@ import argparse
 import random
 import time
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 
 import torch
@@ -41,13 +42,13 @@ def draw_examples(
     mended = [row for row in rng.sample(human, len(human)) if row["terms"] and len(row["ids"]) > 8]
     examples += [maker.repair(row) for row in mended[: round(count * REPAIR_SHARE)]]
     headings = filter(None, map(maker.heading, taught))
-    examples += [heading for _, heading in zip(range(round(count * HEADING_SHARE)), headings)]
+    examples += islice(headings, round(count * HEADING_SHARE))
     examples += [maker.with_terms(taught[i % len(taught)]) for i in range(count - len(examples))]
     return examples
 
 
 def make_batches(examples: list[Example], rng: random.Random) -> list[list[Example]]:
-    """Examples of like length, in parts that are padded alike; a batch is one short and one long."""
+    """Examples of like length, in parts that are padded alike. A batch is two parts."""
 
     def size(example: Example) -> tuple[int, int]:
         floating = sum(len(each.floating) for each in example.constraints)
