@@ -92,7 +92,7 @@ export function superviseEngine(onStatus: (status: EngineStatus) => void): Engin
     installModel: (pair) =>
       install(pair, (model, signal, onProgress) => installModel(model, { signal, onProgress })),
     cancelInstall: () => installing?.abort(),
-    addModelFolder: (path, pair) => install(pair, (model) => addModelFolder(path, [model])),
+    addModelFolder: (path, pair) => install(pair, (model) => addModelFolder(path, model)),
     async translate(pair, request) {
       if (status.state !== 'failed') start(pair);
       if (!running) throw new Error('Machine translation is not available for this project.');

@@ -15,13 +15,20 @@ export interface Annotated extends Pick<Source, 'pieces' | 'marks'> {
   readonly spans: readonly (Span | null)[];
 }
 
+const inPlace = ({ start, end, shown, lemma }: Note): Note => ({
+  start,
+  end,
+  shown: shown ?? lemma,
+});
+
 /** The encoder's input for a passage. Kept spans follow the end piece. */
 export function annotate(
-  { vocabulary, prompt }: Pick<Model, 'vocabulary' | 'prompt'>,
+  { prompt, isBare, ...model }: Omit<Model, 'run'>,
   text: string,
   notes: readonly Note[],
   kept: readonly string[],
 ): Annotated {
+  const vocabulary = model.vocabulary.source ?? model.vocabulary;
   const pieces: number[] = [];
   const marks: number[] = [];
   const spans: (Span | null)[] = [];
@@ -46,8 +53,9 @@ export function annotate(
   };
 
   add(vocabulary.encode(` ${prompt}`), SOURCE_MARK.plain, null);
+  const seen = isBare ? notes.map(inPlace) : notes;
   let done = 0;
-  for (const note of notes.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+  for (const note of seen.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     const mark = note.lemma === undefined ? SOURCE_MARK.plain : SOURCE_MARK.term;
     addText(done, note.start, SOURCE_MARK.plain);
     if (note.shown === undefined) addText(Math.max(done, note.start), note.end, mark);
@@ -57,6 +65,6 @@ export function annotate(
   }
   addText(done, text.length, SOURCE_MARK.plain);
   add([END_PIECE], SOURCE_MARK.plain, null);
-  for (const span of kept) add(vocabulary.encode(` ${span}`), SOURCE_MARK.kept, null);
+  for (const span of isBare ? [] : kept) add(vocabulary.encode(` ${span}`), SOURCE_MARK.kept, null);
   return { pieces, marks, spans };
 }

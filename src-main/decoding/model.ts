@@ -14,6 +14,8 @@ export interface Vocabulary {
   /** With a leading space if the piece starts a word. */
   textOf(piece: number): string;
   canSpell(character: string): boolean;
+  /** How source text is split, where that differs. */
+  readonly source?: Vocabulary;
 }
 
 /** Vectors added to the encoder's input. */
@@ -72,6 +74,8 @@ export interface Model {
   readonly vocabulary: Vocabulary;
   /** What every source starts with, such as "translate English to German:". */
   readonly prompt: string;
+  /** It has no adapter, so it knows no marks: a term's translation is shown in the term's place. */
+  readonly isBare?: boolean;
   /** Runs a search, in a batch with others. After a fault of the device it is started again. */
   run<Result>(source: Source, search: () => Search<Result>): Promise<Result>;
 }

@@ -20,6 +20,8 @@ const CODE = /<\/?[A-Za-z][^<>\n]{0,200}>|`[^`\n]{1,200}`|&#?\w{1,10};/g;
 /** A word without the punctuation around it. */
 const WORD = /[^\s"'“”‘’„«»([,.;:!?)\]…](?:\S*[^\s"'“”‘’„«»([,.;:!?)\]…])?/gu;
 
+const UNSPACED = /[\u3000-\u9fff\uff00-\uffef]/g;
+
 /** A word as the model reads it: typography that means nothing to it is made plain. */
 export function plainWord(word: string): string {
   return word
@@ -67,7 +69,9 @@ export function findUnspellable(
     end - start > LONGEST_WORD ||
     ![...plainWord(text.slice(start, end))].every(vocabulary.canSpell);
   const taken = [...terms, ...found].sort(byStart);
-  const words = [...text.matchAll(WORD)].map(spanOf).filter(isHard);
+  // For a model that reads Chinese, a clause is not one long word.
+  const spaced = vocabulary.canSpell('的') ? text.replace(UNSPACED, ' ') : text;
+  const words = [...spaced.matchAll(WORD)].map(spanOf).filter(isHard);
   found.push(...words.flatMap((word) => remainder(word, taken)).filter(isHard));
 
   const breaks = withBreaks ? [...text.matchAll(BREAKS)].map(spanOf) : [];

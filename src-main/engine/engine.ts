@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Model } from '../decoding/model.ts';
 import { type Method, METHODS } from '../decoding/decoder.ts';
@@ -8,12 +7,11 @@ import { messageOf } from '../platform/errors.ts';
 import type { Network } from './batch.ts';
 import { type Device, PROVIDER_NAMES, rankProviders } from './devices.ts';
 import type { Manifest } from './files/catalogue.ts';
-import { checkedFile } from './files/installation.ts';
 import { compile } from './graphs/compile.ts';
 import { openSession, type Placement } from './runtime.ts';
 import { Scheduler } from './scheduler.ts';
 import { readTables } from './tables.ts';
-import { readVocabulary } from './tokeniser.ts';
+import { openVocabulary } from './vocabularies.ts';
 
 export interface EngineOptions {
   readonly method?: Method;
@@ -42,7 +40,7 @@ export async function openNetwork(
   const compiled = await compile(model, { adapted, precision });
   return {
     shape: model.base.shape,
-    tables: readTables(model, compiled('embedding.float16')),
+    tables: readTables(model, compiled),
     encoder: await openSession(compiled('encoder.onnx'), placement),
     decoder: await openSession(compiled('decoder.onnx'), placement),
     candidates,
@@ -63,7 +61,7 @@ export async function openEngine(
 ): Promise<Translator> {
   const { method = 'intrus', beam = DEFAULT_BEAM, device = 'auto', onDevice } = options;
   const threads = options.threads ?? Math.min(MOST_THREADS, availableParallelism());
-  const vocabulary = readVocabulary(readFileSync(await checkedFile(manifest, 'spiece.model')));
+  const vocabulary = await openVocabulary(manifest);
   const providers = await rankProviders(device, threads);
   let network: Network | undefined;
 
@@ -90,7 +88,12 @@ export async function openEngine(
     await openNext(isRefused ? 'no GPU was found' : undefined),
     openNext,
   );
-  const model: Model = { vocabulary, prompt: manifest.prompt, run: scheduler.run.bind(scheduler) };
+  const model: Model = {
+    vocabulary,
+    prompt: manifest.prompt,
+    isBare: !manifest.adapterPath,
+    run: scheduler.run.bind(scheduler),
+  };
   const decoder = {
     model,
     pair: { from: manifest.from, to: manifest.to },

@@ -49,7 +49,7 @@ export class DecoderState implements State {
 
   #logit(piece: number): number {
     const { state } = this.#row;
-    return dot(state, 0, this.#tables.embeddingOf(piece), 0, state.length);
+    return dot(state, 0, this.#tables.headOf(piece), 0, state.length) + this.#tables.biasOf(piece);
   }
 
   #distribute(): Distribution {

@@ -7,7 +7,24 @@ interface Piece {
   isOrdinary: boolean;
 }
 
+export interface Segmenter {
+  readonly pieces: readonly Piece[];
+  readonly ids: ReadonlyMap<string, number>;
+  /** A space stands for the start of a word. A character that no piece holds is a part by itself. */
+  split(word: string): string[];
+}
+
 const UNKNOWN_PENALTY = 10;
+const UNIGRAM = 1;
+
+/** Field 3 of a ModelProto's TrainerSpec says how text is split. */
+function requireUnigram(trainerSpec: Uint8Array): void {
+  for (const reader = protobuf.Reader.create(trainerSpec); reader.pos < reader.len;) {
+    const tag = reader.uint32();
+    if (tag >>> 3 !== 3) reader.skipType(tag & 7);
+    else if (reader.uint32() !== UNIGRAM) throw new Error('it is not a unigram model');
+  }
+}
 
 /** The pieces of a SentencePiece model: field 1 of its ModelProto, each {text, score, type}. */
 function readPieces(bytes: Uint8Array): Piece[] {
@@ -16,7 +33,8 @@ function readPieces(bytes: Uint8Array): Piece[] {
   while (reader.pos < reader.len) {
     const tag = reader.uint32();
     if (tag >>> 3 !== 1) {
-      reader.skipType(tag & 7);
+      if (tag >>> 3 === 2) requireUnigram(reader.bytes());
+      else reader.skipType(tag & 7);
       continue;
     }
     const piece = { text: '', score: 0, isOrdinary: true };
@@ -35,8 +53,9 @@ function readPieces(bytes: Uint8Array): Piece[] {
  * SentencePiece's unigram segmentation. It is our own because the decoder must encode text that
  * starts inside a word, and must have text back exactly as it gave it, without normalisation.
  */
-export function readVocabulary(bytes: Uint8Array): Vocabulary {
+export function readSegmenter(bytes: Uint8Array): Segmenter {
   const pieces = readPieces(bytes);
+  if (pieces.length === 0) throw new Error('it holds no pieces');
   const ids = new Map<string, number>();
   let [longest, unknownScore] = [0, 0];
   pieces.forEach(({ text, score, isOrdinary }, id) => {
@@ -45,26 +64,40 @@ export function readVocabulary(bytes: Uint8Array): Vocabulary {
     unknownScore = Math.min(unknownScore, score - UNKNOWN_PENALTY);
   });
 
-  function encodeWord(word: string): number[] {
+  function split(word: string): string[] {
     // best[n] ends the likeliest segmentation of the first n characters.
-    const best = [{ score: 0, id: -1, start: 0 }];
+    const best = [{ score: 0, start: 0 }];
     for (let end = 1; end <= word.length; end++) {
-      let choice = { score: -Infinity, id: UNKNOWN_PIECE, start: end - 1 };
+      let choice = { score: -Infinity, start: end - 1 };
       for (let start = Math.max(0, end - longest); start < end; start++) {
         const id = ids.get(word.slice(start, end));
         if (id === undefined && start < end - 1) continue;
         const score = best[start]!.score + (id === undefined ? unknownScore : pieces[id]!.score);
-        if (score > choice.score) choice = { score, id: id ?? UNKNOWN_PIECE, start };
+        if (score > choice.score) choice = { score, start };
       }
       best.push(choice);
     }
-    const encoded: number[] = [];
+    const parts: string[] = [];
     for (let end = word.length; end > 0; end = best[end]!.start) {
-      const { id } = best[end]!;
-      if (id !== UNKNOWN_PIECE || encoded.at(-1) !== id) encoded.push(id);
+      parts.push(word.slice(best[end]!.start, end));
     }
-    return encoded.reverse();
+    return parts.reverse();
   }
+
+  return { pieces, ids, split };
+}
+
+/** The ids of a word's parts. A run of unknown ones is one unknown piece. */
+export function idsOf(parts: readonly string[], ids: ReadonlyMap<string, number>): number[] {
+  return parts
+    .map((part) => ids.get(part) ?? UNKNOWN_PIECE)
+    .filter((id, at, all) => id !== UNKNOWN_PIECE || all[at - 1] !== id);
+}
+
+/** T5's pieces have the numbers that its SentencePiece model gives them. */
+export function readVocabulary(bytes: Uint8Array): Vocabulary {
+  const { pieces, ids, split } = readSegmenter(bytes);
+  const encodeWord = (word: string): number[] => idsOf(split(word), ids);
 
   return {
     size: pieces.length,

@@ -20,7 +20,7 @@ export interface TranslatorOptions extends Omit<EngineOptions, 'method'> {
   readonly engine: EngineName;
   readonly model?: string;
   /** Is to install the model, or to throw. */
-  onMissing(model: Manifest): Promise<void>;
+  onMissing(model: Manifest): Promise<unknown>;
 }
 
 /** A translator that runs in this process. */
@@ -37,5 +37,6 @@ export async function openTranslator(
   }
   const model = chooseModel(pair, options.model);
   if (!isInstalled(model)) await options.onMissing(model);
-  return openEngine(model, { ...options, method: engine });
+  // An OPUS-MT model is fully known only once it is installed.
+  return openEngine(chooseModel(pair, model.name), { ...options, method: engine });
 }

@@ -1,80 +1,107 @@
-import {
-  downloadSize,
-  listModels,
-  type Manifest,
-  modelNamed,
-} from '../../engine/files/catalogue.ts';
+import { describePair, modelNamed, preferModel } from '../../engine/files/catalogue.ts';
+import type { Stated } from '../../engine/files/description.ts';
 import {
   addModelFolder,
-  folderOf,
   installModel,
-  isInstalled,
+  modelToInstall,
   removeModel,
 } from '../../engine/files/installation.ts';
+import { downloadSize, folderOf, isInstalled, type Manifest } from '../../engine/files/manifest.ts';
 import { compile } from '../../engine/graphs/compile.ts';
-import { oneOf, parse, required, single } from '../arguments.ts';
+import { InputError } from '../../platform/errors.ts';
+import { type ModelSummary, summarise, summariseModels } from '../../workbench/models.ts';
+import { language, oneOf, parse, required, single, UsageError } from '../arguments.ts';
 import { printRow, progressLine, say } from '../output.ts';
 
 export const usage = `intarsia models list [--json]
-intarsia models install NAME
-intarsia models add FOLDER
+intarsia models install NAME [--from LANGUAGE] [--to LANGUAGE] [--json]
+intarsia models add FOLDER [--from LANGUAGE] [--to LANGUAGE] [--json]
+intarsia models use NAME
 intarsia models remove NAME
 
-install downloads a model's base from huggingface.co, or repairs it. add copies it from a folder.`;
+install downloads a model from huggingface.co, or repairs it. NAME is one from the list, or any
+OPUS-MT model, such as opus-mt-en-es. add copies a model from a folder. --from and --to choose the
+pair of a model that serves several. use makes an installed model the default for its pair.`;
 
-const megabytes = (model: Manifest): string => `${Math.round(downloadSize(model) / 1e6)} MB`;
+const ACTIONS = ['list', 'install', 'add', 'use', 'remove'] as const;
 
-export async function install(model: Manifest): Promise<void> {
-  say(
-    `Fetching the model ${model.name} (${model.base.repository}, ${megabytes(model)}) into ${folderOf(model)}`,
-  );
-  await installModel(model, { onProgress: progressLine('Downloading') });
+const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6)} MB`;
+
+export function install(model: Manifest): Promise<Manifest> {
+  const size = downloadSize(model) > 0 ? `, ${megabytes(downloadSize(model))}` : '';
+  say(`Fetching the model ${model.name} (${model.base.repository}${size}) into ${folderOf(model)}`);
+  return installModel(model, { onProgress: progressLine('Downloading') });
 }
 
-function list(asJson: boolean): void {
-  for (const model of listModels()) {
-    const { name, title, from, to, base } = model;
-    const installed = isInstalled(model);
-    if (asJson) {
-      printRow({
-        name,
-        title,
-        from,
-        to,
-        base: base.repository,
-        licence: base.licence,
-        bytes: downloadSize(model),
-        installed,
-      });
-    } else {
-      const state = installed ? 'installed' : 'not installed';
-      console.log(
-        [name, `${from} → ${to}`, base.repository, base.licence, megabytes(model), state].join(
-          '  ',
-        ),
-      );
-    }
+function printTable(models: readonly ModelSummary[]): void {
+  const header = ['Name', 'Pair', 'Base', 'Licence', 'Size', 'State', 'Quality'];
+  const rows = models.map((model) => [
+    model.name,
+    `${model.from} → ${model.to}`,
+    model.base ?? 'from a folder',
+    model.licence ?? 'not stated',
+    megabytes(model.bytes),
+    model.installed ? (model.default ? 'installed, in use' : 'installed') : 'not installed',
+    model.quality ?? 'unmeasured',
+  ]);
+  const widths = header.map((title, at) =>
+    Math.max(title.length, ...rows.map((row) => row[at]!.length)),
+  );
+  for (const row of [header, ...rows]) {
+    console.log(
+      row
+        .map((cell, at) => cell.padEnd(widths[at]!))
+        .join('  ')
+        .trimEnd(),
+    );
   }
+}
+
+function use(model: Manifest): void {
+  if (!isInstalled(model)) {
+    throw new InputError(
+      model.name,
+      `it is not installed. Run: intarsia models install ${model.name}`,
+    );
+  }
+  preferModel(model);
+  say(`${describePair(model)} is now translated with ${model.name}.`);
+}
+
+function remove(model: Manifest): void {
+  const wasInstalled = isInstalled(model);
+  removeModel(model);
+  say(wasInstalled ? `Removed ${model.name}.` : `${model.name} was not installed.`);
 }
 
 export async function run(args: string[]): Promise<void> {
-  const { values, positionals } = parse(args, { json: { type: 'boolean', default: false } });
+  const { values, positionals } = parse(args, {
+    json: { type: 'boolean', default: false },
+    from: { type: 'string' },
+    to: { type: 'string' },
+  });
   const [given, ...rest] = positionals;
-  const action = oneOf(
-    required(given, 'an action'),
-    ['list', 'install', 'add', 'remove'],
-    'the action',
-  );
-  if (action === 'list') return list(values.json);
-  const model =
-    action === 'add'
-      ? await addModelFolder(single(rest, 'FOLDER'))
-      : modelNamed(single(rest, 'NAME'));
-  if (action === 'remove') {
-    removeModel(model);
-    return say(`Removed ${model.name}.`);
+  const action = oneOf(required(given, 'an action'), ACTIONS, 'the action');
+  if (action === 'list') {
+    if (rest.length > 0) throw new UsageError('list takes no name');
+    return values.json ? summariseModels().forEach(printRow) : printTable(summariseModels());
   }
-  if (action === 'install') await install(model);
+  const subject = single(rest, action === 'add' ? 'FOLDER' : 'NAME');
+  if (action === 'use') return use(modelNamed(subject));
+  if (action === 'remove') return remove(modelNamed(subject));
+
+  const stated: Stated = {
+    from: values.from && language(values.from, '--from'),
+    to: values.to && language(values.to, '--to'),
+  };
+  const model = await (action === 'add'
+    ? addModelFolder(subject, stated)
+    : install(modelToInstall(subject, stated)));
   await compile(model, { adapted: true, precision: 'int8' });
-  say(`${model.name} is ready.`);
+  const summary = summarise(model);
+  if (values.json) printRow(summary);
+  const hint = summary.default
+    ? ''
+    : ` To make it the default, run: intarsia models use ${model.name}`;
+  say(`${model.name} is ready, for ${describePair(model)}.${hint}`);
 }

@@ -1,77 +1,82 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { InputError } from '../../platform/errors.ts';
-import { resourcePath } from '../../platform/paths.ts';
+import { writeAtomically } from '../../platform/files.ts';
+import { modelsFolder, resourcePath } from '../../platform/paths.ts';
 import { baseLanguage, type LanguagePair, languageName } from '../../text/language.ts';
+import { isInstalled, type Manifest, readManifest } from './manifest.ts';
 
-export interface BaseFile {
-  readonly name: string;
-  readonly bytes: number;
-  readonly sha256: string;
+export { downloadSize, type Manifest, type Shape } from './manifest.ts';
+
+const within = (folder: string): string[] =>
+  existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
+
+/** Those that ship in models/PAIR/NAME. */
+export function shippedModels(): Manifest[] {
+  return within(resourcePath('models'))
+    .filter((pair) => /^[a-z]+-[a-z]+$/.test(basename(pair)))
+    .flatMap(within)
+    .flatMap((folder) => readManifest(folder) ?? []);
 }
 
-export interface Shape {
-  readonly width: number;
-  readonly heads: number;
-  readonly layers: number;
-}
-
-/** A model that ships in models/PAIR/SIZE: our adapter, and the base that it was trained on. */
-export interface Manifest extends LanguagePair {
-  readonly name: string;
-  readonly title: string;
-  readonly prompt: string;
-  readonly base: {
-    readonly repository: string;
-    readonly revision: string;
-    readonly licence: string;
-    readonly shape: Shape;
-    readonly files: readonly BaseFile[];
-  };
-  readonly adapterPath: string;
-}
-
+/** The shipped models, then the user's own. An installed OPUS-MT model describes itself. */
 export function listModels(): Manifest[] {
-  return readdirSync(resourcePath('models'))
-    .filter((pair) => /^[a-z]+-[a-z]+$/.test(pair))
-    .flatMap((pair) =>
-      readdirSync(resourcePath('models', pair)).map((size) => resourcePath('models', pair, size)),
-    )
-    .filter((folder) => existsSync(join(folder, 'manifest.json')))
-    .map((folder) => ({
-      ...(JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')) as Manifest),
-      adapterPath: join(folder, 'adapter.safetensors'),
-    }));
+  const own = within(modelsFolder()).flatMap((folder) => {
+    const model = readManifest(folder);
+    return model?.name === basename(folder) ? model : [];
+  });
+  return [...new Map([...shippedModels(), ...own].map((model) => [model.name, model])).values()];
 }
-
-export const downloadSize = ({ base }: Manifest): number =>
-  base.files.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /** A model answers to its name, its title and its base's name, in any case. */
-function isCalled({ name, title, base }: Manifest, called: string): boolean {
-  const names = [name, title, base.repository, base.repository.replace(/^.*\//, '')];
-  return names.some((own) => own.toLowerCase() === called.toLowerCase());
+export function findModel(called: string, models = listModels()): Manifest | undefined {
+  const fits = (name: string): boolean => name.toLowerCase() === called.toLowerCase();
+  return (
+    models.find(({ name }) => fits(name)) ??
+    models.find(
+      ({ title, base: { repository } }) =>
+        called !== '' && [title, repository, basename(repository)].some(fits),
+    )
+  );
 }
 
 export function modelNamed(name: string, models = listModels()): Manifest {
-  const model = models.find((manifest) => isCalled(manifest, name));
+  const model = findModel(name, models);
   if (model) return model;
   throw new InputError(name, `no such model. There is ${models.map((m) => m.name).join(', ')}`);
 }
 
-export function modelsFor({ from, to }: LanguagePair): Manifest[] {
-  return listModels().filter((m) => m.from === baseLanguage(from) && m.to === baseLanguage(to));
+const choicePath = ({ from, to }: LanguagePair): string =>
+  join(modelsFolder(), `${baseLanguage(from)}-${baseLanguage(to)}.chosen`);
+
+/** Makes this the model of its pair, for as long as it is installed. */
+export function preferModel(model: Manifest): void {
+  mkdirSync(modelsFolder(), { recursive: true });
+  writeAtomically(choicePath(model), [model.name]);
 }
+
+/** The pair's default comes first: the user's choice, else one that is installed, else the first shipped. */
+export function modelsFor(pair: LanguagePair): Manifest[] {
+  const chosen = existsSync(choicePath(pair)) ? readFileSync(choicePath(pair), 'utf8') : '';
+  const rank = (model: Manifest): number =>
+    !isInstalled(model) ? 2 : model.name === chosen ? 0 : 1;
+  return listModels()
+    .filter(({ from, to }) => from === baseLanguage(pair.from) && to === baseLanguage(pair.to))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+export const describePair = ({ from, to }: LanguagePair): string =>
+  `${languageName(from)} to ${languageName(to)}`;
 
 /** The model of that name, or the pair's default. Throws an InputError if there is none. */
 export function chooseModel(pair: LanguagePair, name?: string): Manifest {
   const models = modelsFor(pair);
   if (models[0]) return name === undefined ? models[0] : modelNamed(name, models);
-  const describe = ({ from, to }: LanguagePair): string =>
-    `${languageName(from)} to ${languageName(to)}`;
-  const known = [...new Set(listModels().map(describe))].join(', ');
+  const known = [...new Set(listModels().map(describePair))].join(', ');
+  const opus = `opus-mt-${baseLanguage(pair.from)}-${baseLanguage(pair.to)}`;
   throw new InputError(
     `${pair.from} → ${pair.to}`,
-    `no model translates ${describe(pair)}. There is one for ${known}`,
+    `no model translates ${describePair(pair)}. There are models for ${known}. ` +
+      `If OPUS-MT has this pair, install it with: intarsia models install ${opus}`,
   );
 }

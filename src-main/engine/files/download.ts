@@ -1,10 +1,15 @@
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import { createReadStream, createWriteStream, renameSync, rmSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
 import { EnvHttpProxyAgent, fetch } from 'undici';
 import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
-import type { BaseFile } from './catalogue.ts';
+
+export interface Expected {
+  readonly bytes: number;
+  /** A SHA-256, or Git's SHA-1 of a blob: the hub has only that for a small file. */
+  readonly hash: string;
+}
 
 export interface Watch {
   readonly signal?: AbortSignal;
@@ -18,13 +23,22 @@ const PATIENCE = 3;
 export const sizeOf = (path: string): number =>
   statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
-export async function sha256Of(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  await pipeline(createReadStream(path, { highWaterMark: 2 ** 20 }), hash);
+async function digest(path: string, hash: Hash): Promise<string> {
+  for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
   return hash.digest('hex');
 }
 
-async function fetchRest(url: string, part: string, file: BaseFile, watch: Watch): Promise<void> {
+export const sha256Of = (path: string): Promise<string> => digest(path, createHash('sha256'));
+
+/** False too if there is no such file. */
+export async function isIntact(path: string, { bytes, hash }: Expected): Promise<boolean> {
+  if (sizeOf(path) !== bytes) return false;
+  const own =
+    hash.length === 40 ? createHash('sha1').update(`blob ${bytes}\0`) : createHash('sha256');
+  return (await digest(path, own)) === hash;
+}
+
+async function fetchRest(url: string, part: string, file: Expected, watch: Watch): Promise<void> {
   const have = sizeOf(part);
   const dispatcher = new EnvHttpProxyAgent({ bodyTimeout: 60_000 });
   try {
@@ -57,7 +71,7 @@ async function fetchRest(url: string, part: string, file: BaseFile, watch: Watch
 export async function download(
   url: string,
   path: string,
-  file: BaseFile,
+  file: Expected,
   watch: Watch = {},
 ): Promise<void> {
   const part = `${path}.part`;
@@ -76,9 +90,9 @@ export async function download(
       await setTimeout(300 * tries, undefined, { signal: watch.signal });
     }
   }
-  if ((await sha256Of(part)) !== file.sha256) {
+  if (!(await isIntact(part, file))) {
     rmSync(part);
-    throw new InputError(url, 'the download does not have the expected SHA-256, and was discarded');
+    throw new InputError(url, 'the download does not have the expected hash, and was discarded');
   }
   renameSync(part, path);
 }

@@ -10,7 +10,7 @@ import type { Shape } from '../files/catalogue.ts';
 import type { Matrix } from '../files/safetensors.ts';
 import { linear, type Precision } from './linear.ts';
 import { Graph } from './onnx.ts';
-import { mergedMatrix, rowOf, stack, type Weights } from './weights.ts';
+import { HEAD_BIAS, mergedMatrix, OWN_HEAD, rowOf, stack, type Weights } from './weights.ts';
 
 export const HIDDEN_BUCKET = DISTANCE_BUCKETS + FLOATING_BUCKETS;
 export const MASKED = -1e9;
@@ -25,10 +25,19 @@ export interface Recipe {
   readonly weights: Weights;
   readonly shape: Shape;
   readonly precision: Precision;
+  /** Another family of models is built in the same frame, with some parts of its own. */
+  readonly ownParts?: (t5: Parts) => Partial<Parts>;
+}
+
+export type Parts = ReturnType<typeof t5Parts>;
+
+function parts(recipe: Recipe): Parts {
+  const t5 = t5Parts(recipe);
+  return { ...t5, ...recipe.ownParts?.(t5) };
 }
 
 /** The parts that both stacks are made of. */
-function parts({ weights, shape, precision }: Recipe) {
+function t5Parts({ weights, shape, precision }: Recipe) {
   const graph = new Graph();
   const headWidth = shape.width / shape.heads;
   const toLanes = graph.input('toLanes', 'int32', ['lanes', shape.heads, 'places']);
@@ -188,19 +197,23 @@ export function decoderGraph(recipe: Recipe): Uint8Array {
     x = t5.absorb(x, pack(fromSource), `${block}.1.EncDecAttention`);
     x = t5.feedForward(x, `${block}.2`);
   }
+  const isTied = !weights.base.shapeOf(OWN_HEAD);
   const state = graph.op('Mul', [
     norm(x, 'decoder.final_layer_norm'),
-    graph.scalar(shape.width ** -0.5),
+    graph.scalar(isTied ? shape.width ** -0.5 : 1),
   ]);
   graph.output('state', state);
   const projections = stack(PROJECTIONS.map((name) => weights.adapter.read(name)));
   graph.output('projections', linear(graph, 'float32', state, projections));
 
-  const embedding = weights.base.read('shared.weight');
-  const shortlist = stack(
-    [...weights.adapter.read('vocabulary').data].map((id) => rowOf(embedding, id)),
-  );
-  const chances = graph.op('Softmax', [linear(graph, precision, state, shortlist)], { axis: -1 });
+  const head = weights.base.read(isTied ? 'shared.weight' : OWN_HEAD);
+  const ids = weights.adapter.read('vocabulary').data;
+  let logits = linear(graph, precision, state, stack([...ids].map((id) => rowOf(head, id))));
+  if (weights.base.shapeOf(HEAD_BIAS)) {
+    const { data } = weights.base.read(HEAD_BIAS);
+    logits = graph.op('Add', [logits, graph.constant(ids.map((id) => data[id]!))]);
+  }
+  const chances = graph.op('Softmax', [logits], { axis: -1 });
   const [best, columns] = graph.ops(2, 'TopK', [chances, graph.input('count', 'int64', [1])]);
   graph.output('chances', best!);
   graph.output('columns', columns!, 'int64');

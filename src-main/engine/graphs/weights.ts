@@ -1,9 +1,9 @@
-import type { Matrix, TensorFile } from '../files/safetensors.ts';
+import type { Matrix, Tensors } from '../files/safetensors.ts';
 
 /** The tensors of a base, and of the adapter that goes with it. */
 export interface Weights {
-  readonly base: TensorFile;
-  readonly adapter: TensorFile;
+  readonly base: Tensors;
+  readonly adapter: Tensors;
   /** If not, the base is used as it is. */
   readonly adapted: boolean;
 }
@@ -27,6 +27,12 @@ export function mergedMatrix({ base, adapter, adapted }: Weights, layer: string)
   }
   return matrix;
 }
+
+/** T5 1.0 has no output layer of its own, and uses its embedding for one. */
+export const OWN_HEAD = 'lm_head.weight';
+
+/** Added to the logits. Only Marian has it. */
+export const HEAD_BIAS = 'final_logits_bias';
 
 /** Matrices of one width, each below the last. */
 export function stack(matrices: readonly Matrix[]): Matrix {

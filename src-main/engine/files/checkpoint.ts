@@ -1,0 +1,155 @@
+/** pytorch_model.bin in both its forms, a zip and the older run of pickles. No code in it is run. */
+import { closeSync, fstatSync, openSync } from 'node:fs';
+import { promisify } from 'node:util';
+import yauzl from 'yauzl';
+import { type Meaning, unpickle } from './pickle.ts';
+import { ELEMENTS, elementsIn, type ElementType, readBytes, type Tensors } from './safetensors.ts';
+
+interface Storage {
+  readonly key: string;
+  readonly type: ElementType;
+  readonly elements: number;
+}
+
+/** A tensor is a view of a storage. Its offset and strides count elements. */
+interface View {
+  readonly storage: Storage;
+  readonly offset: number;
+  readonly shape: readonly number[];
+  readonly strides: readonly number[];
+}
+
+interface Contents {
+  readonly views: unknown;
+  /** Where each storage's bytes start in the file, by its key. */
+  readonly starts: ReadonlyMap<string, number>;
+}
+
+/** The pickles hold only names and shapes: some 50 KB for a Marian model. */
+const MOST_PICKLE_BYTES = 2 ** 23;
+
+const GLOBALS = new Map<string, unknown>(
+  Object.entries({
+    'collections.OrderedDict': () => new Map(),
+    'torch._utils._rebuild_parameter': (view: View) => view,
+    'torch._utils._rebuild_tensor_v2': (
+      storage: Storage,
+      offset: number,
+      shape: number[],
+      strides: number[],
+    ): View => ({ storage, offset, shape, strides }),
+    'torch.FloatStorage': 'F32',
+    'torch.HalfStorage': 'F16',
+    'torch.BFloat16Storage': 'BF16',
+  }),
+);
+
+/** Fills `storages` with those that the pickle refers to. */
+function meaningOf(storages = new Map<string, Storage>()): Meaning {
+  return {
+    global(name) {
+      if (GLOBALS.has(name)) return GLOBALS.get(name);
+      throw new Error(`it refers to ${name}, and only plain tensors are read`);
+    },
+    persistent(id) {
+      const [, type, key, , elements] = id as [string, ElementType, string, string, number];
+      return storages.set(key, { key, type, elements }).get(key);
+    },
+  };
+}
+
+/** Five pickles: a magic number, a version, facts of the system, the tensors and the storages' order. */
+function readLegacy(file: number): Contents {
+  const head = Buffer.from(readBytes(file, 0, Math.min(MOST_PICKLE_BYTES, fstatSync(file).size)));
+  const storages = new Map<string, Storage>();
+  const values: unknown[] = [];
+  let at = 0;
+  while (values.length < 5) [values[values.length], at] = unpickle(head, at, meaningOf(storages));
+  const starts = new Map<string, number>();
+  for (const key of values[4] as string[]) {
+    const { type, elements } = storages.get(key)!;
+    // Each opens with its number of elements.
+    starts.set(key, at + 8);
+    at += 8 + elements * ELEMENTS[type].bytes;
+  }
+  return { views: values[3], starts };
+}
+
+/** One folder of any name, with data.pkl and data/KEY, none of them compressed. */
+async function readZip(file: number): Promise<Contents> {
+  const open = promisify<number, yauzl.Options, yauzl.ZipFile>(yauzl.fromFd);
+  const zip = await open(file, { autoClose: false });
+  const entries: yauzl.Entry[] = [];
+  await new Promise((resolve, reject) => {
+    zip.on('entry', (entry: yauzl.Entry) => entries.push(entry));
+    zip.on('end', resolve).on('error', reject);
+  });
+  const starts = new Map<string, number>();
+  let views: unknown;
+  for (const { fileName, compressionMethod, uncompressedSize, ...entry } of entries) {
+    const [name, key] = /\/data(?:\.pkl|\/(.+))$/.exec(fileName) ?? [];
+    if (!name) continue;
+    if (compressionMethod !== 0) throw new Error('it has been compressed');
+    const header = entry.relativeOffsetOfLocalHeader;
+    const [nameBytes, extraBytes] = new Uint16Array(readBytes(file, header + 26, header + 30));
+    const start = header + 30 + nameBytes! + extraBytes!;
+    if (key) starts.set(key, start);
+    else {
+      const end = start + Math.min(MOST_PICKLE_BYTES, uncompressedSize);
+      [views] = unpickle(Buffer.from(readBytes(file, start, end)), 0, meaningOf());
+    }
+  }
+  return { views, starts };
+}
+
+/** The elements from a view's first to its last. */
+const reachOf = ({ shape, strides }: View): number =>
+  shape.reduce((sum, size, axis) => sum + (size - 1) * strides[axis]!, 1);
+
+/** A view's elements in row order, given the stretch of its storage that it reaches. */
+function gather({ shape, strides }: View, stored: Float32Array): Float32Array {
+  const steps = shape.map((_, axis) => elementsIn(shape.slice(axis + 1)));
+  if (steps.every((step, axis) => shape[axis] === 1 || step === strides[axis])) return stored;
+  const placeOf = (at: number): number =>
+    steps.reduce(
+      (sum, step, axis) => sum + (Math.floor(at / step) % shape[axis]!) * strides[axis]!,
+      0,
+    );
+  return new Float32Array(elementsIn(shape)).map((_, at) => stored[placeOf(at)]!);
+}
+
+/** Throws unless the file is a dictionary of tensors that all lie within it. */
+export async function openCheckpoint(path: string): Promise<Tensors> {
+  const file = openSync(path, 'r');
+  try {
+    const isZip = Buffer.from(readBytes(file, 0, 2)).toString() === 'PK';
+    const { views, starts } = isZip ? await readZip(file) : readLegacy(file);
+    const tensors = views as Map<string, View>;
+    const placeOf = (view: View): [number, number] => {
+      const { bytes } = ELEMENTS[view.storage.type];
+      const start = starts.get(view.storage.key)! + view.offset * bytes;
+      return [start, start + reachOf(view) * bytes];
+    };
+    for (const [name, view] of tensors) {
+      const needed = Math.max(view.offset + reachOf(view), elementsIn(view.shape));
+      if (!(needed <= view.storage.elements)) throw new Error(`${name} lies outside its storage`);
+      if (!(placeOf(view)[1] <= fstatSync(file).size)) throw new Error('the file is cut short');
+    }
+    return {
+      shapeOf: (name) => tensors.get(name)?.shape,
+      read(name) {
+        const view = tensors.get(name);
+        if (!view) throw new Error(`it has no tensor ${name}`);
+        const stored = ELEMENTS[view.storage.type].decode(readBytes(file, ...placeOf(view)));
+        return { shape: view.shape, data: gather(view, stored) };
+      },
+      close: () => closeSync(file),
+    };
+  } catch (error) {
+    closeSync(file);
+    // A pickle of any other structure fails where it is first taken for ours.
+    throw error instanceof TypeError
+      ? new Error('it is not a PyTorch file of plain tensors')
+      : error;
+  }
+}

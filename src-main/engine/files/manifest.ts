@@ -1,0 +1,75 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { modelsFolder } from '../../platform/paths.ts';
+
+/** Names become folders and files, so they hold nothing that a path could read otherwise. */
+export const SAFE_NAME = /^\w[\w.-]{0,99}$/;
+
+const count = z.int().positive();
+
+const BASE_FILE = z.object({ name: z.string().regex(SAFE_NAME), bytes: count, sha256: z.string() });
+
+const SHAPE = z.object({
+  width: count,
+  heads: count,
+  layers: count,
+  /** The pieces that a translation can hold. T5's are those before its sentinels. */
+  pieces: count.default(32_000),
+});
+
+const MANIFEST = z.object({
+  name: z.string().regex(SAFE_NAME),
+  title: z.string(),
+  from: z.string(),
+  to: z.string(),
+  /** What every source starts with: T5's instruction, or the token for Marian's target language. */
+  prompt: z.string().default(''),
+  /** A figure that we measured, with its test set. */
+  quality: z.string().optional(),
+  base: z.object({
+    family: z.enum(['t5', 'marian']).default('t5'),
+    /** On the hub; empty for a model that came from a folder. */
+    repository: z.string(),
+    revision: z.string(),
+    licence: z.string(),
+    // An OPUS-MT model has only an estimate until it is installed, and its own files have been read.
+    estimatedBytes: count.optional(),
+    shape: SHAPE.prefault({ width: 512, heads: 8, layers: 6 }),
+    files: z.array(BASE_FILE).default([]),
+  }),
+});
+
+export type BaseFile = z.infer<typeof BASE_FILE>;
+export type Shape = z.infer<typeof SHAPE>;
+
+/** A model for one pair of languages: a published base, and perhaps an adapter trained on it. */
+export interface Manifest extends z.infer<typeof MANIFEST> {
+  readonly adapterPath?: string;
+}
+
+export const MANIFEST_FILE = 'manifest.json';
+
+export const toManifest = (fields: z.input<typeof MANIFEST>): Manifest => MANIFEST.parse(fields);
+
+/** The model that a folder describes. Undefined if it describes none, or the description is damaged. */
+export function readManifest(folder: string): Manifest | undefined {
+  try {
+    const manifest = toManifest(JSON.parse(readFileSync(join(folder, MANIFEST_FILE), 'utf8')));
+    const adapterPath = join(folder, 'adapter.safetensors');
+    return existsSync(adapterPath) ? { ...manifest, adapterPath } : manifest;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Holds the base's files as the hub has them, and what is compiled from them. */
+export const folderOf = ({ name }: Pick<Manifest, 'name'>): string => join(modelsFolder(), name);
+
+export function isInstalled(model: Manifest): boolean {
+  const { files } = model.base;
+  return files.length > 0 && files.every(({ name }) => existsSync(join(folderOf(model), name)));
+}
+
+export const downloadSize = ({ base }: Manifest): number =>
+  base.estimatedBytes ?? base.files.reduce((sum, { bytes }) => sum + bytes, 0);

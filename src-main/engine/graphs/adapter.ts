@@ -1,0 +1,55 @@
+import { FLOATING_BUCKETS } from '../../decoding/canvas.ts';
+import { START_PIECE, UNKNOWN_PIECE } from '../../decoding/model.ts';
+import type { Manifest, Shape } from '../files/manifest.ts';
+import { elementsIn, type Matrix, TensorFile, type Tensors } from '../files/safetensors.ts';
+import { MASKED } from './t5.ts';
+
+/** The logit that terms keep the order of the source. Training starts from the same value. */
+const SOURCE_ORDER = 2;
+
+/** The least width that the heads may have. */
+const HEAD_WIDTH = 4;
+
+const filled = (value: number, ...shape: number[]): Matrix => ({
+  shape,
+  data: new Float32Array(elementsIn(shape)).fill(value),
+});
+
+const listed = (values: readonly number[], ...shape: number[]): Matrix => ({
+  shape: shape.length > 0 ? shape : [values.length],
+  data: Float32Array.from(values),
+});
+
+/**
+ * What a base without an adapter runs with. It adds nothing to the input and hides the floating
+ * terms. A gap closes exactly as likely as the next term's first piece follows, so a draft's score
+ * is the base's own log probability.
+ */
+function neutralAdapter({ width, heads, layers, pieces }: Shape): Tensors {
+  // The last layer but one follows the source words best (Garg et al. 2019).
+  const aligning = Array.from({ length: heads }, (_, head) => [Math.max(0, layers - 2), head]);
+  const writable = [...Array(pieces).keys()].filter(
+    (id) => id !== START_PIECE && id !== UNKNOWN_PIECE,
+  );
+  const projection = filled(0, HEAD_WIDTH, width);
+  const tensors: Record<string, Matrix | undefined> = {
+    vocabulary: listed(writable),
+    alignment_heads: listed(aligning.flat(), heads, 2),
+    floating_bias: filled(MASKED, FLOATING_BUCKETS, heads),
+    'encoder.marks': filled(0, 3, width),
+    'decoder.marks': filled(0, 3, width),
+    'closing.left': projection,
+    'closing.right': projection,
+    'closing.bias': filled(0, HEAD_WIDTH),
+    'closing.out': filled(0, HEAD_WIDTH),
+    'closing.odds': listed([1, 0]),
+    'order.left': projection,
+    'order.right': projection,
+    'order.source': listed([SOURCE_ORDER]),
+  };
+  return { shapeOf: (name) => tensors[name]?.shape, read: (name) => tensors[name]!, close() {} };
+}
+
+export function openAdapter({ adapterPath, base }: Manifest): Tensors {
+  return adapterPath ? new TensorFile(adapterPath) : neutralAdapter(base.shape);
+}

@@ -1,0 +1,50 @@
+import { listModels, modelsFor, shippedModels } from '../engine/files/catalogue.ts';
+import { downloadSize, isInstalled, type Manifest } from '../engine/files/manifest.ts';
+
+/** A model as the Models screen and `models list --json` show it. */
+export interface ModelSummary {
+  readonly name: string;
+  readonly title: string;
+  readonly from: string;
+  readonly to: string;
+  /** The repository on the hub; null for a model that came from a folder. */
+  readonly base: string | null;
+  readonly licence: string | null;
+  /** Of the download. */
+  readonly bytes: number;
+  /** Whether an adapter has taught it to work terms into a sentence. */
+  readonly adapted: boolean;
+  /** Null if it is unmeasured. */
+  readonly quality: string | null;
+  readonly installed: boolean;
+  /** Its pair is translated with it, unless another is named. */
+  readonly default: boolean;
+  /** It stays in the list when it is removed. */
+  readonly shipped: boolean;
+}
+
+export function summarise(model: Manifest): ModelSummary {
+  const { name, title, from, to, base } = model;
+  return {
+    name,
+    title,
+    from,
+    to,
+    base: base.repository || null,
+    licence: base.licence || null,
+    bytes: downloadSize(model),
+    adapted: model.adapterPath !== undefined,
+    quality: model.quality ?? null,
+    installed: isInstalled(model),
+    default: modelsFor(model)[0]?.name === name,
+    shipped: shippedModels().some((other) => other.name === name),
+  };
+}
+
+/** Ordered by pair. */
+export function summariseModels(): ModelSummary[] {
+  const pairOf = ({ from, to }: Manifest): string => `${from} ${to}`;
+  return listModels()
+    .sort((a, b) => pairOf(a).localeCompare(pairOf(b)))
+    .map(summarise);
+}
