@@ -1,10 +1,10 @@
-// npm run bench:documents -- DATA [--only contract|sentences|pages|scale] [--keep FOLDER]
+// npm run bench:documents -- DATA [--only contract|damage|sentences|pages|scale] [--keep FOLDER]
 // `pages` needs LibreOffice and Poppler. --keep leaves the exports and the page images in a folder.
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { checkContract } from './documents/contract.ts';
+import { checkContract, checkDamaged } from './documents/contract.ts';
 import { comparePages } from './documents/pages.ts';
 import { timeLongDocuments } from './documents/scale.ts';
 import { scoreSplitter } from './documents/sentences.ts';
@@ -21,6 +21,7 @@ mkdirSync(scratch, { recursive: true });
 
 const PARTS: Record<string, () => void> = {
   contract: () => checkContract(formats),
+  damage: () => checkDamaged(formats),
   sentences: () => scoreSplitter(join(formats, 'segmentation')),
   pages: () => comparePages(formats, scratch),
   scale: () => timeLongDocuments(data, scratch),

@@ -4,6 +4,7 @@ import type { DocumentFile, DocumentSegment } from '../../src-main/formats/docum
 import { readDocument } from '../../src-main/formats/documents/index.ts';
 import { messageOf } from '../../src-main/platform/errors.ts';
 import { fromInlines, type Inline, type Segment } from '../../src-main/text/segment.ts';
+import { damaged, outcomeOf } from './damage.ts';
 import { drafted, exported, inCapitals, samplesIn } from './samples.ts';
 import { skeletonOf } from './skeleton.ts';
 
@@ -85,4 +86,13 @@ export function checkContract(formats: string): void {
     return [folder, row];
   });
   console.table(Object.fromEntries(rows));
+}
+
+/** Prints what becomes of 25 damaged copies of each sample. A crash ends the run. */
+export function checkDamaged(formats: string): void {
+  const counts = { exported: 0, unreadable: 0, unwritable: 0 };
+  for (const file of FOLDERS.split(' ').flatMap((folder) => samplesIn(join(formats, folder)))) {
+    for (let seed = 0; seed < 25; seed++) counts[outcomeOf(damaged(file, seed))]++;
+  }
+  console.table({ 'damaged copies': counts });
 }

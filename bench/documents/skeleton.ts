@@ -10,11 +10,11 @@ import { decodeXml, parseXml, textOf, type XmlNode } from '../../src-main/format
 import { isZip, openZip } from '../../src-main/formats/zip.ts';
 
 /** Runs are merged and parted by a translation. A bound control would lose its translation. */
-const RUNS = /^(?:r|t|span|s)$/;
+const RUNS = /^(?:r|t|span|s|seg-source)$/;
 const REWRITTEN =
   /^(?:rPr|rPh|proofErr|lastRenderedPageBreak|soft-page-break|softHyphen|dataBinding|target|seg-defs)$/;
 const TRANSLATED =
-  /^(?:\w+:)?(?:descr|title|alt|string|displayText|name|totalsRowLabel|content|value|placeholder|label|summary)$/;
+  /^(?:\w+:)?(?:descr|num-prefix|num-suffix|title|alt|string|displayText|name|totalsRowLabel|content|value|placeholder|label|summary)$/;
 const RECORDED =
   /^(?:\w+:)?(?:lang|language|country|target-language|trgLang|state|subState|approved|status|confirmed|level-edited|PackageType)$/;
 
@@ -35,7 +35,7 @@ function xmlSkeleton(bytes: Uint8Array, name: string): string[] {
     if (REWRITTEN.test(node.local) || node.attributes.id?.startsWith('lockTU_')) return;
     if (node.local === 'source' || node.local === 'instrText') tags.push(textOf(node));
     if (node.local === 'noBreakHyphen') text += '\u2011';
-    else if (!RUNS.test(node.local))
+    else if (!RUNS.test(node.local) && node.attributes.mtype !== 'seg')
       tags.push(tagOf(node.local === 'cr' ? 'w:br' : node.name, Object.entries(node.attributes)));
     node.children.forEach(visit);
   }

@@ -5,6 +5,8 @@ import { decodeText, encodeText, escapeUnencodable } from './encoding.ts';
 import type { DecodedText, Encoding } from './encoding.ts';
 
 export const MAX_XML_DEPTH = 500;
+/** Of those that are in memory at one time. */
+const MAX_XML_ELEMENTS = 4_000_000;
 
 /** The span is the whole element in the text that was parsed, so that it can be edited in place. */
 export interface XmlElement extends Span {
@@ -44,6 +46,23 @@ export function encodeXml(text: string, encoding: Encoding): Uint8Array {
   return encodeText(escapeUnencodable(text, encoding.encoding, reference), encoding);
 }
 
+/** Word's manual line break, non-breaking hyphen and optional hyphen. */
+const WORD_CONTROLS: Readonly<Record<number, string>> = { 11: '\n', 30: '\u2011', 31: '\u00ad' };
+const CONTROL_REFERENCE = /<!\[CDATA\[[^]*?(?:\]\]>|$)|&#(x0{0,3}1?[\dA-Fa-f]|[0-3]?\d);/g;
+
+/**
+ * Trados and others write control characters as references, which XML forbids. Each becomes an
+ * entity with a name of the same length, so that all offsets hold.
+ */
+function withControlsAsEntities(text: string, entities: Record<string, string>): string {
+  return text.replace(CONTROL_REFERENCE, (all, digits?: string) => {
+    const code = Number(`0${digits}`);
+    if (!(code > 0 && code < 32) || [9, 10, 13].includes(code)) return all;
+    entities[`_${digits}`] = WORD_CONTROLS[code] ?? String.fromCharCode(code);
+    return `&_${digits};`;
+  });
+}
+
 /**
  * Gives the root element, or throws an InputError with the line. No DTD is loaded and no entity of
  * one is expanded. `consume` sees each element as it ends, with its ancestors and their earlier
@@ -62,7 +81,9 @@ export function parseXml(
   };
   let root: XmlElement | undefined;
   let current: OpenElement | undefined;
-  let depth = 0;
+  /** How many elements are in the tree, and how many were when each open one began. */
+  let held = 0;
+  const heldBefore: number[] = [];
   let ended = false;
 
   parser.on('error', ({ message }) => {
@@ -71,7 +92,9 @@ export function parseXml(
     refuse(`the XML is not well-formed (${cause})`);
   });
   parser.on('opentag', (tag) => {
-    if (++depth > MAX_XML_DEPTH) refuse(`it is nested past the limit of ${MAX_XML_DEPTH} levels`);
+    if (heldBefore.push(held++) > MAX_XML_DEPTH)
+      refuse(`it is nested past the limit of ${MAX_XML_DEPTH} levels`);
+    if (held > MAX_XML_ELEMENTS) refuse(`it is over the limit of ${MAX_XML_ELEMENTS} elements`);
     const end = parser.position + blank.length;
     const start = text.lastIndexOf('<', end - 1);
     const element: OpenElement = {
@@ -94,9 +117,10 @@ export function parseXml(
       element.end = parser.position + blank.length;
       element.contentEnd = text.lastIndexOf('<', element.end - 1);
     }
-    depth--;
+    const before = heldBefore.pop()!;
     current = element.parent as OpenElement | undefined;
-    if (!consume?.(element)) current?.children.push(element);
+    if (consume?.(element)) held = before;
+    else current?.children.push(element);
   });
   const addText = (value: string): void => {
     const children = current?.children;
@@ -106,7 +130,7 @@ export function parseXml(
   parser.on('text', addText);
   parser.on('cdata', addText);
 
-  parser.write(text.slice(blank.length));
+  parser.write(withControlsAsEntities(text.slice(blank.length), parser.ENTITIES));
   ended = true;
   parser.close();
   return root!;

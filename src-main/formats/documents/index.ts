@@ -32,6 +32,16 @@ const FORMATS: readonly Format[] = [
   TRADOS_PACKAGE,
 ];
 
+/** In MB. These files are all text, where the bulk of the others is pictures. */
+const LOWER_LIMITS = new Map([
+  [TXT, 20],
+  [SRT, 20],
+  [JSON_RESOURCES, 20],
+  [PO, 30],
+  [HTML, 30],
+  [MARKDOWN, 5],
+]);
+
 /** With the dot, in lower case. */
 export const DOCUMENT_EXTENSIONS: readonly string[] = FORMATS.flatMap(
   ({ extensions }) => extensions,
@@ -56,6 +66,10 @@ function formatOf({ name, bytes }: DocumentFile): Format {
   const advice = /^%PDF-\d/.test(head) ? PDF_ADVICE : ADVICE[extension];
   if (advice) throw new InputError(name, advice);
   const format = FORMATS.find(({ extensions }) => extensions.includes(extension));
+  const limit = format && LOWER_LIMITS.get(format);
+  if (limit && bytes.length > limit * 2 ** 20) {
+    throw new InputError(name, `it is over the limit of ${limit} MB for ${extension} files`);
+  }
   if (format) return format;
   const kind = extension ? `${extension} files` : 'files without an extension';
   throw new InputError(name, `${kind} are not read. These are: ${DOCUMENT_EXTENSIONS.join(' ')}`);

@@ -257,3 +257,26 @@ test('PO: a draft is fuzzy, a confirmed message is not, and final line breaks ma
   );
   assert.match(after(document, [undefined, 'Z\n']), /\n\n#, fuzzy\nmsgid ""\n[^]*msgstr "Z"\n$/);
 });
+
+test('SDLXLIFF: the control characters that Trados takes over from Word are read', () => {
+  const source = mark(1, 'A non&#x1E;return valve&#xB;closes <![CDATA[&#x1E;]]>.');
+  const document = trados(tradosUnit(source, undefined, ''));
+  assert.deepEqual(sourcesOf(document), ['A non\u2011return valve\ncloses &#x1E;.']);
+  assert.ok(after(document, ['Zu.']).includes(`${source}</seg-source><target>${mark(1, 'Zu.')}`));
+});
+
+test('SDLXLIFF: a file that Trados has not segmented yet gets a segment a paragraph', () => {
+  const document = trados(
+    '<trans-unit id="a"><source>One. Two.</source><seg-source>One. Two.</seg-source><target/></trans-unit>' +
+      '<trans-unit id="b" translate="no"><source>Code</source></trans-unit>' +
+      '<trans-unit id="c"><source><g id="1">Three</g></source></trans-unit>',
+  );
+  assert.deepEqual(sourcesOf(document), ['One. Two.', '<1>Three</1>']);
+  assert.deepEqual(translated(document, []).bytes, document.bytes);
+  assert.ok(
+    after(document, [undefined, '<1>Drei</1>']).includes(
+      `<seg-source>${mark(2, '<g id="1">Three</g>')}</seg-source><target>${mark(2, '<g id="1">Drei</g>')}</target>` +
+        '<sdl:seg-defs><sdl:seg id="2" conf="Draft" origin="interactive"/></sdl:seg-defs>',
+    ),
+  );
+});

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
+import { damaged, outcomeOf } from '../../../bench/documents/damage.ts';
 import { DOCUMENT_EXTENSIONS, readDocument } from '../../../src-main/formats/documents/index.ts';
 import {
   canJoin,
@@ -212,6 +213,11 @@ for (const { file, sources, kept, literal } of SAMPLES) {
         }),
         SEEDED,
       );
+    });
+
+    test('with elements dropped, doubled, moved or given odd values, too', () => {
+      const outcomes = Array.from({ length: 100 }, (_, seed) => outcomeOf(damaged(file, seed)));
+      assert.ok(outcomes.includes('exported'));
     });
   });
 }

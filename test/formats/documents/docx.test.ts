@@ -227,3 +227,30 @@ test('segments that were stored under other splitting rules still export', () =>
     '<b>Modell 7</b> einbauen. Wait.',
   ]);
 });
+
+test('the words of automatic numbers are translated, at the list levels that are in use', () => {
+  const level = (depth, text) => `<w:lvl w:ilvl="${depth}"><w:lvlText w:val="${text}"/></w:lvl>`;
+  const numbering =
+    `<w:abstractNum w:abstractNumId="7">${level(0, 'Article %1')}${level(1, '%1.%2')}${level(2, 'Part %3')}</w:abstractNum>` +
+    '<w:num w:numId="1"><w:abstractNumId w:val="7"/></w:num>';
+  const styles =
+    '<w:style w:styleId="Clause"><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>';
+  const clause = (text, more = '') =>
+    p(`<w:pPr><w:pStyle w:val="Clause"/>${more}</w:pPr>`, run(text));
+  const document = word(
+    [clause('Scope'), clause('Pumps', '<w:numPr><w:ilvl w:val="1"/></w:numPr>')],
+    { numbering, styles },
+  );
+  assert.deepEqual(sourcesOf(document), ['Scope', 'Pumps', 'Article <1/>']);
+  const { bytes } = translated(document, { 2: '<1/>. "Artikel"' });
+  assert.match(partOf(bytes, 'word/numbering.xml'), /"%1\. &quot;Artikel&quot;".*"Part %3"/);
+});
+
+test('a space in another font makes no tag, but a row of them keeps its width', () => {
+  const spaced = (spaces) =>
+    p(run('Lead'), run(spaces, '<w:rFonts w:ascii="Courier"/>'), run('oxide and water'));
+  assert.deepEqual(sourcesOf(word([spaced(' '), spaced('    ')])), [
+    'Lead oxide and water',
+    'Lead<1>    </1>oxide and water',
+  ]);
+});

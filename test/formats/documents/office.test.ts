@@ -133,3 +133,10 @@ test('ODT: spaces, tabs and breaks survive, deletions stay, and the language is 
     /fo:language="de" fo:country="DE".*Gone.*A <text:s text:c="2"\/>b<text:tab\/>c<text:line-break\/><text:page-number>/,
   );
 });
+
+test('ODT: the words around automatic numbers are translated', () => {
+  const level = '<text:list-level-style-number style:num-prefix="Step " style:num-suffix=")"/>';
+  const document = file('a.odt', odt(level + level));
+  assert.deepEqual(sourcesOf(document), ['Step']);
+  assert.equal(contentOf(translated(document, ['Schritt'])).match(/"Schritt "/g).length, 2);
+});

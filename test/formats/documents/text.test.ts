@@ -127,3 +127,8 @@ test('JSON: descriptions are comments, and a file of escapes stays one', () => {
   );
   assert.equal(after('a.json', json, ['Öl <1/>']), json.replace('Caf\\u00e9', '\\u00d6l'));
 });
+
+test('Markdown: open brackets in code or in many items are not taken for deep nesting', () => {
+  const log = `\`\`\`\n${'[0m (\n'.repeat(600)}\`\`\`\n`;
+  assert.equal(sourcesOf(file('a.md', log + '1) Use _id :(\n'.repeat(600))).length, 600);
+});

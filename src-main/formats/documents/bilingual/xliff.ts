@@ -6,31 +6,42 @@ import { splice } from '../splice.ts';
 import { entryFormat, type EntryFile } from './entry-format.ts';
 import { memoqDialect } from './memoq.ts';
 import { phraseDialect } from './phrase.ts';
+import { withSegments } from './trados-segments.ts';
 import { tradosDialect } from './trados.ts';
 import { readXliff1, standardDialect, type Dialect } from './xliff-1.ts';
 import { readXliff2 } from './xliff-2.ts';
 
+const TRADOS = /sdl\.com\/FileTypes\/SdlXliff/;
+
 /** The tool is known by its namespace, since files are often renamed to `.xlf`. */
+function prefixFor({ attributes }: XmlElement, namespace: RegExp): string | undefined {
+  const found = Object.entries(attributes).find(
+    ([name, uri]) => name.startsWith('xmlns:') && namespace.test(uri),
+  );
+  return found && `${found[0].slice('xmlns:'.length)}:`;
+}
+
 function dialectOf(xml: string, root: XmlElement): Dialect {
-  const prefixFor = (namespace: RegExp): string | undefined => {
-    const found = Object.entries(root.attributes).find(
-      ([name, uri]) => name.startsWith('xmlns:') && namespace.test(uri),
-    );
-    return found && `${found[0].slice('xmlns:'.length)}:`;
-  };
-  const [sdl, mq, m] = [/sdl\.com\/FileTypes\/SdlXliff/, /^MQXliff$/, /memsource\.com\/mxlf/].map(
-    prefixFor,
+  const [sdl, mq, m] = [TRADOS, /^MQXliff$/, /memsource\.com\/mxlf/].map((namespace) =>
+    prefixFor(root, namespace),
   );
   if (sdl) return tradosDialect(xml, root, sdl);
   if (mq) return memoqDialect(xml, mq);
   return m ? phraseDialect(xml, root, m) : standardDialect(xml);
 }
 
-export function openXliff({ name, bytes }: DocumentFile): EntryFile {
-  const { text: xml, ...encoding } = decodeXml(bytes, name);
+function parseXliff(xml: string, name: string): { xml: string; root: XmlElement } {
   const root = parseXml(xml, name);
   if (root.local !== 'xliff')
     throw new InputError(name, `it is not XLIFF: its root element is <${root.name}>`);
+  const sdl = prefixFor(root, TRADOS);
+  const segmented = sdl && withSegments(xml, root, sdl);
+  return segmented ? { xml: segmented, root: parseXml(segmented, name) } : { xml, root };
+}
+
+export function openXliff({ name, bytes }: DocumentFile): EntryFile {
+  const { text, ...encoding } = decodeXml(bytes, name);
+  const { xml, root } = parseXliff(text, name);
   const isSecond = root.attributes.version?.startsWith('2') ?? 'srcLang' in root.attributes;
   const { edits, from, to, ...content } = isSecond
     ? readXliff2(xml, root)

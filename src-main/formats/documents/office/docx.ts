@@ -27,6 +27,7 @@ import {
   propertiesWithin,
   type Properties,
 } from './runs.ts';
+import { listLevelOf, numberingPart } from './word-lists.ts';
 import { isComputedControl, readItems, TRACKED_INSERTION, type Field } from './word-runs.ts';
 import { readWordStyles, scriptsOf, type WordStyles } from './word-styles.ts';
 
@@ -100,7 +101,12 @@ function unbind(controls: readonly XmlElement[]): Edit[] {
     .map((binding) => ({ ...whole(binding), text: '' }));
 }
 
-function storyVisitor(styles: WordStyles, hidden: boolean): Parameters<typeof readPart>[2] {
+/** Adds to `listLevels` those that the story uses. */
+function storyVisitor(
+  styles: WordStyles,
+  hidden: boolean,
+  listLevels: Set<string>,
+): Parameters<typeof readPart>[2] {
   return (xml, units) => {
     const fieldsByStory = new Map<number, Field[]>();
     const looseIds = new Set<string>();
@@ -119,6 +125,8 @@ function storyVisitor(styles: WordStyles, hidden: boolean): Parameters<typeof re
       if (!fieldsByStory.has(story)) fieldsByStory.set(story, []);
       const properties = child(paragraph, 'pPr');
       const paragraphStyle = attribute(child(properties, 'pStyle'), 'val');
+      const numbering = child(properties, 'numPr');
+      listLevels.add(listLevelOf([numbering, ...styles.numberingsOf(paragraphStyle)]));
       const inTable = ancestors.some(({ local }) => local === 'tc');
       const loose = { starts: [], ends: [], ids: looseIds };
       const fields = fieldsByStory.get(story)!;
@@ -139,7 +147,7 @@ function storyVisitor(styles: WordStyles, hidden: boolean): Parameters<typeof re
       if (loose.ends.length > 0) items.push({ label: 'bookmark', markup: loose.ends.flat() });
       const { pieces, base } = nestRuns(items);
       const setting = ancestors.find(({ local }) => Object.hasOwn(ROLES, local));
-      const listed = child(properties, 'numPr') && 'list item';
+      const listed = numbering && 'list item';
       const controls = [
         ...ancestors.filter(({ local }) => local === 'sdt'),
         ...descendants(paragraph, 'sdt'),
@@ -187,9 +195,12 @@ export const DOCX = unitFormat(
       main,
       ...partsOfType(related, 'footnotes', 'endnotes', 'header', 'footer', 'comments'),
     ];
-    const parts: Part[] = stories.map((name) =>
-      readPart(source, name, storyVisitor(styles, hidden)),
-    );
-    return { parts: [...parts, ...graphicParts(source, stories)], pack: source.zip.rewrite };
+    const listLevels = new Set<string>();
+    const parts: Part[] = [
+      ...stories.map((name) => readPart(source, name, storyVisitor(styles, hidden, listLevels))),
+      ...partsOfType(related, 'numbering').map((name) => numberingPart(source, name, listLevels)),
+      ...graphicParts(source, stories),
+    ];
+    return { parts, pack: source.zip.rewrite };
   },
 );

@@ -2,7 +2,7 @@ import { InputError } from '../../../platform/errors.ts';
 import { ancestor, attribute, child, escapeXml, textOf, type XmlElement } from '../../xml.ts';
 import { attributesEdit, content, endTag, startTag, whole, type Markup } from '../splice.ts';
 import { unitFormat } from '../units/unit-format.ts';
-import { renderPieces, type Part, type Unit } from '../units/unit.ts';
+import { attributeUnits, renderPieces, type Part, type Unit } from '../units/unit.ts';
 import { textUnit } from './drawing.ts';
 import { openPackage, readPart, type Package } from './package.ts';
 import {
@@ -186,6 +186,11 @@ function readTextPart(source: Package, name: string, styles: Styles, hidden: boo
     if (element.name === 'style:style') addStyle(element, styles);
     if (local === 'text-properties' && !/^(?:zxx|none|)$/.test(attributes['fo:language'] ?? '')) {
       proofed.push({ ...element, parent: undefined });
+    }
+    if (local === 'list-level-style-number' || local === 'outline-level-style') {
+      const affixes = ['style:num-prefix', 'style:num-suffix'];
+      const labels = affixes.flatMap((affix) => attributeUnits(xml, element, affix, 'list label'));
+      units.push(...labels.map((unit) => ({ ...unit, echo: true, unsplit: true })));
     }
     const isParagraph = element.name === 'text:p' || element.name === 'text:h';
     const isDescription = element.name === 'svg:title' || element.name === 'svg:desc';

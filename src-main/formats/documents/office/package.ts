@@ -5,6 +5,9 @@ import { openZip, type Zip } from '../../zip.ts';
 import type { DocumentFile } from '../document.ts';
 import type { Part, Unit } from '../units/unit.ts';
 
+/** Paragraphs or cells in one part: some 20,000 pages. */
+const MAX_UNITS = 300_000;
+
 /** A zip archive of XML parts. */
 export interface Package {
   readonly file: string;
@@ -38,7 +41,11 @@ export function readPart(
 ): Part {
   const { text, ...encoding } = decodeXml(zip.read(name), `${file}, ${name}`);
   const units: Unit[] = [];
-  parseXml(text, `${file}, ${name}`, visitor(text, units));
+  const visit = visitor(text, units);
+  parseXml(text, `${file}, ${name}`, (element) => {
+    if (units.length <= MAX_UNITS) return visit(element);
+    throw new InputError(file, `it is over the limit of ${MAX_UNITS} paragraphs or cells`, name);
+  });
   units.sort((a, b) => a.start - b.start);
   return { name, text, units, encode: (changed) => encodeXml(changed, encoding) };
 }

@@ -28,7 +28,9 @@ export interface Group {
 export type Item = TextRun | Group | Atom;
 
 /** Traits that a space does not show. */
-const ON_GLYPHS = ['bold', 'italic', 'colour', 'capitals', 'small capitals', 'font', 'position'];
+const ON_GLYPHS = ['bold', 'italic', 'colour', 'capitals', 'small capitals'];
+/** These change its width, which shows only where a row of spaces aligns text. */
+const ON_WIDTH = ['font', 'position'];
 /** Traits that set words off from the text around them, however many the words are. */
 const EMPHASIS = [
   'bold',
@@ -61,9 +63,10 @@ function absorbSpaces(items: readonly Item[]): Item[] {
     if (!isText(item) || !/^ +$/.test(item.text)) return item;
     const beside = [items[index - 1], items[index + 1]].filter(isText).map(({ look }) => look);
     if (beside.some(({ key }) => key === item.look.key)) return item;
+    const unseen = item.text.length > 2 ? ON_GLYPHS : [...ON_GLYPHS, ...ON_WIDTH];
     const [look] = beside
       .filter(({ traits }) =>
-        differences(traits, item.look.traits).every((x) => ON_GLYPHS.includes(x)),
+        differences(traits, item.look.traits).every((x) => unseen.includes(x)),
       )
       .sort((a, b) => a.traits.size - b.traits.size);
     return look ? { ...item, look } : item;

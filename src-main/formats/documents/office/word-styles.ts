@@ -5,6 +5,8 @@ export interface WordStyles {
   /** The look of a run with this `rPr` in a paragraph. */
   lookOf(properties: XmlElement | undefined, context: LookContext): Look;
   roleOf(paragraphStyle: string | undefined): string | undefined;
+  /** The `numPr` of the style, then of those that it is based on. */
+  numberingsOf(paragraphStyle: string | undefined): XmlElement[];
 }
 
 export interface LookContext {
@@ -148,7 +150,12 @@ export function readWordStyles(root: XmlElement | undefined): WordStyles {
 
   const looks = new Map<string, Look>();
   const roles = new Map<string | undefined, string | undefined>();
+  const numberingsOf: WordStyles['numberingsOf'] = (id) =>
+    lineage(byId.get(id ?? ''))
+      .reverse()
+      .flatMap((style) => child(style, 'pPr', 'numPr') ?? []);
   return {
+    numberingsOf,
     lookOf(properties, context) {
       const markup = properties ? context.xml.slice(properties.start, properties.end) : '';
       const key = `${context.scripts}${+context.inTable}${context.paragraphStyle}${markup}`;
@@ -162,7 +169,7 @@ export function readWordStyles(root: XmlElement | undefined): WordStyles {
         const names = [id, ...chain.map((style) => attribute(child(style, 'name'), 'val'))].join(
           '\n',
         );
-        const isList = chain.some((style) => child(style, 'pPr', 'numPr'));
+        const isList = numberingsOf(id).length > 0;
         const other = /^caption$/im.test(names) ? 'caption' : isList ? 'list item' : undefined;
         roles.set(id, /^(?:heading ?\d|title|subtitle)$/im.test(names) ? 'heading' : other);
       }

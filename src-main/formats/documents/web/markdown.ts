@@ -4,9 +4,8 @@ import { frontmatterFromMarkdown } from 'mdast-util-frontmatter';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { frontmatter } from 'micromark-extension-frontmatter';
 import { gfm } from 'micromark-extension-gfm';
-import { InputError } from '../../../platform/errors.ts';
 import type { Span } from '../../../text/segment.ts';
-import { decodeText, linePlace } from '../../encoding.ts';
+import { decodeText } from '../../encoding.ts';
 import { excerpt } from '../faults.ts';
 import { anyOf, TEMPLATE } from '../placeholders.ts';
 import { encodeOrWiden } from '../plain/text-file.ts';
@@ -16,11 +15,8 @@ import { unitFormat } from '../units/unit-format.ts';
 import { escaping, OUTSIDE, singlePart, type Piece, type Unit } from '../units/unit.ts';
 import { follow, htmlTags, type OpenElement } from './html-tags.ts';
 import { attributeUnitsOf, codeOfTag, htmlUnits, protectedText } from './html.ts';
+import { requireShallow } from './markdown-limits.ts';
 import { escapeMarkdown, renderMarkdown, titleRenderer } from './markdown-writer.ts';
-
-/** The parser needs some 300 bytes of memory for each one. */
-export const MAX_MARKDOWN_BYTES = 5 * 2 ** 20;
-const MAX_DEPTH = 100;
 
 /** Syntax beyond GitHub's that holds no prose: formulas, templates, heading ids, alerts, wiki links. */
 const FOREIGN = anyOf(
@@ -190,28 +186,9 @@ function addBlock(node: Nodes, role: string | undefined, reading: Reading): void
   } else if ('children' in node) for (const inner of node.children) addBlock(inner, role, reading);
 }
 
-function checkLimits(text: string, name: string): void {
-  const tooDeep = new RegExp(
-    `^(?: *(?:>|[-*+] |\\d+[.)] )){${MAX_DEPTH}}|[*_]{${MAX_DEPTH * 2}}[^\\s*_]|\\[{${MAX_DEPTH}}`,
-    'm',
-  ).exec(text);
-  if (tooDeep)
-    throw new InputError(
-      name,
-      `it is nested past the limit of ${MAX_DEPTH} levels`,
-      linePlace(text, tooDeep.index),
-    );
-}
-
 export const MARKDOWN = unitFormat('Markdown', ['.md', '.markdown'], ({ name, bytes }) => {
-  if (bytes.length > MAX_MARKDOWN_BYTES) {
-    throw new InputError(
-      name,
-      `it is over the limit of ${MAX_MARKDOWN_BYTES / 2 ** 20} MB for Markdown`,
-    );
-  }
   const { text, ...encoding } = decodeText(bytes, name);
-  checkLimits(text, name);
+  requireShallow(text, name);
   const masked = text.replace(FOREIGN, (found) =>
     found[0] === '\\' || found.includes('`') ? found : MASK.padEnd(found.length, FILLER),
   );
