@@ -45,7 +45,10 @@ export async function attempt(
   const { spans, ...source } = annotate(model, readable(text), notes, kept);
 
   const constraints = needs.map(({ demand }) =>
-    makeConstraint(strict ? { ...demand, metBy: undefined } : demand, vocabulary),
+    makeConstraint(
+      { ...demand, ...(strict && { metBy: undefined }), ...(!isIntrus && { agrees: undefined }) },
+      vocabulary,
+    ),
   );
   const banned = [
     ...(METHODS[method].enforces ? passage.forbidden : []),

@@ -47,15 +47,13 @@ export function logSumExp(values: readonly number[]): number {
   return most + Math.log(values.reduce((sum, value) => sum + Math.exp(value - most), 0));
 }
 
-/** A move by one piece, which adds `gain` to the draft's score. */
 export function move(
   draft: Draft,
-  { piece, state, gain }: { piece: number; state: State; gain: number },
+  step: Step,
   progress: number,
   take: (step: Step) => Draft | null,
 ): Move {
-  const score = draft.score + gain;
-  return { score, progress, make: () => take({ piece, score, state }) };
+  return { score: draft.score + step.gain, progress, make: () => take(step) };
 }
 
 /** The next pieces of the form that is being written, if any. `shift` is added to their log p. */
@@ -103,14 +101,17 @@ export function chooseBest(
   margin: number,
 ): Draft[] {
   const chosen: Draft[] = [];
-  let live = 0;
+  let [live, best] = [0, -Infinity];
   for (const candidate of moves) {
-    if (live === size || candidate.score < (chosen[0]?.score ?? -Infinity) - margin) break;
+    if (live === size || candidate.score < best - margin) break;
     const draft = make(candidate);
-    if (draft) chosen.push(draft);
-    if (draft && !isFinished(draft)) live++;
+    // Making a draft may lower its score.
+    if (!draft || draft.score < best - margin) continue;
+    chosen.push(draft);
+    best = Math.max(best, draft.score);
+    if (!isFinished(draft)) live++;
   }
-  return chosen;
+  return chosen.sort((a, b) => b.score - a.score);
 }
 
 /** Makes moves, but no canvas twice: equal ones merge into the first, which has the best score. */

@@ -14,6 +14,8 @@ export interface Demand {
   readonly capitalises?: boolean;
   /** Whether the demand is met by these words, in which a form has grown into a longer word. */
   readonly metBy?: (words: string) => boolean;
+  /** Whether grammar allows the form after this text. */
+  readonly agrees?: (before: string, form: string) => boolean;
 }
 
 /** A trie of pieces. */

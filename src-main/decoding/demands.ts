@@ -1,6 +1,7 @@
+import { agrees } from '../morphology/german/agreement.ts';
 import { locateTerms } from '../terms/locate.ts';
 import type { TermOccurrence } from '../terms/occurrence.ts';
-import type { LanguagePair } from '../text/language.ts';
+import { baseLanguage, type LanguagePair } from '../text/language.ts';
 import type { Span } from '../text/segment.ts';
 import type { Note } from './annotation.ts';
 import { capitalised } from './casing.ts';
@@ -23,6 +24,16 @@ export function termNeed(term: TermOccurrence, pair: LanguagePair): Need {
     sourceAt: term.start,
     capitalises: true,
     metBy: (words) => locateTerms([term], words, pair).found[0] !== null,
+    ...(baseLanguage(pair.to) === 'de' && {
+      agrees(before: string, form: string) {
+        const isForm = (other: string): boolean => other.toLowerCase() === form.toLowerCase();
+        return term.targets
+          .filter(({ forms }) => forms.some(isForm))
+          .every(({ text, partOfSpeech, gender }) =>
+            agrees(before, text, form, { partOfSpeech, gender }),
+          );
+      },
+    }),
   };
   return { demand, span: term };
 }

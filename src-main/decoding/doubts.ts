@@ -19,6 +19,7 @@ export function findDoubts(source: string, rendering: Rendering): string[] {
       hasTackedOn(source, rendering),
       'A term found no place in the sentence and was added at the end.',
     ],
+    [rendering.clashes ?? false, 'A term may not agree with its article or adjective.'],
     [loops(text) && !loops(source), 'The translation repeats itself.'],
     [source.length > 40 && text.length < source.length * 0.6, 'Part of the source may be missing.'],
   ];

@@ -54,15 +54,17 @@ export interface Draft {
   readonly placed: readonly Placement[];
   /** How many placements lie in finished words. The rest may yet grow into something else. */
   readonly proven: number;
+  /** How many of them do not agree with the words before them. */
+  readonly clashes: number;
   /** The form being written. At a node that ends a form, it may stop or go on to a longer one. */
   readonly form: { constraint: number; node: FormNode; start: number } | null;
   readonly trail: Trail | null;
 }
 
-/** A piece, and the score of the draft that takes it. */
+/** A piece, and what it adds to the score of the draft that takes it. */
 export interface Step {
   readonly piece: number;
-  readonly score: number;
+  readonly gain: number;
   readonly state: State;
 }
 
@@ -71,7 +73,7 @@ export function firstDraft(task: Task, canvas: Canvas, score: number): Draft {
   const node = task.constraints[constraint]?.formsAfter('');
   const form = node ? { constraint, node, start: 0 } : null;
   const nothing = { text: '', piece: START_PIECE, length: 0, placed: [], proven: 0, trail: null };
-  return { ...nothing, canvas, score, form };
+  return { ...nothing, canvas, score, form, clashes: 0 };
 }
 
 /** Inside a form, nothing else may be inserted. */
@@ -82,9 +84,10 @@ export const isInsideForm = ({ form }: Draft): boolean =>
 export const hasSuffix = ({ constraints }: Task, { placed }: Draft): boolean =>
   placed.length > 0 && constraints[placed.at(-1)!.constraint]!.kind === 'suffix';
 
-function extend(task: Task, draft: Draft, { piece, score, state }: Step): Draft {
+function extend(task: Task, draft: Draft, { piece, gain, state }: Step): Draft {
   const text = draft.text + task.vocabulary.textOf(piece);
   const trail = { before: draft.trail, end: text.length, piece, state };
+  const score = draft.score + gain;
   return { ...draft, text, piece, score, trail, length: draft.length + 1, form: null };
 }
 
@@ -95,6 +98,17 @@ function stands(task: Task, text: string, { constraint, start, end, form }: Plac
   if (!joined(start) && !joined(end)) return true;
   const before = text.slice(text.lastIndexOf(' ', start) + 1, start);
   return task.constraints[constraint]!.metBy?.(before + form + text.slice(end)) ?? false;
+}
+
+/** The model often misjudges a term's gender, which the lexicon knows. This outweighs its guess. */
+const CLASH_COST = 8;
+
+/** A term that a hyphen or another noun follows is not the one that the article belongs to. */
+function isClash(task: Task, text: string, next: string, placement: Placement): boolean {
+  const { constraint, start, end, form } = placement;
+  if (end < text.length || /^(-| \p{Lu})/u.test(next)) return false;
+  const before = text.slice(0, text.lastIndexOf(' ', start) + 1);
+  return task.constraints[constraint]!.agrees?.(before, form) === false;
 }
 
 /**
@@ -113,7 +127,10 @@ function review(task: Task, draft: Draft, next: string): Draft | null {
   if (failed.some(({ free }) => !free)) return null;
   const placed = draft.placed.filter((placement) => !failed.includes(placement));
   const canvas = failed.reduceRight((c, { constraint }) => float(c, 0, constraint), draft.canvas);
-  return { ...draft, canvas, placed, proven: wordGoesOn ? draft.proven : placed.length };
+  if (wordGoesOn) return { ...draft, canvas, placed };
+  const added = placed.slice(draft.proven).filter((each) => isClash(task, draft.text, next, each));
+  const [score, clashes] = [draft.score - CLASH_COST * added.length, draft.clashes + added.length];
+  return { ...draft, canvas, placed, proven: placed.length, score, clashes };
 }
 
 /** The constraints that may be written next: any term, the first kept span, and the last of all. */

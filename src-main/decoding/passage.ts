@@ -35,8 +35,9 @@ function faultsOf({ method, pair }: Decoder, passage: Passage, rendering: Render
   const isMissing =
     terms.some(({ role }, at) => role === 'enforced' && !found[at]) ||
     !rendering.text.startsWith(passage.prefix);
-  const isTackedOn = method === 'intrus' && hasTackedOn(passage.text, rendering);
-  return 4 * Number(isMissing) + 2 * Number(forbidden.length > 0) + Number(isTackedOn);
+  const fitsBadly =
+    method === 'intrus' && (rendering.clashes || hasTackedOn(passage.text, rendering));
+  return 4 * Number(isMissing) + 2 * Number(forbidden.length > 0) + Number(fitsBadly);
 }
 
 /** Searches more widely, and then strictly. Gives the translations with the fewest faults. */

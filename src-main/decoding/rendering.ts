@@ -17,6 +17,8 @@ export interface Rendering {
   readonly links: readonly Link[];
   /** Terms, stand-ins and copied text, whose origin is certain. Kept spans have none. */
   readonly anchors: readonly { readonly source: Span | null; readonly target: Span }[];
+  /** Whether some term does not agree with the words before it. */
+  readonly clashes?: boolean;
   /** The model's probability of each piece, where a trace is wanted. */
   readonly chances?: readonly { readonly target: Span; readonly chance: number }[];
 }
@@ -53,6 +55,7 @@ export function rewrite(rendering: Rendering, replacements: readonly Replacement
     target: { start: move(item.target.start, 'start'), end: move(item.target.end, 'end') },
   });
   return {
+    ...rendering,
     text: text + rendering.text.slice(done),
     links: rendering.links.map(follow),
     anchors: rendering.anchors.map(follow),
@@ -105,7 +108,8 @@ export function render(
   }
   const anchors = placed.map((target) => ({ source: origins[target.constraint]!.span, target }));
   const links = spans ? linksOf(draft, spans) : [];
-  return rewrite({ text, links, anchors, chances: trace ? chancesOf(draft) : [] }, replacements);
+  const chances = trace ? chancesOf(draft) : [];
+  return rewrite({ text, links, anchors, chances, clashes: draft.clashes > 0 }, replacements);
 }
 
 /** Source text that goes into the translation as it is. */

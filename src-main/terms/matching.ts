@@ -30,6 +30,7 @@ function derive(term: Omit<Term, 'status'>): InflectedTerm {
     ...(split.length > 0 && { split }),
     ...(rare.length > 0 && { rare }),
     partOfSpeech: partOfSpeech ?? term.partOfSpeech ?? 'other',
+    ...(term.gender && { gender: term.gender }),
     ...(term.caseSensitive !== undefined && { caseSensitive: term.caseSensitive }),
   };
 }

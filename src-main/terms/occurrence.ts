@@ -1,5 +1,5 @@
 import type { Span } from '../text/segment.ts';
-import type { PartOfSpeech } from './concept.ts';
+import type { Gender, PartOfSpeech } from './concept.ts';
 
 /** A target term with the forms in which it may stand, the dictionary form first. */
 export interface InflectedTerm {
@@ -11,6 +11,8 @@ export interface InflectedTerm {
   /** Further forms that count as the term in a text, but are not offered to the decoder. */
   readonly rare?: readonly string[];
   readonly partOfSpeech?: PartOfSpeech;
+  /** Only where the termbase states it. */
+  readonly gender?: Gender;
   readonly caseSensitive?: boolean;
 }
 

@@ -130,3 +130,10 @@ test('a term that finds no place is flagged', async () => {
 test('an oversized segment is refused by its size', async () => {
   await assert.rejects(translated(['x'], 'a'.repeat(20_001)), /20001 characters .* limit of 20000/);
 });
+
+test("an article of the term's gender wins, and one that cannot be mended is flagged", async () => {
+  const scripts = ['Das rote Armatur klemmt.', 'Die rote Armatur klemmt.'];
+  assert.equal(await translated(scripts, 'The red valve sticks.', VALVE), scripts[1]);
+  const request = requestFor('The red valve sticks.', VALVE, { prefix: 'Das rote ' });
+  assert.match((await decode(scriptedModel(...scripts), request)).doubts.join(), /may not agree/);
+});

@@ -1,6 +1,7 @@
 import { DEVICES } from '../../engine/devices.ts';
 import { InputError } from '../../platform/errors.ts';
 import { requireWritable } from '../../platform/files.ts';
+import { baseLanguage } from '../../text/language.ts';
 import { exportDocument, openDocument } from '../../workbench/documents.ts';
 import { openMemoryFile } from '../../workbench/memories/open.ts';
 import { type Outcome, type Resources, translateDocument } from '../../workbench/translation.ts';
@@ -75,9 +76,19 @@ export async function run(args: string[]): Promise<void> {
   const pair = { from: language(values.from, '--from'), to: language(values.to, '--to') };
 
   // Everything that can be wrong with the user's files is found before the model is fetched.
-  const reading = { from: pair.from, abbreviations: values.abbreviation, hidden: values.hidden };
+  const reading = { ...pair, abbreviations: values.abbreviation, hidden: values.hidden };
   const opened = job && { ...job, ...openDocument(job.path, reading) };
-  if (job) requireWritable(job.out);
+  if (opened) {
+    const { path, out, document } = opened;
+    requireWritable(out);
+    if (document.to && baseLanguage(document.to) !== baseLanguage(pair.to)) {
+      throw new InputError(
+        path,
+        `it is to be translated into ${document.to}, but --to is ${pair.to}`,
+      );
+    }
+    if (document.segments.length === 0) say(`${path}: there is no text to translate`);
+  }
   const termbases = [
     ...(await openTermbases(values.termbase ?? [], { pair, enforced: true })),
     ...(await openTermbases(values.reference ?? [], { pair, enforced: false })),

@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { agrees } from '../../src-main/morphology/german/agreement.ts';
+
+/** `before[form=term]` */
+function fits(notation, grammar = {}) {
+  const [, before, form, term = form] = /^(.*)\[(.*?)(?:=(.*))?\]$/.exec(notation);
+  return agrees(before, term, form, grammar);
+}
+
+const RIGHT = [
+  'Schließen Sie die rote [Armatur]',
+  'Ein neues [Ventil]',
+  'im alten [Behälter]',
+  'wegen des [Behälters=Behälter]',
+  'mit den [Ventilen=Ventil]',
+  'beide [Armaturen=Armatur]',
+  'Wir prüfen [Software]',
+  'Geräte, die [Strom]',
+  'von [Kunde]',
+  'bis der [Kunde]',
+  'ein [defektes Ventil]',
+  'das [defekte Ventil=defektes Ventil]',
+  'das [speichern]',
+];
+const WRONG = [
+  'Schließen Sie das rote [Armatur]',
+  'Ein neuer [Ventil]',
+  'zur [Ventil]',
+  'in der [Behälter]',
+  'des [Behälter]',
+  'mit [Ventile=Ventil]',
+  'beide [Armatur]',
+  'Sie brauchen neues [Armatur]',
+  'das [defektes Ventil]',
+];
+
+test('words that fit a noun, or may belong to something else, agree', () => {
+  assert.deepEqual(
+    RIGHT.filter((each) => !fits(each)),
+    [],
+  );
+});
+
+test('a wrong gender, case, number or ending does not', () => {
+  assert.deepEqual(
+    WRONG.filter((each) => fits(each)),
+    [],
+  );
+});
+
+test("the termbase's gender decides", () => {
+  assert.equal(fits('das [Filter]', { gender: 'neuter' }), true);
+  assert.equal(fits('das [Filter]', { gender: 'masculine' }), false);
+});
