@@ -30,16 +30,19 @@ function normalise(text: string): string {
     .normalize('NFKC');
 }
 
-/** Text is split by a SentencePiece model, whose own numbers mean nothing, and looked up by name. */
+/** Text is split by SentencePiece, and the parts are looked up by name. Their ids start at `first`. */
 function marianSide({ texts }: Pieces, { split }: Segmenter, first: number): Vocabulary {
-  const ids = new Map(texts.map((text, at) => [text, first + at]));
+  const ids = new Map(texts.map((text, at) => [text, at]));
   const encodeWord = (word: string): number[] =>
-    idsOf(/^ >>\w+<<$/.test(word) && ids.has(word.slice(1)) ? [word.slice(1)] : split(word), ids);
+    idsOf(
+      /^ >>\w+<<$/.test(word) && ids.has(word.slice(1)) ? [word.slice(1)] : split(word),
+      ids,
+    ).map((id) => first + id);
   return {
     size: texts.length,
     encode: (text) =>
       [...text.matchAll(/\s*\S+/g)].flatMap(([word]) => encodeWord(word.replace(/^\s+/, ' '))),
-    textOf: (id) => (id === UNKNOWN_PIECE ? UNKNOWN_TEXT : texts[id - first]!),
+    textOf: (id) => (id - first === UNKNOWN_PIECE ? UNKNOWN_TEXT : texts[id - first]!),
     canSpell: (character) => ids.has(character),
   };
 }

@@ -75,27 +75,28 @@ export async function describeMarian(folder: string, origin: Origin): Promise<Ma
       'its files do not name one pair of languages. State the pair (--from, --to)',
     );
   }
+  const prompt = targetToken(folder, source.texts, to);
   const isThere = (name: string): boolean => existsSync(join(folder, name));
   const names = [
     ...NEEDED_FILES,
     WEIGHT_FILES.find(isThere)!,
     ...OTHER_FILES.slice(0, 1).filter(isThere),
   ];
-  const files = names.map(async (name) => {
-    const path = join(folder, name);
-    return { name, bytes: sizeOf(path), sha256: await sha256Of(path) };
-  });
   const licence = optional(
     folder,
     'README.md',
     (card) => /^license: *([\w.-]{1,40})/m.exec(card)?.[1],
   );
+  const files = names.map(async (name) => {
+    const path = join(folder, name);
+    return { name, bytes: sizeOf(path), sha256: await sha256Of(path) };
+  });
   return toManifest({
     name: nameFor(origin.label, { from, to }),
     title: /opus/i.test(origin.label) ? 'OPUS-MT' : origin.label,
     from: baseLanguage(from),
     to: baseLanguage(to),
-    prompt: targetToken(folder, source.texts, to),
+    prompt,
     base: {
       family: 'marian',
       repository: origin.repository ?? '',

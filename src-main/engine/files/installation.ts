@@ -16,6 +16,7 @@ import { findModel, listModels, modelNamed, shippedModels } from './catalogue.ts
 import { describeMarian, nameFor, pairInName, type Stated } from './description.ts';
 import { download, type Expected, isIntact, sizeOf } from './download.ts';
 import { hubUrl, lookUp, type Place, type Published } from './hub.ts';
+import { inTurn } from './lock.ts';
 import { type BaseFile, folderOf, type Manifest, MANIFEST_FILE, toManifest } from './manifest.ts';
 import { NEEDED_FILES, OTHER_FILES, WEIGHT_FILES } from './marian.ts';
 
@@ -82,16 +83,17 @@ async function fetchFiles(
   const kin = listModels().filter(({ base }) => base.repository === place.repository);
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   let done = 0;
-  for (const file of files) {
-    const path = join(folder, file.name);
-    let holder: string | undefined;
-    for (const other of new Set([folder, ...kin.map(folderOf)])) {
-      holder ??= (await isIntact(join(other, file.name), file)) ? other : undefined;
+  async function fetchFile(file: (typeof files)[number]): Promise<void> {
+    for (const holder of new Set([folder, ...kin.map(folderOf)])) {
+      if (!(await isIntact(join(holder, file.name), file))) continue;
+      return holder === folder ? undefined : copyFiles(holder, folder, [file.name]);
     }
-    if (holder === undefined) {
-      const watch = { signal, onProgress: (bytes: number) => onProgress?.((done + bytes) / total) };
-      await download(hubUrl(place, file.name), path, file, watch);
-    } else if (holder !== folder) await copyFiles(holder, folder, [file.name]);
+    const watch = { signal, onProgress: (bytes: number) => onProgress?.((done + bytes) / total) };
+    await download(hubUrl(place, file.name), join(folder, file.name), file, watch);
+  }
+  for (const file of files) {
+    // Two commands that both lack the model would otherwise write into one file.
+    await inTurn(join(folder, 'lock'), () => fetchFile(file), signal);
     done += file.bytes;
   }
 }

@@ -6,6 +6,7 @@ import { InputError, messageOf } from '../../platform/errors.ts';
 import { readUserFile } from '../../platform/files.ts';
 import { readSegmenter, type Segmenter } from '../tokeniser.ts';
 import { openCheckpoint } from './checkpoint.ts';
+import { sizeOf } from './download.ts';
 import { TensorFile, type Tensors } from './safetensors.ts';
 
 /** The first of these that there is holds the weights. */
@@ -185,6 +186,9 @@ export async function openMarian(folder: string): Promise<Marian> {
   const text = readMarianText(folder);
   const path = WEIGHT_FILES.map((name) => join(folder, name)).find(existsSync);
   if (!path) throw new InputError(folder, `it has neither ${WEIGHT_FILES.join(' nor ')}`);
+  if (sizeOf(path) < 200) {
+    throw new InputError(path, 'it holds no weights. If the folder is a clone, run: git lfs pull');
+  }
   let tensors: Tensors | undefined;
   try {
     tensors = path.endsWith('.bin') ? await openCheckpoint(path) : new TensorFile(path);
