@@ -18,6 +18,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   termbase: () => import('./commands/termbase.ts'),
   memory: () => import('./commands/memory.ts'),
   check: () => import('./commands/check.ts'),
+  repair: () => import('./commands/repair.ts'),
   analyse: () => import('./commands/analyse.ts'),
   models: () => import('./commands/models.ts'),
 };
@@ -31,6 +32,7 @@ intarsia inflect      gives the forms of terms
 intarsia termbase     imports, exports and extracts terms
 intarsia memory       imports and exports translation memories
 intarsia check        checks a bilingual file
+intarsia repair       makes a bilingual file or a TMX follow a termbase
 intarsia analyse      counts words, repetitions and matches
 intarsia models       lists, installs and removes models
 

@@ -36,7 +36,7 @@ export function openDocument(
 }
 
 /** Also through a link, or a name in another letter case. */
-function isSameFile(a: string, b: string): boolean {
+export function isSameFile(a: string, b: string): boolean {
   try {
     const [first, second] = [statSync(a, { bigint: true }), statSync(b, { bigint: true })];
     return first.dev === second.dev && first.ino === second.ino;

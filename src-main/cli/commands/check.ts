@@ -1,14 +1,15 @@
 import { checkSegment, type Finding } from '../../checks/check.ts';
-import { noticeLine } from '../../formats/termbases/notices.ts';
 import { InputError } from '../../platform/errors.ts';
 import { recogniseTerms } from '../../terms/recognise.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { EMPTY_SEGMENT, type Segment } from '../../text/segment.ts';
-import { readSegments, type ReadSegment } from '../../workbench/reports/bilingual.ts';
+import type { ReadSegment } from '../../workbench/reports/bilingual.ts';
 import { Speller } from '../../workbench/spelling/speller.ts';
-import { openTermbaseFile, type OpenTermbase } from '../../workbench/termbases/open.ts';
-import { language, parse, single } from '../arguments.ts';
-import { printRow, say } from '../output.ts';
+import type { OpenTermbase } from '../../workbench/termbases/open.ts';
+import { parse, single } from '../arguments.ts';
+import { readBilingual } from '../bilingual.ts';
+import { printRow } from '../output.ts';
+import { openTermbases } from '../termbases.ts';
 
 export const usage = `intarsia check FILE [--termbase FILE]… [--from LANGUAGE] [--to LANGUAGE] [--spelling] [--json]
 
@@ -22,7 +23,8 @@ function translationsOf(segments: readonly ReadSegment[]): Map<string, Segment[]
   const translations = new Map<string, Segment[]>();
   for (const { source, target } of segments) {
     const known = translations.get(source.text) ?? [];
-    const isNew = target?.text.trim() && known.every(({ text }) => text !== target.text);
+    if (!target?.text.trim()) continue;
+    const isNew = known.every(({ text }) => text !== target.text);
     if (isNew && known.length < 3) translations.set(source.text, [...known, target]);
   }
   return translations;
@@ -71,25 +73,15 @@ export async function run(args: string[]): Promise<void> {
     json: { type: 'boolean' },
   });
   const path = single(positionals, 'FILE');
-  const { bilingual, from, to, segments } = readSegments(path, {
-    from: values.from === undefined ? undefined : language(values.from, '--from'),
-    to: values.to === undefined ? undefined : language(values.to, '--to'),
-  });
-  if (!bilingual)
-    throw new InputError(path, 'it holds no translations; give a bilingual file, such as XLIFF');
-  if (!to) throw new InputError(path, 'it does not name its target language; give it with --to');
-  if (!from) say(`${path}: it does not name its source language; English is assumed`);
-  const pair = { from: from ?? 'en', to };
+  const { pair, segments } = readBilingual(path, values);
+  const { to } = pair;
 
   const termbases: OpenTermbase[] = [];
   const speller = values.spelling ? new Speller() : undefined;
   try {
     if (speller && !speller.supports(to))
       throw new InputError('--spelling', `there is no dictionary for "${to}"`);
-    for (const file of values.termbase) {
-      termbases.push(await openTermbaseFile(file, { enforced: true, pair }));
-      for (const notice of termbases.at(-1)!.notices) say(`${file}: ${noticeLine(notice)}`);
-    }
+    termbases.push(...(await openTermbases(values.termbase, { enforced: true, pair })));
     const open = segments.filter(({ locked }) => !locked);
     const findings = await findingsOf(open, pair, termbases, speller);
     const errors = findings.filter(({ severity }) => severity === 'error').length;

@@ -3,12 +3,14 @@ import { decodeHTMLStrict } from 'entities';
 import iconv from 'iconv-lite';
 import { SaxesParser } from 'saxes';
 import { explainFileError, InputError } from '../../platform/errors.ts';
-import { detectEncoding } from '../encoding.ts';
+import { detectEncoding, type Encoding } from '../encoding.ts';
 import { declaredXmlEncoding, MAX_XML_DEPTH, xmlCharacters } from '../xml.ts';
 import { alternativesOf, languageOf, unitOf, type Element, type Skipped } from './tmx-unit.ts';
 import type { Unit } from './unit.ts';
 
 export type TmxEntry = Unit | (Skipped & { readonly line: number });
+
+type Progress = (fraction: number) => void;
 
 const CHUNK_BYTES = 2 ** 18;
 const MAX_UNIT_CHARACTERS = 5_000_000;
@@ -22,7 +24,7 @@ const mended = (text: string): string =>
     reference[1] === '#' ? '' : decodeHTMLStrict(reference),
   );
 
-function* readChunks(path: string, onProgress: (fraction: number) => void): Generator<Buffer> {
+function* readChunks(path: string, onProgress: Progress): Generator<Buffer> {
   let file: number | undefined;
   try {
     file = openSync(path, 'r');
@@ -51,12 +53,14 @@ function checkBeginning(path: string, text: string): void {
   throw new InputError(path, cause);
 }
 
-/** Turns the parser's events into entries, which it appends to `done`. */
-function collectEntries(
-  parser: SaxesParser,
-  done: TmxEntry[],
-  fail: (cause: string) => never,
-): void {
+/** A `tu` element, and what it holds: one entry, or one for each alternative translation. */
+export interface ReadUnit {
+  readonly tu: Element;
+  readonly entries: readonly TmxEntry[];
+}
+
+/** Turns the parser's events into units, which it appends to `done`. */
+function collectUnits(parser: SaxesParser, done: ReadUnit[], fail: (cause: string) => never): void {
   const open: Element[] = [];
   let depth = 0;
   let line = 0;
@@ -70,16 +74,26 @@ function collectEntries(
     if (name === 'header') sourceLanguage = languageOf(tag.attributes.srclang);
     if (open.length === 0 && name !== 'tu') return;
     if (open.length === 0) line = parser.line;
-    const element = { name, attributes: tag.attributes, children: [] };
+    const element = {
+      name,
+      attributes: tag.attributes,
+      children: [],
+      start: parser.position,
+      end: 0,
+    };
     open.at(-1)?.children.push(element);
     open.push(element);
   });
   parser.on('closetag', () => {
     depth--;
     const element = open.pop();
+    if (element) element.end = parser.position;
     if (!element || open.length > 0) return;
     const unit = unitOf(element, sourceLanguage);
-    done.push(...('skipped' in unit ? [{ ...unit, line }] : alternativesOf(unit)));
+    done.push({
+      tu: element,
+      entries: 'skipped' in unit ? [{ ...unit, line }] : alternativesOf(unit),
+    });
   });
   const addText = (text: string): void => {
     open.at(-1)?.children.push(isDamaged ? mended(text) : text);
@@ -96,32 +110,24 @@ function collectEntries(
   });
 }
 
-/**
- * Streams the units of a TMX file, of any version and encoding. No DTD is loaded. Throws an
- * InputError with the line, which may come after some units have been given.
- */
-export function* readTmx(
-  path: string,
-  onProgress: (fraction: number) => void = () => {},
-): Generator<TmxEntry> {
-  const parser = new SaxesParser();
-  const done: TmxEntry[] = [];
-  const fail = (cause: string): never => {
-    throw new InputError(path, cause, `line ${parser.line}`);
-  };
-  collectEntries(parser, done, fail);
+export interface Piece extends Encoding {
+  readonly text: string;
+  /** Bytes follow that are not in the encoding. */
+  readonly isBroken: boolean;
+}
 
+/** The file's text a piece at a time, from its first `<` on. */
+export function* readPieces(path: string, onProgress: Progress = () => {}): Generator<Piece> {
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
-  let encoding = '';
+  let [encoding, bom] = ['', false];
   let onlyAscii = true;
   let hasBegun = false;
-  let pending = 0;
   for (const chunk of readChunks(path, onProgress)) {
     // A file may show its code page only far from its beginning.
     if (!decoder || (onlyAscii && encoding === 'utf-8' && chunk.some((byte) => byte > 0x7f))) {
       const whole =
         chunk.length < CHUNK_BYTES ? chunk : chunk.subarray(0, chunk.lastIndexOf('>') + 1);
-      ({ encoding } = detectEncoding(whole, { declared: declaredXmlEncoding(chunk) }));
+      ({ encoding, bom } = detectEncoding(whole, { declared: declaredXmlEncoding(chunk) }));
       decoder = iconv.getDecoder(encoding);
       onlyAscii = !chunk.some((byte) => byte > 0x7f);
     }
@@ -130,16 +136,44 @@ export function* readTmx(
       text = text.trimStart();
       if (text === '') continue;
       checkBeginning(path, text);
-      hasBegun = true;
     }
     const broken =
       encoding === 'utf-8' && !chunk.includes('\ufffd') ? text.indexOf('\ufffd', 1) : -1;
-    parser.write(broken < 0 ? text : text.slice(0, broken));
-    if (broken >= 0) fail('it holds bytes that are not UTF-8; save it again as UTF-8');
+    const isBroken = broken >= 0;
+    yield {
+      text: isBroken ? text.slice(0, broken) : text,
+      isBroken,
+      encoding,
+      bom: bom && !hasBegun,
+    };
+    hasBegun = true;
+  }
+  if (!hasBegun) throw new InputError(path, 'the file is empty');
+}
+
+/** Like `readTmx`, with the elements. Their offsets count through the pieces of `readPieces`. */
+export function* readUnits(path: string, onProgress?: Progress): Generator<ReadUnit> {
+  const parser = new SaxesParser();
+  const done: ReadUnit[] = [];
+  const fail = (cause: string): never => {
+    throw new InputError(path, cause, `line ${parser.line}`);
+  };
+  collectUnits(parser, done, fail);
+  let pending = 0;
+  for (const { text, isBroken } of readPieces(path, onProgress)) {
+    parser.write(text);
+    if (isBroken) fail('it holds bytes that are not UTF-8; save it again as UTF-8');
     pending = done.length > 0 ? 0 : pending + text.length;
     if (pending > MAX_UNIT_CHARACTERS) fail('a unit is over the limit of 5 million characters');
     yield* done.splice(0);
   }
-  if (!hasBegun) throw new InputError(path, 'the file is empty');
   parser.close();
+}
+
+/**
+ * Streams the units of a TMX file, of any version and encoding. No DTD is loaded. Throws an
+ * InputError with the line, which may come after some units have been given.
+ */
+export function* readTmx(path: string, onProgress?: Progress): Generator<TmxEntry> {
+  for (const { entries } of readUnits(path, onProgress)) yield* entries;
 }

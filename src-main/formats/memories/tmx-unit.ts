@@ -7,6 +7,9 @@ export interface Element {
   readonly name: string;
   readonly attributes: Readonly<Record<string, string>>;
   readonly children: (Element | string)[];
+  /** In the file's text: just after its start tag, and just after its end tag. */
+  readonly start: number;
+  end: number;
 }
 
 /** A unit that cannot be used, and why. */
@@ -17,7 +20,7 @@ export interface Skipped {
 const textOf = (node: Element | string): string =>
   typeof node === 'string' ? node : node.children.map(textOf).join('');
 
-const elementsOf = ({ children }: Element): Element[] =>
+export const elementsOf = ({ children }: Element): Element[] =>
   children.filter((node) => typeof node !== 'string');
 
 const languages = new Map<string, string | undefined>();
@@ -50,11 +53,17 @@ function withWholePairs(inlines: readonly Inline[]): Inline[] {
   );
 }
 
+/** Whether all of an element is one tag, whatever it holds. Others have text of the segment inside. */
+export const isCode = ({ name, children }: Element): boolean =>
+  /^(bpt|ept|bx|ex|ph|it|ut|x)$/.test(name) || (children.length === 0 && !isPair(name));
+
+export const isPair = (name: string): boolean => name === 'hi' || name === 'g';
+
 /**
  * `ids` is shared by the texts of a unit. Tags correspond by their `x`; tools that write none get
  * them matched by the code inside, and equal codes by their order.
  */
-function segmentOf(seg: Element, ids: Map<string, number>): Segment {
+export function segmentOf(seg: Element, ids: Map<string, number>): Segment {
   if (seg.children.every((node) => typeof node === 'string'))
     return { text: textOf(seg), tags: [] };
   const inlines: Inline[] = [];
@@ -70,7 +79,7 @@ function segmentOf(seg: Element, ids: Map<string, number>): Segment {
   };
   const visit = (node: Element | string): void => {
     if (typeof node === 'string') inlines.push(node);
-    else if (node.name === 'hi' || node.name === 'g') {
+    else if (isPair(node.name)) {
       const id = idOf(node, '');
       inlines.push({ kind: 'open', id });
       node.children.forEach(visit);
@@ -82,7 +91,7 @@ function segmentOf(seg: Element, ids: Map<string, number>): Segment {
     } else if (node.name === 'ept' || node.name === 'ex') {
       const id = open.get(node.attributes.i ?? node.attributes.rid)?.pop() ?? idOf(node);
       inlines.push({ kind: 'close', id });
-    } else if (/^(ph|it|ut|x)$/.test(node.name) || node.children.length === 0) {
+    } else if (isCode(node)) {
       inlines.push({ kind: 'empty', id: idOf(node) });
     } else node.children.forEach(visit);
   };

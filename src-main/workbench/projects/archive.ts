@@ -57,7 +57,7 @@ export function packProject(
   const companions = [
     ...termbases.map((used) => ['termbases', used.id] as const),
     ...memories.map((used) => ['memories', used] as const),
-  ].filter((companion) => existsSync(libraryPath(...companion)));
+  ].filter(([shelf, used]) => existsSync(libraryPath(shelf, used)));
   return inWorkFolder((folder) => {
     const files = new Map([[PROJECT, snapshot(projectPath(id), folder)]]);
     for (const [shelf, used] of companions) {

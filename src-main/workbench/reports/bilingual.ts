@@ -8,7 +8,10 @@ import { baseLanguage, type LanguagePair } from '../../text/language.ts';
 export type ReadSegment = Pick<
   DocumentSegment,
   'id' | 'source' | 'target' | 'locked' | 'match' | 'maxLength'
->;
+> & {
+  /** In a TMX file, the code of the target, which may differ from unit to unit. */
+  readonly language?: string | undefined;
+};
 
 export interface ReadFile extends Pick<Document, 'bilingual' | 'from' | 'to'> {
   readonly segments: readonly ReadSegment[];
@@ -42,6 +45,7 @@ function readUnits(path: string, wanted: Partial<LanguagePair>): ReadFile {
       id: `${number}`,
       source: source.segment,
       target: target.segment,
+      language: target.language,
       locked: false,
     });
   }

@@ -1,0 +1,111 @@
+import type { Translator } from '../../decoding/translator.ts';
+import { InputError, messageOf } from '../../platform/errors.ts';
+import { requireWritable } from '../../platform/files.ts';
+import { wordDifference } from '../../text/difference.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import {
+  faultySegments,
+  repairSegments,
+  requireCopyName,
+} from '../../workbench/assist/file-repair.ts';
+import { writeRepairs, type SegmentRepair } from '../../workbench/assist/file-repair.ts';
+import { openTranslator } from '../../workbench/translators.ts';
+import { parse, required, single } from '../arguments.ts';
+import { readBilingual } from '../bilingual.ts';
+import { printRow, progressLine, say } from '../output.ts';
+import { openTermbases } from '../termbases.ts';
+
+export const usage = `intarsia repair FILE --termbase FILE… [-o OUT] [--from LANGUAGE] [--to LANGUAGE] [--json]
+
+Makes a bilingual file or a TMX follow the termbases: each forbidden or missing term is put right,
+with the words that agree with it. All else stays. Without -o, the repairs are only listed.
+  --plain-only  leave a missing term alone unless the termbase knows the word in its place
+  --model NAME  see: intarsia models list. Without an installed model, grammar alone decides
+  --json        one object: {segments, repaired, open, repairs}`;
+
+/** A repair never waits for a download. */
+async function installedModel(pair: LanguagePair, model?: string): Promise<Translator | undefined> {
+  try {
+    return await openTranslator(pair, {
+      engine: 'intrus',
+      model,
+      device: 'auto',
+      async onMissing({ name }) {
+        throw new InputError(
+          name,
+          `this model is not installed. Run: intarsia models install ${name}`,
+        );
+      },
+    });
+  } catch (error) {
+    if (model !== undefined) throw error;
+    say(`${messageOf(error)}\nRepairing by grammar alone.`);
+    return undefined;
+  }
+}
+
+function rowOf({ id, bitext, target, repaired, open, doubts }: SegmentRepair): object {
+  return {
+    id,
+    source: bitext.source.text,
+    before: bitext.target.text,
+    after: target.text,
+    repaired,
+    open,
+    doubts,
+  };
+}
+
+const MARKS = { same: ['', ''], removed: ['[-', '-]'], added: ['{+', '+}'] };
+
+function print({ id, bitext, target, repaired, open, doubts }: SegmentRepair): void {
+  const marked = wordDifference(bitext.target.text, target.text).map(({ kind, text }) =>
+    MARKS[kind].join(text),
+  );
+  if (repaired.length > 0) console.log(`${id}: ${marked.join('')}`);
+  for (const doubt of doubts) console.log(`${id}: ${doubt}`);
+  for (const term of open) console.log(`${id}: not repaired: “${term}”`);
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parse(args, {
+    termbase: { type: 'string', multiple: true },
+    from: { type: 'string' },
+    to: { type: 'string' },
+    output: { type: 'string', short: 'o' },
+    'plain-only': { type: 'boolean', default: false },
+    model: { type: 'string' },
+    json: { type: 'boolean' },
+  });
+  const path = single(positionals, 'FILE');
+  const paths = required(values.termbase, '--termbase');
+  const { output } = values;
+  const { pair, segments } = readBilingual(path, values);
+  if (output !== undefined) {
+    requireCopyName(path, output);
+    requireWritable(output);
+  }
+
+  const termbases = await openTermbases(paths, { pair, enforced: true });
+  const faulty = faultySegments(segments, termbases, pair);
+  for (const termbase of termbases) termbase.close();
+  const translator = faulty.length > 0 ? await installedModel(pair, values.model) : undefined;
+  const repairs = await repairSegments(
+    { pair, translate: translator?.translate.bind(translator) },
+    faulty,
+    {
+      plainOnly: values['plain-only'],
+      progress: progressLine('Repairing'),
+    },
+  ).finally(() => translator?.close());
+  if (output !== undefined) writeRepairs(path, output, repairs, pair);
+
+  const count = (field: 'repaired' | 'open'): number =>
+    repairs.filter((each) => each[field].length > 0).length;
+  const counts = { segments: segments.length, repaired: count('repaired'), open: count('open') };
+  if (values.json) return printRow({ ...counts, repairs: repairs.map(rowOf) });
+  repairs.forEach(print);
+  console.log(
+    `Segments: ${counts.segments}, repaired: ${counts.repaired}, still open: ${counts.open}`,
+  );
+}

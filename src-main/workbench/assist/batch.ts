@@ -1,0 +1,43 @@
+import { setImmediate } from 'node:timers/promises';
+import { messageOf } from '../../platform/errors.ts';
+import type { Controls } from '../projects/slices.ts';
+import type { Assistant, Bitext } from './bitext.ts';
+import { repairTerms, type RepairScope, type TermRepair } from './term-repair.ts';
+
+export interface RepairJob extends RepairScope {
+  readonly bitext: Bitext;
+}
+
+/** Enough to fill the model's batches. */
+const IN_FLIGHT = 8;
+
+/** A segment that the model cannot take, such as a very long one, is repaired by grammar alone. */
+async function repair(assistant: Assistant, job: RepairJob): Promise<TermRepair> {
+  try {
+    return await repairTerms(assistant, job.bitext, job);
+  } catch (error) {
+    const plain = await repairTerms({ pair: assistant.pair }, job.bitext, job);
+    return { ...plain, doubts: [...plain.doubts, `The model could not help: ${messageOf(error)}`] };
+  }
+}
+
+/** Repairs the terms of many segments, and lets other work run between them. Rejects once aborted. */
+export async function repairAll(
+  assistant: Assistant,
+  jobs: readonly RepairJob[],
+  { signal, progress }: Controls = {},
+): Promise<TermRepair[]> {
+  const repairs: TermRepair[] = [];
+  const waiting = jobs.entries();
+  let done = 0;
+  async function work(): Promise<void> {
+    for (const [index, job] of waiting) {
+      await setImmediate();
+      signal?.throwIfAborted();
+      repairs[index] = await repair(assistant, job);
+      progress?.(++done / jobs.length);
+    }
+  }
+  await Promise.all(Array.from({ length: IN_FLIGHT }, work));
+  return repairs;
+}

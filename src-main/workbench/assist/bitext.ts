@@ -1,0 +1,47 @@
+import type { Translator } from '../../decoding/translator.ts';
+import type { TermOccurrence } from '../../terms/occurrence.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import { plainSegment, type Segment } from '../../text/segment.ts';
+
+export interface Assistant {
+  readonly pair: LanguagePair;
+  /** Without a model only terms can be repaired, and grammar alone decides. */
+  readonly translate?: Translator['translate'] | undefined;
+}
+
+/** What there is to translate. */
+export interface Original {
+  readonly source: Segment;
+  readonly terms: readonly TermOccurrence[];
+}
+
+/** A source with its translation as it now stands. */
+export interface Bitext extends Original {
+  readonly target: Segment;
+}
+
+export interface Rewrite {
+  readonly target: Segment;
+  /** Why the translator should look twice, in her words. Usually empty. */
+  readonly doubts: readonly string[];
+}
+
+/** The most texts that the model is asked to choose from. */
+export const MAX_CANDIDATES = 48;
+
+export function modelOf({ translate }: Assistant): Translator['translate'] {
+  if (!translate) throw new Error('This needs a translation model for the language pair.');
+  return translate;
+}
+
+/** The candidate that the model finds likeliest, or without a model the first. */
+export async function likeliest<T extends Pick<Rewrite, 'target'>>(
+  { translate }: Assistant,
+  { source, terms }: Original,
+  candidates: readonly T[],
+): Promise<T> {
+  const among = [...new Set(candidates.map(({ target }) => target.text))].slice(0, MAX_CANDIDATES);
+  if (!translate || among.length === 1) return candidates[0]!;
+  const { target: chosen } = await translate({ source: plainSegment(source.text), terms, among });
+  return candidates.find(({ target }) => target.text === chosen.text) ?? candidates[0]!;
+}

@@ -1,0 +1,38 @@
+import { capitalise, isAllCapitals, isCapitalised } from '../../morphology/letters.ts';
+import type { Span } from '../../text/segment.ts';
+import type { Replacement } from '../../text/splice.ts';
+
+/** Replacements that belong together. An empty one leaves the text as it is. */
+export type Edit = readonly Replacement[];
+
+/** The ways to settle one question, the likeliest first. */
+export type Options = readonly Edit[];
+
+/** One option for each question, in every combination up to a limit; the likeliest first. */
+export function combine(questions: readonly Options[], limit: number): Edit[] {
+  return questions
+    .filter((options) => options.length > 0)
+    .reduce<Edit[]>(
+      (edits, options) =>
+        options.flatMap((option) => edits.map((edit) => [...edit, ...option])).slice(0, limit),
+      [[]],
+    );
+}
+
+export const textAt = (text: string, { start, end }: Span): string => text.slice(start, end);
+
+export const opensSentence = (text: string, at: number): boolean =>
+  /^\P{L}*$|[.!?:]\s\P{L}*$/u.test(text.slice(0, at));
+
+/** A word with the capitals of the one that it replaces. */
+export function casedLike(word: string, old: string): string {
+  if (old.length > 1 && isAllCapitals(old)) return word.toUpperCase();
+  return isCapitalised(old) ? capitalise(word) : word;
+}
+
+/** A term's form for a place: it has its own capitals, but for a sentence's first word or a shout. */
+export function casedFor(form: string, text: string, place: Span): string {
+  const old = textAt(text, place);
+  if (old.length > 4 && isAllCapitals(old)) return form.toUpperCase();
+  return isCapitalised(old) && opensSentence(text, place.start) ? capitalise(form) : form;
+}

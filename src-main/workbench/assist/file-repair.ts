@@ -1,0 +1,95 @@
+import { extname } from 'node:path';
+import { patchTmx, type Patch } from '../../formats/memories/tmx-patch.ts';
+import { InputError } from '../../platform/errors.ts';
+import { writeAtomically } from '../../platform/files.ts';
+import { recogniseTerms } from '../../terms/recognise.ts';
+import type { TermSource } from '../../terms/source.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import type { Segment } from '../../text/segment.ts';
+import { exportDocument, isSameFile, openDocument } from '../documents.ts';
+import type { Controls } from '../projects/slices.ts';
+import type { ReadSegment } from '../reports/bilingual.ts';
+import { repairAll } from './batch.ts';
+import type { Assistant, Bitext } from './bitext.ts';
+import { faultyTerms, type TermRepair } from './term-repair.ts';
+
+/** A translation in a file that does not keep to the termbases. */
+export interface FaultySegment extends Pick<ReadSegment, 'id' | 'language'> {
+  readonly bitext: Bitext;
+}
+
+export interface SegmentRepair extends FaultySegment, TermRepair {
+  /** The source terms that are still missing or forbidden. */
+  readonly open: readonly string[];
+}
+
+/** Locked and untranslated segments are passed over. */
+export function faultySegments(
+  segments: readonly ReadSegment[],
+  termbases: readonly TermSource[],
+  pair: LanguagePair,
+): FaultySegment[] {
+  return segments.flatMap(({ id, language, source, target, locked }) => {
+    if (locked || !target?.text.trim()) return [];
+    const bitext = { source, target, terms: recogniseTerms(source.text, termbases, pair) };
+    return faultyTerms(bitext, pair).length > 0 ? [{ id, language, bitext }] : [];
+  });
+}
+
+export async function repairSegments(
+  assistant: Assistant,
+  faulty: readonly FaultySegment[],
+  { plainOnly, ...controls }: Controls & { readonly plainOnly: boolean },
+): Promise<SegmentRepair[]> {
+  const repairs = await repairAll(
+    assistant,
+    faulty.map(({ bitext }) => ({ bitext, plainOnly })),
+    controls,
+  );
+  return faulty.map((segment, index) => {
+    const repair = repairs[index]!;
+    const left = faultyTerms({ ...segment.bitext, target: repair.target }, assistant.pair);
+    return {
+      ...segment,
+      ...repair,
+      open: [...new Set(left.map((at) => segment.bitext.terms[at]!.term))],
+    };
+  });
+}
+
+/** Refuses, before any work is done, a name that the repaired copy could not have. */
+export function requireCopyName(path: string, out: string): void {
+  if (isSameFile(path, out))
+    throw new InputError(out, 'this is the file to repair; give the copy another name');
+  const extension = extname(path).toLowerCase();
+  if (extname(out).toLowerCase() !== extension.replace('.sdlppx', extname(out).toLowerCase())) {
+    throw new InputError(
+      out,
+      `the copy has the format of the original, so its name must end in ${extension}`,
+    );
+  }
+}
+
+/** Writes a copy of a bilingual file or a TMX in which only the repaired targets differ. */
+export function writeRepairs(
+  path: string,
+  out: string,
+  repairs: readonly SegmentRepair[],
+  pair: LanguagePair,
+): void {
+  const made = repairs.filter(({ repaired }) => repaired.length > 0);
+  if (extname(path).toLowerCase() === '.tmx') {
+    const patches = made.map(({ id, language = pair.to, bitext, target }): [number, Patch] => [
+      Number(id),
+      { language, before: bitext.target.text, after: target },
+    ]);
+    return writeAtomically(out, patchTmx(path, new Map(patches)));
+  }
+  const targets = new Map<string, Segment>(made.map(({ id, target }) => [id, target]));
+  const { file, document } = openDocument(path, { from: pair.from });
+  const segments = document.segments.map((each) => ({
+    ...each,
+    target: targets.get(each.id) ?? each.target,
+  }));
+  exportDocument(file, segments, out, { to: pair.to, sourcePath: path });
+}

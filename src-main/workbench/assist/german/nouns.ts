@@ -1,0 +1,175 @@
+import { AGREEMENT } from '../../../morphology/german/adjective.ts';
+import { headsOf, isListedNoun } from '../../../morphology/german/compound.ts';
+import { analyseNoun, GENDERS as GENDER_NAMES } from '../../../morphology/german/noun.ts';
+import { inflect } from '../../../morphology/inflect.ts';
+import { capitalise, isAllCapitals } from '../../../morphology/letters.ts';
+import type { InflectedTerm } from '../../../terms/occurrence.ts';
+import type { Span } from '../../../text/segment.ts';
+import { MAX_CANDIDATES } from '../bitext.ts';
+import { casedFor, combine, textAt, type Edit } from '../edits.ts';
+import type { Substitution } from '../substitution.ts';
+import { columnOf, GENDERS, READINGS, type Reading } from './determiners.ts';
+import { readPhrase, rewritePhrase, strengthOf, type Phrase } from './phrase.ts';
+import { dependents, relativeAfter } from './pronouns.ts';
+import { isAdjective, readingsOfNoun, wordsIn, type Word } from './words.ts';
+
+/** The noun that a term's other words depend on: "Prüfung" in "jährliche Prüfung der Anlage". */
+function headOf(words: readonly Word[]): Word | undefined {
+  const first = words.findIndex(
+    (word) => word.isNoun && !(isAdjective({ ...word, isNoun: false }) && word !== words.at(-1)),
+  );
+  const after = words.findIndex((word, index) => index > first && !word.isNoun);
+  return first < 0 ? words.at(-1) : words.at(after < 0 ? -1 : after - 1);
+}
+
+function gendersOf({ text, partOfSpeech, gender }: InflectedTerm): string[] {
+  const known = gender ?? inflect(text, 'de', { partOfSpeech }).gender;
+  if (known) return [known[0]!];
+  const { declensions } = analyseNoun(headOf(wordsIn(text))?.text ?? text);
+  const listed = [...new Set(declensions.flatMap(({ genders }) => [...genders]))];
+  return listed.length > 0 ? listed : GENDERS;
+}
+
+/** The forms in one cell of the term's table. Those with the adjectives of "ein neues" come first. */
+function cellOf(
+  { text, partOfSpeech }: InflectedTerm,
+  language: string,
+  reading: Reading,
+): readonly string[] {
+  const { table } = inflect(text, language, { partOfSpeech, gender: GENDER_NAMES[reading.gender] });
+  if (table.columns[0] !== 'Singular') return [text];
+  return table.rows[reading.case]!.cells[Number(reading.isPlural)]!;
+}
+
+function formOf(term: InflectedTerm, language: string, phrase: Phrase, reading: Reading): string[] {
+  const [strong = '', ...others] = cellOf(term, language, reading);
+  const [own, weak] = AGREEMENT[columnOf(reading)]![reading.case]!;
+  const words = strong.split(' ');
+  const isWeak = (form: string): boolean =>
+    form
+      .split(' ')
+      .every(
+        (word, at) =>
+          word === words[at] ||
+          (words[at]!.endsWith(own) && word === words[at]!.slice(0, -own.length) + weak),
+      );
+  const cell = (strengthOf(phrase, reading) === 1 && others.find(isWeak)) || strong;
+  const form =
+    /^de-(CH|LI)/.test(language) && !term.text.includes('ß') ? cell.replaceAll('ß', 'ss') : cell;
+  // Forms that the terminologist wrote herself say nothing of their case.
+  return [...term.forms, ...(term.rare ?? [])].includes(form) ? [form] : [...term.forms];
+}
+
+function readingsOfOld(
+  old: readonly Word[],
+  { former, language }: Substitution,
+  written: string,
+): readonly Reading[] {
+  const genders = former ? gendersOf(former) : [];
+  const listed = READINGS.filter(
+    (reading) =>
+      genders.includes(reading.gender) &&
+      cellOf(former!, language, reading).some(
+        (form) => form.toLowerCase() === written.toLowerCase(),
+      ),
+  );
+  return listed.length > 0 ? listed : readingsOfNoun(headOf(old)?.text ?? written);
+}
+
+const isPlainNoun = (form: string): boolean => /^\p{Lu}\p{Ll}+$/u.test(form);
+
+/** The term as the last part of a compound that begins with these letters. */
+function afterModifier(form: string, modifier: string): string {
+  if (modifier === '' || modifier.endsWith('-')) return form;
+  return isPlainNoun(form) ? form.toLowerCase() : `-${capitalise(form).replaceAll(' ', '-')}`;
+}
+
+/** The ways in which a noun may begin a compound: Wartungs-, Pumpen-, Ventil-. */
+function asModifier(term: InflectedTerm): string[] {
+  const { text, forms } = term;
+  if (/(ung|heit|keit|schaft|ion|tät|ling|tum)$/.test(text)) return [`${text}s`];
+  const inN = forms.filter((form) => form === `${text}n` || form === `${text}en`).slice(0, 1);
+  if (text.endsWith('e')) return [...inN, text];
+  if (/(er|el|[sßxz])$/.test(text)) return [text];
+  return gendersOf(term)[0] === 'f' ? [text, ...inN] : [text, `${text}s`];
+}
+
+/** The term in place of the beginning or the middle of a compound, whose gender stays. */
+function substituteModifier(text: string, place: Span, word: Span, term: InflectedTerm): Edit[] {
+  const [before, after] = [text.slice(word.start, place.start), text.slice(place.end, word.end)];
+  const isTail = (rest: string): boolean =>
+    isListedNoun(rest) || headsOf(rest)[0]?.length === rest.length;
+  const links = ['', 's', 'n', 'en', 'es', 'er', 'e'].filter((link) => after.startsWith(link));
+  const needsS = /(ung|heit|keit|schaft|ion|tät)$/.test(textAt(text, place)) && links.includes('s');
+  const link = needsS
+    ? 's'
+    : (links.find(
+        (each) => /^-|^$/.test(after.slice(each.length)) || isTail(after.slice(each.length)),
+      ) ?? '');
+  const rest = after.slice(link.length);
+  const isHyphenated = rest.startsWith('-');
+  if (!isPlainNoun(term.text) || (isHyphenated && link === '' && rest !== '-')) {
+    const tail = isHyphenated ? rest : `-${capitalise(rest)}`;
+    return [
+      [
+        {
+          start: place.start,
+          end: word.end,
+          text: afterModifier(term.text.replaceAll(' ', '-'), before) + tail,
+        },
+      ],
+    ];
+  }
+  return asModifier(term).map((form) => [
+    { start: place.start, end: place.end + link.length, text: afterModifier(form, before) },
+  ]);
+}
+
+/** The noun in the case and number of the one that it replaces, and all that agrees with it. */
+export function substituteNoun(substitution: Substitution): Edit[] {
+  const { text, place, term, language, isPlural } = substitution;
+  const words = wordsIn(text);
+  const start = words.findIndex((word) => word.end > place.start);
+  const end = words.findLastIndex((word) => word.start < place.end) + 1;
+  if (start < 0 || end <= start) return [];
+  const whole = { start: words[start]!.start, end: words[end - 1]!.end };
+  if (whole.end > place.end) return substituteModifier(text, place, whole, term);
+
+  const modifier = text.slice(whole.start, Math.max(whole.start, place.start));
+  const isShouted = isAllCapitals(text);
+  const own = readingsOfOld(words.slice(start, end), substitution, textAt(text, place));
+  // Adjectives inside the place go with it, but they tell its case like the others.
+  const head = words.indexOf(headOf(words.slice(start, end))!);
+  const isInside = (word: Word): boolean => word.start >= whole.start;
+  const inner = words
+    .slice(start, head)
+    .map((word) => ({ ...word, isNoun: false }))
+    .filter(isAdjective);
+  const preceding = [...words.slice(0, start), ...inner].map((word) =>
+    isShouted ? { ...word, isNoun: false } : word,
+  );
+  const isOwn = term.forms.includes(textAt(text, place));
+  const phrases = readPhrase(preceding, isOwn ? READINGS : own).map((phrase) => ({
+    ...phrase,
+    adjectives: phrase.adjectives.filter((word) => !isInside(word)),
+  }));
+
+  const genders = gendersOf(term);
+  const isDefined = relativeAfter(words, end) === end + 1;
+  const editsFor = (phrase: Phrase, from: Reading): Edit[] =>
+    (genders.includes(from.gender) ? [from.gender] : genders.slice(0, 1)).flatMap((gender) => {
+      const hasNumber = cellOf(term, language, { ...from, gender }).length > 0;
+      const to = { ...from, gender, isPlural: hasNumber === from.isPlural };
+      const forms = formOf(term, language, phrase, to).map((form) => [
+        { ...place, text: modifier ? afterModifier(form, modifier) : casedFor(form, text, place) },
+      ]);
+      const outside = dependents({ words, start, end, from, to }, phrase);
+      return combine([forms, [rewritePhrase(phrase, to, isDefined)], ...outside], MAX_CANDIDATES);
+    });
+  return phrases.flatMap((phrase) => {
+    const inNumber = phrase.readings.filter((reading) => reading.isPlural === isPlural);
+    return (inNumber.length > 0 ? inNumber : phrase.readings).flatMap((from) =>
+      editsFor(phrase, from),
+    );
+  });
+}

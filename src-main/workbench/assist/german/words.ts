@@ -1,0 +1,98 @@
+import { headsOf } from '../../../morphology/german/compound.ts';
+import { analyseNoun } from '../../../morphology/german/noun.ts';
+import { ADJECTIVE_ENDING, isFunctionWord } from '../../../morphology/german/vocabulary.ts';
+import { isSmallWord, looksLikeAdjectiveStem } from '../../../morphology/german/vocabulary.ts';
+import { capitalise, isCapitalised } from '../../../morphology/letters.ts';
+import type { Span } from '../../../text/segment.ts';
+import { spanOf } from '../../../text/splice.ts';
+import { opensSentence } from '../edits.ts';
+import { CONTRACTIONS, determinerOf, PREPOSITIONS, READINGS, type Reading } from './determiners.ts';
+
+/** A word with its hyphens, a number, or a mark that parts clauses. Quotation marks are left out. */
+export interface Word extends Span {
+  readonly text: string;
+  readonly lower: string;
+  /** It has a capital that the start of a sentence does not explain: a noun or a name. */
+  readonly isNoun: boolean;
+}
+
+const WORD = /\d+(?:[.,]\d+)+|[\p{L}\p{N}][\p{L}\p{M}\p{N}_‑-]*|[,.;:!?()–—]/gu;
+const POLITE = /^(Sie|Ihnen|Ihr(e[mnrs]?)?)$/;
+
+export const isMark = ({ text }: Word): boolean => /^[^\p{L}\p{N}]/u.test(text);
+
+/** The part after the last hyphen tells what a word is: "EU-weite", "E-Mail". */
+export const lastPart = (word: string): string => word.replace(/^.*[-‑](?=.)/, '');
+
+export function wordsIn(text: string): Word[] {
+  return Array.from(text.matchAll(WORD), (match) => {
+    const [written] = match;
+    const lower = written.toLowerCase();
+    const isNoun =
+      isCapitalised(lastPart(written)) &&
+      !POLITE.test(written) &&
+      !(opensSentence(text, match.index) && (isSmallWord(lower) || determinerOf(lower)));
+    return { ...spanOf(match), text: written, lower, isNoun };
+  });
+}
+
+const withoutUmlaut = (word: string): string => word.normalize('NFD').replaceAll('\u0308', '');
+
+const ORDINAL_OR_LIKE =
+  /^(erst|zweit|dritt|viert|fünft|letzt|nächst|best|besser|höh(er)?|höchst|größt|meist|ander|weiter|ober|unter|inner|äußer|vorder|hinter|mittler|link|recht|eigen|einzig|mehrer|einig|viel|beid|selb)$/;
+
+/** Whether a word has the ending of an attribute, and is no article or preposition. */
+export function mayBeAdjective({ lower, isNoun }: Word): boolean {
+  const stem = lower.replace(ADJECTIVE_ENDING, '');
+  if (isNoun || stem === lower || stem.length < 3) return false;
+  if (PREPOSITIONS.has(lower) || CONTRACTIONS.has(lower)) return false;
+  return (
+    isAdjectiveStem(stem) ||
+    !(isFunctionWord(lower) || /^(immer|wieder|eher)$|(weise|her)$/.test(lower))
+  );
+}
+
+function isAdjectiveStem(stem: string): boolean {
+  const last = lastPart(stem);
+  const positive = last.replace(/(er|e?st)$/, '');
+  return (
+    ORDINAL_OR_LIKE.test(last) ||
+    [last, positive, withoutUmlaut(positive)].some(
+      (each) => each.length > 2 && looksLikeAdjectiveStem(each),
+    )
+  );
+}
+
+/** Whether the lexicon supports that it is a declined adjective. */
+export const isAdjective = (word: Word): boolean =>
+  mayBeAdjective(word) && isAdjectiveStem(word.lower.replace(ADJECTIVE_ENDING, ''));
+
+/** The dictionary forms that a noun may be a form of, the likeliest first. */
+function lemmasOf(noun: string): string[] {
+  const last = lastPart(noun);
+  const heads = headsOf(last.toLowerCase());
+  const before = noun.slice(0, noun.length - last.length);
+  const longest = heads.filter(({ length }) => length === heads[0]!.length);
+  return [...new Set(longest.map(({ lemma }) => before + capitalise(lemma)))];
+}
+
+/** How a noun may be read as it is written. Any reading may fit one that the lexicon lacks. */
+export function readingsOfNoun(noun: string): readonly Reading[] {
+  const written = noun.toLowerCase();
+  const nouns = lemmasOf(noun).map((lemma) => analyseNoun(lemma));
+  const readings = READINGS.filter(({ gender, isPlural, case: index }) =>
+    nouns
+      .flatMap(({ declensions }) => declensions)
+      .filter(({ genders }) => genders === '' || genders.includes(gender))
+      .flatMap(({ singular, plural }) => (isPlural ? plural : singular)?.[index] ?? [])
+      .some((form) => form.toLowerCase() === written),
+  );
+  return readings.length > 0 ? readings : READINGS;
+}
+
+/** The words around one of them, up to the marks on either side. */
+export function clauseAround(words: readonly Word[], at: number): Word[] {
+  const start = words.findLastIndex((word, index) => index < at && isMark(word)) + 1;
+  const end = words.findIndex((word, index) => index >= at && isMark(word));
+  return words.slice(start, end < 0 ? undefined : end);
+}

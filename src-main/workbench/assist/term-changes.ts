@@ -1,0 +1,90 @@
+import type { Translator } from '../../decoding/translator.ts';
+import { findSegment, segmentIds, writeWork } from '../../store/projects/segments.ts';
+import type { StoredSegment } from '../../store/projects/segments.ts';
+import type { TermOccurrence } from '../../terms/occurrence.ts';
+import { sameSegment, type Segment } from '../../text/segment.ts';
+import { updateMemory } from '../projects/memory.ts';
+import type { OpenProject } from '../projects/project.ts';
+import { flatMapInSlices, type Controls } from '../projects/slices.ts';
+import { repairAll } from './batch.ts';
+import { faultyTerms } from './term-repair.ts';
+
+/** A repair that waits for the translator to accept it. */
+export interface TermChange extends Pick<StoredSegment, 'id' | 'source' | 'state'> {
+  readonly number: number;
+  readonly before: Segment;
+  readonly after: Segment;
+  readonly doubts: readonly string[];
+  /** The source terms whose translation it changes. */
+  readonly terms: readonly string[];
+}
+
+const isWaived = ({ waivers }: StoredSegment, { term }: TermOccurrence): boolean =>
+  waivers.some(
+    ({ key }) =>
+      key.replace(/#\d+$/, '') === `missing-term:${term}` ||
+      key.startsWith(`forbidden-term:${term}:`),
+  );
+
+/**
+ * The smallest repair for each segment that no longer keeps to the termbases, or to one concept of
+ * them. Locked segments and waived terms are spared. Nothing is stored.
+ */
+export async function findTermChanges(
+  project: OpenProject,
+  translate: Translator['translate'] | undefined,
+  concept?: Pick<TermOccurrence, 'termbase' | 'conceptId'>,
+  { signal, progress }: Controls = {},
+): Promise<TermChange[]> {
+  const { pair } = project.settings;
+  const visit = (id: number) => {
+    const segment = findSegment(project.db, id);
+    if (!segment?.target?.text.trim() || segment.locked) return [];
+    const only = (term: TermOccurrence): boolean =>
+      !isWaived(segment, term) &&
+      (!concept || (term.termbase === concept.termbase && term.conceptId === concept.conceptId));
+    const { source, target, state } = segment;
+    const bitext = { source, target, terms: project.termsOf(source) };
+    return faultyTerms(bitext, pair, only).length > 0 ? [{ id, state, bitext, only }] : [];
+  };
+  const jobs = await flatMapInSlices(segmentIds(project.db), visit, {
+    signal,
+    progress: (done) => progress?.(done / 4),
+  });
+  const repairs = await repairAll({ pair, translate }, jobs, {
+    signal,
+    progress: (done) => progress?.((1 + 3 * done) / 4),
+  });
+  return jobs.flatMap(({ id, state, bitext: { source, target: before } }, index) => {
+    const { target: after, doubts, repaired: terms } = repairs[index]!;
+    const number = project.outline.numbers.get(id) ?? 0;
+    return terms.length > 0 ? [{ id, number, state, source, before, after, doubts, terms }] : [];
+  });
+}
+
+/**
+ * Stores accepted repairs as one undo step, and says how many that were. A segment keeps its state,
+ * and the project's memory follows. One that was changed or locked in the meantime is left alone.
+ */
+export function applyTermChanges(
+  project: OpenProject,
+  accepted: readonly Pick<TermChange, 'id' | 'before' | 'after'>[],
+): number {
+  const { db } = project;
+  const current = accepted.filter(({ id, before }) => {
+    const segment = findSegment(db, id);
+    return segment?.target && !segment.locked && sameSegment(segment.target, before);
+  });
+  const ids = current.map(({ id }) => id);
+  if (ids.length === 0) return 0;
+  project.edit('changing a term', ids, () => {
+    for (const { id, after } of current) {
+      const segment = findSegment(db, id)!;
+      // A suggestion that nobody has touched is still one, and counts as no edit of the translator's.
+      const suggestion = segment.edited || !segment.suggestion ? segment.suggestion : after;
+      writeWork(db, id, { ...segment, target: after, suggestion });
+    }
+    updateMemory(project, ids);
+  });
+  return ids.length;
+}

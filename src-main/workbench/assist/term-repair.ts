@@ -1,0 +1,157 @@
+/*
+ * A repair must change nothing but the term and what agrees with it, which no free search can
+ * promise. So grammar proposes: each way to read the old phrase gives one edit of the text. Where
+ * several remain ("die Pumpe" may be subject or object), the model reads them against the source and
+ * chooses. It writes words itself only where no word of the translation stands for the term.
+ */
+import { inflect } from '../../morphology/inflect.ts';
+import { locateTerms } from '../../terms/locate.ts';
+import type { InflectedTerm, TermOccurrence } from '../../terms/occurrence.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import { overlaps, type Segment, type Span } from '../../text/segment.ts';
+import { splice } from '../../text/splice.ts';
+import { likeliest, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
+import { textAt, type Edit } from './edits.ts';
+import { refillStretch } from './refill.ts';
+import { knowsAgreement, substitute } from './substitution.ts';
+import { guessPlaces, standingFor, type Standing } from './term-places.ts';
+
+/** Undefined where the source word does not show its number. */
+export function isPluralIn(
+  source: Segment,
+  occurrence: TermOccurrence,
+  { from }: LanguagePair,
+): boolean | undefined {
+  const written = textAt(source.text, occurrence).toLowerCase();
+  const { columns, rows } = inflect(occurrence.term, from, { partOfSpeech: 'noun' }).table;
+  const [singular, plural] = ['Singular', 'Plural'].map((name) =>
+    rows.some(({ cells }) =>
+      cells[columns.indexOf(name)]?.some((form) => form.toLowerCase() === written),
+    ),
+  );
+  return singular === plural ? undefined : plural;
+}
+
+/** Two questions may reach for one word. The first answer stands. */
+function applied(target: Segment, edit: Edit): Segment {
+  const apart = edit.filter(
+    (each, at) => !edit.slice(0, at).some((other) => overlaps(each, other)),
+  );
+  return splice(target, apart);
+}
+
+/** The translation with the term in one of these places, in each way that grammar allows. */
+export function candidatesFor(
+  { source, target, terms }: Bitext,
+  index: number,
+  term: InflectedTerm,
+  standings: readonly Standing[],
+  pair: LanguagePair,
+): Segment[] {
+  const isPlural = isPluralIn(source, terms[index]!, pair);
+  const candidates = standings
+    .flatMap((standing) =>
+      substitute({ ...standing, text: target.text, language: pair.to, term, isPlural }),
+    )
+    .map((edit) => applied(target, edit));
+  return [...new Map(candidates.map((each) => [each.text, each])).values()];
+}
+
+export interface TermChoice {
+  /** Which of the occurrence's targets to use. The preferred one unless given. */
+  readonly term?: number | undefined;
+  /** The words to replace. Unless given, they are found. */
+  readonly place?: Span | undefined;
+}
+
+/** Puts a term into the translation, and repairs what must agree with it. The rest stays. */
+export async function fixTerm(
+  assistant: Assistant,
+  bitext: Bitext,
+  index: number,
+  choice: TermChoice = {},
+): Promise<Rewrite> {
+  const { pair } = assistant;
+  const occurrence = bitext.terms[index];
+  const term = occurrence?.targets[choice.term ?? 0];
+  if (!occurrence || !term) throw new Error('The termbase has no translation for this term.');
+  const terms = bitext.terms.with(index, { ...occurrence, role: 'enforced', targets: [term] });
+  const doubts = knowsAgreement(pair.to) ? [] : [`Check the words that agree with “${term.text}”.`];
+
+  const plain = choice.place ? { place: choice.place } : standingFor(bitext, index, pair);
+  if (!plain && !assistant.translate)
+    throw new Error(`Select the words that “${term.text}” is to replace.`);
+  const guess = plain ? undefined : await guessPlaces(assistant, bitext, index);
+  if (guess?.places.length === 0)
+    return refillStretch(assistant, { ...bitext, terms }, guess.stretch);
+  if (guess) doubts.push(`Check that “${term.text}” took the place of the right word.`);
+
+  const candidates = candidatesFor(
+    bitext,
+    index,
+    term,
+    plain ? [plain] : guess!.places.map((place) => ({ place })),
+    pair,
+  );
+  const holding = candidates.filter(
+    ({ text }) => locateTerms([terms[index]!], text, pair).found[0],
+  );
+  const rewrites = (holding.length > 0 ? holding : candidates).map((target) => ({
+    target,
+    doubts,
+  }));
+  if (rewrites.length > 1 && !assistant.translate) doubts.push(`Check the case of “${term.text}”.`);
+  return likeliest(assistant, { ...bitext, terms }, rewrites);
+}
+
+export interface TermRepair extends Rewrite {
+  /** The source terms whose translation was changed. */
+  readonly repaired: readonly string[];
+}
+
+export interface RepairScope {
+  /** The occurrences to repair. All unless given. */
+  readonly only?: ((occurrence: TermOccurrence) => boolean) | undefined;
+  /** Leaves a missing term alone unless it is plain which word stands in its place. */
+  readonly plainOnly?: boolean | undefined;
+}
+
+/** The indexes of the occurrences whose term is forbidden or missing, once for each fault. */
+export function faultyTerms(
+  { target, terms }: Bitext,
+  pair: LanguagePair,
+  only: RepairScope['only'] = () => true,
+): number[] {
+  const { found, forbidden } = locateTerms(terms, target.text, pair);
+  const missing = [...terms.keys()].filter((at) => terms[at]!.role === 'enforced' && !found[at]);
+  return [...forbidden.map(({ occurrence }) => occurrence), ...missing].filter(
+    (at) => terms[at]!.targets.length > 0 && only(terms[at]!),
+  );
+}
+
+/** Repairs each forbidden and missing term in turn. A repair that mends nothing is not made. */
+export async function repairTerms(
+  assistant: Assistant,
+  bitext: Bitext,
+  { only, plainOnly }: RepairScope = {},
+): Promise<TermRepair> {
+  const { pair } = assistant;
+  const doubts = new Set<string>();
+  const repaired = new Set<string>();
+  const hopeless = new Set<number>();
+  let current = bitext;
+  for (;;) {
+    const index = faultyTerms(current, pair, only).find((at) => !hopeless.has(at));
+    if (index === undefined) break;
+    const mayGuess = assistant.translate !== undefined && !plainOnly;
+    const rewrite =
+      (mayGuess || standingFor(current, index, pair)) && (await fixTerm(assistant, current, index));
+    const next = rewrite && { ...current, target: rewrite.target };
+    if (rewrite && next && faultyTerms(next, pair).length < faultyTerms(current, pair).length) {
+      current = next;
+      repaired.add(bitext.terms[index]!.term);
+      for (const doubt of rewrite.doubts) doubts.add(doubt);
+    } else hopeless.add(index);
+  }
+  return { target: current.target, doubts: [...doubts], repaired: [...repaired] };
+}

@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { fixTerm, repairTerms } from '../../../src-main/workbench/assist/term-repair.ts';
+import { bitextOf } from '../../support/assist.ts';
+import { EN_DE } from '../../support/memory.ts';
+import { show } from '../../support/notation.ts';
+
+/** `[old|new]` marks each change. There is no model here, so grammar's first choice must be right. */
+function repairs(entry, source, texts, pair = EN_DE) {
+  for (const marked of texts) {
+    const [before, after] = ['$1', '$2'].map((side) => marked.replace(/\[(.*?)\|(.*?)\]/g, side));
+    test(marked, async () => {
+      const { target } = await repairTerms({ pair }, bitextOf(source, before, entry, pair));
+      assert.equal(show(target), after);
+    });
+  }
+}
+
+repairs('valve=Armatur!Ventil', 'the valve', [
+  'Ersetzen Sie [das|die] defekte [Ventil|Armatur].',
+  '[Ein neues Ventil|Eine neue Armatur] ist nötig.',
+  'Das Gehäuse [des|der] alten [Ventils|Armatur] ist undicht.',
+  'Der Druck [im Ventil|in der Armatur] steigt.',
+  '[Am Ventil|An der Armatur] tritt Öl aus.',
+  'Die Leitung führt [zum Ventil|zur Armatur].',
+  'Bei [geöffnetem Ventil|geöffneter Armatur] fließt Öl.',
+  'Prüfen Sie [jedes|jede] zuvor ausgebaute, gereinigte [Ventil|Armatur].',
+  'Öffnen Sie [Ihr|Ihre] <1>[Ventil|Armatur]</1> langsam.',
+  'Schließen Sie [das|die] in der Leitung eingebaute [Ventil|Armatur].',
+  '[Ein|Eine] vom Werk [geprüftes Ventil|geprüfte Armatur] hält länger.',
+  'Wählen Sie [ein Ventil, das|eine Armatur, die] dicht schließt.',
+  'Das ist [das Ventil|die Armatur], mit [dem|der] Sie regeln.',
+  '[Ein Ventil, dessen|Eine Armatur, deren] Feder fehlt, ist unsicher.',
+  'Bauen Sie [das Ventil|die Armatur] aus und reinigen Sie [es|sie].',
+  'Prüfen Sie [das Ventil|die Armatur] und [seine|ihre] Dichtung.',
+  'Wenn [das Ventil|die Armatur] klemmt, ist es wichtig, abzuschalten.',
+  'Öffnen Sie [das Sicherheitsventil|die Sicherheitsarmatur].',
+  'Öffnen Sie [das|die] Druck- und [Saugventil|Saugarmatur].',
+  'Reinigen Sie das [Ventilgehäuse|Armaturgehäuse].',
+  '[Dasselbe Ventil|Dieselbe Armatur] passt.',
+  '[Defektes Ventil|Defekte Armatur]',
+  '[DAS VENTIL|DIE ARMATUR] SCHLIESSEN',
+  'Schließen Sie [das|die] „[Ventil|Armatur]“ 3.',
+]);
+repairs('valve=Armatur!Ventil', 'the valves', [
+  'Schließen Sie beide [Ventile|Armaturen].',
+  'An den neuen [Ventilen|Armaturen] fehlt nichts.',
+  '[Eines|Eine] der [Ventile|Armaturen] klemmt.',
+]);
+repairs('pump=Verdichter!Pumpe', 'the pump', [
+  '[Die Pumpe|Der Verdichter] läuft.',
+  'Starten Sie [die neue Pumpe|den neuen Verdichter].',
+  'Der Motor [der Pumpe|des Verdichters] ist heiß.',
+  'Das Öl [in der Pumpe|im Verdichter] ist alt.',
+  'Arbeiten Sie nie an [einer|einem] laufenden [Pumpe|Verdichter].',
+  'Das gilt für [keine andere Pumpe|keinen anderen Verdichter].',
+  'Kaufen Sie [eine Pumpe, die|einen Verdichter, der] leise läuft.',
+  '[Die Pumpe|Der Verdichter], [die|den] Sie gekauft haben, ist leise.',
+  '[Die Pumpe|Der Verdichter] ist heiß. [Sie|Er] muss abkühlen.',
+  'Öffnen Sie das [Pumpengehäuse|Verdichtergehäuse].',
+  'Prüfen Sie [die Pumpe|den Verdichter], die Leitung und den Motor.',
+]);
+repairs('user=Kunde!Benutzer', 'the user', [
+  'Fragen Sie den [Benutzer|Kunden].',
+  'Der Name des [Benutzers|Kunden] fehlt.',
+  'Der [Benutzer|Kunde] zahlt.',
+]);
+repairs('user=Angestellter!Benutzer', 'a user', [
+  'Der [Benutzer|Angestellte] zahlt.',
+  'Ein [Benutzer|Angestellter] zahlt.',
+]);
+repairs('check=jährliche Prüfung!Test', 'the check', [
+  'Nach [dem Test|der jährlichen Prüfung] ist Pause.',
+  '[Test|Jährliche Prüfung] beenden',
+]);
+repairs('screen=mobiles Gerät!Anzeige', 'the screen', [
+  '[Die Anzeige|Das mobile Gerät] ist aus.',
+  '[Eine Anzeige|Ein mobiles Gerät] ist aus.',
+]);
+repairs('cost=Kosten!Aufwand', 'the cost', [
+  '[Der Aufwand ist|Die Kosten sind] hoch.',
+  '[Der hohe Aufwand fällt|Die hohen Kosten fallen] auf.',
+  'Sie sehen, dass [der Aufwand|die Kosten] gesenkt werden [kann|können].',
+]);
+repairs('service=Wartung!Dienst', 'the service', ['Lesen Sie den [Dienstplan|Wartungsplan].']);
+repairs('enter=eingeben!tippen', 'Enter the name.', [
+  '[Tippen|Geben] Sie den Namen[| ein].',
+  'Sie müssen den Namen [tippen|eingeben].',
+  'Der Name wurde [getippt|eingegeben].',
+  'Klicken Sie, um den Namen [zu tippen|einzugeben].',
+]);
+repairs('select=markieren!auswählen', 'Select the file.', [
+  '[Wählen|Markieren] Sie die Datei[ aus|].',
+  'Öffnen Sie die [ausgewählte|markierte] Datei.',
+]);
+repairs('faulty=fehlerhaft!defekt', 'a faulty part', [
+  'Ein [defektes|fehlerhaftes] Teil fehlt.',
+  'Das Teil ist [defekt|fehlerhaft].',
+]);
+repairs('Ventil=outlet!valve', 'ein Ventil', ['Open [a valve|an outlet].'], {
+  from: 'de',
+  to: 'en',
+});
+repairs('Ventil=outlet!valve', 'Ventile', ['[Valves|Outlets] leak.'], { from: 'de', to: 'en' });
+repairs('valve=Armatur!Ventil; pump=Verdichter!Pumpe', 'the valve of the pump, the valve', [
+  '[Das Ventil der Pumpe|Die Armatur des Verdichters] ersetzt [ein|eine] [altes Ventil|alte Armatur].',
+]);
+repairs('valve=Armatur', 'Close the valve.', ['Schließen Sie [das Valve|die Armatur].']);
+
+test('in a language without rules of agreement, the case is kept and a doubt is raised', async () => {
+  const pair = { from: 'en', to: 'cs' };
+  const bitext = bitextOf('with a valve', 'Zavřete ventilem.', 'valve=armatura!ventil', pair);
+  const { target, doubts } = await fixTerm({ pair }, bitext, 0);
+  assert.equal(target.text, 'Zavřete armaturou.');
+  assert.match(doubts[0], /words that agree/);
+});
+
+test('without a model, an unknown word is replaced only if it is shown', async () => {
+  const bitext = bitextOf('Close the valve.', 'Schließen Sie den Hahn.', 'valve=Armatur');
+  await assert.rejects(fixTerm({ pair: EN_DE }, bitext, 0), /Select the words/);
+  const { target } = await fixTerm({ pair: EN_DE }, bitext, 0, { place: { start: 18, end: 22 } });
+  assert.equal(target.text, 'Schließen Sie die Armatur.');
+});
+
+test('whatever stands around it, the term gets in and every tag stays', async () => {
+  const word = fc.constantFrom(
+    ...'das die ein im zum eines der , . ( neue altes und sie es Ventil Ventile Ventilen Ventilkopf Haus ist 3 Druck- <1/> 😀'.split(
+      ' ',
+    ),
+  );
+  const tagsOf = ({ tags }) => tags.map(({ kind, id }) => kind + id);
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(word),
+      fc.array(word),
+      fc.constantFrom('Armatur', 'Kosten', 'roter Hahn', 'PV'),
+      async (before, after, term) => {
+        const bitext = bitextOf(
+          'the valve',
+          [...before, 'Ventil', ...after].join(' '),
+          `valve=${term}!Ventil`,
+        );
+        const { target } = await repairTerms({ pair: EN_DE }, bitext);
+        assert.doesNotMatch(target.text, /Ventil|undefined/);
+        assert.deepEqual(tagsOf(target), tagsOf(bitext.target));
+      },
+    ),
+    { seed: 8, numRuns: 300 },
+  );
+});
