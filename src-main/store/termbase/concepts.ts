@@ -1,5 +1,6 @@
-import type { Concept, Term, TermStatus } from '../../terms/concept.ts';
+import type { Concept } from '../../terms/concept.ts';
 import { statement, type Database } from '../database.ts';
+import { fromRow, type ConceptRow } from './rows.ts';
 
 export interface StoredConcept {
   readonly key: number;
@@ -7,56 +8,22 @@ export interface StoredConcept {
   readonly concept: Concept;
 }
 
-type ConceptRow = [
-  key: number,
-  id: string,
-  origin: string,
-  details: object | null,
-  terms: TermRow[],
-];
-type TermRow = [
-  language: string,
-  text: string,
-  status: TermStatus | null,
-  reliability: Term['reliability'] | null,
-  type: string | null,
-  details: object | null,
-];
-
-/** The extra field that has a column of its own. */
-export const TERM_TYPE = 'termType';
-
 /** Rows come as one JSON text, since handing values over one by one costs more than finding them. */
 const selectConcepts = (where: string, ofTerms = ''): string => `
-  SELECT json_group_array(json_array(key, id, origin, json(details), json((
+  SELECT json_group_array(json_array(key, origin, json_array(id, json(details), json((
     SELECT json_group_array(json_array(language, text, status, reliability, type, json(details)))
     FROM (SELECT * FROM terms WHERE concept = key ${ofTerms} ORDER BY position)
-  )))) FROM (SELECT key, id, origin, details FROM concepts WHERE ${where})`;
+  ))))) FROM (SELECT key, id, origin, details FROM concepts WHERE ${where})`;
 
 const IN_LIST = 'key IN (SELECT value FROM json_each(:keys))';
 const BY_KEYS = selectConcepts(IN_LIST);
 const BY_KEYS_IN_LANGUAGES = selectConcepts(IN_LIST, 'AND instr(:languages, json_quote(language))');
 const AFTER_KEY = selectConcepts('key > :key ORDER BY key LIMIT 500');
 
-function toTerm([language, text, status, reliability, type, details]: TermRow): Term {
-  const term: { -readonly [K in keyof Term]: Term[K] } = {
-    language,
-    text,
-    status: status ?? 'admitted',
-  };
-  if (reliability) term.reliability = reliability;
-  if (details) Object.assign(term, details);
-  if (type !== null) term.extra = [{ name: TERM_TYPE, value: type }, ...(term.extra ?? [])];
-  return term;
-}
-
 function load(db: Database, sql: string, values: object): StoredConcept[] {
-  const rows = JSON.parse(statement<string>(db, sql).pluck().get(values)!) as ConceptRow[];
-  return rows.map(([key, id, origin, details, terms]) => ({
-    key,
-    origin,
-    concept: { id, terms: terms.map(toTerm), ...details },
-  }));
+  const json = statement<string>(db, sql).pluck().get(values)!;
+  const rows = JSON.parse(json) as [key: number, origin: string, row: ConceptRow][];
+  return rows.map(([key, origin, row]) => ({ key, origin, concept: fromRow(row) }));
 }
 
 /** In the order of the keys. With `languages`, each concept has only its terms in those. */

@@ -1,3 +1,5 @@
+import { hasMorphology } from '../../morphology/inflect.ts';
+import { memo } from '../../morphology/memo.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { indexKeys } from '../../terms/source.ts';
 
@@ -6,11 +8,19 @@ export type Variants = readonly (readonly [language: string, variant: string])[]
 
 export const fold = (text: string): string => text.toLowerCase();
 
+const PLAIN_WORD = '[A-Za-zÀ-ÖØ-Þà-öø-įĴ-ľŁ-ňŊ-žȘ-țΐ-Ρά-ρσ-ώЀ-џ]+';
+/** Without morphology, such a term is its own key. That spares most of IATE the work. */
+const PLAIN_TERM = new RegExp(`^${PLAIN_WORD}(?: ${PLAIN_WORD}){0,7}$`);
+const rememberMorphology = memo<boolean>(1000);
+
 export function variantsOf({ terms }: Concept): Variants {
   const variants: [string, string][] = [];
   for (const term of terms) {
-    const folded = fold(term.text);
-    for (const key of indexKeys(term)) if (key !== folded) variants.push([term.language, key]);
+    const { language, text, forms } = term;
+    const inflects = forms ?? rememberMorphology(language, () => hasMorphology(language));
+    if (!inflects && PLAIN_TERM.test(text)) continue;
+    const folded = fold(text);
+    for (const key of indexKeys(term)) if (key !== folded) variants.push([language, key]);
   }
   return variants;
 }

@@ -1,9 +1,10 @@
 import { domainGroup } from '../../formats/termbases/domains.ts';
-import type { Concept, Term } from '../../terms/concept.ts';
+import type { Concept } from '../../terms/concept.ts';
 import { KEY_VERSION } from '../../terms/source.ts';
 import { statement, type Database } from '../database.ts';
-import { eachConcept, setSetting, setting, TERM_TYPE } from './concepts.ts';
+import { eachConcept, setSetting, setting } from './concepts.ts';
 import type { Facet, StoredConcept } from './concepts.ts';
+import { toRow } from './rows.ts';
 import { fold, variantsOf, type Variants } from './variants.ts';
 
 /** Rows in one INSERT: a call into SQLite costs as much as a row does. */
@@ -26,19 +27,7 @@ function inserter(db: Database, into: string, width: number): (values: unknown[]
   };
 }
 
-function jsonOrNull(details: object): string | null {
-  const json = JSON.stringify(details);
-  return json === '{}' ? null : json;
-}
-
-function termDetails(term: Term, hasType: boolean): string | null {
-  const { partOfSpeech, gender, caseSensitive, context, note, source, forms } = term;
-  const extra = hasType && term.extra!.length === 1 ? undefined : term.extra?.slice(+hasType);
-  if (!(partOfSpeech ?? gender ?? caseSensitive ?? context ?? note ?? source ?? forms ?? extra)) {
-    return null;
-  }
-  return jsonOrNull({ partOfSpeech, gender, caseSensitive, context, note, source, forms, extra });
-}
+const jsonOrNull = (details: object | null): string | null => details && JSON.stringify(details);
 
 function variantRows(key: number, variants: Variants): unknown[] {
   const values: unknown[] = [];
@@ -54,7 +43,7 @@ export interface ConceptWriter {
   insert(
     concept: Concept,
     origin: string,
-    known?: { key?: number | undefined; variants?: Variants },
+    known?: { key?: number | undefined; variants?: Variants | undefined },
   ): void;
   remove(stored: StoredConcept): void;
   /** Stores the counts and the last words. Must be called before the caller's transaction ends. */
@@ -84,11 +73,11 @@ export function conceptWriter(db: Database): ConceptWriter {
     unindexed.clear();
   }
 
-  function count(concept: Concept, origin: string, step: 1 | -1): void {
+  function count(concept: Concept, origin: string, domains: readonly string[], step: 1 | -1): void {
     const add = (map: (typeof counts)[Facet], value: string | number): unknown =>
       map.set(value, (map.get(value) ?? 0) + step);
     add(counts.origin, origin);
-    for (const domain of domainsOf(concept)) add(counts.domain, domain);
+    for (const domain of domains) add(counts.domain, domain);
     for (const { language, status, reliability } of concept.terms) {
       if (status !== 'admitted') add(counts.status, status);
       add(counts.language, language);
@@ -98,28 +87,21 @@ export function conceptWriter(db: Database): ConceptWriter {
 
   return {
     insert(concept, origin, { key: formerKey, variants = variantsOf(concept) } = {}) {
-      const { id, terms, domains, definition, note, doNotTranslate, extra } = concept;
-      const details = jsonOrNull({ domains, definition, note, doNotTranslate, extra });
-      const key = Number(insertConcept.run(formerKey ?? null, id, origin, details).lastInsertRowid);
+      const [id, details, terms] = toRow(concept);
+      const added = insertConcept.run(formerKey ?? null, id, origin, jsonOrNull(details));
+      const key = Number(added.lastInsertRowid);
       const rows: unknown[] = [];
-      terms.forEach((term, position) => {
-        const { language, text, reliability = null } = term;
-        const folded = fold(text);
-        const status = term.status === 'admitted' ? null : term.status;
-        const type = term.extra?.[0]?.name === TERM_TYPE ? term.extra[0].value : null;
-        const own = termDetails(term, type !== null);
-        rows.push(key, position, language, text, folded, status, reliability, type, own);
+      terms.forEach(([language, text, status, grade, type, own], position) => {
+        rows.push(key, position, language, text, fold(text), status, grade, type, jsonOrNull(own));
       });
       insertTerms(rows);
       insertVariants(variantRows(key, variants));
-      insertFacets([
-        'origin',
-        origin,
-        key,
-        ...domainsOf(concept).flatMap((x) => ['domain', x, key]),
-      ]);
+      const domains = domainsOf(concept);
+      const facets = ['origin', origin, key];
+      for (const domain of domains) facets.push('domain', domain, key);
+      insertFacets(facets);
       if (unindexed.add(key).size >= WORDS_AT_ONCE) indexWords();
-      count(concept, origin, 1);
+      count(concept, origin, domains, 1);
     },
 
     remove({ key, concept, origin }) {
@@ -131,7 +113,7 @@ export function conceptWriter(db: Database): ConceptWriter {
       for (const domain of domainsOf(concept)) statement(db, facet).run('domain', domain, key);
       const words = "INSERT INTO term_words (term_words, rowid, words) VALUES ('delete', ?, ?)";
       if (!unindexed.delete(key)) statement(db, words).run(key, wordsOf(concept));
-      count(concept, origin, -1);
+      count(concept, origin, domainsOf(concept), -1);
     },
 
     finish() {
@@ -151,17 +133,30 @@ export function conceptWriter(db: Database): ConceptWriter {
   };
 }
 
+/** The word index is merged once, by the step that this gives, and not again and again. */
+function deferMerging(db: Database): () => void {
+  const configure = (automerge: number, crisismerge: number): unknown =>
+    db.exec(`INSERT INTO term_words (term_words, rank)
+      VALUES ('automerge', ${automerge}), ('crisismerge', ${crisismerge})`);
+  configure(0, 200);
+  return () => {
+    db.exec("INSERT INTO term_words (term_words) VALUES ('optimize')");
+    configure(4, 16);
+  };
+}
+
 /**
  * Drops the indexes that are cheaper to sort afterwards than to keep up row by row. Gives the
  * steps that build them again, all of which must run inside the same transaction.
  */
 export function deferIndexes(db: Database): (() => void)[] {
-  return SORTED_INDEXES.map((name) => {
+  const sorts = SORTED_INDEXES.map((name) => {
     const lookUp = statement<string>(db, 'SELECT sql FROM sqlite_schema WHERE name = ?');
     const sql = lookUp.pluck().get(name)!;
     db.exec(`DROP INDEX ${name}`);
     return () => void db.exec(sql);
   });
+  return [deferMerging(db), ...sorts];
 }
 
 /** Derives the variants again if other rules of morphology made them. */

@@ -6,7 +6,8 @@ import type { Reading } from '../../formats/termbases/entry.ts';
 import { openTermbaseReader, type ReadOptions } from '../../formats/termbases/read.ts';
 import { InputError } from '../../platform/errors.ts';
 import { entryPath } from '../../platform/paths.ts';
-import { variantsOf, type Variants } from '../../store/termbase/variants.ts';
+import { fromRow, type ConceptRow } from '../../store/termbase/rows.ts';
+import type { Variants } from '../../store/termbase/variants.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { baseLanguage } from '../../text/language.ts';
 
@@ -21,12 +22,21 @@ export interface FeedOptions extends ReadOptions {
 
 /** A stretch of a file, filtered and ready to be stored. */
 export interface Portion {
-  readonly concepts: readonly (readonly [Concept, Variants])[];
+  readonly concepts: readonly Concept[];
+  /** Those of each concept, if they are known already. */
+  readonly variants?: readonly Variants[];
   /** How many terms the options left out. */
   readonly filtered: number;
   readonly fraction: number;
   /** What is known of the file so far. */
   readonly reading: Reading;
+}
+
+export interface FeedOrder {
+  readonly file: string;
+  readonly options: FeedOptions;
+  /** How many portions have been read and not yet taken. */
+  readonly waiting: Int32Array;
 }
 
 /** Concepts cross between threads as JSON, which is several times faster than a structured clone. */
@@ -60,14 +70,14 @@ function conceptFilter(options: FeedOptions): (concept: Concept) => Concept | un
 export async function* readPortions(file: string, options: FeedOptions): AsyncGenerator<Portion> {
   const { reading, batches, fraction, close } = await openTermbaseReader(file, options);
   const filter = conceptFilter(options);
-  let concepts: [Concept, Variants][] = [];
+  let concepts: Concept[] = [];
   let [read, filtered] = [0, 0];
   try {
     for await (const batch of batches) {
       for (const whole of batch) {
         const concept = filter(whole);
         filtered += whole.terms.length - (concept?.terms.length ?? 0);
-        if (concept) concepts.push([concept, variantsOf(concept)]);
+        if (concept) concepts.push(concept);
         if (++read % CONCEPTS_AT_ONCE !== 0) continue;
         yield { concepts, filtered, fraction: fraction(), reading };
         [concepts, filtered] = [[], 0];
@@ -80,8 +90,9 @@ export async function* readPortions(file: string, options: FeedOptions): AsyncGe
 }
 
 async function* readInThread(file: string, options: FeedOptions): AsyncGenerator<Portion> {
+  const waiting = new Int32Array(new SharedArrayBuffer(4));
   const worker = new Worker(entryPath('workbench/termbases/termbase-feed-worker.ts'), {
-    workerData: { file, options },
+    workerData: { file, options, waiting } satisfies FeedOrder,
     resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
   try {
@@ -93,8 +104,10 @@ async function* readInThread(file: string, options: FeedOptions): AsyncGenerator
         const error = message.isInputError ? new InputError(file, '') : new Error();
         throw Object.assign(error, { message: message.failure });
       }
-      worker.postMessage('taken');
-      yield { ...message, concepts: JSON.parse(message.json) as Portion['concepts'] };
+      Atomics.sub(waiting, 0, 1);
+      Atomics.notify(waiting, 0);
+      const [rows, variants] = JSON.parse(message.json) as [ConceptRow[], Variants[]];
+      yield { ...message, concepts: rows.map(fromRow), variants };
     }
     throw new Error(`Reading ${file} stopped unexpectedly.`);
   } finally {

@@ -79,9 +79,9 @@ async function fillDatabase(
     reading = portion.reading;
     takeIn ??= conceptIntake(db, writer, { ...reading, notices: ownNotices });
     counts.filtered += portion.filtered;
-    for (const [concept, variants] of portion.concepts) {
+    for (const [index, concept] of portion.concepts.entries()) {
       counts.terms += concept.terms.length;
-      const outcome = takeIn(concept, variants);
+      const outcome = takeIn(concept, portion.variants?.[index]);
       if (outcome === 'continued') continue;
       counts[outcome]++;
       counts.concepts++;

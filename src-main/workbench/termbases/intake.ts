@@ -50,7 +50,7 @@ export function conceptIntake(
   db: Database,
   writer: ConceptWriter,
   { file, repeatsIds, notices }: Pick<Reading, 'file' | 'repeatsIds' | 'notices'>,
-): (concept: Concept, variants: Variants) => Outcome {
+): (concept: Concept, variants?: Variants) => Outcome {
   const origin = basename(file);
   const lastOldKey = lastKey(db);
   const anyBaselines = hasBaselines(db);

@@ -2,6 +2,7 @@ import type { ReadOptions } from '../../formats/termbases/read.ts';
 import type { ExportFormat } from '../../formats/termbases/write.ts';
 import type { Database } from '../../store/database.ts';
 import type { LanguagePair } from '../../text/language.ts';
+import type { Progress } from '../threads.ts';
 import { editInBulk, type BulkEdit } from './bulk.ts';
 import { newCandidates, type Candidate } from './candidates.ts';
 import { rankDocumentTerms, type DocumentTerm } from './document-terms.ts';
@@ -12,8 +13,6 @@ import { importTermbase, type ImportOptions } from './import.ts';
 import { openStoredTermbase } from './open.ts';
 import { previewFile } from './preview.ts';
 import { readTexts, type TextSource } from './texts.ts';
-
-type Progress = (fraction: number) => void;
 
 interface DocumentTermsJob {
   /** The path of its database. */
