@@ -16,7 +16,11 @@ export default defineConfig({
       // These are imported as JSON, and the bundler would drop the attribute that says so.
       externalizeDeps: { exclude: ['english-plurals-list', 'english-verbs-irregular'] },
       rollupOptions: {
-        input: { main: inRoot('src-main/app/main.ts'), ...Object.fromEntries(entries) },
+        input: {
+          main: inRoot('src-main/app/main.ts'),
+          cli: inRoot('src-main/cli/main.ts'),
+          ...Object.fromEntries(entries),
+        },
       },
     },
   },
@@ -34,6 +38,7 @@ export default defineConfig({
     plugins: [svelte({ configFile: false })],
     build: {
       outDir: inRoot('out/renderer'),
+      license: { fileName: 'licences.md' },
       // The content policy allows no data: URLs.
       assetsInlineLimit: 0,
       rollupOptions: { input: inRoot('src-renderer/index.html') },

@@ -1,12 +1,18 @@
-// The `intarsia` command in a checkout.
+#!/usr/bin/env node
+// The `intarsia` command in a checkout, or installed by npm.
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { buildApp, COMMAND_LINE, ensureRuntime, exitThrough, typedIn } from './setup/runtime.js';
+import { isNpmPackage, workingCopy } from './setup/staging.js';
 
-const args = process.argv.slice(2);
-const [first = '--example'] = args;
-const electron = ensureRuntime();
-const opensWindow =
-  first === '--example' || statSync(resolve(typedIn(), first), { throwIfNoEntry: false })?.isFile();
-if (opensWindow) buildApp(electron);
-exitThrough(electron, [COMMAND_LINE, ...args], typedIn());
+if (isNpmPackage()) {
+  await import(pathToFileURL(join(workingCopy(), 'scripts', 'intarsia.js')).href);
+} else {
+  const args = process.argv.slice(2);
+  const [first = '--example'] = args;
+  const electron = ensureRuntime();
+  const file = statSync(resolve(typedIn(), first), { throwIfNoEntry: false });
+  if (first === '--example' || file?.isFile()) buildApp(electron);
+  exitThrough(electron, [COMMAND_LINE, ...args], typedIn());
+}

@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { cpSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { attempt, fail, isInstalled, ROOT } from './commands.js';
+import { attempt, cacheFolder, fail, isInstalled, ROOT } from './commands.js';
 import { installedVersion } from './packages.js';
 
 const PACKAGE = join(ROOT, 'node_modules', 'electron');
@@ -53,10 +52,9 @@ function unpackFromConda(folder) {
 
 /** @returns {string} the path of an Electron binary, fetched if there is none yet */
 export function ensureElectron() {
-  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
   const folder =
     process.env.ELECTRON_OVERRIDE_DIST_PATH ??
-    join(cache, 'intarsia', `electron-${installedVersion('electron')}`);
+    join(cacheFolder(), `electron-${installedVersion('electron')}`);
   const find = () => [join(folder, 'electron'), ownBinary()].find((p) => p && existsSync(p));
 
   if (!find()) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { attempt, fail, ROOT } from './commands.js';
 
 /** @param {string[]} path */
-const readJson = (...path) => JSON.parse(readFileSync(join(ROOT, ...path), 'utf8'));
+export const readJson = (...path) => JSON.parse(readFileSync(join(ROOT, ...path), 'utf8'));
 
 /**
  * @param {string} name

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, fail, ROOT } from './commands.js';
 import { ensureElectron } from './electron.js';
@@ -16,16 +17,34 @@ export function ensureRuntime() {
   return ensureElectron();
 }
 
+const BUILD_INPUTS = ['src-main', 'src-renderer', 'electron.vite.config.ts', 'package-lock.json'];
+const BUILD_STAMP = join(ROOT, 'out', 'stamp');
+
 /**
- * Bundles the window and its main process into out/.
+ * @param {string} path
+ * @returns {number} when it, or anything in it, last changed
+ */
+function lastChange(path) {
+  const status = statSync(path);
+  const inner = status.isDirectory() ? readdirSync(path) : [];
+  return Math.max(status.ctimeMs, ...inner.map((name) => lastChange(join(path, name))));
+}
+
+/**
+ * Bundles the window, its main process and the command line into out/, unless that is up to date.
  * @param {string} electron
  */
 export function buildApp(electron) {
+  const built = statSync(BUILD_STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (BUILD_INPUTS.every((name) => lastChange(join(ROOT, name)) < built)) return;
+  const started = new Date();
   const cli = join(ROOT, 'node_modules', 'electron-vite', 'bin', 'electron-vite.js');
   const env = { ...process.env, ELECTRON_EXEC_PATH: electron };
-  if (!attempt(process.execPath, [cli, 'build', '--logLevel', 'warn'], { env })) {
+  if (!attempt(process.execPath, [cli, 'build', '--logLevel', 'error'], { env })) {
     fail('The build failed.');
   }
+  writeFileSync(BUILD_STAMP, '');
+  utimesSync(BUILD_STAMP, started, started);
 }
 
 export const COMMAND_LINE = join(ROOT, 'src-main', 'cli', 'main.ts');
@@ -52,4 +71,4 @@ export function exitThrough(...call) {
 
 /** The folder in which the user typed the npm command. */
 export const typedIn = () =>
-  (process.env.npm_lifecycle_event && process.env.INIT_CWD) || process.cwd();
+  (process.env.npm_package_name === 'intarsia' && process.env.INIT_CWD) || process.cwd();

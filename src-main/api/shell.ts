@@ -34,6 +34,12 @@ export type FileKinds = z.infer<typeof fileKinds>;
 
 const title = z.string().max(200);
 
+const menuItem = z.object({ id: title, title, key: title, enabled: z.boolean() });
+const menuBar = z
+  .array(z.object({ title, groups: z.array(z.array(menuItem).max(100)).max(20) }))
+  .max(20);
+export type MenuBar = z.infer<typeof menuBar>;
+
 export const shellRequests = {
   'files.choose': request(
     z.object({ title, kinds: fileKinds, pick: z.enum(['file', 'files', 'folder']) }),
@@ -46,10 +52,15 @@ export const shellRequests = {
   'settings.write': request(
     settingsShape.omit({ lastProject: true, exampleProject: true }),
   ).answers(),
+  'menu.show': request(menuBar).answers(),
+  'app.about': request(z.void()).answers(),
+  'app.copyDiagnostics': request(z.void()).answers(),
   'app.quit': request(z.void()).answers(),
 };
 
 export interface ShellEvents {
+  /** The id of a command. */
+  'menu.chosen': string;
   'tasks.changed': readonly Task[];
   /** A termbase or its content changed, so the editor looks for terms again. */
   'termbases.changed': null;

@@ -4,6 +4,7 @@ import { requests, type RequestName } from '../api/messages.ts';
 import type { Handlers, Reply } from '../api/request.ts';
 import { messageOf } from '../platform/errors.ts';
 import type { Host } from './host.ts';
+import { logFault } from './log.ts';
 import { Cancelled } from './tasks.ts';
 
 const droppedPaths = z.array(z.string().min(1)).max(10_000);
@@ -30,6 +31,7 @@ export function serveRequests(host: Host, handlers: Handlers<typeof requests>): 
       return { outcome: 'done', answer: await answer(name, input) };
     } catch (error) {
       if (error instanceof Cancelled) return { outcome: 'cancelled' };
+      logFault(Object.keys(requests).find((known) => known === name) ?? 'a request', error);
       return { outcome: 'failed', message: messageOf(error) };
     }
   });

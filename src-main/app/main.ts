@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { app, dialog, nativeTheme } from 'electron';
 import { messageOf } from '../platform/errors.ts';
 import { dataFolder } from '../platform/paths.ts';
+import { logCrashes } from './diagnostics.ts';
 import { allHandlers } from './handlers/index.ts';
 import { createHost } from './host.ts';
 import { serveRequests } from './ipc.ts';
+import { logFault } from './log.ts';
 import { parseOpening, type Opening } from './opening.ts';
 import { readSettings } from './settings.ts';
 import { createWindow, loadPage, registerScheme } from './window.ts';
@@ -14,7 +16,14 @@ async function start(): Promise<void> {
   mkdirSync(dataFolder(), { recursive: true });
   app.setPath('userData', join(dataFolder(), 'window'));
   if (!app.requestSingleInstanceLock()) return app.quit();
+  logCrashes();
   registerScheme();
+  // macOS names a file in an event, which may come before there is a window.
+  const { promise: asking, resolve: acceptFiles } = Promise.withResolvers<(x: Opening) => void>();
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void asking.then((ask) => ask({ example: false, path }));
+  });
   await app.whenReady();
 
   nativeTheme.themeSource = readSettings().theme;
@@ -30,6 +39,7 @@ async function start(): Promise<void> {
     if (window.isMinimized()) window.restore();
     window.focus();
   };
+  acceptFiles(ask);
   app.on('second-instance', (_, argv, cwd) => ask(parseOpening(argv, cwd, isFromSource)));
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
@@ -42,6 +52,7 @@ async function start(): Promise<void> {
 process.env.ORT_DISABLE_TELEMETRY = '1';
 start().catch((error: unknown) => {
   console.error(error);
+  logFault('the start', error);
   dialog.showErrorBox('Intarsia could not start', messageOf(error));
   app.exit(1);
 });

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { BrowserWindow, Menu, nativeTheme, protocol, screen, session } from 'electron';
 import { resourcePath } from '../platform/paths.ts';
+import { lastWindowState, rememberState } from './window-state.ts';
 
 const SCHEME = 'intarsia';
 const ORIGIN = `${SCHEME}://app`;
@@ -58,17 +59,15 @@ function sealSession(): void {
 
 export function createWindow(): BrowserWindow {
   sealSession();
-  // Every action is in the command palette. macOS needs a menu for its clipboard keys.
-  const macMenu = [{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }] as const;
-  Menu.setApplicationMenu(
-    process.platform === 'darwin' ? Menu.buildFromTemplate([...macMenu]) : null,
-  );
+  // The page fills the menu bar once it has loaded.
+  Menu.setApplicationMenu(null);
 
-  const room = screen.getPrimaryDisplay().workAreaSize;
+  const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()];
+  const { maximised, ...bounds } = lastWindowState(screens.map(({ workArea }) => workArea));
   const window = new BrowserWindow({
     title: 'Intarsia',
-    width: Math.min(1440, room.width),
-    height: Math.min(900, room.height),
+    icon: resourcePath('packaging', 'icon.png'),
+    ...bounds,
     minWidth: 960,
     minHeight: 560,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#ffffff',
@@ -80,6 +79,9 @@ export function createWindow(): BrowserWindow {
       spellcheck: false,
     },
   });
+
+  if (maximised) window.maximize();
+  rememberState(window);
 
   const { webContents } = window;
   webContents.on('will-navigate', (event) => event.preventDefault());

@@ -134,7 +134,13 @@ export function decodeText(
 ): DecodedText {
   const { encoding, bom } = detectEncoding(bytes, hints);
   const text = iconv.decode(asBuffer(bytes), encoding);
-  if (text.includes('\0')) throw new InputError(name, 'it holds binary data, not text');
+  if (text.includes('\0')) {
+    throw new InputError(
+      name,
+      'it holds binary data, not text',
+      linePlace(text, text.indexOf('\0')),
+    );
+  }
   const intact = encoding === 'utf-8' ? isUtf8(bytes) : encoding.startsWith('utf');
   if (!intact && text.includes('\ufffd')) {
     const cause = `it holds bytes that are not ${encoding.toUpperCase()}; save it again as UTF-8`;

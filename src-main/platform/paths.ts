@@ -10,6 +10,9 @@ function findRoot(folder: string): string {
 
 const ROOT = findRoot(import.meta.dirname);
 
+/** Whether this is an installer's app, whose files are in one archive. */
+export const IS_PACKAGED = extname(ROOT) === '.asar';
+
 /** A file that ships with the product, such as `resourcePath('db', 'migrations')`. */
 export function resourcePath(...parts: string[]): string {
   return join(ROOT, ...parts);
@@ -28,15 +31,15 @@ function platformDataFolder(): string {
   const { APPDATA, XDG_DATA_HOME } = process.env;
   if (process.platform === 'win32') return join(APPDATA ?? homedir(), 'Intarsia');
   if (process.platform === 'darwin') return join(homedir(), 'Library/Application Support/Intarsia');
-  return join(XDG_DATA_HOME ?? join(homedir(), '.local', 'share'), 'intarsia');
+  return join(XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'intarsia');
 }
 
 /** Where the user's projects, termbases and memories are kept. */
 export function dataFolder(): string {
-  return process.env.INTARSIA_HOME ?? platformDataFolder();
+  return process.env.INTARSIA_HOME || platformDataFolder();
 }
 
 /** Where installed models are kept. */
 export function modelsFolder(): string {
-  return process.env.INTARSIA_MODELS ?? join(dataFolder(), 'models');
+  return process.env.INTARSIA_MODELS || join(dataFolder(), 'models');
 }

@@ -2,6 +2,7 @@
   import Settings from '@lucide/svelte/icons/settings-2';
   import CommandIcon from '@lucide/svelte/icons/square-chevron-right';
   import { dispatchKey, keyFor, offerCommands, runCommand } from '../state/commands.svelte.ts';
+  import { offerMenuBar } from '../state/menu.svelte.ts';
   import { navigation } from '../state/navigation.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { APP_COMMANDS } from './app-commands.ts';
@@ -13,6 +14,7 @@
   const screen = $derived(SCREENS.find(({ id }) => id === navigation.screen)!);
 
   offerCommands(APP_COMMANDS);
+  offerMenuBar();
 </script>
 
 <svelte:window onkeydowncapture={dispatchKey} />

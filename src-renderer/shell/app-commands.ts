@@ -1,5 +1,6 @@
 import type { Command } from '../state/commands.svelte.ts';
 import { dialogs } from '../state/dialogs.svelte.ts';
+import { copyDiagnostics, showAbout } from '../state/menu.svelte.ts';
 import { navigation } from '../state/navigation.svelte.ts';
 import { project } from '../state/project.svelte.ts';
 import { addDocuments, backUpNow, openExample, startProject } from '../state/projects.ts';
@@ -23,6 +24,8 @@ export const APP_COMMANDS: readonly Command[] = [
     run: show('palette'),
   },
   { id: 'app.preferences', title: 'Preferences and keys…', run: show('preferences') },
+  { id: 'app.diagnostics', title: 'Copy diagnostics', run: copyDiagnostics },
+  { id: 'app.about', title: 'About Intarsia', run: showAbout },
   { id: 'app.quit', title: 'Quit', key: 'Ctrl+Q', run: quit },
   {
     id: 'projects.new',

@@ -1,8 +1,10 @@
 import { basename, dirname, join } from 'node:path';
-import { app, dialog, nativeTheme } from 'electron';
+import { app, clipboard, dialog, nativeTheme } from 'electron';
 import type { Handlers } from '../../api/request.ts';
 import type { shellRequests } from '../../api/shell.ts';
+import { diagnostics } from '../diagnostics.ts';
 import type { Host } from '../host.ts';
+import { showAbout, showMenuBar } from '../menu.ts';
 import { changeSettings, readSettings } from '../settings.ts';
 
 const PICKS = {
@@ -11,7 +13,12 @@ const PICKS = {
   folder: ['openDirectory', 'createDirectory'],
 } as const;
 
-export function shellHandlers({ window, files, tasks }: Host): Handlers<typeof shellRequests> {
+export function shellHandlers({
+  window,
+  files,
+  tasks,
+  emit,
+}: Host): Handlers<typeof shellRequests> {
   /** Dialogs open where the last one ended. */
   let folder: string | undefined;
 
@@ -43,6 +50,9 @@ export function shellHandlers({ window, files, tasks }: Host): Handlers<typeof s
       changeSettings(settings);
       nativeTheme.themeSource = settings.theme;
     },
+    'menu.show': (menus) => showMenuBar(menus, (id) => emit('menu.chosen', id)),
+    'app.about': () => showAbout(window),
+    'app.copyDiagnostics': () => clipboard.writeText(diagnostics()),
     'app.quit': () => window.close(),
   };
 }

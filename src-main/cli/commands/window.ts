@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
-import { resourcePath } from '../../platform/paths.ts';
+import { IS_PACKAGED, resourcePath } from '../../platform/paths.ts';
 import { parse, UsageError } from '../arguments.ts';
+import { say } from '../output.ts';
+import { canSandbox } from '../sandbox.ts';
 
 export const usage = `intarsia [FILE]
 intarsia --example
@@ -17,13 +19,15 @@ export function run(args: string[]): void {
       'there is no display to open the window on. For the commands, see: intarsia --help',
     );
   }
+  const sandboxed = canSandbox();
+  if (!sandboxed) say('This system does not let this user have a sandbox, so the window has none.');
   const flags = [
-    // Chromium refuses to start as root with its sandbox on.
-    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ...(IS_PACKAGED ? [] : [resourcePath()]),
+    ...(sandboxed ? [] : ['--no-sandbox']),
     ...(values.example ? ['--example'] : []),
   ];
   const files = positionals.map((path) => resolve(path));
-  const { status } = spawnSync(process.execPath, [resourcePath(), ...flags, ...files], {
+  const { status } = spawnSync(process.execPath, [...flags, ...files], {
     env,
     stdio: 'inherit',
   });

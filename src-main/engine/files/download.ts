@@ -2,6 +2,7 @@ import { createHash, type Hash } from 'node:crypto';
 import { createReadStream, createWriteStream, renameSync, rmSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
+import { getCACertificates } from 'node:tls';
 import { EnvHttpProxyAgent, fetch } from 'undici';
 import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
 
@@ -40,7 +41,9 @@ export async function isIntact(path: string, { bytes, hash }: Expected): Promise
 
 async function fetchRest(url: string, part: string, file: Expected, watch: Watch): Promise<void> {
   const have = sizeOf(part);
-  const dispatcher = new EnvHttpProxyAgent({ bodyTimeout: 60_000 });
+  // A company's own authority is in the system's store; an installed app ignores NODE_EXTRA_CA_CERTS.
+  const tls = { ca: [...new Set([...getCACertificates(), ...getCACertificates('system')])] };
+  const dispatcher = new EnvHttpProxyAgent({ bodyTimeout: 60_000, connect: tls, requestTls: tls });
   try {
     const headers = { 'accept-encoding': 'identity', ...(have > 0 && { range: `bytes=${have}-` }) };
     const { status, body } = await fetch(url, { headers, dispatcher, signal: watch.signal });

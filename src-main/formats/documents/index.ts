@@ -65,6 +65,7 @@ function formatOf({ name, bytes }: DocumentFile): Format {
   const head = Buffer.from(bytes.subarray(0, 8)).toString('latin1');
   const advice = /^%PDF-\d/.test(head) ? PDF_ADVICE : ADVICE[extension];
   if (advice) throw new InputError(name, advice);
+  if (bytes.length === 0) throw new InputError(name, 'the file is empty');
   const format = FORMATS.find(({ extensions }) => extensions.includes(extension));
   const limit = format && LOWER_LIMITS.get(format);
   if (limit && bytes.length > limit * 2 ** 20) {

@@ -1,0 +1,89 @@
+// Tries an installed `intarsia` command as an ordinary user with an empty home folder.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { chownSync, copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import Database from 'better-sqlite3';
+import { resourcePath } from '../../src-main/platform/paths.ts';
+
+export const IS_ROOT = process.getuid?.() === 0;
+const NOBODY = 65_534;
+const PATIENCE_SECONDS = 300;
+
+export interface User {
+  readonly home: string;
+  /** Gives what the command printed, and throws if it fails. */
+  run(command: string, ...args: string[]): string;
+  /** In a process group of its own. */
+  start(command: string, ...args: string[]): ChildProcess;
+}
+
+/** The user keeps the settings for proxies and registries, and gets the Electron that is here. */
+export function newUser(home: string, models: string): User {
+  const ids = IS_ROOT ? { uid: NOBODY, gid: NOBODY } : {};
+  for (const folder of [home, models]) {
+    mkdirSync(folder, { recursive: true });
+    if (IS_ROOT) chownSync(folder, NOBODY, NOBODY);
+  }
+  const own = /^(?:npm_(?!config_registry)|XDG_|ELECTRON_|INTARSIA_|INIT_CWD|CI$)/;
+  const inherited = Object.entries(process.env).filter(([name]) => !own.test(name));
+  const env = {
+    ...Object.fromEntries(inherited),
+    HOME: home,
+    INTARSIA_MODELS: models,
+    ELECTRON_OVERRIDE_DIST_PATH: join(dirname(home), 'electron'),
+  };
+  const options = { ...ids, env, cwd: home };
+  return {
+    home,
+    run: (command, ...args) =>
+      execFileSync(command, args, { ...options, encoding: 'utf8', stdio: ['ignore', 'pipe', 2] }),
+    start: (command, ...args) =>
+      spawn(command, args, { ...options, detached: true, stdio: ['ignore', 2, 2] }),
+  };
+}
+
+/** Translates the example with its glossary and the real model. */
+export function tryCommands({ home, run }: User, intarsia: string): void {
+  const [document, glossary] = ['pump-manual.docx', 'pump-glossary.csv'] as const;
+  for (const name of [document, glossary])
+    copyFileSync(resourcePath('examples', name), join(home, name));
+  const pair = ['--from', 'en', '--to', 'de'];
+  run(intarsia, 'termbase', 'import', glossary, '--db', 'terms.db', '--json');
+  run(intarsia, 'translate', document, ...pair, '--termbase', 'terms.db', '-o', 'out.docx');
+  assert.match(run(intarsia, 'segments', 'out.docx', '--from', 'de'), /Rückschlagklappe/);
+}
+
+function machineDrafts(home: string): number {
+  const folder = join(home, '.local/share/intarsia/projects');
+  const name = existsSync(folder) && readdirSync(folder).find((file) => file.endsWith('.db'));
+  if (!name || !existsSync(join(folder, `${name}-wal`))) return 0;
+  const db = new Database(join(folder, name), { readonly: true });
+  try {
+    const query = "SELECT count(*) FROM segments WHERE origin = 'machine'";
+    return db.prepare(query).pluck().get() as number;
+  } finally {
+    db.close();
+  }
+}
+
+/** Opens the example in the window, and waits for its engine. Says whether the page is sandboxed. */
+export async function tryWindow({ home, start }: User, intarsia: string): Promise<boolean> {
+  const display = start('xvfb-run', '-a', intarsia, '--example');
+  try {
+    for (let waited = 0; machineDrafts(home) === 0; waited++) {
+      assert.equal(display.exitCode, null, 'the window closed');
+      assert.ok(waited < PATIENCE_SECONDS, 'the window did not translate the example');
+      await setTimeout(1000);
+    }
+    const query = ['-s', `${display.pid}`, '-f', '--', '--type=renderer'];
+    const page = parseInt(execFileSync('pgrep', query, { encoding: 'utf8' }));
+    const status = (pid: number): string => readFileSync(`/proc/${pid}/status`, 'utf8');
+    const filters = (pid: number): number =>
+      Number(/^Seccomp_filters:\s*(\d+)/m.exec(status(pid))?.[1]);
+    return filters(page) > filters(process.pid);
+  } finally {
+    if (display.exitCode === null) process.kill(-display.pid!);
+  }
+}
