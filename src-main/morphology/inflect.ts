@@ -1,4 +1,5 @@
 import { baseLanguage } from '../text/language.ts';
+import { readCitation } from './citation.ts';
 import { inflectCzech } from './czech/phrase.ts';
 import { inflectEnglish } from './english/phrase.ts';
 import { inflectGerman } from './german/phrase.ts';
@@ -47,12 +48,14 @@ function derive(term: string, language: string, grammar: Grammar): Paradigm {
 
 /**
  * The forms of a term, which is taken as the dictionary form and never lemmatised. It never fails:
- * what cannot be inflected has the one form.
+ * what cannot be inflected has the one form. Grammar that is written into it, as in "Ventil (n)", is
+ * heeded and left out.
  */
-export function inflect(term: string, language: string, grammar: Grammar = {}): Paradigm {
-  const { partOfSpeech, gender } = grammar;
+export function inflect(written: string, language: string, grammar: Grammar = {}): Paradigm {
+  const { text: term, ...cited } = readCitation(written, baseLanguage(language));
+  const { partOfSpeech = cited.partOfSpeech, gender = cited.gender } = grammar;
   const derived = remember(`${language} ${partOfSpeech} ${gender} ${term}`, () =>
-    derive(term, language, grammar),
+    derive(term, language, { partOfSpeech, gender }),
   );
   const forms = grammar.forms?.filter((form) => form.trim() !== '');
   if (!forms?.length) return derived;

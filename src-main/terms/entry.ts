@@ -1,3 +1,4 @@
+import { readCitation } from '../morphology/citation.ts';
 import { partsOfSpeech } from '../morphology/english/word.ts';
 import { isAllCapitals } from '../morphology/letters.ts';
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
@@ -111,9 +112,15 @@ function caseSensitivityOf(
 
 /** A source term, completed by what the rest of its concept shows. */
 export function completeTerm(term: Term, concept: Concept, pair: LanguagePair): Term {
+  const cited = readCitation(term.text, baseLanguage(term.language));
+  const stated = {
+    ...term,
+    text: cited.text,
+    partOfSpeech: term.partOfSpeech ?? cited.partOfSpeech,
+  };
   const partOfSpeech = concept.doNotTranslate
-    ? term.partOfSpeech
-    : partOfSpeechOf(term, concept, pair);
+    ? stated.partOfSpeech
+    : partOfSpeechOf(stated, concept, pair);
   return { ...term, partOfSpeech, caseSensitive: caseSensitivityOf(term, concept, pair) };
 }
 

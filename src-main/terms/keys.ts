@@ -1,3 +1,4 @@
+import { readCitation } from '../morphology/citation.ts';
 import { possibleParts } from '../morphology/german/compound.ts';
 import { inflect } from '../morphology/inflect.ts';
 import { memo } from '../morphology/memo.ts';
@@ -5,13 +6,14 @@ import { changesStem, stemmerOf } from '../morphology/stem.ts';
 import { baseLanguage } from '../text/language.ts';
 import type { Term } from './concept.ts';
 import { foldTerm, wordSpansOf, wordsOf, type FoldedText } from './folding.ts';
+import { guisesOf } from './guises.ts';
 import { partedPairs } from './particles.ts';
 
 // A key is the stems of a term's first words. Nearly all forms of a term share one key, so a store
 // files a term without inflecting it, and recognition verifies each candidate against its paradigm.
 
 /** Raised whenever `indexKeys` changes, so that a store knows to file its terms again. */
-export const KEY_VERSION = 4;
+export const KEY_VERSION = 5;
 
 const MOST_WORDS = 8;
 
@@ -43,20 +45,29 @@ function keyOf(text: string, language: string): string {
   );
 }
 
-/** The keys under which a store files a term: mostly one, and more for verbs and irregular words. */
-export function indexKeys(term: Term): string[] {
-  const { text, forms, partOfSpeech } = term;
+function ownKeys(term: Term): string[] {
   const language = baseLanguage(term.language);
+  const { text, ...cited } = readCitation(term.text, language);
+  const { forms, partOfSpeech = cited.partOfSpeech } = term;
   const keys = [keyOf(text, language)];
+  if (text !== term.text) keys.push(keyOf(term.text, language));
   // "e-mail" is also written "email".
   if (text.includes('-') && /^\p{L}+-\p{L}+$/u.test(text))
     keys.push(keyOf(text.replace('-', ''), language));
   const inflects =
     stemmerOf(language) && changesStem(text.trim().split(' '), language, partOfSpeech);
   if (forms?.length || inflects) {
-    const { recognised } = inflect(text, term.language, term);
+    const { recognised } = inflect(term.text, term.language, term);
     for (const form of recognised) keys.push(keyOf(form, language));
   }
+  return keys;
+}
+
+/** The keys under which a store files a term: mostly one, and more for verbs and irregular words. */
+export function indexKeys(term: Term): string[] {
+  const keys = ownKeys(term);
+  for (const guise of guisesOf(term.text, baseLanguage(term.language)))
+    keys.push(...ownKeys({ ...term, text: guise, forms: undefined }));
   return keys.length === 1 && keys[0] ? keys : [...new Set(keys)].filter(Boolean);
 }
 

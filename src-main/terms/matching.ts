@@ -25,7 +25,7 @@ function derive(term: Omit<Term, 'status'>): InflectedTerm {
   const parted = baseLanguage(term.language) === 'en' ? [] : split;
   const rare = recognised.slice(forms.length);
   return {
-    text: term.text,
+    text: forms[0]!,
     forms: forms.filter((form, index) => index === 0 || !parted.includes(form)),
     ...(split.length > 0 && { split }),
     ...(rare.length > 0 && { rare }),

@@ -1,10 +1,13 @@
 import { usageOf } from '../morphology/english/context.ts';
 import { isListedNoun } from '../morphology/german/compound.ts';
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
-import type { Span } from '../text/segment.ts';
+import { findPlaceholders } from '../text/placeholders.ts';
+import { overlaps, type Span } from '../text/segment.ts';
+import { spanOf } from '../text/splice.ts';
 import type { Concept, PartOfSpeech, Term } from './concept.ts';
 import { completeTerm, mergeTargets, targetsOf, termsIn } from './entry.ts';
 import { foldTerm, foldText, type FoldedText } from './folding.ts';
+import { guisesOf } from './guises.ts';
 import { isFiledUnder, textKeys } from './keys.ts';
 import { findPlaces, inflectTerm, type Place } from './matching.ts';
 import type { InflectedTerm, OccurrenceRole, TermOccurrence } from './occurrence.ts';
@@ -72,9 +75,16 @@ function hitsIn(
     // Synonyms of the term that made this concept a candidate fail here, without being inflected.
     if (!isFiledUnder(term, wanted)) return [];
     const complete = completeTerm(term, concept, pair);
-    const places = placesOf(complete).filter(
-      (place) => !english || !isOtherPartOfSpeech(text.original, place, complete.partOfSpeech),
-    );
+    const guises = guisesOf(term.text, baseLanguage(pair.from)).map((guise) => ({
+      ...complete,
+      text: guise,
+      forms: undefined,
+    }));
+    const places = [complete, ...guises]
+      .flatMap(placesOf)
+      .filter(
+        (place) => !english || !isOtherPartOfSpeech(text.original, place, complete.partOfSpeech),
+      );
     return places.map(({ start, end, compound, particle }) => {
       const written = text.original.slice(start, end);
       const { targets, forbidden } = targetsOf(concept, term, written, pair);
@@ -183,6 +193,8 @@ function settle(hits: Hit[], length: number): TermOccurrence[] {
   });
 }
 
+const IDENTIFIER = /\b[A-Za-z\d]+(?:_[A-Za-z\d]+)+/g;
+
 /**
  * Every occurrence of a term of the sources (best first) in a text. Enforced occurrences never
  * overlap. The result is sorted by start; at one start the longer, then the enforced, comes first.
@@ -195,7 +207,13 @@ export function recogniseTerms(
   if (sources.length === 0) return [];
   const folded = foldText(text);
   const keys = textKeys(folded, pair.from);
-  const hits = sources.flatMap((source, rank) => hitsIn(folded, source, rank, keys, pair));
+  // A word in an address or a variable is not translated: www.pump.com, {pump}, pump_id.
+  const codes = [...findPlaceholders(text), ...[...text.matchAll(IDENTIFIER)].map(spanOf)];
+  const isInCode = ({ occurrence: { start, end } }: Hit): boolean =>
+    codes.some((code) => overlaps(code, { start, end }) && (code.start < start || end < code.end));
+  const hits = sources
+    .flatMap((source, rank) => hitsIn(folded, source, rank, keys, pair))
+    .filter((hit) => !isInCode(hit));
   return settle(hits, text.length).sort(byPlace);
 }
 

@@ -53,3 +53,13 @@ test('verbs', () => {
   offers('cs', 'napsat: napíše, napište');
   offers('cs', 'formát: formátu');
 });
+
+test('plurals that look like singulars, loans, and passives', () => {
+  offers('cs', 'osobní údaje: osobních údajů, osobními údaji, !osobních údají');
+  offers('cs', 'lidská práva: lidských práv, lidskými právy, !lidskou právou');
+  offers('cs', 'software: softwaru');
+  offers('cs', 'korpus: korpusu, !korpu');
+  offers('cs', 'motor spalovací: motoru spalovacího, !motorovi spalovacímu');
+  offers('cs', 'nastavit: nastaven, !nastavěn');
+  offers('cs', 'změnit: změněn');
+});

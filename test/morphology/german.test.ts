@@ -130,3 +130,19 @@ test('only a noun gets its capital back', () => {
   }
   assert.equal(restoreCapital('öl', 'sv'), 'öl');
 });
+
+test('an infinitive as a noun, and a noun for both sexes', () => {
+  hasForms('de', 'Übereinkommen: Übereinkommens');
+  offers('de', 'elektrisches Schweißen: elektrischen Schweißens');
+  hasForms('de', 'Mitarbeiter/in: Mitarbeiter/innen');
+  hasForms('de', 'Kund*in: Kund*innen');
+});
+
+test('grammar that a glossary writes into the term is heeded, and left out', () => {
+  const read = (term) => `${inflect(term, 'de').forms[0]} ${inflect(term, 'de').gender}`;
+  for (const term of ['die Leiter', 'Leiter, die', 'Leiter (f)', 'Leiter {f}', 'Leiter, f.'])
+    assert.equal(read(term), 'Leiter feminine');
+  assert.equal(read('Armatur(en)'), 'Armatur feminine');
+  for (const term of ['Länge (m)', 'der Ware', 'Die Linke'])
+    assert.equal(inflect(term, 'de').forms[0], term);
+});

@@ -330,3 +330,34 @@ test('Czech source text', () => {
     to: 'en',
   });
 });
+
+test('a source may lack the gloss or have the other spelling, but a translation may not', () => {
+  table([
+    ['European Central Bank (ECB)=EZB', 'the European Central Bank', 'European Central Bank'],
+    [
+      'European Central Bank (ECB)=EZB',
+      'European Central Bank (ECB)',
+      'European Central Bank (ECB)',
+    ],
+    ['colour centre=Farbzentrum', 'Color centers', 'Color centers'],
+    ['organization=Organisation', 'two organisations', 'organisations'],
+    ['tyre=Reifen', 'the tires', 'tires'],
+    [['tour=Tour', 'prize=Preis'], 'a tor, a prise'],
+    ['attorney general=Generalanwalt', 'both attorneys general', 'attorneys general'],
+  ]);
+  assert.deepEqual(located('Farbe', 'color', ['Farbe=colour|!color'], DE_EN), [null, '!color']);
+});
+
+test('grammar in a cell is no part of the term', () => {
+  assert.deepEqual(located('two valves', 'zwei Ventile', ['valve(s)=Ventil (n)']), ['Ventile']);
+  assert.deepEqual(targetsIn('valve', [termbase(['valve=das Ventil'])]), ['Ventil']);
+  table([['book (verb)=Buchen', 'Book the room, and read the book.', 'Book']]);
+});
+
+test('a word in an address or a variable is no term', () => {
+  table([
+    ['pump=Pumpe', 'See www.pump.com/pump, pump@acme.com, {pump} or pump_id for the pump.', 'pump'],
+    ['pump_id=pump_id', 'Set pump_id.', 'pump_id'],
+    ['lead=Blei', 'This leads to errors.'],
+  ]);
+});

@@ -58,7 +58,10 @@ export const PERHAPS_ANIMATE =
 /** Things, in spite of `ANIMATE` and `PERHAPS_ANIMATE`. */
 export const INANIMATE = either(
   ending(
-    'ment ..dek tek vek bek pek sek zek mek lek nek žek šek řek plán orgán stan [eo][tx]an uran ál yl ol íl ěl sl',
+    'ment ..dek tek vek bek pek sek zek mek lek nek žek šek řek plán orgán stan [eo][tx]an uran ál yl ol íl ěl sl il ůl',
+  ),
+  ending(
+    'soubor motor prostor otvor rozbor výbor odbor obor vzor faktor vektor senzor server adresář kalendář formulář klíč hřídel model kabel panel počítač spínač vypínač spotřebič slovník ceník',
   ),
   exactly('druh sýr'),
 );
@@ -178,6 +181,16 @@ export const SHORTENED = new Map(
   }),
 );
 
+/** Plurals of soft masculines, which end like feminine singulars. */
+export const MASCULINE_PLURAL = either(
+  ending('daje stroje zdroje spoje nápoje oleje ..[aá]če ..iče'),
+);
+
+/** Plurals of neuters, which end like feminine singulars. */
+export const NEUTER_PLURAL = either(
+  exactly('data metadata práva aktiva pasiva média vrata játra záda ústa kamna'),
+);
+
 export const NEUTER_E = either(
   ending('iště pole moře srdce slunce poledne ovoce vejce nebe lože'),
   exactly('kafe'),
@@ -211,7 +224,7 @@ export const MAN_IN_CE = either(
 /** A final -us or -um that belongs to the stem. */
 export const NATIVE_ENDING = either(
   ending(
-    'bus kus rozum výzkum průzkum šum konzum trus klus hnus brus vus bonus kaktus cirkus plus minus mínus fokus',
+    'bus kus rozum výzkum průzkum šum konzum trus klus hnus brus vus bonus kaktus cirkus plus minus mínus fokus korpus kampus status konsenzus',
   ),
   exactly('rum um rus chlum'),
 );

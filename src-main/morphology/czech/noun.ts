@@ -155,7 +155,8 @@ function endingInA(word: string, gender: string): Declension[] {
   const stem = word.slice(0, -1);
   if (words.LIKE_TEMA.test(word) && gender !== 'f')
     return [decline('n', word, `${word}t`, '= u u = u em =', 'a 0 ům a ech y')];
-  if (gender === 'n') return [decline('n', word, stem, '', '= 0 ům = ech y')];
+  if (gender === 'n' || words.NEUTER_PLURAL.test(word))
+    return [decline('n', word, stem, '', endsInVowel(stem) ? '= í ím = ích i' : '= 0 ům = ech y')];
   if (gender === 'm' || (gender !== 'f' && words.MAN_IN_A.test(word))) {
     const nominative = /(ista|ita)$/.test(word) ? 'é/i' : 'ové';
     return [
@@ -179,6 +180,9 @@ function endingInA(word: string, gender: string): Declension[] {
 function endingInE(word: string, gender: string): Declension[] {
   const stem = word.endsWith('ě') ? withHook(word.slice(0, -1)) : word.slice(0, -1);
   const e = word.at(-1)!;
+  if (word.endsWith('ware')) return [decline('m', word, stem, '= u u = u em =', 'y ů ům y ech y')];
+  if (words.MASCULINE_PLURAL.test(word) && gender !== 'f' && gender !== 'n')
+    return [decline('m', word, stem, '', '= ů ům = ích i')];
   if (words.LIKE_KURE.test(word)) {
     const { plural } = decline('n', word, `${stem}at`, '', 'a 0 ům a ech y');
     return [{ ...decline('n', word, `${word}t`, '= e i = i em =', ''), plural }];

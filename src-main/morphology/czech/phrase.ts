@@ -72,7 +72,8 @@ function nounPhrase(words: readonly string[], grammar: Grammar): Paradigm | unde
   };
   const head = words.findIndex((word, index) => !leads(word, index));
   // So may one adjective after the noun: "kyselina sírová".
-  const follows = words.length === head + 2 && /..[ýá]$/.test(words[head + 1]!);
+  const follows =
+    words.length === head + 2 && /..[ýá]$|(?<!in|ren)[oáí]vací$/.test(words[head + 1]!);
   const agrees = words.map((word, index) =>
     index < head ? isAttribute(word) : follows && index > head,
   );

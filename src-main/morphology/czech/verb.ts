@@ -47,11 +47,11 @@ const CLASSES: readonly (readonly [RegExp, string])[] = [
   [/it$/, 'í il 0 en'],
 ];
 
-/** čistit, čištěn; platit, placen; měnit, měněn. */
+/** čistit, čištěn; platit, placen; měnit, měněn; koupit, koupen. */
 function passiveOfIt(stem: string): string {
   const changes: Record<string, string> = { st: 'ště', zd: 'ždě', t: 'ce', d: 'ze', s: 'še' };
   const changed = stem.replace(/(st|zd|[tds])$/, (sound) => changes[sound]!);
-  return changed === stem ? attach(stem, 'ěn') : `${changed}n`;
+  return changed === stem ? stem + (stem.endsWith('n') ? 'ěn' : 'en') : `${changed}n`;
 }
 
 /** The imperative with no ending: pros, plať, kup, but mysli. */

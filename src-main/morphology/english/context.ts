@@ -32,10 +32,13 @@ export function usageOf(
     /s$/i.test(word) &&
     [word.slice(0, -1), word.slice(0, -2)].some((stem) => partsOfSpeech(stem).includes('v'));
   const takesObject = DETERMINERS.has(next) || OBJECTS.has(next);
-  if (third)
-    return /^(he|she)$/.test(previous) || (/^(it|which|who)$/.test(previous) && takesObject)
-      ? 'verb'
-      : undefined;
+  if (third) {
+    // A plural noun would have "these" before it: "This leads to errors."
+    const hasSubject =
+      /^(he|she)$/.test(previous) ||
+      (previous === 'this' && earlier === '' && !/([su]s|means|series|lens)$/i.test(word));
+    return hasSubject || (/^(it|which|who)$/.test(previous) && takesObject) ? 'verb' : undefined;
+  }
   if (!base) return undefined;
   // "the can opener", and a question: "Can water enter?"
   const modalIsVerb = !AUXILIARIES.has(previous) || (earlier !== '' && !DETERMINERS.has(earlier));

@@ -12,10 +12,14 @@ import { compare, conjugate, isPlural, partsOfSpeech, pluralsOf, singularOf } fr
 const PREPOSITION = /^(of|for|in|on|at|to|by|with|without|from|under|against|per|between|into)$/i;
 const PARTICLE = /^(up|down|in|out|on|off|over|back|away|through|to|for|with|into|from)$/i;
 
+const ADJECTIVE_LAST =
+  /^((attorney|secretary|director|directorate|governor|consul|inspector|auditor|advocate|solicitor) general|notary public|court martial|body corporate|heir apparent|account (payable|receivable))$/i;
+
 const GUESSES: Record<string, PartOfSpeech> = { n: 'noun', v: 'verb', a: 'adjective', r: 'adverb' };
 
 /** The word that takes the plural: the last, or the last before a preposition ("bills of lading"). */
 export function nounHeadIndex(words: readonly string[]): number {
+  if (words.length === 2 && ADJECTIVE_LAST.test(words.join(' '))) return 0;
   const preposition = words.findIndex(
     (word, index) => index > 0 && index < words.length - 1 && PREPOSITION.test(word),
   );

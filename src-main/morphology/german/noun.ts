@@ -114,12 +114,25 @@ function byAnalogy(word: string, gender: string): Noun {
 /** A head this long is believed, whatever stands before it. */
 const SURE_HEAD = 6;
 
+/** Of an infinitive: "das Schweißen" is no dative of Schweiß, and "Übereinkommen" no plural only. */
+function isSingularAfterAll(whole: Head, heads: readonly Head[], gender: string): boolean {
+  if (whole.form !== 'lemma') return whole.form === 'oblique' || gender === 'n';
+  const isNeuter = ({ form, length, description }: Head): boolean =>
+    form === 'lemma' && length >= SURE_HEAD && description.startsWith('n ');
+  return whole.description.startsWith('p ') && (gender === 'n' || heads.some(isNeuter));
+}
+
 function plainNoun(word: string, gender: string): Noun {
   const lower = word.toLowerCase();
   const heads = headsOf(lower);
-  if (heads[0]?.length === lower.length) return fromHead(word, heads[0], gender);
-  if (lower.endsWith('n') && isListedVerb(lower)) {
-    return { origin: 'lexicon', declensions: [decline(word, 'n 0s 0 0 ')] };
+  const isInfinitive = lower.endsWith('n') && isListedVerb(lower);
+  const whole = heads[0]?.length === lower.length ? heads[0] : undefined;
+  if (whole && !(isInfinitive && isSingularAfterAll(whole, heads, gender))) {
+    return fromHead(word, whole, gender);
+  }
+  if (isInfinitive) {
+    const plural = whole?.form === 'lemma' ? '0' : '';
+    return { origin: 'lexicon', declensions: [decline(word, `n 0s 0 0 ${plural}`)] };
   }
   const stem = word.replace(/e[rs]?$/, '');
   if (
@@ -162,6 +175,10 @@ function mapForms(noun: Noun, change: (form: string) => string): Noun {
 
 /** How one word declines, given its gender (`m`, `f` or `n`) where that is known. */
 export function analyseNoun(word: string, gender = ''): Noun {
+  // For both sexes: Mitarbeiter/in, Kund:in, MitarbeiterIn.
+  if (/\p{Ll}([/*:_]-?in|In)$/u.test(word)) {
+    return { origin: 'rule', declensions: [decline(word, 'mf 0 0 0 0nen')] };
+  }
   const [, before = '', last = ''] = /^(.*[-‑/])?(.*)$/su.exec(word)!;
   if (!/^\p{L}{2,}$/u.test(last)) return { origin: 'invariant', declensions: [] };
   if (isAllCapitals(last) && last.length > 4) {

@@ -93,7 +93,7 @@ function german(word: string, opens: boolean): Omit<Analysis, 'key'> {
   );
   const infinitive = longest?.description === 'n 0s 0 0 ';
   const head = infinitive ? (plural ?? longest) : longest;
-  const lemma = head && head.length > 3 ? capitalise(head.lemma) : last;
+  const lemma = head && head.length > 3 ? capitalise(head.lemma) : last.replace(/(?<=...er)s$/, '');
   return { kind: 'noun', lemma: word.slice(0, -last.length) + lemma };
 }
 

@@ -1,0 +1,52 @@
+import { partsOfSpeech } from './word.ts';
+
+/** British and American ends of words, with what may follow them. */
+const ENDINGS = [
+  ['is', 'iz', 'e|es|ed|er|ers|ing|ation|ations|ational|able'],
+  ['lys', 'lyz', 'e|ed|er|ers|ing'],
+  ['our', 'or', '|s|ed|ing|al|able|ite|ites|hood'],
+  ['tre', 'ter', '|s'],
+  ['ence', 'ense', '|s'],
+  ['logue', 'log', '|s'],
+  ['gramme', 'gram', '|s'],
+  ['elling', 'eling', ''],
+] as const;
+
+const WORDS =
+  'tyre tire|fibre fiber|aluminium aluminum|mould mold|grey gray|sulphur sulfur|calibre caliber|' +
+  'manoeuvre maneuver|jewellery jewelry|judgement judgment|ageing aging|fulfilment fulfillment|' +
+  'instalment installment|enrolment enrollment|odour odor|anaemia anemia|paediatric pediatric';
+
+const swapping = (british: string, american: string, before: string, after: string) => ({
+  pattern: RegExp(`(?<=${before})(?:${british}|${american})(?=(?:${after})\\b)`),
+  other: (found: string): string => (found === british ? american : british),
+});
+
+const SWAPS = [
+  ...ENDINGS.map(([british, american, after]) => swapping(british, american, '[a-z]{2}\\w', after)),
+  ...WORDS.split('|').map((pair) => swapping(...(pair.split(' ') as [string, string]), '^', '|s')),
+];
+
+const MAY_DIFFER = RegExp(
+  `i[sz][eia]|ly[sz]|[a-z]{3}ou?r|t(re|er)|en[cs]e|log|gram|ell?ing|${WORDS.replaceAll(' ', '|')}`,
+  'i',
+);
+
+const isListed = (word: string): boolean =>
+  partsOfSpeech(word) !== '' || partsOfSpeech(word.replace(/s$/, '')) !== '';
+
+function respell(word: string): string {
+  const lower = word.toLowerCase();
+  for (const { pattern, other } of SWAPS) {
+    const changed = lower.replace(pattern, other);
+    // A motor is no "motour". New words in -isation are too many to list.
+    if (changed === lower || !(isListed(changed) || /i[sz]ation/.test(changed))) continue;
+    return word[0] + changed.slice(1);
+  }
+  return word;
+}
+
+/** A term as it is spelt on the other side of the Atlantic. Mostly that is the term itself. */
+export function otherSpelling(term: string): string {
+  return MAY_DIFFER.test(term) ? term.replace(/\b[A-Za-z][a-z]{3,}\b/g, respell) : term;
+}
