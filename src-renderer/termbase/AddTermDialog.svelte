@@ -37,6 +37,7 @@
   let known = $state.raw<Concept>();
   let forms = $state('');
   let error = $state('');
+  const isAllowed = $derived(status === 'preferred' || status === 'admitted');
   let isSaving = false;
   const fail = (message: string) => (error = message);
 
@@ -133,7 +134,9 @@
     </Field>
   </div>
   <p class="muted small truncate">
-    Use the dictionary forms.{forms && !doNotTranslate ? ` Translations may use: ${forms}` : ''}
+    Use the dictionary forms.{forms && !doNotTranslate
+      ? ` Translations ${isAllowed ? 'may' : 'must not'} use: ${forms}`
+      : ''}
   </p>
   {#if known}
     <Message>

@@ -25,8 +25,10 @@
     if (event.isComposing) return;
     const row = review.rows[index]!;
     const hasControl = event.ctrlKey || event.metaKey;
+    // Ctrl+Backspace deletes a word, but a Mac has no other key for Delete.
+    const rejects = event.key === (event.metaKey ? 'Backspace' : 'Delete');
     if (event.key === 'Enter') decide(row, 'accepted');
-    else if (hasControl && /^(Delete|Backspace)$/.test(event.key)) decide(row, 'rejected');
+    else if (hasControl && rejects) decide(row, 'rejected');
     else if (hasControl && event.key === 'z' && row.verdict) {
       event.preventDefault();
       return decide(row, undefined);
@@ -48,7 +50,7 @@
     </thead>
     <tbody bind:this={body}>
       {#each review.rows as row, index (row)}
-        {@const name = row.candidate.source}
+        {const name = $derived(row.candidate.source)}
         <tr
           class={[row.verdict, { current: index === review.index }]}
           onfocusin={() => (review.index = index)}
@@ -60,7 +62,7 @@
                 lang={review.pair[side === 'source' ? 'from' : 'to']}
                 maxlength="2000"
                 readonly={row.verdict !== undefined}
-                placeholder={index === review.index ? 'Type the translation' : ''}
+                placeholder={index === review.index && !row.verdict ? 'Type the translation' : ''}
                 aria-label="{side === 'source' ? 'Term' : 'Translation of'} {name}"
                 onkeydown={(event) => onkeydown(event, index)}
               />

@@ -13,7 +13,6 @@
   const FIELDS =
     'Status,Forbidden,Part of speech,Gender,Definition,Context,Note,Source,Domain'.split(',');
   const OWN: Partial<Record<Column['role'], string>> = {
-    language: 'Language',
     'term-fields': 'Term fields',
     'concept-fields': 'Concept fields',
   };
@@ -26,10 +25,15 @@
   const put = (index: number, column: Column) =>
     onchange({ ...layout, columns: layout.columns.with(index, column) });
 
+  /** These fields describe the terms of one language: at first, those to their left. */
+  const isOfLanguage = (name = '') => ['Status', 'Forbidden', 'Gender'].includes(name);
+
   function choose(index: number, value: string) {
-    if (value.startsWith(':')) put(index, { role: 'field', name: value.slice(1) });
-    else
-      put(index, { role: value as Column['role'], language: value === 'term' ? 'en' : undefined });
+    const name = value.startsWith(':') ? value.slice(1) : undefined;
+    const left = layout.columns.findLast(({ role }, at) => role === 'term' && at < index);
+    if (name)
+      put(index, { role: 'field', name, ...(isOfLanguage(name) && { language: left?.language }) });
+    else put(index, { role: value as Column['role'], ...(value === 'term' && { language: 'en' }) });
   }
 
   function toggleHeader(hasHeader: boolean) {
@@ -42,7 +46,7 @@
     <thead>
       <tr>
         {#each layout.columns as column, index (index)}
-          {@const name = header?.[index] || `column ${index + 1}`}
+          {const name = $derived(header?.[index] || `column ${index + 1}`)}
           <th>
             <div class="choices">
               <select
@@ -56,15 +60,15 @@
                   >
                     {field}
                   </option>{/each}
+                <option value="language">Language</option>
                 <option value="id">Concept id</option>
                 <option value="ignore">Leave out</option>
               </select>
-              {#if column.role === 'term' && !hasLanguageColumn}
+              {#if (column.role === 'term' || column.language) && !hasLanguageColumn}
                 <LanguageSelect
                   aria-label="Language of {name}"
                   bind:value={
-                    () => column.language ?? 'en',
-                    (language) => put(index, { role: 'term', language })
+                    () => column.language ?? 'en', (language) => put(index, { ...column, language })
                   }
                 />
               {/if}

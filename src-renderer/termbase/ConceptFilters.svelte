@@ -20,7 +20,7 @@
 </script>
 
 {#snippet filter(name: Name, label: string, options: readonly Option[])}
-  {@const value = view.search[name]}
+  {const value = $derived(view.search[name])}
   {#if options.length > 0 || value}
     <select
       aria-label="Filter by {label.toLowerCase()}"

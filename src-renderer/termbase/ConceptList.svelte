@@ -89,7 +89,7 @@
   {onscroll}
 >
   {#each concepts as concept, index (concept.id)}
-    {@const other = elsewhere(concept)}
+    {const other = $derived(elsewhere(concept))}
     <div
       id="{uid}-{index}"
       role="option"

@@ -90,7 +90,7 @@
 <Dialog title="Terms in this document" width={860} {onclose} onsubmit={onclose}>
   {#if error}<Message tone="danger">{error}</Message>{/if}
   {#if found && current}
-    {@const { text, start, end } = current.example}
+    {const { text, start, end } = $derived(current.example)}
     <p class="muted">
       {count(found.terms.length, 'reference term')}, the most specific first. Promote a sense to
       enforce it: <kbd>Enter</kbd> takes the first, <kbd>1</kbd>–<kbd>9</kbd> another.
@@ -127,7 +127,7 @@
         </p>
         <ol>
           {#each current.senses as sense, at (sense)}
-            {@const isPromoted = promoted.get(current)?.sense === sense}
+            {const isPromoted = $derived(promoted.get(current)?.sense === sense)}
             <li>
               <kbd class={{ none: at >= 9 }}>{at + 1}</kbd>
               <div class="spacer">

@@ -49,7 +49,7 @@
 <div class="report">
   {#if health}
     {#each SECTIONS as [kind, title, text] (kind)}
-      {@const { count, problems } = health[kind]}
+      {const { count, problems } = $derived(health[kind])}
       <section aria-label={title}>
         <header>
           <h3>{title}</h3>

@@ -52,6 +52,9 @@
     Boolean(preview?.concepts) && !preview?.fault && Boolean(into || name.trim()),
   );
 
+  /** The dialog opens before the file is read, with nothing but Cancel to take the focus. */
+  const takeFocus = (select: HTMLElement) => select.focus({ preventScroll: true });
+
   function submit() {
     if (!isReady) return;
     const place = into ? { into } : { name };
@@ -59,7 +62,7 @@
   }
 </script>
 
-<Dialog title="Import {file.name}" width={preview?.table ? 760 : 600} {onclose} onsubmit={submit}>
+<Dialog title="Import {file.name}" width={preview?.table ? 900 : 600} {onclose} onsubmit={submit}>
   {#if error}
     <Message tone="danger">{error}</Message>
   {:else if !preview}
@@ -109,7 +112,7 @@
         </Field>
       {/if}
       <Field label="Import into">
-        <select bind:value={into}>
+        <select bind:value={into} {@attach takeFocus}>
           <option value="">A new termbase</option>
           {#each termbases.all?.filter(({ fault }) => !fault) ?? [] as { id, name } (id)}<option
               value={id}

@@ -37,7 +37,7 @@
   }
   span :global(select) {
     border-color: transparent;
-    background: var(--surface);
+    background-color: var(--surface);
     color: var(--text-muted);
     font-size: var(--font-small);
     font-weight: 500;

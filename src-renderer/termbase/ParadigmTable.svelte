@@ -48,7 +48,7 @@
       <tr>
         <th scope="row" class="muted small">{label}</th>
         {#each cells as forms, column (column)}
-          {@const text = forms.join(term.text.includes(',') ? ' / ' : ', ')}
+          {const text = $derived(forms.join(term.text.includes(',') ? ' / ' : ', '))}
           <td>
             <input
               value={text}

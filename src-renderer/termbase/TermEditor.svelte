@@ -44,7 +44,7 @@
   const automatic = (guess?: string) => (guess ? `Auto (${guess})` : 'Not set');
 </script>
 
-<div class={['term', { isOpen }]} role="group" aria-label={title}>
+<div class={['entry', { isOpen }]} role="group" aria-label={title}>
   <div class="line">
     <Button
       kind="quiet"
@@ -119,7 +119,7 @@
 </div>
 
 <style>
-  .term {
+  .entry {
     margin-inline: calc(-1 * var(--space-2));
     padding: 2px var(--space-1);
     border-radius: var(--radius);

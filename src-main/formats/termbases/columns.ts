@@ -1,5 +1,5 @@
 import type { LanguagePair } from '../../text/language.ts';
-import { dictionary, languageOf, meaningOf, statusOf } from './vocabulary.ts';
+import { dictionary, judgesTerms, languageOf, meaningOf, statusOf } from './vocabulary.ts';
 
 /**
  * What a column of a glossary holds.
@@ -20,6 +20,8 @@ export interface Layout {
   /** A term column has no language if neither the file nor the user named one. */
   readonly columns: readonly Column[];
 }
+
+export const MAX_COLUMNS = 500;
 
 /** How many rows are looked at to find the header. */
 export const HEAD_ROWS = 30;
@@ -139,17 +141,41 @@ function positionalColumns(rows: readonly string[][], pair?: LanguagePair): Colu
   });
 }
 
+/**
+ * A status that names no language is that of the term column next to it, unless the rows say
+ * otherwise: if `valve` is both preferred and forbidden, then its translations are meant.
+ */
+function withJudgedLanguages(columns: readonly Column[], rows: readonly string[][]): Column[] {
+  const terms = [...columns.keys()].filter((index) => columns[index]!.role === 'term');
+  const contradicts = (term: number, status: number): boolean =>
+    Map.groupBy(rows, (row) => row[term] ?? '')
+      .entries()
+      .some(([text, same]) => text && new Set(same.map((x) => statusOf(x[status] ?? ''))).size > 1);
+  return columns.map((column, index) => {
+    if (column.role !== 'field' || column.language || !judgesTerms(column.name)) return column;
+    const nearestFirst = [
+      ...terms.filter((term) => term < index).reverse(),
+      ...terms.filter((term) => term > index),
+    ];
+    const isOnly = columns.filter(({ name }) => name === column.name).length === 1;
+    const fitting = isOnly ? nearestFirst.find((term) => !contradicts(term, index)) : undefined;
+    return { ...column, language: columns[fitting ?? nearestFirst[0]!]?.language };
+  });
+}
+
 const filled = (row: readonly string[]): number => row.filter(Boolean).length;
 
 /** Finds the header among a table's first rows, none of which is empty, and reads its columns. */
-export function findLayout(head: readonly string[][], pair?: LanguagePair): Layout {
+export function findLayout(firstRows: readonly string[][], pair?: LanguagePair): Layout {
+  const head = firstRows.map((row) => row.slice(0, MAX_COLUMNS));
   let fullRows = 0;
   for (const [index, row] of head.entries()) {
     const columns = termPerRowColumns(row) ?? conceptPerRowColumns(row, pair);
     const languages = new Set(columns?.map((x) => x.role === 'term' && x.language).filter(Boolean));
     // Below rows that look like data, only a header that names two languages is believed.
     if (columns && (fullRows === 0 || languages.size > 1 || row.length > 3)) {
-      return { start: index + 1, hasHeader: true, columns };
+      const start = index + 1;
+      return { start, hasHeader: true, columns: withJudgedLanguages(columns, head.slice(start)) };
     }
     if (filled(row) > 1 && ++fullRows > 4) break;
   }
@@ -157,5 +183,10 @@ export function findLayout(head: readonly string[][], pair?: LanguagePair): Layo
     0,
     head.findIndex((row) => filled(row) > 1),
   );
-  return { start, hasHeader: false, columns: positionalColumns(head.slice(start), pair) };
+  const rows = head.slice(start);
+  return {
+    start,
+    hasHeader: false,
+    columns: withJudgedLanguages(positionalColumns(rows, pair), rows),
+  };
 }

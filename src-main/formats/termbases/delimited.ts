@@ -37,11 +37,15 @@ function cleanCell(cell: string): string {
 const isPreamble = ([first = '', ...rest]: readonly string[]): boolean =>
   /^(sep=.?$|# |#.*coding[:=])/i.test(first) && !rest.some(Boolean);
 
+/** Also not the fence or the rule of a table that was copied as Markdown. */
+const hasContent = (cells: readonly string[]): boolean =>
+  cells.some((cell) => cell !== '' && !/^(```\w*|:?-{3,}:?)$/.test(cell));
+
 function sampleRows(head: string, dialect: Dialect): string[][] {
   const options = { ...optionsOf(dialect), skip_records_with_error: true };
   return (parseWhole(head.slice(0, SAMPLE_CHARACTERS), options) as string[][])
     .map((cells) => cells.map(cleanCell))
-    .filter((cells) => cells.some(Boolean) && !isPreamble(cells));
+    .filter((cells) => hasContent(cells) && !isPreamble(cells));
 }
 
 /** Whether a cell starts with a quotation mark that does not enclose it. */
@@ -89,7 +93,7 @@ export async function* readDelimitedRows(
   try {
     for await (const record of parser as AsyncIterable<string[]>) {
       const cells = record.map(cleanCell);
-      if (cells.some(Boolean) && (hasBegun ||= !isPreamble(cells))) rows.push({ number, cells });
+      if (hasContent(cells) && (hasBegun ||= !isPreamble(cells))) rows.push({ number, cells });
       number++;
       for (const cell of record) if (cell.includes('\n')) number += cell.split('\n').length - 1;
       if (rows.length < 500) continue;

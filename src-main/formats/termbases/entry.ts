@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from 'entities';
+import { InputError } from '../../platform/errors.ts';
 import type { Concept, ExtraField, Term } from '../../terms/concept.ts';
 import { splitDomains } from './domains.ts';
 import { notice, type Notices } from './notices.ts';
@@ -38,6 +39,18 @@ export interface Reading {
 
 export const MAX_TERM_LENGTH = 2000;
 
+const MAX_TERMS = 2000;
+const MAX_FIELDS = 2000;
+
+/** Refuses an entry that no person wrote, before anything compares its parts with each other. */
+export function refuseOversized({ terms, fields, line }: Entry, reading: Reading): void {
+  const hasManyFields =
+    fields.length > MAX_FIELDS || terms.some((x) => x.fields.length > MAX_FIELDS);
+  if (terms.length <= MAX_TERMS && !hasManyFields) return;
+  const cause = `a concept is over the limit of 2,000 ${hasManyFields ? 'fields' : 'terms'}`;
+  throw new InputError(reading.file, cause, `${reading.unit} ${line}`);
+}
+
 /** Tells a superseded term from the other deprecated ones, for export. */
 export const SUPERSEDED: ExtraField = { name: 'deprecatedAs', value: 'superseded' };
 
@@ -57,8 +70,9 @@ export function tidyTerm(text: string): string {
 
 function cleanTerm({ text, line }: EntryTerm, reading: Reading): string {
   if (!NEEDS_CLEANING.test(text)) return text;
-  // Outside IATE a lone `<b>` may well be the term itself.
-  let bare = reading.isIate || text.includes('</') ? text.replace(HTML_TAG, tagAsText) : text;
+  // Outside IATE a lone `<b>` or `</b>` may well be the term itself.
+  const hasElement = text.includes('</') && /<\w[^<>]*>[^<>]+<\//.test(text);
+  let bare = reading.isIate || hasElement ? text.replace(HTML_TAG, tagAsText) : text;
   if (reading.isIate) bare = decodeHTMLStrict(bare);
   const tidy = tidyTerm(bare);
   if (tidy && tidy !== text.normalize()) {
@@ -179,6 +193,7 @@ function innerDefinition({ extra = [], terms }: Concept): string | undefined {
 
 /** The concept that an entry describes, or undefined if it has no usable term. */
 export function buildConcept(entry: Entry, reading: Reading): Concept | undefined {
+  refuseOversized(entry, reading);
   const concept: Draft<Concept> = { id: entry.id, terms: buildTerms(entry, reading) };
   if (concept.terms.length === 0) {
     notice(reading.notices, 'empty-concept', `${reading.unit} ${entry.line}`, entry.id);

@@ -13,6 +13,7 @@ const LABELS = {
   'unknown-status': 'Statuses that were not understood, read as admitted',
   'surplus-cells': 'Rows with more cells than the header, kept as extra fields',
   'assumed-languages': 'Languages that the file does not name',
+  'assumed-status': 'Statuses whose language the file does not name',
   'new-id': 'Entries whose id belongs to another concept, given a new one',
   'kept-edit': 'Concepts whose local edits were kept',
 } as const;

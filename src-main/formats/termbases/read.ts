@@ -7,12 +7,13 @@ import {
   languageName,
   type LanguagePair,
 } from '../../text/language.ts';
-import { findLayout, HEAD_ROWS, type Column, type Layout } from './columns.ts';
+import { findLayout, HEAD_ROWS, MAX_COLUMNS, type Column, type Layout } from './columns.ts';
 import { detectDialect, readDelimitedRows } from './delimited.ts';
 import { buildConcept, type Entry, type Reading } from './entry.ts';
 import { openInput, type Input } from './input.ts';
 import { notice } from './notices.ts';
 import { readTableEntries, type Row } from './table-reader.ts';
+import { judgesTerms, squeeze } from './vocabulary.ts';
 import { readWorkbook } from './workbook-reader.ts';
 import { readXmlEntries } from './xml-reader.ts';
 
@@ -41,15 +42,18 @@ export interface TermbaseReader {
   readonly close: () => Promise<unknown>;
 }
 
+const CODE = '([a-z]{2}(?:_[A-Z]{2})?)';
+const PAIRS_IN_NAME = [CODE, '([A-Z]{2})'].map(
+  (code) => new RegExp(`(?:^|[ _.-])(?=${code}[_2-]${code}(?:[ _.-]|$))`, 'g'),
+);
+
 /** `glossary-en-de.csv` */
 function pairInName(path: string): LanguagePair | undefined {
-  const code = '([a-z]{2}(?:_[A-Z]{2})?)';
-  const [, first, second] =
-    new RegExp(`(?:^|[ _.-])${code}[_2-]${code}(?:[ _.-]|$)`).exec(basename(path)) ??
-    /(?:^|[ _.-])([A-Z]{2})[_2-]([A-Z]{2})(?:[ _.-]|$)/.exec(basename(path)) ??
-    [];
-  const [from, to] = [first, second].map((x) => canonicalLanguage(x ?? ''));
-  return from && to && from !== to ? { from, to } : undefined;
+  for (const [, ...codes] of PAIRS_IN_NAME.flatMap((x) => [...basename(path).matchAll(x)])) {
+    const [from, to] = codes.map(canonicalLanguage);
+    if (from && to && from !== to) return { from, to };
+  }
+  return undefined;
 }
 
 const isTermPerRow = ({ columns }: Layout): boolean => columns.some((x) => x.role === 'language');
@@ -67,10 +71,26 @@ function choosePair(file: string, { pair, sides }: ReadOptions): LanguagePair | 
   return sides ?? (fits ? named : pair);
 }
 
+/** A status is mostly that of a translation, so any other reading of it is reported. */
+function noteJudgedLanguages({ rows, layout }: TablePreview, reading: Reading, to?: string): void {
+  const languages = layout.columns.flatMap((x) => (x.role === 'term' ? (x.language ?? []) : []));
+  const usual = languages.length === 2 && baseLanguage(to ?? languages[1]!);
+  const judging = layout.columns.filter(({ name }) => judgesTerms(name));
+  for (const [index, { name = '', language }] of layout.columns.entries()) {
+    const isOpen = (layout.hasHeader ? rows[layout.start - 1]![index] : name) === name;
+    const isOnly = judging.filter((x) => x.name === name).length === 1;
+    if (!isOpen || !isOnly || !language || baseLanguage(language) === usual) continue;
+    const text = `read as that of the ${languageName(language)} terms`;
+    notice(reading.notices, 'assumed-status', name, text);
+  }
+}
+
 function previewTable(head: readonly Row[], reading: Reading, options: ReadOptions): TablePreview {
-  const rows = head.slice(0, HEAD_ROWS).map(({ cells }) => cells);
+  const rows = head.slice(0, HEAD_ROWS).map(({ cells }) => cells.slice(0, MAX_COLUMNS));
   const layout = options.layout ?? findLayout(rows, choosePair(reading.file, options));
-  reading.isIate ||= layout.hasHeader && rows[layout.start - 1]?.includes('E_ID') === true;
+  const header = layout.hasHeader ? rows[layout.start - 1] : undefined;
+  reading.isIate ||= header?.some((heading) => squeeze(heading) === 'eid') === true;
+  if (!options.layout) noteJudgedLanguages({ rows, layout }, reading, options.pair?.to);
   if (
     !options.layout &&
     !options.sides &&

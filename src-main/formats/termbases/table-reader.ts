@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { InputError } from '../../platform/errors.ts';
 import type { ExtraField } from '../../terms/concept.ts';
-import { columnName, type Column, type Layout } from './columns.ts';
-import type { Entry, EntryTerm, Reading } from './entry.ts';
+import { columnName, MAX_COLUMNS, type Column, type Layout } from './columns.ts';
+import { refuseOversized, type Entry, type EntryTerm, type Reading } from './entry.ts';
+import { joinRows } from './joining.ts';
 import { notice } from './notices.ts';
-import { flagOf, languageTagOf, meaningOf, squeeze, statusOf } from './vocabulary.ts';
+import { dictionary, flagOf, judgesTerms, languageTagOf, meaningOf } from './vocabulary.ts';
+import { remembered, statusOf } from './vocabulary.ts';
 
 /** A row that is not empty, its cells trimmed. */
 export interface Row {
@@ -13,8 +15,9 @@ export interface Row {
 }
 
 const OF_CONCEPT = ['domain', 'definition', 'doNotTranslate'];
-const IATE_NAMES: Record<string, string> = { T_TYPE: 'termType' };
-const EXTRA_FIELDS = z.array(z.tuple([z.string(), z.string()]));
+/** A table with a row a concept is held whole, since any two rows may belong together. */
+const MAX_CONCEPT_ROWS = 1_000_000;
+const EXTRA_FIELDS = z.array(z.tuple([z.string(), z.string()])).max(10_000);
 
 function extraFields(cell: string, row: Row, reading: Reading): ExtraField[] {
   try {
@@ -24,6 +27,14 @@ function extraFields(cell: string, row: Row, reading: Reading): ExtraField[] {
     throw new InputError(reading.file, cause, `${reading.unit} ${row.number}`);
   }
 }
+
+const fieldNameOf = dictionary({ note: 'conceptnote', termType: 'ttype' });
+
+/** IATE's columns of the whole entry begin with `E_`. */
+const termRowField = remembered((name) => ({
+  field: fieldNameOf(name) ?? name,
+  isOfConcept: /^(e_|concept.?note$)/i.test(name) || OF_CONCEPT.includes(meaningOf(name) ?? ''),
+}));
 
 /** One row a term: IATE's CSV, and our own export. */
 function termRowEntry(row: Row, columns: readonly Column[], reading: Reading): Entry {
@@ -38,11 +49,10 @@ function termRowEntry(row: Row, columns: readonly Column[], reading: Reading): E
     else if (role === 'term-fields') term.fields.push(...extraFields(value, row, reading));
     else if (role === 'concept-fields') entry.fields.push(...extraFields(value, row, reading));
     else if (role !== 'field') return;
-    else if (squeeze(name) === 'conceptnote') entry.fields.push({ name: 'note', value });
-    else if (name.startsWith('E_') || OF_CONCEPT.includes(meaningOf(name) ?? '')) {
-      entry.fields.push({ name, value });
-    } else
-      term.fields.push({ name: Object.hasOwn(IATE_NAMES, name) ? IATE_NAMES[name]! : name, value });
+    else {
+      const { field, isOfConcept } = termRowField(name);
+      (isOfConcept ? entry : term).fields.push({ name: field, value });
+    }
   });
   return entry;
 }
@@ -112,7 +122,8 @@ function conceptRowReader(columns: readonly Column[], reading: Reading): (row: R
     const byColumn = columns.map(({ role, language }, index) =>
       role === 'term' && cells[index] ? termsIn(cells[index], language) : [],
     );
-    entry.terms.push(...byColumn.flat());
+    for (const term of byColumn.flat()) entry.terms.push(term);
+    refuseOversized(entry, reading);
 
     cells.forEach((value, index) => {
       const { role, name = columnName(index) } = columns[index] ?? { role: 'field' };
@@ -152,44 +163,17 @@ function conceptRowReader(columns: readonly Column[], reading: Reading): (row: R
   };
 }
 
-const saysUsage = ({ name, value }: ExtraField): boolean => {
-  const meaning = meaningOf(name);
-  if (meaning === 'status') return (statusOf(value) ?? 'workflow') !== 'workflow';
-  return (meaning === 'forbidden' || meaning === 'preferred') && flagOf(value) === true;
-};
-
-/**
- * `valve, Armatur` and `valve, Ventil, forbidden` describe one concept. Rows are joined when they
- * share an id, or else their source terms and domain while one of them gives a status.
- */
-function joinRows(entries: readonly Entry[], columns: readonly Column[]): Entry[] {
-  const owners = fieldOwners(columns);
-  const judged = owners.filter((_, index) =>
-    /^(status|forbidden|preferred)$/.test(meaningOf(columns[index]!.name ?? '') ?? ''),
-  );
+/** The language that rows with a status have in common: the first that no column judges. */
+function sourceLanguage(columns: readonly Column[]): string | undefined {
+  const judged = fieldOwners(columns).filter((_, index) => judgesTerms(columns[index]!.name));
   const languages = columns.filter(({ role }) => role === 'term').map((x) => x.language);
-  const source = languages.find((language) => !judged.includes(language)) ?? languages[0];
-  const groups = Map.groupBy(entries, (entry) => {
-    const terms = entry.terms.filter(({ language }) => language === source);
-    if (entry.id || terms.length === 0) return entry.id || entry;
-    const senses = [...entry.fields, ...terms[0]!.fields].filter(({ name }) =>
-      /^(domain|partOfSpeech)$/.test(meaningOf(name) ?? ''),
-    );
-    return JSON.stringify([terms.map(({ text }) => text), senses]);
-  });
-  return [...groups.values()].flatMap((rows) => {
-    const first = rows[0]!;
-    const hasStatus = rows.some((x) => x.terms.some((term) => term.fields.some(saysUsage)));
-    if (rows.length === 1 || !(first.id || hasStatus)) return rows;
-    const terms = rows.flatMap((row) => row.terms);
-    const fields = rows.flatMap((row) => row.fields);
-    const sameTerms = Map.groupBy(terms, ({ language, text }) => `${language} ${text}`);
-    return {
-      ...first,
-      fields: [...new Map(fields.map((x) => [`${x.name}\0${x.value}`, x])).values()],
-      terms: [...sameTerms.values()].map((same) => same.find((x) => x.fields.length) ?? same[0]!),
-    };
-  });
+  return languages.find((language) => !judged.includes(language)) ?? languages[0];
+}
+
+function refuseWide({ number, cells }: Row, reading: Reading): void {
+  if (cells.findLastIndex(Boolean) < MAX_COLUMNS) return;
+  const cause = `the row is over the limit of ${MAX_COLUMNS} columns`;
+  throw new InputError(reading.file, cause, `${reading.unit} ${number}`);
 }
 
 /** Streams the entries of a table's data rows. */
@@ -204,6 +188,7 @@ export async function* readTableEntries(
   reading.repeatsIds = isTermPerRow;
   for await (const rows of batches) {
     for (const row of rows) {
+      refuseWide(row, reading);
       if (hasHeader && row.cells.slice(columns.length).some(Boolean)) {
         const place = `${reading.unit} ${row.number}`;
         notice(reading.notices, 'surplus-cells', place, row.cells.join(' | '));
@@ -215,10 +200,14 @@ export async function* readTableEntries(
           !last.fields.some(({ name, value }) => name === field.name && value === field.value);
         last.terms.push(...entry.terms);
         last.fields.push(...entry.fields.filter(isNew));
+        refuseOversized(last, reading);
       } else entries.push(entry);
     }
     if (isTermPerRow) yield entries.splice(0, entries.length - 1);
+    if (entries.length > MAX_CONCEPT_ROWS) {
+      throw new InputError(reading.file, 'it is over the limit of a million rows; split it');
+    }
   }
-  const rest = isTermPerRow ? entries : joinRows(entries, columns).sort((a, b) => a.line - b.line);
+  const rest = isTermPerRow ? entries : joinRows(entries, sourceLanguage(columns));
   for (let at = 0; at < rest.length; at += 1000) yield rest.slice(at, at + 1000);
 }

@@ -20,7 +20,10 @@ export type Meaning =
 
 /** A name or value without its letter case, spaces and punctuation. */
 export function squeeze(word: string): string {
-  return word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** Looks a word up among the spellings of each value, which are squeezed and space-separated. */
@@ -35,7 +38,7 @@ export function dictionary<T extends string>(
 }
 
 /** A file repeats a few names millions of times. */
-function remembered<T>(compute: (word: string) => T): (word: string) => T {
+export function remembered<T>(compute: (word: string) => T): (word: string) => T {
   const known = new Map<string, T | null>();
   return (word) => {
     const hit = known.get(word);
@@ -65,6 +68,10 @@ export const meaningOf = dictionary<Meaning>({
   definition: 'definition def description beschreibung definice',
   doNotTranslate: 'donottranslate dnt untranslatable nontranslatable nichtübersetzen',
 });
+
+/** Whether a field with this name says if a term may be used. */
+export const judgesTerms = (name = ''): boolean =>
+  /^(status|forbidden|preferred)$/.test(meaningOf(name) ?? '');
 
 /** `workflow` says how far the work on a term has come, and nothing about its use. */
 export const statusOf = dictionary<TermStatus | 'superseded' | 'workflow'>({
@@ -157,7 +164,8 @@ const variantOf = dictionary({
 });
 
 /** The language that a code or a name stands for: `DE`, `nl-nl`, `Deutsch`, `English (UK)`. */
-export const languageOf = remembered((word: string): string | undefined => {
+export const languageOf = remembered((typed: string): string | undefined => {
+  const word = typed.normalize('NFKC').replace(/[.:*]\s*$/, '');
   if (/^\s*[a-z]{2,3}([-_]([a-z]{2}|han[st]|latn|cyrl|\d{3}))*\s*$/i.test(word)) {
     return canonicalLanguage(word);
   }

@@ -2,15 +2,13 @@ import { posix } from 'node:path';
 import { attribute, child, childElements, decodeXml, parseXml, textOf } from '../xml.ts';
 import type { XmlElement } from '../xml.ts';
 import { openZip, type Zip } from '../zip.ts';
+import { MAX_COLUMNS } from './columns.ts';
 import type { Row } from './table-reader.ts';
 
 export interface SheetRows {
   readonly name: string;
   readonly rows: Row[];
 }
-
-/** Cells further right than this are not part of a glossary. */
-const MAX_COLUMNS = 2000;
 
 function readPart(
   zip: Zip,
@@ -77,7 +75,9 @@ function readSheet(zip: Zip, part: string, file: string, strings: readonly strin
       const reference = attribute(cell, 'r');
       column = reference ? position(reference)[0] : column + 1;
       const text = cellText(cell, strings).trim();
-      if (text === '' || column < 0 || column >= MAX_COLUMNS) continue;
+      if (text === '' || column < 0) continue;
+      // One cell past the limit is enough for the row to be refused.
+      column = Math.min(column, MAX_COLUMNS);
       while (cells.length < column) cells.push('');
       cells[column] = text;
     }
