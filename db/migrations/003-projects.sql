@@ -45,6 +45,7 @@ CREATE TABLE segments (
   target_text TEXT,
   target_tags TEXT,
   suggestion TEXT,
+  trace TEXT,
   doubts TEXT NOT NULL,
   waivers TEXT NOT NULL,
   comments TEXT NOT NULL,

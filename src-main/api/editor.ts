@@ -69,14 +69,12 @@ export const editorRequests = {
   'editor.confirmAll': request(manyIds).answers<{ confirmed: number; held: number }>(),
   'editor.copySource': request(id).answers<Row>(),
   'editor.useMatch': request(z.object({ id, target: segmentShape, match: z.int() })).answers<Row>(),
-  'editor.translate': request(id).answers<Row>(),
   'editor.lock': request(z.object({ ids: manyIds, locked: z.boolean() })).answers(),
   'editor.except': request(z.object({ id, isException: z.boolean() })).answers<Row>(),
   'editor.comment': request(
     z.object({ id, text: z.string().trim().min(1).max(10_000) }),
   ).answers<Row>(),
   'editor.uncomment': request(z.object({ id, index: z.int().min(0) })).answers<Row>(),
-  'editor.fix': request(z.object({ id, key })).answers<Row>(),
   'editor.waive': request(
     z.object({ id, keys: z.array(key).max(1000), reason: z.string().max(2000) }),
   ).answers<Row>(),

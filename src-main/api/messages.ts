@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { assistRequests } from './assist.ts';
 import { memoryRequests } from './memories.ts';
 import { editorRequests, type EditorEvents } from './editor.ts';
 import { projectRequests, type ProjectEvents } from './projects.ts';
@@ -12,6 +13,7 @@ export const requests = {
   ...shellRequests,
   ...projectRequests,
   ...editorRequests,
+  ...assistRequests,
   ...termbaseRequests,
   ...memoryRequests,
   ...reportRequests,

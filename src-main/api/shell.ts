@@ -9,6 +9,8 @@ export const settingsShape = z.object({
   showSpaces: z.boolean().catch(false),
   showPanel: z.boolean().catch(true),
   showPreview: z.boolean().catch(false),
+  completeTyping: z.boolean().catch(true),
+  markUnsure: z.boolean().catch(true),
   keyPreset: z.enum(['trados', 'memoq']).catch('trados'),
   /** The user's own keys by command, over those of the preset. An empty string unbinds. */
   keys: z.record(z.string().max(100), z.string().max(100)).catch({}),

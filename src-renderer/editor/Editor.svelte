@@ -13,6 +13,7 @@
   import DropZone from '../ui/DropZone.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Message from '../ui/Message.svelte';
+  import { ASSIST_COMMANDS } from './assist-commands.ts';
   import EditorDialogs from './dialogs/EditorDialogs.svelte';
   import { EDITOR_COMMANDS } from './editor-commands.ts';
   import Grid from './Grid.svelte';
@@ -25,7 +26,7 @@
 
   let { settings }: { settings: ProjectView['settings'] } = $props();
 
-  offerCommands([...SEGMENT_COMMANDS, ...EDITOR_COMMANDS]);
+  offerCommands([...SEGMENT_COMMANDS, ...ASSIST_COMMANDS, ...EDITOR_COMMANDS]);
   onMount(() => void (view.focus = {}));
 
   $effect(() => {

@@ -10,6 +10,7 @@
   import SegmentText from '../ui/SegmentText.svelte';
   import { pointer } from './fields.svelte.ts';
   import { sourceMarks, targetMarks } from './marking.ts';
+  import RowChange from './RowChange.svelte';
   import RowNotes from './RowNotes.svelte';
   import RowStatus from './RowStatus.svelte';
   import SegmentField from './SegmentField.svelte';
@@ -24,7 +25,9 @@
   const text = $derived(row?.locked ? '' : row?.target?.text);
   const marking = $derived({
     lit,
+    isActive,
     showSpaces: settings.showSpaces,
+    markUnsure: settings.markUnsure,
     filter: view.filter,
     misspelt: misspeltIn(id),
   });
@@ -100,7 +103,10 @@
             <SegmentText {segment} marks={marks[side]} lang={language} tagLabels={row.tagLabels} />
           {/if}
         </div>
-        {#if side === 'target'}<RowNotes {row} {isActive} />{/if}
+        {#if side === 'target'}
+          {#if isActive}<RowChange {row} {language} />{/if}
+          <RowNotes {row} {isActive} />
+        {/if}
       </div>
     {/each}
     <div class="status" role="gridcell"><RowStatus {row} /></div>

@@ -6,10 +6,12 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Finding } from '../../src-main/checks/finding.ts';
   import type { Row } from '../../src-main/workbench/projects/rows.ts';
+  import { rewriteRow } from '../state/assist.svelte.ts';
   import { keyFor, runCommand } from '../state/commands.svelte.ts';
   import { changeRow } from '../state/editing.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { activate, view } from '../state/view.svelte.ts';
+  import { canFix } from './fixing.ts';
 
   let { row, isActive }: { row: Row; isActive: boolean } = $props();
   const waivers = $derived(row.waivers.filter(({ reason }) => isActive || reason !== ''));
@@ -33,11 +35,11 @@
         <p>
           <span class="words">{finding.message}</span>
           {#if isActive && !row.locked}
-            {#if finding.fix}
+            {#if canFix(finding)}
               <button
                 class="link"
                 title={keyFor('segment.fix')}
-                onclick={() => act(() => changeRow.fix(row.id, finding.key))}
+                onclick={() => act(() => rewriteRow.fix(row.id, finding.key))}
               >
                 Fix
               </button>
@@ -79,7 +81,7 @@
 {#if view.refusedId === row.id && row.findings.some(({ severity }) => severity === 'error')}
   <p class="refusal" role="alert">
     <strong class="spacer">Not confirmed.</strong>
-    {#if row.findings.some(({ fix }) => fix)}<span>
+    {#if row.findings.some(canFix)}<span>
         Fix <kbd>{keyFor('segment.fix')}</kbd>
       </span>{/if}
     <span>Waive <kbd>{keyFor('segment.waive')}</kbd></span>

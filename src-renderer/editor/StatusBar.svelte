@@ -33,6 +33,10 @@
     </span>
     <div class="bar"><Progress fraction={done / (done + left)} label="Pre-translation" /></div>
   {:else}
+    {#if project.engine.state === 'ready'}
+      <span class="hint"><kbd>{keyFor('assist.wordAlternatives')}</kbd> alternatives</span>
+      <span class="hint"><kbd>{keyFor('assist.refill')}</kbd> rewrites around your words</span>
+    {/if}
     <span><kbd>{keyFor('segment.confirm')}</kbd> confirms</span>
   {/if}
   <span>{formatNumber(total.doneWords)} of {count(total.words, 'word')}</span>
@@ -54,6 +58,11 @@
   }
   strong {
     color: var(--accent);
+  }
+  @media (width < 1200px) {
+    .hint {
+      display: none;
+    }
   }
   .bar {
     width: 80px;

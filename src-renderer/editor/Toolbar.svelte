@@ -38,7 +38,13 @@
   };
 
   const MENU = [
-    ['editor.replace', 'findings.check', 'terms.inDocument', 'editor.redoMachine'],
+    [
+      'editor.replace',
+      'findings.check',
+      'terms.inDocument',
+      'assist.repairTerms',
+      'editor.redoMachine',
+    ],
     ['review.exportDocx', 'review.exportXliff', 'review.import'],
     ['project.addFiles', 'project.revise', 'project.pack', 'project.settings'],
   ];

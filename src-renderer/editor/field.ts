@@ -28,13 +28,26 @@ export interface FieldOptions {
 /** The clipboard carries tags under a type of its own; other programs get plain text. */
 const SEGMENT_TYPE = 'application/x-intarsia-segment';
 
-const marksPlugin: Plugin<DecorationSet> = new Plugin({
-  state: {
-    init: () => DecorationSet.empty,
-    apply: (tr, marks) => tr.getMeta(marksPlugin) ?? marks.map(tr.mapping, tr.doc),
-  },
-  props: { decorations: (state) => marksPlugin.getState(state) },
-});
+/** Holds the decorations that a transaction gives it, and moves them with the text. */
+function decorationLayer(): Plugin<DecorationSet> {
+  const layer: Plugin<DecorationSet> = new Plugin({
+    state: {
+      init: () => DecorationSet.empty,
+      apply: (tr, set) => tr.getMeta(layer) ?? set.map(tr.mapping, tr.doc),
+    },
+    props: { decorations: (state) => layer.getState(state) },
+  });
+  return layer;
+}
+
+const [marksPlugin, greyPlugin] = [decorationLayer(), decorationLayer()];
+
+function drawGreyText(text: string): HTMLElement {
+  const element = document.createElement('span');
+  element.className = 'grey-text';
+  element.dataset.text = text;
+  return element;
+}
 
 function kindOf(tr: Transaction): EditKind {
   const growth = tr.doc.content.size - tr.before.content.size;
@@ -57,7 +70,7 @@ export class Field {
         state: EditorState.create({
           doc,
           selection: Selection.atStart(doc),
-          plugins: [marksPlugin],
+          plugins: [marksPlugin, greyPlugin],
         }),
         attributes: () => ({
           role: 'textbox',
@@ -78,6 +91,7 @@ export class Field {
               event.preventDefault();
             }
           },
+          compositionstart: () => this.showGreyText(''),
           copy: (_, event) => this.#copy(event),
           cut: (_, event) => this.#copy(event),
           paste: (_, event) => this.#paste(event),
@@ -142,6 +156,15 @@ export class Field {
     );
     const { tr, doc } = this.#view.state;
     this.#view.dispatch(tr.setMeta(marksPlugin, DecorationSet.create(doc, decorations)));
+  }
+
+  /** Shows text after the caret that is no part of the segment. */
+  showGreyText(text: string): void {
+    if (this.#view.isDestroyed || this.#view.composing) return;
+    const { tr, doc, selection } = this.#view.state;
+    const spec = { side: 1, key: text };
+    const widgets = text ? [Decoration.widget(selection.to, () => drawGreyText(text), spec)] : [];
+    this.#view.dispatch(tr.setMeta(greyPlugin, DecorationSet.create(doc, widgets)));
   }
 
   /** Types a text over the selection, or over a span. */

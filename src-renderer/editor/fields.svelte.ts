@@ -1,9 +1,17 @@
 import type { TermOccurrence } from '../../src-main/terms/occurrence.ts';
 import type { Row } from '../../src-main/workbench/projects/rows.ts';
+import type { Choice } from './choice.ts';
+import type { Continuation } from './continuation.ts';
 import type { Field } from './field.ts';
 
 /** The two live editors of the active row, for the commands that act on them. */
-export const fields: { source?: Field; target?: Field; offerSpellings?: () => Promise<void> } = {};
+export const fields: {
+  source?: Field;
+  target?: Field;
+  /** Opens a list under an offset of the target. */
+  showChoices?: (offset: number, choices: Choice[]) => void;
+  continuation?: Continuation;
+} = {};
 
 /** The selected words, from the side that has the focus if both have some. */
 export function selectedText(): string {

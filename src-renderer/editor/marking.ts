@@ -7,7 +7,9 @@ import type { Mark } from '../ui/marks.ts';
 export interface Marking {
   /** The term occurrence that is pointed at. */
   readonly lit: number | undefined;
+  readonly isActive: boolean;
   readonly showSpaces: boolean;
+  readonly markUnsure: boolean;
   readonly filter: EditorFilter;
   readonly misspelt: readonly string[];
 }
@@ -72,6 +74,8 @@ export function targetMarks(row: Row, marking: Marking): Mark[] {
   const text = row.target?.text ?? '';
   return [
     ...termMarks(row, row.found, marking.lit),
+    ...(marking.isActive ? row.kept : []).map((span) => marked(span, 'kept')),
+    ...(marking.markUnsure ? row.unsure : []).map((span) => marked(span, 'unsure')),
     ...findingMarks(row, 'target'),
     ...wordSpans(text, marking.misspelt).map((span) => marked(span, 'misspelt')),
     ...commonMarks(text, 'target', marking),

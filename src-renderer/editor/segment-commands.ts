@@ -3,39 +3,21 @@ import type { Command } from '../state/commands.svelte.ts';
 import { changeRow, confirm, join, lock, split } from '../state/editing.ts';
 import { lookups } from '../state/lookups.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
-import { project } from '../state/project.svelte.ts';
-import { fetchRows, isChecked, rowOf } from '../state/rows.svelte.ts';
+import { rowOf } from '../state/rows.svelte.ts';
 import { view } from '../state/view.svelte.ts';
 import { openDialog } from './dialogs/state.svelte.ts';
 import { fields, listedTerms } from './fields.svelte.ts';
+import { fixFirstFinding, offerSpellings } from './fixing.ts';
+import { checked, editing, onRow } from './row-command.ts';
+import { addTerm, offerTerm } from './term-offers.ts';
 
 const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-const active = (): Row | undefined => (view.activeIndex < 0 ? undefined : rowOf(view.activeId));
-
-type Spec = Omit<Command, 'run' | 'when'> & {
-  readonly when?: (row: Row) => boolean;
-  readonly run: (row: Row) => unknown;
-};
-
-/** A command on the active row. */
-const onRow = ({ when, run, ...rest }: Spec): Command => ({
-  ...rest,
-  when: () => active() !== undefined && (when?.(active()!) ?? true),
-  run: () => run(active()!),
-});
-
-const editing = (spec: Spec): Command =>
-  onRow({ ...spec, when: (row) => !row.locked && (spec.when?.(row) ?? true) });
-
-/** The row with the findings of the very last keystroke. */
-const checked = async (row: Row): Promise<Row> =>
-  isChecked(row.id) ? row : ((await fetchRows([row.id]))[0] ?? row);
-
-async function fix(row: Row): Promise<void> {
-  const finding = (await checked(row)).findings.find((each) => each.fix);
-  if (finding) await changeRow.fix(row.id, finding.key);
-  else notify('No finding in this segment has a plain fix.');
+/** A correction that was confirmed may be one that she has made before. */
+async function confirmAndLearn({ id }: Row, state: 'confirmed' | 'reviewed'): Promise<void> {
+  await confirm(state);
+  const row = rowOf(id);
+  if (row?.state === state && row.edited && row.origin !== 'human') await offerTerm(id);
 }
 
 async function waive(row: Row): Promise<void> {
@@ -63,13 +45,13 @@ export const SEGMENT_COMMANDS: readonly Command[] = [
     id: 'segment.confirm',
     title: 'Confirm and go on',
     key: 'Ctrl+Enter',
-    run: () => confirm('confirmed'),
+    run: (row) => confirmAndLearn(row, 'confirmed'),
   }),
   onRow({
     id: 'segment.review',
     title: 'Confirm as reviewed and go on',
     key: 'Ctrl+Shift+Enter',
-    run: () => confirm('reviewed'),
+    run: (row) => confirmAndLearn(row, 'reviewed'),
   }),
   editing({
     id: 'segment.confirmAlone',
@@ -110,13 +92,11 @@ export const SEGMENT_COMMANDS: readonly Command[] = [
     run: () => fields.target?.insert('\u00a0'),
   }),
   editing({
-    id: 'segment.translate',
-    title: 'Translate this segment by machine',
-    key: 'Ctrl+0',
-    when: () => project.engine.state === 'ready',
-    run: ({ id }) => changeRow.translate(id),
+    id: 'segment.fix',
+    title: 'Fix the first finding',
+    key: 'Alt+Enter',
+    run: fixFirstFinding,
   }),
-  editing({ id: 'segment.fix', title: 'Fix the first finding', key: 'Alt+Enter', run: fix }),
   editing({
     id: 'segment.waive',
     title: 'Waive or dismiss a finding',
@@ -127,7 +107,7 @@ export const SEGMENT_COMMANDS: readonly Command[] = [
     id: 'segment.spelling',
     title: 'Correct the spelling',
     key: 'F7',
-    run: () => fields.offerSpellings?.(),
+    run: offerSpellings,
   }),
   editing({
     id: 'segment.split',
@@ -163,13 +143,7 @@ export const SEGMENT_COMMANDS: readonly Command[] = [
     id: 'terms.add',
     title: 'Add a term…',
     key: { trados: 'Ctrl+F2', memoq: 'Ctrl+E' },
-    run() {
-      const [source, target] = [
-        fields.source?.selectedText ?? '',
-        fields.target?.selectedText ?? '',
-      ];
-      openDialog({ name: 'add term', source, target });
-    },
+    run: () => addTerm(fields.source?.selectedText, fields.target?.selectedText),
   }),
   ...NINE.map((place) =>
     editing({

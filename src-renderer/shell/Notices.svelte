@@ -17,7 +17,9 @@
     <div class="card {notice.tone}" role={notice.tone === 'danger' ? 'alert' : 'status'}>
       {#if notice.tone === 'danger'}<CircleAlert size={16} />{/if}
       <p class="spacer">{notice.message}</p>
-      {#if notice.action}<Button onclick={() => act(notice)}>{notice.action.title}</Button>{/if}
+      {#if notice.action}<Button onclick={() => act(notice)}>
+          {notice.action.title}{#if notice.action.key}<kbd>{notice.action.key}</kbd>{/if}
+        </Button>{/if}
       <Button kind="quiet" icon={X} label="Dismiss" onclick={() => dismissNotice(notice.id)} />
     </div>
   {/each}

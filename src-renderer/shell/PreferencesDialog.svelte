@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ASSIST_COMMANDS } from '../editor/assist-commands.ts';
   import { EDITOR_COMMANDS } from '../editor/editor-commands.ts';
   import { SEGMENT_COMMANDS } from '../editor/segment-commands.ts';
   import { allCommands, boundKey, type Command } from '../state/commands.svelte.ts';
@@ -15,7 +16,7 @@
   let remark = $state('');
 
   const commands = $derived([
-    ...new Set([...SEGMENT_COMMANDS, ...EDITOR_COMMANDS, ...allCommands()]),
+    ...new Set([...SEGMENT_COMMANDS, ...ASSIST_COMMANDS, ...EDITOR_COMMANDS, ...allCommands()]),
   ]);
   const shown = $derived(
     commands.filter((command) =>

@@ -167,14 +167,12 @@ export async function replaceAll(request: Input<'editor.replace'>): Promise<void
 /** Changes to one row. Each resolves once the row shows it. */
 export const changeRow = {
   copySource: (id: number) => withRow(() => call('editor.copySource', id)),
-  translate: (id: number) => withRow(() => call('editor.translate', id)),
   useMatch: (id: number, { target, percent }: Match) =>
     withRow(() => call('editor.useMatch', { id, target, match: percent })),
   except: (id: number, isException: boolean) =>
     withRow(() => call('editor.except', { id, isException })),
   comment: (id: number, text: string) => withRow(() => call('editor.comment', { id, text })),
   uncomment: (id: number, index: number) => withRow(() => call('editor.uncomment', { id, index })),
-  fix: (id: number, key: string) => withRow(() => call('editor.fix', { id, key })),
   waive: (id: number, keys: string[], reason: string) =>
     withRow(() => call('editor.waive', { id, keys, reason })),
   unwaive: (id: number, key: string) => withRow(() => call('editor.unwaive', { id, key })),

@@ -5,7 +5,7 @@ export interface Notice {
   readonly id: number;
   readonly message: string;
   readonly tone: 'info' | 'danger';
-  readonly action?: { readonly title: string; readonly run: () => unknown };
+  readonly action?: { readonly title: string; readonly key?: string; readonly run: () => unknown };
 }
 
 const MOST_SHOWN = 3;

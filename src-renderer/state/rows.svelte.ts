@@ -37,7 +37,10 @@ function accept(row: Row, askedAt: number): void {
   if (askedAt < resetAt || askedAt < (typedAt.get(row.id) ?? 0)) return;
   if (typedAt.has(row.id)) answeredAt.set(row.id, askedAt);
   const draft = unsaved.get(row.id);
-  rows.set(row.id, draft ? { ...row, target: draft.target, findings: [], found: [] } : row);
+  rows.set(
+    row.id,
+    draft ? { ...row, target: draft.target, findings: [], found: [], kept: [], unsure: [] } : row,
+  );
 }
 
 /** Runs a request that answers with rows, and takes in those that are still current. */

@@ -2,7 +2,6 @@ import type { editorRequests } from '../../api/editor.ts';
 import type { Handlers } from '../../api/request.ts';
 import { findSegment, readSegment, segmentIds } from '../../store/projects/segments.ts';
 import { rememberPlace } from '../../store/projects/settings.ts';
-import { sameSegment, EMPTY_SEGMENT } from '../../text/segment.ts';
 import { confirmDrafts, confirmSegment } from '../../workbench/projects/confirming.ts';
 import * as editing from '../../workbench/projects/editing.ts';
 import { filterSegments, firstOfKind } from '../../workbench/projects/filter.ts';
@@ -81,18 +80,7 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
     'editor.confirmAll': (ids) => task('Confirming', (c) => confirmDrafts(project(), ids, c)),
     'editor.copySource': (id) => changing(id, (p) => editing.copySource(p, id)),
     'editor.useMatch': ({ id, target, match }) =>
-      changing(id, (p) => editing.useSuggestion(p, id, target, 'memory', { match })),
-    async 'editor.translate'(id) {
-      const [asked, translate] = [project(), session.machine()];
-      if (!translate) throw new Error('Machine translation is not ready.');
-      const { source, target: before } = editing.readUnlocked(asked, id);
-      const { target, doubts } = await translate({ source, terms: asked.termsOf(source) });
-      if (session.project !== asked) throw new Cancelled();
-      // What she typed while the machine was at work stays.
-      const now = readSegment(asked.db, id);
-      if (now.edited && !sameSegment(now.target!, before ?? EMPTY_SEGMENT)) return row(id);
-      return changing(id, (p) => editing.useSuggestion(p, id, target, 'machine', { doubts }));
-    },
+      changing(id, (p) => editing.useMatch(p, id, target, match)),
     'editor.lock'({ ids, locked }) {
       editing.setLocked(project(), ids, locked);
       if (!locked) pretranslating(ids);
@@ -101,7 +89,6 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
       changing(id, (p) => editing.setException(p, id, isException)),
     'editor.comment': ({ id, text }) => changing(id, (p) => editing.addComment(p, id, text)),
     'editor.uncomment': ({ id, index }) => changing(id, (p) => editing.removeComment(p, id, index)),
-    'editor.fix': ({ id, key }) => changing(id, (p) => editing.fixFinding(p, id, key)),
     'editor.waive': ({ id, keys, reason }) =>
       changing(id, (p) => editing.waiveFindings(p, id, keys, reason)),
     'editor.unwaive': ({ id, key }) => changing(id, (p) => editing.withdrawWaiver(p, id, key)),

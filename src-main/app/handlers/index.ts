@@ -1,6 +1,7 @@
 import type { requests } from '../../api/messages.ts';
 import type { Handlers } from '../../api/request.ts';
 import type { Host } from '../host.ts';
+import { assistHandlers } from './assist.ts';
 import { memoryHandlers } from './memories.ts';
 import { editorHandlers } from './editor.ts';
 import { projectHandlers } from './projects.ts';
@@ -13,6 +14,7 @@ export function allHandlers(host: Host): Handlers<typeof requests> {
     ...shellHandlers(host),
     ...projectHandlers(host),
     ...editorHandlers(host),
+    ...assistHandlers(host),
     ...termbaseHandlers(host),
     ...memoryHandlers(host),
     ...reportHandlers(host),

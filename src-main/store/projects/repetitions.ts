@@ -46,7 +46,7 @@ export function propagate(db: Database, fromId: number, toIds: readonly number[]
   statement(
     db,
     `UPDATE segments SET state = 'confirmed', origin = 'repetition', edited = 0, match = NULL,
-       suggestion = NULL, doubts = '[]', (target_text, target_tags, waivers) =
+       suggestion = NULL, trace = NULL, doubts = '[]', (target_text, target_tags, waivers) =
        (SELECT target_text, target_tags, waivers FROM segments WHERE id = ?)
      WHERE id IN (SELECT value FROM json_each(?))`,
   ).run(fromId, JSON.stringify(toIds));
@@ -54,7 +54,7 @@ export function propagate(db: Database, fromId: number, toIds: readonly number[]
 
 /** Gives the segments the same draft as pre-translation gave `fromId`. */
 export function copySuggestion(db: Database, fromId: number, toIds: readonly number[]): void {
-  const columns = 'state, origin, match, suggestion, doubts, target_text, target_tags';
+  const columns = 'state, origin, match, suggestion, trace, doubts, target_text, target_tags';
   statement(
     db,
     `UPDATE segments SET (${columns}) = (SELECT ${columns} FROM segments WHERE id = ?)

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
+import type { Insertion } from '../../decoding/translator.ts';
 import type { DocumentSegment, SegmentState } from '../../formats/documents/document.ts';
-import type { Segment } from '../../text/segment.ts';
+import type { Segment, Span } from '../../text/segment.ts';
 import { countWords, spacedText } from '../../text/words.ts';
 import { statement, type Database } from '../database.ts';
 
@@ -21,6 +22,14 @@ export interface Comment {
   readonly at: number | null;
 }
 
+/** Whose words are whose in a target, as it stood at some moment. */
+export interface Trace {
+  readonly text: string;
+  /** What the translator typed or marked. A refill keeps it. */
+  readonly kept: readonly Span[];
+  readonly insertions: readonly Insertion[];
+}
+
 /** What translating changes in a segment. */
 export interface Work {
   readonly target: Segment | null;
@@ -35,6 +44,7 @@ export interface Work {
   readonly editMs: number;
   /** The machine's or the memory's text, before any editing. */
   readonly suggestion: Segment | null;
+  readonly trace: Trace | null;
   readonly doubts: readonly string[];
   readonly waivers: readonly Waiver[];
   readonly comments: readonly Comment[];
@@ -50,6 +60,7 @@ export const NO_WORK: Work = {
   match: null,
   editMs: 0,
   suggestion: null,
+  trace: null,
   doubts: [],
   waivers: [],
   comments: [],
@@ -90,6 +101,7 @@ interface SegmentRow {
   target_text: string | null;
   target_tags: string;
   suggestion: string | null;
+  trace: string | null;
   doubts: string;
   waivers: string;
   comments: string;
@@ -97,12 +109,36 @@ interface SegmentRow {
 }
 
 const WORK_COLUMNS = `state, locked, origin, edited, is_exception, match, edit_ms, target_text,
-  target_tags, suggestion, doubts, waivers, comments`;
+  target_tags, suggestion, trace, doubts, waivers, comments`;
 const WORK_VALUES = WORK_COLUMNS.replace(/\w+/g, '?');
 
 /** Equal tags give equal text, whatever the order of their fields. */
 const encodeTags = ({ tags }: Segment): string =>
   JSON.stringify(tags.map(({ kind, id, at }) => ({ kind, id, at })));
+
+type PackedInsertion = [start: number, end: number, kind: Insertion['kind'], percent: number];
+
+/** There is an insertion for each word of a project, so they are stored without their names. */
+function encodeTrace({ insertions, ...rest }: Trace): string {
+  const pack = ({ start, end, kind, confidence }: Insertion): PackedInsertion => [
+    start,
+    end,
+    kind,
+    Math.round(confidence * 100),
+  ];
+  return JSON.stringify({ ...rest, insertions: insertions.map(pack) });
+}
+
+function decodeTrace(json: string): Trace {
+  const { insertions, ...rest } = JSON.parse(json);
+  const unpack = ([start, end, kind, percent]: PackedInsertion): Insertion => ({
+    start,
+    end,
+    kind,
+    confidence: percent / 100,
+  });
+  return { ...rest, insertions: insertions.map(unpack) };
+}
 
 const workValues = (work: Work): unknown[] => [
   work.state,
@@ -115,6 +151,7 @@ const workValues = (work: Work): unknown[] => [
   work.target && work.target.text,
   work.target && encodeTags(work.target),
   work.suggestion && JSON.stringify(work.suggestion),
+  work.trace && encodeTrace(work.trace),
   JSON.stringify(work.doubts),
   JSON.stringify(work.waivers),
   JSON.stringify(work.comments),
@@ -141,6 +178,7 @@ function decode(row: SegmentRow): StoredSegment {
     match: row.match,
     editMs: row.edit_ms,
     suggestion: row.suggestion === null ? null : JSON.parse(row.suggestion),
+    trace: row.trace === null ? null : decodeTrace(row.trace),
     doubts: JSON.parse(row.doubts),
     waivers: JSON.parse(row.waivers),
     comments: JSON.parse(row.comments),

@@ -19,6 +19,8 @@ export interface ProjectSettings {
   readonly skippedChecks: readonly FindingKind[];
   /** Words with a full stop that end no sentence in the files added from now on. */
   readonly abbreviations: readonly string[];
+  /** The corrections that have been offered as terms, so that none is offered twice. */
+  readonly offeredTerms: readonly string[];
 }
 
 /** The settings that a new project need not name, and that an older one may lack. */
@@ -31,6 +33,7 @@ export const DEFAULT_SETTINGS = {
   goodMatch: 85,
   skippedChecks: [],
   abbreviations: [],
+  offeredTerms: [],
 } as const satisfies Partial<ProjectSettings>;
 
 export interface ProjectRecord {

@@ -7,6 +7,7 @@ import { updateMemory } from './memory.ts';
 import type { OpenProject } from './project.ts';
 
 const TYPING = 'typing';
+const NO_TRACE = { text: '', kept: [], insertions: [] };
 
 export function readUnlocked(project: OpenProject, id: number): StoredSegment {
   const segment = readSegment(project.db, id);
@@ -22,6 +23,8 @@ export function edited(work: Work, target: Segment): Work {
     target,
     state: isEmpty ? 'new' : 'draft',
     origin: work.origin ?? 'human',
+    // Whatever is typed into an emptied target is the translator's, even the machine's old words.
+    trace: isEmpty && (work.trace ?? work.suggestion) ? NO_TRACE : work.trace,
     edited: !work.suggestion || !sameSegment(target, work.suggestion),
   };
 }
@@ -31,10 +34,11 @@ export function suggested(
   work: Work,
   target: Segment,
   origin: Origin,
-  { match = null, doubts = [] }: Partial<Pick<Work, 'match' | 'doubts'>> = {},
+  about: Partial<Pick<Work, 'match' | 'doubts' | 'trace'>> = {},
 ): Work {
   const suggestion = origin === 'source' ? null : target;
-  return { ...work, target, state: 'draft', origin, edited: false, match, doubts, suggestion };
+  const blank = { match: null, doubts: [], trace: null };
+  return { ...work, ...blank, ...about, target, state: 'draft', origin, edited: false, suggestion };
 }
 
 function change(project: OpenProject, label: string, id: number, work: Work): void {
@@ -59,7 +63,7 @@ export function saveDraft(project: OpenProject, draft: Draft): void {
   const typed = { ...edited(segment, target), editMs: segment.editMs + spentMs };
   // A suggestion can arrive just as the first letter is typed. The typing wins, and is her own.
   const work: Work = wasEmpty
-    ? { ...typed, origin: 'human', edited: true, suggestion: null, match: null, doubts: [] }
+    ? { ...suggested(typed, target, 'human'), state: typed.state, edited: true, suggestion: null }
     : typed;
   const last = project.history.latest();
   if (!continues || last?.label !== TYPING || last.ids[0] !== id) {
@@ -74,15 +78,9 @@ export function copySource(project: OpenProject, id: number): void {
   change(project, 'copying the source', id, suggested(segment, segment.source, 'source'));
 }
 
-export function useSuggestion(
-  project: OpenProject,
-  id: number,
-  target: Segment,
-  origin: 'machine' | 'memory',
-  about: Partial<Pick<Work, 'match' | 'doubts'>>,
-): void {
-  const work = suggested(readUnlocked(project, id), target, origin, about);
-  change(project, origin === 'memory' ? 'using a match' : 'machine translation', id, work);
+export function useMatch(project: OpenProject, id: number, target: Segment, match: number): void {
+  const work = suggested(readUnlocked(project, id), target, 'memory', { match });
+  change(project, 'using a match', id, work);
 }
 
 export function setLocked(project: OpenProject, ids: readonly number[], locked: boolean): void {
@@ -105,13 +103,6 @@ export function removeComment(project: OpenProject, id: number, index: number): 
   const segment = readSegment(project.db, id);
   const comments = segment.comments.toSpliced(index, 1);
   change(project, 'deleting the comment', id, { ...segment, comments });
-}
-
-/** Applies the fix that a finding offers. One that no longer stands changes nothing. */
-export function fixFinding(project: OpenProject, id: number, key: string): void {
-  const segment = readUnlocked(project, id);
-  const fix = allFindings(project, segment).find((finding) => finding.key === key)?.fix;
-  if (fix) change(project, 'the fix', id, edited(segment, fix));
 }
 
 /** Records that findings may stand. An error needs a reason, which the client's report shows. */

@@ -76,8 +76,10 @@ export function startPretranslation(
     const translate = isActive() ? machine() : undefined;
     if (!translate) return undefined;
     try {
-      const { target, doubts } = await translate({ source, terms: project.termsOf(source) });
-      return (work) => suggested(work, target, 'machine', { doubts });
+      const request = { source, terms: project.termsOf(source), trace: true };
+      const { target, doubts, insertions = [] } = await translate(request);
+      const trace = { text: target.text, kept: [], insertions };
+      return (work) => suggested(work, target, 'machine', { doubts, trace });
     } catch (error) {
       const doubts = [`The machine could not translate this: ${messageOf(error)}`];
       return machine() ? (work) => ({ ...work, doubts }) : undefined;

@@ -19,6 +19,7 @@ function successor(piece: DocumentSegment, old: StoredSegment): NewSegment {
     origin: target && (old.origin ?? 'human'),
     edited: target !== null,
     suggestion: null,
+    trace: null,
     match: null,
     doubts: [],
   };

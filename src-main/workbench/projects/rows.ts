@@ -6,9 +6,10 @@ import type { TermOccurrence } from '../../terms/occurrence.ts';
 import type { Segment, Span } from '../../text/segment.ts';
 import { allFindings, isWaived } from './findings.ts';
 import type { OpenProject } from './project.ts';
+import { currentTrace, isAllTyped, unsureWords } from './trace.ts';
 
 /** A segment with all that the editor shows of it. */
-export interface Row extends Omit<Work, 'editMs' | 'suggestion'> {
+export interface Row extends Omit<Work, 'editMs' | 'suggestion' | 'trace'> {
   readonly id: number;
   readonly number: number;
   readonly fileId: number;
@@ -20,14 +21,29 @@ export interface Row extends Omit<Work, 'editMs' | 'suggestion'> {
   readonly terms: readonly TermOccurrence[];
   /** For each of the terms, where the target has it. */
   readonly found: readonly (Span | null)[];
+  /** In a draft: the translator's words, which a refill keeps, and those that the model doubted. */
+  readonly kept: readonly Span[];
+  readonly unsure: readonly Span[];
   /** The open ones. `waivers` holds only those whose finding still stands. */
   readonly findings: readonly Finding[];
 }
 
 export function toRow(project: OpenProject, segment: StoredSegment): Row {
-  const { id, source, target, details, editMs, suggestion, position, sourceKey, words, ...work } =
-    segment;
+  const {
+    id,
+    source,
+    target,
+    details,
+    editMs,
+    suggestion,
+    trace,
+    position,
+    sourceKey,
+    words,
+    ...work
+  } = segment;
   const terms = project.termsOf(source);
+  const traced = segment.state === 'draft' && !isAllTyped(segment) && currentTrace(segment);
   // The row's status already says that it is the machine's.
   const findings = allFindings(project, segment).filter(({ kind }) => kind !== 'unedited');
   return {
@@ -42,6 +58,8 @@ export function toRow(project: OpenProject, segment: StoredSegment): Row {
     maxLength: details.maxLength,
     repetitions: countRepetitions(project.db, segment),
     found: locateTerms(terms, target?.text ?? '', project.settings.pair).found,
+    kept: traced ? traced.kept : [],
+    unsure: traced ? unsureWords(traced) : [],
     findings: findings.filter((finding) => !isWaived(segment, finding)),
     waivers: segment.waivers.filter(({ key }) => findings.some((finding) => finding.key === key)),
     doubts: segment.state === 'draft' || !target ? segment.doubts : [],

@@ -9,10 +9,13 @@
   import AddTermDialog from '../../termbase/AddTermDialog.svelte';
   import DocumentTerms from '../../termbase/DocumentTerms.svelte';
   import AskDialog from './AskDialog.svelte';
+  import ChangeTermDialog from './ChangeTermDialog.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import ReplaceDialog from './ReplaceDialog.svelte';
+  import ReplayDialog from './ReplayDialog.svelte';
   import ReviewDialog from './ReviewDialog.svelte';
   import { editorDialogs } from './state.svelte.ts';
+  import TermChangesDialog from './TermChangesDialog.svelte';
   import WaiveDialog from './WaiveDialog.svelte';
 
   let { settings }: { settings: ProjectView['settings'] } = $props();
@@ -49,6 +52,12 @@
   <AskDialog title="Go to a segment" label="Number" action="Go" onanswer={goTo} {onclose} />
 {:else if dialog?.name === 'review'}
   <ReviewDialog review={dialog.review} {onclose} />
+{:else if dialog?.name === 'change term'}
+  <ChangeTermDialog term={dialog.term} {onclose} />
+{:else if dialog?.name === 'term changes'}
+  <TermChangesDialog changes={dialog.changes} {onclose} />
+{:else if dialog?.name === 'replay' && row}
+  <ReplayDialog {row} trace={dialog.trace} language={settings.pair.to} {onclose} />
 {:else if dialog?.name === 'replace'}
   <ReplaceDialog text={dialog.text} {onclose} />
 {:else if dialog?.name === 'add term'}

@@ -2,16 +2,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { VList } from 'virtua/svelte';
-  import { wordDifference } from '../../../src-main/text/difference.ts';
   import type { ReturnedReview } from '../../../src-main/workbench/projects/reviewing.ts';
   import { attempt } from '../../state/notices.svelte.ts';
   import { acceptReview } from '../../state/reviews.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { count, formatNumber } from '../../ui/format.ts';
+  import { count } from '../../ui/format.ts';
   import Message from '../../ui/Message.svelte';
+  import ChangeList from './ChangeList.svelte';
 
   let { review, onclose }: { review: ReturnedReview; onclose: () => void } = $props();
 
@@ -33,35 +32,15 @@
 
 <Dialog title="The reviewer’s changes" width={760} {onclose} onsubmit={accept}>
   {#if review.changes.length > 0}
-    <div class="changes" style:height="{Math.min(380, review.changes.length * 64 + 20)}px">
-      <VList data={review.changes} getKey={({ id }) => id}>
-        {#snippet children({ id, number, source, before, after, conflict })}
-          <label>
-            <input
-              type="checkbox"
-              checked={accepted.has(id)}
-              onchange={() => accepted.delete(id) || accepted.add(id)}
-            />
-            <span class="muted small number">{formatNumber(number)}</span>
-            <span class="texts">
-              <span class="muted">{source.text}</span>
-              <span>
-                {#each wordDifference(before?.text ?? '', after.text) as { kind, text }, index (index)}<span
-                    class={kind}
-                  >
-                    {text}
-                  </span>{/each}
-              </span>
-            </span>
-            {#if conflict}
-              <Badge tone="warning">You changed it too</Badge>
-            {:else if before?.text === after.text}
-              <Badge>Tags only</Badge>
-            {/if}
-          </label>
-        {/snippet}
-      </VList>
-    </div>
+    <ChangeList changes={review.changes} {accepted}>
+      {#snippet remark({ before, after, conflict })}
+        {#if conflict}
+          <Badge tone="warning">You changed it too</Badge>
+        {:else if before?.text === after.text}
+          <Badge>Tags only</Badge>
+        {/if}
+      {/snippet}
+    </ChangeList>
   {:else}
     <Message>The reviewer changed no translation.</Message>
   {/if}
@@ -85,29 +64,3 @@
     </Button>
   {/snippet}
 </Dialog>
-
-<style>
-  .changes {
-    flex: none;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
-  }
-  label {
-    display: grid;
-    grid-template-columns: auto 36px 1fr auto;
-    align-items: baseline;
-    gap: var(--space-2);
-    padding: var(--space-2) 10px;
-    border-bottom: 1px solid var(--line);
-  }
-  input {
-    translate: 0 2px;
-  }
-  .texts {
-    display: grid;
-    gap: 2px;
-    font-size: 14px;
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -1,9 +1,15 @@
+import type { Trace } from '../../../src-main/store/projects/segments.ts';
+import type { TermOccurrence } from '../../../src-main/terms/occurrence.ts';
+import type { TermChange } from '../../../src-main/workbench/assist/term-changes.ts';
 import type { Readiness } from '../../../src-main/workbench/projects/findings.ts';
 import type { ReturnedReview } from '../../../src-main/workbench/projects/reviewing.ts';
 
 export type EditorDialog =
   | { readonly name: 'waive' | 'comment' | 'go to' | 'document terms' }
   | { readonly name: 'review'; readonly review: ReturnedReview }
+  | { readonly name: 'change term'; readonly term: TermOccurrence }
+  | { readonly name: 'term changes'; readonly changes: readonly TermChange[] }
+  | { readonly name: 'replay'; readonly trace: Trace }
   | { readonly name: 'replace'; readonly text: string }
   | { readonly name: 'add term'; readonly source: string; readonly target: string }
   | { readonly name: 'export'; readonly fileId: number | null; readonly readiness: Readiness };

@@ -7,6 +7,7 @@
   import { VList } from 'virtua/svelte';
   import { CHECK_NAMES } from '../../../src-main/api/projects.ts';
   import type { PlacedFinding } from '../../../src-main/workbench/projects/findings.ts';
+  import { rewriteRow } from '../../state/assist.svelte.ts';
   import { runCommand } from '../../state/commands.svelte.ts';
   import { changeRow } from '../../state/editing.ts';
   import { lookups } from '../../state/lookups.svelte.ts';
@@ -81,7 +82,10 @@
             </span>
           </button>
           {#if finding.canFix}
-            <button class="link small" onclick={() => attempt(() => changeRow.fix(segmentId, key))}>
+            <button
+              class="link small"
+              onclick={() => attempt(() => rewriteRow.fix(segmentId, key))}
+            >
               Fix
             </button>
           {/if}

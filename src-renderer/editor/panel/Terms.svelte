@@ -4,6 +4,7 @@
   import type { Row } from '../../../src-main/workbench/projects/rows.ts';
   import { keyFor, runCommand } from '../../state/commands.svelte.ts';
   import { project } from '../../state/project.svelte.ts';
+  import { openDialog } from '../dialogs/state.svelte.ts';
   import { fields, listedTerms, pointer } from '../fields.svelte.ts';
   import TermCard from '../TermCard.svelte';
   import Section from './Section.svelte';
@@ -41,6 +42,16 @@
             </button>
           {/if}
         </p>
+        {#if term.role === 'enforced'}
+          <button
+            class="link small change"
+            aria-label="Change the term for {term.term}"
+            title={keyFor('assist.changeTerm')}
+            onclick={() => openDialog({ name: 'change term', term })}
+          >
+            Change…
+          </button>
+        {/if}
         {#if isFound}
           <span class="found" role="img" title="In the translation">
             <Check size={15} strokeWidth={2.6} />
@@ -79,10 +90,14 @@
     font-size: 14px;
     overflow-wrap: anywhere;
   }
-  .line button {
+  .change {
+    align-self: start;
+    line-height: 20px;
+  }
+  p button {
     font-weight: 600;
   }
-  .line button:hover {
+  p button:hover {
     color: var(--accent);
   }
   .arrow {

@@ -1,0 +1,78 @@
+// Makes the pictures in docs/images, from the example job and the real model: npm run pictures
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Locator } from 'playwright-core';
+import { modelsFolder, resourcePath } from '../src-main/platform/paths.ts';
+import { buildAndGetDisplay, startApp } from './driver.ts';
+
+buildAndGetDisplay();
+const folder = resourcePath('docs', 'images');
+const home = mkdtempSync(join(tmpdir(), 'intarsia-pictures-'));
+const driver = await startApp(home, modelsFolder(), ['--example', '--force-device-scale-factor=2']);
+const { page } = driver;
+const { keyboard } = page;
+
+const row = (number: number): Locator => page.locator(`[role=row][data-number="${number}"]`);
+const change = page.getByRole('status', { name: 'Change' });
+
+async function goTo(number: number): Promise<void> {
+  await keyboard.press('Control+G');
+  await keyboard.type(`${number}\n`);
+  await row(number).locator('.ProseMirror:focus').waitFor();
+}
+
+async function retype(number: number, text: string): Promise<void> {
+  await goTo(number);
+  await keyboard.press('Control+A');
+  await keyboard.insertText(text);
+}
+
+async function confirm(number: number, text?: string): Promise<void> {
+  await (text ? retype(number, text) : goTo(number));
+  await keyboard.press('Control+Enter');
+  await row(number).and(page.locator('[data-state=confirmed]')).waitFor();
+}
+
+async function shoot(name: string, part?: Locator): Promise<void> {
+  const notices = page.getByRole('region', { name: 'Notices' });
+  await notices.getByRole('status').first().waitFor({ state: 'detached' });
+  await (part ?? page).screenshot({ path: join(folder, `${name}.png`), animations: 'disabled' });
+}
+
+try {
+  mkdirSync(folder, { recursive: true });
+  page.setDefaultTimeout(120_000);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await driver.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0]!.setContentSize(1360, 820),
+  );
+  await row(1).and(page.locator('[data-state=draft]')).waitFor();
+  await page.getByText('rewrites around your words').waitFor();
+
+  for (const number of [1, 2, 3, 4]) await confirm(number);
+  await goTo(13);
+  await shoot('editor');
+
+  await retype(14, 'Ersetzen Sie das Siegel, wenn es beschädigt ist.');
+  await keyboard.press('Alt+Enter');
+  await change.waitFor();
+  await shoot('fix-term', row(14));
+
+  await goTo(3);
+  await keyboard.press('Home');
+  await keyboard.type('Vor dem Start ');
+  await keyboard.press('Control+R');
+  await change.waitFor();
+  await shoot('refill', row(3));
+
+  await goTo(2);
+  await page.getByRole('button', { name: 'Change the term for tank' }).click();
+  await keyboard.type('Zisterne\n');
+  const dialog = page.getByRole('dialog', { name: 'Repair the terms' });
+  await dialog.locator('ins').first().waitFor();
+  await shoot('change-term', dialog);
+} finally {
+  await driver.quit();
+  rmSync(home, { recursive: true, force: true });
+}
