@@ -27,6 +27,7 @@ before(async () => {
   editor = editorOf(ui);
   const termbase = fileOf('terms.csv', GLOSSARY);
   await editor.createProject([fileOf('steps.txt', SOURCES.join('\n\n'))], { termbase });
+  await page.getByText(/^MT on/).waitFor({ timeout: 240_000 });
   for (const index of SOURCES.keys()) await editor.expectState(index + 1, 'draft');
 });
 after(() => ui.close());

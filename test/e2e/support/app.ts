@@ -1,11 +1,19 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync } from 'node:fs';
+import { afterEach } from 'node:test';
 import { startApp } from '../../../scripts/driver.ts';
 import { modelsFolder, resourcePath } from '../../../src-main/platform/paths.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
 /** How long to wait for anything. It costs time only when a test fails. */
 const PATIENCE_MS = Number(process.env.INTARSIA_TEST_PATIENCE_MS ?? 60_000);
+
+let latestPage;
+afterEach(async ({ passed, name }) => {
+  if (passed) return;
+  const path = resourcePath('test-results', `failed ${name.replace(/\W+/g, ' ').slice(0, 40)}.png`);
+  await latestPage?.screenshot({ path, timeout: 10_000 }).catch(() => {});
+});
 
 /**
  * Starts the built app with a data folder of its own. Give the `home` of an earlier launch to
@@ -14,6 +22,7 @@ const PATIENCE_MS = Number(process.env.INTARSIA_TEST_PATIENCE_MS ?? 60_000);
 export async function launch({ home = scratchFolder(), args = [], models = modelsFolder() } = {}) {
   const driver = await startApp(home, models, args);
   const { page } = driver;
+  latestPage = page;
   page.setDefaultTimeout(PATIENCE_MS);
 
   return {
