@@ -16,19 +16,20 @@ export interface Placement {
   readonly profile?: string;
 }
 
-const require = createRequire(import.meta.url);
+// The bundler declares a `require` of its own.
+const load = createRequire(import.meta.url);
 let loaded: typeof Ort | undefined;
 
 /** ONNX Runtime reports its use to its makers unless it is told not to before it loads. */
 function runtime(): typeof Ort {
   process.env.ORT_DISABLE_TELEMETRY = '1';
-  loaded ??= require('onnxruntime-node') as typeof Ort;
+  loaded ??= load('onnxruntime-node') as typeof Ort;
   return loaded;
 }
 
 /** The CUDA provider is no part of the package: a user may add it. */
 export function hasCuda(): boolean {
-  const folder = join(require.resolve('onnxruntime-node'), '../../bin/napi-v6/linux', process.arch);
+  const folder = join(load.resolve('onnxruntime-node'), '../../bin/napi-v6/linux', process.arch);
   return existsSync(join(folder, 'libonnxruntime_providers_cuda.so'));
 }
 
