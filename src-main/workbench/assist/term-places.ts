@@ -81,6 +81,7 @@ function nounsAt(
   const words = wordsIn(text);
   const size = term.split(/[\s-]/).length;
   const touched = words.filter((word) => overlaps(word, stretch));
+  if (touched.length === 0) return [];
   const next = words[words.indexOf(touched.at(-1)!) + 1];
   const nouns = [
     ...touched,
