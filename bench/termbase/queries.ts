@@ -1,10 +1,9 @@
 import { inflect } from '../../src-main/morphology/inflect.ts';
 import type { Database } from '../../src-main/store/database.ts';
 import { conceptsAt, lastKey } from '../../src-main/store/termbase/concepts.ts';
-import { candidateConcepts } from '../../src-main/store/termbase/lookup.ts';
 import type { Search } from '../../src-main/store/termbase/search.ts';
+import { storedSource } from '../../src-main/store/termbase/source.ts';
 import { recogniseTerms } from '../../src-main/terms/recognise.ts';
-import type { TermSource } from '../../src-main/terms/source.ts';
 import { filtersOf, findConcepts } from '../../src-main/workbench/termbases/browse.ts';
 import { seededRandom } from './generate.ts';
 
@@ -56,11 +55,7 @@ export function timeQueries(db: Database, sentences: readonly string[]): void {
   measure('Search, an inflected form', inflected, search);
   measure('Search with one or two filters', filtered, search);
 
-  const source: TermSource = {
-    name: 'IATE',
-    enforced: false,
-    candidates: (keys, pair) => candidateConcepts(db, keys, pair),
-  };
+  const source = storedSource(db, { name: 'IATE', enforced: false });
   measure(
     'Recognition in a segment',
     sentences,

@@ -26,14 +26,23 @@ function load(db: Database, sql: string, values: object): StoredConcept[] {
   return rows.map(([key, origin, row]) => ({ key, origin, concept: fromRow(row) }));
 }
 
-/** In the order of the keys. With `languages`, each concept has only its terms in those. */
+/** With `languages`, each concept has only its terms in those. */
+export function storedAt(
+  db: Database,
+  keys: readonly number[],
+  languages?: readonly string[],
+): StoredConcept[] {
+  const values = { keys: JSON.stringify(keys), languages: JSON.stringify(languages) };
+  return load(db, languages ? BY_KEYS_IN_LANGUAGES : BY_KEYS, values);
+}
+
+/** As `storedAt`, in the order of the keys. */
 export function conceptsAt(
   db: Database,
   keys: readonly number[],
   languages?: readonly string[],
 ): Concept[] {
-  const values = { keys: JSON.stringify(keys), languages: JSON.stringify(languages) };
-  const stored = load(db, languages ? BY_KEYS_IN_LANGUAGES : BY_KEYS, values);
+  const stored = storedAt(db, keys, languages);
   const byKey = new Map(stored.map(({ key, concept }) => [key, concept]));
   return keys.flatMap((key) => byKey.get(key) ?? []);
 }

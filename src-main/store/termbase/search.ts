@@ -2,7 +2,7 @@ import type { TermStatus } from '../../terms/concept.ts';
 import { searchKeys } from '../../terms/source.ts';
 import { statement, type Database } from '../database.ts';
 import { countOf, facetCounts, totals } from './concepts.ts';
-import { BY_KEYS, wordQuery } from './lookup.ts';
+import { wordQuery } from './lookup.ts';
 import { fold } from './variants.ts';
 
 export interface Search {
@@ -60,6 +60,14 @@ function condition({ language, status, minReliability }: Search, scopes: readonl
 }
 
 const EQUAL = 'SELECT concept FROM terms WHERE language = :language AND folded = :text';
+
+/** Takes a JSON list of keys. */
+const BY_KEYS = `
+  SELECT concept FROM json_each(:keys) CROSS JOIN terms
+    WHERE language = :language AND folded = value
+  UNION ALL
+  SELECT concept FROM json_each(:keys) CROSS JOIN term_variants
+    WHERE language = :language AND variant = value`;
 
 const STARTING = `SELECT concept, folded FROM terms
   WHERE language = :language AND folded >= :text AND folded < :text || char(0x10ffff)`;

@@ -1,7 +1,7 @@
 import { writeWorkbook, type Sheet } from '../../formats/workbook.ts';
 import { writeAtomically } from '../../platform/files.ts';
 import type { Database } from '../../store/database.ts';
-import { candidateConcepts } from '../../store/termbase/lookup.ts';
+import { storedSource } from '../../store/termbase/source.ts';
 import type { TermSource } from '../../terms/source.ts';
 import type { Rates } from '../../text/bands.ts';
 import type { LanguagePair } from '../../text/language.ts';
@@ -54,7 +54,7 @@ function wholeTerms({ path, pair, termbases }: ProjectPlace, progress?: Progress
     const sources = termbases.map(({ path, name }): TermSource => {
       const db = openStoredTermbase(path);
       opened.push(db);
-      return { name, enforced: true, candidates: (keys) => candidateConcepts(db, keys, pair) };
+      return storedSource(db, { name, enforced: true });
     });
     return reportTerms(withDatabase(path, reportedSegments), sources, pair, progress);
   } finally {

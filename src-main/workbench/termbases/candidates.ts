@@ -1,12 +1,12 @@
 import type { Database } from '../../store/database.ts';
-import { candidateConcepts } from '../../store/termbase/lookup.ts';
 import { isRejected } from '../../store/termbase/rejections.ts';
+import { storedSource } from '../../store/termbase/source.ts';
 import { extractCandidates } from '../../terms/candidates.ts';
 import type { Concept, PartOfSpeech } from '../../terms/concept.ts';
 import { termsIn } from '../../terms/entry.ts';
 import { extractTerms } from '../../terms/extract.ts';
 import { foldTerm } from '../../terms/folding.ts';
-import { searchKeys } from '../../terms/source.ts';
+import { searchKeys, type TermSource } from '../../terms/source.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { withoutBlanks } from './reconcile.ts';
 import type { TextPair } from './texts.ts';
@@ -41,10 +41,12 @@ export function findCandidates(
   }));
 }
 
-function isKnown(db: Database, text: string, pair: LanguagePair): boolean {
-  return candidateConcepts(db, searchKeys(text, pair.from), pair).some((concept) =>
-    termsIn(concept, pair.from).some((term) => foldTerm(term.text) === foldTerm(text)),
-  );
+function isKnown(known: TermSource, text: string, pair: LanguagePair): boolean {
+  return known
+    .candidates(searchKeys(text, pair.from), pair)
+    .some((concept) =>
+      termsIn(concept, pair.from).some((term) => foldTerm(term.text) === foldTerm(text)),
+    );
 }
 
 /** The best candidates that the termbase neither holds nor has rejected. */
@@ -53,9 +55,10 @@ export function newCandidates(
   texts: readonly TextPair[],
   pair: LanguagePair,
 ): Candidate[] {
+  const known = storedSource(db, { name: '', enforced: true });
   return findCandidates(texts, pair, 10 * DEFAULT_CANDIDATES)
     .values()
-    .filter(({ source }) => !isRejected(db, pair.from, source) && !isKnown(db, source, pair))
+    .filter(({ source }) => !isRejected(db, pair.from, source) && !isKnown(known, source, pair))
     .take(DEFAULT_CANDIDATES)
     .toArray();
 }

@@ -1,7 +1,8 @@
 import { domainGroup } from '../../formats/termbases/domains.ts';
 import type { Database } from '../../store/database.ts';
 import { facetCounts, findConcept, setting, totals } from '../../store/termbase/concepts.ts';
-import { candidateConcepts, countWithWords } from '../../store/termbase/lookup.ts';
+import { countWithWords } from '../../store/termbase/lookup.ts';
+import { storedSource } from '../../store/termbase/source.ts';
 import { fold } from '../../store/termbase/variants.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { termsIn } from '../../terms/entry.ts';
@@ -80,11 +81,9 @@ function collect(
   pair: LanguagePair,
   onProgress?: (fraction: number) => void,
 ): Found[] {
-  const sources = termbases.map(({ id, db, enforced }) => ({
-    name: id,
-    enforced,
-    candidates: (keys: readonly string[]) => candidateConcepts(db, keys, pair),
-  }));
+  const sources = termbases.map(({ id, db, enforced }) =>
+    storedSource(db, { name: id, enforced, everySense: true }),
+  );
   const terms = new Map<string, Found>();
   for (const [index, text] of texts.entries()) {
     onProgress?.(index / texts.length);

@@ -6,7 +6,7 @@ import { InputError } from '../../platform/errors.ts';
 import { dataFolder } from '../../platform/paths.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
 import { facetCounts, setSetting, setting, totals } from '../../store/termbase/concepts.ts';
-import { candidateConcepts } from '../../store/termbase/lookup.ts';
+import { storedSource } from '../../store/termbase/source.ts';
 import type { TermSource } from '../../terms/source.ts';
 import { runJob } from './background.ts';
 import { addConcept, type ConceptDraft, type Saved } from './edits.ts';
@@ -117,12 +117,15 @@ export class TermbaseLibrary {
   /** The termbase as it is at each look-up. Once it is removed or damaged, it finds nothing. */
   termSource(id: string, enforced: boolean): TermSource {
     const summary = this.has(id) ? this.summary(id) : undefined;
-    return {
-      name: summary?.name ?? 'Removed termbase',
-      enforced,
-      candidates: (keys, pair) =>
-        this.has(id) && !summary?.fault ? candidateConcepts(this.database(id), keys, pair) : [],
+    const options = { name: summary?.name ?? 'Removed termbase', enforced };
+    let open: { db: Database; source: TermSource } | undefined;
+    const candidates: TermSource['candidates'] = (keys, pair) => {
+      if (!this.has(id) || summary?.fault) return [];
+      const db = this.database(id);
+      if (open?.db !== db) open = { db, source: storedSource(db, options) };
+      return open.source.candidates(keys, pair);
     };
+    return { ...options, candidates };
   }
 
   addConcept(id: string, draft: ConceptDraft, origin?: string): Saved {

@@ -4,7 +4,8 @@ import { readFirstBytes } from '../../formats/termbases/input.ts';
 import type { Notice } from '../../formats/termbases/notices.ts';
 import { explainFileError, InputError } from '../../platform/errors.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
-import { candidateConcepts, varietiesOf } from '../../store/termbase/lookup.ts';
+import { varietiesOf } from '../../store/termbase/lookup.ts';
+import { storedSource } from '../../store/termbase/source.ts';
 import { refreshVariants } from '../../store/termbase/writer.ts';
 import type { TermSource } from '../../terms/source.ts';
 import { baseLanguage, languageName, type LanguagePair } from '../../text/language.ts';
@@ -45,13 +46,8 @@ export async function openTermbaseFile(
     if (varietiesOf(db, pair.from).length === 0) {
       throw new InputError(path, `it holds no ${languageName(pair.from)} terms`);
     }
-    return {
-      name: basename(path),
-      enforced,
-      notices,
-      candidates: (keys, wanted) => candidateConcepts(db, keys, wanted),
-      close: () => void db.close(),
-    };
+    const source = storedSource(db, { name: basename(path), enforced });
+    return { ...source, notices, close: () => void db.close() };
   } catch (error) {
     db.close();
     throw error;

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { facetCounts, findConcept } from '../../../src-main/store/termbase/concepts.ts';
 import { listEdits } from '../../../src-main/store/termbase/history.ts';
-import { candidateConcepts } from '../../../src-main/store/termbase/lookup.ts';
+import { storedSource } from '../../../src-main/store/termbase/source.ts';
 import { locateTerms } from '../../../src-main/terms/locate.ts';
 import { recogniseTerms } from '../../../src-main/terms/recognise.ts';
 import { recordOf } from '../../../src-main/workbench/termbases/browse.ts';
@@ -85,11 +85,7 @@ test('a corrected form at once governs recognition, translation and checks', asy
   const [english, german] = conceptOf(db, '3').terms;
   const corrected = correctCell(german, 0, 1, ['Korpüsse']);
   saveConcept(db, { id: '3', terms: [english, corrected] });
-  const source = {
-    name: 'a',
-    enforced: true,
-    candidates: (keys, pair) => candidateConcepts(db, keys, pair),
-  };
+  const source = storedSource(db, { name: 'a', enforced: true });
 
   const pair = { from: 'en', to: 'de' };
   const found = recogniseTerms('the corpus', [source], pair);
