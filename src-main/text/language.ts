@@ -18,7 +18,8 @@ export function canonicalLanguage(code: string): string | undefined {
 
 /** `de-CH` → `de` */
 export function baseLanguage(code: string): string {
-  return code.split('-', 1)[0]!;
+  const hyphen = code.indexOf('-');
+  return hyphen < 0 ? code : code.slice(0, hyphen);
 }
 
 /** `de` → `German` */
