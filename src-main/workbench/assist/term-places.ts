@@ -102,12 +102,12 @@ function nounsAt(
   });
 }
 
-/** The words that the model takes for the translation of an occurrence, and where it looked. */
+/** The words that the model takes for the translation of an occurrence. */
 export async function guessPlaces(
   assistant: Assistant,
   { source, target, terms }: Bitext,
   index: number,
-): Promise<{ stretch: Span; places: Span[] }> {
+): Promise<Span[]> {
   const occurrence = terms[index]!;
   const { pair } = assistant;
   // The words on either side tell whether the term became part of a compound.
@@ -125,5 +125,5 @@ export async function guessPlaces(
   );
   const isFree = (span: Span): boolean =>
     /\p{L}/u.test(textAt(target.text, span)) && !taken.some((place) => overlaps(place!, span));
-  return { stretch: stretch!, places: places.filter(isFree) };
+  return places.filter(isFree);
 }

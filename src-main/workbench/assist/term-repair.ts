@@ -2,7 +2,7 @@
  * A repair must change nothing but the term and what agrees with it, which no free search can
  * promise. So grammar proposes: each way to read the old phrase gives one edit of the text. Where
  * several remain ("die Pumpe" may be subject or object), the model reads them against the source and
- * chooses. It writes words itself only where no word of the translation stands for the term.
+ * chooses. It also tells which word stands for the term, where the termbase does not know that word.
  */
 import { inflect } from '../../morphology/inflect.ts';
 import { locateTerms } from '../../terms/locate.ts';
@@ -12,7 +12,6 @@ import { overlaps, type Segment, type Span } from '../../text/segment.ts';
 import { splice } from '../../text/splice.ts';
 import { likeliest, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
 import { textAt, type Edit } from './edits.ts';
-import { refillStretch } from './refill.ts';
 import { knowsAgreement, substitute } from './substitution.ts';
 import { guessPlaces, standingFor, type Standing } from './term-places.ts';
 
@@ -41,7 +40,7 @@ function applied(target: Segment, edit: Edit): Segment {
 }
 
 /** The translation with the term in one of these places, in each way that grammar allows. */
-export function candidatesFor(
+function candidatesFor(
   { source, target, terms }: Bitext,
   index: number,
   term: InflectedTerm,
@@ -56,6 +55,9 @@ export function candidatesFor(
     .map((edit) => applied(target, edit));
   return [...new Map(candidates.map((each) => [each.text, each])).values()];
 }
+
+/** No word of the translation is known to stand for the term. */
+class NoPlaceError extends Error {}
 
 export interface TermChoice {
   /** Which of the occurrence's targets to use. The preferred one unless given. */
@@ -79,20 +81,13 @@ export async function fixTerm(
   const doubts = knowsAgreement(pair.to) ? [] : [`Check the words that agree with “${term.text}”.`];
 
   const plain = choice.place ? { place: choice.place } : standingFor(bitext, index, pair);
-  if (!plain && !assistant.translate)
-    throw new Error(`Select the words that “${term.text}” is to replace.`);
-  const guess = plain ? undefined : await guessPlaces(assistant, bitext, index);
-  if (guess?.places.length === 0)
-    return refillStretch(assistant, { ...bitext, terms }, guess.stretch);
-  if (guess) doubts.push(`Check that “${term.text}” took the place of the right word.`);
+  const guesses = plain || !assistant.translate ? [] : await guessPlaces(assistant, bitext, index);
+  const standings = plain ? [plain] : guesses.map((place) => ({ place }));
+  if (standings.length === 0)
+    throw new NoPlaceError(`Select the words that “${term.text}” is to replace.`);
+  if (!plain) doubts.push(`Check that “${term.text}” took the place of the right word.`);
 
-  const candidates = candidatesFor(
-    bitext,
-    index,
-    term,
-    plain ? [plain] : guess!.places.map((place) => ({ place })),
-    pair,
-  );
+  const candidates = candidatesFor(bitext, index, term, standings, pair);
   const holding = candidates.filter(
     ({ text }) => locateTerms([terms[index]!], text, pair).found[0],
   );
@@ -129,6 +124,10 @@ export function faultyTerms(
   );
 }
 
+function unlessNoPlace(error: unknown): undefined {
+  if (!(error instanceof NoPlaceError)) throw error;
+}
+
 /** Repairs each forbidden and missing term in turn. A repair that mends nothing is not made. */
 export async function repairTerms(
   assistant: Assistant,
@@ -143,9 +142,8 @@ export async function repairTerms(
   for (;;) {
     const index = faultyTerms(current, pair, only).find((at) => !hopeless.has(at));
     if (index === undefined) break;
-    const mayGuess = assistant.translate !== undefined && !plainOnly;
-    const rewrite =
-      (mayGuess || standingFor(current, index, pair)) && (await fixTerm(assistant, current, index));
+    const isLeft = plainOnly && !standingFor(current, index, pair);
+    const rewrite = !isLeft && (await fixTerm(assistant, current, index).catch(unlessNoPlace));
     const next = rewrite && { ...current, target: rewrite.target };
     if (rewrite && next && faultyTerms(next, pair).length < faultyTerms(current, pair).length) {
       current = next;

@@ -83,6 +83,13 @@ repairs('cost=Kosten!Aufwand', 'the cost', [
   '[Der hohe Aufwand fällt|Die hohen Kosten fallen] auf.',
   'Sie sehen, dass [der Aufwand|die Kosten] gesenkt werden [kann|können].',
 ]);
+repairs('space=Vorrichtung!Space', 'the space', ['Wählen Sie [diesen Space|diese Vorrichtung].']);
+repairs('client=technische Einheit!Client', 'clients', [
+  'Es wird von neuen [Clients|technischen Einheiten] genutzt.',
+]);
+repairs('heading=Titel!Überschrift', 'a heading', [
+  'Klicken Sie in [eine Überschrift|einen Titel], um die Werte zu ordnen.',
+]);
 repairs('service=Wartung!Dienst', 'the service', ['Lesen Sie den [Dienstplan|Wartungsplan].']);
 repairs('enter=eingeben!tippen', 'Enter the name.', [
   '[Tippen|Geben] Sie den Namen[| ein].',

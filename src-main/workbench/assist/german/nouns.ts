@@ -8,7 +8,12 @@ import type { Span } from '../../../text/segment.ts';
 import { MAX_CANDIDATES } from '../bitext.ts';
 import { casedFor, combine, textAt, type Edit } from '../edits.ts';
 import type { Substitution } from '../substitution.ts';
-import { columnOf, GENDERS, READINGS, type Reading } from './determiners.ts';
+import {
+  columnOf,
+  GENDERS,
+  READINGS,
+  type Reading,
+} from '../../../morphology/german/determiners.ts';
 import { readPhrase, rewritePhrase, strengthOf, type Phrase } from './phrase.ts';
 import { dependents, relativeAfter } from './pronouns.ts';
 import { isAdjective, readingsOfNoun, wordsIn, type Word } from './words.ts';
@@ -62,9 +67,11 @@ function formOf(term: InflectedTerm, language: string, phrase: Phrase, reading: 
 
 function readingsOfOld(
   old: readonly Word[],
-  { former, language }: Substitution,
+  { former, language, isPlural }: Substitution,
   written: string,
 ): readonly Reading[] {
+  // A loanword takes -s in every case of the plural, whatever the lexicon has.
+  if (isPlural && written.endsWith('s')) return READINGS.filter((reading) => reading.isPlural);
   const genders = former ? gendersOf(former) : [];
   const listed = READINGS.filter(
     (reading) =>

@@ -7,9 +7,22 @@ import { AGREEMENT } from '../../../morphology/german/adjective.ts';
 import { ADJECTIVE_ENDING, isListedVerb } from '../../../morphology/german/vocabulary.ts';
 import type { Replacement } from '../../../text/splice.ts';
 import { casedLike } from '../edits.ts';
-import { ACCUSATIVE, columnOf, CONTRACTIONS, DATIVE, DEFINITE, GENITIVE } from './determiners.ts';
-import { determinerOf, isFormOf, NOMINATIVE, PREPOSITIONS } from './determiners.ts';
-import type { Determiner, Reading } from './determiners.ts';
+import {
+  ACCUSATIVE,
+  columnOf,
+  CONTRACTIONS,
+  DATIVE,
+  DEFINITE,
+  GENITIVE,
+} from '../../../morphology/german/determiners.ts';
+import {
+  determinerOf,
+  isFormOf,
+  NOMINATIVE,
+  PREPOSITIONS,
+  READINGS,
+} from '../../../morphology/german/determiners.ts';
+import type { Determiner, Reading } from '../../../morphology/german/determiners.ts';
 import { isAdjective, isMark, mayBeAdjective, type Word } from './words.ts';
 
 export interface Phrase {
@@ -122,7 +135,7 @@ function shapesOf(words: readonly Word[]): Shape[] {
 const SUBJECT = /^(Sie|ich|wir|du|man|er)$/;
 
 /** Drops the cases that the words before the phrase rule out, and puts the likeliest first. */
-function inContext({ before, opener }: Shape, readings: readonly Reading[]): Reading[] {
+function inContext({ before, opener, adjectives }: Shape, readings: readonly Reading[]): Reading[] {
   const last = before.at(-1);
   const isContracted = opener !== undefined && CONTRACTIONS.has(opener.lower);
   const governed = last && !isContracted ? PREPOSITIONS.get(last.lower) : undefined;
@@ -134,9 +147,17 @@ function inContext({ before, opener }: Shape, readings: readonly Reading[]): Rea
   const owned = last?.isNoun && opener ? [GENITIVE, ...free] : [...free, GENITIVE];
   const ranked = (cases: readonly number[]): Reading[] =>
     cases.flatMap((index) => readings.filter((reading) => reading.case === index));
-  return (
-    [governed ?? [], mayOwn ? owned : free, owned].map(ranked).find((some) => some.length) ?? []
-  );
+  // A noun all by itself shows no case: "Automat", even as an object.
+  const unmarked = !opener && adjectives.length === 0 ? [NOMINATIVE] : [];
+  const choices = [governed ?? [], unmarked, mayOwn ? owned : free, owned];
+  return choices.map(ranked).find((some) => some.length > 0) ?? [];
+}
+
+/** Its first word cannot be a relative pronoun, a verb, a particle or the object of another phrase. */
+function isSurelyOpened({ opener, before }: Shape): boolean {
+  const isAmbiguous = /^(sein|ihr|ein|alles?|welche.?|das|dies)$/.test(opener?.lower ?? 'das');
+  const isAfterComma = before.slice(-2).some(({ text }) => text === ',');
+  return !isAmbiguous && !isAfterComma;
 }
 
 /**
@@ -144,10 +165,15 @@ function inContext({ before, opener }: Shape, readings: readonly Reading[]): Rea
  * where its article may as well be a relative pronoun: "ein Rohr, das Öl führt".
  */
 export function readPhrase(words: readonly Word[], nounReadings: readonly Reading[]): Phrase[] {
-  const phrases = shapesOf(words).flatMap((shape) => {
-    const readings = nounReadings.filter((reading) => fits(shape, reading));
+  const shapes = shapesOf(words);
+  const read = (shape: Shape, among: readonly Reading[]): Phrase[] => {
+    const readings = among.filter((reading) => fits(shape, reading));
     return readings.length > 0 ? [{ ...shape, readings: inContext(shape, readings) }] : [];
-  });
+  };
+  const phrases = shapes.flatMap((shape) => read(shape, nounReadings));
+  // The writer knows a loanword's gender better than the lexicon does: "diesen Space".
+  if (!phrases[0]!.opener && isSurelyOpened(shapes[0]!))
+    phrases.unshift(...read(shapes[0]!, READINGS));
   const [best] = phrases;
   const [noun, comma] = best!.before.slice(-2);
   const mayBeRelative = best!.determiner === DEFINITE && comma?.text === ',' && noun?.isNoun;

@@ -1,7 +1,20 @@
 import type { Replacement } from '../../../text/splice.ts';
 import { casedLike, type Edit, type Options } from '../edits.ts';
-import { ACCUSATIVE, CASES, columnOf, FULL_ENDING, NOMINATIVE, PERSONAL } from './determiners.ts';
-import { PREPOSITIONS, RELATIVE, type Declined, type Reading } from './determiners.ts';
+import {
+  ACCUSATIVE,
+  CASES,
+  columnOf,
+  FULL_ENDING,
+  NOMINATIVE,
+  PERSONAL,
+} from '../../../morphology/german/determiners.ts';
+import {
+  DEFINITE,
+  PREPOSITIONS,
+  RELATIVE,
+  type Declined,
+  type Reading,
+} from '../../../morphology/german/determiners.ts';
 import type { Phrase } from './phrase.ts';
 import { agreeingVerb } from './verbs.ts';
 import { clauseAround, isAdjective, isMark, readingsOfNoun, type Word } from './words.ts';
@@ -77,9 +90,14 @@ function relativePronoun(change: Change): Options {
   const edits = redeclined(change, at, lower.startsWith('welch') ? WHICH : RELATIVE);
   if (edits.length === 0) return [];
   if (hasRival(words.slice(end, at), change, lower)) return [[], ...edits];
-  const next = words[at + 1];
-  const mayBeArticle = !/^de(ss|r)en$/.test(lower) && next && (next.isNoun || isAdjective(next));
-  return mayBeArticle ? [...edits, []] : edits;
+  const noun = words.slice(at + 1).find((word) => !isAdjective(word));
+  const mayBeArticle =
+    noun?.isNoun && readingsOfNoun(noun.text).some((each) => DEFINITE.form(each) === lower);
+  if (!mayBeArticle) return edits;
+  // In ", um die Werte zu ändern" it is one.
+  return clauseAround(words, at).some((word) => /^(um|ohne|statt)$/.test(word.lower))
+    ? []
+    : [...edits, []];
 }
 
 /** An "es" that stands for nothing: es gibt, es ist wichtig. */
@@ -99,16 +117,10 @@ function laterPronoun(change: Change, at: number): Edit[] {
   }
   if (word.lower.startsWith('dies')) return opensPhrase ? [] : redeclined(change, at, THIS);
   // With a capital it is the reader, unless a verb in the singular follows.
-  if (/^(Ihr|Ihnen)$/.test(word.text)) return [];
-  if (
-    word.text === 'Sie' &&
-    !(
-      isMark(words[at - 1]!) &&
-      /(t|wird|kann|muss|darf|soll)$/.test(next?.text ?? '') &&
-      !next!.isNoun
-    )
-  )
-    return [];
+  const isSingular = next?.isNoun === false && /(t|wird|kann|muss|darf|soll)$/.test(next.text);
+  const isReader =
+    word.text === 'Sie' ? !(isMark(words[at - 1]!) && isSingular) : /^(Ihr|Ihnen)$/.test(word.text);
+  if (isReader) return [];
   if (word.lower === 'es' && clauseAround(words, at).some(({ lower }) => EMPTY_ES.test(lower)))
     return [];
   return redeclined(change, at, PERSONAL);
@@ -129,7 +141,7 @@ function laterPronouns(change: Change): Options[] {
 /** "eines der Ventile" takes the gender of a noun that is itself in the plural. */
 function partitive({ from, to }: Change, { before, opener }: Phrase): Options {
   const word = before.at(opener && before.at(-1)?.lower !== 'von' ? -1 : -2);
-  const [, stem, ending] = /^(k?ein|jed|welch)(e[mnrs]?)$/.exec(word?.lower ?? '') ?? [];
+  const [, stem, ending] = /^(k?ein|jed)(e[mnrs]?)$/.exec(word?.lower ?? '') ?? [];
   if (!word || !stem || !from.isPlural || !to.isPlural) return [];
   const governed = PREPOSITIONS.get(before[before.indexOf(word) - 1]?.lower ?? '') ?? CASES;
   return [NOMINATIVE, ACCUSATIVE, ...CASES]
@@ -142,7 +154,8 @@ function partitive({ from, to }: Change, { before, opener }: Phrase): Options {
 export function dependents(change: Change, phrase: Phrase): Options[] {
   const { words, start, from, to } = change;
   if (columnOf(from) === columnOf(to)) return [partitive(change, phrase)];
-  const isSubject = from.case === NOMINATIVE && from.isPlural !== to.isPlural;
+  const isCompared = /^(als|wie)$/.test(phrase.before.at(-1)?.lower ?? '');
+  const isSubject = from.case === NOMINATIVE && !isCompared && from.isPlural !== to.isPlural;
   const clause = clauseAround(words, start).filter((word) => !phrase.adjectives.includes(word));
   const verb = isSubject ? [[agreeingVerb(clause, to.isPlural)]] : [];
   return [...verb, relativePronoun(change), ...laterPronouns(change)];

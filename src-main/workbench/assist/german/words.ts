@@ -6,7 +6,13 @@ import { capitalise, isCapitalised } from '../../../morphology/letters.ts';
 import type { Span } from '../../../text/segment.ts';
 import { spanOf } from '../../../text/splice.ts';
 import { opensSentence } from '../edits.ts';
-import { CONTRACTIONS, determinerOf, PREPOSITIONS, READINGS, type Reading } from './determiners.ts';
+import {
+  CONTRACTIONS,
+  determinerOf,
+  PREPOSITIONS,
+  READINGS,
+  type Reading,
+} from '../../../morphology/german/determiners.ts';
 
 /** A word with its hyphens, a number, or a mark that parts clauses. Quotation marks are left out. */
 export interface Word extends Span {
