@@ -1,4 +1,4 @@
-// Makes the installers for this platform in dist/: npm run package
+// Makes the installers for this platform in dist/: npm run package [-- --unpacked]
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { makeArchive, makeDeb } from './installers/linux.js';
@@ -22,7 +22,7 @@ await build({
     ...(isLinux && { electronDist: dirname(electron) }),
   },
 });
-if (isLinux) {
+if (isLinux && !process.argv.includes('--unpacked')) {
   const app = join(
     dist,
     process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`,

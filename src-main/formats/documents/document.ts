@@ -31,6 +31,8 @@ export interface SegmentPlace extends Span {
   readonly fixed?: true;
   /** The file was read with its hidden text. */
   readonly hidden?: true;
+  /** The code page that a text file was read in, if it is not in Unicode. */
+  readonly codePage?: string;
 }
 
 export interface DocumentSegment {

@@ -27,10 +27,11 @@ function reshape(
   draft: readonly Run[] | undefined,
 ): DocumentSegment {
   const shape = cut(old.place.unit, stretch, bounds, bounds.next);
+  const { hidden, codePage } = old.place;
   return {
     ...old,
     ...shape,
-    place: old.place.hidden ? { ...shape.place, hidden: true } : shape.place,
+    place: { ...shape.place, ...(hidden && { hidden }), ...(codePage && { codePage }) },
     target: draft ? segmentOf(draft, viewOf(stretch.marks, bounds)) : null,
     state: draft ? 'draft' : 'new',
   };

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import iconv from 'iconv-lite';
 import { decodeText, encodeText } from '../../../src-main/formats/encoding.ts';
 import { contentOf, segmentsOf, sourcesOf, translated } from './round-trip.ts';
 import { file } from './samples.ts';
@@ -131,4 +132,17 @@ test('JSON: descriptions are comments, and a file of escapes stays one', () => {
 test('Markdown: open brackets in code or in many items are not taken for deep nesting', () => {
   const log = `\`\`\`\n${'[0m (\n'.repeat(600)}\`\`\`\n`;
   assert.equal(sourcesOf(file('a.md', log + '1) Use _id :(\n'.repeat(600))).length, 600);
+});
+
+test('the source language decides the code page of a short text, and the export keeps it', () => {
+  for (const [from, page, text, target] of [
+    ['cs', 'windows-1250', 'Zavřete ventil.', 'Děkujeme.'],
+    ['zh', 'gbk', '关闭阀门。', '你好。'],
+  ]) {
+    for (const name of ['a.txt', 'a.md', 'a.html']) {
+      const document = file(name, iconv.encode(text, page));
+      assert.deepEqual(sourcesOf(document, { from }), [text]);
+      assert.equal(iconv.decode(translated(document, [target], { from }).bytes, page), target);
+    }
+  }
 });

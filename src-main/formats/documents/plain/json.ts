@@ -57,32 +57,39 @@ function stringsOf(json: string, name: string): Value[] {
 const asEscapes = (text: string): string =>
   text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-export const JSON_RESOURCES = unitFormat('JSON resources', ['.json', '.arb'], ({ name, bytes }) => {
-  const { text: json, ...encoding } = decodeText(bytes, name);
-  const values = stringsOf(json, name);
-  const byPath = new Map(values.map(({ path, text }) => [path.join('\n'), text]));
-  // An object with more in it, such as a title, is a dialog rather than a single message.
-  const others = values.filter(
-    ({ path }) => !/^(?:message|defaultMessage|description|placeholders|id)$/.test(`${path[1]}`),
-  );
-  const areMessages =
-    others.length === 0 && values.some(({ path }) => MESSAGE_KEYS.includes(path[1]));
-  const keepsToAscii = /\\u(?!00[0-7])/.test(json) && !/[^\0-\x7f]/.test(json);
-  const escape = (text: string): string =>
-    escapeUnencodable(
-      JSON.stringify(text).slice(1, -1),
-      keepsToAscii ? 'ascii' : encoding.encoding,
-      asEscapes,
+export const JSON_RESOURCES = unitFormat(
+  'JSON resources',
+  ['.json', '.arb'],
+  ({ name, bytes }, { hints }) => {
+    const { text: json, ...encoding } = decodeText(bytes, name, hints);
+    const values = stringsOf(json, name);
+    const byPath = new Map(values.map(({ path, text }) => [path.join('\n'), text]));
+    // An object with more in it, such as a title, is a dialog rather than a single message.
+    const others = values.filter(
+      ({ path }) => !/^(?:message|defaultMessage|description|placeholders|id)$/.test(`${path[1]}`),
     );
+    const areMessages =
+      others.length === 0 && values.some(({ path }) => MESSAGE_KEYS.includes(path[1]));
+    const keepsToAscii = /\\u(?!00[0-7])/.test(json) && !/[^\0-\x7f]/.test(json);
+    const escape = (text: string): string =>
+      escapeUnencodable(
+        JSON.stringify(text).slice(1, -1),
+        keepsToAscii ? 'ascii' : encoding.encoding,
+        asEscapes,
+      );
 
-  const units = values.flatMap((value): Unit[] => {
-    const { path, text } = value;
-    const isMetadata = path.some((key) => /^(?:@|\$schema$|_comment)/.test(`${key}`));
-    if (isMetadata || NOT_PROSE.test(text) || (areMessages && !MESSAGE_KEYS.includes(path[1])))
-      return [];
-    const description = byPath.get(`${areMessages ? '' : '@'}${path[0]}\ndescription`);
-    const comments = [`Key: ${path.join('.')}`, ...(description ? [description] : [])];
-    return [{ ...stringUnit(value, stringTokens(text), escape), comments }];
-  });
-  return singlePart({ text: json, units, encode: (changed) => encodeText(changed, encoding) });
-});
+    const units = values.flatMap((value): Unit[] => {
+      const { path, text } = value;
+      const isMetadata = path.some((key) => /^(?:@|\$schema$|_comment)/.test(`${key}`));
+      if (isMetadata || NOT_PROSE.test(text) || (areMessages && !MESSAGE_KEYS.includes(path[1])))
+        return [];
+      const description = byPath.get(`${areMessages ? '' : '@'}${path[0]}\ndescription`);
+      const comments = [`Key: ${path.join('.')}`, ...(description ? [description] : [])];
+      return [{ ...stringUnit(value, stringTokens(text), escape), comments }];
+    });
+    return singlePart(
+      { text: json, units, encode: (changed) => encodeText(changed, encoding) },
+      encoding,
+    );
+  },
+);

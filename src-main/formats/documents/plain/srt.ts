@@ -41,8 +41,8 @@ function cuesOf(lines: readonly Line[], name: string): { timing: string; body: L
   return cues;
 }
 
-export const SRT = unitFormat('SubRip subtitles', ['.srt'], ({ name, bytes }) => {
-  const { text, ...encoding } = decodeText(bytes, name);
+export const SRT = unitFormat('SubRip subtitles', ['.srt'], ({ name, bytes }, { hints }) => {
+  const { text, ...encoding } = decodeText(bytes, name, hints);
   const lineEnd = lineEndOf(text);
   const units = cuesOf(linesOf(text), name).flatMap(({ timing, body }): Unit[] => {
     if (body.length === 0) return [];
@@ -52,5 +52,8 @@ export const SRT = unitFormat('SubRip subtitles', ['.srt'], ({ name, bytes }) =>
     const unit = stringUnit(span, tokens, (changed) => renderLines(changed, original, lineEnd));
     return [{ ...unit, role: `subtitle ${timing}`, unsplit: true }];
   });
-  return singlePart({ text, units, encode: (changed) => encodeOrWiden(changed, encoding) });
+  return singlePart(
+    { text, units, encode: (changed) => encodeOrWiden(changed, encoding) },
+    encoding,
+  );
 });

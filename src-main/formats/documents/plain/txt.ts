@@ -3,8 +3,8 @@ import { unitFormat } from '../units/unit-format.ts';
 import { OUTSIDE, renderPieces, singlePart, type Unit } from '../units/unit.ts';
 import { encodeOrWiden, linesOf, renderLines, withLineFeeds } from './text-file.ts';
 
-export const TXT = unitFormat('Plain text', ['.txt', '.text'], ({ name, bytes }) => {
-  const { text, ...encoding } = decodeText(bytes, name);
+export const TXT = unitFormat('Plain text', ['.txt', '.text'], ({ name, bytes }, { hints }) => {
+  const { text, ...encoding } = decodeText(bytes, name, hints);
   const usual = lineEndOf(text);
   const paragraphs: { start: number; end: number }[] = [];
   let open = false;
@@ -24,5 +24,8 @@ export const TXT = unitFormat('Plain text', ['.txt', '.text'], ({ name, bytes })
         renderLines(renderPieces(pieces, expand, String), original, usual),
     };
   });
-  return singlePart({ text, units, encode: (changed) => encodeOrWiden(changed, encoding) });
+  return singlePart(
+    { text, units, encode: (changed) => encodeOrWiden(changed, encoding) },
+    encoding,
+  );
 });

@@ -1,5 +1,6 @@
 import { sameSegment, type Span } from '../../../text/segment.ts';
 import { sentenceSplitter } from '../../../text/sentences.ts';
+import type { EncodingHints } from '../../encoding.ts';
 import type { DocumentFile, DocumentSegment, Format, ReadOptions } from '../document.ts';
 import { foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
 import { splice, type Edit } from '../splice.ts';
@@ -9,7 +10,10 @@ import { translateUnit, translationOf } from './translation.ts';
 import type { Layout, Part, Piece, Unit } from './unit.ts';
 
 /** The layout may depend on the bytes and on these options only, or segments would not export. */
-export type LayoutReader = (file: DocumentFile, options: { hidden: boolean }) => Layout;
+export type LayoutReader = (
+  file: DocumentFile,
+  options: { hidden: boolean; hints: EncodingHints },
+) => Layout;
 
 interface PlacedUnit {
   readonly part: Part;
@@ -46,6 +50,11 @@ function trimmed(text: string): Span[] {
 
 function readSegments(layout: Layout, options: ReadOptions): DocumentSegment[] {
   const split = sentenceSplitter(options.from, options.abbreviations);
+  const { codePage } = layout;
+  const reading = {
+    ...(options.hidden && { hidden: true as const }),
+    ...(codePage && { codePage }),
+  };
   const segments: DocumentSegment[] = [];
   for (const { unit, flat, name, shown } of placedUnits(layout)) {
     const spans = shown ? sentencesOf(flat, unit.unsplit ? trimmed : split) : [];
@@ -56,7 +65,7 @@ function readSegments(layout: Layout, options: ReadOptions): DocumentSegment[] {
       const { id, place, source, tagLabels } = cut(name, stretch, span, next);
       segments.push({
         id,
-        place: options.hidden ? { ...place, hidden: true } : place,
+        place: { ...place, ...reading },
         source,
         target: null,
         state: 'new',
@@ -114,12 +123,18 @@ export function unitFormat(name: string, extensions: string[], layoutOf: LayoutR
   return {
     extensions,
     read(file, options) {
-      const layout = layoutOf(file, { hidden: options.hidden ?? false });
+      const layout = layoutOf(file, {
+        hidden: options.hidden ?? false,
+        hints: { language: options.from },
+      });
       return { format: name, bilingual: false, segments: readSegments(layout, options) };
     },
     write(file, segments, { to }) {
       if (!segments.some(isChanged)) return file.bytes;
-      const options = { hidden: segments.some(({ place }) => place.hidden) };
+      const options = {
+        hidden: segments.some(({ place }) => place.hidden),
+        hints: { declared: segments[0]!.place.codePage },
+      };
       const { bytes, written } = writeLayout(file, layoutOf(file, options), segments, to);
       const units = layoutOf({ ...file, bytes }, options).parts.flatMap(({ units }) => units);
       const found = new Set(

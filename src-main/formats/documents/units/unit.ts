@@ -1,6 +1,7 @@
 // What the reader of a monolingual format makes of a file. Splitting into sentences, numbering
 // tags and putting translations back are then the same for every format.
 import type { Span } from '../../../text/segment.ts';
+import type { Encoding } from '../../encoding.ts';
 import { escapeAttribute, type XmlElement } from '../../xml.ts';
 import { findAttribute, type Edit, type Expand, type Markup } from '../splice.ts';
 
@@ -67,14 +68,20 @@ export interface Part {
 
 export interface Layout {
   readonly parts: readonly Part[];
+  /** Of a text file that is not in Unicode. */
+  readonly codePage?: string;
   /** The file, given the parts that changed. */
   pack(changes: ReadonlyMap<string, Uint8Array>): Uint8Array;
 }
 
 export const OUTSIDE: readonly Pair[] = [];
 
-export function singlePart(part: Omit<Part, 'name'>): Layout {
-  return { parts: [{ ...part, name: '' }], pack: (changes) => changes.get('')! };
+export function singlePart(part: Omit<Part, 'name'>, { encoding }: Encoding): Layout {
+  return {
+    parts: [{ ...part, name: '' }],
+    ...(!encoding.startsWith('utf') && { codePage: encoding }),
+    pack: (changes) => changes.get('')!,
+  };
 }
 
 export function sharedDepth<T>(a: readonly T[], b: readonly T[]): number {

@@ -193,20 +193,29 @@ function languageEdits(html: string, root: HtmlTag | undefined, to: string): Edi
   });
 }
 
-export const HTML = unitFormat('HTML', ['.html', '.htm', '.xhtml'], ({ name, bytes }) => {
-  const head = Buffer.from(bytes.subarray(0, 4096)).toString('latin1');
-  const declared =
-    /<meta[^>]*charset\s*=\s*["']?([\w-]+)/i.exec(head)?.[1] ?? declaredXmlEncoding(bytes);
-  const { text, ...encoding } = decodeText(bytes, name, { declared });
-  const all = { start: 0, end: text.length };
-  const tags = htmlTags(text, all);
-  const root = tags.find((tag) => tag.name === 'html');
-  const isXml = /^\s*<\?xml/.test(text) && !text.includes('&nbsp;');
-  return singlePart({
-    text,
-    units: htmlUnits(text, all, [], tags),
-    consequences: (to) => languageEdits(text, root, to),
-    encode: (changed) =>
-      encodeXml(isXml ? changed.replaceAll('&nbsp;', '&#160;') : changed, encoding),
-  });
-});
+export const HTML = unitFormat(
+  'HTML',
+  ['.html', '.htm', '.xhtml'],
+  ({ name, bytes }, { hints }) => {
+    const head = Buffer.from(bytes.subarray(0, 4096)).toString('latin1');
+    const declared =
+      hints.declared ??
+      /<meta[^>]*charset\s*=\s*["']?([\w-]+)/i.exec(head)?.[1] ??
+      declaredXmlEncoding(bytes);
+    const { text, ...encoding } = decodeText(bytes, name, { ...hints, declared });
+    const all = { start: 0, end: text.length };
+    const tags = htmlTags(text, all);
+    const root = tags.find((tag) => tag.name === 'html');
+    const isXml = /^\s*<\?xml/.test(text) && !text.includes('&nbsp;');
+    return singlePart(
+      {
+        text,
+        units: htmlUnits(text, all, [], tags),
+        consequences: (to) => languageEdits(text, root, to),
+        encode: (changed) =>
+          encodeXml(isXml ? changed.replaceAll('&nbsp;', '&#160;') : changed, encoding),
+      },
+      encoding,
+    );
+  },
+);

@@ -186,22 +186,29 @@ function addBlock(node: Nodes, role: string | undefined, reading: Reading): void
   } else if ('children' in node) for (const inner of node.children) addBlock(inner, role, reading);
 }
 
-export const MARKDOWN = unitFormat('Markdown', ['.md', '.markdown'], ({ name, bytes }) => {
-  const { text, ...encoding } = decodeText(bytes, name);
-  requireShallow(text, name);
-  const masked = text.replace(FOREIGN, (found) =>
-    found[0] === '\\' || found.includes('`') ? found : MASK.padEnd(found.length, FILLER),
-  );
-  const tree = fromMarkdown(masked, {
-    extensions: [gfm(), frontmatter(['yaml', 'toml'])],
-    // The one transform finds addresses in finished text, and gives them no position.
-    mdastExtensions: [
-      ...gfmFromMarkdown().map((each) => ({ ...each, transforms: [] })),
-      frontmatterFromMarkdown(['yaml', 'toml']),
-    ],
-  });
-  const units: Unit[] = [];
-  addBlock(tree, undefined, { text, masked, units, open: [] });
-  units.sort((a, b) => a.start - b.start);
-  return singlePart({ text, units, encode: (changed) => encodeOrWiden(changed, encoding) });
-});
+export const MARKDOWN = unitFormat(
+  'Markdown',
+  ['.md', '.markdown'],
+  ({ name, bytes }, { hints }) => {
+    const { text, ...encoding } = decodeText(bytes, name, hints);
+    requireShallow(text, name);
+    const masked = text.replace(FOREIGN, (found) =>
+      found[0] === '\\' || found.includes('`') ? found : MASK.padEnd(found.length, FILLER),
+    );
+    const tree = fromMarkdown(masked, {
+      extensions: [gfm(), frontmatter(['yaml', 'toml'])],
+      // The one transform finds addresses in finished text, and gives them no position.
+      mdastExtensions: [
+        ...gfmFromMarkdown().map((each) => ({ ...each, transforms: [] })),
+        frontmatterFromMarkdown(['yaml', 'toml']),
+      ],
+    });
+    const units: Unit[] = [];
+    addBlock(tree, undefined, { text, masked, units, open: [] });
+    units.sort((a, b) => a.start - b.start);
+    return singlePart(
+      { text, units, encode: (changed) => encodeOrWiden(changed, encoding) },
+      encoding,
+    );
+  },
+);
