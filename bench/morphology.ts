@@ -158,16 +158,31 @@ function lawPairs(): string[][] {
   return linesOf(law).map((line) => line.split('\t'));
 }
 
-if (values.terms) {
+/** A pair that has no label counts as wrong. */
+function scoreExtraction(): void {
+  const labelled = linesOf(readFileSync(join(import.meta.dirname, 'morphology', 'law-terms.tsv')));
+  const labels = new Map(labelled.map((line) => line.split(/\t(?=\w+$)/) as [string, string]));
   const pairs = lawPairs().map(([source = '', target = '']) => ({ source, target }));
+  let terms: string[] = [];
   const time = milliseconds(() => {
-    for (const term of extractTerms(pairs, { from: 'en', to: 'de' }))
-      console.log(`${term.source}\t${term.target}`);
+    terms = extractTerms(pairs, { from: 'en', to: 'de' }).map(
+      ({ source, target }) => `${source}\t${target}`,
+    );
   });
-  console.error(`${pairs.length} segment pairs in ${Math.round(time)} ms.`);
-} else {
+  if (values.terms)
+    for (const term of terms) console.log(`${term}\t${labels.get(term) ?? 'unlabelled'}`);
+  const share = (...wanted: string[]): string =>
+    `${rounded((100 * terms.filter((term) => wanted.includes(labels.get(term) ?? '')).length) / terms.length, 1)}%`;
+  console.log(
+    `Extraction from ${pairs.length} segment pairs takes ${Math.round(time)} ms. Of the top ${terms.length}, ` +
+      `${share('term')} are terms, and ${share('term', 'general')} are right translations.`,
+  );
+}
+
+if (!values.terms) {
   const loading = milliseconds(() => [NOUNS(), VERBS(), WORDS(), partsOfSpeech('pump')]);
   console.log(`All lexicons load in ${Math.round(loading)} ms.`);
   console.table(SETS.map(([language, file, pos, whole]) => score(language, file, pos, whole)));
   if (!values.misses) console.table([speed('en', 'de', lawPairs()), speed('de', 'en', lawPairs())]);
 }
+if (!values.misses) scoreExtraction();

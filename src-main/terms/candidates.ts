@@ -1,5 +1,6 @@
 import { baseLanguage } from '../text/language.ts';
-import { dictionaryForm, phrasesOf, termhood } from './extraction/phrases.ts';
+import { dictionaryForm, phrasesOf } from './extraction/phrases.ts';
+import { termhood } from './extraction/termhood.ts';
 import { readWords, type Word } from './extraction/words.ts';
 
 /** A phrase that a terminologist may want as a term. */

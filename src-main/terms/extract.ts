@@ -1,7 +1,8 @@
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
 import type { PartOfSpeech } from './concept.ts';
 import { linkPhrases, type Link, type Side, type TextPair, type Unit } from './extraction/links.ts';
-import { dictionaryForm, phrasesOf, spell, termhood } from './extraction/phrases.ts';
+import { dictionaryForm, phrasesOf, spell } from './extraction/phrases.ts';
+import { termhood } from './extraction/termhood.ts';
 import { readWords, type Word } from './extraction/words.ts';
 
 export type { TextPair };

@@ -1,4 +1,4 @@
-import { isCommon, partsOfSpeech } from '../../morphology/english/word.ts';
+import { partsOfSpeech } from '../../morphology/english/word.ts';
 import { analyseNoun } from '../../morphology/german/noun.ts';
 import { ADJECTIVE_ENDING } from '../../morphology/german/vocabulary.ts';
 import { inflect } from '../../morphology/inflect.ts';
@@ -130,16 +130,4 @@ export function dictionaryForm(uses: readonly (readonly Word[])[], language: str
         : word,
     );
   return spell([...agreeing, { ...head, text: noun }]);
-}
-
-/** How much more a phrase looks like a term than an everyday word does. */
-export function termhood(words: readonly Word[], language: string): number {
-  const [first] = words;
-  if (words.length > 1)
-    return first!.kind === 'modifier' &&
-      (language === 'de' || isCommon(first!.text) || first!.text.endsWith('ed'))
-      ? 1
-      : 2;
-  if (language === 'en') return isCommon(first!.lemma) ? 0.35 : 1;
-  return language === 'de' ? Math.min(2, Math.max(0.35, (first!.lemma.length - 4) / 6)) : 1;
 }

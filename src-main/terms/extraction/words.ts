@@ -41,9 +41,8 @@ const ENGLISH_STOPS = new Set(
   itself just last least less like many may me might more most much must my neither new next no nor not now of off on once one only
   onto or other others our out over own per please same second several shall she should since so some such than that the their
   them then there thereof therefore these they third this those three through thus to too two four five six under unless until up upon us using various
-  very via was we well were what when where whereas whether which while who whom whose why will with within without would yes yet you your certain`.split(
-    /\s+/,
-  ),
+  very via was we well were what when where whereas whether which while who whom whose why will with within without would yes yet you your certain
+  necessary appropriate relevant particular possible different similar`.split(/\s+/),
 );
 
 function english(word: string): Omit<Analysis, 'key'> {
@@ -66,7 +65,7 @@ function english(word: string): Omit<Analysis, 'key'> {
 }
 
 const GERMAN_STOPS =
-  /^(ander|solch|jed|all|dies|jen|welch|beid|folgend|genannt|betreffend|bestimmt|erst|zweit|neu|weiter|ihr|sein|kein|ein|eigen|jeweilig|entsprechend)(e[mnrs]?)?$|^(ist|sind|war|waren|wird|werden|wurde|wurden|worden|hat|haben|kann|können|muss|müssen|soll|sollen|auch|nur|so)$/;
+  /^(ander|solch|jed|all|dies|jen|welch|beid|folgend|genannt|betreffend|bestimmt|erst|zweit|neu|weiter|ihr|sein|kein|ein|eigen|jeweilig|entsprechend|erforderlich|notwendig|verschieden)(e[mnrs]?)?$|^(ist|sind|war|waren|wird|werden|wurde|wurden|worden|hat|haben|kann|können|muss|müssen|soll|sollen|auch|nur|so)$/;
 
 function german(word: string, opens: boolean): Omit<Analysis, 'key'> {
   const last = word.slice(word.lastIndexOf('-') + 1);

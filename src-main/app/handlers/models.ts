@@ -1,0 +1,41 @@
+import type { modelRequests } from '../../api/models.ts';
+import type { Handlers } from '../../api/request.ts';
+import { describePair, modelNamed, preferModel } from '../../engine/files/catalogue.ts';
+import { addModelFolder, installModel, modelToInstall, removeModel } from '../../engine/files/installation.ts';
+import { type ModelSummary, summarise, summariseModels } from '../../workbench/models.ts';
+import type { Manifest } from '../../engine/files/manifest.ts';
+import type { Host } from '../host.ts';
+
+export function modelHandlers(host: Host): Handlers<typeof modelRequests> {
+  /** The open project may have gained a model, lost one, or been given another. */
+  function restartEngine(): void {
+    const pair = host.project()?.settings.pair;
+    if (pair) host.session.engine.start(pair);
+  }
+
+  function welcome(model: Manifest): ModelSummary {
+    restartEngine();
+    return summarise(model);
+  }
+
+  return {
+    'models.list': summariseModels,
+    async 'models.install'({ name, pair }) {
+      const model = modelToInstall(name, pair);
+      const label = `Downloading the model for ${describePair(model)}`;
+      return welcome(
+        await host.tasks.run(label, ({ signal, progress }) => installModel(model, { signal, onProgress: progress })),
+      );
+    },
+    'models.addFolder': async ({ folder, pair }) =>
+      welcome(await addModelFolder(host.files.pathOf(folder, 'read'), pair)),
+    'models.use'(name) {
+      preferModel(modelNamed(name));
+      restartEngine();
+    },
+    'models.remove'(name) {
+      removeModel(modelNamed(name));
+      restartEngine();
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { isCommon } from '../../morphology/english/word.ts';
+import { memo } from '../../morphology/memo.ts';
+import { spell } from './phrases.ts';
+import type { Word } from './words.ts';
+
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+const CODES = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
+
+const rememberNames = memo<Set<string>>(20);
+
+/** The names of countries and languages, which recur in any text and need no entry. */
+function isGeographic(text: string, language: string): boolean {
+  const names = rememberNames(language, () => {
+    const namesOf = (type: 'region' | 'language', codes: string[]): string[] => {
+      const names = new Intl.DisplayNames([language], { type, fallback: 'none' });
+      return codes.flatMap((code) => names.of(code) ?? []);
+    };
+    const countries = CODES.map((code) => code.toUpperCase()).filter(
+      (code) => !/EU|EZ|UN/.test(code),
+    );
+    return new Set([...namesOf('region', countries), ...namesOf('language', CODES)]);
+  });
+  return names.has(text);
+}
+
+/** Nouns that only name an action or a quality are long without being technical. */
+const ABSTRACT = { en: /(ion|ment|ness|ity|[ae]nc[ey]|ing)$/, de: /(ung|heit|keit|ion|enz|ität)$/ };
+
+/** How much more a phrase looks like a term than an everyday word does. */
+export function termhood(words: readonly Word[], language: string): number {
+  const { kind, text, lemma } = words[0]!;
+  if (isGeographic(spell(words), language)) return 0.1;
+  if (words.length > 1) {
+    if (isGeographic(text, language)) return 0.4;
+    return kind === 'modifier' && (language === 'de' || isCommon(text) || text.endsWith('ed'))
+      ? 1
+      : 2;
+  }
+  if (language !== 'en' && language !== 'de') return 1;
+  if (language === 'en') return isCommon(lemma) ? 0.2 : ABSTRACT.en.test(lemma) ? 0.35 : 0.7;
+  const letters = lemma.replace(ABSTRACT.de, '').length;
+  return Math.min(2, Math.max(0.35, (letters - 4) / 6));
+}

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import Field from '../ui/Field.svelte';
+  import LanguageSelect from '../ui/LanguageSelect.svelte';
+
+  let { from = $bindable(), to = $bindable() }: { from: string; to: string } = $props();
+</script>
+
+<div>
+  <Field label="From"><LanguageSelect bind:value={from} /></Field>
+  <Field label="Into"><LanguageSelect bind:value={to} /></Field>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-3);
+  }
+</style>
