@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { assistRequests } from './assist.ts';
 import { memoryRequests } from './memories.ts';
 import { editorRequests, type EditorEvents } from './editor.ts';
+import { modelRequests } from './models.ts';
 import { projectRequests, type ProjectEvents } from './projects.ts';
 import { reportRequests } from './reports.ts';
 import type { AnswerTo, ChosenFile, Reply } from './request.ts';
@@ -16,6 +17,7 @@ export const requests = {
   ...assistRequests,
   ...termbaseRequests,
   ...memoryRequests,
+  ...modelRequests,
   ...reportRequests,
 };
 

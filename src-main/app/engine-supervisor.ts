@@ -40,7 +40,7 @@ export function superviseEngine(onStatus: (status: EngineStatus) => void): Engin
 
   function start(pair: LanguagePair): void {
     const [model] = modelsFor(pair);
-    if (installing || (model && model.name === running?.model.name)) return;
+    if (installing || (model && model.name === running?.model.name && isInstalled(model))) return;
     stop();
     if (!model) return announce({ state: 'unsupported', pair });
     if (!isInstalled(model)) {

@@ -25,8 +25,8 @@
 
 <Dialog title="Add {folder.name}" {onclose} {onsubmit}>
   <p>
-    The folder may hold an OPUS-MT (Marian) model, or the files of a listed one. Intarsia checks them and
-    keeps a copy.
+    The folder may hold an OPUS-MT (Marian) model, or the files of a listed one. Intarsia checks
+    them and keeps a copy.
   </p>
   <label class="choice">
     <input type="checkbox" bind:checked={isStated} />
@@ -36,6 +36,8 @@
   {#if failure}<Message tone="danger">{failure}</Message>{/if}
   {#snippet actions()}
     <Button onclick={onclose} disabled={isCopying}>Cancel</Button>
-    <Button kind="primary" type="submit" disabled={isCopying}>{isCopying ? 'Copying…' : 'Add'}</Button>
+    <Button kind="primary" type="submit" disabled={isCopying}>
+      {isCopying ? 'Copying…' : 'Add'}
+    </Button>
   {/snippet}
 </Dialog>

@@ -19,7 +19,10 @@
 
   function run(action: (name: string) => Promise<void>) {
     failure = '';
-    void attempt(() => action(model.name), (message) => (failure = message));
+    void attempt(
+      () => action(model.name),
+      (message) => (failure = message),
+    );
   }
 </script>
 
@@ -31,9 +34,13 @@
       <p class="muted small truncate">{model.base ?? 'From a folder'}</p>
     </td>
     <td>
-      <p>{#if model.quality}{model.quality}{:else}<Badge tone="warning">Unmeasured</Badge>{/if}</p>
+      <p>
+        {#if model.quality}{model.quality}{:else}<Badge tone="warning">Unmeasured</Badge>{/if}
+      </p>
       <p class="muted small">
-        {model.adapted ? 'Trained to fit terms into the sentence' : 'Not trained on terms: check the words around them'}
+        {model.adapted
+          ? 'Trained to fit terms into the sentence'
+          : 'Not trained on terms: check the words around them'}
       </p>
     </td>
     <td class="truncate">{model.licence ?? 'Not stated'}</td>
@@ -42,7 +49,9 @@
       {#if isDownloading}
         <span class="muted">Downloading…</span>
       {:else if !model.installed}
-        <Button icon={CloudDownload} disabled={!model.base} onclick={() => run(downloadModel)}>Download</Button>
+        <Button icon={CloudDownload} disabled={!model.base} onclick={() => run(downloadModel)}>
+          Download
+        </Button>
       {:else if model.default}
         <Badge tone="success"><Check size={12} />In use</Badge>
       {:else}

@@ -35,8 +35,12 @@
     <p class="muted truncate spacer">
       A model is downloaded once and runs on this computer. Every model keeps your terms.
     </p>
-    <Button kind="quiet" icon={FolderOpen} onclick={() => attempt(chooseFolder)}>Add a folder…</Button>
-    <Button kind="primary" icon={Plus} onclick={() => (isChoosingPair = true)}>Another language pair…</Button>
+    <Button kind="quiet" icon={FolderOpen} onclick={() => attempt(chooseFolder)}>
+      Add a folder…
+    </Button>
+    <Button kind="primary" icon={Plus} onclick={() => (isChoosingPair = true)}>
+      Another language pair…
+    </Button>
   </div>
   {#if models.list}
     <div class="list">

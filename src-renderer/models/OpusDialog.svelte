@@ -35,12 +35,17 @@
     quality in Intarsia is unmeasured.
   </p>
   <PairFields bind:from={pair.from} bind:to={pair.to} />
-  <Field label="Model" hint="As on huggingface.co/Helsinki-NLP. Some pairs have a larger one, such as opus-mt-tc-big-en-pt.">
+  <Field
+    label="Model"
+    hint="As on huggingface.co/Helsinki-NLP. Some pairs have a larger one, such as opus-mt-tc-big-en-pt."
+  >
     <input bind:value={name} required maxlength="200" spellcheck="false" />
   </Field>
   {#if failure}<Message tone="danger">{failure}</Message>{/if}
   {#snippet actions()}
     <Button onclick={onclose}>Close</Button>
-    <Button kind="primary" type="submit" disabled={models.downloading.has(name.trim())}>Download</Button>
+    <Button kind="primary" type="submit" disabled={models.downloading.has(name.trim())}>
+      Download
+    </Button>
   {/snippet}
 </Dialog>

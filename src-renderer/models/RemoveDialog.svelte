@@ -14,7 +14,9 @@
 <Dialog title="Remove {model.title} for {pairName(model)}?" width={440} {onclose} {onsubmit}>
   <p>
     Your projects and their translations stay.
-    {model.base ? 'You can download the model again.' : 'To have the model back, you will need its folder.'}
+    {model.base
+      ? 'You can download the model again.'
+      : 'To have the model back, you will need its folder.'}
   </p>
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>

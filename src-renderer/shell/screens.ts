@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import EditorScreen from '../editor/EditorScreen.svelte';
 import MemoriesScreen from '../memory/MemoriesScreen.svelte';
+import ModelsScreen from '../models/ModelsScreen.svelte';
 import ProjectsScreen from '../project/ProjectsScreen.svelte';
 import ReportsScreen from '../reports/ReportsScreen.svelte';
 import type { ScreenId } from '../state/navigation.svelte.ts';
@@ -19,4 +20,5 @@ export const SCREENS: readonly Screen[] = [
   { id: 'termbases', title: 'Termbases', component: TermbasesScreen },
   { id: 'memories', title: 'Memories', component: MemoriesScreen },
   { id: 'reports', title: 'Reports', component: ReportsScreen },
+  { id: 'models', title: 'Models', component: ModelsScreen },
 ];

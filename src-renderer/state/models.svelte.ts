@@ -43,4 +43,5 @@ export async function addFolder(folder: ChosenFile, pair?: LanguagePair): Promis
 
 export const useModel = (name: string): Promise<void> => call('models.use', name).then(loadModels);
 
-export const removeModel = (name: string): Promise<void> => call('models.remove', name).then(loadModels);
+export const removeModel = (name: string): Promise<void> =>
+  call('models.remove', name).then(loadModels);

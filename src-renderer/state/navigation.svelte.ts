@@ -1,3 +1,3 @@
-export type ScreenId = 'projects' | 'editor' | 'termbases' | 'memories' | 'reports';
+export type ScreenId = 'projects' | 'editor' | 'termbases' | 'memories' | 'reports' | 'models';
 
 export const navigation = $state({ screen: 'projects' as ScreenId });

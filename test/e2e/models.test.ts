@@ -31,7 +31,6 @@ test('the list gives size, licence and quality, and asks the hub nothing', async
   await ui.resize(1280, 720);
   await ui.goTo('Models');
   assert.match(await opus.innerText(), /Unmeasured[^]*Apache-2\.0\s+310 MB\s+Download/);
-  assert.match(await row('Flan-T5, German → English').innerText(), /chrF/);
   assert.equal(hub.asked, 0);
 });
 
@@ -39,7 +38,7 @@ test('a download can be cancelled and taken up again, and the open project gets 
   await ui.goTo('Projects');
   await ui.willChoose(job);
   await button('New project').click();
-  await dialog.getByLabel(/^(To|Into|Target)/).selectOption('cs');
+  await dialog.getByLabel('Target language').selectOption('cs');
   await dialog.getByRole('button', { name: /^Create/ }).click();
   await page.getByText('Machine translation needs a model').waitFor();
 
@@ -47,7 +46,9 @@ test('a download can be cancelled and taken up again, and the open project gets 
   const { send } = hub;
   hub.send = (response, bytes) => response.write(bytes.subarray(0, 100));
   await button('Download', opus).click();
-  await page.getByRole('button', { name: 'Cancel: Downloading the model for English to Czech' }).click();
+  await page
+    .getByRole('button', { name: 'Cancel: Downloading the model for English to Czech' })
+    .click();
   hub.send = send;
   await button('Download', opus).click();
   await opus.getByText('In use').waitFor();

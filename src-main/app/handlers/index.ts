@@ -4,6 +4,7 @@ import type { Host } from '../host.ts';
 import { assistHandlers } from './assist.ts';
 import { memoryHandlers } from './memories.ts';
 import { editorHandlers } from './editor.ts';
+import { modelHandlers } from './models.ts';
 import { projectHandlers } from './projects.ts';
 import { reportHandlers } from './reports.ts';
 import { shellHandlers } from './shell.ts';
@@ -17,6 +18,7 @@ export function allHandlers(host: Host): Handlers<typeof requests> {
     ...assistHandlers(host),
     ...termbaseHandlers(host),
     ...memoryHandlers(host),
+    ...modelHandlers(host),
     ...reportHandlers(host),
   };
 }

@@ -1,7 +1,12 @@
 import type { modelRequests } from '../../api/models.ts';
 import type { Handlers } from '../../api/request.ts';
 import { describePair, modelNamed, preferModel } from '../../engine/files/catalogue.ts';
-import { addModelFolder, installModel, modelToInstall, removeModel } from '../../engine/files/installation.ts';
+import {
+  addModelFolder,
+  installModel,
+  modelToInstall,
+  removeModel,
+} from '../../engine/files/installation.ts';
 import { type ModelSummary, summarise, summariseModels } from '../../workbench/models.ts';
 import type { Manifest } from '../../engine/files/manifest.ts';
 import type { Host } from '../host.ts';
@@ -24,7 +29,9 @@ export function modelHandlers(host: Host): Handlers<typeof modelRequests> {
       const model = modelToInstall(name, pair);
       const label = `Downloading the model for ${describePair(model)}`;
       return welcome(
-        await host.tasks.run(label, ({ signal, progress }) => installModel(model, { signal, onProgress: progress })),
+        await host.tasks.run(label, ({ signal, progress }) =>
+          installModel(model, { signal, onProgress: progress }),
+        ),
       );
     },
     'models.addFolder': async ({ folder, pair }) =>

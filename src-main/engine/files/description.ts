@@ -72,7 +72,7 @@ export async function describeMarian(folder: string, origin: Origin): Promise<Ma
   if (!from || !to) {
     throw new InputError(
       folder,
-      'its files do not name one pair of languages. State the pair (--from, --to)',
+      'its files do not name one pair of languages. State the pair (in a command: --from, --to)',
     );
   }
   const prompt = targetToken(folder, source.texts, to);

@@ -163,7 +163,7 @@ export function modelToInstall(called: string, stated: Stated = {}): Manifest {
   if (!from || !to) {
     throw new InputError(
       called,
-      'its name does not give one pair of languages. State the pair (--from, --to)',
+      'its name does not give one pair of languages. State the pair (in a command: --from, --to)',
     );
   }
   const name = nameFor(label, { from, to });
