@@ -4,7 +4,7 @@ import { ROOT } from '../setup/commands.js';
 import { readJson } from '../setup/packages.js';
 
 /** Development dependencies that ship, but that the bundler does not list. */
-const SHIPPED = /\/(?:onnxruntime-(?:node|common)|@fontsource-variable\/inter)$/;
+const SHIPPED = /\/onnxruntime-(?:node|common)$/;
 
 /** The licence texts of all the libraries in an installer. Needs the built app. */
 export function thirdPartyLicences() {

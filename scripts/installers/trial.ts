@@ -9,6 +9,7 @@ import { resourcePath } from '../../src-main/platform/paths.ts';
 
 export const IS_ROOT = process.getuid?.() === 0;
 const NOBODY = 65_534;
+const DATA = '.local/share/intarsia';
 const PATIENCE_SECONDS = 300;
 
 export interface User {
@@ -56,7 +57,7 @@ export function tryCommands({ home, run }: User, intarsia: string): void {
 }
 
 function machineDrafts(home: string): number {
-  const folder = join(home, '.local/share/intarsia/projects');
+  const folder = join(home, DATA, 'projects');
   const name = existsSync(folder) && readdirSync(folder).find((file) => file.endsWith('.db'));
   if (!name || !existsSync(join(folder, `${name}-wal`))) return 0;
   const db = new Database(join(folder, name), { readonly: true });
@@ -77,6 +78,7 @@ export async function tryWindow({ home, start }: User, intarsia: string): Promis
       assert.ok(waited < PATIENCE_SECONDS, 'the window did not translate the example');
       await setTimeout(1000);
     }
+    assert.doesNotMatch(readFileSync(join(home, DATA, 'intarsia.log'), 'utf8'), /failed|ended/);
     const query = ['-s', `${display.pid}`, '-f', '--', '--type=renderer'];
     const page = parseInt(execFileSync('pgrep', query, { encoding: 'utf8' }));
     const status = (pid: number): string => readFileSync(`/proc/${pid}/status`, 'utf8');
