@@ -124,7 +124,7 @@ export const ASSIST_COMMANDS: readonly Command[] = [
     run: () => fields.continuation?.request(),
   }),
   {
-    id: 'assist.completeTyping',
+    id: 'view.completion',
     title: 'Turn completion while typing on or off',
     run() {
       changeSettings({ completeTyping: !settings.completeTyping });
@@ -132,7 +132,7 @@ export const ASSIST_COMMANDS: readonly Command[] = [
     },
   },
   {
-    id: 'assist.markUnsure',
+    id: 'view.doubts',
     title: 'Show or hide the marks on doubted words',
     run: () => changeSettings({ markUnsure: !settings.markUnsure }),
   },

@@ -19,7 +19,8 @@ export interface Command {
   readonly run: () => unknown;
 }
 
-let offered = $state.raw<readonly Command[]>([]);
+let offers = $state.raw<readonly { commands: readonly Command[] }[]>([]);
+const offered = $derived([...new Set(offers.flatMap(({ commands }) => commands))]);
 
 export const allCommands = (): readonly Command[] => offered;
 export const canRun = (command: Command): boolean => command.when?.() ?? true;
@@ -27,8 +28,10 @@ export const canRun = (command: Command): boolean => command.when?.() ?? true;
 /** Offers commands for as long as the calling component is mounted. */
 export function offerCommands(commands: readonly Command[]): void {
   $effect(() => {
-    untrack(() => (offered = [...offered, ...commands]));
-    return () => queueMicrotask(() => (offered = offered.filter((c) => !commands.includes(c))));
+    // A component that replaces another may offer the same commands before the first withdraws them.
+    const offer = { commands };
+    untrack(() => (offers = [...offers, offer]));
+    return () => queueMicrotask(() => (offers = offers.filter((other) => other !== offer)));
   });
 }
 

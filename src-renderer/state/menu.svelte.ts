@@ -21,6 +21,9 @@ const MENUS: Readonly<Record<string, readonly string[]>> = {
   Segment: ['segment.'],
   Translation: [
     'editor.pretranslate editor.pause editor.redoMachine',
+    'assist.keep assist.refill assist.repairMatch assist.complete assist.replay',
+    'assist.wordAlternatives assist.segmentAlternatives',
+    'assist.release assist.changeTerm assist.repairTerms',
     'editor.confirmAll editor.lockAll editor.unlockAll',
     'findings.',
   ],

@@ -15,7 +15,4 @@
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
-  del + ins {
-    margin-inline-start: 0.25em;
-  }
 </style>

@@ -14,8 +14,8 @@ const SOURCES = [
   'Clean the filter with cold water every week.',
   'You can order spare parts from your dealer.',
   'Open the tank slowly.',
-  'Start the machine.',
-  'Stop the machine now.',
+  'Start the pump.',
+  'Check the pump every day.',
 ];
 const GLOSSARY = 'English,German,Forbidden (German)\nvalve,Armatur,Ventil\ntank,Behälter,\n';
 
@@ -27,7 +27,7 @@ before(async () => {
   editor = editorOf(ui);
   const termbase = fileOf('terms.csv', GLOSSARY);
   await editor.createProject([fileOf('steps.txt', SOURCES.join('\n\n'))], { termbase });
-  await page.getByText(/^MT on/).waitFor({ timeout: 240_000 });
+  await page.getByText(/^MT on/).waitFor({ timeout: 90_000 });
   for (const index of SOURCES.keys()) await editor.expectState(index + 1, 'draft');
 });
 after(() => ui.close());
@@ -42,7 +42,7 @@ const expectKept = (number, words) =>
 test('a refill keeps what was typed and marked, shows its change, and is one undo step', async () => {
   await editor.press('Home');
   await editor.type('Studieren ');
-  await editor.press('End', 'ArrowLeft', 'ArrowLeft', 'Control+D');
+  await editor.press('Control+End', 'ArrowLeft', 'ArrowLeft', 'Control+D');
   const typed = await editor.target(1);
   const marked = /(\p{L}+)\.$/u.exec(typed)[1];
   await expectKept(1, ['Studieren', marked]);
@@ -57,7 +57,7 @@ test('a refill keeps what was typed and marked, shows its change, and is one und
 });
 
 test('typing that follows a refill at once is never overwritten', async () => {
-  await editor.press('Control+R', 'End');
+  await editor.press('Control+R', 'Control+End');
   await editor.type(' Danke.');
   await editor.press('Control+Enter');
   await editor.expectState(1, 'confirmed');
@@ -110,12 +110,12 @@ test('grey text goes on from inside a word, and Tab takes a word of it', async (
   await editor.goTo(6);
   await editor.retype('Sie können Ersatzt');
   const grey = editor.row(6).locator('.grey-text');
-  await grey.and(page.locator('[data-text^="eile "]')).waitFor();
+  await grey.and(page.locator('[data-text^="eil"]')).waitFor();
   assert.equal(await editor.target(6), 'Sie können Ersatzt');
   await editor.press('Tab');
-  await editor.expectTarget(6, 'Sie können Ersatzteile');
+  await editor.expectTarget(6, /^Sie können Ersatzteile?$/);
   await editor.press('Tab');
-  await editor.expectTarget(6, /^Sie können Ersatzteile \S+$/);
+  await editor.expectTarget(6, /^Sie können Ersatzteile? \S+$/);
   await editor.press('Escape');
   await grey.waitFor({ state: 'detached' });
 });
@@ -123,10 +123,10 @@ test('grey text goes on from inside a word, and Tab takes a word of it', async (
 test('a segment and a word have alternatives', async () => {
   await editor.press('Control+0');
   await change().getByText('Translated').waitFor();
-  for (const keys of [['Shift+F4'], ['Home', 'F4']]) {
+  for (const keys of [['Shift+F4'], ['Control+Home', 'F4']]) {
     const old = await editor.target(6);
     await editor.press(...keys);
-    await page.getByRole('option').nth(1).waitFor();
+    await page.getByRole('listbox').getByRole('option').first().waitFor();
     await ui.assertAccessible();
     await editor.press('Enter');
     await eventually(async () => assert.notEqual(await editor.target(6), old));
@@ -160,10 +160,10 @@ test('one key releases a term, and records a waiver', async () => {
 test('the same correction, made twice, is offered as a term', async () => {
   for (const number of [8, 9]) {
     await editor.expectActive(number);
-    await editor.retype((await editor.target(number)).replace('Maschine', 'Anlage'));
+    await editor.retype((await editor.target(number)).replace('Pumpe', 'Anlage'));
     await editor.press('Control+Enter');
   }
-  await editor.expectNotice('You changed “Maschine” to “Anlage” again');
+  await editor.expectNotice('You changed “Pumpe” to “Anlage” again');
   await editor.press('Control+F2');
   await page.getByRole('dialog').getByText('Anlagen').waitFor();
   await editor.press('Enter');

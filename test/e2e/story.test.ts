@@ -13,6 +13,11 @@ import { editorOf, fileOf } from './support/editor.ts';
 
 const MANUAL = resourcePath('examples', 'pump-manual.docx');
 const GLOSSARY = resourcePath('examples', 'pump-glossary.csv');
+const TBX = `<tbx type="TBX-Basic" style="dca" xml:lang="en" xmlns="urn:iso:std:iso:30042:ed-2">
+  <text><body><conceptEntry id="1">
+    <langSec xml:lang="en"><termSec><term>valve</term></termSec></langSec>
+    <langSec xml:lang="de"><termSec><term>Schieber</term></termSec></langSec>
+  </conceptEntry></body></text></tbx>`;
 
 let ui, page, editor;
 async function start(options) {
@@ -116,7 +121,8 @@ test('the export has the translation, with the formatting', async () => {
 
 test('an engine that dies in mid-job loses no segment, and no typing is overwritten', async () => {
   const lines = Array.from({ length: 80 }, (_, n) => `Open valve ${n + 1}.`);
-  await editor.createProject([fileOf('steps.txt', lines.join('\n\n'))]);
+  const termbase = fileOf('extract.tbx', TBX);
+  await editor.createProject([fileOf('steps.txt', lines.join('\n\n'))], { termbase });
   await editor.retype('Mein Text.');
   await ui.app.evaluate(({ app }) => {
     const engine = app.getAppMetrics().find(({ name }) => name === 'Intarsia engine');
@@ -125,4 +131,11 @@ test('an engine that dies in mid-job loses no segment, and no typing is overwrit
   await pretranslated();
   assert.match(await editor.target(1), /Mein Text\.$/);
   assert.equal((await idsOf('machine')).length, 79);
+  await editor.expectTarget(2, /Schieber/);
+});
+
+test('the keys work in a project that took the place of another', async () => {
+  await editor.goTo(2);
+  await editor.press('Control+Enter');
+  await editor.expectState(2, 'confirmed');
 });

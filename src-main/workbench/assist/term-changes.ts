@@ -6,6 +6,7 @@ import { sameSegment, type Segment } from '../../text/segment.ts';
 import { updateMemory } from '../projects/memory.ts';
 import type { OpenProject } from '../projects/project.ts';
 import { flatMapInSlices, type Controls } from '../projects/slices.ts';
+import { repairedTrace } from '../projects/trace.ts';
 import { repairAll } from './batch.ts';
 import { faultyTerms } from './term-repair.ts';
 
@@ -82,7 +83,12 @@ export function applyTermChanges(
       const segment = findSegment(db, id)!;
       // A suggestion that nobody has touched is still one, and counts as no edit of the translator's.
       const suggestion = segment.edited || !segment.suggestion ? segment.suggestion : after;
-      writeWork(db, id, { ...segment, target: after, suggestion });
+      writeWork(db, id, {
+        ...segment,
+        target: after,
+        suggestion,
+        trace: repairedTrace(segment, after.text),
+      });
     }
     updateMemory(project, ids);
   });

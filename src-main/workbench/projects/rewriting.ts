@@ -12,7 +12,7 @@ import { fixTerm } from '../assist/term-repair.ts';
 import { edited, readUnlocked, suggested } from './editing.ts';
 import { allFindings, isWaived } from './findings.ts';
 import type { OpenProject } from './project.ts';
-import { carried, currentTrace, isAllTyped, tidied, withKeptToggled } from './trace.ts';
+import { currentTrace, repairedTrace, tidied, withKeptToggled } from './trace.ts';
 
 // The machine's changes to a segment that the translator is in. Each is one undo step. It answers
 // with the target that it replaced, or with null if she changed the segment first: her work stays.
@@ -58,6 +58,11 @@ export function assistantAt({ project, translate }: Desk, seen?: Translation[]):
   };
 }
 
+/** A result that changes no word leaves the state as it is, and is no undo step. */
+const sameWork = (a: Work, b: Work): boolean =>
+  a.origin === b.origin && a.waivers.length === b.waivers.length;
+
+/** Only a whole new translation has `kept`. */
 type Proposal = Rewrite & { readonly kept?: readonly Span[] };
 
 async function rewrite(
@@ -79,22 +84,13 @@ async function rewrite(
   const isSame =
     now?.state === asked.state && sameSegment(now.target ?? EMPTY_SEGMENT, bitext.target);
   if (!now || now.locked || !(isSame || isJustFilled)) return null;
-  if (now.target && sameSegment(now.target, target) && now.state !== 'draft') return bitext.target;
+  if (now.target && sameSegment(now.target, target) && sameWork(now, finish(now, target)))
+    return bitext.target;
 
   const { text } = target;
-  const old = currentTrace(asked);
-  const written = seen.findLast((each) => each.target.text === text)?.insertions;
-  const trace = {
-    text,
-    kept: tidied(kept ?? carried(old.kept, old.text, text), text),
-    insertions: written ?? carried(old.insertions, old.text, text),
-  };
-  // A small repair leaves a typed translation wholly the translator's.
-  const work = {
-    ...finish(now, target),
-    doubts,
-    trace: !kept && isAllTyped(asked) ? now.trace : trace,
-  };
+  const insertions = seen.findLast((each) => each.target.text === text)?.insertions ?? [];
+  const trace = kept ? { text, kept, insertions } : repairedTrace(asked, text);
+  const work = { ...finish(now, target), doubts, trace };
   project.edit(label, [id], () => writeWork(project.db, id, work));
   return bitext.target;
 }

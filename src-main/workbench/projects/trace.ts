@@ -10,7 +10,7 @@ import { typedSpans } from '../assist/refill.ts';
 const UNSURE_BELOW = 0.25;
 
 /** The parts of the spans that an edit left alone, where they stand after it. */
-export function carried<T extends Span>(spans: readonly T[], before: string, after: string): T[] {
+function carried<T extends Span>(spans: readonly T[], before: string, after: string): T[] {
   if (before === after || spans.length === 0) return [...spans];
   const result: T[] = [];
   let [from, to] = [0, 0];
@@ -63,6 +63,14 @@ export function currentTrace(segment: StoredSegment): Trace {
 /** Whether the whole target was typed, so that no words stand out as the translator's. */
 export const isAllTyped = (segment: StoredSegment): boolean =>
   (segment.trace?.text ?? startingText(segment)) === '';
+
+/** The trace after a small repair by the machine, whose words do not count as typed. */
+export function repairedTrace(segment: StoredSegment, text: string): Trace | null {
+  if (isAllTyped(segment)) return segment.trace;
+  const old = currentTrace(segment);
+  const kept = tidied(carried(old.kept, old.text, text), text);
+  return { text, kept, insertions: carried(old.insertions, old.text, text) };
+}
 
 /** Keeps a stretch of the target, or lets it go if it is kept already. */
 export function withKeptToggled(segment: StoredSegment, span: Span): Trace {

@@ -94,10 +94,10 @@
     align-self: start;
     line-height: 20px;
   }
-  p button {
+  .line p button {
     font-weight: 600;
   }
-  p button:hover {
+  .line p button:hover {
     color: var(--accent);
   }
   .arrow {
