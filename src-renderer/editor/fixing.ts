@@ -11,8 +11,9 @@ import { checked } from './row-command.ts';
 const MOST_SPELLINGS = 6;
 
 /** With the model, a term can be put in even where no wrong word shows its place. */
-export const canFix = ({ fix, kind }: Pick<Finding, 'fix' | 'kind'>): boolean =>
-  fix !== undefined || (kind.endsWith('-term') && project.engine.state === 'ready');
+export const canFix = ({ fix, kind, target }: Pick<Finding, 'fix' | 'kind' | 'target'>): boolean =>
+  fix !== undefined ||
+  (kind.endsWith('-term') && (target !== undefined || project.engine.state === 'ready'));
 
 /** A missing term takes the place of the selected words, if nothing else shows where it belongs. */
 export async function fixFirstFinding(row: Row): Promise<void> {

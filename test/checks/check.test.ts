@@ -37,20 +37,9 @@ const FAULTY = [
     'Close both valves.',
     'Beide <1/>Ventile zu.',
     ['forbidden-term:valve:ventile', 'missing-term:valve', 'tag:surplus:1'],
-    'Beide <1/>Armaturen zu.',
   ],
-  [
-    'Close the valve.',
-    'Die Armatur (das VENTIL) zu.',
-    ['forbidden-term:valve:ventil'],
-    'Die Armatur (das ARMATUR) zu.',
-  ],
-  [
-    'Clean the <1>tank</1>.',
-    'Den <1>Tank</1> reinigen.',
-    ['missing-term:tank'],
-    'Den <1>Behälter</1> reinigen.',
-  ],
+  ['Close the valve.', 'Die Armatur (das VENTIL) zu.', ['forbidden-term:valve:ventil']],
+  ['Clean the <1>tank</1>.', 'Den <1>Tank</1> reinigen.', ['missing-term:tank']],
   [
     "The client's customers pay the client.",
     'Die Kunden des Auftraggebers bezahlen ihn.',

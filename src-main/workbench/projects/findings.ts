@@ -39,9 +39,10 @@ export interface PlacedFinding extends Pick<Finding, 'kind' | 'severity' | 'key'
 }
 
 export function placed(project: OpenProject, segmentId: number, finding: Finding): PlacedFinding {
-  const { kind, severity, key, message, fix } = finding;
+  const { kind, severity, key, message, fix, target } = finding;
+  const canFix = fix !== undefined || (kind.endsWith('-term') && target !== undefined);
   const number = project.outline.numbers.get(segmentId) ?? 0;
-  return { segmentId, number, kind, severity, key, message, canFix: fix !== undefined };
+  return { segmentId, number, kind, severity, key, message, canFix };
 }
 
 /** The open findings of the given segments. Locked ones are not the translator's to mend. */

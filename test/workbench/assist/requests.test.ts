@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
+import { createCompleter } from '../../../src-main/workbench/assist/completion.ts';
+import { repairMatch } from '../../../src-main/workbench/assist/match-repair.ts';
+import { refill, typedSpans } from '../../../src-main/workbench/assist/refill.ts';
+import { bitextOf } from '../../support/assist.ts';
+import { EN_DE } from '../../support/memory.ts';
+import { seg, show } from '../../support/notation.ts';
+
+/** An assistant whose model always says the same, and the requests that it got. */
+function answering(text) {
+  const requests = [];
+  async function translate(request) {
+    requests.push(request);
+    await setImmediate();
+    return { target: seg(text), doubts: [] };
+  }
+  return { assistant: { pair: EN_DE, translate }, requests };
+}
+
+for (const [text, expected] of [
+  ['Öffnen Sie die rote Armatur jetzt.', ['die', 'Armatur']],
+  ['Öffnen Sie das rote Ventilchen jetzt.', ['Ventilchen']],
+  ['Öffnen Sie das Ventil jetzt.', ['das Ventil']],
+  ['Öffnen Sie das rote Ventil jetzt.', []],
+]) {
+  test(`in "${text}" the translator's words are ${expected.join(', ') || 'none'}`, () => {
+    const spans = typedSpans('Öffnen Sie das rote Ventil jetzt.', text);
+    assert.deepEqual(
+      spans.map(({ start, end }) => text.slice(start, end)),
+      expected,
+    );
+  });
+}
+
+test('kept words are whole words, and those at the ends of the target stay there', async () => {
+  const bitext = bitextOf('Open the red valve now.', 'Öffnen Sie das rote Ventil jetzt.', '');
+  const { assistant, requests } = answering(bitext.target.text);
+  await refill(assistant, bitext, [
+    { start: 27, end: 33 },
+    { start: 1, end: 3 },
+    { start: 16, end: 17 },
+  ]);
+  const [{ prefix, keep, suffix }] = requests;
+  assert.deepEqual([prefix, keep, suffix], ['Öffnen ', ['rote'], 'jetzt.']);
+});
+
+test('of the completions that wait only the newest is asked for, and typing along asks for none', async () => {
+  const { assistant, requests } = answering('Schließen Sie beide Armaturen.');
+  const complete = createCompleter(assistant);
+  const original = bitextOf('Close both valves.', '', '');
+  const answers = await Promise.all(['S', 'Sc', 'Sch'].map((typed) => complete(original, typed)));
+  assert.deepEqual(answers, [null, null, 'ließen Sie beide Armaturen.']);
+  assert.equal(await complete(original, 'Schließen S'), 'ie beide Armaturen.');
+  assert.deepEqual(
+    requests.map(({ prefix }) => prefix),
+    ['Sch'],
+  );
+});
+
+test('a match in which only a code changed is repaired without the model, terms included', async () => {
+  const match = {
+    source: seg('Fit valve <1>XK-7</1>.'),
+    target: seg('Das Ventil <1>XK-7</1> einbauen.'),
+  };
+  const original = bitextOf('Fit valve <1>QZ-7</1>.', '', 'valve=Armatur!Ventil');
+  const { target } = await repairMatch({ pair: EN_DE }, original, match);
+  assert.equal(show(target), 'Die Armatur <1>QZ-7</1> einbauen.');
+});
