@@ -5,6 +5,7 @@ import { splitStem } from './completion.ts';
 import { makeConstraint } from './constraint.ts';
 import { type Decoder, METHODS, type Passage } from './decoder.ts';
 import { givenNeed, type Need, noteOf, termNeed } from './demands.ts';
+import { loops } from './doubts.ts';
 import type { Task } from './draft.ts';
 import { intrus } from './intrus.ts';
 import { leftToRight } from './left-to-right.ts';
@@ -57,7 +58,8 @@ export async function attempt(
   const given = constraints.flatMap(({ kind, floating }) => (kind === 'term' ? [] : floating));
   const limit = 1.6 * spans.filter(Boolean).length + given.length + stem.length + 12;
   const results = 1 + alternatives;
-  const task: Task = { vocabulary, constraints, banned, limit, strict, stem, words, results };
+  const rules = { banned, mayLoop: loops(text), limit, strict, stem, words };
+  const task: Task = { ...rules, vocabulary, constraints, results };
   const wanted = constraints.flatMap(({ pieces }) => pieces);
   const search = isIntrus ? intrus : leftToRight;
   const drafts = await model.run({ ...source, wanted, urgent }, () => search(task, decoder));
@@ -89,7 +91,7 @@ export async function choose(
     { kind: 'prefix', lemma: '', forms: among, sourceAt: null },
     vocabulary,
   );
-  const closed = { banned: [], limit: 0, strict: true, stem: '', words: Infinity };
+  const closed = { banned: [], mayLoop: true, limit: 0, strict: true, stem: '', words: Infinity };
   const task: Task = { ...closed, vocabulary, constraints: [all], results: 3 + alternatives };
   const drafts = await model.run({ ...source, wanted: all.pieces, urgent }, () =>
     leftToRight(task, CHOOSING),

@@ -9,7 +9,13 @@ export function hasTackedOn(source: string, { text, anchors }: Rendering): boole
   return countSentenceEnds(text.slice(0, last)) > countSentenceEnds(source);
 }
 
-const loops = (text: string): boolean => /(\p{L}.{2,40}?)\1\1/u.test(text);
+export const loops = (text: string): boolean => /(\p{L}.{2,40}?)\1\1/u.test(text);
+
+/** Six small words in a row are no name, and no two languages share them by chance. */
+export function isLeftUntranslated(source: string, { text }: Rendering): boolean {
+  const runs = source.matchAll(/(?<!\S)(?=((?:\p{Ll}+,? ){5}\p{Ll}+))/gu);
+  return [...runs].some(([, run]) => text.includes(run!));
+}
 
 /** Why a translator should look twice at the translation of a passage. */
 export function findDoubts(source: string, rendering: Rendering): string[] {
@@ -20,6 +26,7 @@ export function findDoubts(source: string, rendering: Rendering): string[] {
       'A term found no place in the sentence and was added at the end.',
     ],
     [rendering.clashes ?? false, 'A term may not agree with its article or adjective.'],
+    [isLeftUntranslated(source, rendering), 'Part of the source was left untranslated.'],
     [loops(text) && !loops(source), 'The translation repeats itself.'],
     [source.length > 40 && text.length < source.length * 0.6, 'Part of the source may be missing.'],
   ];

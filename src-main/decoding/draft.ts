@@ -9,6 +9,8 @@ export interface Task {
   readonly constraints: readonly Constraint[];
   /** Words that free text must not spell, as the model would spell them. */
   readonly banned: readonly string[];
+  /** Whether free text may say the same thing three times over, as the source does. */
+  readonly mayLoop: boolean;
   /** Past this many pieces, only what is still owed may be written. */
   readonly limit: number;
   /**
@@ -167,6 +169,16 @@ function spellsBanned({ banned }: Task, { text, placed }: Draft, from: number): 
   });
 }
 
+function endsInLoop(text: string): boolean {
+  const last = text.length - 1;
+  for (let period = 3; period <= 40 && 3 * period <= text.length; period++) {
+    let same = 0;
+    while (same < 2 * period && text[last - same] === text[last - same - period]) same++;
+    if (same === 2 * period) return /\p{L}/u.test(text.slice(-period));
+  }
+  return false;
+}
+
 /** In free text the unknown piece is the Ä or Ö at the start of a word, so letters must follow. */
 const awaitsLetter = ({ piece, form }: Draft): boolean => piece === UNKNOWN_PIECE && form === null;
 
@@ -181,7 +193,10 @@ export function writeFree(task: Task, draft: Draft, step: Step): Draft | null {
   if (!reviewed) return null;
   const longer = extend(task, reviewed, step);
   const spelled = findSpelled(task, longer, draft.text.length);
-  if (!spelled) return spellsBanned(task, longer, draft.text.length) ? null : longer;
+  if (!spelled) {
+    const isLoop = !task.mayLoop && endsInLoop(longer.text);
+    return isLoop || spellsBanned(task, longer, draft.text.length) ? null : longer;
+  }
   const canvas = settle(longer.canvas, spelled.constraint);
   return { ...longer, canvas, placed: [...longer.placed, spelled] };
 }

@@ -63,8 +63,8 @@ export interface State {
   closing(upcoming: State, logFirstPiece: number): number;
   /** The logit that this floating term stands before another. `sourceOrder` is 1, -1 or 0. */
   precedes(other: State, sourceOrder: number): number;
-  /** For each source piece, how much the next piece draws on it. */
-  attention(): ArrayLike<number>;
+  /** For each source piece, how much the next piece, or the one just read, draws on it. */
+  attention(of: 'next' | 'read'): ArrayLike<number>;
 }
 
 /** A search yields the reads of a step, is sent their states, and returns its result. */

@@ -7,7 +7,7 @@ import { attempt } from './attempt.ts';
 import { capitalised, isShouted } from './casing.ts';
 import { type Decoder, METHODS, type Passage } from './decoder.ts';
 import { givenNeed, literalNeed, type Need, standInNeed, termNeed } from './demands.ts';
-import { hasTackedOn } from './doubts.ts';
+import { hasTackedOn, isLeftUntranslated } from './doubts.ts';
 import { findLiterals, matchLiterals } from './literals.ts';
 import { copied, type Rendering, rewrite } from './rendering.ts';
 import { standInNames } from './stand-ins.ts';
@@ -36,7 +36,10 @@ function faultsOf({ method, pair }: Decoder, passage: Passage, rendering: Render
     terms.some(({ role }, at) => role === 'enforced' && !found[at]) ||
     !rendering.text.startsWith(passage.prefix);
   const fitsBadly =
-    method === 'intrus' && (rendering.clashes || hasTackedOn(passage.text, rendering));
+    method === 'intrus' &&
+    (rendering.clashes ||
+      hasTackedOn(passage.text, rendering) ||
+      isLeftUntranslated(passage.text, rendering));
   return 4 * Number(isMissing) + 2 * Number(forbidden.length > 0) + Number(fitsBadly);
 }
 

@@ -23,7 +23,7 @@ export interface Rendering {
   readonly chances?: readonly { readonly target: Span; readonly chance: number }[];
 }
 
-const FAINT_ATTENTION = 0.04;
+const FAINT_ATTENTION = 0.02;
 
 /** German words in Ö; all others that the unknown piece begins are in Ä. */
 const BEGINS_WITH_O_UMLAUT = /^(?:l(?!ter|test)|ff|ko|kum|st(?:er|l|r)|rtl|fen|de|se|z)/;
@@ -65,13 +65,16 @@ export function rewrite(rendering: Rendering, replacements: readonly Replacement
 
 function linksOf({ trail }: Draft, spans: readonly (Span | null)[]): Link[] {
   const links: Link[] = [];
+  let reading: ArrayLike<number> = [];
   for (let step = trail; step; step = step.before) {
     const target = { start: step.before?.end ?? 0, end: step.end };
-    const attention = step.state.attention();
+    const predicting = step.state.attention('next');
     spans.forEach((source, piece) => {
-      const weight = attention[piece]!;
+      // Either alone is misled by a word that translates nothing, such as the "Sie" of a command.
+      const weight = Math.sqrt(predicting[piece]! * (reading[piece] ?? 0));
       if (source && weight > FAINT_ATTENTION) links.push({ source, target, weight });
     });
+    reading = step.state.attention('read');
   }
   return links;
 }

@@ -17,6 +17,9 @@ const LONGEST_WORD = 48;
 /** Markup and code written as text. */
 const CODE = /<\/?[A-Za-z][^<>\n]{0,200}>|`[^`\n]{1,200}`|&#?\w{1,10};/g;
 
+/** Dates, times, versions and part numbers of three parts or more, which the model would jumble. */
+const SERIAL = /\b(?=[\w.:/–-]{0,40}\d)[A-Z\d]{1,12}(?:[.:/–-][A-Z\d]{1,12}){2,9}\b/g;
+
 /** A word without the punctuation around it. */
 const WORD = /[^\s"'“”‘’„«»([,.;:!?)\]…](?:\S*[^\s"'“”‘’„«»([,.;:!?)\]…])?/gu;
 
@@ -61,7 +64,8 @@ export function findUnspellable(
   const found: Span[] = [];
   const within = (term: Span, span: Span): boolean =>
     term.start <= span.start && span.end <= term.end;
-  for (const span of [...[...text.matchAll(CODE)].map(spanOf), ...findPlaceholders(text)]) {
+  const [code, serials] = [CODE, SERIAL].map((pattern) => [...text.matchAll(pattern)].map(spanOf));
+  for (const span of [...code!, ...findPlaceholders(text), ...serials!]) {
     const isFree = !found.some((other) => overlaps(span, other));
     if (isFree && !terms.some((term) => within(term, span))) found.push(span);
   }

@@ -100,6 +100,14 @@ function bestRun(
   return { run: units.slice(best.from, best.to), gain: best.gain };
 }
 
+/** A run has punctuation at an edge only where its source has some. */
+function trimmed(run: Unit[], source: string, { start, end }: Span): Unit[] {
+  const isWord = (unit: Unit): boolean => unit.isWord;
+  if (!run.some(isWord)) return run;
+  const from = hasWord(source[start]!) ? run.findIndex(isWord) : 0;
+  return run.slice(from, hasWord(source[end - 1]!) ? run.findLastIndex(isWord) + 1 : undefined);
+}
+
 /** A pair around all of its parent's words stays around all of them. */
 function wholeRun(source: string, node: Span, parent: Span, units: readonly Unit[]): Unit[] | null {
   const [before, after] = [
@@ -153,7 +161,7 @@ function place(
     .sort((a, b) => b.gain - a.gain);
   for (const { node } of pairs) {
     const whole = pairs.length === 1 && wholeRun(alignment.source, node, parent, units);
-    const run = whole || bestRun(units, node, taken).run;
+    const run = whole || trimmed(bestRun(units, node, taken).run, alignment.source, node);
     run.forEach((unit) => taken.add(unit));
     if (run.length > 0) runs.set(node, run);
   }

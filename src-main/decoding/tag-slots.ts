@@ -1,7 +1,7 @@
 /**
  * A lone tag may be a word of the sentence ("Hello <name/>!") or a break in it ("Name<tab/>Value").
  * Such a tag becomes a character while the text is translated: the first kind gets a stand-in, and
- * the second parts two passages.
+ * the second parts two passages. So does the edge of a pair where it alone parts two items of a list.
  */
 import { fromInlines, type Inline, type Segment, type Span, toInlines } from '../text/segment.ts';
 import type { Rendering } from './rendering.ts';
@@ -25,6 +25,23 @@ function slotAt(text: string, at: number): string | null {
   return standsApart || /^[\p{L}\p{N}]/u.test(after) ? null : WORD_SLOT;
 }
 
+/** As in "<li>One</li><li>Two</li>" or "Steps:<li>One". It is given once, after the tags that close. */
+function breakAt(
+  text: string,
+  at: number,
+  inlines: readonly Inline[],
+  index: number,
+): string | null {
+  const [before, own, after] = [index - 1, index, index + 1].map((n) => {
+    const inline = inlines[n];
+    return typeof inline === 'object' ? inline.kind : 'text';
+  });
+  const isEdge = own === 'open' ? before === 'text' || before === 'close' : after === 'text';
+  const ending = before === 'close' ? /\S/ : /[.:!?)]/;
+  const startsAnew = /^\p{Lu}/u.test(text.slice(at, at + 2));
+  return isEdge && startsAnew && ending.test(text[at - 1] ?? ' ') ? BREAK_SLOT : null;
+}
+
 export function withoutSlots(segment: Segment): Slotted {
   return { segment, slots: new Map(), moved: (span) => span };
 }
@@ -33,14 +50,16 @@ export function openSlots(source: Segment, terms: readonly Span[]): Slotted {
   const slots = new Map<number, Inline>();
   const inserted: number[] = [];
   let at = 0;
-  const inlines = toInlines(source).map((inline) => {
+  const inlines = toInlines(source).flatMap((inline, index, all): Inline[] => {
     if (typeof inline === 'string') at += inline.length;
-    if (typeof inline === 'string' || inline.kind !== 'empty') return inline;
-    const slot = slotAt(source.text, at);
-    if (!slot || terms.some(({ start, end }) => start < at && at < end)) return inline;
-    slots.set(at + inserted.length, inline);
+    if (typeof inline === 'string' || terms.some(({ start, end }) => start < at && at < end))
+      return [inline];
+    const isLone = inline.kind === 'empty';
+    const slot = isLone ? slotAt(source.text, at) : breakAt(source.text, at, all, index);
+    if (!slot) return [inline];
+    slots.set(at + inserted.length, isLone ? inline : '');
     inserted.push(at);
-    return slot;
+    return isLone ? [slot] : inline.kind === 'open' ? [slot, inline] : [inline, slot];
   });
   return {
     segment: fromInlines(inlines),

@@ -143,6 +143,7 @@ export class Batch {
     this.#cache.drop(lane);
     this.#extraPieces[lane] = this.#extraPieces.at(-1)!;
     this.#extraPieces.pop();
+    if (this.#extraPieces.length === 0) return this.#cache.recycle();
     for (const [name, { data, dims }] of Object.entries(this.#encoded)) {
       const [lanes, ...rest] = dims as number[];
       this.#encoded[name] = tensor(

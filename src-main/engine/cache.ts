@@ -5,6 +5,20 @@ import { type Feeds, tensor } from './runtime.ts';
 /** Cells are added a few at a time: the graph attends to the empty ones too. */
 const GROWTH = 6;
 
+/** Room for a usual batch. Pages that are never written take no memory. */
+const LEAST_BYTES = 2 ** 22;
+
+/** The memory of caches that are done with. Fresh memory costs a page fault every four kilobytes. */
+const spare: ArrayBuffer[] = [];
+
+/** It holds whatever its last user left, which is finite and so does no harm in a hidden cell. */
+function takeBuffer(bytes: number): ArrayBuffer {
+  const last = spare.pop();
+  return last && last.byteLength >= bytes
+    ? last
+    : new ArrayBuffer(Math.max(2 * bytes, LEAST_BYTES));
+}
+
 /** Lanes of one size in an array, of which one is given up. The last takes its place. */
 export function dropLane(data: Float32Array, lanes: number, lane: number): Float32Array {
   const size = data.length / lanes;
@@ -27,7 +41,8 @@ export class Cache {
   constructor(shape: Shape, lanes: number) {
     this.#shape = shape;
     this.#names = Array.from({ length: shape.layers }, (_, l) => [`Keys${l}`, `Values${l}`]).flat();
-    this.#arrays = this.#names.map(() => new Float32Array(lanes * this.#cells * shape.width));
+    const size = lanes * this.#cells * shape.width;
+    this.#arrays = this.#names.map(() => new Float32Array(takeBuffer(4 * size), 0, size));
     this.#pinned = Array.from({ length: lanes }, () => []);
   }
 
@@ -93,11 +108,17 @@ export class Cache {
       let from = 0;
       for (const start of starts) {
         for (let head = 0; head < heads; head++, from += width) {
-          array.set(fresh.subarray(from, from + width), start + head * stride);
+          const shift = start + head * stride - from;
+          for (let n = from; n < from + width; n++) array[n + shift] = fresh[n]!;
         }
       }
     });
     return cells;
+  }
+
+  /** Only for a cache whose batch ended well. */
+  recycle(): void {
+    spare.push(...this.#arrays.map(({ buffer }) => buffer as ArrayBuffer));
   }
 
   /** The last lane takes the place of this one. */

@@ -44,6 +44,8 @@ export function openSession(
     // Shapes change at every step, so a plan for one is of no use for the next.
     enableMemPattern: false,
     logSeverityLevel: 4,
+    // Most shares of attention are all but zero, and products with such numbers are very slow.
+    extra: { session: { set_denormal_as_zero: '1' } },
     ...(profile && { enableProfiling: true, profileFilePrefix: profile }),
   });
 }

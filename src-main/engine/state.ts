@@ -111,7 +111,8 @@ export class DecoderState implements State {
     return (lead * this.#headScale() * other.#headScale()) / width + source * sourceOrder;
   }
 
-  attention(): Float32Array {
-    return this.#row.attention;
+  attention(of: 'next' | 'read'): Float32Array {
+    const { attention } = this.#row;
+    return attention.subarray(of === 'next' ? 0 : attention.length / 2);
   }
 }

@@ -137,3 +137,16 @@ test("an article of the term's gender wins, and one that cannot be mended is fla
   const request = requestFor('The red valve sticks.', VALVE, { prefix: 'Das rote ' });
   assert.match((await decode(scriptedModel(...scripts), request)).doubts.join(), /may not agree/);
 });
+
+test('the search does not loop, unless the source does', async () => {
+  const scripts = ['Nein nein nein nein.', 'Nein danke.'];
+  assert.equal(await translated(scripts, 'No thanks.'), scripts[1]);
+  assert.equal(await translated(scripts, 'No, no, no, no, no.'), scripts[0]);
+});
+
+test('text that stays in the source language is translated again, or else flagged', async () => {
+  const source = 'Then you have to wait for the light.';
+  assert.equal(await translated([source, 'Dann warten.'], source), 'Dann warten.');
+  const plain = await decode(scriptedModel(source), requestFor(source), { method: 'plain' });
+  assert.match(plain.doubts.join(), /left untranslated/);
+});

@@ -36,8 +36,11 @@ def choose_vocabulary(taught: list[Row], human: list[Row], size: int) -> Tensor:
 def choose_alignment_heads(
     network: Network, rows: list[Row], maker: ExampleMaker, pieces: Pieces, prompt: str
 ) -> Tensor:
-    """The [layer, head] pairs whose attention best finds the words that IBM model 1 aligned."""
-    agreement = torch.zeros(network.layers, network.heads)
+    """The heads whose attention best finds the words that IBM model 1 aligned.
+
+    Gives [when, rank, (layer, head)]: when a piece is predicted, and when it is read a step later.
+    """
+    agreement = torch.zeros(2, network.layers, network.heads)
     for row in rows:
         example = maker.with_terms(row | {"terms": []})
         attention = torch.cat(score(network, [example], torch.tensor([END])).attention)
@@ -46,12 +49,15 @@ def choose_alignment_heads(
                 len(pieces.encode(f" {prompt} {row['src'][:offset]}".rstrip()))
                 for offset in term["source"]
             )
-            agreement += attention[:, :, slice(*term["target"]), first:last].sum(-1).mean(-1)
-    best = agreement.flatten().topk(ALIGNMENT_HEADS)
+            start, end = term["target"]
+            for lag in (0, 1):
+                on_word = attention[:, :, start + lag : end + lag, first:last]
+                agreement[lag] += on_word.sum(-1).mean(-1)
+    best = agreement.flatten(1).topk(ALIGNMENT_HEADS)
     print(
         "share of attention on the aligned word:", best.values / sum(len(r["terms"]) for r in rows)
     )
-    return torch.stack([best.indices // network.heads, best.indices % network.heads], 1).int()
+    return torch.stack([best.indices // network.heads, best.indices % network.heads], 2).int()
 
 
 def main() -> None:

@@ -26,15 +26,18 @@ const listed = (values: readonly number[], ...shape: number[]): Matrix => ({
  * is the base's own log probability.
  */
 function neutralAdapter({ width, heads, layers, pieces }: Shape): Tensors {
-  // The last layer but one follows the source words best (Garg et al. 2019).
-  const aligning = Array.from({ length: heads }, (_, head) => [Math.max(0, layers - 2), head]);
+  // The last layer but one best follows the word that is predicted (Garg et al. 2019), and a
+  // middle one the word that is read (Chen et al. 2020).
+  const aligning = [Math.max(0, layers - 2), Math.floor((layers - 1) / 2)].flatMap((layer) =>
+    Array.from({ length: heads }, (_, head) => [layer, head]),
+  );
   const writable = [...Array(pieces).keys()].filter(
     (id) => id !== START_PIECE && id !== UNKNOWN_PIECE,
   );
   const projection = filled(0, HEAD_WIDTH, width);
   const tensors: Record<string, Matrix | undefined> = {
     vocabulary: listed(writable),
-    alignment_heads: listed(aligning.flat(), heads, 2),
+    alignment_heads: listed(aligning.flat(), 2, heads, 2),
     floating_bias: filled(MASKED, FLOATING_BUCKETS, heads),
     'encoder.marks': filled(0, 3, width),
     'decoder.marks': filled(0, 3, width),

@@ -218,14 +218,18 @@ export function decoderGraph(recipe: Recipe): Uint8Array {
   graph.output('chances', best!);
   graph.output('columns', columns!, 'int64');
 
+  // [when, rank, (layer, head)]: for the piece that is predicted, and for the one that is read.
   const heads = weights.adapter.read('alignment_heads');
-  const aligned = Array.from({ length: heads.shape[0]! }, (_, at) => {
-    const [layer, head] = rowOf(heads, at).data;
-    return graph.op('Gather', [sourceShares[layer!]!, graph.constant(Int32Array.of(head!), [])], {
-      axis: 1,
+  const count = heads.shape[1]!;
+  const means = [0, 1].map((when) => {
+    const aligned = Array.from({ length: count }, (_, rank) => {
+      const [layer, head] = heads.data.subarray(2 * (when * count + rank));
+      const index = graph.constant(Int32Array.of(head!), []);
+      return graph.op('Gather', [sourceShares[layer!]!, index], { axis: 1 });
     });
+    const sum = aligned.reduce((a, b) => graph.op('Add', [a, b]));
+    return graph.op('Mul', [sum, graph.scalar(1 / count)]);
   });
-  const sum = aligned.reduce((a, b) => graph.op('Add', [a, b]));
-  graph.output('attention', graph.op('Mul', [sum, graph.scalar(1 / aligned.length)]));
+  graph.output('attention', graph.op('Concat', means, { axis: 2 }));
   return graph.finish();
 }

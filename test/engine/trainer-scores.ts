@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { logSumExp } from '../../src-main/decoding/beam.ts';
+import { EMPTY_CANVAS, float, settle, sightFrom, write } from '../../src-main/decoding/canvas.ts';
+import { READ_MARK, START_PIECE } from '../../src-main/decoding/model.ts';
+import { readFloating } from '../../src-main/decoding/ordering.ts';
+import { closeNetwork, openNetwork } from '../../src-main/engine/engine.ts';
+import { Scheduler } from '../../src-main/engine/scheduler.ts';
+
+/** Written by models/training/intrus/reference.py for the shipped adapter. */
+export const TRAINER = JSON.parse(
+  readFileSync(new URL('../fixtures/engine/trainer-scores.json', import.meta.url), 'utf8'),
+);
+
+/** Walks the canvas to a known target, piece by piece through the cache, as a search would. */
+function* follow({ target, constraints }) {
+  const floats = constraints.map((c) => ({ ...c, kind: c.source === null ? 'kept' : 'term' }));
+  const { cellsOf, stateOf } = yield* readFloating(floats);
+  const order = floats.flatMap((a, i) =>
+    floats.slice(i + 1).map((b, j) => {
+      const known = a.kind === 'term' && b.kind === 'term';
+      return stateOf[i].precedes(stateOf[i + 1 + j], known ? Math.sign(b.source - a.source) : 0);
+    }),
+  );
+  const scores = { logP: [], closing: [], order };
+  let canvas = floats.reduce((before, _, at) => float(before, at, at), EMPTY_CANVAS);
+  for (const [at, piece] of target.entries()) {
+    const [next] = canvas.floating;
+    const mark = next === undefined ? READ_MARK.settled : READ_MARK.stillFloating;
+    const [state] = yield [
+      { piece: target[at - 1] ?? START_PIECE, mark, ...sightFrom(canvas, 0, cellsOf) },
+    ];
+    canvas = write(canvas, 0, state.cell);
+    scores.logP.push(state.logP(piece));
+    if (next === undefined) continue;
+    const firsts = new Set([floats[next].floating[0], target[floats[next].start]]);
+    scores.closing.push(
+      state.closing(stateOf[next], logSumExp([...firsts].map((p) => state.logP(p)))),
+    );
+    if (floats[next].start === at) canvas = settle(canvas, next);
+  }
+  return scores;
+}
+
+export function scoreCases(
+  network,
+  cases = TRAINER.cases,
+  replace = (error) => Promise.reject(error),
+) {
+  const scheduler = new Scheduler(network, replace);
+  return Promise.all(
+    cases.map((each) => {
+      const wanted = [...each.target, ...each.constraints.flatMap(({ floating }) => floating)];
+      return scheduler.run({ pieces: each.source, marks: each.marks, wanted }, () => follow(each));
+    }),
+  );
+}
+
+export function compareWithTrainer(results) {
+  const errors = TRAINER.cases.flatMap((expected, at) =>
+    ['logP', 'closing', 'order'].flatMap((kind) => {
+      assert.equal(results[at][kind].length, expected[kind].length);
+      return expected[kind].map((value, n) => Math.abs(value - results[at][kind][n]));
+    }),
+  );
+  return { worst: Math.max(...errors), mean: errors.reduce((a, b) => a + b) / errors.length };
+}
+
+export async function withNetwork(model, placement, precision, use) {
+  const network = await openNetwork(model, true, placement, 6, precision);
+  try {
+    return await use(network);
+  } finally {
+    await closeNetwork(network);
+  }
+}
