@@ -16,18 +16,27 @@ const SETS: Record<string, [file: string, keep: (row: TestRow, at: number) => bo
   'xml-tuning': ['salesforce-xml/dev.ende.jsonl', ({ src }, at) => at < 1000 && src.includes('<')],
   'iate.581': ['dinu2019-ende/iate.581.jsonl', hasTerms],
   'iate.414': ['dinu2019-ende/iate.414.jsonl', hasTerms],
-  ats: ['ats-ende/test.ende.jsonl', hasTerms],
+  ats: ['ats-ende/test.ende.jsonl', () => true],
   wmt25: ['wmt25-term-ende/test.ende.jsonl', hasTerms],
+  news: ['newstest2017-ende/newstest2017.en', (_, at) => at % 6 === 0],
 };
 
 export const SET_NAMES = Object.keys(SETS);
+
+export const linesOf = (path: string): string[] => readFileSync(path, 'utf8').trim().split('\n');
 
 /** `data` is the folder that holds eval/. */
 export function readTestSet(data: string, name: string): TestRow[] {
   const set = SETS[name];
   if (!set) throw new Error(`There is no set ${name}. There are ${SET_NAMES.join(', ')}.`);
-  const lines = readFileSync(join(data, 'eval', set[0]), 'utf8')
-    .trim()
-    .split('\n');
-  return lines.map((line) => JSON.parse(line) as TestRow).filter(set[1]);
+  const [file, keep] = set;
+  const path = join(data, 'eval', file);
+  if (path.endsWith('.jsonl'))
+    return linesOf(path)
+      .map((line) => JSON.parse(line) as TestRow)
+      .filter(keep);
+  const references = linesOf(path.replace(/en$/, 'de'));
+  return linesOf(path)
+    .map((src, at) => ({ src, ref: references[at]!, terms: [] }))
+    .filter(keep);
 }

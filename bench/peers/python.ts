@@ -38,7 +38,8 @@ export function askPython<Answer>(script: string, question: unknown): Answer {
 export interface Scores {
   readonly bleu: number;
   readonly chrf: number;
-  /** Half the width of the 95% interval of each. */
+  readonly chrfPlus: number;
+  /** Half the width of the 95% interval of BLEU and of chrF. */
   readonly bleuError: number;
   readonly chrfError: number;
 }

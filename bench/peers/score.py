@@ -1,4 +1,4 @@
-"""sacreBLEU's default BLEU and chrF of {outputs, references}, with bootstrap intervals."""
+"""sacreBLEU's default BLEU and chrF of {outputs, references}, with intervals, and chrF++."""
 
 import json
 import sys
@@ -10,4 +10,7 @@ answer: dict[str, float] = {}
 for name, metric in (("bleu", BLEU(force=True)), ("chrf", CHRF())):
     score = metric.corpus_score(question["outputs"], [question["references"]], n_bootstrap=500)
     answer |= {name: score.score, f"{name}Error": float(score._ci)}
+answer["chrfPlus"] = (
+    CHRF(word_order=2).corpus_score(question["outputs"], [question["references"]]).score
+)
 json.dump(answer, sys.stdout)
