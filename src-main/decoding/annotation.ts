@@ -8,6 +8,8 @@ export interface Note extends Span {
   readonly shown?: string;
   /** Read after it, with both marked: "Close both valves Armatur." */
   readonly lemma?: string;
+  /** What a model without an adapter reads in the span's place, if not the lemma. */
+  readonly inPlace?: (text: string) => string;
 }
 
 export interface Annotated extends Pick<Source, 'pieces' | 'marks'> {
@@ -15,11 +17,11 @@ export interface Annotated extends Pick<Source, 'pieces' | 'marks'> {
   readonly spans: readonly (Span | null)[];
 }
 
-const inPlace = ({ start, end, shown, lemma }: Note): Note => ({
-  start,
-  end,
-  shown: shown ?? lemma,
-});
+function replaced(text: string, { start, end, shown, lemma, inPlace }: Note): Note {
+  // The end of a compound becomes a word of its own: "Absperr valve".
+  const lead = /\p{L}/u.test(text[start - 1] ?? '') ? ' ' : '';
+  return { start, end, shown: shown ?? lead + (inPlace?.(text) ?? lemma) };
+}
 
 /** The encoder's input for a passage. Kept spans follow the end piece. */
 export function annotate(
@@ -53,7 +55,7 @@ export function annotate(
   };
 
   add(vocabulary.encode(` ${prompt}`), SOURCE_MARK.plain, null);
-  const seen = isBare ? notes.map(inPlace) : notes;
+  const seen = isBare ? notes.map((note) => replaced(text, note)) : notes;
   let done = 0;
   for (const note of seen.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     const mark = note.lemma === undefined ? SOURCE_MARK.plain : SOURCE_MARK.term;

@@ -1,5 +1,6 @@
 import { agrees } from '../morphology/german/agreement.ts';
 import { locateTerms } from '../terms/locate.ts';
+import { targetInNumber } from '../terms/number.ts';
 import type { TermOccurrence } from '../terms/occurrence.ts';
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
 import type { Span } from '../text/segment.ts';
@@ -9,7 +10,7 @@ import type { Demand } from './constraint.ts';
 import { holdsLiteral } from './literals.ts';
 
 /** A demand on the search, with what it stands for in the source. */
-export interface Need {
+export interface Need extends Pick<Note, 'inPlace'> {
   readonly demand: Demand;
   readonly span: Span | null;
   /** What the translation gets in place of the form, which is only a name for it. */
@@ -35,7 +36,7 @@ export function termNeed(term: TermOccurrence, pair: LanguagePair): Need {
       },
     }),
   };
-  return { demand, span: term };
+  return { demand, span: term, inPlace: (text) => targetInNumber(text, term, pair) };
 }
 
 export function standInNeed(text: string, span: Span, name: string): Need {
@@ -65,12 +66,19 @@ export function givenNeed(kind: Exclude<Demand['kind'], 'term'>, text: string): 
 }
 
 /** How the encoder is told of a need. Only an adapted model can read a lemma. */
-export function noteOf({ demand, span, own }: Need, withLemma: boolean): Note[] {
+export function noteOf({ demand, span, own, inPlace }: Need, withLemma: boolean): Note[] {
   if (!span) return [];
   const { start, end } = span;
   const { lemma } = demand;
   if (own === undefined && !withLemma) return [];
-  return [{ start, end, ...(own !== undefined && { shown: lemma }), ...(withLemma && { lemma }) }];
+  return [
+    {
+      start,
+      end,
+      ...(own !== undefined && { shown: lemma }),
+      ...(withLemma && { lemma, inPlace }),
+    },
+  ];
 }
 
 /** Every way in which a forbidden term of these occurrences could be written. */

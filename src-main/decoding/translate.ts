@@ -42,6 +42,13 @@ function assemble(
 ): Rendering {
   const between = (at: number): { rendering: Rendering; at: number } => {
     const start = spans[at - 1]?.end ?? 0;
+    // Chinese sentences have no space between them, but their translations may need one.
+    const touch =
+      start > 0 &&
+      start === spans[at]?.start &&
+      /[。！？；：，][”’」』）]?$/.test(text.slice(0, start));
+    if (touch && /[!-~’”]$/.test(renderings[at - 1]!.text))
+      return { rendering: { ...copied(' '), anchors: [] }, at: start };
     return { rendering: copied(text.slice(start, spans[at]?.start)), at: start };
   };
   return concatenate([

@@ -35,11 +35,18 @@ export function inflectTarget(target: Bare, source: Bare): InflectedTerm {
       ? partsOfSpeech(first).includes('v')
       : language === 'cs' && first.endsWith('t');
   const isVerb = !target.partOfSpeech && canBeVerb && inflectTerm(source).partOfSpeech === 'verb';
+  // "fitting" is mostly an adjective, but not where it translates "Armatur".
+  const isNoun =
+    !target.partOfSpeech &&
+    language === 'en' &&
+    partsOfSpeech(target.text).includes('n') &&
+    inflectTerm(source).partOfSpeech === 'noun';
   // A translator may write NATO as Nato, and a glossary may be all in capitals.
   const capitals = target.caseSensitive === undefined && /^\p{Lu}{2,}$/u.test(target.text);
   return inflectTerm({
     ...target,
     ...(isVerb && { partOfSpeech: 'verb' }),
+    ...(isNoun && { partOfSpeech: 'noun' }),
     ...(capitals && { caseSensitive: target.text.length < 4 }),
   });
 }

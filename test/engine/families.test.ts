@@ -1,6 +1,6 @@
 // Holds Marian and Flan-T5 to Python's transformers, on the tiny models that the fixtures' make.py write.
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { annotate } from '../../src-main/decoding/annotation.ts';
@@ -123,4 +123,15 @@ test('without an adapter, every term is still there, as are tags and what cannot
     rows().flatMap(({ terms }) => terms.map((term) => term.status)),
     Array(4).fill('placed'),
   );
+});
+
+test('Chinese goes to a model that reads it, and its sentences are joined with a space', async () => {
+  const folder = marianFolder({ name: 'toy-zh-cs' });
+  const vocabulary = join(folder, 'vocab.json');
+  writeFileSync(vocabulary, readFileSync(vocabulary, 'utf8').replace('▁tap"', '的"'));
+  await addModelFolder(folder);
+  const { rows } = intarsia(['translate', '--jsonl', '--offline', '--from', 'zh', '--to', 'cs'], {
+    input: jsonl([{ src: '关闭泵的阀门。检查电机。' }]),
+  });
+  assert.match(rows()[0].text, /^[\p{sc=Latin} ]+\. [\p{sc=Latin} ]+\.$/u);
 });

@@ -1,0 +1,28 @@
+import { inflect, type Paradigm } from '../morphology/inflect.ts';
+import type { LanguagePair } from '../text/language.ts';
+import { foldTerm } from './folding.ts';
+import type { TermOccurrence } from './occurrence.ts';
+
+/** A noun's forms in one number, the nominative first. */
+function formsIn({ table }: Paradigm, number: 'Singular' | 'Plural'): string[] {
+  const column = table.columns.indexOf(number);
+  return column < 0 ? [] : table.rows.flatMap(({ cells }) => cells[column] ?? []);
+}
+
+/**
+ * The preferred translation of a term, in the plural if the text has the term in a form that can
+ * only be one: "valves" for "Armaturen".
+ */
+export function targetInNumber(
+  text: string,
+  { start, end, term, targets }: TermOccurrence,
+  { from, to }: LanguagePair,
+): string {
+  const target = targets[0]!;
+  const written = foldTerm(text.slice(start, end));
+  const isIn = (number: 'Singular' | 'Plural'): boolean =>
+    formsIn(inflect(term, from), number).some((form) => foldTerm(form) === written);
+  if (written === foldTerm(term) || isIn('Singular') || !isIn('Plural')) return target.text;
+  const plurals = formsIn(inflect(target.text, to, { gender: target.gender }), 'Plural');
+  return plurals.find((form) => target.forms.includes(form)) ?? target.text;
+}
