@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { modelNamed } from '../src-main/engine/files/catalogue.ts';
 import { resourcePath } from '../src-main/platform/paths.ts';
 import { sacreBleu } from './peers/python.ts';
 import { linesOf, readTestSet, SET_NAMES, type TestRow } from './test-sets.ts';
@@ -36,7 +37,8 @@ if (!data) {
 }
 
 function translate(set: string, rows: readonly TestRow[], engine: string): Output[] {
-  const options = Object.entries({ from: 'en', to: 'de', engine, ...flags });
+  const { from, to } = modelNamed(flags.model);
+  const options = Object.entries({ from, to, engine, ...flags });
   const args = ['translate', '--jsonl', ...options.map(([name, value]) => `--${name}=${value}`)];
   const lines = execFileSync(
     process.execPath,

@@ -19,16 +19,18 @@ const SETS: Record<string, [file: string, keep: (row: TestRow, at: number) => bo
   ats: ['ats-ende/test.ende.jsonl', () => true],
   wmt25: ['wmt25-term-ende/test.ende.jsonl', hasTerms],
   news: ['newstest2017-ende/newstest2017.en', (_, at) => at % 6 === 0],
+  'wmt23-de-en': ['wmt23-term/test.deen.jsonl', (_, at) => at % 15 === 0],
 };
 
-export const SET_NAMES = Object.keys(SETS);
+/** Those from English into German. */
+export const SET_NAMES = Object.keys(SETS).filter((name) => !name.endsWith('-de-en'));
 
 export const linesOf = (path: string): string[] => readFileSync(path, 'utf8').trim().split('\n');
 
 /** `data` is the folder that holds eval/. */
 export function readTestSet(data: string, name: string): TestRow[] {
   const set = SETS[name];
-  if (!set) throw new Error(`There is no set ${name}. There are ${SET_NAMES.join(', ')}.`);
+  if (!set) throw new Error(`There is no set ${name}. There are ${Object.keys(SETS).join(', ')}.`);
   const [file, keep] = set;
   const path = join(data, 'eval', file);
   if (path.endsWith('.jsonl'))

@@ -23,6 +23,7 @@ export function targetInNumber(
   const isIn = (number: 'Singular' | 'Plural'): boolean =>
     formsIn(inflect(term, from), number).some((form) => foldTerm(form) === written);
   if (written === foldTerm(term) || isIn('Singular') || !isIn('Plural')) return target.text;
-  const plurals = formsIn(inflect(target.text, to, { gender: target.gender }), 'Plural');
+  const { partOfSpeech, gender } = target;
+  const plurals = formsIn(inflect(target.text, to, { partOfSpeech, gender }), 'Plural');
   return plurals.find((form) => target.forms.includes(form)) ?? target.text;
 }
