@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Edit } from '../store/termbase/history.ts';
 import type { Term } from '../terms/concept.ts';
-import type { ConceptPage, ConceptRecord, Filters } from '../workbench/termbases/browse.ts';
+import type { ConceptPage, ConceptRecord } from '../workbench/termbases/browse.ts';
+import type { DescribedEdit, Filters } from '../workbench/termbases/browse.ts';
 import type { Candidate } from '../workbench/termbases/candidates.ts';
 import type { TermParadigm } from '../workbench/termbases/corrections.ts';
 import type { DocumentTerm } from '../workbench/termbases/document-terms.ts';
@@ -115,6 +116,7 @@ export const termbaseRequests = {
   'termbases.rename': request(z.object({ id, name })).answers(),
   'termbases.remove': request(id).answers(),
   'termbases.restore': request(id).answers(),
+  'termbases.restoreBackup': request(id).answers(),
 
   'termbases.preview': request(readOptions.extend({ file: chosenFile })).answers<FilePreview>(),
   'termbases.import': request(importOptions.extend({ file: chosenFile })).answers<Imported>(),
@@ -141,7 +143,7 @@ export const termbaseRequests = {
       change: z.union([z.literal('delete'), bulkChange]),
     }),
   ).answers<Edit | null>(),
-  'termbases.history': request(id).answers<Edit[]>(),
+  'termbases.history': request(id).answers<DescribedEdit[]>(),
   'termbases.undo': request(z.object({ id, edit: z.int(), undone: z.boolean() })).answers(),
 
   'termbases.paradigm': request(term).answers<TermParadigm>(),

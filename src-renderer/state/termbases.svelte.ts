@@ -6,6 +6,7 @@ import type { TermbaseSummary } from '../../src-main/workbench/termbases/library
 import { count } from '../ui/format.ts';
 import { call, listen } from './bridge.svelte.ts';
 import { chooseToSave } from './files.ts';
+import { navigation } from './navigation.svelte.ts';
 import { attempt, notify } from './notices.svelte.ts';
 import { project } from './project.svelte.ts';
 
@@ -36,7 +37,17 @@ export const termbases = {
 };
 
 export async function loadTermbases(): Promise<readonly TermbaseSummary[]> {
-  return (all = await call('termbases.list'));
+  const before = all;
+  all = await call('termbases.list');
+  for (const { id, name, fault } of all) {
+    if (!fault || before?.some((old) => old.id === id && old.fault)) continue;
+    const action = { title: 'Show', run: () => (navigation.screen = 'termbases') };
+    notify(`The termbase ${name} cannot be read, so its terms are not enforced`, {
+      tone: 'danger',
+      action,
+    });
+  }
+  return all;
 }
 
 listen('termbases.changed', () => {
@@ -61,6 +72,8 @@ export async function removeTermbase({ id, name }: TermbaseSummary): Promise<voi
     action: { title: 'Undo', run: () => call('termbases.restore', id) },
   });
 }
+
+export const restoreBackup = (id: string): Promise<void> => call('termbases.restoreBackup', id);
 
 export async function exportTermbase(
   { id, name }: TermbaseSummary,

@@ -1,7 +1,7 @@
 <!-- @component The latest edits of a termbase. Any one of them can be undone by itself. -->
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
-  import type { Edit } from '../../src-main/store/termbase/history.ts';
+  import type { DescribedEdit } from '../../src-main/workbench/termbases/browse.ts';
   import type { TermbaseSummary } from '../../src-main/workbench/termbases/library.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { historyOf, setUndone } from '../state/termbases.svelte.ts';
@@ -10,7 +10,7 @@
   import { formatMoment } from '../ui/format.ts';
 
   let { termbase }: { termbase: TermbaseSummary } = $props();
-  let edits = $state.raw<readonly Edit[]>();
+  let edits = $state.raw<readonly DescribedEdit[]>();
 
   $effect(() => {
     void attempt(async () => (edits = await historyOf(termbase.id)));
@@ -30,11 +30,12 @@
         <tr><th>When</th><th>Edit</th><th><span class="visually-hidden">Action</span></th></tr>
       </thead>
       <tbody>
-        {#each edits as { id, at, label, undone, size } (id)}
+        {#each edits as { id, at, label, undone, size, changes } (id)}
           <tr>
             <td class="muted when">{formatMoment(at)}</td>
             <td>
               {label}
+              <span class="muted changes">{changes.join('; ')}</span>
               {#if undone}<Badge>Undone</Badge>{/if}
             </td>
             <td class="number">
@@ -60,6 +61,9 @@
     position: relative;
     flex: 1;
     overflow-y: auto;
+  }
+  .changes:not(:empty) {
+    margin-inline: var(--space-2);
   }
   .when {
     width: 170px;

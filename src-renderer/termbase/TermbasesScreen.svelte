@@ -22,11 +22,11 @@
     loadTermbases,
   } from '../state/termbases.svelte.ts';
   import { removeTermbase, renameTermbase, stepHistory } from '../state/termbases.svelte.ts';
-  import { TERMBASE_FILES, termbases } from '../state/termbases.svelte.ts';
+  import { restoreBackup, TERMBASE_FILES, termbases } from '../state/termbases.svelte.ts';
   import Button from '../ui/Button.svelte';
   import DropZone from '../ui/DropZone.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { count } from '../ui/format.ts';
+  import { count, formatMoment } from '../ui/format.ts';
   import Menu from '../ui/Menu.svelte';
   import Message from '../ui/Message.svelte';
   import Tabs from '../ui/Tabs.svelte';
@@ -57,6 +57,13 @@
 
   async function choose() {
     files = await chooseFiles('Import a termbase', TERMBASE_FILES, 'files');
+  }
+
+  /** An empty termbase that is open, or else the one that an earlier version of the file made. */
+  function likelyHome({ name }: ChosenFile) {
+    const usable = termbases.all?.filter(({ fault }) => !fault) ?? [];
+    const empty = usable.find(({ id, concepts }) => id === termbaseId && concepts === 0);
+    return (empty ?? usable.find((x) => x.name === name.replace(/\.\w+$/, '')))?.id ?? '';
   }
 
   function importFirst(input: Input<'termbases.import'>) {
@@ -172,7 +179,14 @@
           />
         </div>
         {#if termbase.fault}
-          <div class="fault"><Message tone="danger">{termbase.fault}</Message></div>
+          <div class="fault">
+            <Message tone="danger">{termbase.fault}</Message>
+            {#if termbase.backupAt}
+              <Button kind="primary" onclick={() => attempt(() => restoreBackup(termbase.id))}>
+                Restore the backup of {formatMoment(termbase.backupAt)}
+              </Button>
+            {/if}
+          </div>
         {:else}
           {#key termbaseId}<tab.component {termbase} />{/key}
         {/if}
@@ -199,7 +213,7 @@
     <ImportDialog
       file={files[0]}
       pair={termbase ? pairOf(termbase) : { from: 'en', to: 'de' }}
-      into={termbase && !termbase.fault && termbase.concepts === 0 ? termbase.id : ''}
+      into={likelyHome(files[0])}
       onimport={importFirst}
       onclose={() => (files = [])}
     />
@@ -271,6 +285,9 @@
     margin-right: var(--space-3);
   }
   .fault {
+    display: grid;
+    justify-items: start;
+    gap: var(--space-3);
     padding: var(--space-4);
   }
 </style>

@@ -2,11 +2,11 @@ import type { Input } from '../../api/messages.ts';
 import type { Handlers } from '../../api/request.ts';
 import type { termbaseRequests, TermsInProject } from '../../api/termbases.ts';
 import { findConcept } from '../../store/termbase/concepts.ts';
-import { findEdit, listEdits, type Edit } from '../../store/termbase/history.ts';
+import { findEdit, type Edit } from '../../store/termbase/history.ts';
 import { setRejected } from '../../store/termbase/rejections.ts';
 import type { OpenProject } from '../../workbench/projects/project.ts';
 import { runJob } from '../../workbench/termbases/background.ts';
-import { filtersOf, findConcepts, recordOf } from '../../workbench/termbases/browse.ts';
+import { filtersOf, findConcepts, historyOf, recordOf } from '../../workbench/termbases/browse.ts';
 import { editInBulk } from '../../workbench/termbases/bulk.ts';
 import { correctCell, paradigmOf } from '../../workbench/termbases/corrections.ts';
 import { withoutCorrections } from '../../workbench/termbases/corrections.ts';
@@ -23,7 +23,7 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
   const { termbases, files } = host;
   const nameOf = (id: string): string => termbases.summary(id).name;
   const editOf = (id: string, edit: number | null): Edit | null =>
-    edit === null ? null : findEdit(termbases.database(id), edit)!;
+    edit === null ? null : termbases.read(id, (db) => findEdit(db, edit)!);
   const task = <T>(label: string, work: (watch: Watch) => Promise<T>): Promise<T> =>
     host.tasks.run(label, ({ signal, progress }) => work({ signal, onProgress: progress }));
 
@@ -55,12 +55,16 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
     return { terms, enforced, reference };
   }
 
+  // Whoever has run the command line comes back to the window afterwards.
+  host.window.on('focus', () => termbases.checkForOutsideChanges());
+
   return {
     'termbases.list': () => termbases.list(),
     'termbases.create': (name) => termbases.create(name),
     'termbases.rename': ({ id, name }) => termbases.rename(id, name),
     'termbases.remove': (id) => termbases.remove(id),
     'termbases.restore': (id) => termbases.restore(id),
+    'termbases.restoreBackup': (id) => termbases.restoreBackup(id),
 
     'termbases.preview': ({ file, ...options }) =>
       runJob('preview', { file: files.pathOf(file, 'read'), options }),
@@ -73,10 +77,10 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
       return task(`Exporting ${nameOf(id)}`, (watch) => runJob('export', job, watch));
     },
 
-    'termbases.filters': (id) => filtersOf(termbases.database(id)),
+    'termbases.filters': (id) => termbases.read(id, filtersOf),
     'termbases.search': ({ id, search, limit }) =>
-      findConcepts(termbases.database(id), search, limit),
-    'termbases.concept': ({ id, conceptId }) => recordOf(termbases.database(id), conceptId),
+      termbases.read(id, (db) => findConcepts(db, search, limit)),
+    'termbases.concept': ({ id, conceptId }) => termbases.read(id, (db) => recordOf(db, conceptId)),
     'termbases.health': ({ id, pair }) =>
       task(`Checking ${nameOf(id)}`, (watch) =>
         runJob('health', { path: termbases.pathOf(id), pair }, watch),
@@ -102,9 +106,9 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
       );
       return editOf(id, edit);
     },
-    'termbases.history': (id) => listEdits(termbases.database(id)),
+    'termbases.history': (id) => termbases.read(id, historyOf),
     'termbases.undo': ({ id, edit, undone }) => {
-      if ((findEdit(termbases.database(id), edit)?.size ?? 0) <= SMALL_EDIT) {
+      if ((editOf(id, edit)?.size ?? 0) <= SMALL_EDIT) {
         return termbases.change(id, (db) => setUndone(db, edit, undone));
       }
       return termbases.changeInBackground(id, (path) =>
@@ -125,7 +129,7 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
 
     'termbases.inProject': termsInProject,
     'termbases.promote': ({ from, conceptId, term, pair, id }) => {
-      const stored = findConcept(termbases.database(from), conceptId);
+      const stored = termbases.read(from, (db) => findConcept(db, conceptId));
       if (!stored) throw new Error(`This concept is no longer in ${nameOf(from)}.`);
       return termbases.addConcept(id, promotedConcept(stored.concept, term, pair), nameOf(from));
     },

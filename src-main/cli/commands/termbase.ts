@@ -8,7 +8,7 @@ import { candidatesAsConcepts, DEFAULT_CANDIDATES } from '../../workbench/termba
 import { findCandidates } from '../../workbench/termbases/candidates.ts';
 import { exportTermbase, formatOf, writeConcepts } from '../../workbench/termbases/export.ts';
 import { importTermbase } from '../../workbench/termbases/import.ts';
-import { openStoredTermbase } from '../../workbench/termbases/open.ts';
+import { withTermbase } from '../../workbench/termbases/open.ts';
 import { readTexts } from '../../workbench/termbases/texts.ts';
 import { language, oneOf, parse, required, single, UsageError, wholeNumber } from '../arguments.ts';
 import { printRow, progressLine, say } from '../output.ts';
@@ -79,13 +79,10 @@ function exportCommand(args: string[]): void {
   const [path, out] = [required(values.db, '--db'), required(values.output, '-o')];
   const format = values.format ? oneOf(values.format, EXPORT_FORMATS, '--format') : formatOf(out);
   refuseSameFile(out, path);
-  const db = openStoredTermbase(path);
-  try {
-    const { concepts, terms } = exportTermbase(db, out, format, slowProgress('Exporting'));
-    say(`Wrote ${counted(concepts, 'concept')} and ${counted(terms, 'term')} to ${out}`);
-  } finally {
-    db.close();
-  }
+  const { concepts, terms } = withTermbase(path, 'read', (db) =>
+    exportTermbase(db, out, format, slowProgress('Exporting')),
+  );
+  say(`Wrote ${counted(concepts, 'concept')} and ${counted(terms, 'term')} to ${out}`);
 }
 
 function extractCommand(args: string[]): void {

@@ -1,11 +1,14 @@
-import { InputError } from '../../platform/errors.ts';
 import type { Database } from '../database.ts';
+import { explainFault } from './faults.ts';
 
-const FAULTS: Record<string, string> = {
-  SQLITE_FULL: 'the disk is full',
-  SQLITE_BUSY: 'another import is writing to it; try again when that has ended',
-  SQLITE_READONLY: 'it is read-only',
-};
+/** After a commit the work is safe in the log, so a full disk here is no failure of it. */
+function emptyLog(db: Database): void {
+  try {
+    db.pragma('wal_checkpoint(TRUNCATE)');
+  } catch {
+    // A later checkpoint will do it.
+  }
+}
 
 /**
  * Runs long work as one transaction, during which other connections read the old content.
@@ -24,11 +27,11 @@ export async function bulkTransaction<T>(
     db.exec('BEGIN IMMEDIATE');
     const result = await work();
     db.exec('COMMIT');
-    db.pragma(isDraft ? 'journal_mode = WAL' : 'wal_checkpoint(TRUNCATE)');
+    if (isDraft) db.pragma('journal_mode = WAL');
+    else emptyLog(db);
     return result;
   } catch (error) {
     if (db.inTransaction) db.exec('ROLLBACK');
-    const fault = FAULTS[(error as { code?: string } | undefined)?.code ?? ''];
-    throw fault ? new InputError(db.name, fault) : error;
+    throw explainFault(db.name, error);
   }
 }

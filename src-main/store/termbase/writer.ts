@@ -159,9 +159,12 @@ export function deferIndexes(db: Database): (() => void)[] {
   return [deferMerging(db), ...sorts];
 }
 
-/** Derives the variants again if other rules of morphology made them. */
+/** Whether other rules of morphology than today's made the variants. */
+export const hasStaleVariants = (db: Database): boolean =>
+  (setting(db, 'keyVersion') ?? KEY_VERSION) !== KEY_VERSION;
+
 export function refreshVariants(db: Database): void {
-  if ((setting(db, 'keyVersion') ?? KEY_VERSION) === KEY_VERSION) return;
+  if (!hasStaleVariants(db)) return;
   db.transaction(() => {
     const rebuild = deferIndexes(db);
     const insertVariants = inserter(db, 'INSERT OR IGNORE INTO term_variants', 3);

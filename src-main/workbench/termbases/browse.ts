@@ -33,11 +33,15 @@ export function filtersOf(db: Database): Filters {
   };
 }
 
+export interface DescribedEdit extends Edit {
+  readonly changes: readonly string[];
+}
+
 export interface ConceptRecord {
   readonly concept: Concept;
   readonly origin: string;
   /** Newest first, each with what it changed in this concept. */
-  readonly edits: readonly (Edit & { readonly changes: readonly string[] })[];
+  readonly edits: readonly DescribedEdit[];
 }
 
 const FIELD_NAMES: Record<string, string> = {
@@ -75,6 +79,14 @@ export function describeChange(before?: Concept, after?: Concept): string[] {
     }),
     ...(own.length > 0 ? [`Changed ${own.join(', ')}`] : []),
   ];
+}
+
+/** The latest edits. One that changed a single concept says how. */
+export function historyOf(db: Database): DescribedEdit[] {
+  return listEdits(db).map((edit) => {
+    const [{ before, after } = {}] = edit.size === 1 ? changesOf(db, edit.id) : [];
+    return { ...edit, changes: before && after ? describeChange(before, after) : [] };
+  });
 }
 
 export function recordOf(db: Database, id: string): ConceptRecord | null {

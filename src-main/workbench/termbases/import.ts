@@ -4,6 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Reading } from '../../formats/termbases/entry.ts';
 import { skippedTerms, type Notice, type Notices } from '../../formats/termbases/notices.ts';
 import { InputError } from '../../platform/errors.ts';
+import { requireWritable } from '../../platform/files.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
 import { setSetting, setting, totals } from '../../store/termbase/concepts.ts';
 import { recordEdit } from '../../store/termbase/history.ts';
@@ -125,7 +126,7 @@ function isRunning(pid: number): boolean {
 /** Deletes what killed imports have left in a folder. */
 export function removeStaleDrafts(folder: string): void {
   for (const name of readdirSync(folder)) {
-    const pid = /\.importing-(\d+)(-\w+)?$/.exec(name)?.[1];
+    const pid = /\.importing-(\d+)(-[\w-]+)?$/.exec(name)?.[1];
     if (pid && !isRunning(Number(pid))) rmSync(join(folder, name), { force: true });
   }
 }
@@ -152,6 +153,7 @@ export async function importTermbase(
 ): Promise<ImportReport> {
   const draft = existsSync(path) ? undefined : `${path}.importing-${process.pid}`;
   if (!existsSync(dirname(path))) throw new InputError(path, 'its folder does not exist');
+  requireWritable(path);
   if (draft) removeStaleDrafts(dirname(path));
   if (draft) rmSync(draft, { force: true });
   const db = openDatabase(draft ?? path);
@@ -160,6 +162,10 @@ export async function importTermbase(
     db.close();
     if (draft) publish(draft, path);
     return report;
+  } catch (error) {
+    // The draft's name would mean nothing to the user.
+    if (draft && error instanceof InputError) error.message = error.message.replace(draft, path);
+    throw error;
   } finally {
     db.close();
     if (draft) rmSync(draft, { force: true });

@@ -1,8 +1,8 @@
 import type { ReadOptions } from '../../formats/termbases/read.ts';
 import type { ExportFormat } from '../../formats/termbases/write.ts';
-import type { Database } from '../../store/database.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import type { Progress } from '../threads.ts';
+import { writeBackup } from './backups.ts';
 import { editInBulk, type BulkEdit } from './bulk.ts';
 import { newCandidates, type Candidate } from './candidates.ts';
 import { rankDocumentTerms, type DocumentTerm } from './document-terms.ts';
@@ -10,7 +10,7 @@ import { setUndone } from './edits.ts';
 import { exportTermbase } from './export.ts';
 import { checkHealth } from './health.ts';
 import { importTermbase, type ImportOptions } from './import.ts';
-import { openStoredTermbase } from './open.ts';
+import { openStoredTermbase, withTermbase } from './open.ts';
 import { previewFile } from './preview.ts';
 import { readTexts, type TextSource } from './texts.ts';
 
@@ -21,33 +21,29 @@ interface DocumentTermsJob {
   readonly pair: LanguagePair;
 }
 
-function withTermbase<T>(path: string, work: (db: Database) => T): T {
-  const db = openStoredTermbase(path);
-  try {
-    return work(db);
-  } finally {
-    db.close();
-  }
-}
-
 /** The work that is too long for the thread that carries the keystrokes. */
 export const JOBS = {
   import: (job: { file: string; path: string; options: ImportOptions }, onProgress: Progress) =>
     importTermbase(job.file, job.path, job.options, { onProgress }),
 
   export: (job: { path: string; file: string; format: ExportFormat }, onProgress: Progress) =>
-    withTermbase(job.path, (db) => exportTermbase(db, job.file, job.format, onProgress)),
+    withTermbase(job.path, 'read', (db) => exportTermbase(db, job.file, job.format, onProgress)),
 
   preview: (job: { file: string; options: ReadOptions }) => previewFile(job.file, job.options),
 
   health: (job: { path: string; pair: LanguagePair }, onProgress: Progress) =>
-    withTermbase(job.path, (db) => checkHealth(db, job.pair, onProgress)),
+    withTermbase(job.path, 'read', (db) => checkHealth(db, job.pair, onProgress)),
 
   bulk: (job: BulkEdit & { path: string }, onProgress: Progress) =>
-    withTermbase(job.path, (db) => editInBulk(db, job, onProgress)),
+    withTermbase(job.path, 'write', (db) => editInBulk(db, job, onProgress)),
 
   undo: (job: { path: string; edit: number; undone: boolean }, onProgress: Progress) =>
-    withTermbase(job.path, (db) => setUndone(db, job.edit, job.undone, onProgress)),
+    withTermbase(job.path, 'write', (db) => setUndone(db, job.edit, job.undone, onProgress)),
+
+  backup: (path: string) => withTermbase(path, 'write', writeBackup),
+
+  /** Opening a termbase brings its variants up to date. */
+  refresh: (path: string) => withTermbase(path, 'write', () => {}),
 
   extract(
     job: { path: string; source: TextSource; pair: LanguagePair },
@@ -55,7 +51,7 @@ export const JOBS = {
   ): Candidate[] {
     const texts = readTexts(job.source, job.pair);
     onProgress(0.3);
-    const candidates = withTermbase(job.path, (db) => newCandidates(db, texts, job.pair));
+    const candidates = withTermbase(job.path, 'read', (db) => newCandidates(db, texts, job.pair));
     onProgress(1);
     return candidates;
   },

@@ -5,13 +5,15 @@ import { join, parse } from 'node:path';
 import { InputError } from '../../platform/errors.ts';
 import { dataFolder } from '../../platform/paths.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
+import { explainFault, isDamage } from '../../store/termbase/faults.ts';
 import { facetCounts, setSetting, setting, totals } from '../../store/termbase/concepts.ts';
 import { storedSource } from '../../store/termbase/source.ts';
+import { hasStaleVariants, refreshVariants } from '../../store/termbase/writer.ts';
 import type { TermSource } from '../../terms/source.ts';
 import { runJob } from './background.ts';
+import { backupPath, describeBackup, needsBackup, restoreBackup } from './backups.ts';
 import { addConcept, type ConceptDraft, type Saved } from './edits.ts';
 import { removeStaleDrafts, type ImportOptions, type ImportReport, type Watch } from './import.ts';
-import { openStoredTermbase } from './open.ts';
 
 export interface TermbaseSummary {
   readonly id: string;
@@ -24,11 +26,19 @@ export interface TermbaseSummary {
   readonly enforcedByDefault: boolean;
   /** Why the file cannot be opened, if it cannot. */
   readonly fault?: string;
+  /** With a fault: when the backup that can be restored was made. */
+  readonly backupAt?: number | undefined;
 }
 
 const ID = /^[\w-]{1,64}$/;
 /** How long a removed termbase can still be restored. */
 const KEEP_REMOVED_MS = 30 * 24 * 3600 * 1000;
+/** A backup is made this long after a change. */
+const BACKUP_DELAY_MS = 60_000;
+/** The window waits for no longer than this while another program writes. */
+const LOCK_PATIENCE_MS = 300;
+/** Up to this many terms are filed again without a thread, when the morphology has changed. */
+const FEW_TERMS = 20_000;
 
 /** The user's termbases, one database file each. Owns their connections. */
 export class TermbaseLibrary {
@@ -36,6 +46,12 @@ export class TermbaseLibrary {
   readonly #open = new Map<string, Database>();
   /** The termbases that a thread is writing to. */
   readonly #busy = new Set<string>();
+  /** Why a termbase that opens cannot be used. */
+  readonly #damage = new Map<string, string>();
+  #backupTimer: NodeJS.Timeout | undefined;
+  /** Work in other threads that nobody else waits for. */
+  #chores: Promise<unknown> = Promise.resolve();
+  #outsideState = '';
   readonly #listeners = new Set<(id: string) => void>();
 
   constructor(folder = join(dataFolder(), 'termbases')) {
@@ -44,8 +60,12 @@ export class TermbaseLibrary {
     removeStaleDrafts(folder);
     for (const name of readdirSync(folder).filter((name) => name.endsWith('.db.removed'))) {
       const path = join(folder, name);
-      if (Date.now() - statSync(path).mtimeMs > KEEP_REMOVED_MS) rmSync(path);
+      if (Date.now() - statSync(path).mtimeMs > KEEP_REMOVED_MS) {
+        rmSync(backupPath(path.replace(/\.removed$/, '')), { force: true });
+        rmSync(path);
+      }
     }
+    this.#backUpSoon();
   }
 
   pathOf(id: string): string {
@@ -60,37 +80,59 @@ export class TermbaseLibrary {
   /** For reading. Changes go through `change`, which tells the listeners. */
   database(id: string): Database {
     if (!this.has(id)) throw new Error('This termbase has been removed.');
-    if (!this.#open.has(id)) this.#open.set(id, openStoredTermbase(this.pathOf(id)));
-    return this.#open.get(id)!;
+    if (this.#open.has(id)) return this.#open.get(id)!;
+    const db = openDatabase(this.pathOf(id));
+    this.#open.set(id, db);
+    db.pragma(`busy_timeout = ${LOCK_PATIENCE_MS}`);
+    if (totals(db).terms <= FEW_TERMS) refreshVariants(db);
+    else if (hasStaleVariants(db)) {
+      // The old variants serve meanwhile. If this fails, the next start tries again.
+      void this.changeInBackground(id, (path) => runJob('refresh', path)).catch(() => {});
+    }
+    return db;
+  }
+
+  /** Says in the user's words what goes wrong, and remembers any damage that shows. */
+  read<T>(id: string, work: (db: Database) => T): T {
+    try {
+      return work(this.database(id));
+    } catch (error) {
+      const fault = explainFault(this.pathOf(id), error);
+      this.#noteDamage(id, fault);
+      throw fault;
+    }
   }
 
   summary(id: string): TermbaseSummary {
+    const faulty = (fault: string): TermbaseSummary => {
+      const { name = 'Damaged termbase', at } = describeBackup(this.pathOf(id)) ?? {};
+      const empty = { concepts: 0, terms: 0, languages: [], enforcedByDefault: false };
+      return { id, name, ...empty, fault, backupAt: at };
+    };
+    if (this.#damage.has(id)) return faulty(this.#damage.get(id)!);
     try {
-      const db = this.database(id);
-      return {
+      return this.read(id, (db) => ({
         id,
         name: setting(db, 'name') ?? id,
         ...totals(db),
         languages: facetCounts(db, 'language').map(({ value }) => value),
         enforcedByDefault: !setting(db, 'isIate'),
-      };
+      }));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const empty = { concepts: 0, terms: 0, languages: [], enforcedByDefault: false };
-      return { id, name: 'Damaged termbase', ...empty, fault: error.message };
+      return faulty(error.message);
     }
   }
 
   list(): TermbaseSummary[] {
-    return readdirSync(this.#folder)
-      .flatMap((name) => /^([\w-]{1,64})\.db$/.exec(name)?.[1] ?? [])
+    return this.#ids()
       .map((id) => this.summary(id))
       .sort((a, b) => a.name.localeCompare(b.name));
   }
 
   create(name: string): TermbaseSummary {
     const [id, freeName] = [randomUUID(), this.#freeName(name)];
-    this.#open.set(id, openDatabase(this.pathOf(id)));
+    openDatabase(this.pathOf(id)).close();
     this.rename(id, freeName);
     return this.summary(id);
   }
@@ -120,10 +162,11 @@ export class TermbaseLibrary {
     const options = { name: summary?.name ?? 'Removed termbase', enforced };
     let open: { db: Database; source: TermSource } | undefined;
     const candidates: TermSource['candidates'] = (keys, pair) => {
-      if (!this.has(id) || summary?.fault) return [];
-      const db = this.database(id);
-      if (open?.db !== db) open = { db, source: storedSource(db, options) };
-      return open.source.candidates(keys, pair);
+      if (!this.has(id) || summary?.fault || this.#damage.has(id)) return [];
+      return this.read(id, (db) => {
+        if (open?.db !== db) open = { db, source: storedSource(db, options) };
+        return open.source.candidates(keys, pair);
+      });
     };
     return { ...options, candidates };
   }
@@ -134,7 +177,7 @@ export class TermbaseLibrary {
 
   change<T>(id: string, work: (db: Database) => T): T {
     this.#requireIdle(id);
-    const result = work(this.database(id));
+    const result = this.read(id, work);
     this.#tell(id);
     return result;
   }
@@ -151,9 +194,8 @@ export class TermbaseLibrary {
   remove(id: string): void {
     this.#requireIdle(id);
     const path = this.pathOf(id);
-    this.#open.get(id)?.pragma('wal_checkpoint(TRUNCATE)');
-    this.#open.get(id)?.close();
-    this.#open.delete(id);
+    if (!this.#damage.has(id)) this.#open.get(id)?.pragma('wal_checkpoint(TRUNCATE)');
+    this.#release(id);
     utimesSync(path, new Date(), new Date());
     renameSync(path, `${path}.removed`);
     this.#tell(id);
@@ -164,15 +206,67 @@ export class TermbaseLibrary {
     this.#tell(id);
   }
 
+  /** Brings the backup of each termbase up to date, in another thread. */
+  backUp(): Promise<unknown> {
+    const backUpOne = async (id: string): Promise<void> => {
+      const path = this.pathOf(id);
+      if (this.#busy.has(id) || this.#damage.has(id) || !needsBackup(path)) return;
+      await runJob('backup', path).catch((error: unknown) => this.#noteDamage(id, error));
+    };
+    for (const id of this.#ids()) this.#chores = this.#chores.then(() => backUpOne(id));
+    return this.#chores;
+  }
+
+  restoreBackup(id: string): void {
+    this.#requireIdle(id);
+    if (!this.summary(id).backupAt) throw new Error('This termbase has no backup to restore.');
+    this.#release(id);
+    restoreBackup(this.pathOf(id));
+    this.#tell(id);
+  }
+
+  /** Tells the listeners if another program has added, removed or changed a termbase. */
+  checkForOutsideChanges(): void {
+    const versionOf = (id: string): unknown =>
+      this.#open.get(id)?.pragma('data_version', { simple: true });
+    const before = this.#outsideState;
+    this.#outsideState = JSON.stringify(this.#ids().map((id) => [id, versionOf(id)]));
+    if (before !== this.#outsideState) for (const id of this.#ids()) this.#tell(id);
+  }
+
   /** Calls the listener after every change. Gives the function that stops that. */
   onChange(listener: (id: string) => void): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }
 
-  close(): void {
-    for (const db of this.#open.values()) db.close();
-    this.#open.clear();
+  async close(): Promise<void> {
+    await this.#chores;
+    clearTimeout(this.#backupTimer);
+    for (const id of this.#open.keys()) this.#release(id);
+  }
+
+  #ids(): string[] {
+    return readdirSync(this.#folder).flatMap((name) => /^([\w-]{1,64})\.db$/.exec(name)?.[1] ?? []);
+  }
+
+  #release(id: string): void {
+    this.#open.get(id)?.close();
+    this.#open.delete(id);
+    this.#damage.delete(id);
+  }
+
+  #noteDamage(id: string, error: unknown): void {
+    if (!isDamage(error) || this.#damage.has(id)) return;
+    this.#damage.set(id, error.message);
+    this.#tell(id);
+  }
+
+  #backUpSoon(): void {
+    this.#backupTimer ??= setTimeout(() => {
+      this.#backupTimer = undefined;
+      void this.backUp();
+    }, BACKUP_DELAY_MS).unref();
   }
 
   #freeName(wanted: string): string {
@@ -188,6 +282,7 @@ export class TermbaseLibrary {
   }
 
   #tell(id: string): void {
+    this.#backUpSoon();
     for (const listener of this.#listeners) listener(id);
   }
 }

@@ -24,6 +24,9 @@ const SAVED_AS = {
     '# Glossary -*- coding: utf-8 -*-\nvalve\tArmatur\t"Ventil" is wrong\noil, crude\tRohöl\n',
   'Windows-1252': iconv.encode('en;de\nvalve;Armatur\noil, crude;Rohöl\n', 'windows-1252'),
   'UTF-16': Buffer.from('\ufeffen\tde\nvalve\tArmatur\noil, crude\tRohöl\n', 'utf16le'),
+  'a Markdown fence': '```csv\nen;de\nvalve;Armatur\noil, crude;Rohöl\n```\n',
+  'Markdown pipes': '| en | de |\n|---|:---|\n| valve | Armatur |\n| oil, crude | Rohöl |\n',
+  'full-width headings': 'ｅｎ;German:\nvalve;Armatur\noil, crude;Rohöl\n',
   decomposed: 'en;de\nvalve;Armatur\noil, crude;Roho\u0308l\n',
 };
 
@@ -46,6 +49,9 @@ test('data that looks like a header stays data', async () => {
 test("languages come from the file's name, or else must be given", async () => {
   assert.deepEqual(await outlines('Armatur,valve', { pair }, 'terms_de-en.csv'), [
     'de:Armatur, en:valve',
+  ]);
+  assert.deepEqual(await outlines('valve,ventil', { pair }, 'ui-en-cs.csv'), [
+    'en:valve, cs:ventil',
   ]);
   await assert.rejects(
     outlines('valve,Armatur'),
@@ -73,6 +79,31 @@ test('forbidden terms come from a status, a flag or a list', async () => {
   ]) {
     assert.deepEqual(await outlines(text, { pair }), ['en:valve, de:Armatur, de:!Ventil'], text);
   }
+});
+
+test('the rows show which language a status judges; any doubt is reported', async () => {
+  for (const text of [
+    'de,en,Status\nArmatur,valve,admitted\nVentil,valve,forbidden',
+    'Status,de,en\n,Armatur,valve\nforbidden,Ventil,valve',
+  ]) {
+    const { outlines, notices } = await read('a.csv', text, { pair });
+    assert.deepEqual([outlines, notices], [['de:Armatur, de:!Ventil, en:valve'], {}]);
+  }
+  const doubtful = await read('a.csv', 'de,en,Status\nVentil,valve,forbidden', { pair });
+  assert.deepEqual(doubtful.notices, { 'assumed-status': 1 });
+});
+
+test('rows are joined however their sense is spelt, or if one leaves it out', async () => {
+  const text = `en,de,Status,POS,Domain
+valve,Armatur,preferred,Noun.,Piping\nvalve,Hahn,,n,piping\nvalve,Ventil,forbidden,,`;
+  const { outlines, concepts } = await read('a.csv', text);
+  assert.deepEqual(outlines, ['en:valve, de:+Armatur, de:Hahn, de:!Ventil']);
+  assert.deepEqual(concepts[0].domains, ['Piping']);
+});
+
+test('markup is cleaned from a term, but a tag may be the term', async () => {
+  const text = 'en,de\nCO<sub>2</sub>,<b>\n</div>,a < b';
+  assert.deepEqual(await outlines(text), ['en:CO2, de:<b>', 'en:</div>, de:a < b']);
 });
 
 test('a semicolon in a sentence separates nothing', async () => {
