@@ -21,6 +21,7 @@ const FILE_FAULTS: Record<string, string> = {
   EPERM: 'permission was denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the file is too large for this disk',
   EBUSY: 'another program is using it',
 };
 
