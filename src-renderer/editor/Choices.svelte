@@ -37,6 +37,7 @@
       <button
         role="option"
         tabindex="-1"
+        {@attach (option) => void (index === chosen && option.scrollIntoView({ block: 'nearest' }))}
         class={{ action: isAction }}
         aria-selected={index === chosen}
         onmousedown={(event) => event.preventDefault()}
@@ -55,6 +56,8 @@
 <style>
   .choices {
     max-width: 640px;
+    max-height: 50vh;
+    overflow: auto;
     padding: 3px;
   }
   button {

@@ -2,6 +2,12 @@ import type { Field } from './field.ts';
 
 type Surface = Pick<Field, 'segment' | 'selection' | 'insert' | 'showGreyText'>;
 
+/** In the middle of a sentence only one word is offered, and none that stands there already. */
+function wordBefore(text: string, after: string): string {
+  const word = /^\s*[\p{L}\p{M}\p{N}-]+/u.exec(text)?.[0] ?? '';
+  return after.trimStart().split(/[^\p{L}\p{M}\p{N}-]/u, 1)[0] === word.trim() ? '' : word;
+}
+
 /** The grey text that goes on from the caret. It is no part of the target until it is taken. */
 export class Continuation {
   readonly #field: Surface;
@@ -17,13 +23,13 @@ export class Continuation {
 
   /**
    * Call it when the text or the caret has changed. Typing along the grey text keeps the rest of
-   * it. New grey text comes unasked only at the end of the target, where it hides nothing.
+   * it. New grey text comes unasked unless the caret is at the start of a word or inside one.
    */
   follow(mayAsk: boolean): void {
     const { before, after } = this.#around();
     if (this.#rest() === '') this.dismiss();
     else this.#field.showGreyText(this.#rest());
-    if (mayAsk && after === '' && before.trim() !== '') void this.request();
+    if (mayAsk && !/^[\p{L}\p{N}]/u.test(after) && before.trim() !== '') void this.request();
   }
 
   /** An answer is dropped if the text or the caret has changed since it was asked for. */
@@ -35,8 +41,9 @@ export class Continuation {
     if (text === null || asked !== this.#asked || now.before !== before || now.after !== after) {
       return;
     }
-    this.#offered = { whole: before + text, after };
-    this.#field.showGreyText(text);
+    const shown = after === '' ? text : wordBefore(text, after);
+    this.#offered = shown ? { whole: before + shown, after } : undefined;
+    this.#field.showGreyText(shown);
   }
 
   /** Types the first grey word. False if there is none. */

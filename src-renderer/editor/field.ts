@@ -2,7 +2,7 @@ import { Plugin, EditorState, Selection, TextSelection } from 'prosemirror-state
 import type { Transaction } from 'prosemirror-state';
 import { Decoration, DecorationSet, EditorView } from 'prosemirror-view';
 import { plainSegment, sameSegment } from '../../src-main/text/segment.ts';
-import type { Segment, Span } from '../../src-main/text/segment.ts';
+import type { Segment, Span, Tag } from '../../src-main/text/segment.ts';
 import type { EditKind } from '../state/editing.ts';
 import { tagName, type Mark } from '../ui/marks.ts';
 import { offsetOf, positionOf, tagOf, toDoc, toFragment, toSegment } from './schema.ts';
@@ -74,6 +74,7 @@ export class Field {
         }),
         attributes: () => ({
           role: 'textbox',
+          tabindex: '0',
           'aria-multiline': 'true',
           'aria-label': options.label,
           'aria-readonly': String(options.isReadOnly()),
@@ -193,6 +194,19 @@ export class Field {
     tr.insert(at, toFragment([first]));
     this.#command(tr.setSelection(TextSelection.create(tr.doc, selection.to + (second ? 2 : 1))));
     return true;
+  }
+
+  /** Puts a tag at the caret, taking it from wherever it stands. */
+  placeTag({ kind, id }: Omit<Tag, 'at'>): void {
+    this.#readSelection();
+    const { tr, doc, selection } = this.#view.state;
+    tr.insert(selection.to, toFragment([{ kind, id }]));
+    tr.setSelection(TextSelection.create(tr.doc, selection.to + 1));
+    doc.forEach(({ attrs }, at) => {
+      if (attrs.kind !== kind || attrs.id !== id) return;
+      tr.delete(tr.mapping.map(at), tr.mapping.map(at) + 1);
+    });
+    this.#command(tr);
   }
 
   clear(): void {

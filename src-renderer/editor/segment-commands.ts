@@ -1,3 +1,4 @@
+import type { Tag } from '../../src-main/text/segment.ts';
 import type { Row } from '../../src-main/workbench/projects/rows.ts';
 import type { Command } from '../state/commands.svelte.ts';
 import { changeRow, confirm, join, lock, split } from '../state/editing.ts';
@@ -5,10 +6,12 @@ import { lookups } from '../state/lookups.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { rowOf } from '../state/rows.svelte.ts';
 import { view } from '../state/view.svelte.ts';
+import { tagName } from '../ui/marks.ts';
 import { openDialog } from './dialogs/state.svelte.ts';
 import { fields, listedTerms } from './fields.svelte.ts';
 import { fixFirstFinding, offerSpellings } from './fixing.ts';
 import { checked, editing, onRow } from './row-command.ts';
+import { hasTag } from './tags.ts';
 import { addTerm, offerTerm } from './term-offers.ts';
 
 const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -32,6 +35,21 @@ async function splitAtCaret({ id }: Row): Promise<void> {
   if (offset > 0) return split(id, offset);
   fields.source?.focus();
   notify('Put the caret in the source where it should be split, and press the key again.');
+}
+
+/** For a translation that needs its tags in another order. Those that it lacks come first. */
+function offerTags({ source, tagLabels }: Row): void {
+  const field = fields.target;
+  if (!field) return;
+  const isPlaced = (tag: Tag): number => Number(hasTag(field.segment.tags, tag));
+  const choices = source.tags
+    .toSorted((a, b) => isPlaced(a) - isPlaced(b))
+    .map((tag) => ({
+      title: `${tag.id}: ${tagName(tag, tagLabels[tag.id]).slice(0, 60)}`,
+      take: () => field.placeTag(tag),
+    }));
+  field.focus();
+  fields.showChoices?.(field.selection.end, choices);
 }
 
 const matchAt = ({ id }: Row, place: number) =>
@@ -84,6 +102,13 @@ export const SEGMENT_COMMANDS: readonly Command[] = [
     title: 'Insert the next tag',
     key: { trados: 'Ctrl+,', memoq: 'F9' },
     run: () => fields.target?.insertNextTag() || notify('The target has every tag of the source.'),
+  }),
+  editing({
+    id: 'segment.placeTag',
+    title: 'Place or move a tag…',
+    key: 'Ctrl+.',
+    when: ({ source }) => source.tags.length > 0,
+    run: offerTags,
   }),
   editing({
     id: 'segment.fixedSpace',

@@ -3,7 +3,7 @@ import type { Inline, Segment, Tag } from '../../src-main/text/segment.ts';
 
 type BareTag = Omit<Tag, 'at'>;
 
-const has = (tags: readonly BareTag[], { kind, id }: BareTag): boolean =>
+export const hasTag = (tags: readonly BareTag[], { kind, id }: BareTag): boolean =>
   tags.some((tag) => tag.kind === kind && tag.id === id);
 
 /**
@@ -12,10 +12,10 @@ const has = (tags: readonly BareTag[], { kind, id }: BareTag): boolean =>
  */
 export function nextTags(source: Segment, target: Segment, hasSelection: boolean): BareTag[] {
   const missing = source.tags
-    .filter((tag) => !has(target.tags, tag))
+    .filter((tag) => !hasTag(target.tags, tag))
     .map(({ kind, id }): BareTag => ({ kind, id }));
   const pair = missing.find(
-    ({ kind, id }) => kind === 'open' && has(missing, { kind: 'close', id }),
+    ({ kind, id }) => kind === 'open' && hasTag(missing, { kind: 'close', id }),
   );
   return hasSelection && pair ? [pair, { kind: 'close', id: pair.id }] : missing.slice(0, 1);
 }
@@ -33,5 +33,5 @@ export function pastable(pasted: Segment, source: Segment, kept: readonly BareTa
     .map((x) =>
       typeof x === 'string' ? x.replace(/\r\n?|[\n\v]/g, lineBreak).replace(UNWRITABLE, '') : x,
     )
-    .filter((x) => (typeof x === 'string' ? x !== '' : has(source.tags, x) && !has(kept, x)));
+    .filter((x) => (typeof x === 'string' ? x !== '' : hasTag(source.tags, x) && !hasTag(kept, x)));
 }

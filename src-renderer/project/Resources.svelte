@@ -37,6 +37,7 @@
   let remarks = $state<string[]>([]);
 
   async function working(work: () => Promise<void>) {
+    if (isBusy) return;
     [isBusy, fault] = [true, ''];
     await attempt(work, (message) => (fault = message));
     library = (await attempt(readLibrary)) ?? library;
@@ -77,7 +78,7 @@
     <Button
       kind="quiet"
       icon={Plus}
-      disabled={isBusy}
+      aria-disabled={isBusy}
       onclick={() => working(async () => addTermbases(await chooseTermbases()))}
     >
       Import a termbase…
@@ -129,7 +130,7 @@
     <Button
       kind="quiet"
       icon={Plus}
-      disabled={isBusy}
+      aria-disabled={isBusy}
       onclick={() => working(async () => addMemories(await chooseMemories()))}
     >
       Import a memory…

@@ -45,8 +45,10 @@ export function sortFiles(files: readonly ChosenFile[]): SortedFiles {
 export async function chooseDocuments(
   title: string,
   pick: 'file' | 'files',
+  others: readonly string[] = [],
 ): Promise<ChosenFile[]> {
-  const extensions = (await call('projects.extensions')).map((dotted) => dotted.slice(1));
+  const documents = (await call('projects.extensions')).map((dotted) => dotted.slice(1));
+  const extensions = [...documents, ...others];
   return chooseFiles(title, [{ name: 'Documents', extensions }, ANY_FILE], pick);
 }
 
@@ -75,12 +77,13 @@ async function toEditor(opening: Promise<void>): Promise<void> {
 
 /** Shows the dialog for a new project, with the dropped files or else with ones that she chooses. */
 export async function startProject(dropped?: readonly ChosenFile[]): Promise<void> {
-  const chosen = dropped ?? (await chooseDocuments('Choose the documents to translate', 'files'));
+  const title = 'Choose the documents to translate, and any glossary or memory';
+  const chosen = dropped ?? (await chooseDocuments(title, 'files', ['tbx', 'csv', 'tsv', 'tmx']));
   const packed = chosen.find(({ name }) => PACKED.extensions.includes(extensionOf(name)));
   if (packed) return toEditor(call('projects.unpack', packed));
-  const files = dropped
-    ? sortFiles(dropped)
-    : { documents: [...chosen], termbases: [], memories: [] };
+  const workbooks = dropped ? [] : chosen.filter(({ name }) => extensionOf(name) === 'xlsx');
+  const sorted = sortFiles(chosen.filter((file) => !workbooks.includes(file)));
+  const files = { ...sorted, documents: [...sorted.documents, ...workbooks] };
   if (chosen.length > 0) dialogs.open = { name: 'new project', files };
 }
 

@@ -40,7 +40,9 @@
   button:hover:enabled {
     background: var(--surface-hover);
   }
-  button:disabled {
+  /* A button that is only busy stays enabled, or it would lose the focus. */
+  button:disabled,
+  button[aria-disabled='true'] {
     opacity: 0.5;
   }
   .square {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { keyOf } from '../state/keys.ts';
   import { tasks } from '../state/notices.svelte.ts';
   import Button from './Button.svelte';
   import { modal } from './modal.ts';
@@ -23,10 +24,18 @@
     event.preventDefault();
     onsubmit?.();
   }
+
+  /** Ctrl+Enter presses the main button from any control, as it confirms in the editor. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLFormElement }) {
+    if (keyOf(event) !== 'Ctrl+Enter' || event.defaultPrevented) return;
+    event.preventDefault();
+    event.currentTarget.querySelector<HTMLButtonElement>('[type=submit]')?.click();
+  }
 </script>
 
 <dialog {@attach modal} aria-labelledby={id} style:width="{width}px" {onclose}>
-  <form onsubmit={submit}>
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+  <form onsubmit={submit} {onkeydown}>
     <h2 {id}>{title}</h2>
     <div class="body">{@render children()}</div>
     <!-- A modal dialog shuts off the corner where tasks are shown and cancelled. -->

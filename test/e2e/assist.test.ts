@@ -49,7 +49,7 @@ test('a refill keeps what was typed and marked, shows its change, and is one und
 
   await editor.press('Control+R');
   await change().locator('del').first().waitFor();
-  await editor.expectTarget(1, new RegExp(`Studieren Sie .*Pumpe.*${marked}`));
+  await editor.expectTarget(1, new RegExp(`^Studieren Sie .*${marked}`));
   await expectKept(1, ['Studieren', marked]);
   await ui.assertAccessible();
   await editor.press('Control+Z');

@@ -61,6 +61,10 @@ test('tags go in by key, around a selection, and cannot be pasted twice', async 
   await editor.expectTarget(2, 'Die <1>Pumpen</1> brauchen Öl.Die Pumpen brauchen Öl.');
   await editor.press('Control+Z');
   await editor.expectTarget(2, 'Die <1>Pumpen</1> brauchen Öl.');
+  await editor.press('Control+Home', 'Control+.', 'Enter');
+  await editor.expectTarget(2, '<1>Die Pumpen</1> brauchen Öl.');
+  await editor.press('Control+Z');
+  await editor.expectTarget(2, 'Die <1>Pumpen</1> brauchen Öl.');
   await editor.press('Control+Enter');
   await editor.expectActive(3);
 });

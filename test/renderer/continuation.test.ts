@@ -45,6 +45,20 @@ test('typing along keeps the rest, Tab takes a word, and other typing ends it', 
   assert.deepEqual([field.grey, continuation.takeWord()], ['', false]);
 });
 
+test('in mid-sentence one word is offered, unless it follows already', async () => {
+  const { field, continuation, answer } = typist();
+  field.segment.text = 'Die P läuft.';
+  field.selection = { start: 5, end: 5 };
+  for (const [text, shown] of [
+    ['umpe läuft.', 'umpe'],
+    [' läuft.', ''],
+  ]) {
+    continuation.follow(true);
+    await answer(-1, text);
+    assert.equal(field.grey, shown);
+  }
+});
+
 test('what was dismissed does not come back with a late answer', async () => {
   const { field, continuation, answer } = typist();
   field.insert('Die P');

@@ -8,6 +8,7 @@
   import Concordance from './Concordance.svelte';
   import Findings from './Findings.svelte';
   import Matches from './Matches.svelte';
+  import Tags from './Tags.svelte';
   import Terms from './Terms.svelte';
 
   let { pair }: { pair: LanguagePair } = $props();
@@ -42,6 +43,7 @@
     {:else if row}
       <Terms {row} language={pair.to} />
       <Matches {row} language={pair.to} />
+      <Tags {row} />
       <Comments {row} />
     {/if}
   </div>
