@@ -87,6 +87,7 @@
     padding-left: 20px;
   }
   .state {
+    line-height: 1;
     text-align: end;
   }
   .menu {

@@ -21,6 +21,12 @@ export interface Watch {
 /** Tries in a row that may bring no new byte. */
 const PATIENCE = 3;
 
+export const refusal = (url: string, status: number): InputError =>
+  new InputError(
+    url,
+    `the server refused it with status ${status}. A model can also be added from a folder`,
+  );
+
 export const sizeOf = (path: string): number =>
   statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
@@ -48,7 +54,7 @@ async function fetchRest(url: string, part: string, file: Expected, watch: Watch
     const headers = { 'accept-encoding': 'identity', ...(have > 0 && { range: `bytes=${have}-` }) };
     const { status, body } = await fetch(url, { headers, dispatcher, signal: watch.signal });
     if (status >= 500 || status === 429 || !body) throw new Error(`the server answered ${status}`);
-    if (status >= 300) throw new InputError(url, `the server refused it with status ${status}`);
+    if (status >= 300) throw refusal(url, status);
     // A server that ignores the range sends the whole file.
     let bytes = status === 206 ? have : 0;
     const out = createWriteStream(part, { flags: status === 206 ? 'a' : 'w' });

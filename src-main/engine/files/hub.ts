@@ -1,7 +1,7 @@
 /** The Hugging Face hub, or the mirror that `HF_ENDPOINT` names. */
 import { EnvHttpProxyAgent, fetch } from 'undici';
 import { InputError, messageOf } from '../../platform/errors.ts';
-import type { Expected } from './download.ts';
+import { type Expected, refusal } from './download.ts';
 
 export interface Published extends Expected {
   readonly name: string;
@@ -61,7 +61,7 @@ export async function lookUp(
   // The hub answers alike for a repository that is private and one that does not exist.
   if (status === 401)
     throw new InputError(place.repository, 'the hub has no public model of this name');
-  if (status >= 400) throw new InputError(url, `the server refused it with status ${status}`);
+  if (status >= 400) throw refusal(url, status);
   const hash = /\b(?:[0-9a-f]{64}|[0-9a-f]{40})\b/.exec(
     header('x-linked-etag') || header('etag'),
   )?.[0];

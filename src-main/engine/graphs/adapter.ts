@@ -1,5 +1,6 @@
 import { FLOATING_BUCKETS } from '../../decoding/canvas.ts';
 import { START_PIECE, UNKNOWN_PIECE } from '../../decoding/model.ts';
+import { InputError, messageOf } from '../../platform/errors.ts';
 import type { Manifest, Shape } from '../files/manifest.ts';
 import { elementsIn, type Matrix, TensorFile, type Tensors } from '../files/safetensors.ts';
 import { MASKED } from './t5.ts';
@@ -54,5 +55,13 @@ function neutralAdapter({ width, heads, layers, pieces }: Shape): Tensors {
 }
 
 export function openAdapter({ adapterPath, base }: Manifest): Tensors {
-  return adapterPath ? new TensorFile(adapterPath) : neutralAdapter(base.shape);
+  if (!adapterPath) return neutralAdapter(base.shape);
+  try {
+    return new TensorFile(adapterPath);
+  } catch (error) {
+    throw new InputError(
+      adapterPath,
+      `it is damaged (${messageOf(error)}). Install Intarsia again`,
+    );
+  }
 }

@@ -57,7 +57,11 @@ export function asT5({ config, tensors, target, source }: Marian): Tensors {
   const renamed = (name: string): string =>
     RENAMING.reduce((text, [pattern, own]) => text.replace(pattern, own), name);
   return {
-    shapeOf: (name) => (made[name] ? made[name]().shape : tensors.shapeOf(renamed(name))),
+    shapeOf(name) {
+      if (!made[name]) return tensors.shapeOf(renamed(name));
+      const pieces = target.rows.length + sourceOnly.length;
+      return name === HEAD_BIAS ? [pieces] : [pieces, config.d_model];
+    },
     read: (name) =>
       name.includes('relative_attention_bias')
         ? zeros(DISTANCE_BUCKETS, config.decoder_attention_heads)
