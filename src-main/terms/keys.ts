@@ -73,12 +73,11 @@ export function indexKeys(term: Term): string[] {
 
 const rememberKeys = memo<string[]>(20000);
 
-/** Whether one of the term's keys is among these. */
-export function isFiledUnder(term: Term, keys: ReadonlySet<string>): boolean {
-  const own = term.forms
+/** `indexKeys`, remembered for the terms that come again and again. */
+export function keysOf(term: Term): readonly string[] {
+  return term.forms
     ? indexKeys(term)
     : rememberKeys(`${term.language} ${term.partOfSpeech} ${term.text}`, () => indexKeys(term));
-  return own.some((key) => keys.has(key));
 }
 
 /** The keys of the terms of which this whole text may be a form. */

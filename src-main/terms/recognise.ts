@@ -4,12 +4,12 @@ import { baseLanguage, type LanguagePair } from '../text/language.ts';
 import { findPlaceholders } from '../text/placeholders.ts';
 import { overlaps, type Span } from '../text/segment.ts';
 import { spanOf } from '../text/splice.ts';
-import type { Concept, PartOfSpeech, Term } from './concept.ts';
-import { completeTerm, mergeTargets, targetsOf, termsIn } from './entry.ts';
+import type { Concept, PartOfSpeech } from './concept.ts';
+import { mergeTargets } from './entry.ts';
 import { foldTerm, foldText, type FoldedText } from './folding.ts';
-import { guisesOf } from './guises.ts';
-import { isFiledUnder, textKeys } from './keys.ts';
-import { findPlaces, inflectTerm, type Place } from './matching.ts';
+import { headwordsOf, type Headword } from './headwords.ts';
+import { textKeys } from './keys.ts';
+import { findPlaces, type Place } from './matching.ts';
 import type { InflectedTerm, OccurrenceRole, TermOccurrence } from './occurrence.ts';
 import type { TermSource } from './source.ts';
 
@@ -65,31 +65,23 @@ function hitsIn(
   const english = baseLanguage(pair.from) === 'en';
   const wanted = new Set(keys);
   const searched = new Map<InflectedTerm, Place[]>();
-  const placesOf = (term: Term): Place[] => {
-    const inflected = inflectTerm(term);
-    if (!searched.has(inflected)) searched.set(inflected, findPlaces(text, inflected, pair.from));
-    return searched.get(inflected)!;
+  const placesOf = (term: InflectedTerm, partOfSpeech?: PartOfSpeech): Place[] => {
+    if (!searched.has(term)) {
+      const fits = (place: Place): boolean =>
+        !english || !isOtherPartOfSpeech(text.original, place, partOfSpeech);
+      searched.set(term, findPlaces(text, term, pair.from).filter(fits));
+    }
+    return searched.get(term)!;
   };
 
-  const hitsOf = (concept: Concept, term: Term): Hit[] => {
+  const hitsOf = (concept: Concept, { term, keys, describe }: Headword): Hit[] => {
     // Synonyms of the term that made this concept a candidate fail here, without being inflected.
-    if (!isFiledUnder(term, wanted)) return [];
-    const complete = completeTerm(term, concept, pair);
-    const guises = guisesOf(term.text, baseLanguage(pair.from)).map((guise) => ({
-      ...complete,
-      text: guise,
-      forms: undefined,
-    }));
-    const places = [complete, ...guises]
-      .flatMap(placesOf)
-      .filter(
-        (place) => !english || !isOtherPartOfSpeech(text.original, place, complete.partOfSpeech),
-      );
+    if (!keys.some((key) => wanted.has(key))) return [];
+    const { spellings, partOfSpeech, folded, note, targets: targetsFor } = describe();
+    const places = spellings.flatMap((spelling) => placesOf(spelling, partOfSpeech));
     return places.map(({ start, end, compound, particle }) => {
       const written = text.original.slice(start, end);
-      const { targets, forbidden } = targetsOf(concept, term, written, pair);
-      const note =
-        concept.note ?? term.note ?? termsIn(concept, pair.to).find((other) => other.note)?.note;
+      const { targets, forbidden } = targetsFor(written);
       const occurrence: TermOccurrence = {
         start,
         end,
@@ -108,8 +100,7 @@ function hitsIn(
       const lexicalised = compound
         ? isListedNoun(compound.toLowerCase())
         : isInsideChineseWord(text.original, start, written);
-      const distance =
-        written === term.text ? 0 : foldTerm(written) === foldTerm(term.text) ? 1 : 2;
+      const distance = written === term.text ? 0 : foldTerm(written) === folded ? 1 : 2;
       return {
         occurrence,
         rank,
@@ -121,7 +112,8 @@ function hitsIn(
 
   return source.candidates(keys, pair).flatMap((concept) => {
     // Synonyms that overlap, "valve" and "shut-off valve", are one occurrence of their concept.
-    const hits = termsIn(concept, pair.from).flatMap((term) => hitsOf(concept, term));
+    const hits = headwordsOf(concept, pair).flatMap((headword) => hitsOf(concept, headword));
+    if (hits.length < 2) return hits;
     hits.sort((a, b) => a.occurrence.start - b.occurrence.start || byPrecedence(a, b));
     let done = 0;
     return hits.filter(({ occurrence }) => occurrence.end > done && (done = occurrence.end));

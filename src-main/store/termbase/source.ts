@@ -1,6 +1,6 @@
 import { memo } from '../../morphology/memo.ts';
 import type { Concept } from '../../terms/concept.ts';
-import { isFiledUnder } from '../../terms/keys.ts';
+import { keysOf } from '../../terms/keys.ts';
 import type { TermSource } from '../../terms/source.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { statement, type Database } from '../database.ts';
@@ -50,14 +50,13 @@ interface Filing {
 
 /** Of the concepts under one key, the few for each term whose translations are most reliable. */
 function bestSenses(rows: readonly SenseRow[], key: string, language: string): number[] {
-  const wanted = new Set([key]);
   const senses = [...Map.groupBy(rows, ([concept]) => concept)].flatMap(([concept, own]) => {
     const grades = own.map(([, isSource, , grade, status]) =>
       isSource || (status && status !== 'preferred') ? 0 : grade,
     );
     const term = own.find(
       ([, isSource, text]) =>
-        isSource && isFiledUnder({ language, text, status: 'admitted' }, wanted),
+        isSource && keysOf({ language, text, status: 'admitted' }).includes(key),
     );
     return { concept, grade: Math.max(...grades), term: term ? fold(term[2]) : concept };
   });

@@ -1,0 +1,65 @@
+import { baseLanguage, type LanguagePair } from '../text/language.ts';
+import type { Concept, PartOfSpeech, Term } from './concept.ts';
+import { completeTerm, targetsOf, termsIn, type Targets } from './entry.ts';
+import { foldTerm } from './folding.ts';
+import { guisesOf } from './guises.ts';
+import { keysOf } from './keys.ts';
+import { inflectTerm } from './matching.ts';
+import type { InflectedTerm } from './occurrence.ts';
+
+// A large termbase offers the same common concepts for sentence after sentence. All that does not
+// depend on the sentence is therefore worked out once, when it is first needed.
+
+/** What recognition needs to know of a source term once its key has been met. */
+export interface Description {
+  /** The term and its guises. */
+  readonly spellings: readonly InflectedTerm[];
+  readonly partOfSpeech: PartOfSpeech | undefined;
+  readonly folded: string;
+  readonly note: string | undefined;
+  readonly targets: (written: string) => Targets;
+}
+
+/** A source term of a concept. */
+export interface Headword {
+  readonly term: Term;
+  readonly keys: readonly string[];
+  readonly describe: () => Description;
+}
+
+function describe(term: Term, concept: Concept, pair: LanguagePair): Description {
+  const complete = completeTerm(term, concept, pair);
+  const guises = guisesOf(term.text, baseLanguage(pair.from)).map((text) => ({
+    ...complete,
+    text,
+    forms: undefined,
+  }));
+  let targets: Targets | undefined;
+  return {
+    spellings: [complete, ...guises].map(inflectTerm),
+    partOfSpeech: complete.partOfSpeech,
+    folded: foldTerm(term.text),
+    note: concept.note ?? term.note ?? termsIn(concept, pair.to).find(({ note }) => note)?.note,
+    targets: (written) =>
+      concept.doNotTranslate
+        ? targetsOf(concept, term, written, pair)
+        : (targets ??= targetsOf(concept, term, written, pair)),
+  };
+}
+
+const KNOWN = new WeakMap<Concept, LanguagePair & { readonly headwords: readonly Headword[] }>();
+
+export function headwordsOf(concept: Concept, pair: LanguagePair): readonly Headword[] {
+  const known = KNOWN.get(concept);
+  if (known?.from === pair.from && known.to === pair.to) return known.headwords;
+  const headwords = termsIn(concept, pair.from).map((term): Headword => {
+    let description: Description | undefined;
+    return {
+      term,
+      keys: keysOf(term),
+      describe: () => (description ??= describe(term, concept, pair)),
+    };
+  });
+  KNOWN.set(concept, { from: pair.from, to: pair.to, headwords });
+  return headwords;
+}
