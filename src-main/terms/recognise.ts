@@ -185,7 +185,9 @@ function settle(hits: Hit[], length: number): TermOccurrence[] {
   });
 }
 
-const IDENTIFIER = /\b[A-Za-z\d]+(?:_[A-Za-z\d]+)+/g;
+/** pump_id, or a file's name or path: src/package.json */
+const IDENTIFIER =
+  /(?<![\w/\\-])(?:[\w/\\-]{2,200}(?:\.[a-z][a-z\d]{1,4})+\b)|\b[A-Za-z\d]+(?:_[A-Za-z\d]+)+/g;
 
 /**
  * Every occurrence of a term of the sources (best first) in a text. Enforced occurrences never

@@ -1,7 +1,12 @@
 import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { extractCandidates } from '../../src-main/terms/candidates.ts';
 import { extractTerms } from '../../src-main/terms/extract.ts';
+import { intarsia } from '../support/cli.ts';
+import { tmx, tu } from '../support/memory.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { EN_DE } from './glossary.ts';
 
 const PAIRS = `
@@ -59,4 +64,22 @@ test('the candidates of a document are its recurring noun phrases', () => {
   assert.ok(
     ['Sicherheitsventil', 'elektrische Pumpe', 'Kessel'].every((term) => german.includes(term)),
   );
+});
+
+test('the name of a country ranks below a term, however often it comes', () => {
+  const texts = [...'abcdef'].map((step) => `Step ${step} is for Germany.`);
+  const ranked = extractCandidates([...texts, 'Fit the gasket.', 'Clean the gasket.'], 'en');
+  const rankOf = (text) => ranked.findIndex((candidate) => candidate.text === text);
+  assert.ok(0 <= rankOf('gasket') && rankOf('gasket') < rankOf('Germany'));
+});
+
+test('the command writes the pairs of a memory as a termbase', () => {
+  const cwd = scratchFolder();
+  writeFileSync(
+    join(cwd, 'a.tmx'),
+    tmx(PAIRS.map(({ source, target }) => tu(source, target)).join('')),
+  );
+  const args = ['termbase', 'extract', 'a.tmx', '--from', 'en', '--to', 'de', '-o', 'terms.csv'];
+  assert.match(intarsia(args, { cwd }).stderr, /Wrote 5 candidates/);
+  assert.match(readFileSync(join(cwd, 'terms.csv'), 'utf8'), /electric pump[^]*elektrische Pumpe/);
 });

@@ -357,6 +357,7 @@ test('grammar in a cell is no part of the term', () => {
 test('a word in an address or a variable is no term', () => {
   table([
     ['pump=Pumpe', 'See www.pump.com/pump, pump@acme.com, {pump} or pump_id for the pump.', 'pump'],
+    ['package=Paket', 'Edit package.json in package/a.js, or the package/module.', 'package'],
     ['pump_id=pump_id', 'Set pump_id.', 'pump_id'],
     ['lead=Blei', 'This leads to errors.'],
   ]);

@@ -1,3 +1,4 @@
+import { memo } from '../memo.ts';
 import { partsOfSpeech } from './word.ts';
 
 /** British and American ends of words, with what may follow them. */
@@ -27,10 +28,14 @@ const SWAPS = [
   ...WORDS.split('|').map((pair) => swapping(...(pair.split(' ') as [string, string]), '^', '|s')),
 ];
 
+/** An import asks this of millions of terms, and few pass. */
 const MAY_DIFFER = RegExp(
-  `i[sz][eia]|ly[sz]|[a-z]{3}ou?r|t(re|er)|en[cs]e|log|gram|ell?ing|${WORDS.replaceAll(' ', '|')}`,
+  `(?:${ENDINGS.map(([british, american, after]) => `(?:${british}|${american})(?:${after})`).join('|')}|` +
+    `(?:${WORDS.replaceAll(' ', '|')})s?)\\b`,
   'i',
 );
+
+const remember = memo<string>(20_000);
 
 const isListed = (word: string): boolean =>
   partsOfSpeech(word) !== '' || partsOfSpeech(word.replace(/s$/, '')) !== '';
@@ -48,5 +53,8 @@ function respell(word: string): string {
 
 /** A term as it is spelt on the other side of the Atlantic. Mostly that is the term itself. */
 export function otherSpelling(term: string): string {
-  return MAY_DIFFER.test(term) ? term.replace(/\b[A-Za-z][a-z]{3,}\b/g, respell) : term;
+  if (!MAY_DIFFER.test(term)) return term;
+  return term.replace(/\b[A-Za-z][a-z]{3,}\b/g, (word) =>
+    MAY_DIFFER.test(word) ? remember(word, () => respell(word)) : word,
+  );
 }
