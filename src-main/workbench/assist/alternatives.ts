@@ -1,10 +1,13 @@
 import { locateTerms } from '../../terms/locate.ts';
-import { plainSegment, type Segment, type Span } from '../../text/segment.ts';
+import { inflectTerm } from '../../terms/matching.ts';
+import { overlaps, plainSegment, type Segment, type Span } from '../../text/segment.ts';
 import { splice } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
+import { pairsIn, withPairs } from './alignment.ts';
 import { modelOf, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
+import { contentWords, dictionaryForm } from './corrections.ts';
 import { casedFor, textAt } from './edits.ts';
-import { changesBetween, refillStretch } from './refill.ts';
+import { changesBetween, wholeWords } from './refill.ts';
 import { standingFor } from './term-places.ts';
 import { fixTerm } from './term-repair.ts';
 
@@ -106,17 +109,49 @@ export async function wordAlternatives(
   return { place, choices: choices.filter((choice) => choice.target.text !== target.text) };
 }
 
-/** Frees the translation from a term that does not fit here: the model's own words take its place. */
+/** The model's own words for an occurrence, when it may not use the termbase's. */
+async function ownWording(
+  assistant: Assistant,
+  { source, terms }: Bitext,
+  index: number,
+): Promise<string | undefined> {
+  const occurrence = terms[index]!;
+  const barred = {
+    role: 'reference',
+    binding: true,
+    targets: [],
+    forbidden: occurrence.targets,
+  } as const;
+  const { target } = await modelOf(assistant)({
+    source: withPairs(source.text, [occurrence]),
+    terms: terms.with(index, { ...occurrence, ...barred }),
+  });
+  const [place] = pairsIn(target, 1);
+  const words = contentWords(target.text, assistant.pair.to).filter((word) =>
+    overlaps(word, place!),
+  );
+  return words.length > 0 ? dictionaryForm(words, assistant.pair.to) : undefined;
+}
+
+/** Frees the translation from a term that does not fit here: the model's own word takes its place. */
 export async function releaseTerm(
   assistant: Assistant,
   bitext: Bitext,
   index: number,
 ): Promise<Rewrite> {
-  const place = locateTerms(bitext.terms, bitext.target.text, assistant.pair).found[index];
-  if (!place) return { target: bitext.target, doubts: [] };
-  const word = tokenise(bitext.target.text).filter(
-    ({ start, end }) => start < place.end && place.start < end,
-  );
-  const stretch = { start: word[0]!.start, end: word.at(-1)!.end };
-  return refillStretch(assistant, { ...bitext, terms: bitext.terms.toSpliced(index, 1) }, stretch);
+  const { pair } = assistant;
+  const { target, terms } = bitext;
+  const found = locateTerms(terms, target.text, pair).found[index];
+  if (!found) return { target, doubts: [] };
+  const text = await ownWording(assistant, bitext, index);
+  if (text === undefined)
+    throw new Error(`The model has no other word for “${terms[index]!.term}”.`);
+  const own = {
+    ...terms[index]!,
+    targets: [inflectTerm({ text, language: pair.to })],
+    forbidden: [],
+  };
+  // If the term is part of a compound, the model's word is likely to be the whole of one.
+  const place = { ...found, ...wholeWords(target.text, [found])[0] };
+  return fixTerm(assistant, { ...bitext, terms: terms.with(index, own) }, index, { place });
 }

@@ -1,7 +1,7 @@
 import type { Given } from '../../decoding/translator.ts';
 import { wordDifference } from '../../text/difference.ts';
 import type { Segment, Span } from '../../text/segment.ts';
-import { splice, type Replacement } from '../../text/splice.ts';
+import type { Replacement } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
 import { modelOf, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
 import { textAt } from './edits.ts';
@@ -110,28 +110,4 @@ export async function refill(
     doubts: fresh.doubts,
     kept: places,
   };
-}
-
-/** Words before a rewritten stretch that may have to agree with it: an article and an adjective. */
-const WORDS_BEFORE = 2;
-
-/** Translates one stretch of the target again, with the words just before it. All else stays, and so do the tags. */
-export async function refillStretch(
-  assistant: Assistant,
-  { source, target, terms }: Bitext,
-  stretch: Span,
-): Promise<Rewrite> {
-  const { text } = target;
-  const before = tokenise(text).filter(({ end }) => end <= stretch.start);
-  const loose = before.slice(-WORDS_BEFORE);
-  const start =
-    loose.slice(loose.findLastIndex((token) => !/^\p{Ll}/u.test(token.text)) + 1)[0]?.start ??
-    stretch.start;
-  const given = { prefix: text.slice(0, start), suffix: text.slice(stretch.end).trimStart() };
-  const fresh = await modelOf(assistant)({
-    source: { text: source.text, tags: [] },
-    terms,
-    ...given,
-  });
-  return { target: splice(target, changesBetween(text, fresh.target.text)), doubts: fresh.doubts };
 }
