@@ -27,11 +27,11 @@ let changes = $state(0);
 
 export const termbases = {
   /** Undefined until the first answer. */
-  get all() {
+  get all(): typeof all {
     return all;
   },
   /** Grows with every change to any termbase: read it to be run again then. */
-  get changes() {
+  get changes(): number {
     return changes;
   },
 };

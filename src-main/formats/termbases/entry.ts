@@ -58,7 +58,7 @@ type Draft<T> = { -readonly [K in keyof T]: T[K] };
 
 const NEEDS_CLEANING =
   // eslint-disable-next-line no-control-regex
-  /[\0-\x1f<&\x7f-\xa0\xad\u0300-\u036f\u2000-\u200b\u2028-\u202f\u2060\u3000\ufeff]|^ | $| {2}/;
+  /[\u0300-\u036f\0-\x1f<&\x7f-\xa0\xad\u2000-\u200b\u2028-\u202f\u2060\u3000\ufeff]|^ | $| {2}/;
 const HTML_TAG = /<\/?(?:su[bp]|[biup]|em|strong|span|font|div|small|a|br)(?:\s[^<>]*)?\/?>/gi;
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff]/g;

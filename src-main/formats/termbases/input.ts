@@ -144,7 +144,7 @@ async function decode({ size, chunks }: Bytes, path: string, language?: string):
   let given = 0;
 
   async function* text(): AsyncGenerator<string> {
-    for (let at = 0, end = 0; at < head.length; at = end) {
+    for (let at = 0, end: number; at < head.length; at = end) {
       end = Math.min(head.length, at + CHUNK_BYTES);
       if (/[\ud800-\udbff]/.test(head[end - 1]!)) end++;
       given = (done * end) / head.length;

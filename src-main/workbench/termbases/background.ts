@@ -1,5 +1,5 @@
 import { Thread } from '../threads.ts';
-import type { Jobs } from './jobs.ts';
+import type { Jobs } from './termbase-worker.ts';
 
 /** Runs a job in a thread of its own. Settles once that has ended and closed its files. */
 export const runJob: Thread<Jobs>['callOnce'] = (...call) =>

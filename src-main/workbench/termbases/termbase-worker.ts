@@ -1,4 +1,72 @@
-import { serveJobs } from '../threads.ts';
-import { JOBS } from './jobs.ts';
+import type { ReadOptions } from '../../formats/termbases/read.ts';
+import type { ExportFormat } from '../../formats/termbases/write.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import { serveJobs, type Progress } from '../threads.ts';
+import { writeBackup } from './backups.ts';
+import { editInBulk, type BulkEdit } from './bulk.ts';
+import { newCandidates, type Candidate } from './candidates.ts';
+import { rankDocumentTerms, type DocumentTerm } from './document-terms.ts';
+import { setUndone } from './edits.ts';
+import { exportTermbase } from './export.ts';
+import { checkHealth } from './health.ts';
+import { importTermbase, type ImportOptions } from './import.ts';
+import { openStoredTermbase, withTermbase } from './open.ts';
+import { previewFile } from './preview.ts';
+import { readTexts, type TextSource } from './texts.ts';
+
+interface DocumentTermsJob {
+  /** The path of its database. */
+  readonly project: string;
+  readonly termbases: readonly { id: string; path: string; enforced: boolean }[];
+  readonly pair: LanguagePair;
+}
+
+/** The work that is too long for the thread that carries the keystrokes. */
+const JOBS = {
+  import: (job: { file: string; path: string; options: ImportOptions }, onProgress: Progress) =>
+    importTermbase(job.file, job.path, job.options, { onProgress }),
+
+  export: (job: { path: string; file: string; format: ExportFormat }, onProgress: Progress) =>
+    withTermbase(job.path, 'read', (db) => exportTermbase(db, job.file, job.format, onProgress)),
+
+  preview: (job: { file: string; options: ReadOptions }) => previewFile(job.file, job.options),
+
+  health: (job: { path: string; pair: LanguagePair }, onProgress: Progress) =>
+    withTermbase(job.path, 'read', (db) => checkHealth(db, job.pair, onProgress)),
+
+  bulk: (job: BulkEdit & { path: string }, onProgress: Progress) =>
+    withTermbase(job.path, 'write', (db) => editInBulk(db, job, onProgress)),
+
+  undo: (job: { path: string; edit: number; undone: boolean }, onProgress: Progress) =>
+    withTermbase(job.path, 'write', (db) => setUndone(db, job.edit, job.undone, onProgress)),
+
+  backup: (path: string) => withTermbase(path, 'write', writeBackup),
+
+  /** Opening a termbase brings its variants up to date. */
+  refresh: (path: string) => withTermbase(path, 'write', () => {}),
+
+  extract(
+    job: { path: string; source: TextSource; pair: LanguagePair },
+    onProgress: Progress,
+  ): Candidate[] {
+    const texts = readTexts(job.source, job.pair);
+    onProgress(0.3);
+    const candidates = withTermbase(job.path, 'read', (db) => newCandidates(db, texts, job.pair));
+    onProgress(1);
+    return candidates;
+  },
+
+  documentTerms(job: DocumentTermsJob, onProgress: Progress): DocumentTerm[] {
+    const texts = readTexts({ kind: 'project', path: job.project }, job.pair).map((x) => x.source);
+    const termbases = job.termbases.map((x) => ({ ...x, db: openStoredTermbase(x.path) }));
+    try {
+      return rankDocumentTerms(texts, termbases, job.pair, onProgress);
+    } finally {
+      for (const { db } of termbases) db.close();
+    }
+  },
+};
+
+export type Jobs = typeof JOBS;
 
 serveJobs(JOBS);
