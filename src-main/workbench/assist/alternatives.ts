@@ -1,11 +1,10 @@
 import { locateTerms } from '../../terms/locate.ts';
 import { inflectTerm } from '../../terms/matching.ts';
-import { overlaps, plainSegment, type Segment, type Span } from '../../text/segment.ts';
+import { plainSegment, type Segment, type Span } from '../../text/segment.ts';
 import { splice } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
-import { pairsIn, withPairs } from './alignment.ts';
+import { wordingsFor } from './alignment.ts';
 import { modelOf, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
-import { contentWords, dictionaryForm } from './corrections.ts';
 import { casedFor, textAt } from './edits.ts';
 import { changesBetween, wholeWords } from './refill.ts';
 import { standingFor } from './term-places.ts';
@@ -109,30 +108,6 @@ export async function wordAlternatives(
   return { place, choices: choices.filter((choice) => choice.target.text !== target.text) };
 }
 
-/** The model's own words for an occurrence, when it may not use the termbase's. */
-async function ownWording(
-  assistant: Assistant,
-  { source, terms }: Bitext,
-  index: number,
-): Promise<string | undefined> {
-  const occurrence = terms[index]!;
-  const barred = {
-    role: 'reference',
-    binding: true,
-    targets: [],
-    forbidden: occurrence.targets,
-  } as const;
-  const { target } = await modelOf(assistant)({
-    source: withPairs(source.text, [occurrence]),
-    terms: terms.with(index, { ...occurrence, ...barred }),
-  });
-  const [place] = pairsIn(target, 1);
-  const words = contentWords(target.text, assistant.pair.to).filter((word) =>
-    overlaps(word, place!),
-  );
-  return words.length > 0 ? dictionaryForm(words, assistant.pair.to) : undefined;
-}
-
 /** Frees the translation from a term that does not fit here: the model's own word takes its place. */
 export async function releaseTerm(
   assistant: Assistant,
@@ -143,11 +118,18 @@ export async function releaseTerm(
   const { target, terms } = bitext;
   const found = locateTerms(terms, target.text, pair).found[index];
   if (!found) return { target, doubts: [] };
-  const text = await ownWording(assistant, bitext, index);
-  if (text === undefined)
-    throw new Error(`The model has no other word for “${terms[index]!.term}”.`);
+  const occurrence = terms[index]!;
+  const barred = terms.with(index, {
+    ...occurrence,
+    role: 'reference',
+    binding: true,
+    targets: [],
+    forbidden: occurrence.targets,
+  });
+  const [text] = await wordingsFor(assistant, bitext.source.text, barred, [occurrence]);
+  if (text === undefined) throw new Error(`The model has no other word for “${occurrence.term}”.`);
   const own = {
-    ...terms[index]!,
+    ...occurrence,
     targets: [inflectTerm({ text, language: pair.to })],
     forbidden: [],
   };

@@ -1,56 +1,152 @@
 /*
- * The words in which the old source differs from the new are traced to the old translation. Those
- * are dropped, and the decoder fills the gaps. A human translation is mostly better than the model's,
- * so wherever the change is plain, such as a name or a code, the model is not asked at all.
+ * A human translation is mostly better than the model's, so each change in the source gets the
+ * smallest means that will do. A name or a code is copied. For other words, the model says where
+ * the old ones went and what it would call the new ones: one noun for another is then a change of
+ * term, and anything else is a gap for the decoder to fill, with the new wording as a term, so that
+ * the gap cannot stay empty.
  */
-import { overlaps, type Segment, type Span } from '../../text/segment.ts';
+import { inflectTerm } from '../../terms/matching.ts';
+import type { TermOccurrence } from '../../terms/occurrence.ts';
+import { overlaps, type Span } from '../../text/segment.ts';
 import { spanOf, splice, type Replacement } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
 import type { Example } from '../memories/adapt.ts';
-import { align } from './alignment.ts';
+import { align, wordingsFor } from './alignment.ts';
 import type { Assistant, Original, Rewrite } from './bitext.ts';
+import { contentWords } from './corrections.ts';
 import { textAt } from './edits.ts';
 import { changesBetween, refill, wholeWords } from './refill.ts';
-import { repairTerms } from './term-repair.ts';
+import { fixTerm, repairTerms } from './term-repair.ts';
 
-const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+/** A change of words: its span in the old source, and `now` in the new one. */
+interface Change extends Replacement {
+  readonly now: Span;
+}
+
+const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
+
+/** Changes of numbers, capitals and punctuation are left to the memory and the checks. */
+function changesOf(old: string, source: string): Change[] {
+  let shift = 0;
+  return changesBetween(old, source).flatMap((change) => {
+    const start = change.start + shift;
+    shift += change.text.length - (change.end - change.start);
+    const now = { start, end: start + change.text.length };
+    return lettersOf(change.text) === lettersOf(textAt(old, change)) ? [] : [{ ...change, now }];
+  });
+}
 
 /** The change itself, if the translation has the old words just as the source has them. */
-function copiedChange(change: Replacement, match: Example): Replacement | undefined {
-  const old = textAt(match.source.text, change).trim();
-  const isName = (text: string): boolean =>
-    /^(?:[\p{Lu}\d][\p{Lu}\d_./-]*|\S*[\d_]\S*)$/u.test(text);
-  if (!isName(old) || !isName(change.text.trim())) return undefined;
+function copiedChange(change: Change, match: Example): Replacement | undefined {
+  const [old, text] = [textAt(match.source.text, change).trim(), change.text.trim()];
   const pattern = new RegExp(`(?<![\\p{L}\\d])${RegExp.escape(old)}(?![\\p{L}\\d])`, 'gu');
   const [place, another] = [...match.target.text.matchAll(pattern)].map(spanOf);
-  return place && !another ? { ...place, text: change.text.trim() } : undefined;
+  if (!place || another) return undefined;
+  const areCodes = [old, text].every((each) =>
+    /^(?:[\p{Lu}\d][\p{Lu}\d_./-]*|\S*[\d_]\S*)$/u.test(each),
+  );
+  const areNames = [old, text].every((each) => /^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(each));
+  const isInCompound = match.target.text[place.end] === '-';
+  return areCodes || (areNames && isInCompound)
+    ? { ...place, text: text.replaceAll(' ', '-') }
+    : undefined;
 }
 
 /** The old words of a change. New words are traced by the word that follows them, or else the last. */
-function stretchOf(source: string, change: Span): Span[] {
+function stretchOf(source: string, change: Span): Span {
   const words = tokenise(source).filter(({ text }) => lettersOf(text) !== '');
   const own = words.filter((word) => overlaps(word, change));
-  return own.length > 0
-    ? own
-    : [words.find(({ start }) => start >= change.end) ?? words.at(-1) ?? change];
+  const next = words.find(({ start }) => start >= change.end) ?? words.at(-1) ?? change;
+  return own.length > 0 ? { start: own[0]!.start, end: own.at(-1)!.end } : next;
 }
 
-async function refilled(
+/** The words of the target that translate the old words, with all that hyphens join to them. */
+async function staleWords(
+  assistant: Assistant,
+  { source, target }: Example,
+  changes: readonly Change[],
+): Promise<Span[]> {
+  const stretches = wholeWords(
+    source.text,
+    changes.map((change) => stretchOf(source.text, change)),
+  );
+  const places = await align(assistant, source.text, target.text, stretches);
+  return [...target.text.matchAll(/[\p{L}\p{M}\p{N}]+(?:-[\p{L}\p{M}\p{N}]+)*/gu)]
+    .map(spanOf)
+    .filter((word) => places.some((place) => overlaps(place, word)));
+}
+
+/** What the new words must become: the termbase's terms, or else the model's own wording. */
+async function demandsOf(
+  assistant: Assistant,
+  { source, terms }: Original,
+  changes: readonly Change[],
+): Promise<TermOccurrence[]> {
+  const { from, to } = assistant.pair;
+  const words = contentWords(source.text, from).filter((word) =>
+    changes.some(({ now }) => overlaps(now, word)),
+  );
+  const known = terms.filter(
+    (term) => term.role === 'enforced' && words.some((word) => overlaps(word, term)),
+  );
+  const others = wholeWords(
+    source.text,
+    words.filter((word) => !known.some((term) => overlaps(word, term))),
+  );
+  const wordings = await wordingsFor(assistant, source.text, [], others);
+  const guessed = others.flatMap((span, at): TermOccurrence[] => {
+    const text = wordings[at];
+    const targets = text === undefined ? [] : [inflectTerm({ text, language: to })];
+    const anonymous = { forbidden: [], termbase: '', conceptId: '' };
+    return targets.length > 0
+      ? [{ ...span, ...anonymous, role: 'enforced', term: textAt(source.text, span), targets }]
+      : [];
+  });
+  return [...known, ...guessed].sort((a, b) => a.start - b.start);
+}
+
+async function retranslated(
   assistant: Assistant,
   original: Original,
   match: Example,
-  changes: readonly Replacement[],
+  changes: readonly Change[],
 ): Promise<Rewrite> {
-  const { source, target } = match;
-  const stretches = wholeWords(
-    source.text,
-    changes.flatMap((change) => stretchOf(source.text, change)),
+  const { from, to } = assistant.pair;
+  const { target } = match;
+  const [stale, terms] = await Promise.all([
+    staleWords(assistant, match, changes),
+    demandsOf(assistant, original, changes),
+  ]);
+  const bitext = { source: original.source, target, terms };
+  /** Whether the span holds a noun with its attributes and nothing else, and if so whether it has an ending. */
+  const nounIn = (
+    text: string,
+    span: Span,
+    language: string,
+  ): 'plain' | 'inflected' | undefined => {
+    const words = contentWords(text, language).filter((word) => overlaps(word, span));
+    const isWhole = words.length === textAt(text, span).trim().split(/\s+/).length;
+    const head = words.at(-1);
+    return isWhole && head?.kind === 'noun'
+      ? head.text === head.lemma
+        ? 'plain'
+        : 'inflected'
+      : undefined;
+  };
+  const [place, another] = wholeWords(target.text, stale);
+  const was = changes.length === 1 && nounIn(match.source.text, changes[0]!, from);
+  const isNounForNoun =
+    was &&
+    was === nounIn(original.source.text, changes[0]!.now, from) &&
+    terms.length === 1 &&
+    terms[0]!.targets[0]!.partOfSpeech === 'noun';
+  if (isNounForNoun && place && !another && nounIn(target.text, place, to))
+    return fixTerm(assistant, bitext, 0, { place });
+  return refill(
+    assistant,
+    bitext,
+    tokenise(target.text).filter((token) => !stale.some((span) => overlaps(span, token))),
   );
-  const stale = await align(assistant, source.text, target.text, stretches);
-  const kept = tokenise(target.text).filter(
-    (token) => !stale.some((span) => overlaps(span, token)),
-  );
-  return refill(assistant, { ...original, terms: [], target }, kept);
 }
 
 /** Keeps what still holds of a memory match, and translates only what changed in the source. */
@@ -59,23 +155,18 @@ export async function repairMatch(
   original: Original,
   match: Example,
 ): Promise<Rewrite> {
-  const changes = changesBetween(match.source.text, original.source.text).filter(
-    (change) => lettersOf(change.text) !== lettersOf(textAt(match.source.text, change)),
-  );
-  const isNumber = (change: Replacement): boolean =>
-    !/\p{L}/u.test(change.text + textAt(match.source.text, change)) &&
-    change.text.trim() !== '' &&
-    match.target.text.includes(change.text.trim());
-  const copies = changes.map((change) => copiedChange(change, match));
-  const open = changes.filter((change, at) => !copies[at] && !isNumber(change));
-  const apart = copies.filter(
-    (copy, at): copy is Replacement =>
-      !!copy && !copies.slice(0, at).some((other) => other && overlaps(other, copy)),
-  );
-  const target: Segment = splice(match.target, apart);
+  if (match.target.text === match.source.text) return { target: original.source, doubts: [] };
+  const copies: Replacement[] = [];
+  const open = changesOf(match.source.text, original.source.text).filter((change) => {
+    const copy = copiedChange(change, match);
+    if (!copy || copies.some((other) => overlaps(other, copy))) return true;
+    copies.push(copy);
+    return false;
+  });
+  const target = splice(match.target, copies);
   const draft =
     open.length > 0
-      ? await refilled(assistant, original, { ...match, target }, open)
+      ? await retranslated(assistant, original, { ...match, target }, open)
       : { target, doubts: [] };
   const repaired = await repairTerms(assistant, { ...original, target: draft.target });
   return { target: repaired.target, doubts: [...draft.doubts, ...repaired.doubts] };

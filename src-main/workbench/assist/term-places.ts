@@ -1,5 +1,4 @@
 import { isListedNoun, isModifier } from '../../morphology/german/compound.ts';
-import { inflect } from '../../morphology/inflect.ts';
 import { locateTerms } from '../../terms/locate.ts';
 import type { InflectedTerm, TermOccurrence } from '../../terms/occurrence.ts';
 import { baseLanguage, type LanguagePair } from '../../text/language.ts';
@@ -7,6 +6,7 @@ import { overlaps, type Span } from '../../text/segment.ts';
 import { spanOf } from '../../text/splice.ts';
 import { align } from './alignment.ts';
 import type { Assistant, Bitext } from './bitext.ts';
+import { contentWords } from './corrections.ts';
 import { textAt } from './edits.ts';
 import { isAdjective, wordsIn } from './german/words.ts';
 import type { Place } from './substitution.ts';
@@ -93,7 +93,10 @@ function nounsAt(
       .slice(Math.max(0, at - size), at)
       .filter(
         (word) =>
-          size > 1 && (nouns.includes(word) || (word === words[at - 1] && isAdjective(word))),
+          size > 1 &&
+          touched.includes(word) &&
+          (word.isNoun || isAdjective(word)) &&
+          !/[,;:()]/.test(text.slice(word.start, noun.end)),
       )
       .map(({ start }) => ({ start, end: noun.end }));
     return [noun, ...longer, ...(isInCompound ? partsOf(noun, text) : [])].map(
@@ -110,15 +113,15 @@ export async function guessPlaces(
 ): Promise<Span[]> {
   const occurrence = terms[index]!;
   const { pair } = assistant;
-  // The words on either side tell whether the term became part of a compound.
-  const before = /[\p{L}\d]+(?=[ -]$)/u.exec(source.text.slice(0, occurrence.start));
-  const after = /^[ -]([\p{L}\d]+)/u.exec(source.text.slice(occurrence.end));
-  const isNoun = (word?: string): boolean =>
-    word !== undefined && word.length > 2 && inflect(word, pair.from).partOfSpeech !== 'other';
+  // A noun beside the term may have gone into one compound with it.
+  const mayBeInCompound = contentWords(source.text, pair.from).some(
+    ({ kind, start, end }) =>
+      kind !== 'other' && (end === occurrence.start - 1 || start === occurrence.end + 1),
+  );
   const [stretch] = await align(assistant, source.text, target.text, [occurrence]);
   const wantsNoun = baseLanguage(pair.to) === 'de' && /\p{Lu}/u.test(occurrence.targets[0]!.text);
   const places = wantsNoun
-    ? nounsAt(target.text, stretch!, occurrence, isNoun(before?.[0]) || isNoun(after?.[1]))
+    ? nounsAt(target.text, stretch!, occurrence, mayBeInCompound)
     : [stretch!];
   const taken = locateTerms(terms, target.text, pair).found.filter(
     (place, at) => place && terms[at]!.role === 'enforced',
