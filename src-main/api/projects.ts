@@ -62,6 +62,7 @@ const settingsShape = z.object({
   goodMatch: z.int().min(50).max(101),
   skippedChecks: z.array(z.enum(OPTIONAL_CHECKS)).max(100),
   abbreviations: z.array(z.string().max(50)).max(1000),
+  hidden: z.boolean(),
 });
 export type SettingsChange = Partial<z.infer<typeof settingsShape>>;
 

@@ -126,7 +126,7 @@ export const ASSIST_COMMANDS: readonly Command[] = [
   {
     id: 'view.completion',
     title: 'Turn completion while typing on or off',
-    run() {
+    run(): void {
       changeSettings({ completeTyping: !settings.completeTyping });
       notify(`Completion while typing is ${settings.completeTyping ? 'on' : 'off'}.`);
     },
@@ -172,7 +172,7 @@ export const ASSIST_COMMANDS: readonly Command[] = [
   {
     id: 'assist.repairTerms',
     title: 'Repair the terms in all segments…',
-    async run() {
+    async run(): Promise<void> {
       const changes = await findTermChanges();
       if (changes.length > 0) openDialog({ name: 'term changes', changes });
       else notify('No segment has a term to repair.');

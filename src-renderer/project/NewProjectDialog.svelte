@@ -24,6 +24,7 @@
   let pair = $state({ from: 'en', to: 'de', ...project.current?.settings.pair });
   let termbases = $state<{ id: string; enforced: boolean }[]>([]);
   let memories = $state<string[]>([]);
+  let hidden = $state(false);
   let isBusy = $state(false);
   let fault = $state('');
 
@@ -37,7 +38,7 @@
     fault = pair.from === pair.to ? 'The source and the target language are the same.' : '';
     if (fault) return;
     isBusy = true;
-    const settings = { name, client, deadline: deadline || null, termbases, memories };
+    const settings = { name, client, deadline: deadline || null, termbases, memories, hidden };
     await attempt(
       () => createProject({ settings, pair, documents }).then(onclose),
       (message) => (fault = message),
@@ -74,6 +75,9 @@
       {/each}
     </ul>
   </section>
+  <label class="choice">
+    <input type="checkbox" bind:checked={hidden} />Also translate hidden text, slides and sheets
+  </label>
   <Resources {pair} bind:termbases bind:memories bind:isBusy dropped={files} />
   {#if fault}<Message tone="danger">{fault}</Message>{/if}
   {#snippet actions()}

@@ -49,18 +49,19 @@ async function rewrite(
 
 /** Each resolves once the row shows its change. */
 export const rewriteRow = {
-  translate: (id: number) => rewrite(id, 'Translated', () => call('assist.translate', id)),
-  refill: (id: number, selection: Span) =>
+  translate: (id: number): Promise<void> =>
+    rewrite(id, 'Translated', () => call('assist.translate', id)),
+  refill: (id: number, selection: Span): Promise<void> =>
     rewrite(id, 'Refilled', () => call('assist.refill', { id, selection })),
-  fix: (id: number, key: string, place?: Span) =>
+  fix: (id: number, key: string, place?: Span): Promise<void> =>
     rewrite(id, 'Fixed', () => call('assist.fix', { id, key, place })),
-  repairMatch(id: number, { source, target, percent }: Match) {
+  repairMatch(id: number, { source, target, percent }: Match): Promise<void> {
     const match = { source, target, percent };
     return rewrite(id, 'Match repaired', () => call('assist.repairMatch', { id, match }), target);
   },
-  release: (id: number, occurrence: number) =>
+  release: (id: number, occurrence: number): Promise<void> =>
     rewrite(id, 'Term released', () => call('assist.release', { id, occurrence })),
-  choose: (id: number, before: Segment, target: Segment) =>
+  choose: (id: number, before: Segment, target: Segment): Promise<void> =>
     rewrite(id, 'Changed', () => call('assist.choose', { id, before, target })),
 };
 

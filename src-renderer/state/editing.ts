@@ -1,6 +1,7 @@
 import type { Input } from '../../src-main/api/messages.ts';
 import type { Segment } from '../../src-main/text/segment.ts';
 import type { Match } from '../../src-main/workbench/memories/matches.ts';
+import type { Row } from '../../src-main/workbench/projects/rows.ts';
 import { count } from '../ui/format.ts';
 import { call } from './bridge.svelte.ts';
 import { notify } from './notices.svelte.ts';
@@ -166,14 +167,17 @@ export async function replaceAll(request: Input<'editor.replace'>): Promise<void
 
 /** Changes to one row. Each resolves once the row shows it. */
 export const changeRow = {
-  copySource: (id: number) => withRow(() => call('editor.copySource', id)),
-  useMatch: (id: number, { target, percent }: Match) =>
+  copySource: (id: number): Promise<Row> => withRow(() => call('editor.copySource', id)),
+  useMatch: (id: number, { target, percent }: Match): Promise<Row> =>
     withRow(() => call('editor.useMatch', { id, target, match: percent })),
-  except: (id: number, isException: boolean) =>
+  except: (id: number, isException: boolean): Promise<Row> =>
     withRow(() => call('editor.except', { id, isException })),
-  comment: (id: number, text: string) => withRow(() => call('editor.comment', { id, text })),
-  uncomment: (id: number, index: number) => withRow(() => call('editor.uncomment', { id, index })),
-  waive: (id: number, keys: string[], reason: string) =>
+  comment: (id: number, text: string): Promise<Row> =>
+    withRow(() => call('editor.comment', { id, text })),
+  uncomment: (id: number, index: number): Promise<Row> =>
+    withRow(() => call('editor.uncomment', { id, index })),
+  waive: (id: number, keys: string[], reason: string): Promise<Row> =>
     withRow(() => call('editor.waive', { id, keys, reason })),
-  unwaive: (id: number, key: string) => withRow(() => call('editor.unwaive', { id, key })),
+  unwaive: (id: number, key: string): Promise<Row> =>
+    withRow(() => call('editor.unwaive', { id, key })),
 };

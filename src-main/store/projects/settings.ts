@@ -19,6 +19,8 @@ export interface ProjectSettings {
   readonly skippedChecks: readonly FindingKind[];
   /** Words with a full stop that end no sentence in the files added from now on. */
   readonly abbreviations: readonly string[];
+  /** Whether the files added from now on offer their hidden text, slides and sheets too. */
+  readonly hidden: boolean;
   /** The corrections that have been offered as terms, so that none is offered twice. */
   readonly offeredTerms: readonly string[];
 }
@@ -33,6 +35,7 @@ export const DEFAULT_SETTINGS = {
   goodMatch: 85,
   skippedChecks: [],
   abbreviations: [],
+  hidden: false,
   offeredTerms: [],
 } as const satisfies Partial<ProjectSettings>;
 

@@ -24,8 +24,8 @@ interface Read {
   readonly document: Document;
 }
 
-function read(path: string, { pair, abbreviations }: ProjectSettings): Read {
-  const { file, document } = openDocument(path, { ...pair, abbreviations });
+function read(path: string, { pair, abbreviations, hidden }: ProjectSettings): Read {
+  const { file, document } = openDocument(path, { ...pair, abbreviations, hidden });
   if (document.segments.length === 0)
     throw new InputError(file.name, 'it has no text to translate');
   return { original: { ...file, format: document.format, sourcePath: resolve(path) }, document };

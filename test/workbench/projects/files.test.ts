@@ -15,7 +15,7 @@ import { projectPath, projectsFolder } from '../../../src-main/workbench/project
 import { addFiles, reviseFile } from '../../../src-main/workbench/projects/importing.ts';
 import { listProjects } from '../../../src-main/workbench/projects/library.ts';
 import { joinWithNext, splitAt } from '../../../src-main/workbench/projects/resegmenting.ts';
-import { paragraphsOf } from '../../support/docx.ts';
+import { paragraphsOf, run } from '../../support/docx.ts';
 import { createProject, documentOf, jobOf, noProgress, openJob } from '../../support/projects.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
@@ -73,6 +73,14 @@ test('segments cut by other rules stay, and export without the source file', () 
   const job = openJob(first.project.id);
   assert.deepEqual(job.sources(), ['Open the Xyz. Then wait.']);
   assert.deepEqual(paragraphsOf(exported(job)), ['Öffnen Sie das Xyz. Warten Sie dann.']);
+});
+
+test('hidden text is offered if the project asks for it, and goes into the export', () => {
+  const path = documentOf(['Seen.', `<w:p>${run('Unseen.', '<w:vanish/>')}</w:p>`]);
+  assert.deepEqual(openJob(createProject([path])).sources(), ['Seen.']);
+  const job = openJob(createProject([path], { hidden: true }));
+  job.type(2, 'Verdeckt.');
+  assert.deepEqual(paragraphsOf(exported(job)), ['Seen.', 'Verdeckt.']);
 });
 
 test('a broken file makes no project, and adds nothing to one', () => {
