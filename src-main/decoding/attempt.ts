@@ -1,4 +1,5 @@
 /** One search for a passage: its needs become the model's input, and the drafts become text. */
+import { overlaps } from '../text/segment.ts';
 import { annotate } from './annotation.ts';
 import { followCase, readable } from './casing.ts';
 import { splitStem } from './completion.ts';
@@ -45,12 +46,15 @@ export async function attempt(
   );
   const { spans, ...source } = annotate(model, readable(text), notes, kept);
 
-  const constraints = needs.map(({ demand }) =>
-    makeConstraint(
-      { ...demand, ...(strict && { metBy: undefined }), ...(!isIntrus && { agrees: undefined }) },
-      vocabulary,
-    ),
-  );
+  const constraints = needs.map(({ demand, span }) => {
+    const origin =
+      span && !model.isBare
+        ? spans.flatMap((piece, at) => (piece && overlaps(span, piece) ? at : []))
+        : undefined;
+    const metBy = strict ? undefined : demand.metBy;
+    const agrees = isIntrus ? demand.agrees : undefined;
+    return makeConstraint({ ...demand, origin, metBy, agrees }, vocabulary);
+  });
   const banned = [
     ...(METHODS[method].enforces ? passage.forbidden : []),
     ...(passage.standIns.length > 0 ? standInNames(text) : []),

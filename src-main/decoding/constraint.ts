@@ -10,6 +10,8 @@ export interface Demand {
   readonly forms: readonly string[];
   /** Its offset in the source, which hints at its order. */
   readonly sourceAt: number | null;
+  /** The pieces of the model's input that stand for it, if the model's attention can be trusted. */
+  readonly origin?: readonly number[];
   /** Whether a form may start with a capital that it does not have in the termbase. */
   readonly capitalises?: boolean;
   /** Whether the demand is met by these words, in which a form has grown into a longer word. */

@@ -8,13 +8,16 @@
  *     insert piece t            log σ(−c) + log p(t) − log (1 − p(S)), the last only for t not in S
  *     inside a form             log p(v), renormalised over the pieces that can follow
  *
- * A term's form is chosen when its gap closes, so that it agrees with the words before it.
+ * A term's form is chosen when its gap closes, so that it agrees with the words before it. Where an
+ * adapter has shown the model the term, its own probabilities are worth hearing: a form's pieces are
+ * not renormalised, and origins.ts adds what its attention tells.
  */
 import { beamSearch, chooseBest, clampLogit, formMoves, freeMoves, isFinished } from './beam.ts';
 import { logP, logSumExp, type Move, move } from './beam.ts';
 import { sightFrom } from './canvas.ts';
 import { type Draft, firstDraft, isInsideForm, startForm, type Task } from './draft.ts';
 import { READ_MARK, type Search, type State } from './model.ts';
+import { misplacingCost, usurpingCost } from './origins.ts';
 import { type Floating, placeTerms, readFloating } from './ordering.ts';
 
 export interface Width {
@@ -33,22 +36,27 @@ const logSigmoid = (logit: number): number => -Math.log1p(Math.exp(-logit));
 
 const progressOf = (draft: Draft): number => -draft.canvas.floating.length;
 
-function movesFrom(task: Task, floating: Floating, draft: Draft, state: State): Move[] {
+function movesFrom(task: Task, floating: Floating, read: Draft, state: State): Move[] {
+  const draft = { ...read, score: read.score - usurpingCost(task, read, state) };
   const progress = progressOf(draft);
   const logMass = (pieces: Iterable<number>): number =>
     logSumExp([...pieces].map((piece) => logP(state, piece)));
   if (isInsideForm(draft)) {
-    return formMoves(task, draft, state, progress, -logMass(draft.form!.node.next.keys()));
+    const { constraint, node } = draft.form!;
+    const shift = task.constraints[constraint]!.origin ? 0 : -logMass(node.next.keys());
+    return formMoves(task, draft, state, progress, shift);
   }
   const longerForms = formMoves(task, draft, state, progress);
   const [term] = draft.canvas.floating;
   if (term === undefined) return [...longerForms, ...freeMoves(task, draft, state, progress)];
 
-  const starts = task.constraints[term]!.formsAfter(draft.text).next;
+  const constraint = task.constraints[term]!;
+  const starts = constraint.formsAfter(draft.text).next;
   const logStart = logMass(starts.keys());
   const closing = clampLogit(state.closing(floating.stateOf[term]!, logStart));
+  const cost = misplacingCost(constraint, state);
   const closes = [...starts.keys()].map((piece) => {
-    const gain = logSigmoid(closing) + logP(state, piece) - logStart;
+    const gain = logSigmoid(closing) + logP(state, piece) - logStart - cost;
     return move(draft, { piece, state, gain }, progress + 1, (step) =>
       startForm(task, draft, term, step),
     );

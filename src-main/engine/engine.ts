@@ -25,7 +25,7 @@ export interface EngineOptions {
 export const DEFAULT_BEAM = 4;
 
 /** Drafts this far behind the best, in log probability, hardly ever win. Tuned on the SAP rows. */
-const MARGIN = Number(process.env.MARGIN ?? 4);
+const MARGIN = 3;
 
 /** More threads than this only wait for each other on matrices of our size. */
 const MOST_THREADS = 8;
