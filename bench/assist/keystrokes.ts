@@ -8,7 +8,7 @@ import { diffChars } from 'diff';
 import type { Replacement } from '../../src-main/text/splice.ts';
 import type { Original } from '../../src-main/workbench/assist/bitext.ts';
 import { createCompleter } from '../../src-main/workbench/assist/completion.ts';
-import { changesBetween } from '../../src-main/workbench/assist/refill.ts';
+import { changesBetween } from '../../src-main/workbench/assist/edits.ts';
 import { originalOf, percent, sample, sum, type Simulation } from './simulation.ts';
 
 /** One click, and then the letters or one key to delete. */

@@ -1,7 +1,7 @@
 import type { TermOccurrence } from '../../terms/occurrence.ts';
 import { overlaps, type Segment, type Span, type Tag } from '../../text/segment.ts';
 import { modelOf, type Assistant } from './bitext.ts';
-import { contentWords, dictionaryForm } from './corrections.ts';
+import { contentWords, dictionaryForm } from './content-words.ts';
 
 /** A text with a pair of tags round each of these stretches, which must be in order and apart. */
 function withPairs(text: string, stretches: readonly Span[]): Segment {

@@ -5,8 +5,7 @@ import { splice } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
 import { wordingsFor } from './alignment.ts';
 import { modelOf, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
-import { casedFor, textAt } from './edits.ts';
-import { changesBetween, wholeWords } from './refill.ts';
+import { casedFor, changesBetween, textAt, wholeWords } from './edits.ts';
 import { standingFor } from './term-places.ts';
 import { fixTerm } from './term-repair.ts';
 

@@ -1,9 +1,6 @@
-import { inflect } from '../../morphology/inflect.ts';
-import { readWords, type Word } from '../../terms/extraction/words.ts';
-import { baseLanguage } from '../../text/language.ts';
 import type { Span } from '../../text/segment.ts';
-import { infinitivesOf } from './german/verbs.ts';
-import { changesBetween } from './refill.ts';
+import { contentWords, dictionaryForm, type PlacedWord } from './content-words.ts';
+import { changesBetween } from './edits.ts';
 
 /** One wording that the translator put in place of another. */
 export interface Correction {
@@ -19,39 +16,10 @@ export interface Correction {
 /** A longer change is a rewrite, and no term. */
 const MOST_WORDS = 3;
 
-export interface PlacedWord extends Word, Span {}
-
-/** The words that carry meaning, with their places. */
-export function contentWords(text: string, language: string): PlacedWord[] {
-  let end = 0;
-  return readWords(text, baseLanguage(language)).flatMap((word) => {
-    const start = text.indexOf(word.text, end);
-    if (start < 0) return [];
-    end = start + word.text.length;
-    if (word.kind === 'stop') return [];
-    const verb =
-      word.kind === 'other' && baseLanguage(language) === 'de' && infinitivesOf(word.key)[0];
-    return [{ ...word, ...(verb && { key: verb, lemma: verb }), start, end }];
-  });
-}
-
-/** The words as a termbase would list them: "neuen Armaturen" is "neue Armatur". */
-export function dictionaryForm(words: readonly Word[], language: string): string {
-  const head = words.at(-1)!;
-  const isGerman = baseLanguage(language) === 'de';
-  if (words.length === 1 && head.kind !== 'noun') return isGerman ? head.key : head.lemma;
-  const gender = isGerman ? inflect(head.lemma, language).gender : undefined;
-  const ending = gender === 'masculine' ? 'er' : gender === 'neuter' ? 'es' : 'e';
-  const before = words
-    .slice(0, -1)
-    .map(({ text, kind, key }) => (isGerman && kind === 'modifier' ? key + ending : text));
-  return [...before, head.lemma].join(' ');
-}
-
 /** The changes of wording from a suggestion to a translation. Endings, articles and order are none. */
 export function correctionsIn(suggestion: string, target: string, language: string): Correction[] {
   const [olds, news] = [contentWords(suggestion, language), contentWords(target, language)];
-  const count = (words: readonly Word[], { key }: Word): number =>
+  const count = (words: readonly PlacedWord[], { key }: PlacedWord): number =>
     words.filter((word) => word.key === key).length;
   let shift = 0;
   return changesBetween(suggestion, target).flatMap(({ start, end, text }) => {

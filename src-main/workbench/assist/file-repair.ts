@@ -62,7 +62,8 @@ export function requireCopyName(path: string, out: string): void {
   if (isSameFile(path, out))
     throw new InputError(out, 'this is the file to repair; give the copy another name');
   const extension = extname(path).toLowerCase();
-  if (extname(out).toLowerCase() !== extension.replace('.sdlppx', extname(out).toLowerCase())) {
+  const names = extension === '.sdlppx' ? [extension, '.sdlrpx'] : [extension];
+  if (!names.includes(extname(out).toLowerCase())) {
     throw new InputError(
       out,
       `the copy has the format of the original, so its name must end in ${extension}`,
@@ -86,7 +87,7 @@ export function writeRepairs(
     return writeAtomically(out, patchTmx(path, new Map(patches)));
   }
   const targets = new Map<string, Segment>(made.map(({ id, target }) => [id, target]));
-  const { file, document } = openDocument(path, { from: pair.from });
+  const { file, document } = openDocument(path, pair);
   const segments = document.segments.map((each) => ({
     ...each,
     target: targets.get(each.id) ?? each.target,

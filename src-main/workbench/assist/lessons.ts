@@ -1,13 +1,13 @@
 import type { Translator } from '../../decoding/translator.ts';
 import { findSegment, segmentIds, type StoredSegment } from '../../store/projects/segments.ts';
+import { baseLanguage } from '../../text/language.ts';
 import { overlaps } from '../../text/segment.ts';
 import type { OpenProject } from '../projects/project.ts';
 import { flatMapInSlices } from '../projects/slices.ts';
 import { align } from './alignment.ts';
 import type { Assistant } from './bitext.ts';
-import { contentWords, correctionsIn, dictionaryForm } from './corrections.ts';
-import type { Correction, PlacedWord } from './corrections.ts';
-import { textAt } from './edits.ts';
+import { contentWords, dictionaryForm, type PlacedWord } from './content-words.ts';
+import { correctionsIn, type Correction } from './corrections.ts';
 
 /** A change of wording that the translator has made more than once, as a term. */
 export interface TermOffer extends Omit<Correction, 'place'> {
@@ -81,6 +81,15 @@ async function sourceOf(
     .find((run) => run.length > 0);
 }
 
+function termOf(words: readonly PlacedWord[], text: string, language: string): string {
+  const [first, last] = [words[0]!, words.at(-1)!];
+  if (/\p{Lo}/u.test(first.text)) return text.slice(first.start, last.end);
+  const term = dictionaryForm(words, language);
+  const isCapitalByPlace =
+    first.opens && baseLanguage(language) !== 'de' && !/^.+\p{Lu}/u.test(term);
+  return isCapitalByPlace ? term.toLowerCase() : term;
+}
+
 /**
  * A term to offer now that this segment is confirmed: a change of wording in it that the translator
  * also made in a segment with another source, and that no termbase of the project has yet.
@@ -112,14 +121,7 @@ export async function termOfferAfter(
       );
     if (others.length === 0) continue;
     const words = await sourceOf({ pair, translate }, [segment, ...others], correction);
-    const written =
-      words &&
-      (/\p{Lo}/u.test(words[0]!.text)
-        ? textAt(segment.source.text, { start: words[0]!.start, end: words.at(-1)!.end })
-        : dictionaryForm(words, pair.from));
-    const isCapitalByPlace =
-      words?.[0]!.opens && pair.from.startsWith('en') && !/^.\p{Lu}/u.test(written!);
-    const source = isCapitalByPlace ? written!.toLowerCase() : (written ?? '');
+    const source = words ? termOf(words, segment.source.text, pair.from) : '';
     return { key, source, target, replaced, segments: [...others.map((other) => other.id), id] };
   }
   return null;

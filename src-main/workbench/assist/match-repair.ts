@@ -13,9 +13,9 @@ import { tokenise } from '../../text/words.ts';
 import type { Example } from '../memories/adapt.ts';
 import { align, wordingsFor } from './alignment.ts';
 import type { Assistant, Original, Rewrite } from './bitext.ts';
-import { contentWords } from './corrections.ts';
-import { textAt } from './edits.ts';
-import { changesBetween, refill, wholeWords } from './refill.ts';
+import { contentWords, type PlacedWord } from './content-words.ts';
+import { changesBetween, textAt, wholeWords } from './edits.ts';
+import { fillAround } from './refill.ts';
 import { fixTerm, repairTerms } from './term-repair.ts';
 
 /** A change of words: its span in the old source, and `now` in the new one. */
@@ -105,6 +105,13 @@ async function demandsOf(
   return [...known, ...guessed].sort((a, b) => a.start - b.start);
 }
 
+/** The noun, if the span holds one with its attributes and nothing else. */
+function nounIn(text: string, span: Span, language: string): PlacedWord | undefined {
+  const words = contentWords(text, language).filter((word) => overlaps(word, span));
+  const isWhole = words.length === textAt(text, span).trim().split(/\s+/).length;
+  return isWhole && words.at(-1)?.kind === 'noun' ? words.at(-1) : undefined;
+}
+
 async function retranslated(
   assistant: Assistant,
   original: Original,
@@ -118,35 +125,24 @@ async function retranslated(
     demandsOf(assistant, original, changes),
   ]);
   const bitext = { source: original.source, target, terms };
-  /** Whether the span holds a noun with its attributes and nothing else, and if so whether it has an ending. */
-  const nounIn = (
-    text: string,
-    span: Span,
-    language: string,
-  ): 'plain' | 'inflected' | undefined => {
-    const words = contentWords(text, language).filter((word) => overlaps(word, span));
-    const isWhole = words.length === textAt(text, span).trim().split(/\s+/).length;
-    const head = words.at(-1);
-    return isWhole && head?.kind === 'noun'
-      ? head.text === head.lemma
-        ? 'plain'
-        : 'inflected'
-      : undefined;
-  };
-  const [place, another] = wholeWords(target.text, stale);
-  const was = changes.length === 1 && nounIn(match.source.text, changes[0]!, from);
+  const [place, ...more] = wholeWords(target.text, stale);
+  const [was, now] = [
+    nounIn(match.source.text, changes[0]!, from),
+    nounIn(original.source.text, changes[0]!.now, from),
+  ];
+  const isSingle = changes.length === 1 && terms.length === 1 && more.length === 0;
   const isNounForNoun =
     was &&
-    was === nounIn(original.source.text, changes[0]!.now, from) &&
-    terms.length === 1 &&
-    terms[0]!.targets[0]!.partOfSpeech === 'noun';
-  if (isNounForNoun && place && !another && nounIn(target.text, place, to))
+    now &&
+    (was.text === was.lemma) === (now.text === now.lemma) &&
+    terms[0]?.targets[0]!.partOfSpeech === 'noun';
+  if (isSingle && isNounForNoun && place && nounIn(target.text, place, to)) {
     return fixTerm(assistant, bitext, 0, { place });
-  return refill(
-    assistant,
-    bitext,
-    tokenise(target.text).filter((token) => !stale.some((span) => overlaps(span, token))),
+  }
+  const kept = tokenise(target.text).filter(
+    (token) => !stale.some((span) => overlaps(span, token)),
   );
+  return fillAround(assistant, bitext, wholeWords(target.text, kept));
 }
 
 /** Keeps what still holds of a memory match, and translates only what changed in the source. */

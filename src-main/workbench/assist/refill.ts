@@ -1,37 +1,10 @@
+import { shifted } from '../../decoding/rendering.ts';
 import type { Given } from '../../decoding/translator.ts';
-import { wordDifference } from '../../text/difference.ts';
-import type { Segment, Span } from '../../text/segment.ts';
-import type { Replacement } from '../../text/splice.ts';
+import { overlaps, type Segment, type Span } from '../../text/segment.ts';
 import { tokenise } from '../../text/words.ts';
 import { modelOf, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
-import { textAt } from './edits.ts';
-
-/** What turns one text into another, word by word. The offsets are those of the first. */
-export function changesBetween(before: string, after: string): Replacement[] {
-  const replacements: Replacement[] = [];
-  let at = 0;
-  for (const { kind, text } of wordDifference(before, after)) {
-    const start = at;
-    if (kind !== 'added') at += text.length;
-    if (kind === 'removed') replacements.push({ start, end: at, text: '' });
-    if (kind !== 'added') continue;
-    const removed = replacements.at(-1)?.end === at ? replacements.pop() : undefined;
-    replacements.push({ start: removed?.start ?? at, end: at, text });
-  }
-  return replacements;
-}
-
-/** The spans widened to whole words and without their outer spaces, in order. Neighbours are joined. */
-export function wholeWords(text: string, spans: readonly Span[]): Span[] {
-  const joined: Span[] = [];
-  let isOpen = false;
-  for (const { start, end } of tokenise(text)) {
-    const isIn = spans.some((span) => span.start < end && start < span.end);
-    if (isIn) joined.push({ start: isOpen ? joined.pop()!.start : start, end });
-    isOpen = isIn;
-  }
-  return joined;
-}
+import { contentWords } from './content-words.ts';
+import { changesBetween, textAt, wholeWords } from './edits.ts';
 
 /**
  * The words that the translator typed over a suggestion. Where she only deleted, the words on either
@@ -47,7 +20,7 @@ export function typedSpans(suggestion: string, text: string): Span[] {
 }
 
 /** Kept spans as the decoder takes them. One at the very beginning or end of the text stays there. */
-export function givenOf(text: string, kept: readonly Span[]): Given {
+function givenOf(text: string, kept: readonly Span[]): Given {
   const spans = [...kept];
   const first = spans[0] && text.slice(0, spans[0].start).trim() === '' ? spans.shift() : undefined;
   const isEnding = (span?: Span): boolean =>
@@ -93,13 +66,12 @@ function withOwnTags(
     : fresh;
 }
 
-/** Keeps these words of the target, unchanged and in order, and translates again around them. */
-export async function refill(
+/** Keeps exactly these spans of the target, which must be whole words, and translates around them. */
+export async function fillAround(
   assistant: Assistant,
   { source, target, terms }: Bitext,
-  spans: readonly Span[],
+  kept: readonly Span[],
 ): Promise<Rewrite & { kept: Span[] }> {
-  const kept = wholeWords(target.text, spans);
   const fresh = await modelOf(assistant)({ source, terms, ...givenOf(target.text, kept) });
   const places = placesOf(
     kept.map((span) => textAt(target.text, span)),
@@ -110,4 +82,42 @@ export async function refill(
     doubts: fresh.doubts,
     kept: places,
   };
+}
+
+/**
+ * A conjunction by itself would fit anywhere, and the model leaves it to the last.
+ * So it takes along the comma before it and the small word after it: ", ehe Sie".
+ */
+function anchored(text: string, span: Span, language: string): Span {
+  const content = contentWords(text, language);
+  const tokens = tokenise(text);
+  const isSmall = (token: Span): boolean => !content.some((word) => overlaps(word, token));
+  const [before, after] = [
+    tokens.findLast(({ end }) => end <= span.start),
+    tokens.find(({ start }) => start >= span.end),
+  ];
+  const opensClause = before?.text === ',' && isSmall(tokens[tokens.indexOf(before) + 1]!);
+  const takesNext = opensClause && isSmall(span) && after && isSmall(after);
+  return { start: opensClause ? before.start : span.start, end: takesNext ? after.end : span.end };
+}
+
+/** Keeps these words of the target, unchanged and in order, and translates again around them. */
+export async function refill(
+  assistant: Assistant,
+  bitext: Bitext,
+  spans: readonly Span[],
+): Promise<Rewrite & { kept: Span[] }> {
+  const { text } = bitext.target;
+  const own = wholeWords(text, spans);
+  const given = wholeWords(
+    text,
+    own.map((span) => anchored(text, span, assistant.pair.to)),
+  );
+  const filled = await fillAround(assistant, bitext, given);
+  const kept = own.flatMap((span) => {
+    const index = given.findIndex((each) => overlaps(each, span));
+    const place = filled.kept[index];
+    return place ? [shifted(span, place.start - given[index]!.start)] : [];
+  });
+  return { ...filled, kept };
 }

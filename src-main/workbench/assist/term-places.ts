@@ -6,7 +6,7 @@ import { overlaps, type Span } from '../../text/segment.ts';
 import { spanOf } from '../../text/splice.ts';
 import { align } from './alignment.ts';
 import type { Assistant, Bitext } from './bitext.ts';
-import { contentWords } from './corrections.ts';
+import { contentWords } from './content-words.ts';
 import { textAt } from './edits.ts';
 import { isAdjective, wordsIn } from './german/words.ts';
 import type { Place } from './substitution.ts';

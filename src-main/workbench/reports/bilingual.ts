@@ -63,6 +63,6 @@ export function readSegments(
 ): ReadFile {
   if (extname(path).toLowerCase() === '.tmx') return readUnits(path, wanted);
   const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
-  const document = readDocument(file, { from: wanted.from ?? assumed });
+  const document = readDocument(file, { from: wanted.from ?? assumed, to: wanted.to });
   return { ...document, from: wanted.from ?? document.from, to: wanted.to ?? document.to };
 }
