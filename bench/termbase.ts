@@ -27,9 +27,8 @@ const scratch = values.keep ?? mkdtempSync(join(tmpdir(), 'intarsia-bench-'));
 const wants = (part: string): boolean => (values.only ?? part) === part;
 const megabytes = (path: string): string => `${Math.round(statSync(path).size / 1e6)} MB`;
 
-/** Sentences of EU law, the text in which IATE finds most. */
-function sentences(): string[] {
-  const text = gunzipSync(readFileSync(join(data!, 'train', 'en', 'eurlex.txt.gz'))).toString();
+function sentences(corpus: string): string[] {
+  const text = gunzipSync(readFileSync(join(data!, 'train', 'en', `${corpus}.txt.gz`))).toString();
   return text
     .split('\n')
     .filter((line, index) => line && index % 7 === 0)
@@ -70,7 +69,8 @@ try {
     if (wants('scale')) await timeImport(share, path);
     if (!wants('queries')) continue;
     const db = openStoredTermbase(path);
-    timeQueries(db, sentences());
+    // EU law is the text in which IATE finds most.
+    timeQueries(db, { manuals: sentences('django-docs'), 'EU law': sentences('eurlex') });
     db.close();
   }
 } finally {

@@ -27,7 +27,7 @@ function measure<T>(label: string, inputs: readonly T[], run: (input: T) => numb
 }
 
 /** Times a page of search results with its concepts, and recognition with its paradigms. */
-export function timeQueries(db: Database, sentences: readonly string[]): void {
+export function timeQueries(db: Database, texts: Record<string, readonly string[]>): void {
   const random = seededRandom(2);
   const pick = <T>(items: readonly T[]): T => items[random(items.length)]!;
   const terms = [];
@@ -55,10 +55,10 @@ export function timeQueries(db: Database, sentences: readonly string[]): void {
   measure('Search, an inflected form', inflected, search);
   measure('Search with one or two filters', filtered, search);
 
-  const source = storedSource(db, { name: 'IATE', enforced: false });
-  measure(
-    'Recognition in a segment',
-    sentences,
-    (text) => recogniseTerms(text, [source], PAIR).length,
-  );
+  for (const [name, sentences] of Object.entries(texts)) {
+    const source = storedSource(db, { name: 'IATE', enforced: false });
+    const words = Math.round(sentences.join(' ').split(' ').length / sentences.length);
+    const recognise = (text: string): number => recogniseTerms(text, [source], PAIR).length;
+    measure(`Recognition in ${name}, ${words} words a segment`, sentences, recognise);
+  }
 }

@@ -19,7 +19,8 @@ const LANGUAGES = new Map<string, (words: string[], grammar: Grammar) => Paradig
 const MOST_WORDS = 10;
 const MOST_LETTERS = 200;
 
-const remember = memo<Paradigm>(2000);
+/** Few, so that the paradigms of a large import die young. `inflectTerm` remembers many more. */
+const remember = memo<Paradigm>(100);
 
 export function hasMorphology(language: string): boolean {
   return LANGUAGES.has(baseLanguage(language));

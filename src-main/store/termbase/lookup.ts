@@ -1,6 +1,14 @@
 import { baseLanguage } from '../../text/language.ts';
 import { statement, type Database } from '../database.ts';
 
+const LARGE_BYTES = 64 * 2 ** 20;
+
+/** A look-up in a large termbase touches pages all over it, and a system call for each is dear. */
+export function prepareForLookUps(db: Database): void {
+  const [pages, size] = ['page_count', 'page_size'].map((x) => db.pragma(x, { simple: true }));
+  if (Number(pages) * Number(size) > LARGE_BYTES) db.pragma(`mmap_size = ${2 ** 31}`);
+}
+
 /** The termbase's languages that are this one or a variety of it: `en`, `en-GB`, `en-US`. */
 export function varietiesOf(db: Database, language: string): string[] {
   const sql = `SELECT value FROM termbase_counts

@@ -86,6 +86,7 @@ export function* searchSteps(db: Database, search: Search): Generator<Step> {
   const { language, status, minReliability = 0, domain, origin, prefer = [] } = search;
   const grades = facetCounts(db, 'reliability');
   if (minReliability && !grades.some(({ value }) => Number(value) >= minReliability)) return;
+  if (language && countOf(db, 'language', language) === 0) return;
   const typed = search.text?.replace(/\s+/g, ' ').trim().normalize() ?? '';
   const text = fold(typed);
   const present = facetCounts(db, 'language').map(({ value }) => value);
@@ -117,7 +118,7 @@ export function* searchSteps(db: Database, search: Search): Generator<Step> {
   if (scopes[0]) {
     const all = step(SCOPES[scopes[0]]);
     const few = Math.ceil((FEW_TERMS * size.concepts) / size.terms / 2);
-    const isNarrow = countOf(db, scopes[0], search[scopes[0]]!) <= 8 * few;
+    const isNarrow = countOf(db, scopes[0], search[scopes[0]]!) <= 4 * few;
     const probe = statement(db, `${all.sql} LIMIT :most`).pluck();
     const keys = isNarrow ? probe.all({ ...all.values, most: few + 1 }) : undefined;
     if (keys && keys.length <= few) {

@@ -93,7 +93,8 @@ async function* readInThread(file: string, options: FeedOptions): AsyncGenerator
   const waiting = new Int32Array(new SharedArrayBuffer(4));
   const worker = new Worker(entryPath('workbench/termbases/termbase-feed-worker.ts'), {
     workerData: { file, options, waiting } satisfies FeedOrder,
-    resourceLimits: { maxYoungGenerationSizeMb: 24 },
+    // The lower its limit, the sooner V8 collects a heap.
+    resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1000 },
   });
   try {
     for await (const [message] of on(worker, 'message', { close: ['exit'] }) as AsyncIterable<

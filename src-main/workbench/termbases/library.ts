@@ -7,6 +7,7 @@ import { dataFolder } from '../../platform/paths.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
 import { explainFault, isDamage } from '../../store/termbase/faults.ts';
 import { facetCounts, setSetting, setting, totals } from '../../store/termbase/concepts.ts';
+import { prepareForLookUps } from '../../store/termbase/lookup.ts';
 import { storedSource } from '../../store/termbase/source.ts';
 import { hasStaleVariants, refreshVariants } from '../../store/termbase/writer.ts';
 import type { TermSource } from '../../terms/source.ts';
@@ -84,6 +85,7 @@ export class TermbaseLibrary {
     const db = openDatabase(this.pathOf(id));
     this.#open.set(id, db);
     db.pragma(`busy_timeout = ${LOCK_PATIENCE_MS}`);
+    prepareForLookUps(db);
     if (totals(db).terms <= FEW_TERMS) refreshVariants(db);
     else if (hasStaleVariants(db)) {
       // The old variants serve meanwhile. If this fails, the next start tries again.

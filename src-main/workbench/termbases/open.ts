@@ -7,7 +7,7 @@ import type { Notice } from '../../formats/termbases/notices.ts';
 import { explainFileError, InputError } from '../../platform/errors.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
 import { explainFault } from '../../store/termbase/faults.ts';
-import { varietiesOf } from '../../store/termbase/lookup.ts';
+import { prepareForLookUps, varietiesOf } from '../../store/termbase/lookup.ts';
 import { storedSource } from '../../store/termbase/source.ts';
 import { refreshVariants } from '../../store/termbase/writer.ts';
 import type { TermSource } from '../../terms/source.ts';
@@ -48,6 +48,7 @@ export function openStoredTermbase(path: string, purpose: 'read' | 'write' = 're
     statSync(path);
     db = openDatabase(purpose === 'write' || isWritable(path) ? path : temporaryCopy(path));
     refreshVariants(db);
+    prepareForLookUps(db);
     return db;
   } catch (error) {
     db?.close();
