@@ -1,3 +1,4 @@
+import { LIMITS } from '../../decoding/translate.ts';
 import type { Translator } from '../../decoding/translator.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
 import type { LanguagePair } from '../../text/language.ts';
@@ -34,14 +35,15 @@ export function modelOf({ translate }: Assistant): Translator['translate'] {
   return translate;
 }
 
-/** The candidate that the model finds likeliest, or without a model the first. */
+/** The candidate that the model finds likeliest, or the first if no model can tell. */
 export async function likeliest<T extends Pick<Rewrite, 'target'>>(
   { translate }: Assistant,
   { source, terms }: Original,
   candidates: readonly T[],
 ): Promise<T> {
   const among = [...new Set(candidates.map(({ target }) => target.text))].slice(0, MAX_CANDIDATES);
-  if (!translate || among.length === 1) return candidates[0]!;
+  const isTooLong = [source.text, ...among].some(({ length }) => length > LIMITS.givenCharacters);
+  if (!translate || isTooLong || among.length === 1) return candidates[0]!;
   const { target: chosen } = await translate({ source: plainSegment(source.text), terms, among });
   return candidates.find(({ target }) => target.text === chosen.text) ?? candidates[0]!;
 }

@@ -24,7 +24,7 @@ export function combine(questions: readonly Options[], limit: number): Edit[] {
 export const textAt = (text: string, { start, end }: Span): string => text.slice(start, end);
 
 export const opensSentence = (text: string, at: number): boolean =>
-  /^\P{L}*$|[.!?:]\s\P{L}*$/u.test(text.slice(0, at));
+  /^\P{L}*$|[.!?:]\s\P{L}*$/u.test(text.slice(Math.max(0, at - 40), at));
 
 /** A word with the capitals of the one that it replaces. */
 export function casedLike(word: string, old: string): string {

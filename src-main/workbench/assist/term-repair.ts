@@ -4,15 +4,16 @@
  * several remain ("die Pumpe" may be subject or object), the model reads them against the source and
  * chooses. It also tells which word stands for the term, where the termbase does not know that word.
  */
+import { shifted } from '../../decoding/rendering.ts';
 import { inflect } from '../../morphology/inflect.ts';
 import { locateTerms } from '../../terms/locate.ts';
 import type { InflectedTerm, TermOccurrence } from '../../terms/occurrence.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { overlaps, type Segment, type Span } from '../../text/segment.ts';
-import { splice } from '../../text/splice.ts';
+import { spanOf, splice } from '../../text/splice.ts';
 import { likeliest, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
 import { textAt, type Edit } from './edits.ts';
-import { knowsAgreement, substitute } from './substitution.ts';
+import { knowsAgreement, substitute, type Place } from './substitution.ts';
 import { guessPlaces, standingFor, type Standing } from './term-places.ts';
 
 /** Undefined where the source word does not show its number. */
@@ -56,6 +57,12 @@ function candidatesFor(
   return [...new Map(candidates.map((each) => [each.text, each])).values()];
 }
 
+/** A selection without the spaces and marks at its ends, or nothing if it holds no letter. */
+function wordsAt(text: string, place: Place): Place | undefined {
+  const words = /[\p{L}\p{N}].*(?<=[\p{L}\p{M}\p{N}])/su.exec(textAt(text, place));
+  return words ? { ...place, ...shifted(spanOf(words), place.start) } : undefined;
+}
+
 /** No word of the translation is known to stand for the term. */
 class NoPlaceError extends Error {}
 
@@ -80,7 +87,8 @@ export async function fixTerm(
   const terms = bitext.terms.with(index, { ...occurrence, role: 'enforced', targets: [term] });
   const doubts = knowsAgreement(pair.to) ? [] : [`Check the words that agree with “${term.text}”.`];
 
-  const plain = choice.place ? { place: choice.place } : standingFor(bitext, index, pair);
+  const selected = choice.place && wordsAt(bitext.target.text, choice.place);
+  const plain = selected ? { place: selected } : standingFor(bitext, index, pair);
   const guesses = plain || !assistant.translate ? [] : await guessPlaces(assistant, bitext, index);
   const standings = plain ? [plain] : guesses.map((place) => ({ place }));
   if (standings.length === 0)

@@ -126,7 +126,7 @@ test('in a language without rules of agreement, the case is kept and a doubt is 
 test('without a model, an unknown word is replaced only if it is shown', async () => {
   const bitext = bitextOf('Close the valve.', 'Schließen Sie den Hahn.', 'valve=Armatur');
   await assert.rejects(fixTerm({ pair: EN_DE }, bitext, 0), /Select the words/);
-  const { target } = await fixTerm({ pair: EN_DE }, bitext, 0, { place: { start: 18, end: 22 } });
+  const { target } = await fixTerm({ pair: EN_DE }, bitext, 0, { place: { start: 17, end: 23 } });
   assert.equal(target.text, 'Schließen Sie die Armatur.');
 });
 

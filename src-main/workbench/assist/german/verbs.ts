@@ -7,7 +7,7 @@ import {
 import type { Paradigm } from '../../../morphology/paradigm.ts';
 import type { Replacement } from '../../../text/splice.ts';
 import type { Span } from '../../../text/segment.ts';
-import { casedFor, casedLike, type Edit } from '../edits.ts';
+import { casedFor, casedLike, textAt, type Edit } from '../edits.ts';
 import { clauseAround, wordsIn, type Word } from './words.ts';
 
 /** Rows of a verb's table. */
@@ -72,7 +72,52 @@ export interface VerbPlace extends Span {
   readonly particle?: Span;
 }
 
-/** Another verb in the same person and tense. A particle goes to the end of a main clause. */
+/** The verb's form in the person and tense in which the old one is written so. */
+function finiteLike(written: string, old: Paradigm, verb: Paradigm): string | undefined {
+  for (const row of [THIRD_PLURAL, THIRD_SINGULAR, 0, 1]) {
+    const column = old.table.columns.findIndex((_, at) =>
+      cellOf(old, row, at).some((form) => form === written || joined(form) === written),
+    );
+    if (column >= 0) return cellOf(verb, row, column)[0];
+  }
+  return undefined;
+}
+
+/** The verb's participles of the kind, and with the ending, that the old one has. */
+function participlesLike(written: string, old: Paradigm, verb: Paradigm): string[] {
+  return cellOf(old, PARTICIPLES, 0).flatMap((form, index, all) => {
+    const ending = written.slice(form.length);
+    if (!written.startsWith(form) || ending.replace(ADJECTIVE_ENDING, '') !== '') return [];
+    const counterpart = cellOf(verb, PARTICIPLES, 0).at(index === all.length - 1 ? -1 : 0);
+    return counterpart ? [counterpart + ending] : [];
+  });
+}
+
+/** The words from the verb to the end of its clause, or to an "und" that begins another. */
+function restOfClause(words: readonly Word[], at: number): Word[] {
+  const rest = clauseAround(words, at).filter(({ start }) => start > words[at]!.start);
+  const cut = rest.findIndex(
+    ({ lower }, index) => /^(und|oder)$/.test(lower) && rest[index + 1]?.isNoun === false,
+  );
+  return cut < 0 ? rest : rest.slice(0, cut);
+}
+
+/** A finite form in a verb's place. Its particle goes to the end of a main clause. */
+function placeFinite(text: string, place: VerbPlace, rest: readonly Word[], form: string): Edit[] {
+  const { start, end, particle } = place;
+  const put = (word: string): Replacement => ({ start, end, text: casedFor(word, text, place) });
+  const [first = '', ...others] = form.split(' ');
+  const trail = others.map((word) => ` ${word}`).join('');
+  if (particle)
+    return [[put(first), { start: particle.start - 1, end: particle.end, text: trail }]];
+  const close = rest.at(-1)?.end ?? end;
+  const parted = [put(first), { start: close, end: close, text: trail }];
+  const isLast =
+    !rest[0] || AUXILIARIES.some((each) => inflectVerb(each).forms.includes(rest[0]!.lower));
+  return isLast ? [[put(joined(form))], parted] : [parted];
+}
+
+/** Another verb in the same person and tense, or as the same participle or infinitive. */
 export function substituteVerb(
   text: string,
   place: VerbPlace,
@@ -81,62 +126,20 @@ export function substituteVerb(
 ): Edit[] {
   const words = wordsIn(text);
   const at = words.findIndex(({ end }) => end > place.start);
-  const clause = clauseAround(words, at);
-  const { particle } = place;
-  const written = [place, ...(particle ? [particle] : [])]
-    .map(({ start, end }) => text.slice(start, end))
-    .join(' ')
-    .toLowerCase();
-  const dropped = particle ? [{ start: particle.start - 1, end: particle.end, text: '' }] : [];
-  const put = (form: string, span: Span = place): Replacement => ({
-    ...span,
-    text: casedFor(form, text, place),
-  });
-
+  const written = [place, place.particle]
+    .flatMap((span) => (span ? textAt(text, span).toLowerCase() : []))
+    .join(' ');
+  const put = (form: string, start = place.start): Edit => [
+    { start, end: place.end, text: casedFor(form, text, place) },
+  ];
   const [infinitive = verb.forms[0]!, withZu = `zu ${infinitive}`] = cellOf(verb, INFINITIVE, 0);
-  if (words[at - 1]?.lower === 'zu')
-    return [[put(withZu, { start: words[at - 1]!.start, end: place.end })]];
-  const following = clause.slice(clause.indexOf(words[at]!) + 1);
-  const last =
-    following[
-      following.findIndex(
-        ({ lower }, index) => /^(und|oder)$/.test(lower) && following[index + 1]?.isNoun === false,
-      ) - 1
-    ] ?? clause.at(-1)!;
-  const finite = (form: string): Edit[] => {
-    const [first = '', ...rest] = form.split(' ');
-    if (rest.length === 0) return [[put(form), ...dropped]];
-    const trail = rest.join(' ');
-    const parted = [
-      put(first),
-      particle
-        ? { ...particle, text: trail }
-        : { start: last.end, end: last.end, text: ` ${trail}` },
+  if (words[at - 1]?.lower === 'zu') return [put(withZu, words[at - 1]!.start)];
+  return olds.flatMap((old) => {
+    if (cellOf(old, INFINITIVE, 0)[1] === written) return [put(withZu)];
+    const finite = finiteLike(written, old, verb);
+    return [
+      ...(finite ? placeFinite(text, place, restOfClause(words, at), finite) : []),
+      ...participlesLike(written, old, verb).map((form) => put(form)),
     ];
-    if (particle) return [parted];
-    return last.end > place.end &&
-      !AUXILIARIES.some((each) => inflectVerb(each).forms.includes(following[0]!.lower))
-      ? [parted]
-      : [[put(joined(form))], parted];
-  };
-
-  return olds.flatMap((old): Edit[] => {
-    if (cellOf(old, INFINITIVE, 0)[1] === written) return [[put(withZu)]];
-    const participles = cellOf(old, PARTICIPLES, 0).flatMap((form, index, all) => {
-      const ending = written.startsWith(form) ? written.slice(form.length) : '-';
-      const counterpart = cellOf(verb, PARTICIPLES, 0).at(index === all.length - 1 ? -1 : 0);
-      return counterpart && ending.replace(ADJECTIVE_ENDING, '') === ''
-        ? [[put(counterpart + ending)]]
-        : [];
-    });
-    const persons = [THIRD_PLURAL, THIRD_SINGULAR, 0, 1].flatMap((row) =>
-      old.table.columns.flatMap((_, column) => {
-        const holds = cellOf(old, row, column).some(
-          (form) => form === written || joined(form) === written,
-        );
-        return holds ? cellOf(verb, row, column).slice(0, 1) : [];
-      }),
-    );
-    return [...persons.slice(0, 1).flatMap(finite), ...participles];
   });
 }
