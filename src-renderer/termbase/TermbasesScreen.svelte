@@ -66,6 +66,11 @@
     return (empty ?? usable.find((x) => x.name === name.replace(/\.\w+$/, '')))?.id ?? '';
   }
 
+  function sizeOf(concepts: number, languages: readonly string[]) {
+    const named = languages.length > 3 ? `${languages.length} languages` : languages.join(', ');
+    return [count(concepts, 'concept'), named].filter(Boolean).join(' · ');
+  }
+
   function importFirst(input: Input<'termbases.import'>) {
     files = files.slice(1);
     void attempt(() => startImport(input));
@@ -134,7 +139,7 @@
           <Button kind="quiet" icon={Plus} label="New termbase" onclick={() => (naming = 'new')} />
         </div>
         <ul>
-          {#each termbases.all ?? [] as { id, name, concepts, languages } (id)}
+          {#each termbases.all ?? [] as { id, name, concepts, languages, fault } (id)}
             <li>
               <button
                 type="button"
@@ -143,10 +148,7 @@
               >
                 <span class="name truncate">{name}</span>
                 <span class="muted small truncate">
-                  {count(concepts, 'concept')}{languages.length > 0 ? ' · ' : ''}{languages.length >
-                  3
-                    ? `${languages.length} languages`
-                    : languages.join(', ')}
+                  {fault ? 'Cannot be read' : sizeOf(concepts, languages)}
                 </span>
               </button>
             </li>

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { writeZip } from '../../src-main/formats/zip.ts';
+import { importTermbase } from '../../src-main/workbench/termbases/import.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { fileOf, readFile } from '../support/termbases.ts';
 import { eventually, launch } from './support/app.ts';
@@ -173,6 +175,7 @@ test('several concepts are changed or deleted at once, and that is undone', asyn
   const change = page.getByRole('row', { name: /Change 2 concepts/ });
   await button('Undo', change).click();
   await change.getByText('Undone').waitFor();
+  await page.getByRole('row', { name: /Edit “flange”\s*Changed definition/ }).waitFor();
   await look('history');
 });
 
@@ -241,4 +244,19 @@ test('in a job, a sense of IATE is promoted and a term is added with one key', a
     .getByText(/Hahn.*(forbidden|not)|(forbidden|not).*Hahn/i)
     .first()
     .waitFor();
+});
+
+test('a damaged termbase is restored from its backup, and its markup stays text', async () => {
+  const path = join(ui.home, 'termbases', 'Client.db');
+  const glossary = fileOf('client.csv', 'en,de\n<img src=x onerror=alert(1)>,Bild');
+  await importTermbase(glossary, `${path}.backup`, { name: 'Client' });
+  writeFileSync(path, 'damaged');
+  await ui.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('focus'));
+  await editor.expectNotice('The termbase Client cannot be read');
+  await button('Show').click();
+  await page.getByRole('navigation', { name: 'Termbases' }).getByText('Client').click();
+  await look('damaged');
+  await page.getByRole('button', { name: /^Restore the backup of/ }).click();
+  await tab('Concepts');
+  await expectRows('<img src=x onerror=alert(1)>');
 });
