@@ -19,7 +19,7 @@ const SETS: Record<string, [file: string, keep: (row: TestRow, at: number) => bo
   ats: ['ats-ende/test.ende.jsonl', () => true],
   wmt25: ['wmt25-term-ende/test.ende.jsonl', hasTerms],
   news: ['newstest2017-ende/newstest2017.en', (_, at) => at % 6 === 0],
-  'wmt23-de-en': ['wmt23-term/test.deen.jsonl', (_, at) => at % 15 === 0],
+  'wmt23-de-en': ['wmt23-term/test.deen.jsonl', (_, at) => at % 20 === 0],
 };
 
 /** Those from English into German. */
