@@ -1,5 +1,5 @@
 // How quickly the window answers in a large project, idle and while it pre-translates.
-// npm run bench:editor -- DATA [--segments 50000] [--rows 40] [--no-model]
+// npm run bench:editor -- DATA [--segments 50000] [--rows 30] [--no-model]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -15,7 +15,7 @@ const { values, positionals } = parseArgs({
   allowNegative: true,
   options: {
     segments: { type: 'string', default: '50000' },
-    rows: { type: 'string', default: '40' },
+    rows: { type: 'string', default: '30' },
     model: { type: 'boolean', default: true },
   },
 });

@@ -36,6 +36,5 @@ process.parentPort.on('message', ({ data: order }: { data: Order }) => {
     );
 });
 
-// Typing comes first. Where priority is a share of the processor, the usual step down would leave a
-// tenth of it on a busy machine, and the translator waits for refills too.
-setPriority(process.platform === 'win32' ? constants.priority.PRIORITY_BELOW_NORMAL : 3);
+// Typing comes first.
+setPriority(constants.priority.PRIORITY_BELOW_NORMAL);

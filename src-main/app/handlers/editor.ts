@@ -75,7 +75,10 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
     'editor.show': (ids) => session.opened.pretranslation.prefer(ids),
     'editor.enter': (id) => rememberPlace(project().db, id),
     'editor.segmentAt': (number) => project().outline.ids[number - 1] ?? null,
-    'editor.draft': (draft) => changing(draft.id, (p) => editing.saveDraft(p, draft)),
+    'editor.draft'(draft) {
+      session.opened.pretranslation.giveWay();
+      return changing(draft.id, (p) => editing.saveDraft(p, draft));
+    },
     'editor.confirm': (asked) => ({ ...confirmSegment(project(), asked), row: row(asked.id) }),
     'editor.confirmAll': (ids) => task('Confirming', (c) => confirmDrafts(project(), ids, c)),
     'editor.copySource': (id) => changing(id, (p) => editing.copySource(p, id)),

@@ -25,12 +25,16 @@ export interface Pretranslation {
   redoMachineDrafts(): number;
   /** The segments on screen go first, and then those below them. */
   prefer(ids: readonly number[]): void;
+  /** The translator is typing. Until she pauses, only the segments on screen are taken up. */
+  giveWay(): void;
   progress(): PretranslationProgress;
   stop(): void;
 }
 
 /** Enough to fill the engine's batches, few enough that the screen's segments never wait long. */
 const IN_FLIGHT = 32;
+
+const TYPING_PAUSE_MS = 500;
 
 /**
  * `machine` gives the translator, or undefined while there is none. A result is written only if its
@@ -48,6 +52,7 @@ export function startPretranslation(
   let preferred: readonly number[] = [];
   let [cursor, done, startedAt] = [0, 0, 0];
   let turn: Promise<unknown> = Promise.resolve();
+  let typing: NodeJS.Timeout | undefined;
   let [isPumping, isStopped] = [false, false];
 
   const isActive = (): boolean => !isStopped && project.settings.pretranslate;
@@ -61,7 +66,7 @@ export function startPretranslation(
 
   function nextId(): number | undefined {
     const onScreen = preferred.find((id) => waiting.has(id));
-    if (onScreen !== undefined || waiting.size === 0) return onScreen;
+    if (onScreen !== undefined || waiting.size === 0 || typing) return onScreen;
     const { ids } = project.outline;
     while (cursor < ids.length && !waiting.has(ids[cursor]!)) cursor++;
     return ids[cursor] ?? waiting.values().next().value;
@@ -156,6 +161,14 @@ export function startPretranslation(
     prefer(ids) {
       preferred = ids;
       cursor = (project.outline.numbers.get(ids[0] ?? 0) ?? 1) - 1;
+      if (typing) void pump();
+    },
+    giveWay() {
+      clearTimeout(typing);
+      typing = setTimeout(() => {
+        typing = undefined;
+        if (waiting.size > 0) void pump();
+      }, TYPING_PAUSE_MS);
     },
     progress: () => ({
       done,

@@ -31,6 +31,20 @@ test('the segments on screen go first, then those below, then the rest', async (
   assert.ok(job.all().every(({ state, origin }) => state === 'draft' && origin === 'machine'));
 });
 
+test('during typing only the segments on screen are taken up, and the rest at the next pause', async (t) => {
+  const job = jobOf(['One.', 'Two.', 'Three.']);
+  const timers = [];
+  const { run, asked, ended } = pretranslate(job, shout);
+  t.mock.method(globalThis, 'setTimeout', (resume) => timers.push(resume), { times: 1 });
+  run.giveWay();
+  run.prefer([job.idOf(2)]);
+  await new Promise((resolve) => (job.project.onChange = resolve));
+  assert.equal(asked.length, 1);
+  timers[0]();
+  await ended();
+  assert.deepEqual(job.targets(), ['ONE.', 'TWO.', 'THREE.']);
+});
+
 test('what is typed while the machine works is never overwritten, even if deleted again', async () => {
   const job = jobOf(['One.', 'Two.', 'Three.']);
   await pretranslate(job, (request) => {
