@@ -31,6 +31,7 @@ test('the list gives size, licence and quality, and asks the hub nothing', async
   await ui.resize(1280, 720);
   await ui.goTo('Models');
   assert.match(await opus.innerText(), /Unmeasured[^]*Apache-2\.0\s+310 MB\s+Download/);
+  assert.match(await row('Flan-T5, German → English').innerText(), /chrF/);
   assert.equal(hub.asked, 0);
 });
 
