@@ -2,7 +2,7 @@
  * The translator turns the first output into the reference, from left to right. Each key counts 1,
  * and so does each click or drag that selects what is wrong. By hand she types only the letters that
  * differ, or a whole wrong stretch if that takes fewer. With assistance she makes the same changes,
- * and presses Tab whenever the grey text shows the rest of the right word.
+ * and presses Tab whenever the grey word saves keys, also if she must then delete its ending.
  */
 import { diffChars } from 'diff';
 import type { Replacement } from '../../src-main/text/splice.ts';
@@ -32,10 +32,14 @@ async function withCompletion(
   const complete = createCompleter(assistant);
   let keys = 0;
   for (let done = 0; done < wanted.length; keys++) {
-    const word = /^\s*\S+/.exec(
-      (await complete(original, before + wanted.slice(0, done))) ?? '',
-    )?.[0];
-    done += word && wanted.startsWith(word, done) ? word.length : 1;
+    const word =
+      /^\s*\S+/.exec((await complete(original, before + wanted.slice(0, done))) ?? '')?.[0] ?? '';
+    const wrong = [...word].findIndex((letter, at) => letter !== wanted[done + at]);
+    const right = wrong < 0 ? word.length : wrong;
+    const deleted = word.length - right;
+    const isWorthIt = right > 1 + deleted;
+    done += isWorthIt ? right : 1;
+    keys += isWorthIt ? deleted : 0;
   }
   return keys;
 }

@@ -1,8 +1,8 @@
 import { plainSegment } from '../../text/segment.ts';
 import { modelOf, type Assistant, type Original } from './bitext.ts';
 
-/** Enough to read ahead, and few enough to come within a keystroke or two. */
-const WORDS_AHEAD = 4;
+/** The word in hand and the next. More would not come within a keystroke. */
+const WORDS_AHEAD = 2;
 
 /** The text that follows what was typed: empty at the end, and null if a newer request overtook this one. */
 export type Completer = (original: Original, typed: string) => Promise<string | null>;

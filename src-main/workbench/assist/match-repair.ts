@@ -5,11 +5,13 @@
  * term, and anything else is a gap for the decoder to fill, with the new wording as a term, so that
  * the gap cannot stay empty.
  */
+import { determinerOf } from '../../morphology/german/determiners.ts';
 import { inflectTerm } from '../../terms/matching.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
+import { baseLanguage } from '../../text/language.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
 import { spanOf, splice, type Replacement } from '../../text/splice.ts';
-import { tokenise } from '../../text/words.ts';
+import { countWords, tokenise, type Token } from '../../text/words.ts';
 import type { Example } from '../memories/adapt.ts';
 import { align, wordingsFor } from './alignment.ts';
 import type { Assistant, Original, Rewrite } from './bitext.ts';
@@ -22,6 +24,11 @@ import { fixTerm, repairTerms } from './term-repair.ts';
 interface Change extends Replacement {
   readonly now: Span;
 }
+
+/** Articles and the like that a gap may take beyond the words that came and went. */
+const SPARE_WORDS = 2;
+
+const UNREPAIRED = 'This match could not be repaired: it still translates the old source.';
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
 
@@ -139,10 +146,17 @@ async function retranslated(
   if (isSingle && isNounForNoun && place && nounIn(target.text, place, to)) {
     return fixTerm(assistant, bitext, 0, { place });
   }
+  const isStale = (token?: Span): boolean => !!token && stale.some((span) => overlaps(span, token));
+  const isArticle = ({ text }: Token): boolean =>
+    baseLanguage(to) === 'de' && determinerOf(text.toLowerCase()) !== undefined;
   const kept = tokenise(target.text).filter(
-    (token) => !stale.some((span) => overlaps(span, token)),
+    (token, at, all) => !isStale(token) && !(isArticle(token) && isStale(all[at + 1])),
   );
-  return fillAround(assistant, bitext, wholeWords(target.text, kept));
+  const filled = await fillAround(assistant, bitext, wholeWords(target.text, kept));
+  // A model that loses its place in a gap translates the rest of the sentence into it.
+  const written = countWords(filled.target.text) - countWords(target.text) + stale.length;
+  const due = changes.reduce((sum, { text }) => sum + countWords(text), stale.length);
+  return written > due + SPARE_WORDS ? { target, doubts: [UNREPAIRED] } : filled;
 }
 
 /** Keeps what still holds of a memory match, and translates only what changed in the source. */
