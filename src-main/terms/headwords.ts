@@ -23,7 +23,8 @@ export interface Description {
 /** A source term of a concept. */
 export interface Headword {
   readonly term: Term;
-  readonly keys: readonly string[];
+  /** Absent for a concept's only term, which must be what made the concept a candidate. */
+  readonly keys: readonly string[] | undefined;
   readonly describe: () => Description;
 }
 
@@ -52,11 +53,11 @@ const KNOWN = new WeakMap<Concept, LanguagePair & { readonly headwords: readonly
 export function headwordsOf(concept: Concept, pair: LanguagePair): readonly Headword[] {
   const known = KNOWN.get(concept);
   if (known?.from === pair.from && known.to === pair.to) return known.headwords;
-  const headwords = termsIn(concept, pair.from).map((term): Headword => {
+  const headwords = termsIn(concept, pair.from).map((term, _, all): Headword => {
     let description: Description | undefined;
     return {
       term,
-      keys: keysOf(term),
+      keys: all.length > 1 ? keysOf(term) : undefined,
       describe: () => (description ??= describe(term, concept, pair)),
     };
   });

@@ -76,9 +76,12 @@ function hitsIn(
 
   const hitsOf = (concept: Concept, { term, keys, describe }: Headword): Hit[] => {
     // Synonyms of the term that made this concept a candidate fail here, without being inflected.
-    if (!keys.some((key) => wanted.has(key))) return [];
+    if (keys && !keys.some((key) => wanted.has(key))) return [];
     const { spellings, partOfSpeech, folded, note, targets: targetsFor } = describe();
-    const places = spellings.flatMap((spelling) => placesOf(spelling, partOfSpeech));
+    const places =
+      spellings.length === 1
+        ? placesOf(spellings[0]!, partOfSpeech)
+        : spellings.flatMap((spelling) => placesOf(spelling, partOfSpeech));
     return places.map(({ start, end, compound, particle }) => {
       const written = text.original.slice(start, end);
       const { targets, forbidden } = targetsFor(written);
@@ -171,6 +174,7 @@ function settle(hits: Hit[], length: number): TermOccurrence[] {
       senses.get(holder)!.push(hit);
   }
   return ordered.map((hit) => {
+    if (roles.size === 0) return hit.occurrence;
     const group = senses.get(hit)?.map(({ occurrence }) => occurrence);
     const role = roles.get(hit) ?? 'reference';
     // Where another entry is enforced on the same words, it alone says what is forbidden.

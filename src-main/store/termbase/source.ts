@@ -11,8 +11,8 @@ import { fold } from './variants.ts';
 /*
  * A sentence asks for hundreds of keys, one for every run of up to eight words, and all of IATE
  * answers with hundreds of concepts, most of them senses of the same few common words. Three things
- * keep that quick. A run of words is looked up only if some term begins with the run that is one
- * word shorter. What a key gave is remembered until the termbase changes. And a termbase that is
+ * keep that quick. Once no term begins with a run of words, the longer runs that follow it are
+ * passed over. What a key gave is remembered until the termbase changes. And a termbase that is
  * only for reference gives the best few senses of each term.
  */
 
@@ -21,18 +21,16 @@ export const SHOWN_SENSES = 3;
 const REMEMBERED_KEYS = 60_000;
 const REMEMBERED_CONCEPTS = 30_000;
 
-/** For each key, its concepts and whether a longer key begins with it. */
-export const FILINGS = `
-  SELECT json_group_array(json_array(
-    json((SELECT json_group_array(concept) FROM (
-      SELECT concept FROM terms WHERE language = :language AND folded = value
-      UNION ALL
-      SELECT concept FROM term_variants WHERE language = :language AND variant = value))),
-    EXISTS (SELECT 1 FROM term_variants
-      WHERE language = :language AND variant > value || ' ' AND variant < value || '!')
-    OR EXISTS (SELECT 1 FROM terms
-      WHERE language = :language AND folded > value || ' ' AND folded < value || '!')
-  )) FROM json_each(:keys)`;
+/** The concepts under a key, and a 0 if a longer key begins with it. */
+export const FILING = `
+  SELECT concept FROM terms WHERE language = :language AND folded = :key
+  UNION ALL
+  SELECT concept FROM term_variants WHERE language = :language AND variant = :key
+  UNION ALL
+  SELECT 0 WHERE EXISTS (SELECT 1 FROM term_variants
+    WHERE language = :language AND variant > :key || ' ' AND variant < :key || '!')
+  OR EXISTS (SELECT 1 FROM terms
+    WHERE language = :language AND folded > :key || ' ' AND folded < :key || '!')`;
 
 /** The source terms of some concepts, and the grades of their allowed translations. */
 const SENSES = `SELECT json_group_array(json_array(concept, instr(:sources, json_quote(language)) > 0,
@@ -43,10 +41,11 @@ const SENSES = `SELECT json_group_array(json_array(concept, instr(:sources, json
 type SenseRow = [concept: number, isSource: 0 | 1, text: string, grade: number, status: unknown];
 
 interface Filing {
-  /** Undefined until it has been looked up. */
-  concepts?: readonly number[];
-  hasLonger?: boolean;
+  readonly concepts: readonly number[];
+  readonly hasLonger: boolean;
 }
+
+const NOTHING: Filing = { concepts: [], hasLonger: false };
 
 /** Of the concepts under one key, the few for each term whose translations are most reliable. */
 function bestSenses(rows: readonly SenseRow[], key: string, language: string): number[] {
@@ -54,11 +53,11 @@ function bestSenses(rows: readonly SenseRow[], key: string, language: string): n
     const grades = own.map(([, isSource, , grade, status]) =>
       isSource || (status && status !== 'preferred') ? 0 : grade,
     );
-    const term = own.find(
-      ([, isSource, text]) =>
-        isSource && keysOf({ language, text, status: 'admitted' }).includes(key),
-    );
-    return { concept, grade: Math.max(...grades), term: term ? fold(term[2]) : concept };
+    const texts = own.flatMap(([, isSource, text]) => (isSource ? text : []));
+    const isFiled = (text: string): boolean =>
+      keysOf({ language, text, status: 'admitted' }).includes(key);
+    const term = texts.length === 1 ? texts[0] : texts.find(isFiled);
+    return { concept, grade: Math.max(...grades), term: term ? fold(term) : concept };
   });
   senses.sort((a, b) => b.grade - a.grade);
   return [...Map.groupBy(senses, ({ term }) => term).values()].flatMap((same) =>
@@ -74,37 +73,20 @@ function finderOf(db: Database, pair: LanguagePair, everySense: boolean): Finder
   const languages = [...sources, ...varietiesOf(db, pair.to)];
   const rememberKey = memo<Filing>(REMEMBERED_KEYS);
   const rememberConcept = memo<{ concept?: Concept }>(REMEMBERED_CONCEPTS);
-  const filingOf = (key: string): Filing => rememberKey(key, () => ({}));
-  const ask = <T>(sql: string, values: object): T =>
-    JSON.parse(statement<string>(db, sql).pluck().get(values)!) as T;
+  const filed = statement<number>(db, FILING).pluck();
+  const lists = { sources: JSON.stringify(sources), languages: JSON.stringify(languages) };
 
   function chooseSenses(key: string, concepts: readonly number[]): readonly number[] {
     if (everySense || concepts.length <= SHOWN_SENSES) return concepts;
-    const rows = ask<SenseRow[]>(SENSES, {
-      concepts: JSON.stringify(concepts),
-      sources: JSON.stringify(sources),
-      languages: JSON.stringify(languages),
-    });
+    const values = { ...lists, concepts: JSON.stringify(concepts) };
+    const rows = JSON.parse(statement<string>(db, SENSES).pluck().get(values)!) as SenseRow[];
     return bestSenses(rows, key, pair.from);
   }
 
-  function lookUp(keys: readonly string[]): Filing[] {
-    const filings = keys.map(filingOf);
-    const unknown = [...keys.keys()].filter((index) => !filings[index]!.concepts);
-    if (unknown.length === 0) return filings;
-    const asked = JSON.stringify(unknown.map((index) => keys[index]));
-    const answers = sources.map((language) =>
-      ask<[number[], 0 | 1][]>(FILINGS, { language, keys: asked }),
-    );
-    unknown.forEach((index, place) => {
-      const filing = filings[index]!;
-      filing.hasLonger = answers.some((answer) => answer[place]![1]);
-      filing.concepts = chooseSenses(
-        keys[index]!,
-        answers.flatMap((answer) => answer[place]![0]),
-      );
-    });
-    return filings;
+  function lookUp(key: string): Filing {
+    const found = sources.flatMap((language) => filed.all({ language, key }));
+    if (found.length === 0) return NOTHING;
+    return { concepts: chooseSenses(key, found.filter(Boolean)), hasLonger: found.includes(0) };
   }
 
   function load(keys: readonly number[]): Concept[] {
@@ -117,18 +99,13 @@ function finderOf(db: Database, pair: LanguagePair, everySense: boolean): Finder
   }
 
   return (keys) => {
-    const given = new Set(keys);
-    const continuing = Map.groupBy(keys, (key) => {
-      const shorter = key.slice(0, Math.max(0, key.lastIndexOf(' ')));
-      return shorter && given.has(shorter) ? shorter : '';
-    });
     const found = new Set<number>();
-    for (let round = continuing.get('') ?? []; round.length > 0;) {
-      const filings = lookUp(round);
-      for (const { concepts } of filings) for (const concept of concepts!) found.add(concept);
-      round = round.flatMap(
-        (key, at) => (key && filings[at]!.hasLonger && continuing.get(key)) || [],
-      );
+    let deadEnd: string | undefined;
+    for (const key of keys) {
+      if (deadEnd !== undefined && key[deadEnd.length] === ' ' && key.startsWith(deadEnd)) continue;
+      const { concepts, hasLonger } = rememberKey(key, () => lookUp(key));
+      for (const concept of concepts) found.add(concept);
+      if (!hasLonger) deadEnd = key;
     }
     return load([...found].sort((a, b) => a - b));
   };

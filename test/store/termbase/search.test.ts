@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setSetting } from '../../../src-main/store/termbase/concepts.ts';
 import { searchSteps } from '../../../src-main/store/termbase/search.ts';
-import { FILINGS } from '../../../src-main/store/termbase/source.ts';
+import { FILING } from '../../../src-main/store/termbase/source.ts';
 import { refreshVariants } from '../../../src-main/store/termbase/writer.ts';
 import { findConcepts } from '../../../src-main/workbench/termbases/browse.ts';
 import { addConcept } from '../../../src-main/workbench/termbases/edits.ts';
@@ -76,7 +76,7 @@ test('no search of a large termbase scans a table or sorts one', () => {
 });
 
 test('recognition reads nothing but the two indexes', () => {
-  const plan = planOf(FILINGS, { keys: '[]', language: 'en' });
+  const plan = planOf(FILING, { key: 'valv', language: 'en' });
   assert.doesNotMatch(plan, /SCAN (terms|term_variants)/);
   assert.match(plan, /COVERING INDEX terms_by_text \(language=\? AND folded=\?\)/);
   assert.match(plan, /COVERING INDEX term_variants_by_variant \(language=\? AND variant=\?\)/);
