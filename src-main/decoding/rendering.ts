@@ -1,5 +1,5 @@
 import type { Span } from '../text/segment.ts';
-import type { Replacement } from '../text/splice.ts';
+import { type Replacement, spanOf } from '../text/splice.ts';
 import type { Draft } from './draft.ts';
 import { UNKNOWN_TEXT } from './model.ts';
 
@@ -88,6 +88,18 @@ function chancesOf({ trail }: Draft): Rendering['chances'] {
   return chances;
 }
 
+/** Word by word where the words correspond, so that each keeps its own links. */
+function respelt(text: string, { start, end }: Span, own: string): Replacement[] {
+  const [viewed, words] = [
+    [...text.slice(start, end).matchAll(/\s*\S+|\s+$/g)],
+    own.match(/\s*\S+|\s+$/g),
+  ];
+  if (viewed.length !== words?.length) return [{ start, end, text: own }];
+  return viewed.flatMap((word, at) =>
+    word[0] === words[at] ? [] : [{ ...shifted(spanOf(word), start), text: words[at]! }],
+  );
+}
+
 /**
  * A finished draft as text. Its pieces are only the model's view: each placement takes its own
  * letters, or `own` text if it has any. `spans` are the source pieces', where links are wanted.
@@ -99,11 +111,9 @@ export function render(
   trace = false,
 ): Rendering {
   const { text, placed } = draft;
-  const replacements: Replacement[] = placed.map(({ start, end, form, constraint }) => ({
-    start,
-    end,
-    text: origins[constraint]!.own ?? form,
-  }));
+  const replacements = placed.flatMap((placement) =>
+    respelt(text, placement, origins[placement.constraint]!.own ?? placement.form),
+  );
   for (const { 0: found, index } of text.matchAll(new RegExp(`^ | $|${UNKNOWN_TEXT}`, 'g'))) {
     if (placed.some(({ start, end }) => start <= index && index < end)) continue;
     const umlaut = BEGINS_WITH_O_UMLAUT.test(text.slice(index + 1)) ? 'Ö' : 'Ä';
