@@ -11,7 +11,7 @@ import type { Task } from './draft.ts';
 import { intrus } from './intrus.ts';
 import { leftToRight } from './left-to-right.ts';
 import { render, type Rendering, rewrite } from './rendering.ts';
-import { standInNames } from './stand-ins.ts';
+import { NAME_INITIAL, standInNames } from './stand-ins.ts';
 
 /** The white space at the end of a prefix is no piece's, and is put back here. */
 function endPrefix(rendering: Rendering, prefix: string): Rendering {
@@ -62,7 +62,11 @@ export async function attempt(
   const given = constraints.flatMap(({ kind, floating }) => (kind === 'term' ? [] : floating));
   const limit = 1.6 * spans.filter(Boolean).length + given.length + stem.length + 12;
   const results = 1 + alternatives;
-  const rules = { banned, mayLoop: loops(text), limit, strict, stem, words };
+  const reserved =
+    !strict && passage.standIns.length > 0 && !`${text}${stem}`.includes(NAME_INITIAL)
+      ? NAME_INITIAL
+      : '';
+  const rules = { banned, reserved, mayLoop: loops(text), limit, strict, stem, words };
   const task: Task = { ...rules, vocabulary, constraints, results };
   const wanted = constraints.flatMap(({ pieces }) => pieces);
   const search = isIntrus ? intrus : leftToRight;
@@ -95,7 +99,15 @@ export async function choose(
     { kind: 'prefix', lemma: '', forms: among, sourceAt: null },
     vocabulary,
   );
-  const closed = { banned: [], mayLoop: true, limit: 0, strict: true, stem: '', words: Infinity };
+  const closed = {
+    banned: [],
+    reserved: '',
+    mayLoop: true,
+    limit: 0,
+    strict: true,
+    stem: '',
+    words: Infinity,
+  };
   const task: Task = { ...closed, vocabulary, constraints: [all], results: 3 + alternatives };
   const drafts = await model.run({ ...source, wanted: all.pieces, urgent }, () =>
     leftToRight(task, CHOOSING),

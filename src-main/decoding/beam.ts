@@ -22,6 +22,7 @@ export interface Move {
 
 /** What tells one beam search from another. */
 export interface Strategy {
+  readonly recombines?: boolean;
   read(draft: Draft): Read;
   /** The draft's canvas already holds the cell of `state`. */
   moves(draft: Draft, state: State): Move[];
@@ -131,6 +132,26 @@ function merging(task: Task): (move: Move) => Draft | null {
   };
 }
 
+const RECENT_WORDS = 3;
+
+/** The last words of a draft, with what it still owes. */
+function outlook({ text, canvas, placed, proven, form }: Draft): string {
+  let from = text.length;
+  for (let words = 0; words < RECENT_WORDS; words++) from = text.lastIndexOf(' ', from - 1);
+  const isSettled = proven === placed.length && form === null;
+  return `${canvas.floating.join()} ${isSettled ? text.slice(Math.max(0, from)) : text}`;
+}
+
+/**
+ * Drafts that end alike nearly always go on alike, so the one behind stays behind. Dropping it
+ * saves reading the rest of the sentence twice.
+ */
+function recombined(drafts: readonly Draft[]): Draft[] {
+  return [...Map.groupBy(drafts, outlook).values()].map((alike) =>
+    alike.reduce((a, b) => (b.score > a.score ? b : a)),
+  );
+}
+
 /** Gives the finished drafts, best first by score per piece. None if all came to a dead end. */
 export function* beamSearch(
   task: Task,
@@ -154,6 +175,7 @@ export function* beamSearch(
     // A draft is given up once a further piece, at no cost, would leave it behind a finished one.
     const bar = rival ? perPiece(rival) : -Infinity;
     beam = chosen.filter((draft) => !isFinished(draft) && draft.score / (draft.length + 1) > bar);
+    if (strategy.recombines) beam = recombined(beam);
   }
   return finished;
 }

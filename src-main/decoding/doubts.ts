@@ -11,6 +11,13 @@ export function hasTackedOn(source: string, { text, anchors }: Rendering): boole
 
 export const loops = (text: string): boolean => /(\p{L}.{2,40}?)\1\1/u.test(text);
 
+const doubles = (text: string): boolean => /(?<!\p{L})(\p{Lu}\p{L}{3,})[ -]\1(?!\p{L})/u.test(text);
+
+/** "Befehl Befehl", where the source says no word twice in a row. */
+export function stutters(source: string, { text }: Rendering): boolean {
+  return doubles(text) && !/(?<!\p{L})(\p{L}{3,})\P{L}{1,3}\1/iu.test(source);
+}
+
 /** Six small words in a row are no name, and no two languages share them by chance. */
 export function isLeftUntranslated(source: string, { text }: Rendering): boolean {
   const runs = source.matchAll(/(?<!\S)(?=((?:\p{Ll}+,? ){5}\p{Ll}+))/gu);
@@ -27,7 +34,10 @@ export function findDoubts(source: string, rendering: Rendering): string[] {
     ],
     [rendering.clashes ?? false, 'A term may not agree with its article or adjective.'],
     [isLeftUntranslated(source, rendering), 'Part of the source was left untranslated.'],
-    [loops(text) && !loops(source), 'The translation repeats itself.'],
+    [
+      (loops(text) && !loops(source)) || stutters(source, rendering),
+      'The translation repeats itself.',
+    ],
     [source.length > 40 && text.length < source.length * 0.6, 'Part of the source may be missing.'],
   ];
   return doubts.filter(([applies]) => applies).map(([, doubt]) => doubt);

@@ -9,6 +9,8 @@ export interface Task {
   readonly constraints: readonly Constraint[];
   /** Words that free text must not spell, as the model would spell them. */
   readonly banned: readonly string[];
+  /** The letter that begins the stand-ins' names, if free text has no other use for it; else ''. */
+  readonly reserved: string;
   /** Whether free text may say the same thing three times over, as the source does. */
   readonly mayLoop: boolean;
   /** Past this many pieces, only what is still owed may be written. */
@@ -182,6 +184,15 @@ function endsInLoop(text: string): boolean {
 /** In free text the unknown piece is the Ä or Ö at the start of a word, so letters must follow. */
 const awaitsLetter = ({ piece, form }: Draft): boolean => piece === UNKNOWN_PIECE && form === null;
 
+/** The free text from a reserved letter on. It must become a name, or a scrap of one would be left. */
+function begunName({ reserved }: Task, { text, placed }: Draft): string {
+  const at = reserved === '' ? -1 : text.indexOf(reserved, placed.at(-1)?.end ?? 0);
+  return at < 0 ? '' : text.slice(at);
+}
+
+const isUnfinished = (task: Task, draft: Draft): boolean =>
+  awaitsLetter(draft) || begunName(task, draft) !== '';
+
 /** Each of the functions below gives null for a step that is not allowed. */
 
 export function writeFree(task: Task, draft: Draft, step: Step): Draft | null {
@@ -194,9 +205,11 @@ export function writeFree(task: Task, draft: Draft, step: Step): Draft | null {
   const longer = extend(task, reviewed, step);
   const spelled = findSpelled(task, longer, draft.text.length);
   if (!spelled) {
+    if (begunName(task, longer).length > 1) return null;
     const isLoop = !task.mayLoop && endsInLoop(longer.text);
     return isLoop || spellsBanned(task, longer, draft.text.length) ? null : longer;
   }
+  if (begunName(task, longer).length > longer.text.length - spelled.start) return null;
   const canvas = settle(longer.canvas, spelled.constraint);
   return { ...longer, canvas, placed: [...longer.placed, spelled] };
 }
@@ -214,7 +227,8 @@ export function continueForm(task: Task, draft: Draft, step: Step): Draft {
 
 /** Closes the gap before a constraint, with the first piece of one of its forms. */
 export function startForm(task: Task, draft: Draft, constraint: number, step: Step): Draft | null {
-  const reviewed = !awaitsLetter(draft) && review(task, draft, task.vocabulary.textOf(step.piece));
+  const reviewed =
+    !isUnfinished(task, draft) && review(task, draft, task.vocabulary.textOf(step.piece));
   if (!reviewed) return null;
   const node = task.constraints[constraint]!.formsAfter(draft.text);
   const form = { constraint, node, start: draft.text.length };
@@ -226,7 +240,7 @@ export function startForm(task: Task, draft: Draft, constraint: number, step: St
 
 /** A translation cannot end while anything floats. */
 export function finish(task: Task, draft: Draft, step: Step): Draft | null {
-  const reviewed = !awaitsLetter(draft) && review(task, draft, '');
+  const reviewed = !isUnfinished(task, draft) && review(task, draft, '');
   if (!reviewed || reviewed.canvas.floating.length > 0) return null;
   return extend(task, reviewed, { ...step, piece: END_PIECE });
 }

@@ -7,7 +7,7 @@ import { attempt } from './attempt.ts';
 import { capitalised, isShouted } from './casing.ts';
 import { type Decoder, METHODS, type Passage } from './decoder.ts';
 import { givenNeed, literalNeed, type Need, standInNeed, termNeed } from './demands.ts';
-import { hasTackedOn, isLeftUntranslated } from './doubts.ts';
+import { hasTackedOn, isLeftUntranslated, stutters } from './doubts.ts';
 import { findLiterals, matchLiterals } from './literals.ts';
 import { copied, type Rendering, rewrite } from './rendering.ts';
 import { standInNames } from './stand-ins.ts';
@@ -35,11 +35,9 @@ function faultsOf({ method, pair }: Decoder, passage: Passage, rendering: Render
   const isMissing =
     terms.some(({ role }, at) => role === 'enforced' && !found[at]) ||
     !rendering.text.startsWith(passage.prefix);
+  const flaws = [hasTackedOn, isLeftUntranslated, stutters];
   const fitsBadly =
-    method === 'intrus' &&
-    (rendering.clashes ||
-      hasTackedOn(passage.text, rendering) ||
-      isLeftUntranslated(passage.text, rendering));
+    method === 'intrus' && (rendering.clashes || flaws.some((has) => has(passage.text, rendering)));
   return 4 * Number(isMissing) + 2 * Number(forbidden.length > 0) + Number(fitsBadly);
 }
 
@@ -51,7 +49,7 @@ async function searchUntilSound(
 ): Promise<Rendering[]> {
   const { words, alternatives = 0 } = passage;
   const beam = Math.max(8, decoder.beam, 2 * alternatives);
-  const wide = { ...decoder, beam, margin: Math.max(12, decoder.margin) };
+  const wide = { ...decoder, beam, margin: Math.max(12, decoder.margin), thrifty: false };
   const usual = words ? { ...decoder, beam: 1 } : decoder;
   const stages = [
     ...(alternatives > 0 ? [] : [{ decoder: usual, strict: false, acceptable: 0 }]),

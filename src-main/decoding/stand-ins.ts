@@ -10,6 +10,8 @@ import type { Vocabulary } from './model.ts';
 /** The names that the adapter was trained on. */
 const NAMES = ['XA', 'XB', 'XC', 'XD', 'XE', 'XF', 'XG', 'XH'];
 
+export const NAME_INITIAL = 'X';
+
 export const BREAKS = /[\n\r\t\u2028\u2029]+/g;
 
 const LONGEST_WORD = 48;

@@ -108,8 +108,7 @@ export class Cache {
       let from = 0;
       for (const start of starts) {
         for (let head = 0; head < heads; head++, from += width) {
-          const shift = start + head * stride - from;
-          for (let n = from; n < from + width; n++) array[n + shift] = fresh[n]!;
+          array.set(fresh.subarray(from, from + width), start + head * stride);
         }
       }
     });

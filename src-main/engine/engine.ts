@@ -100,6 +100,7 @@ export async function openEngine(
     method,
     beam,
     margin: MARGIN,
+    thrifty: true,
   };
   return {
     translate: (request) => translateSegment(decoder, request),

@@ -150,3 +150,13 @@ test('text that stays in the source language is translated again, or else flagge
   const plain = await decode(scriptedModel(source), requestFor(source), { method: 'plain' });
   assert.match(plain.doubts.join(), /left untranslated/);
 });
+
+test("no scrap of a stand-in's name is left in the text", async () => {
+  const scripts = ['Nimm X|b oder XA.', 'Nimm X-Ding XA.', 'Nimm XA.'];
+  assert.equal(await translated(scripts, 'Take {it}.'), 'Nimm {it}.');
+});
+
+test('a term is not said twice in a row', async () => {
+  const scripts = ['Die Armatur Armatur klemmt.', 'Die Armatur klemmt.'];
+  assert.equal(await translated(scripts, 'The valve sticks.', VALVE), scripts[1]);
+});

@@ -23,7 +23,7 @@ import { decoderGraph, encoderGraph, type Recipe } from './t5.ts';
 import { HEAD_BIAS, OWN_HEAD } from './weights.ts';
 
 /** Raise this with every change to the graphs, so that installed models are compiled again. */
-const GRAPH_VERSION = 3;
+const GRAPH_VERSION = 4;
 
 /** A base, with its tensors under T5's names, and the parts in which it differs from T5. */
 interface Family {

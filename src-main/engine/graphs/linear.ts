@@ -40,19 +40,24 @@ function quantise({ shape, data }: Matrix): { values: Int8Array; scales: Float32
  * Each row of x is scaled by its own largest value before it is rounded. T5's activations have
  * outliers, and with one scale for the batch a sentence's translation would depend on its neighbours.
  */
-function integerProduct(graph: Graph, x: string, matrix: Matrix, isRectified: boolean): string {
+function scaledProduct(
+  graph: Graph,
+  x: string,
+  matrix: Matrix,
+  isRectified: boolean,
+): { product: string; rowScale: string } {
   const { values, scales } = quantise(matrix);
   const largest = graph.op('ReduceMax', [
     isRectified ? x : graph.op('Abs', [x]),
     graph.integers(1),
   ]);
-  const rowScale = graph.op('Add', [largest, graph.scalar(1e-12)]);
+  const rowScale = graph.op('Max', [largest, graph.scalar(1e-12)]);
   const step = graph.scalar(isRectified ? 1 / 255 : 1 / 127);
   const zero = graph.constant(Uint8Array.of(isRectified ? 0 : 128), []);
   const rounded = graph.op('QuantizeLinear', [graph.op('Div', [x, rowScale]), step, zero]);
   const weights = graph.constant(values, matrix.shape.toReversed());
   const inputs = [rounded, weights, step, graph.constant(scales), zero];
-  return graph.op('Mul', [graph.op('com.microsoft.MatMulIntegerToFloat', inputs), rowScale]);
+  return { product: graph.op('com.microsoft.MatMulIntegerToFloat', inputs), rowScale };
 }
 
 /** x [rows, in] times a matrix [out, in]. `isRectified` promises that x has no negative value. */
@@ -63,7 +68,26 @@ export function linear(
   matrix: Matrix,
   isRectified = false,
 ): string {
-  return precision === 'int8'
-    ? integerProduct(graph, x, matrix, isRectified)
-    : floatProduct(graph, x, matrix);
+  if (precision === 'float32') return floatProduct(graph, x, matrix);
+  const { product, rowScale } = scaledProduct(graph, x, matrix, isRectified);
+  return graph.op('Mul', [product, rowScale]);
+}
+
+/**
+ * ReLU(x · first) · second. In int8 the wide rows between the two are neither scaled back nor
+ * rectified: a row's scale passes through ReLU, and rounding to unsigned bytes rectifies.
+ */
+export function rectifiedPair(
+  graph: Graph,
+  precision: Precision,
+  x: string,
+  first: Matrix,
+  second: Matrix,
+): string {
+  if (precision === 'float32') {
+    return floatProduct(graph, graph.op('Relu', [floatProduct(graph, x, first)]), second);
+  }
+  const inner = scaledProduct(graph, x, first, false);
+  const outer = scaledProduct(graph, inner.product, second, true);
+  return graph.op('Mul', [outer.product, graph.op('Mul', [inner.rowScale, outer.rowScale])]);
 }

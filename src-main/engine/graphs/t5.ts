@@ -8,7 +8,7 @@
 import { DISTANCE_BUCKETS, FLOATING_BUCKETS } from '../../decoding/canvas.ts';
 import type { Shape } from '../files/catalogue.ts';
 import type { Matrix } from '../files/safetensors.ts';
-import { linear, type Precision } from './linear.ts';
+import { linear, type Precision, rectifiedPair } from './linear.ts';
 import { Graph } from './onnx.ts';
 import { HEAD_BIAS, mergedMatrix, OWN_HEAD, rowOf, stack, type Weights } from './weights.ts';
 
@@ -53,7 +53,7 @@ function t5Parts({ weights, shape, precision }: Recipe) {
     );
   const project = (x: string, layer: string, ...names: string[]): string[] => {
     const matrix = stack(names.map((name) => mergedMatrix(weights, `${layer}.${name}`)));
-    const product = linear(graph, precision, x, matrix, names[0] === 'wo');
+    const product = linear(graph, precision, x, matrix);
     const count = names.length;
     return count === 1
       ? [product]
@@ -77,10 +77,12 @@ function t5Parts({ weights, shape, precision }: Recipe) {
     absorb: (x: string, found: string, layer: string): string =>
       graph.op('Add', [x, ...project(graph.reshape(found, -1, shape.width), layer, 'o')]),
     feedForward(x: string, layer: string): string {
-      const inner = project(norm(x, `${layer}.layer_norm`), `${layer}.DenseReluDense`, 'wi');
+      const matrix = (name: string): Matrix =>
+        mergedMatrix(weights, `${layer}.DenseReluDense.${name}`);
+      const normed = norm(x, `${layer}.layer_norm`);
       return graph.op('Add', [
         x,
-        ...project(graph.op('Relu', inner), `${layer}.DenseReluDense`, 'wo'),
+        rectifiedPair(graph, precision, normed, matrix('wi'), matrix('wo')),
       ]);
     },
     /** buckets [lane, place, key] → bias [lane, head, place, key] */
