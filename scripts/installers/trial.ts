@@ -41,7 +41,7 @@ export function newUser(home: string, models: string): User {
     run: (command, ...args) =>
       execFileSync(command, args, { ...options, encoding: 'utf8', stdio: ['ignore', 'pipe', 2] }),
     start: (command, ...args) =>
-      spawn(command, args, { ...options, detached: true, stdio: ['ignore', 2, 2] }),
+      spawn(command, args, { ...options, detached: true, stdio: ['ignore', 2, 'pipe'] }),
   };
 }
 
@@ -69,22 +69,34 @@ function machineDrafts(home: string): number {
   }
 }
 
+/** Chromium's sandbox puts a page in a namespace of its own, under a filter of system calls. */
+function isSandboxed(pid: string): boolean {
+  const confinement = (id: string): { depth: number; filters: number } => {
+    const path = `/proc/${id}/status`;
+    const status = existsSync(path) ? readFileSync(path, 'utf8') : '';
+    return {
+      depth: /^NSpid:.*/m.exec(status)?.[0].split('\t').length ?? 0,
+      filters: Number(/^Seccomp_filters:\s*(\d+)/m.exec(status)?.[1]),
+    };
+  };
+  const [ours, theirs] = [confinement('self'), confinement(pid)];
+  return theirs.depth > ours.depth && theirs.filters > ours.filters;
+}
+
 /** Opens the example in the window, and waits for its engine. Says whether the page is sandboxed. */
 export async function tryWindow({ home, start }: User, intarsia: string): Promise<boolean> {
   const display = start('xvfb-run', '-a', intarsia, '--example');
+  let said = '';
+  display.stderr!.on('data', (text) => (said += text));
   try {
     for (let waited = 0; machineDrafts(home) === 0; waited++) {
-      assert.equal(display.exitCode, null, 'the window closed');
-      assert.ok(waited < PATIENCE_SECONDS, 'the window did not translate the example');
+      assert.equal(display.exitCode, null, `The window closed.\n${said}`);
+      assert.ok(waited < PATIENCE_SECONDS, `The window translated nothing.\n${said}`);
       await setTimeout(1000);
     }
     assert.doesNotMatch(readFileSync(join(home, DATA, 'intarsia.log'), 'utf8'), /failed|ended/);
-    const query = ['-s', `${display.pid}`, '-f', '--', '--type=renderer'];
-    const page = parseInt(execFileSync('pgrep', query, { encoding: 'utf8' }));
-    const status = (pid: number): string => readFileSync(`/proc/${pid}/status`, 'utf8');
-    const filters = (pid: number): number =>
-      Number(/^Seccomp_filters:\s*(\d+)/m.exec(status(pid))?.[1]);
-    return filters(page) > filters(process.pid);
+    const session = execFileSync('pgrep', ['-s', `${display.pid}`], { encoding: 'utf8' });
+    return session.trim().split('\n').some(isSandboxed);
   } finally {
     if (display.exitCode === null) process.kill(-display.pid!);
   }
