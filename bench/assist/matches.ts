@@ -42,6 +42,18 @@ function withMatches(
   return pairs;
 }
 
+interface Result {
+  /** From the raw match, the fresh translation and the repaired match. */
+  readonly edits: readonly number[];
+  readonly words: number;
+}
+
+function printRow(name: string, results: readonly Result[]): void {
+  const words = sum(results.map((result) => result.words));
+  const rates = [0, 1, 2].map((at) => (100 * sum(results.map(({ edits }) => edits[at]!))) / words);
+  console.log(`| ${[name, results.length, ...rates.map((rate) => rate.toFixed(1))].join(' | ')} |`);
+}
+
 export async function repairedMatches({
   data,
   isTuning,
@@ -65,6 +77,7 @@ export async function repairedMatches({
   console.log(
     `| Set | Segments | Raw match | Fresh translation | Repaired match |\n|${' --- |'.repeat(5)}`,
   );
+  const all: Result[] = [];
   for (const [name, pairs] of Object.entries(sets)) {
     const results = await Promise.all(
       pairs.map(async ({ row, match }) => {
@@ -76,13 +89,11 @@ export async function repairedMatches({
         ].map(({ target }) => target.text);
         const edits = texts.map((text) => wordEdits(text, row.ref));
         show(edits.join(' '), match.source.text, row.src, texts[0]!, texts[2]!, row.ref);
-        return edits;
+        return { edits, words: tokenise(row.ref).length };
       }),
     );
-    const words = sum(pairs.map(({ row }) => tokenise(row.ref).length));
-    const rates = [0, 1, 2].map((at) =>
-      ((100 * sum(results.map((edits) => edits[at]!))) / words).toFixed(1),
-    );
-    console.log(`| ${[name, pairs.length, ...rates].join(' | ')} |`);
+    printRow(name, results);
+    all.push(...results);
   }
+  printRow('All', all);
 }

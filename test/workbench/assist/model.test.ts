@@ -1,0 +1,145 @@
+import assert from 'node:assert/strict';
+import { after, describe, test } from 'node:test';
+import { openEngine } from '../../../src-main/engine/engine.ts';
+import {
+  releaseTerm,
+  segmentAlternatives,
+} from '../../../src-main/workbench/assist/alternatives.ts';
+import { wordAlternatives } from '../../../src-main/workbench/assist/alternatives.ts';
+import { createCompleter } from '../../../src-main/workbench/assist/completion.ts';
+import { termOfferAfter } from '../../../src-main/workbench/assist/lessons.ts';
+import { repairMatch } from '../../../src-main/workbench/assist/match-repair.ts';
+import { refill, typedSpans } from '../../../src-main/workbench/assist/refill.ts';
+import { fixTerm } from '../../../src-main/workbench/assist/term-repair.ts';
+import { bitextOf, corrected } from '../../support/assist.ts';
+import { EN_DE } from '../../support/memory.ts';
+import { ensureModel } from '../../support/model.ts';
+import { seg, show } from '../../support/notation.ts';
+import { jobOf } from '../../support/projects.ts';
+
+const engine = await openEngine(await ensureModel(), {
+  method: 'intrus',
+  device: 'cpu',
+  threads: 1,
+});
+after(() => engine.close());
+const assistant = { pair: EN_DE, translate: (request) => engine.translate(request) };
+
+describe('with the real model', { concurrency: true }, () => {
+  test('a refill keeps typed words in order, with the terms and the tags', async () => {
+    const typed = 'Schließen Sie <1>unbedingt</1> die Ventile, ehe Sie die Pumpe starten.';
+    const bitext = bitextOf(
+      '<1>Always</1> close the valves before you start the pump.',
+      typed,
+      'valve=Armatur!Ventil',
+    );
+    const spans = typedSpans(
+      'Schließen Sie immer die Ventile, bevor Sie die Pumpe starten.',
+      bitext.target.text,
+    );
+    const { target, kept } = await refill(assistant, bitext, spans);
+    assert.deepEqual(
+      kept.map(({ start, end }) => target.text.slice(start, end)),
+      ['unbedingt', 'ehe'],
+    );
+    assert.match(show(target), /<1>unbedingt<\/1>.*, ehe Sie/);
+    assert.match(target.text, /Armaturen/);
+  });
+
+  for (const [source, entry, before, expected] of [
+    // Only the source tells subject from object.
+    [
+      'The technician has checked the pump.',
+      'pump=Motor!Pumpe',
+      'Der Techniker hat die Pumpe geprüft.',
+      'Der Techniker hat den Motor geprüft.',
+    ],
+    [
+      'The pump is too loud.',
+      'pump=Motor!Pumpe',
+      'Die Pumpe ist zu laut.',
+      'Der Motor ist zu laut.',
+    ],
+    // The termbase does not know the old word.
+    [
+      'Replace the defective <1>valve</1> of the pump.',
+      'valve=Armatur',
+      'Ersetzen Sie das defekte <1>Ventil</1> der Pumpe.',
+      'Ersetzen Sie die defekte <1>Armatur</1> der Pumpe.',
+    ],
+    [
+      'The water in the container is cold.',
+      'container=Wanne',
+      'Das Wasser im Behälter ist kalt.',
+      'Das Wasser in der Wanne ist kalt.',
+    ],
+  ]) {
+    test(`a term is fixed: ${expected}`, async () => {
+      assert.equal(
+        show((await fixTerm(assistant, bitextOf(source, before, entry), 0)).target),
+        expected,
+      );
+    });
+  }
+
+  test('a match keeps its own wording where the source did not change', async () => {
+    const match = {
+      source: seg('Always open the door before you begin the work.'),
+      target: seg('Öffnen Sie stets die Tür, ehe Sie ans Werk gehen.'),
+    };
+    const original = bitextOf('Always open the window before you begin the work.', '', '');
+    const { target } = await repairMatch(assistant, original, match);
+    assert.equal(target.text, 'Öffnen Sie stets das Fenster, ehe Sie ans Werk gehen.');
+  });
+
+  test('completion goes on inside a word, towards a term', async () => {
+    const text = await createCompleter(assistant)(
+      bitextOf('Close both valves.', '', 'valve=Armatur'),
+      'Schließen Sie beide Arm',
+    );
+    assert.match(text, /^aturen/);
+  });
+
+  test('a term offers its synonyms with their articles, and a word the model’s other words', async () => {
+    const bitext = bitextOf(
+      'Please close the valve now.',
+      'Bitte schließen Sie jetzt die Armatur.',
+      'valve=Armatur,Schieber',
+    );
+    const onTerm = await wordAlternatives(assistant, bitext, bitext.target.text.indexOf('matur'));
+    assert.equal(onTerm.choices[0].target.text, 'Bitte schließen Sie jetzt den Schieber.');
+    assert.ok(onTerm.choices.some(({ text }) => text === 'Armaturen'));
+
+    const onWord = await wordAlternatives(assistant, bitext, bitext.target.text.indexOf('jetzt'));
+    assert.ok(onWord.choices.length >= 2);
+    for (const { text, target } of onWord.choices) {
+      assert.ok(target.text.startsWith(`Bitte schließen Sie ${text}`), target.text);
+      assert.match(target.text, /Armatur|Schieber/i);
+    }
+    const others = await segmentAlternatives(assistant, bitext);
+    assert.ok(others.length >= 2 && others.every(({ text }) => text !== bitext.target.text));
+  });
+
+  test('a released term gives way to the model’s word, and the rest stays', async () => {
+    const bitext = bitextOf(
+      'He opened the window of the house.',
+      'Er öffnete flugs die Maske des Hauses.',
+      'window=Maske',
+    );
+    const { target } = await releaseTerm(assistant, bitext, 0);
+    assert.equal(target.text, 'Er öffnete flugs das Fenster des Hauses.');
+  });
+
+  test('of the words that two corrected sources share, the model finds the one that was meant', async () => {
+    const job = jobOf(['Clean the container of the machine.', 'The machine has two containers.']);
+    corrected(
+      job,
+      1,
+      'Reinigen Sie den Behälter der Maschine.',
+      'Reinigen Sie die Wanne der Maschine.',
+    );
+    corrected(job, 2, 'Die Maschine hat zwei Behälter.', 'Die Maschine hat zwei Wannen.');
+    const { source, target } = await termOfferAfter(job.project, assistant.translate, job.idOf(2));
+    assert.deepEqual([source, target], ['container', 'Wanne']);
+  });
+});
