@@ -114,6 +114,10 @@ export function render(
   const replacements = placed.flatMap((placement) =>
     respelt(text, placement, origins[placement.constraint]!.own ?? placement.form),
   );
+  for (const { start, form } of placed) {
+    const clings = start > 1 && text[start - 1] === ' ' && /^[,.)](?: |$)/.test(form);
+    if (clings) replacements.push({ start: start - 1, end: start, text: '' });
+  }
   for (const { 0: found, index } of text.matchAll(new RegExp(`^ | $|${UNKNOWN_TEXT}`, 'g'))) {
     if (placed.some(({ start, end }) => start <= index && index < end)) continue;
     const umlaut = BEGINS_WITH_O_UMLAUT.test(text.slice(index + 1)) ? 'Ö' : 'Ä';

@@ -160,3 +160,10 @@ test('a term is not said twice in a row', async () => {
   const scripts = ['Die Armatur Armatur klemmt.', 'Die Armatur klemmt.'];
   assert.equal(await translated(scripts, 'The valve sticks.', VALVE), scripts[1]);
 });
+
+test('a kept comma clings to the word before it', async () => {
+  assert.equal(
+    await translated(['Nimm 5 , um zu gehen.'], 'Take 5 to go.', {}, { keep: [', um'] }),
+    'Nimm 5, um zu gehen.',
+  );
+});
