@@ -42,16 +42,22 @@ async function shoot(name: string, part?: Locator): Promise<void> {
 
 try {
   mkdirSync(folder, { recursive: true });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(40_000);
   await page.emulateMedia({ colorScheme: 'light' });
   await driver.app.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0]!.setContentSize(1360, 820),
+    BrowserWindow.getAllWindows()[0]!.setContentSize(1400, 880),
   );
   await row(1).and(page.locator('[data-state=draft]')).waitFor();
   await page.getByText('rewrites around your words').waitFor();
 
-  for (const number of [1, 2, 3, 4]) await confirm(number);
+  await confirm(1, 'Betrieb der Pumpe CP 40');
+  await confirm(2, 'Die Pumpe fördert sauberes Wasser aus dem Behälter zum Kühlsystem.');
+  for (const number of [3, 4, 5]) await confirm(number);
+  await confirm(6, 'Tragen Sie immer Schutzhandschuhe.');
+  await confirm(7, 'Der Betreiber muss die Dichtungen jeden Monat prüfen.');
+  await retype(8, 'Starten Sie die Pumpe nie, wenn der Tank leer ist.');
   await goTo(13);
+  await page.getByRole('rowgroup').evaluate((rows) => rows.scrollTo(0, 0));
   await shoot('editor');
 
   await retype(14, 'Ersetzen Sie das Siegel, wenn es beschädigt ist.');
@@ -59,12 +65,14 @@ try {
   await change.waitFor();
   await shoot('fix-term', row(14));
 
-  await goTo(3);
-  await keyboard.press('Home');
-  await keyboard.type('Vor dem Start ');
-  await keyboard.press('Control+R');
+  await goTo(8);
+  await keyboard.press('Control+0');
   await change.waitFor();
-  await shoot('refill', row(3));
+  await keyboard.press('Control+Home');
+  await keyboard.type('Die Pumpe darf ');
+  await keyboard.press('Control+R');
+  await change.getByText('Refilled').waitFor();
+  await shoot('refill', row(8));
 
   await goTo(2);
   await page.getByRole('button', { name: 'Change the term for tank' }).click();
