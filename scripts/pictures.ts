@@ -34,10 +34,18 @@ async function confirm(number: number, text?: string): Promise<void> {
   await row(number).and(page.locator('[data-state=confirmed]')).waitFor();
 }
 
-async function shoot(name: string, part?: Locator): Promise<void> {
+/** `inset` cuts off what shows behind round corners. */
+async function shoot(name: string, part?: Locator, inset = 0): Promise<void> {
   const notices = page.getByRole('region', { name: 'Notices' });
   await notices.getByRole('status').first().waitFor({ state: 'detached' });
-  await (part ?? page).screenshot({ path: join(folder, `${name}.png`), animations: 'disabled' });
+  const box = await part?.boundingBox();
+  const clip = box && {
+    x: box.x + inset,
+    y: box.y + inset,
+    width: box.width - 2 * inset,
+    height: box.height - 2 * inset,
+  };
+  await page.screenshot({ path: join(folder, `${name}.png`), clip: clip ?? undefined });
 }
 
 try {
@@ -79,7 +87,7 @@ try {
   await keyboard.type('Zisterne\n');
   const dialog = page.getByRole('dialog', { name: 'Repair the terms' });
   await dialog.locator('ins').first().waitFor();
-  await shoot('change-term', dialog);
+  await shoot('change-term', dialog, 4);
 } finally {
   await driver.quit();
   rmSync(home, { recursive: true, force: true });

@@ -41,7 +41,7 @@
     />
     <span class="spacer">Accept all</span>
   </label>
-  <div style:height="min({Math.min(400, changes.length * 60)}px, 50vh)">
+  <div style:height="min({Math.min(400, changes.length * 80)}px, 50vh)">
     <VList data={changes} getKey={({ id }) => id}>
       {#snippet children(change)}
         {const { id, number, source, before, after } = $derived(change)}
