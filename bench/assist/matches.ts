@@ -61,7 +61,7 @@ export async function repairedMatches({
   show,
 }: Simulation): Promise<void> {
   const sap = rowsOf(data, 'sap-term-ende/test.ende.jsonl');
-  const sets = isTuning
+  const sets: Record<string, ReturnType<typeof withMatches>> = isTuning
     ? {
         SAP: withMatches(
           sap.filter((row) => !row.in_wmt25),

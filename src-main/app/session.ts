@@ -113,6 +113,8 @@ export class Session {
   #release(): void {
     this.#opened?.closing.abort();
     this.#opened?.pretranslation.stop();
+    clearTimeout(this.#reportTimer);
+    this.#reportTimer = undefined;
     this.#opened?.project.close();
     this.#opened = undefined;
     this.#changed.clear();

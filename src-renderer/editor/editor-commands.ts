@@ -121,7 +121,7 @@ export const EDITOR_COMMANDS: readonly Command[] = [
     id: 'findings.check',
     title: 'Check and list the findings',
     key: 'Shift+F8',
-    run() {
+    run(): Promise<void> {
       showPanel('findings');
       return checkAll(shownFile());
     },

@@ -33,7 +33,7 @@
     <div class="messages"><Message tone="danger">{memories.failure}</Message></div>
   {/if}
   {#if memories.lastImport}
-    {@const { skipped, notices } = memories.lastImport.report}
+    {const { skipped, notices } = $derived(memories.lastImport.report)}
     <div class="messages">
       <Message tone="warning">
         {count(skipped, 'unit')} could not be imported.

@@ -78,9 +78,9 @@
     </thead>
     <tbody>
       {#each BANDS as band (band)}
-        {@const { segments, words, characters } = analysis.bands[band]}
-        {@const { weightedWords, amount } = priceOf(analysis, rates, [band])}
-        {@const share = words / (analysis.words || 1)}
+        {const { segments, words, characters } = $derived(analysis.bands[band])}
+        {const { weightedWords, amount } = $derived(priceOf(analysis, rates, [band]))}
+        {const share = $derived(words / (analysis.words || 1))}
         <tr class={{ muted: segments === 0 }}>
           <th scope="row">{BAND_TITLES[band]}</th>
           <td>
@@ -134,7 +134,7 @@
       </thead>
       <tbody>
         {#each analysis.files as file, index (index)}
-          {@const { weightedWords, amount } = priceOf(file, rates)}
+          {const { weightedWords, amount } = $derived(priceOf(file, rates))}
           <tr>
             <th scope="row">{file.name}</th>
             <td class="number">{formatNumber(file.segments)}</td>

@@ -92,7 +92,7 @@
       </thead>
       <tbody>
         {#each report.uses as use, index (index)}
-          {@const [tone, title] = BADGES[use.status]}
+          {const [tone, title] = $derived(BADGES[use.status])}
           <tr>
             <td><SegmentLink {...use} /></td>
             <td lang={pair.from}>{use.sourceForm}</td>
