@@ -28,7 +28,7 @@
   }
 </script>
 
-<div class="zone" role="presentation" {ondragover} {ondrop}>
+<div class="zone" role="presentation" ondragenter={ondragover} {ondragover} {ondrop}>
   {@render children()}
   {#if isOver}
     <div class="cover" role="presentation" ondragleave={() => (isOver = false)}>{label}</div>

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { docx } from '../support/docx.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { launch } from './support/app.ts';
+import { eventually, launch } from './support/app.ts';
 import { editorOf, fileOf } from './support/editor.ts';
 
 // No work is lost: not to a filter, a quit, a kill, a revised source, a reviewer or a deletion.
@@ -98,9 +98,13 @@ test('a reviewer’s changes are shown before they are taken over', async () => 
 test('a dropped document joins the project', async () => {
   const devtools = await page.context().newCDPSession(page);
   const data = { items: [], files: [fileOf('more.txt', 'One more.')], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await devtools.send('Input.dispatchDragEvent', { type, x: 400, y: 600, data });
-  }
+  const drag = (type) => devtools.send('Input.dispatchDragEvent', { type, x: 400, y: 600, data });
+  await drag('dragEnter');
+  await eventually(async () => {
+    await drag('dragOver');
+    assert.ok(await page.getByText('Drop documents, a termbase').isVisible());
+  });
+  for (const type of ['dragOver', 'dragOver', 'drop']) await drag(type);
   await editor.expectRows([1, 2, 3, 4, 5]);
   await page.getByRole('combobox', { name: 'File' }).selectOption('more.txt');
   await editor.expectRows([5]);
