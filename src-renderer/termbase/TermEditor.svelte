@@ -153,4 +153,7 @@
     grid-auto-flow: column;
     gap: var(--space-2);
   }
+  .grammar {
+    grid-template-columns: 4fr 5fr 4fr;
+  }
 </style>
