@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { intarsia, jsonl } from '../support/cli.ts';
+import { ensureModel } from '../support/model.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { compareWithTrainer, scoreCases, TRAINER, withNetwork } from './trainer-scores.ts';
+
+/** Electron comes with a Vulkan driver that runs on the CPU. It shows results, not speed. */
+const DRIVER = join(dirname(process.execPath), 'vk_swiftshader_icd.json');
+const skip = !(process.platform === 'linux' && existsSync(DRIVER));
+const usingDriver = (path) => ({ VK_ICD_FILENAMES: path, VK_DRIVER_FILES: path });
+
+const model = await ensureModel();
+const CPU = { provider: 'cpu', threads: 1 };
+
+test(
+  "on WebGPU every matrix product runs there, and the scores are the trainer's",
+  { skip },
+  async () => {
+    Object.assign(process.env, usingDriver(DRIVER));
+    const folder = scratchFolder();
+    // The driver takes seconds for a step, so we go only as far as the first piece of the term.
+    const [whole] = TRAINER.cases;
+    const begun = { ...whole, target: whole.target.slice(0, whole.constraints[0].start + 1) };
+    const placement = { provider: 'webgpu', threads: 1, profile: join(folder, 'profile') };
+    const [result] = await withNetwork(model, placement, 'float32', async (network) => {
+      const scores = await scoreCases(network, [begun]);
+      network.encoder.endProfiling();
+      network.decoder.endProfiling();
+      return scores;
+    });
+    for (const kind of ['logP', 'closing']) {
+      assert.equal(result[kind].length, begun.target.length);
+      result[kind].forEach((score, at) => assert.ok(Math.abs(score - whole[kind][at]) < 0.03));
+    }
+
+    const profiles = readdirSync(folder).map((name) =>
+      JSON.parse(readFileSync(join(folder, name), 'utf8')),
+    );
+    assert.equal(profiles.length, 2);
+    for (const events of profiles) {
+      const products = events.filter(
+        ({ args }) => args?.provider && /MatMul|Gemm/.test(args.op_name),
+      );
+      assert.deepEqual(
+        [...new Set(products.map(({ args }) => args.provider))],
+        ['WebGpuExecutionProvider'],
+      );
+    }
+  },
+);
+
+test('when a device fails in mid-batch, another finishes every sentence', async () => {
+  await withNetwork(model, CPU, 'int8', async (sound) => {
+    let steps = 0;
+    const run = (feeds) =>
+      ++steps === 9 ? Promise.reject(new Error('device lost')) : sound.decoder.run(feeds);
+    const faults = [];
+    const replace = async (fault) => (faults.push(fault.message), sound);
+    const results = await scoreCases({ ...sound, decoder: { run } }, undefined, replace);
+    assert.deepEqual(faults, ['device lost']);
+    assert.ok(compareWithTrainer(results).mean < 0.12);
+  });
+});
+
+test('without a GPU, --device gpu says so and translates on the CPU', { skip }, () => {
+  const { status, stderr, rows } = intarsia(
+    ['translate', '--jsonl', '--from', 'en', '--to', 'de', '--device', 'gpu'],
+    {
+      input: jsonl([{ src: 'Close both valves.', terms: [{ src: 'valve', tgt: 'Armatur' }] }]),
+      env: usingDriver(join(scratchFolder(), 'none.json')),
+    },
+  );
+  assert.equal(status, 0);
+  assert.match(stderr, /Translating on the CPU: no GPU was found/);
+  assert.match(rows()[0].text, /beide Armaturen/);
+});
