@@ -20,6 +20,7 @@ import { plainSegment } from '../src-main/text/segment.ts';
 import { percentOf, similarity, wordingOf } from '../src-main/text/similarity.ts';
 import { importMemory } from '../src-main/workbench/memories/files.ts';
 import { MemoryLibrary } from '../src-main/workbench/memories/library.ts';
+import { quantile, timeEach } from './figures.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -92,14 +93,8 @@ function* units(): Generator<Unit> {
 }
 
 async function timed(label: string, jobs: readonly (() => Promise<unknown>)[]): Promise<number> {
-  const times: number[] = [];
-  for (const job of jobs) {
-    const start = performance.now();
-    await job();
-    times.push(performance.now() - start);
-  }
-  times.sort((a, b) => a - b);
-  const at = (share: number): string => times[Math.floor(share * (times.length - 1))]!.toFixed(1);
+  const times = await timeEach(jobs);
+  const at = (share: number): string => quantile(times, share).toFixed(1);
   console.log(
     `${label}: median ${at(0.5)} ms, 95% ${at(0.95)} ms, 99% ${at(0.99)} ms, slowest ${at(1)} ms`,
   );

@@ -7,6 +7,7 @@ import { modelNamed } from '../src-main/engine/files/catalogue.ts';
 import { resourcePath } from '../src-main/platform/paths.ts';
 import { sacreBleu } from './peers/python.ts';
 import { linesOf, readTestSet, SET_NAMES, type TestRow } from './test-sets.ts';
+import { percent } from './figures.ts';
 
 interface Output {
   readonly text: string;
@@ -61,9 +62,6 @@ function translate(set: string, rows: readonly TestRow[], engine: string): Outpu
   if (failed) throw new Error(`${set}, ${failed.error}`);
   return outputs;
 }
-
-const percent = (part: number, whole: number): string =>
-  whole ? `${((100 * part) / whole).toFixed(1)}%` : '';
 
 function scoreCells(texts: readonly string[], rows: readonly TestRow[]): string[] {
   const scores = sacreBleu(

@@ -1,5 +1,6 @@
 import { sacreBleu } from '../peers/python.ts';
-import { originalOf, percent, sample, seeded, sum, type Simulation } from './simulation.ts';
+import { percent } from '../figures.ts';
+import { originalOf, sample, seeded, sum, type Simulation } from './simulation.ts';
 
 /** Runs of 1 to 4 words, with 2 to 7 words skipped between them. */
 export function spansOf(reference: string, random: ReturnType<typeof seeded>): string[] {

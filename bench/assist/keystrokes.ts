@@ -9,7 +9,8 @@ import type { Replacement } from '../../src-main/text/splice.ts';
 import type { Original } from '../../src-main/workbench/assist/bitext.ts';
 import { createCompleter } from '../../src-main/workbench/assist/completion.ts';
 import { changesBetween } from '../../src-main/workbench/assist/edits.ts';
-import { originalOf, percent, sample, sum, type Simulation } from './simulation.ts';
+import { percent } from '../figures.ts';
+import { originalOf, sample, sum, type Simulation } from './simulation.ts';
 
 /** One click, and then the letters or one key to delete. */
 const typing = (text: string): number => 1 + Math.max(1, text.length);

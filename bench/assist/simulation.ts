@@ -53,9 +53,6 @@ export function wordEdits(text: string, reference: string): number {
 
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
-export const percent = (part: number, whole: number): string =>
-  `${((100 * part) / whole).toFixed(1)}%`;
-
 export function seeded(): (least: number, most: number) => number {
   let state = 1;
   return (least, most) => least + ((state = (state * 48271) % 2147483647) % (most - least + 1));

@@ -4,17 +4,12 @@ import { createCompleter } from '../../src-main/workbench/assist/completion.ts';
 import { refill } from '../../src-main/workbench/assist/refill.ts';
 import { spansOf } from './kept.ts';
 import { originalOf, sample, seeded, type Simulation } from './simulation.ts';
+import { quantile, timeEach } from '../figures.ts';
 
 async function timed(label: string, jobs: readonly (() => Promise<unknown>)[]): Promise<void> {
   await jobs[0]!();
-  const times: number[] = [];
-  for (const job of jobs) {
-    const start = performance.now();
-    await job();
-    times.push(performance.now() - start);
-  }
-  times.sort((a, b) => a - b);
-  const at = (share: number): number => Math.round(times[Math.floor(share * (times.length - 1))]!);
+  const times = await timeEach(jobs);
+  const at = (share: number): number => Math.round(quantile(times, share));
   console.log(`${label}: median ${at(0.5)} ms, 95% ${at(0.95)} ms, of ${times.length}`);
 }
 

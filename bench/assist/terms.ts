@@ -10,7 +10,8 @@ import { countWords } from '../../src-main/text/words.ts';
 import type { Bitext } from '../../src-main/workbench/assist/bitext.ts';
 import { isPluralIn, repairTerms } from '../../src-main/workbench/assist/term-repair.ts';
 import type { TestRow } from '../test-sets.ts';
-import { PAIR, percent, sample, sum, type Simulation } from './simulation.ts';
+import { percent } from '../figures.ts';
+import { PAIR, sample, sum, type Simulation } from './simulation.ts';
 
 /** Each gender, weak and adjectival nouns, phrases, and one that has only a plural. */
 const NEW_TERMS = [

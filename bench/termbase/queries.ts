@@ -6,6 +6,7 @@ import { storedSource } from '../../src-main/store/termbase/source.ts';
 import { recogniseTerms } from '../../src-main/terms/recognise.ts';
 import { filtersOf, findConcepts } from '../../src-main/workbench/termbases/browse.ts';
 import { seededRandom } from './generate.ts';
+import { quantile } from '../figures.ts';
 
 const PAIR = { from: 'en', to: 'de' };
 const PAGE = 60;
@@ -18,8 +19,7 @@ function measure<T>(label: string, inputs: readonly T[], run: (input: T) => numb
     found += run(input);
     return performance.now() - started;
   });
-  times.sort((a, b) => a - b);
-  const at = (share: number): string => times[Math.floor((times.length - 1) * share)]!.toFixed(1);
+  const at = (share: number): string => quantile(times, share).toFixed(1);
   console.log(
     `${label}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms ` +
       `(${inputs.length} runs, ${(found / inputs.length).toFixed(1)} results each)`,
