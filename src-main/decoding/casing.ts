@@ -1,3 +1,4 @@
+import { isCapitalised } from '../morphology/letters.ts';
 import { overlaps, type Span } from '../text/segment.ts';
 import { spanOf } from '../text/splice.ts';
 import { type Rendering, rewrite } from './rendering.ts';
@@ -25,7 +26,7 @@ export function followCase(
   spared: readonly Span[],
 ): Rendering {
   const shouts = isShouted(source);
-  if (!shouts && !/^\p{Lu}/u.test(source)) return rendering;
+  if (!shouts && !isCapitalised(source)) return rendering;
   const words = [...rendering.text.matchAll(shouts ? /\p{L}+/gu : /^\p{L}+/gu)]
     .map((word) => ({
       ...spanOf(word),

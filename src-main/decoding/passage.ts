@@ -112,11 +112,11 @@ export async function translatePassage(decoder: Decoder, passage: Passage): Prom
       hints: enforces ? [] : terms,
     });
     const results = renderings.map((rendering) => withLiterals(rendering, texts, prefix));
+    // A beginning need not have reached its literals.
+    if (passage.words) return results.map(({ rendering }) => rendering);
     const { missing } = results[0]!;
-    if (missing.length === 0 || passage.words) {
-      return results.flatMap((each) =>
-        each.missing.length === 0 || passage.words ? each.rendering : [],
-      );
+    if (missing.length === 0) {
+      return results.flatMap((each) => (each.missing.length === 0 ? each.rendering : []));
     }
     const pinned = literals.filter((_, at) => round > 0 || missing.includes(at));
     needs.push(...pinned.map((span) => literalNeed(text, span)));

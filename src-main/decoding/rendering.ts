@@ -10,6 +10,11 @@ export interface Link {
   readonly weight: number;
 }
 
+interface Chance {
+  readonly target: Span;
+  readonly chance: number;
+}
+
 /** A translated text that remembers where its parts came from. */
 export interface Rendering {
   readonly text: string;
@@ -20,7 +25,7 @@ export interface Rendering {
   /** Whether some term does not agree with the words before it. */
   readonly clashes?: boolean;
   /** The model's probability of each piece, where a trace is wanted. */
-  readonly chances?: readonly { readonly target: Span; readonly chance: number }[];
+  readonly chances?: readonly Chance[];
 }
 
 const FAINT_ATTENTION = 0.02;
@@ -79,8 +84,8 @@ function linksOf({ trail }: Draft, spans: readonly (Span | null)[]): Link[] {
   return links;
 }
 
-function chancesOf({ trail }: Draft): Rendering['chances'] {
-  const chances = [];
+function chancesOf({ trail }: Draft): Chance[] {
+  const chances: Chance[] = [];
   for (let step = trail; step; step = step.before) {
     const chance = Math.min(1, Math.exp(step.state.logP(step.piece)));
     chances.push({ target: { start: step.before?.end ?? 0, end: step.end }, chance });
@@ -143,7 +148,7 @@ export function concatenate(parts: readonly { rendering: Rendering; at: number }
   let text = '';
   const links: Link[] = [];
   const anchors: Rendering['anchors'][number][] = [];
-  const chances: { target: Span; chance: number }[] = [];
+  const chances: Chance[] = [];
   for (const { rendering, at } of parts) {
     for (const { source, target, weight } of rendering.links) {
       links.push({ source: shifted(source, at), target: shifted(target, text.length), weight });

@@ -1,6 +1,6 @@
 import { capitalise, isAllCapitals, isCapitalised } from '../../morphology/letters.ts';
 import { wordDifference } from '../../text/difference.ts';
-import type { Span } from '../../text/segment.ts';
+import { overlaps, type Span } from '../../text/segment.ts';
 import type { Replacement } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
 
@@ -59,7 +59,7 @@ export function wholeWords(text: string, spans: readonly Span[]): Span[] {
   const joined: Span[] = [];
   let isOpen = false;
   for (const { start, end } of tokenise(text)) {
-    const isIn = spans.some((span) => span.start < end && start < span.end);
+    const isIn = spans.some((span) => overlaps(span, { start, end }));
     if (isIn) joined.push({ start: isOpen ? joined.pop()!.start : start, end });
     isOpen = isIn;
   }

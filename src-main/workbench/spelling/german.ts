@@ -1,4 +1,5 @@
 import { isListedNoun } from '../../morphology/german/compound.ts';
+import { capitalise, isCapitalised } from '../../morphology/letters.ts';
 
 /*
  * German joins and derives words freely, and the dictionary allows only the joints that its authors
@@ -7,8 +8,6 @@ import { isListedNoun } from '../../morphology/german/compound.ts';
  */
 
 type IsKnown = (word: string) => boolean;
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 const SHORTEST_PART = 4;
 const SHORT_PART =
@@ -25,7 +24,7 @@ const isPart = (piece: string): boolean =>
 /** The dictionary takes any word with a capital, so a noun is one that it refuses without. */
 function isNoun(word: string, isKnown: IsKnown): boolean {
   const lower = word.toLowerCase();
-  if (isKnown(capitalised(lower)) && !isKnown(lower)) return true;
+  if (isKnown(capitalise(lower)) && !isKnown(lower)) return true;
   // The lexicon is full of rare short words, which count only if the dictionary has them too.
   if (isListedNoun(lower) && (lower.length > 6 || isKnown(lower))) return true;
   const verb = /^(.{4,})ung(?:en)?$/.exec(lower)?.[1];
@@ -38,15 +37,15 @@ function canBegin(piece: string, isKnown: IsKnown, parts: number): boolean {
   const lower = piece.toLowerCase();
   const stems = /[^s]s$/.test(lower) ? [lower, lower.slice(0, -1)] : [lower];
   return (
-    isKnown(capitalised(lower)) ||
+    isKnown(capitalise(lower)) ||
     isKnown(`${lower}en`) ||
     stems.some((stem) => isNoun(stem, isKnown)) ||
-    (parts > 1 && stems.some((stem) => isCompound(capitalised(stem), isKnown, parts)))
+    (parts > 1 && stems.some((stem) => isCompound(capitalise(stem), isKnown, parts)))
   );
 }
 
 function isCompound(word: string, isKnown: IsKnown, parts: number): boolean {
-  const hasCapital = /^\p{Lu}/u.test(word);
+  const hasCapital = isCapitalised(word);
   for (let cut = word.length - 2; cut >= 2; cut--) {
     const [head, tail] = [word.slice(0, cut), word.slice(cut)];
     if (!isPart(tail)) continue;
@@ -66,7 +65,7 @@ export function isGermanWord(word: string, isKnown: IsKnown): boolean {
   if (word.endsWith('-')) return canBegin(word.slice(0, -1), isKnown, 3);
   const participle = /^(\p{L}{4,}(?:iert|end))e[mnrs]?$/u.exec(word)?.[1];
   return (
-    (/^\p{Lu}/u.test(word) && isNoun(word, isKnown)) ||
+    (isCapitalised(word) && isNoun(word, isKnown)) ||
     (participle !== undefined && isKnown(participle)) ||
     isCompound(word, isKnown, 3)
   );
