@@ -2,7 +2,7 @@
 const LAYERS = [
   'platform',
   'text',
-  'morphology',
+  'languages',
   'terms',
   'decoding',
   'checks',

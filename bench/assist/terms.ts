@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { inflect } from '../../src-main/morphology/inflect.ts';
+import { inflect } from '../../src-main/languages/inflect.ts';
 import { explicitTerms } from '../../src-main/terms/explicit.ts';
 import { locateTerms } from '../../src-main/terms/locate.ts';
 import { inflectTerm } from '../../src-main/terms/matching.ts';

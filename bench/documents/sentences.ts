@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { sentenceSplitter } from '../../src-main/text/sentences.ts';
+import { sentenceSplitter } from '../../src-main/languages/sentences.ts';
 
 interface Case {
   readonly input: string;

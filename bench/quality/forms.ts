@@ -3,7 +3,7 @@
  * in an oblique case, or in another number. They are a test set: tune nothing on them.
  */
 import { join } from 'node:path';
-import { CONTRACTIONS } from '../../src-main/morphology/german/determiners.ts';
+import { CONTRACTIONS } from '../../src-main/languages/german/determiners.ts';
 import { share } from '../figures.ts';
 import { linesOf, type TestRow } from '../test-sets.ts';
 

@@ -1,4 +1,4 @@
-import { inflect } from '../../src-main/morphology/inflect.ts';
+import { inflect } from '../../src-main/languages/inflect.ts';
 import type { Database } from '../../src-main/store/database.ts';
 import { conceptsAt, lastKey } from '../../src-main/store/termbase/concepts.ts';
 import type { Search } from '../../src-main/store/termbase/search.ts';

@@ -1,6 +1,6 @@
 // Writes models/lexicons from the three published files that its README names.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { packLexicon } from '../../src-main/morphology/lexicon.ts';
+import { packLexicon } from '../../src-main/languages/lexicon.ts';
 import { resourcePath } from '../../src-main/platform/paths.ts';
 import { compileEnglish } from './english-words.ts';
 import { compileNouns } from './german-nouns.ts';

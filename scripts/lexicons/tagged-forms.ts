@@ -1,4 +1,4 @@
-import { describeEdit } from '../../src-main/morphology/lexicon.ts';
+import { describeEdit } from '../../src-main/languages/lexicon.ts';
 import { walkAutomaton } from './automaton.ts';
 
 export interface TaggedForm {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Trace } from '../store/projects/segments.ts';
 import type { Segment } from '../text/segment.ts';
-import type { TermOffer } from '../workbench/assist/lessons.ts';
+import type { TermOffer } from '../workbench/assist/term-suggestions.ts';
 import type { TermChange } from '../workbench/assist/term-changes.ts';
 import type { Alternatives } from '../workbench/projects/rewriting.ts';
 import type { Row } from '../workbench/projects/rows.ts';

@@ -1,4 +1,4 @@
-import { isCapitalised } from '../morphology/letters.ts';
+import { isCapitalised } from '../languages/letters.ts';
 import { overlaps, type Span } from '../text/segment.ts';
 import { spanOf } from '../text/splice.ts';
 import { type Rendering, rewrite } from './rendering.ts';

@@ -1,4 +1,4 @@
-import { sentenceSplitter } from '../text/sentences.ts';
+import { sentenceSplitter } from '../languages/sentences.ts';
 import { overlaps, type Span } from '../text/segment.ts';
 import { BREAKS } from './stand-ins.ts';
 

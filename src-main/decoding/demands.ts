@@ -1,4 +1,4 @@
-import { agrees } from '../morphology/german/agreement.ts';
+import { agrees } from '../languages/german/agreement.ts';
 import { locateTerms } from '../terms/locate.ts';
 import { targetInNumber } from '../terms/number.ts';
 import type { TermOccurrence } from '../terms/occurrence.ts';

@@ -1,7 +1,7 @@
-import { isCommon, partsOfSpeech } from '../morphology/english/word.ts';
-import { isListedNoun } from '../morphology/german/compound.ts';
-import { isSmallWord } from '../morphology/german/vocabulary.ts';
-import { isAllCapitals, isCapitalised } from '../morphology/letters.ts';
+import { isCommon, partsOfSpeech } from '../languages/english/word.ts';
+import { isListedNoun } from '../languages/german/compound.ts';
+import { isSmallWord } from '../languages/german/vocabulary.ts';
+import { isAllCapitals, isCapitalised } from '../languages/letters.ts';
 import { placedWords } from '../terms/extraction/words.ts';
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
 import { overlaps } from '../text/segment.ts';

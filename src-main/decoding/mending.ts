@@ -3,17 +3,17 @@
  * often misjudges a noun's gender. A rule costs no search, and cannot escape into another wording.
  */
 import { closest } from 'fastest-levenshtein';
-import { readPhrase, rewritePhrase } from '../morphology/german/attributes.ts';
-import { finiteForm, partVerb } from '../morphology/german/clause.ts';
+import { readPhrase, rewritePhrase } from '../languages/german/attributes.ts';
+import { finiteForm, partVerb } from '../languages/german/clause.ts';
 import {
   ACCUSATIVE,
   GENDERS,
   NOMINATIVE,
   PREPOSITIONS,
   READINGS,
-} from '../morphology/german/determiners.ts';
-import { wordsIn } from '../morphology/german/words.ts';
-import { isCapitalised } from '../morphology/letters.ts';
+} from '../languages/german/determiners.ts';
+import { wordsIn } from '../languages/german/words.ts';
+import { isCapitalised } from '../languages/letters.ts';
 import { overlaps, type Span } from '../text/segment.ts';
 import { capitalised } from './casing.ts';
 import { isWordCharacter } from './constraint.ts';

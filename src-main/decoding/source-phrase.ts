@@ -1,6 +1,6 @@
 /** What an English source says about a term's place in its sentence. */
-import { isPlural, partsOfSpeech, pluralsOf } from '../morphology/english/word.ts';
-import type { Setting } from '../morphology/german/agreement.ts';
+import { isPlural, partsOfSpeech, pluralsOf } from '../languages/english/word.ts';
+import type { Setting } from '../languages/german/agreement.ts';
 import { placedWords, type Word } from '../terms/extraction/words.ts';
 import type { TermOccurrence } from '../terms/occurrence.ts';
 import type { Span } from '../text/segment.ts';

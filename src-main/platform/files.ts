@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, openSync, readFileSync } from 'node:fs';
 import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { throughDraft } from './drafts.ts';
+import { replaceAtomically } from './temporary-files.ts';
 import { explainFileError, InputError } from './errors.ts';
 
 /** Reads a user's file whole. Throws an InputError if it cannot, or if it is over the limit. */
@@ -38,7 +38,7 @@ export function requireWritable(path: string): void {
 /** Writes the chunks so that `path` holds either all of them or what it held before. */
 export function writeAtomically(path: string, chunks: Iterable<Uint8Array | string>): void {
   try {
-    throughDraft(path, (draft) => {
+    replaceAtomically(path, (draft) => {
       const file = openSync(draft, 'wx');
       try {
         for (const chunk of chunks) writeFileSync(file, chunk);

@@ -1,6 +1,6 @@
 // A termbase or a memory of the library has one backup, beside it. Projects have a series.
 import { copyFileSync, statSync } from 'node:fs';
-import { throughDraft } from '../platform/drafts.ts';
+import { replaceAtomically } from '../platform/temporary-files.ts';
 import { explainFileError } from '../platform/errors.ts';
 import { copyDatabase, type Database } from './database.ts';
 import { requireSound } from './faults.ts';
@@ -44,7 +44,7 @@ export function describeBackup(
 /** The database must be closed. Its damaged file stays beside it. */
 export function restoreBackup(path: string): void {
   try {
-    throughDraft(path, (draft) => {
+    replaceAtomically(path, (draft) => {
       copyFileSync(backupPath(path), draft);
       setAsideDamaged(path);
     });

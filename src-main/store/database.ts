@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { throughDraft } from '../platform/drafts.ts';
+import { replaceAtomically } from '../platform/temporary-files.ts';
 import { InputError, messageOf } from '../platform/errors.ts';
 import { resourcePath } from '../platform/paths.ts';
 import { explainFault } from './faults.ts';
@@ -38,7 +38,7 @@ function refuseForeign(db: Database, path: string, newest: number): void {
 
 /** A consistent copy, even while another connection writes. It appears whole or not at all. */
 export function copyDatabase(db: Database, path: string): void {
-  throughDraft(path, (draft) => db.prepare('VACUUM INTO ?').run(draft));
+  replaceAtomically(path, (draft) => db.prepare('VACUUM INTO ?').run(draft));
 }
 
 /** The backup is made under the write lock, so it holds exactly what is migrated. */

@@ -1,4 +1,4 @@
-import type { Gender, PartOfSpeech } from '../morphology/paradigm.ts';
+import type { Gender, PartOfSpeech } from '../languages/paradigm.ts';
 
 export type { Gender, PartOfSpeech };
 

@@ -1,6 +1,6 @@
-import { readCitation } from '../morphology/citation.ts';
-import { partsOfSpeech } from '../morphology/english/word.ts';
-import { isAllCapitals } from '../morphology/letters.ts';
+import { readCitation } from '../languages/citation.ts';
+import { partsOfSpeech } from '../languages/english/word.ts';
+import { isAllCapitals } from '../languages/letters.ts';
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
 import type { Concept, PartOfSpeech, Term } from './concept.ts';
 import { inflectTerm } from './matching.ts';

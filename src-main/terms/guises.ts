@@ -1,4 +1,4 @@
-import { otherSpelling } from '../morphology/english/spelling.ts';
+import { otherSpelling } from '../languages/english/spelling.ts';
 
 /** "European Central Bank (ECB)", "bank (of a river)" */
 const GLOSSED = /^(.*\p{L}) \([^()]*\)$/u;

@@ -1,8 +1,8 @@
-import { readCitation } from '../morphology/citation.ts';
-import { possibleParts } from '../morphology/german/compound.ts';
-import { inflect } from '../morphology/inflect.ts';
-import { memo } from '../morphology/memo.ts';
-import { changesStem, stemmerOf } from '../morphology/stem.ts';
+import { readCitation } from '../languages/citation.ts';
+import { possibleParts } from '../languages/german/compound.ts';
+import { inflect } from '../languages/inflect.ts';
+import { memo } from '../languages/memo.ts';
+import { changesStem, stemmerOf } from '../languages/stem.ts';
 import { baseLanguage } from '../text/language.ts';
 import type { Term } from './concept.ts';
 import { foldTerm, wordSpansOf, wordsOf, type FoldedText } from './folding.ts';

@@ -1,11 +1,11 @@
-import { isListedNoun } from '../morphology/german/compound.ts';
-import { isSmallWord } from '../morphology/german/vocabulary.ts';
+import { isListedNoun } from '../languages/german/compound.ts';
+import { isSmallWord } from '../languages/german/vocabulary.ts';
 import {
   capitalise,
   hasInnerCapital,
   isAllCapitals,
   isCapitalised,
-} from '../morphology/letters.ts';
+} from '../languages/letters.ts';
 import type { Span } from '../text/segment.ts';
 import type { FoldedText } from './folding.ts';
 import type { InflectedTerm } from './occurrence.ts';

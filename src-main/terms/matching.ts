@@ -1,9 +1,9 @@
-import { isCompoundPart, isListedNoun } from '../morphology/german/compound.ts';
-import { isFunctionWord, isListedVerb, isSmallWord } from '../morphology/german/vocabulary.ts';
-import { inflect } from '../morphology/inflect.ts';
-import { isCapitalised } from '../morphology/letters.ts';
-import { memo } from '../morphology/memo.ts';
-import { unique } from '../morphology/paradigm.ts';
+import { isCompoundPart, isListedNoun } from '../languages/german/compound.ts';
+import { isFunctionWord, isListedVerb, isSmallWord } from '../languages/german/vocabulary.ts';
+import { inflect } from '../languages/inflect.ts';
+import { isCapitalised } from '../languages/letters.ts';
+import { memo } from '../languages/memo.ts';
+import { unique } from '../languages/paradigm.ts';
 import { baseLanguage } from '../text/language.ts';
 import type { Span } from '../text/segment.ts';
 import type { Term } from './concept.ts';

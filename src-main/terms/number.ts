@@ -1,4 +1,4 @@
-import { inflect, type Paradigm } from '../morphology/inflect.ts';
+import { inflect, type Paradigm } from '../languages/inflect.ts';
 import type { LanguagePair } from '../text/language.ts';
 import { foldTerm } from './folding.ts';
 import type { TermOccurrence } from './occurrence.ts';

@@ -1,5 +1,5 @@
-import { usageOf } from '../morphology/english/context.ts';
-import { isListedNoun } from '../morphology/german/compound.ts';
+import { usageOf } from '../languages/english/context.ts';
+import { isListedNoun } from '../languages/german/compound.ts';
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
 import { findPlaceholders } from '../text/placeholders.ts';
 import { overlaps, type Span } from '../text/segment.ts';

@@ -12,7 +12,7 @@
   import { formatMoment } from '../ui/format.ts';
   import LanguageSelect from '../ui/LanguageSelect.svelte';
   import Message from '../ui/Message.svelte';
-  import { blankTerm, draftOf, type Draft, type TermDraft } from './draft.ts';
+  import { blankTerm, temporaryPath, type Draft, type TermDraft } from './draft.ts';
   import ExtraFields from './ExtraFields.svelte';
   import TermEditor from './TermEditor.svelte';
 
@@ -49,7 +49,7 @@
 
   function show(next: ConceptRecord | null) {
     const place = draft && open ? draft.terms.indexOf(open) : -1;
-    draft = draftOf(next?.concept, [pair.from, pair.to]);
+    draft = temporaryPath(next?.concept, [pair.from, pair.to]);
     clean = JSON.stringify(draft);
     open = draft.terms[place] ?? draft.terms.find((x) => x.language === pair.to && x.text);
   }

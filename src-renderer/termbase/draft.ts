@@ -16,7 +16,7 @@ export const blankTerm = (language: string): TermDraft => ({
 });
 
 /** A copy to edit, with an empty term for each of these languages that has none. */
-export function draftOf(concept: Concept | undefined, languages: readonly string[]): Draft {
+export function temporaryPath(concept: Concept | undefined, languages: readonly string[]): Draft {
   const draft = structuredClone(concept ?? { id: '', terms: [] }) as Draft;
   const base = (language: string): string => language.split('-', 1)[0]!;
   const missing = [...new Set(languages)].filter(

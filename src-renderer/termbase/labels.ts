@@ -1,4 +1,4 @@
-import type { ParadigmOrigin } from '../../src-main/morphology/paradigm.ts';
+import type { ParadigmOrigin } from '../../src-main/languages/paradigm.ts';
 import type { Concept, Term } from '../../src-main/terms/concept.ts';
 import { baseLanguage } from '../../src-main/text/language.ts';
 

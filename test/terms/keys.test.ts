@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { inflect } from '../../src-main/morphology/inflect.ts';
+import { inflect } from '../../src-main/languages/inflect.ts';
 import { foldTerm, foldText } from '../../src-main/terms/folding.ts';
 import { indexKeys, searchKeys } from '../../src-main/terms/source.ts';
 

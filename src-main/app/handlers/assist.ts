@@ -3,7 +3,7 @@ import type { Handlers } from '../../api/request.ts';
 import { readSegment } from '../../store/projects/segments.ts';
 import type { Segment } from '../../text/segment.ts';
 import { createCompleter } from '../../workbench/assist/completion.ts';
-import { termOfferAfter } from '../../workbench/assist/lessons.ts';
+import { termOfferAfter } from '../../workbench/assist/term-suggestions.ts';
 import { applyTermChanges, findTermChanges } from '../../workbench/assist/term-changes.ts';
 import { changeTerm } from '../../workbench/projects/changing-terms.ts';
 import type { OpenProject } from '../../workbench/projects/project.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { hasMorphology, inflect, type Grammar } from '../../morphology/inflect.ts';
+import { hasMorphology, inflect, type Grammar } from '../../languages/inflect.ts';
 import { languageName } from '../../text/language.ts';
 import { language, parse, UsageError } from '../arguments.ts';
 import { say } from '../output.ts';

@@ -1,4 +1,4 @@
-import { memo } from '../../morphology/memo.ts';
+import { memo } from '../../languages/memo.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { keysOf } from '../../terms/keys.ts';
 import type { TermSource } from '../../terms/source.ts';

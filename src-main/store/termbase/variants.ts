@@ -1,5 +1,5 @@
-import { hasMorphology } from '../../morphology/inflect.ts';
-import { memo } from '../../morphology/memo.ts';
+import { hasMorphology } from '../../languages/inflect.ts';
+import { memo } from '../../languages/memo.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { indexKeys } from '../../terms/source.ts';
 

@@ -1,4 +1,4 @@
-import { hasInnerCapital, isCapitalised } from '../../morphology/letters.ts';
+import { hasInnerCapital, isCapitalised } from '../../languages/letters.ts';
 import { alignWords, type Alignment } from './alignment.ts';
 import { spell, type Phrase } from './phrases.ts';
 import type { Word } from './words.ts';

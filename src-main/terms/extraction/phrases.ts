@@ -1,8 +1,8 @@
-import { partsOfSpeech } from '../../morphology/english/word.ts';
-import { analyseNoun } from '../../morphology/german/noun.ts';
-import { ADJECTIVE_ENDING } from '../../morphology/german/vocabulary.ts';
-import { inflect } from '../../morphology/inflect.ts';
-import { hasInnerCapital, isAllCapitals, isCapitalised } from '../../morphology/letters.ts';
+import { partsOfSpeech } from '../../languages/english/word.ts';
+import { analyseNoun } from '../../languages/german/noun.ts';
+import { ADJECTIVE_ENDING } from '../../languages/german/vocabulary.ts';
+import { inflect } from '../../languages/inflect.ts';
+import { hasInnerCapital, isAllCapitals, isCapitalised } from '../../languages/letters.ts';
 import type { Word } from './words.ts';
 
 /** Words that could be a term: modifiers and nouns, ending in a noun. */

@@ -1,5 +1,5 @@
-import { isCommon } from '../../morphology/english/word.ts';
-import { memo } from '../../morphology/memo.ts';
+import { isCommon } from '../../languages/english/word.ts';
+import { memo } from '../../languages/memo.ts';
 import { spell } from './phrases.ts';
 import type { Word } from './words.ts';
 

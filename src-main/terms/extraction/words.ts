@@ -1,19 +1,19 @@
-import { looksLikeInfinitive } from '../../morphology/czech/phrase.ts';
-import { partsOfSpeech, singularOf } from '../../morphology/english/word.ts';
-import { headsOf } from '../../morphology/german/compound.ts';
+import { looksLikeInfinitive } from '../../languages/czech/phrase.ts';
+import { partsOfSpeech, singularOf } from '../../languages/english/word.ts';
+import { headsOf } from '../../languages/german/compound.ts';
 import {
   ADJECTIVE_ENDING,
   isFunctionWord,
   isSmallWord,
   looksLikeAdjectiveStem,
-} from '../../morphology/german/vocabulary.ts';
+} from '../../languages/german/vocabulary.ts';
 import {
   capitalise,
   hasInnerCapital,
   isAllCapitals,
   isCapitalised,
-} from '../../morphology/letters.ts';
-import { memo } from '../../morphology/memo.ts';
+} from '../../languages/letters.ts';
+import { memo } from '../../languages/memo.ts';
 import type { Span } from '../../text/segment.ts';
 import { searchKeys } from '../keys.ts';
 

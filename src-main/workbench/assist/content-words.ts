@@ -1,4 +1,4 @@
-import { inflect } from '../../morphology/inflect.ts';
+import { inflect } from '../../languages/inflect.ts';
 import { type PlacedWord, placedWords, type Word } from '../../terms/extraction/words.ts';
 import { baseLanguage } from '../../text/language.ts';
 import { infinitivesOf } from './german/verbs.ts';

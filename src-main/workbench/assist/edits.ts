@@ -3,7 +3,7 @@ import {
   isAllCapitals,
   isCapitalised,
   opensSentence,
-} from '../../morphology/letters.ts';
+} from '../../languages/letters.ts';
 import { wordDifference } from '../../text/difference.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
 import type { Replacement } from '../../text/splice.ts';

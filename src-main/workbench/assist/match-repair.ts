@@ -5,7 +5,7 @@
  * term, and anything else is a gap for the decoder to fill, with the new wording as a term, so that
  * the gap cannot stay empty.
  */
-import { determinerOf } from '../../morphology/german/determiners.ts';
+import { determinerOf } from '../../languages/german/determiners.ts';
 import { inflectTerm } from '../../terms/matching.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
 import { baseLanguage } from '../../text/language.ts';

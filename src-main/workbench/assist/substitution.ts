@@ -1,8 +1,8 @@
-import { inflect, type Paradigm } from '../../morphology/inflect.ts';
+import { inflect, type Paradigm } from '../../languages/inflect.ts';
 import type { InflectedTerm } from '../../terms/occurrence.ts';
 import { baseLanguage } from '../../text/language.ts';
 import type { Span } from '../../text/segment.ts';
-import { casedLike } from '../../morphology/letters.ts';
+import { casedLike } from '../../languages/letters.ts';
 import { casedFor, textAt, type Edit } from './edits.ts';
 import { substituteNoun } from './german/nouns.ts';
 import { infinitivesOf, substituteVerb } from './german/verbs.ts';

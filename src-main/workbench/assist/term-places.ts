@@ -1,4 +1,4 @@
-import { isListedNoun, isModifier } from '../../morphology/german/compound.ts';
+import { isListedNoun, isModifier } from '../../languages/german/compound.ts';
 import { locateTerms } from '../../terms/locate.ts';
 import type { InflectedTerm, TermOccurrence } from '../../terms/occurrence.ts';
 import { baseLanguage, type LanguagePair } from '../../text/language.ts';
@@ -8,7 +8,7 @@ import { align } from './alignment.ts';
 import type { Assistant, Bitext } from './bitext.ts';
 import { contentWords } from './content-words.ts';
 import { textAt } from './edits.ts';
-import { isAdjective, wordsIn } from '../../morphology/german/words.ts';
+import { isAdjective, wordsIn } from '../../languages/german/words.ts';
 import type { Place } from './substitution.ts';
 
 export interface Standing {

@@ -5,7 +5,7 @@
  * chooses. It also tells which word stands for the term, where the termbase does not know that word.
  */
 import { shifted } from '../../decoding/rendering.ts';
-import { inflect } from '../../morphology/inflect.ts';
+import { inflect } from '../../languages/inflect.ts';
 import { locateTerms } from '../../terms/locate.ts';
 import type { InflectedTerm, TermOccurrence } from '../../terms/occurrence.ts';
 import type { LanguagePair } from '../../text/language.ts';

@@ -9,7 +9,7 @@ import { isDamage } from '../../store/faults.ts';
 import { removeDatabase, withDatabase } from '../../store/files.ts';
 import { memoryInfo, type MemoryInfo } from '../../store/memory/info.ts';
 import { Thread, type JobControls } from '../../platform/threads.ts';
-import { Shelf } from '../shelf.ts';
+import { DatabaseFolder } from '../database-folder.ts';
 import type { ConcordanceHit, ConcordanceQuery } from './concordance.ts';
 import type { ImportReport } from './files.ts';
 import type { Match, MatchQuery } from './matches.ts';
@@ -38,7 +38,7 @@ export class MemoryLibrary {
   /** Told once of each memory that turns out to be damaged. */
   onDamage: (memory: MemorySummary) => void = () => {};
 
-  readonly #shelf: Shelf;
+  readonly #folder: DatabaseFolder;
   readonly #lookups = newThread();
   readonly #listeners = new Set<(id: string) => void>();
   /** The memories that an import or an export is working on. */
@@ -47,7 +47,7 @@ export class MemoryLibrary {
   readonly #damage = new Map<string, string>();
 
   constructor(folder = join(dataFolder(), 'memories')) {
-    this.#shelf = new Shelf(folder, (id) => this.#backUpOne(id));
+    this.#folder = new DatabaseFolder(folder, (id) => this.#backUpOne(id));
     for (const name of readdirSync(folder).filter((each) => each.endsWith('.db.apart'))) {
       removeDatabase(backupPath(join(folder, basename(name, '.apart'))));
       removeDatabase(join(folder, name));
@@ -55,7 +55,7 @@ export class MemoryLibrary {
   }
 
   pathOf(id: string): string {
-    return this.#shelf.pathOf(id);
+    return this.#folder.pathOf(id);
   }
 
   has(id: string): boolean {
@@ -76,7 +76,7 @@ export class MemoryLibrary {
 
   /** By name. */
   list(): MemorySummary[] {
-    return this.#shelf
+    return this.#folder
       .ids()
       .map((id) => this.summary(id))
       .sort((a, b) => a.name.localeCompare(b.name));
@@ -87,13 +87,13 @@ export class MemoryLibrary {
   }
 
   #changed(id: string): void {
-    this.#shelf.backUpSoon();
+    this.#folder.backUpSoon();
     for (const listener of this.#listeners) listener(id);
   }
 
   #noteDamage(error: unknown): void {
     if (!isDamage(error)) return;
-    const id = this.#shelf.ids().find((each) => error.message.startsWith(this.pathOf(each)));
+    const id = this.#folder.ids().find((each) => error.message.startsWith(this.pathOf(each)));
     if (id && !this.#damage.has(id)) {
       this.#damage.set(id, error.message);
       this.#changed(id);
@@ -172,7 +172,7 @@ export class MemoryLibrary {
 
   /** It can be restored until the program ends. */
   async remove(id: string): Promise<void> {
-    await Promise.all([this.#lookups.idle(), this.#shelf.idle()]);
+    await Promise.all([this.#lookups.idle(), this.#folder.idle()]);
     this.#requireFree(id);
     // Opening and closing folds a journal left by a crash into the file.
     this.summary(id);
@@ -187,7 +187,7 @@ export class MemoryLibrary {
 
   /** Brings the backup of each memory up to date, in another thread. That also shows any damage. */
   backUp(): Promise<unknown> {
-    return this.#shelf.backUp();
+    return this.#folder.backUp();
   }
 
   async #backUpOne(id: string): Promise<void> {
@@ -198,7 +198,7 @@ export class MemoryLibrary {
   }
 
   async restoreBackup(id: string): Promise<void> {
-    await Promise.all([this.#lookups.idle(), this.#shelf.idle()]);
+    await Promise.all([this.#lookups.idle(), this.#folder.idle()]);
     this.#requireFree(id);
     if (!this.summary(id).backupAt) throw new Error('This memory has no backup to restore.');
     restoreBackup(this.pathOf(id));
@@ -223,7 +223,7 @@ export class MemoryLibrary {
   }
 
   async close(): Promise<void> {
-    await this.#shelf.close();
+    await this.#folder.close();
     await this.#lookups.close();
   }
 }

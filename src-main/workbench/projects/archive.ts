@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { readParcel, writeParcel } from '../../formats/parcel.ts';
-import { draftOf } from '../../platform/drafts.ts';
+import { readArchive, writeArchive } from '../../formats/archive.ts';
+import { temporaryPath } from '../../platform/temporary-files.ts';
 import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
 import { dataFolder } from '../../platform/paths.ts';
 import { copyDatabase, requireOwnSchema, type Database } from '../../store/database.ts';
@@ -36,7 +36,7 @@ const RENAME: Record<Shelf, (db: Database, suffix: string) => void> = {
 
 /** The folder is beside the libraries, so that a finished file can be moved into them. */
 async function inWorkFolder<T>(work: (folder: string) => T | Promise<T>): Promise<T> {
-  const folder = draftOf(join(dataFolder(), 'packing'));
+  const folder = temporaryPath(join(dataFolder(), 'packing'));
   try {
     mkdirSync(folder, { recursive: true });
     return await work(folder);
@@ -68,7 +68,7 @@ export function packProject(
       progress(0);
       files.set(`${shelf}/${used}.db`, snapshot(libraryPath(shelf, used), folder));
     }
-    writeParcel(path, files, progress);
+    writeArchive(path, files, progress);
   });
 }
 
@@ -106,7 +106,7 @@ export function unpackProject(archive: string, progress: Progress): Promise<stri
       name === PROJECT || COMPANION.test(name)
         ? files.set(name, join(folder, `${randomUUID()}.db`)).get(name)
         : undefined;
-    await readParcel(archive, placeOf, progress);
+    await readArchive(archive, placeOf, progress);
     for (const [name, path] of files) requireUsable(archive, name, path);
     const project = files.get(PROJECT);
     const settings = project && withDatabase(project, readProject)?.settings;

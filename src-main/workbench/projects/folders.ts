@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { removeStaleDrafts } from '../../platform/drafts.ts';
+import { removeStaleTemporaryFiles } from '../../platform/temporary-files.ts';
 import { dataFolder } from '../../platform/paths.ts';
 
 function ensured(name: string): string {
@@ -14,7 +14,7 @@ export const backupsFolder = (): string => ensured('backups');
 
 /** Deletes what a killed import, backup or packing has left. */
 export function clearUpProjects(): void {
-  for (const folder of [dataFolder(), projectsFolder(), backupsFolder()]) removeStaleDrafts(folder);
+  for (const folder of [dataFolder(), projectsFolder(), backupsFolder()]) removeStaleTemporaryFiles(folder);
 }
 
 /** A project is one database file, named by a UUID. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { throughDraft } from '../../platform/drafts.ts';
+import { replaceAtomically } from '../../platform/temporary-files.ts';
 import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
 import type { Database } from '../../store/database.ts';
 import { damaged, explainFault, isDamage } from '../../store/faults.ts';
@@ -78,7 +78,7 @@ export function projectWithSource(path: string): string | undefined {
  */
 export function addProject(make: (path: string) => void, id: string = randomUUID()): string {
   try {
-    throughDraft(projectPath(id), (draft) => {
+    replaceAtomically(projectPath(id), (draft) => {
       make(draft);
       setAsideDamaged(projectPath(id));
     });

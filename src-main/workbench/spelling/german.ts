@@ -1,5 +1,5 @@
-import { isListedNoun } from '../../morphology/german/compound.ts';
-import { capitalise, isCapitalised } from '../../morphology/letters.ts';
+import { isListedNoun } from '../../languages/german/compound.ts';
+import { capitalise, isCapitalised } from '../../languages/letters.ts';
 
 /*
  * German joins and derives words freely, and the dictionary allows only the joints that its authors

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { tidyTerm } from '../../formats/termbases/entry.ts';
-import { inflect, type ParadigmOrigin, type ParadigmTable } from '../../morphology/inflect.ts';
-import { tableForms } from '../../morphology/paradigm.ts';
+import { inflect, type ParadigmOrigin, type ParadigmTable } from '../../languages/inflect.ts';
+import { tableForms } from '../../languages/paradigm.ts';
 import type { Gender, PartOfSpeech, Term } from '../../terms/concept.ts';
 import { withoutBlanks } from './reconcile.ts';
 

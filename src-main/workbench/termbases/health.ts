@@ -1,4 +1,4 @@
-import { inflect } from '../../morphology/inflect.ts';
+import { inflect } from '../../languages/inflect.ts';
 import type { Database } from '../../store/database.ts';
 import { conceptsAt, eachConcept, totals } from '../../store/termbase/concepts.ts';
 import { sharedTerms, varietiesOf } from '../../store/termbase/lookup.ts';

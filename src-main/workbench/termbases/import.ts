@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Reading } from '../../formats/termbases/entry.ts';
 import { skippedTerms, type Notice, type Notices } from '../../formats/termbases/notices.ts';
-import { draftOf } from '../../platform/drafts.ts';
+import { temporaryPath } from '../../platform/temporary-files.ts';
 import { InputError } from '../../platform/errors.ts';
 import { requireWritable } from '../../platform/files.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
@@ -136,7 +136,7 @@ export async function importTermbase(
   options: ImportOptions = {},
   watch: Watch = {},
 ): Promise<ImportReport> {
-  const draft = existsSync(path) ? undefined : draftOf(path);
+  const draft = existsSync(path) ? undefined : temporaryPath(path);
   if (!existsSync(dirname(path))) throw new InputError(path, 'its folder does not exist');
   requireWritable(path);
   const db = openDatabase(draft ?? path);

@@ -12,7 +12,7 @@ import { prepareForLookUps } from '../../store/termbase/lookup.ts';
 import { storedSource } from '../../store/termbase/source.ts';
 import { hasStaleVariants, refreshVariants } from '../../store/termbase/writer.ts';
 import type { TermSource } from '../../terms/source.ts';
-import { isShelfId, Shelf } from '../shelf.ts';
+import { isDatabaseId, DatabaseFolder } from '../database-folder.ts';
 import { runJob } from './background.ts';
 import { addConcept, type ConceptDraft, type Saved } from './edits.ts';
 import type { ImportOptions, ImportReport, Watch } from './import.ts';
@@ -39,7 +39,7 @@ const FEW_TERMS = 20_000;
 
 /** The user's termbases, one database file each. Owns their connections. */
 export class TermbaseLibrary {
-  readonly #shelf: Shelf;
+  readonly #folder: DatabaseFolder;
   readonly #open = new Map<string, Database>();
   /** The termbases that a thread is writing to. */
   readonly #busy = new Set<string>();
@@ -49,7 +49,7 @@ export class TermbaseLibrary {
   readonly #listeners = new Set<(id: string) => void>();
 
   constructor(folder = join(dataFolder(), 'termbases')) {
-    this.#shelf = new Shelf(folder, (id) => this.#backUpOne(id));
+    this.#folder = new DatabaseFolder(folder, (id) => this.#backUpOne(id));
     for (const name of readdirSync(folder).filter((name) => name.endsWith('.db.removed'))) {
       const path = join(folder, name);
       if (Date.now() - statSync(path).mtimeMs > KEEP_REMOVED_MS) {
@@ -60,11 +60,11 @@ export class TermbaseLibrary {
   }
 
   pathOf(id: string): string {
-    return this.#shelf.pathOf(id);
+    return this.#folder.pathOf(id);
   }
 
   has(id: string): boolean {
-    return this.#open.has(id) || (isShelfId(id) && existsSync(this.pathOf(id)));
+    return this.#open.has(id) || (isDatabaseId(id) && existsSync(this.pathOf(id)));
   }
 
   /** For reading. Changes go through `change`, which tells the listeners. */
@@ -117,7 +117,7 @@ export class TermbaseLibrary {
   }
 
   list(): TermbaseSummary[] {
-    return this.#shelf
+    return this.#folder
       .ids()
       .map((id) => this.summary(id))
       .sort((a, b) => a.name.localeCompare(b.name));
@@ -201,7 +201,7 @@ export class TermbaseLibrary {
 
   /** Brings the backup of each termbase up to date, in another thread. */
   backUp(): Promise<unknown> {
-    return this.#shelf.backUp();
+    return this.#folder.backUp();
   }
 
   async #backUpOne(id: string): Promise<void> {
@@ -222,8 +222,8 @@ export class TermbaseLibrary {
     const versionOf = (id: string): unknown =>
       this.#open.get(id)?.pragma('data_version', { simple: true });
     const before = this.#outsideState;
-    this.#outsideState = JSON.stringify(this.#shelf.ids().map((id) => [id, versionOf(id)]));
-    if (before !== this.#outsideState) for (const id of this.#shelf.ids()) this.#tell(id);
+    this.#outsideState = JSON.stringify(this.#folder.ids().map((id) => [id, versionOf(id)]));
+    if (before !== this.#outsideState) for (const id of this.#folder.ids()) this.#tell(id);
   }
 
   /** Calls the listener after every change. Gives the function that stops that. */
@@ -233,7 +233,7 @@ export class TermbaseLibrary {
   }
 
   async close(): Promise<void> {
-    await this.#shelf.close();
+    await this.#folder.close();
     for (const id of this.#open.keys()) this.#release(id);
   }
 
@@ -262,7 +262,7 @@ export class TermbaseLibrary {
   }
 
   #tell(id: string): void {
-    this.#shelf.backUpSoon();
+    this.#folder.backUpSoon();
     for (const listener of this.#listeners) listener(id);
   }
 }

@@ -7,7 +7,7 @@ import {
 } from '../../../src-main/workbench/assist/alternatives.ts';
 import { wordAlternatives } from '../../../src-main/workbench/assist/alternatives.ts';
 import { createCompleter } from '../../../src-main/workbench/assist/completion.ts';
-import { termOfferAfter } from '../../../src-main/workbench/assist/lessons.ts';
+import { termOfferAfter } from '../../../src-main/workbench/assist/term-suggestions.ts';
 import { repairMatch } from '../../../src-main/workbench/assist/match-repair.ts';
 import { refill, typedSpans } from '../../../src-main/workbench/assist/refill.ts';
 import { fixTerm } from '../../../src-main/workbench/assist/term-repair.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { correctionsIn } from '../../../src-main/workbench/assist/corrections.ts';
-import { termOfferAfter } from '../../../src-main/workbench/assist/lessons.ts';
+import { termOfferAfter } from '../../../src-main/workbench/assist/term-suggestions.ts';
 import {
   applyTermChanges,
   findTermChanges,

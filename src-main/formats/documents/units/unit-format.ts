@@ -1,5 +1,5 @@
 import { sameSegment, type Span } from '../../../text/segment.ts';
-import { sentenceSplitter } from '../../../text/sentences.ts';
+import { sentenceSplitter } from '../../../languages/sentences.ts';
 import type { EncodingHints } from '../../encoding.ts';
 import type { DocumentFile, DocumentSegment, Format, ReadOptions } from '../document.ts';
 import { foreignSegment, unwritable, visibleCharacters } from '../faults.ts';

@@ -1,8 +1,8 @@
-import { AGREEMENT } from '../../../morphology/german/adjective.ts';
-import { headsOf, isListedNoun } from '../../../morphology/german/compound.ts';
-import { analyseNoun, GENDERS as GENDER_NAMES } from '../../../morphology/german/noun.ts';
-import { inflect } from '../../../morphology/inflect.ts';
-import { capitalise, isAllCapitals } from '../../../morphology/letters.ts';
+import { AGREEMENT } from '../../../languages/german/adjective.ts';
+import { headsOf, isListedNoun } from '../../../languages/german/compound.ts';
+import { analyseNoun, GENDERS as GENDER_NAMES } from '../../../languages/german/noun.ts';
+import { inflect } from '../../../languages/inflect.ts';
+import { capitalise, isAllCapitals } from '../../../languages/letters.ts';
 import type { InflectedTerm } from '../../../terms/occurrence.ts';
 import type { Span } from '../../../text/segment.ts';
 import { MAX_CANDIDATES } from '../bitext.ts';
@@ -13,20 +13,20 @@ import {
   GENDERS,
   READINGS,
   type Reading,
-} from '../../../morphology/german/determiners.ts';
+} from '../../../languages/german/determiners.ts';
 import {
   readPhrase,
   rewritePhrase,
   strengthOf,
   type Phrase,
-} from '../../../morphology/german/attributes.ts';
+} from '../../../languages/german/attributes.ts';
 import { dependents, relativeAfter } from './pronouns.ts';
 import {
   isAdjective,
   readingsOfNoun,
   wordsIn,
   type Word,
-} from '../../../morphology/german/words.ts';
+} from '../../../languages/german/words.ts';
 
 /** The noun that a term's other words depend on: "Prüfung" in "jährliche Prüfung der Anlage". */
 function headOf(words: readonly Word[]): Word | undefined {

@@ -1,5 +1,5 @@
 import type { Replacement } from '../../../text/splice.ts';
-import { casedLike } from '../../../morphology/letters.ts';
+import { casedLike } from '../../../languages/letters.ts';
 import { type Edit, type Options } from '../edits.ts';
 import {
   ACCUSATIVE,
@@ -8,15 +8,15 @@ import {
   FULL_ENDING,
   NOMINATIVE,
   PERSONAL,
-} from '../../../morphology/german/determiners.ts';
+} from '../../../languages/german/determiners.ts';
 import {
   DEFINITE,
   PREPOSITIONS,
   RELATIVE,
   type Declined,
   type Reading,
-} from '../../../morphology/german/determiners.ts';
-import type { Phrase } from '../../../morphology/german/attributes.ts';
+} from '../../../languages/german/determiners.ts';
+import type { Phrase } from '../../../languages/german/attributes.ts';
 import { agreeingVerb } from './verbs.ts';
 import {
   clauseAround,
@@ -24,7 +24,7 @@ import {
   isMark,
   readingsOfNoun,
   type Word,
-} from '../../../morphology/german/words.ts';
+} from '../../../languages/german/words.ts';
 
 /** A noun that changes its gender or number, in the words of its segment. */
 export interface Change {

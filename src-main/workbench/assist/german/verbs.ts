@@ -1,15 +1,15 @@
-import { inflectVerb } from '../../../morphology/german/verb.ts';
+import { inflectVerb } from '../../../languages/german/verb.ts';
 import {
   ADJECTIVE_ENDING,
   isFunctionWord,
   isListedVerb,
-} from '../../../morphology/german/vocabulary.ts';
-import type { Paradigm } from '../../../morphology/paradigm.ts';
+} from '../../../languages/german/vocabulary.ts';
+import type { Paradigm } from '../../../languages/paradigm.ts';
 import type { Replacement } from '../../../text/splice.ts';
 import type { Span } from '../../../text/segment.ts';
-import { casedLike } from '../../../morphology/letters.ts';
+import { casedLike } from '../../../languages/letters.ts';
 import { casedFor, textAt, type Edit } from '../edits.ts';
-import { clauseAround, wordsIn, type Word } from '../../../morphology/german/words.ts';
+import { clauseAround, wordsIn, type Word } from '../../../languages/german/words.ts';
 
 /** Rows of a verb's table. */
 const [THIRD_SINGULAR, THIRD_PLURAL, INFINITIVE, PARTICIPLES] = [2, 5, 6, 7];

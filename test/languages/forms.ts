@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { inflect } from '../../src-main/morphology/inflect.ts';
+import { inflect } from '../../src-main/languages/inflect.ts';
 
 /** `term: form, form` */
 function read(language, notation, grammar) {

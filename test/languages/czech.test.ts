@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inflect } from '../../src-main/morphology/inflect.ts';
+import { inflect } from '../../src-main/languages/inflect.ts';
 import { hasForms, offers } from './forms.ts';
 
 test('nouns of each pattern', () => {

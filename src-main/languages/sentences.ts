@@ -1,5 +1,5 @@
-import { baseLanguage } from './language.ts';
-import type { Span } from './segment.ts';
+import { baseLanguage } from '../text/language.ts';
+import type { Span } from '../text/segment.ts';
 import { sentenceRules, type SentenceRules } from './sentences-languages.ts';
 
 interface Word extends Span {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { inflect } from '../../src-main/morphology/inflect.ts';
+import { inflect } from '../../src-main/languages/inflect.ts';
 import { intarsia, jsonl } from '../support/cli.ts';
 
 test('another language has its stored form, and says so', () => {

@@ -56,7 +56,7 @@ function* zipped(
 }
 
 /** Packs files, given by their names in the parcel. It is written whole or not at all. */
-export function writeParcel(
+export function writeArchive(
   path: string,
   files: ReadonlyMap<string, string>,
   progress: Progress,
@@ -68,7 +68,7 @@ export function writeParcel(
  * Unpacks each entry to the path that `placeOf` gives for its name, and passes over those for
  * which it gives none. Throws an InputError if the parcel is damaged.
  */
-export async function readParcel(
+export async function readArchive(
   path: string,
   placeOf: (name: string) => string | undefined,
   progress: Progress,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { finiteForm, partVerb } from '../../src-main/morphology/german/clause.ts';
-import { inflect } from '../../src-main/morphology/inflect.ts';
+import { finiteForm, partVerb } from '../../src-main/languages/german/clause.ts';
+import { inflect } from '../../src-main/languages/inflect.ts';
 
 /** `before[form=verb]after` */
 function read(notation) {

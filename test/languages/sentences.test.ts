@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { sentenceSplitter } from '../../src-main/text/sentences.ts';
+import { sentenceSplitter } from '../../src-main/languages/sentences.ts';
 
 const split = (text, language, abbreviations) =>
   sentenceSplitter(language, abbreviations)(text).map(({ start, end }) => text.slice(start, end));

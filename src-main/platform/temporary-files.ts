@@ -28,7 +28,7 @@ function removeFrom(folder: string, isUnwanted: (name: string) => boolean): void
 }
 
 /** Deletes the drafts that killed processes have left in a folder. */
-export function removeStaleDrafts(folder: string, stem = ''): void {
+export function removeStaleTemporaryFiles(folder: string, stem = ''): void {
   removeFrom(folder, (name) => {
     const pid = parseInt(name.split(MARK)[1] ?? '');
     return name.startsWith(stem) && pid > 0 && !isRunning(pid);
@@ -36,9 +36,9 @@ export function removeStaleDrafts(folder: string, stem = ''): void {
 }
 
 /** A free name beside `path`. Earlier drafts of the same file are cleared away. */
-export function draftOf(path: string): string {
+export function temporaryPath(path: string): string {
   const [folder, stem] = [dirname(path), stemOf(path)];
-  removeStaleDrafts(folder, stem);
+  removeStaleTemporaryFiles(folder, stem);
   return join(folder, `${stem}${process.pid}-${randomBytes(4).toString('hex')}`);
 }
 
@@ -55,8 +55,8 @@ function flushFolder(folder: string): void {
 }
 
 /** Has `make` write a draft, which then takes the place of `path`. A failure leaves nothing. */
-export function throughDraft(path: string, make: (draft: string) => void): void {
-  const draft = draftOf(path);
+export function replaceAtomically(path: string, make: (draft: string) => void): void {
+  const draft = temporaryPath(path);
   try {
     make(draft);
     renameSync(draft, path);

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { removeStaleDrafts } from '../platform/drafts.ts';
+import { removeStaleTemporaryFiles } from '../platform/temporary-files.ts';
 import { needsBackup } from '../store/backup.ts';
 
 const ID = /^[\w-]{1,64}$/;
@@ -8,10 +8,10 @@ const ID = /^[\w-]{1,64}$/;
 /** A backup is made this long after a change, or after the start. */
 const BACKUP_DELAY_MS = 60_000;
 
-export const isShelfId = (id: string): boolean => ID.test(id);
+export const isDatabaseId = (id: string): boolean => ID.test(id);
 
 /** A folder of databases named `ID.db`, whose backups it keeps up to date. */
-export class Shelf {
+export class DatabaseFolder {
   readonly #folder: string;
   readonly #backUpOne: (id: string) => Promise<unknown>;
   #timer: NodeJS.Timeout | undefined;
@@ -22,20 +22,20 @@ export class Shelf {
     this.#folder = folder;
     this.#backUpOne = backUpOne;
     mkdirSync(folder, { recursive: true });
-    removeStaleDrafts(folder);
+    removeStaleTemporaryFiles(folder);
     this.backUpSoon();
   }
 
   /** Throws for an id that could name any other file. */
   pathOf(id: string): string {
-    if (!isShelfId(id)) throw new Error(`"${id}" is not the id of a termbase or a memory.`);
+    if (!isDatabaseId(id)) throw new Error(`"${id}" is not the id of a termbase or a memory.`);
     return join(this.#folder, `${id}.db`);
   }
 
   ids(): string[] {
     return readdirSync(this.#folder)
       .flatMap((name) => /^(.*)\.db$/.exec(name)?.[1] ?? [])
-      .filter(isShelfId);
+      .filter(isDatabaseId);
   }
 
   /** One after the other, and only those that have changed. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inflect } from '../../src-main/morphology/inflect.ts';
-import { restoreCapital } from '../../src-main/morphology/spelling.ts';
+import { inflect } from '../../src-main/languages/inflect.ts';
+import { restoreCapital } from '../../src-main/languages/spelling.ts';
 import { hasForms, offers } from './forms.ts';
 
 test('nouns from the lexicon', () => {
