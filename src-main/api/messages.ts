@@ -3,6 +3,7 @@ import { assistRequests } from './assist.ts';
 import { memoryRequests, type MemoryEvents } from './memories.ts';
 import { editorRequests, type EditorEvents } from './editor.ts';
 import { modelRequests } from './models.ts';
+import { projectFileRequests } from './project-files.ts';
 import { projectRequests, type ProjectEvents } from './projects.ts';
 import { reportRequests } from './reports.ts';
 import type { AnswerTo, ChosenFile, Reply } from './request.ts';
@@ -13,6 +14,7 @@ import { termbaseRequests } from './termbases.ts';
 export const requests = {
   ...shellRequests,
   ...projectRequests,
+  ...projectFileRequests,
   ...editorRequests,
   ...assistRequests,
   ...termbaseRequests,

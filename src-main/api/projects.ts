@@ -4,13 +4,10 @@ import type { ProjectFile } from '../store/projects/files.ts';
 import type { ProjectSettings } from '../store/projects/settings.ts';
 import type { MemorySummary } from '../workbench/memories/library.ts';
 import type { Backup } from '../workbench/projects/backups.ts';
-import type { Readiness } from '../workbench/projects/findings.ts';
 import type { ProjectSummary } from '../workbench/projects/library.ts';
 import type { Casualty } from '../workbench/projects/recovery.ts';
-import type { ReturnedReview } from '../workbench/projects/reviewing.ts';
-import type { Revision } from '../workbench/projects/revision.ts';
 import type { TermbaseSummary } from '../workbench/termbases/library.ts';
-import { chosenFile, languageCode, request, segmentShape } from './request.ts';
+import { chosenFile, languageCode, request } from './request.ts';
 
 /** The open project, as the window knows it. */
 export interface ProjectView {
@@ -33,6 +30,7 @@ export const CHECK_NAMES: Readonly<Record<FindingKind, string>> = {
   inconsistent: 'Inconsistencies',
   length: 'Length',
   unedited: 'Unedited machine output',
+  'fuzzy-match': 'Unedited fuzzy matches',
   spelling: 'Spelling',
 };
 
@@ -51,7 +49,6 @@ export const OPTIONAL_CHECKS = [
 
 const libraryId = z.string().max(200);
 const projectId = z.uuid();
-const fileId = z.int();
 
 const settingsShape = z.object({
   name: z.string().trim().min(1).max(300),
@@ -110,26 +107,6 @@ export const projectRequests = {
 
   'project.change': request(settingsShape.partial()).answers(),
   'project.pack': request(chosenFile).answers(),
-  'project.addFiles': request(documents).answers(),
-  'project.removeFile': request(fileId).answers<Backup>(),
-  'project.revise': request(z.object({ fileId, file: chosenFile })).answers<
-    Omit<Revision, 'segments'>
-  >(),
-  'project.readiness': request(fileId.nullable()).answers<Readiness>(),
-  'project.exportName': request(fileId).answers<string>(),
-  'project.export': request(z.object({ fileId, to: chosenFile })).answers(),
-  /** Writes every file into a new folder inside the chosen one, and answers with its name. */
-  'project.exportAll': request(chosenFile).answers<string>(),
-
-  'review.export': request(z.object({ kind: z.enum(['docx', 'xliff']), to: chosenFile })).answers(),
-  'review.read': request(chosenFile).answers<ReturnedReview>(),
-  /** Answers with the number of changes that have errors, and so stay drafts. */
-  'review.accept': request(
-    z.object({
-      changes: z.array(z.object({ id: z.int(), target: segmentShape })),
-      comments: z.array(z.object({ id: z.int(), text: z.string() })),
-    }),
-  ).answers<number>(),
 };
 
 export interface ProjectEvents {

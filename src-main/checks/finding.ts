@@ -15,6 +15,7 @@ export type FindingKind =
   | 'inconsistent'
   | 'length'
   | 'unedited'
+  | 'fuzzy-match'
   | 'spelling';
 
 /** Something in a translation that deserves a second look. Plain data, so it can cross processes. */

@@ -82,3 +82,26 @@ export function isWellNested(tags: readonly Omit<Tag, 'at'>[]): boolean {
 export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
+
+/** Takes off the spaces that stand outside all text and tags. */
+export function trimmed(segment: Segment): Segment {
+  const { text, tags } = segment;
+  const start = Math.min(text.length - text.trimStart().length, tags[0]?.at ?? Infinity);
+  const end = Math.max(text.trimEnd().length, tags.at(-1)?.at ?? 0, start);
+  if (start === 0 && end === text.length) return segment;
+  return {
+    text: text.slice(start, end),
+    tags: tags.map((tag) => ({ ...tag, at: tag.at - start })),
+  };
+}
+
+/** Gives a target the spaces that the source has at its ends. */
+export function withEdges(target: Segment, source: Segment): Segment {
+  const inner = trimmed(source).text;
+  const lead = source.text.indexOf(inner);
+  if (inner === source.text) return target;
+  return {
+    text: source.text.slice(0, lead) + target.text + source.text.slice(lead + inner.length),
+    tags: target.tags.map((tag) => ({ ...tag, at: tag.at + lead })),
+  };
+}

@@ -6,7 +6,8 @@
   import { takeSpentTime } from '../state/editing.ts';
   import { findMatches } from '../state/lookups.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
-  import { addToProject, sortFiles } from '../state/projects.ts';
+  import { addToProject } from '../state/project-files.ts';
+  import { sortFiles } from '../state/projects.ts';
   import { settings as preferences } from '../state/settings.svelte.ts';
   import { clearFilter, view } from '../state/view.svelte.ts';
   import Button from '../ui/Button.svelte';

@@ -4,7 +4,7 @@ import { confirmAllShown, lock, nextOfKind, redoMachineDrafts, travel } from '..
 import { checkAll, exportFindings, lookups } from '../state/lookups.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { changeProject, project } from '../state/project.svelte.ts';
-import { checkReadiness, exportFiles, reviseFile } from '../state/projects.ts';
+import { checkReadiness, exportFiles, reviseFile } from '../state/project-files.ts';
 import { chooseReview, exportForReview } from '../state/reviews.ts';
 import { rowOf } from '../state/rows.svelte.ts';
 import { changeSettings, settings } from '../state/settings.svelte.ts';

@@ -6,13 +6,8 @@
   import { navigation } from '../state/navigation.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { project, totalOf } from '../state/project.svelte.ts';
-  import {
-    loadProject,
-    openProject,
-    removeFile,
-    removeProject,
-    reviseFile,
-  } from '../state/projects.ts';
+  import { removeFile, reviseFile } from '../state/project-files.ts';
+  import { loadProject, openProject, removeProject } from '../state/projects.ts';
   import { showFile } from '../state/view.svelte.ts';
   import Badge from '../ui/Badge.svelte';
   import { formatDay, formatNumber } from '../ui/format.ts';

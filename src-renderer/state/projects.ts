@@ -1,14 +1,13 @@
 import type { Answer, Input } from '../../src-main/api/messages.ts';
 import type { ChosenFile } from '../../src-main/api/request.ts';
 import type { LanguagePair } from '../../src-main/text/language.ts';
-import { count, formatMoment } from '../ui/format.ts';
+import { formatMoment } from '../ui/format.ts';
 import { call, listen } from './bridge.svelte.ts';
 import { dialogs } from './dialogs.svelte.ts';
 import { chooseFiles, chooseToSave } from './files.ts';
 import { navigation } from './navigation.svelte.ts';
 import { attempt, notify, withdrawNotice } from './notices.svelte.ts';
-import { attachTermbase, changeProject, project } from './project.svelte.ts';
-import { applyFilter } from './view.svelte.ts';
+import { project } from './project.svelte.ts';
 
 const TERMBASE_EXTENSIONS = ['tbx', 'csv', 'tsv', 'xlsx', 'xml', 'zip'];
 const PACKED = { name: 'Intarsia projects', extensions: ['intarsia'] };
@@ -16,7 +15,7 @@ const ANY_FILE = { name: 'All files', extensions: ['*'] };
 
 const DAMAGED = 'This project’s file is damaged.';
 
-const extensionOf = (name: string): string => name.split('.').at(-1)!.toLowerCase();
+export const extensionOf = (name: string): string => name.split('.').at(-1)!.toLowerCase();
 export const withoutExtension = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, '');
 
 export const listProjects = (): Promise<Answer<'projects.list'>> => call('projects.list');
@@ -133,59 +132,6 @@ export async function openPackedProject(): Promise<void> {
 export async function backUpNow(): Promise<void> {
   await call('backups.make');
   notify('The backup is made.');
-}
-
-/** Adds documents to the open project, and imports the termbases and memories among the files. */
-export async function addToProject({ documents, termbases, memories }: SortedFiles): Promise<void> {
-  for (const file of termbases) {
-    const { id, enforced, remarks } = await importTermbase(file, project.current!.settings.pair);
-    await attachTermbase(id, enforced);
-    notify([`Added the termbase ${file.name}.`, ...remarks].join(' '));
-  }
-  for (const file of memories) {
-    const id = await importMemory(file);
-    await changeProject({ memories: [...project.current!.settings.memories, id] });
-    notify(`Added the memory ${file.name}.`);
-  }
-  if (documents.length === 0) return;
-  await call('project.addFiles', documents);
-  notify(`Added ${count(documents.length, 'file')}.`);
-}
-
-export async function addDocuments(): Promise<void> {
-  const documents = await chooseDocuments('Add files to the project', 'files');
-  await addToProject({ documents, termbases: [], memories: [] });
-}
-
-export async function removeFile(fileId: number, name: string): Promise<void> {
-  await call('project.removeFile', fileId);
-  notify(`Removed ${name}. Its translation is in the backup that was just made.`);
-}
-
-export async function reviseFile(fileId: number): Promise<void> {
-  const [file] = await chooseDocuments('Choose the revised source', 'file');
-  if (!file) return;
-  const { kept, added, removed } = await call('project.revise', { fileId, file });
-  await applyFilter();
-  notify(`${file.name}: ${count(kept, 'segment')} kept, ${added} new or changed, ${removed} gone.`);
-}
-
-export const checkReadiness = (fileId: number | null): Promise<Answer<'project.readiness'>> =>
-  call('project.readiness', fileId);
-
-/** Exports one file, or with null all of them into a new folder. */
-export async function exportFiles(fileId: number | null): Promise<void> {
-  if (fileId === null) {
-    const [folder] = await chooseFiles('Choose where to export', [], 'folder');
-    if (folder) notify(`Exported into the folder “${await call('project.exportAll', folder)}”.`);
-    return;
-  }
-  const name = await call('project.exportName', fileId);
-  const kinds = [{ name: extensionOf(name).toUpperCase(), extensions: [extensionOf(name)] }];
-  const to = await chooseToSave('Export the translation', name, kinds);
-  if (!to) return;
-  await call('project.export', { fileId, to });
-  notify(`Exported ${to.name}.`);
 }
 
 export async function addModelFolder(): Promise<void> {

@@ -5,6 +5,7 @@ import { assistHandlers } from './assist.ts';
 import { memoryHandlers } from './memories.ts';
 import { editorHandlers } from './editor.ts';
 import { modelHandlers } from './models.ts';
+import { projectFileHandlers } from './project-files.ts';
 import { projectHandlers } from './projects.ts';
 import { reportHandlers } from './reports.ts';
 import { shellHandlers } from './shell.ts';
@@ -14,6 +15,7 @@ export function allHandlers(host: Host): Handlers<typeof requests> {
   return {
     ...shellHandlers(host),
     ...projectHandlers(host),
+    ...projectFileHandlers(host),
     ...editorHandlers(host),
     ...assistHandlers(host),
     ...termbaseHandlers(host),

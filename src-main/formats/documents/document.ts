@@ -48,6 +48,8 @@ export interface DocumentSegment {
   readonly tagLabels: Readonly<Record<number, string>>;
   /** What kind of text this is, where the file says: `heading`, `list item`, `table cell`. */
   readonly role?: string;
+  /** Tells equal sources apart. Every entry of a PO file has one, which may be empty. */
+  readonly contextId?: string;
   /** From an agency's file: a memory match in per cent, comments, a limit in characters. */
   readonly match?: number;
   readonly comments?: readonly string[];

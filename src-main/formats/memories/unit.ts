@@ -28,3 +28,10 @@ export interface Unit {
   readonly changedAt?: number | undefined;
   readonly extra?: UnitExtra | undefined;
 }
+
+/** The TMX property that holds the context ID of the segment that a unit was made from. */
+export const CONTEXT_ID_PROPERTY = 'x-context-id';
+
+/** Undefined if the unit was made from a file that has no context IDs. */
+export const contextIdOf = ({ extra }: Unit): string | undefined =>
+  extra?.fields?.find(({ type }) => type === CONTEXT_ID_PROPERTY)?.value;

@@ -1,20 +1,14 @@
-import type { Context } from '../../formats/memories/unit.ts';
+import { contextIdOf, type Context } from '../../formats/memories/unit.ts';
 import type { Database } from '../../store/database.ts';
 import { findCandidates } from '../../store/memory/postings.ts';
 import { readText, readUnit, unitsWithText } from '../../store/memory/units.ts';
 import { wordDifference, type Change } from '../../text/difference.ts';
 import type { LanguagePair } from '../../text/language.ts';
-import { sameSegment, type Segment } from '../../text/segment.ts';
+import { sameSegment, trimmed, withEdges, type Segment } from '../../text/segment.ts';
+import type { SourceInContext } from '../../text/repetitions.ts';
 import { isNumber, percentOf, similarity, wordingOf } from '../../text/similarity.ts';
 import { spacedText } from '../../text/words.ts';
-import {
-  correspondingIds,
-  trimmed,
-  withEdges,
-  withNumbers,
-  withTags,
-  type Example,
-} from './adapt.ts';
+import { correspondingIds, withNumbers, withTags, type Example } from './adapt.ts';
 import { storedPair, textIn } from './languages.ts';
 
 /** An open memory, and the name that its matches are shown under. */
@@ -23,8 +17,7 @@ export interface Memory {
   readonly db: Database;
 }
 
-export interface MatchQuery {
-  readonly source: Segment;
+export interface MatchQuery extends SourceInContext {
   readonly pair: LanguagePair;
   readonly context?: Context | undefined;
   /** The lowest match wanted, in per cent. */
@@ -35,7 +28,7 @@ export interface MatchQuery {
 export interface Match {
   /**
    * 101: the same source between the same neighbours. 100: the same source. 95 to 99: the same
-   * words, with other numbers, tags, capitals or punctuation. Below: other words.
+   * words, with other numbers, tags, capitals, punctuation or context ID. Below: other words.
    */
   readonly percent: number;
   /** The source that the memory holds. */
@@ -126,15 +119,18 @@ function matchesIn({ name, db }: Memory, query: MatchQuery, least: number, limit
     if (!target) return;
     const example = { source: trimmed(textIn(unit, [language])!), target: trimmed(target) };
     const fitted = fit(example, source, query.pair, alike);
+    // A unit from a file without context IDs may stand for any of them.
+    const isOtherEntry = (contextIdOf(unit) ?? query.contextId ?? '') !== (query.contextId ?? '');
+    const percent = isOtherEntry ? Math.min(fitted.percent, 99) : fitted.percent;
     const inContext =
-      fitted.percent === 100 &&
+      percent === 100 &&
       query.context !== undefined &&
       unit.context?.before === query.context.before &&
       unit.context.after === query.context.after;
-    if (fitted.percent < least) return;
+    if (percent < least) return;
     addDistinct(matches, {
       ...fitted,
-      percent: inContext ? CONTEXT_MATCH : fitted.percent,
+      percent: inContext ? CONTEXT_MATCH : percent,
       source: example.source,
       target: withEdges(fitted.target, query.source),
       difference: [],

@@ -7,7 +7,7 @@ import { baseLanguage, type LanguagePair } from '../../text/language.ts';
 
 export type ReadSegment = Pick<
   DocumentSegment,
-  'id' | 'source' | 'target' | 'locked' | 'match' | 'maxLength'
+  'id' | 'source' | 'target' | 'locked' | 'match' | 'maxLength' | 'contextId'
 > & {
   /** In a TMX file, the code of the target, which may differ from unit to unit. */
   readonly language?: string | undefined;

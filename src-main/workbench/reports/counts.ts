@@ -2,14 +2,12 @@ import type { Sheet } from '../../formats/workbook.ts';
 import { BAND_TITLES, BANDS, priceOf } from '../../text/bands.ts';
 import type { Band, Counts, Rates, Tally } from '../../text/bands.ts';
 import type { LanguagePair } from '../../text/language.ts';
-import type { Segment } from '../../text/segment.ts';
+import { repetitionKey, type SourceInContext } from '../../text/repetitions.ts';
 import { countCharacters, countWords, spacedText } from '../../text/words.ts';
-import { trimmed } from '../memories/adapt.ts';
 import { CONTEXT_MATCH, findMatches, type Memory } from '../memories/matches.ts';
 import type { Progress } from '../../platform/threads.ts';
 
-export interface CountedSegment {
-  readonly source: Segment;
+export interface CountedSegment extends SourceInContext {
   readonly locked: boolean;
   /** The match that an agency's file states. */
   readonly match?: number | undefined;
@@ -49,12 +47,6 @@ function countsOf(talliesIn: (band: Band) => readonly Tally[]): Counts {
   return { ...sum(Object.values(bands)), bands: bands as Counts['bands'] };
 }
 
-/** Equal for repetitions, whatever a file calls its tags. */
-function repetitionKey(source: Segment): string {
-  const { text, tags } = trimmed(source);
-  return `${tags.map(({ kind, at }) => kind + at)}\0${text.normalize()}`;
-}
-
 /** Sorts the source text into bands. A segment repeats an earlier one in any of the files. */
 export function analyse(
   files: readonly CountedFile[],
@@ -67,14 +59,14 @@ export function analyse(
   let done = 0;
 
   const bandAt = (segments: readonly CountedSegment[], index: number): Band => {
-    const { source, locked, match = 0 } = segments[index]!;
+    const { source, contextId, locked, match = 0 } = segments[index]!;
     if (locked) return 'locked';
-    const key = repetitionKey(source);
+    const key = repetitionKey({ source, contextId });
     const earlier = seen.get(key);
     if (earlier !== undefined && earlier < 100) return bandOf(match, true);
     const textAt = (at: number): string => segments[at]?.source.text ?? '';
     const context = { before: textAt(index - 1), after: textAt(index + 1) };
-    const query = { source, pair, context, least: LOWEST_MATCH, limit: 1 };
+    const query = { source, contextId, pair, context, least: LOWEST_MATCH, limit: 1 };
     const found = memories.length > 0 ? (findMatches(memories, query)[0]?.percent ?? 0) : 0;
     seen.set(key, found);
     return bandOf(Math.max(found, match), earlier !== undefined);

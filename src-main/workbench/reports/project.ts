@@ -40,6 +40,7 @@ export function projectCounts(
       source,
       locked,
       match: details.match,
+      contextId: details.contextId,
     })),
   }));
   return withMemories(memories, (open) => analyse(files, open, pair, progress));

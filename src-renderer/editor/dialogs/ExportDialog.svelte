@@ -3,7 +3,7 @@
   import type { Readiness } from '../../../src-main/workbench/projects/findings.ts';
   import { runCommand } from '../../state/commands.svelte.ts';
   import { attempt } from '../../state/notices.svelte.ts';
-  import { exportFiles } from '../../state/projects.ts';
+  import { exportFiles } from '../../state/project-files.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { count } from '../../ui/format.ts';

@@ -20,6 +20,7 @@ export interface Entry {
   readonly comments?: readonly string[];
   readonly maxLength?: number | undefined;
   readonly role?: string | undefined;
+  readonly contextId?: string;
 }
 
 export interface Change {
@@ -80,7 +81,7 @@ function present(entry: Entry): { segment: DocumentSegment; codes: Map<string, C
     return fromInlines(inlines);
   }
 
-  const { id, locked, match, comments, maxLength, role } = entry;
+  const { id, locked, match, comments, maxLength, role, contextId } = entry;
   const source = segmentOf(entry.source);
   const written = hasContent(entry.target) ? segmentOf(entry.target) : null;
   // Some tools fill a target that is still to be translated with the source, or with its tags.
@@ -97,6 +98,7 @@ function present(entry: Entry): { segment: DocumentSegment; codes: Map<string, C
     locked,
     tagLabels,
     ...(role && { role }),
+    ...(contextId !== undefined && { contextId }),
     ...(match && { match }),
     ...(comments?.length && { comments }),
     ...(maxLength && { maxLength }),

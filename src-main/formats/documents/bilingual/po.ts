@@ -53,6 +53,7 @@ function formsOf(message: Message, number: number): Form[] {
       state: isFuzzy(message) ? 'draft' : 'confirmed',
       locked: false,
       comments,
+      contextId: (context ?? '') + (plural === undefined ? '' : `[${form}]`),
       role: plural === undefined ? undefined : `plural form ${form + 1} of ${translations.length}`,
     },
   }));
