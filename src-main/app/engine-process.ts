@@ -1,41 +1,26 @@
-/** The process in which the model runs: a step blocks its thread, and a driver may crash it. */
+// The model runs in a utility process, because a step blocks its thread and a driver may crash it.
 import { constants, setPriority } from 'node:os';
-import type { Translation, TranslationRequest, Translator } from '../decoding/translator.ts';
+import type { Translator } from '../decoding/translator.ts';
 import { openEngine } from '../engine/engine.ts';
 import { modelNamed } from '../engine/files/catalogue.ts';
-import { messageOf } from '../platform/errors.ts';
+import { connect, type Port, type Remote } from '../platform/rpc.ts';
+import type { EngineFunctions, EngineListener } from './engine-client.ts';
 
-export type Order =
-  /** A `careful` engine uses neither a GPU nor worker threads. */
-  | { readonly type: 'open'; readonly model: string; readonly careful: boolean }
-  | { readonly type: 'translate'; readonly id: number; readonly request: TranslationRequest };
-
-export type Report =
-  | { readonly type: 'ready'; readonly device: string }
-  | { readonly type: 'failed'; readonly message: string }
-  | { readonly type: 'translated'; readonly id: number; readonly translation: Translation }
-  | { readonly type: 'refused'; readonly id: number; readonly message: string };
-
-const report = (message: Report): void => process.parentPort.postMessage(message);
+const port: Port = {
+  postMessage: (message) => process.parentPort.postMessage(message),
+  on: (event, listener) => process.parentPort.on(event, ({ data }) => listener(data)),
+};
 
 let engine: Promise<Translator>;
 
-process.parentPort.on('message', ({ data: order }: { data: Order }) => {
-  if (order.type === 'open') {
-    const onDevice = (device: string): void => report({ type: 'ready', device });
-    const care = order.careful ? ({ device: 'cpu', alone: true } as const) : {};
-    engine = openEngine(modelNamed(order.model), { ...care, onDevice });
-    engine.catch((error: unknown) => report({ type: 'failed', message: messageOf(error) }));
-    return;
-  }
-  const { id, request } = order;
-  engine
-    .then((translator) => translator.translate(request))
-    .then(
-      (translation) => report({ type: 'translated', id, translation }),
-      (error: unknown) => report({ type: 'refused', id, message: messageOf(error) }),
-    );
-});
+const client: Remote<Pick<EngineListener, 'onReady'>> = connect(port, {
+  async open(model, safeMode) {
+    const onDevice = (device: string): void => void client.onReady.asEvent(device);
+    const limits = safeMode ? ({ device: 'cpu', alone: true } as const) : {};
+    await (engine = openEngine(modelNamed(model), { ...limits, onDevice }));
+  },
+  translate: async (request) => (await engine).translate(request),
+} satisfies EngineFunctions);
 
-// Typing comes first.
+// The window must stay responsive while the model takes every core.
 setPriority(constants.priority.PRIORITY_BELOW_NORMAL);

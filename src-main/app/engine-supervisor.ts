@@ -5,7 +5,7 @@ import { chooseModel, downloadSize, type Manifest, modelsFor } from '../engine/f
 import { addModelFolder, installModel, isInstalled } from '../engine/files/installation.ts';
 import { entryPath } from '../platform/paths.ts';
 import type { LanguagePair } from '../text/language.ts';
-import { type Child, EngineKeeper } from './engine-keeper.ts';
+import { type ChildProcess, EngineClient } from './engine-client.ts';
 
 /** Machine translation as the window sees it. */
 export interface Engine {
@@ -21,12 +21,12 @@ export interface Engine {
   close(): void;
 }
 
-const spawn = (): Child =>
+const spawn = (): ChildProcess =>
   utilityProcess.fork(entryPath('app/engine-process.ts'), [], { serviceName: 'Intarsia engine' });
 
 export function superviseEngine(onStatus: (status: EngineStatus) => void): Engine {
   let status: EngineStatus = { state: 'idle' };
-  let running: { model: Manifest; keeper: EngineKeeper } | undefined;
+  let running: { model: Manifest; client: EngineClient } | undefined;
   let installing: AbortController | undefined;
 
   function announce(next: EngineStatus): void {
@@ -34,7 +34,7 @@ export function superviseEngine(onStatus: (status: EngineStatus) => void): Engin
   }
 
   function stop(): void {
-    running?.keeper.close();
+    running?.client.close();
     running = undefined;
   }
 
@@ -46,14 +46,14 @@ export function superviseEngine(onStatus: (status: EngineStatus) => void): Engin
     if (!isInstalled(model)) {
       return announce({ state: 'missing', model: model.title, bytes: downloadSize(model) });
     }
-    const keeper = new EngineKeeper(model.name, spawn, {
+    const client = new EngineClient(model.name, spawn, {
       onReady: (device) => announce({ state: 'ready', model: model.title, device }),
       onFailed(message) {
         running = undefined;
         announce({ state: 'failed', message });
       },
     });
-    running = { model, keeper };
+    running = { model, client };
     announce({ state: 'starting' });
   }
 
@@ -96,7 +96,7 @@ export function superviseEngine(onStatus: (status: EngineStatus) => void): Engin
     async translate(pair, request) {
       if (status.state !== 'failed') start(pair);
       if (!running) throw new Error('Machine translation is not available for this project.');
-      return running.keeper.translate(request);
+      return running.client.translate(request);
     },
     close() {
       status = { state: 'idle' };

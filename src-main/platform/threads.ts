@@ -1,67 +1,55 @@
 import { parentPort, type ResourceLimits, Worker } from 'node:worker_threads';
-import { messageOf } from './errors.ts';
 import { entryPath } from './paths.ts';
+import { connect, type Remote, type Transfer } from './rpc.ts';
+
+export { Transfer } from './rpc.ts';
 
 /** Reports a fraction from 0 to 1. It throws once the job is cancelled, so the job can clean up. */
 export type Progress = (fraction: number) => void;
 
 /** What a worker can do, by name. Inputs and results must survive a structured clone. */
-export type Jobs = Record<string, (input: never, progress: Progress) => unknown>;
+type Jobs = Record<string, (input: never, progress: Progress) => unknown>;
 
 export interface JobControls {
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((fraction: number) => void) | undefined;
 }
 
-/** A job's result, with buffers in it that are handed over instead of copied. */
-export class Transfer<Result> {
-  readonly result: Result;
-  readonly buffers: readonly ArrayBuffer[];
-
-  constructor(result: Result, buffers: readonly ArrayBuffer[]) {
-    this.result = result;
-    this.buffers = buffers;
-  }
-}
-
 export type Answer<Job extends Jobs[string]> =
   Awaited<ReturnType<Job>> extends Transfer<infer Result> ? Result : Awaited<ReturnType<Job>>;
 
-interface Order {
-  readonly id: number;
-  readonly name: string;
-  readonly input: never;
-  readonly cancelled: Int32Array;
+interface WorkerFunctions {
+  /** `cancelled` is shared memory, since a synchronous job receives no messages while it runs. */
+  run(name: string, input: unknown, id: number, cancelled?: Int32Array): unknown;
 }
 
-type Report = { id: number } & ({ fraction: number } | { result: unknown } | { failure: string });
+interface ParentFunctions {
+  progress(id: number, fraction: number): void;
+}
 
 /** Makes this worker answer the calls of a `Thread`. */
 export function serveJobs(jobs: Jobs): void {
-  const report = (message: Report, buffers?: readonly ArrayBuffer[]): void =>
-    parentPort!.postMessage(message, buffers);
-  parentPort!.on('message', ({ id, name, input, cancelled }: Order) => {
-    let reported = 0;
-    const progress: Progress = (fraction) => {
-      if (Atomics.load(cancelled, 0)) throw new Error('Cancelled');
-      if (Math.abs(fraction - reported) >= 0.002) report({ id, fraction: (reported = fraction) });
-    };
-    Promise.try(() => jobs[name]!(input, progress))
-      .then((result) =>
-        result instanceof Transfer
-          ? report({ id, result: result.result }, result.buffers)
-          : report({ id, result }),
-      )
-      .catch((error: unknown) => report({ id, failure: messageOf(error) }));
-  });
+  const parent: Remote<ParentFunctions> = connect(parentPort!, {
+    run(name, input, id, cancelled) {
+      let reported = 0;
+      return jobs[name]!(input as never, (fraction) => {
+        if (cancelled && Atomics.load(cancelled, 0)) throw new Error('Cancelled');
+        if (Math.abs(fraction - reported) < 0.002) return;
+        void parent.progress.asEvent(id, (reported = fraction));
+      });
+    },
+  } satisfies WorkerFunctions);
 }
 
-/** A worker that starts on the first call, and again after a crash. While idle, it lets the process end. */
+/**
+ * A worker thread that starts on the first call, and again after a crash, which rejects the calls
+ * under way. While it is idle, it does not keep the process alive.
+ */
 export class Thread<J extends Jobs> {
   readonly #entry: `${string}-worker.ts`;
-  readonly #calls = new Map<number, { hear: (report: Report) => void; end: Promise<unknown> }>();
   readonly #limits: ResourceLimits;
-  #worker: Worker | undefined;
+  readonly #calls = new Map<number, JobControls & { result: Promise<unknown> }>();
+  #running: { worker: Worker; remote: Remote<WorkerFunctions> } | undefined;
   #lastId = 0;
 
   constructor(entry: `${string}-worker.ts`, limits: ResourceLimits = {}) {
@@ -69,17 +57,18 @@ export class Thread<J extends Jobs> {
     this.#limits = limits;
   }
 
-  #start(): Worker {
+  #start(): { worker: Worker; remote: Remote<WorkerFunctions> } {
     const worker = new Worker(entryPath(this.#entry), { resourceLimits: this.#limits });
-    let failure = 'A background task stopped unexpectedly.';
-    worker.on('message', (report: Report) => this.#calls.get(report.id)?.hear(report));
-    worker.on('error', (error) => (failure = messageOf(error)));
+    const remote = connect<WorkerFunctions>(worker, {
+      progress: (id, fraction) => this.#calls.get(id)?.onProgress?.(fraction),
+    } satisfies ParentFunctions);
+    let failure = new Error('A background task stopped unexpectedly.');
+    worker.on('error', (error) => (failure = error instanceof Error ? error : failure));
     worker.on('exit', () => {
-      if (this.#worker !== worker) return;
-      this.#worker = undefined;
-      for (const [id, { hear }] of this.#calls) hear({ id, failure });
+      if (this.#running?.worker === worker) this.#running = undefined;
+      remote.$close(failure);
     });
-    return worker;
+    return { worker, remote };
   }
 
   /** After an abort, rejects with the signal's reason as soon as the job has cleaned up. */
@@ -89,43 +78,39 @@ export class Thread<J extends Jobs> {
     { signal, onProgress }: JobControls = {},
   ): Promise<Answer<J[Name]>> {
     signal?.throwIfAborted();
-    const worker = (this.#worker ??= this.#start());
+    const { worker, remote } = (this.#running ??= this.#start());
     const id = ++this.#lastId;
-    const cancelled = new Int32Array(new SharedArrayBuffer(4));
-    const cancel = (): void => void Atomics.store(cancelled, 0, 1);
-    const { promise, resolve, reject } = Promise.withResolvers<unknown>();
-    const hear = (report: Report): void => {
-      if ('fraction' in report) onProgress?.(report.fraction);
-      else if ('result' in report) resolve(report.result);
-      else reject(signal?.aborted ? signal.reason : new Error(report.failure));
-    };
+    const cancelled = signal && new Int32Array(new SharedArrayBuffer(4));
+    const cancel = (): void => void Atomics.store(cancelled!, 0, 1);
+    signal?.addEventListener('abort', cancel);
+    worker.ref();
+    const result = remote.run(name, input, id, cancelled);
+    this.#calls.set(id, { onProgress, result });
     try {
-      this.#calls.set(id, { hear, end: promise });
-      signal?.addEventListener('abort', cancel);
-      worker.ref();
-      worker.postMessage({ id, name, input, cancelled });
-      return (await promise) as Answer<J[Name]>;
+      return (await result) as Answer<J[Name]>;
+    } catch (error) {
+      throw signal?.aborted ? signal.reason : error;
     } finally {
       signal?.removeEventListener('abort', cancel);
       this.#calls.delete(id);
-      if (this.#calls.size === 0) this.#worker?.unref();
+      if (this.#calls.size === 0) this.#running?.worker.unref();
     }
   }
 
   /** Resolves when the calls made so far have ended. */
   async idle(): Promise<void> {
-    await Promise.allSettled([...this.#calls.values()].map(({ end }) => end));
+    await Promise.allSettled([...this.#calls.values()].map(({ result }) => result));
   }
 
   /** Waits for the calls under way, since a thread must not be stopped inside SQLite. */
   async close(): Promise<void> {
     while (this.#calls.size > 0) await this.idle();
-    const worker = this.#worker;
-    this.#worker = undefined;
+    const worker = this.#running?.worker;
+    this.#running = undefined;
     await worker?.terminate();
   }
 
-  /** One call, after which the thread and its memory are given back. */
+  /** Makes one call, and then ends the thread to free its memory. */
   async callOnce<Name extends keyof J & string>(
     name: Name,
     input: Parameters<J[Name]>[0],
