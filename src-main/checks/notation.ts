@@ -1,15 +1,45 @@
+import type { LanguagePair } from '../text/language.ts';
+import { findNumerals, isQuantity, localiseNumeral, type Numeral } from '../text/numbers.ts';
+import { maskPlaceholders } from '../text/placeholders.ts';
 import type { Segment } from '../text/segment.ts';
+import { splice } from '../text/splice.ts';
 import type { CheckInput } from './finding.ts';
-import { checkNumbers, NOTATION } from './numbers.ts';
-import { checkTerms } from './terms.ts';
 
-/**
- * The target with the quantities that it copied from the source in its own language's notation.
- * It stays as it is if that would break a term, or change its length and so any offset into it.
- */
-export function inOwnNotation(input: CheckInput): Segment {
-  const { target } = input;
-  const fix = checkNumbers(input).find(({ subject }) => subject.startsWith(NOTATION))?.fix;
-  if (fix?.text.length !== target.text.length) return target;
-  return checkTerms({ ...input, target: fix }).length > checkTerms(input).length ? target : fix;
+/** A quantity that a translation copied from its source, though its language writes it otherwise. */
+export interface CopiedNumeral {
+  readonly original: Numeral;
+  readonly copy: Numeral;
+  /** The quantity in the target's notation. */
+  readonly localised: string;
+}
+
+/** The quantities of the target that are still in the source's notation, in the source's order. */
+export function copiedNumerals(
+  sourceText: string,
+  targetText: string,
+  { from, to }: LanguagePair,
+): CopiedNumeral[] {
+  const [source, target] = [maskPlaceholders(sourceText), maskPlaceholders(targetText)];
+  const originals = findNumerals(source, from).filter((numeral) => isQuantity(source, numeral));
+  const written = findNumerals(target, to).filter((numeral) => isQuantity(target, numeral));
+  const localisedTexts = originals.map((original) => localiseNumeral(original, to));
+  const rightTexts = new Set(localisedTexts);
+  const copies = Map.groupBy(written, ({ text }) => text);
+  return originals.flatMap((original, index) => {
+    const localised = localisedTexts[index]!;
+    if (localised === original.text) return [];
+    // Beside `1.500`, a German `1,500` may be a copy or the other number done right. Order decides.
+    const copy = rightTexts.has(original.text)
+      ? written[index]
+      : copies.get(original.text)?.shift();
+    return copy?.text === original.text ? [{ original, copy, localised }] : [];
+  });
+}
+
+/** The target with its copied quantities localised, unless that would move any offset into it. */
+export function inOwnNotation({ source, target, pair }: CheckInput): Segment {
+  const copied = copiedNumerals(source.text, target.text, pair);
+  const replacements = copied.map(({ copy, localised }) => ({ ...copy, text: localised }));
+  const changed = splice(target, replacements);
+  return changed.text.length === target.text.length ? changed : target;
 }

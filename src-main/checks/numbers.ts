@@ -5,6 +5,7 @@ import type { Span } from '../text/segment.ts';
 import { splice } from '../text/splice.ts';
 import { unpaired, type Fault } from './fault.ts';
 import type { CheckInput } from './finding.ts';
+import { copiedNumerals } from './notation.ts';
 import { isAccountedFor, valueKey, type Side } from './number-guises.ts';
 import { spelledNumbers } from './number-words.ts';
 
@@ -14,9 +15,6 @@ type Pair = readonly [Numeral, Numeral];
 /** A table of figures is compared by value alone: trying each pair would take too long. */
 const MAX_COMPARED = 100;
 
-/** Begins the subject of the fault that numbers are written as in the source's language. */
-export const NOTATION = 'notation:';
-
 const spanOf = ({ start, end }: Numeral): Span => ({ start, end });
 
 export function checkNumbers({ source, target, pair }: CheckInput): Fault[] {
@@ -25,7 +23,14 @@ export function checkNumbers({ source, target, pair }: CheckInput): Fault[] {
     return { text, language, numerals: findNumerals(text, language) };
   };
   const [from, to] = [read(source.text, pair.from), read(target.text, pair.to)];
-  const [lost, found] = unpaired(from.numerals, to.numerals, valueKey);
+  const copied = copiedNumerals(source.text, target.text, pair);
+  const originals = new Set(copied.map(({ original }) => original.start));
+  const copies = new Set(copied.map(({ copy }) => copy.start));
+  const [lost, found] = unpaired(
+    from.numerals.filter(({ start }) => !originals.has(start)),
+    to.numerals.filter(({ start }) => !copies.has(start)),
+    valueKey,
+  );
   const rightly = (numeral: Numeral): string =>
     isQuantity(from.text, numeral) ? localiseNumeral(numeral, pair.to) : numeral.text;
   const fault = (
@@ -33,7 +38,7 @@ export function checkNumbers({ source, target, pair }: CheckInput): Fault[] {
     message: string,
     was?: Numeral,
     is?: Numeral,
-    mends: readonly Pair[] = [],
+    corrections: readonly Pair[] = [],
   ): Fault => ({
     kind: 'number',
     severity: 'warning',
@@ -41,30 +46,22 @@ export function checkNumbers({ source, target, pair }: CheckInput): Fault[] {
     message,
     ...(was && { source: spanOf(was) }),
     ...(is && { target: spanOf(is) }),
-    ...(mends.length > 0 && {
+    ...(corrections.length > 0 && {
       fix: splice(
         target,
-        mends.map(([right, wrong]) => ({ ...wrong, text: rightly(right) })),
+        corrections.map(([right, wrong]) => ({ ...wrong, text: rightly(right) })),
       ),
     }),
   });
 
-  const copies = Map.groupBy(found, (numeral) => numeral.text);
-  const foreign = lost.flatMap((numeral): Pair[] => {
-    const copy = copies.get(numeral.text)?.shift();
-    return copy && rightly(numeral) !== copy.text && isQuantity(to.text, copy)
-      ? [[numeral, copy]]
-      : [];
-  });
-  const faults = foreign.slice(0, 1).map(([numeral, copy]) => {
-    const more = foreign.length > 1 ? `; likewise ${foreign.length - 1} more` : '';
-    const message = `${copy.text} is written ${rightly(numeral)} in ${languageName(pair.to)}${more}`;
+  const faults = copied.slice(0, 1).map(({ original, copy, localised }) => {
+    const more = copied.length > 1 ? `; likewise ${copied.length - 1} more` : '';
     return fault(
-      NOTATION + foreign.map(([{ text }]) => text).join(' '),
-      message,
-      numeral,
+      `notation:${copied.map((each) => each.original.text).join(' ')}`,
+      `${copy.text} is written ${localised} in ${languageName(pair.to)}${more}`,
+      original,
       copy,
-      foreign,
+      copied.map((each) => [each.original, each.copy]),
     );
   });
 

@@ -1,0 +1,73 @@
+import { checkTerms } from '../../checks/terms.ts';
+import type { Insertion } from '../../decoding/translator.ts';
+import type { SourceInContext } from '../../text/repetitions.ts';
+import type { Segment, Span } from '../../text/segment.ts';
+import type { Match } from '../memories/matches.ts';
+import type { DraftEngine, EngineRequest } from './engine.ts';
+import { inNotation, type NotationContext } from './notation.ts';
+
+export interface DraftRequest extends SourceInContext, EngineRequest, NotationContext {
+  /** Without it, the draft comes from the engine whatever the memories hold. */
+  readonly memory?: MemoryLookup | undefined;
+  readonly engine?: DraftEngine | undefined;
+}
+
+export interface MemoryLookup {
+  /** The lowest match that serves as a draft, in per cent. */
+  readonly least: number;
+  /** Gives the matches of `least` per cent or more, the best first. */
+  matches(query: SourceInContext & { readonly least: number }): Promise<readonly Match[]>;
+}
+
+/** A translation that nobody has confirmed yet. */
+export interface Draft {
+  /** It holds every tag of the source. */
+  readonly target: Segment;
+  readonly origin: 'memory' | 'machine';
+  /** The match that it is, if it comes from a memory. */
+  readonly match?: Match;
+  /** Reasons for the translator to look twice. */
+  readonly doubts: readonly string[];
+  /** Empty unless the request asked for a trace and the engine gave one. */
+  readonly insertions: readonly Insertion[];
+}
+
+/** The best match that has all the tags, lacks no enforced term and holds no forbidden one. */
+async function usableMatch(request: DraftRequest): Promise<Match | undefined> {
+  const { source, contextId, terms, pair, memory, keep, prefix } = request;
+  if (!memory || keep?.length || prefix) return undefined;
+  const matches = await memory.matches({ source, contextId, least: memory.least });
+  return matches.find(
+    ({ target, hasAllTags }) =>
+      hasAllTags && checkTerms({ source, target, terms, pair }).length === 0,
+  );
+}
+
+/** Where the text that the request dictated stands in the engine's translation. */
+function dictatedSpans({ prefix = '', keep = [] }: EngineRequest, text: string): Span[] {
+  let done = 0;
+  return [prefix, ...keep].flatMap((dictated) => {
+    const start = text.indexOf(dictated.trim(), done);
+    if (start < 0) return [];
+    done = start + dictated.trim().length;
+    return [{ start, end: done }];
+  });
+}
+
+/**
+ * Drafts one segment, for the window and the command line alike: from the best usable match, or
+ * else by the engine. A match that breaks the termbases is passed over. Gives undefined if there is
+ * neither a match nor an engine, and rejects if the lookup or the engine does.
+ */
+export function draftSegment(request: DraftRequest & { engine: DraftEngine }): Promise<Draft>;
+export function draftSegment(request: DraftRequest): Promise<Draft | undefined>;
+export async function draftSegment(request: DraftRequest): Promise<Draft | undefined> {
+  const match = await usableMatch(request);
+  if (match) return { target: match.target, origin: 'memory', match, doubts: [], insertions: [] };
+  const { source, terms, keep, prefix, trace, engine } = request;
+  if (!engine) return undefined;
+  const translation = await engine.translate({ source, terms, keep, prefix, trace });
+  const kept = dictatedSpans(request, translation.target.text);
+  const { target, doubts, insertions = [] } = inNotation({ ...translation, kept }, request);
+  return { target, origin: 'machine', doubts, insertions };
+}
