@@ -1,78 +1,48 @@
-/**
- * Rules that mend the German around a term. The model takes every verb term for one small word, and
- * often misjudges a noun's gender. A rule costs no search, and cannot escape into another wording.
- */
+/** Applies the target language's agreement repair to the terms of a finished translation. */
 import { closest } from 'fastest-levenshtein';
-import { readPhrase, rewritePhrase } from '../languages/german/attributes.ts';
-import { finiteForm, partVerb } from '../languages/german/clause.ts';
-import {
-  ACCUSATIVE,
-  GENDERS,
-  NOMINATIVE,
-  PREPOSITIONS,
-  READINGS,
-} from '../languages/german/determiners.ts';
-import { wordsIn } from '../languages/german/words.ts';
-import { isCapitalised } from '../languages/letters.ts';
+import type { Agreement } from '../languages/language.ts';
+import { languageOf } from '../languages/registry.ts';
 import { overlaps, type Span } from '../text/segment.ts';
-import { capitalised } from './casing.ts';
 import { isWordCharacter } from './constraint.ts';
 import type { Passage } from './decoder.ts';
 import type { Need } from './demands.ts';
 import { type Draft, stepAt, type Task } from './draft.ts';
 import { type Rendering, rewrite } from './rendering.ts';
 
-/** "Anlegen Sie ein Konto." becomes "Legen Sie ein Konto an." Given text stays as it is. */
-function parted({ suffix }: Passage, rendering: Rendering, index: number, need: Need): Rendering {
-  const { text, anchors } = rendering;
-  const place = anchors[index]!.target;
-  const parts = partVerb(text, place, need.germanVerb!.split);
-  if (!parts) return rendering;
-  const { verb, particle, at } = parts;
-  const isTaken = anchors.some(({ target }) => target.start < at && at < target.end);
-  if (isTaken || (suffix !== '' && at === text.length)) return rendering;
-  const isThere = text.slice(place.end, at).endsWith(` ${particle}`);
-  const mended = rewrite(rendering, [
-    { ...place, text: verb },
-    { start: at, end: at, text: isThere ? '' : ` ${particle}` },
-  ]);
-  return need.demand.metBy!(mended.text.slice(place.start)) ? mended : rendering;
-}
-
-/** A verb that names a button keeps its capital: "Klicken Sie auf Freigeben." */
-function asLabel({ text: source }: Passage, rendering: Rendering, index: number): Rendering {
-  const { source: origin, target } = rendering.anchors[index]!;
-  const before = /(\S+) $/.exec(rendering.text.slice(0, target.start))?.[1] ?? '';
-  const isLabel = origin!.start > 0 && isCapitalised(source.slice(origin!.start));
-  if (!isLabel || before === 'zu' || !PREPOSITIONS.has(before)) return rendering;
-  const text = capitalised(rendering.text.slice(target.start, target.end));
-  return rewrite(rendering, [{ ...target, text }]);
-}
-
-/** The model tends to copy the infinitive that it was shown, even for "when the user starts it". */
-function conjugated(
-  { text: source }: Passage,
+/** The best repair of a verb that changes no given text and no other term, and keeps the verb whole. */
+function withVerbRepaired(
+  agreement: Agreement,
+  passage: Passage,
   rendering: Rendering,
   index: number,
-  need: Need,
+  { demand, germanVerb }: Need,
 ): Rendering {
-  const { source: origin, target } = rendering.anchors[index]!;
-  const [verb = ''] = source.slice(origin!.start, origin!.end).split(' ');
-  const isInfinitive = rendering.text.slice(target.start, target.end) === need.demand.lemma;
-  const text = isInfinitive && /[^s]s$/.test(verb) && finiteForm(rendering.text, target);
-  return text && need.demand.forms.includes(text)
-    ? rewrite(rendering, [{ ...target, text }])
-    : rendering;
+  const { text, anchors } = rendering;
+  const { source: origin, target: place } = anchors[index]!;
+  const { lemma, forms } = demand;
+  const verb = {
+    text,
+    place,
+    source: passage.text,
+    origin: origin!,
+    lemma,
+    forms,
+    split: germanVerb!.split,
+  };
+  const edits = agreement.repairVerb({ ...verb, isUnfinished: Boolean(passage.words) });
+  const isTaken = ({ start: at }: Span): boolean =>
+    anchors.some(({ target }) => target.start < at && at < target.end) ||
+    (passage.suffix !== '' && at === text.length);
+  const allowed = edits.find(
+    (edit) =>
+      !edit.some(isTaken) && demand.metBy!(rewrite(rendering, edit).text.slice(place.start)),
+  );
+  return rewrite(rendering, allowed ?? edits.at(-1)!);
 }
 
-const RELATIVE_CLAUSE =
-  /^, (\p{Ll}+ )?(de[mnr]|die|das|dessen|deren|welche.?) (?!\p{Lu}\p{L}+(,| und| oder|\.))/u;
-
-/**
- * The ways to give the article and adjectives before a noun its gender, in a case that they show.
- * None if a relative pronoun may follow, which only a search mends along with them.
- */
+/** The versions in which the words before a noun agree with it, and no given text or term has changed. */
 function regendered(
+  agreement: Agreement,
   { prefix }: Passage,
   rendering: Rendering,
   index: number,
@@ -80,21 +50,13 @@ function regendered(
 ): Rendering[] {
   const { text, anchors } = rendering;
   const { start, end } = anchors[index]!.target;
-  if (RELATIVE_CLAUSE.test(text.slice(end))) return [];
   const next = wordAfter(text, end);
-  const [phrase] = readPhrase(wordsIn(textBefore(rendering, index)), READINGS);
   const isFree = (span: Span): boolean =>
     span.start >= prefix.length && !anchors.some(({ target }) => overlaps(target, span));
-  return phrase!.readings
-    .filter(({ isPlural }) => !isPlural)
-    .flatMap((reading) =>
-      reading.case === NOMINATIVE ? [reading, { ...reading, case: ACCUSATIVE }] : reading,
-    )
-    .flatMap((reading) =>
-      GENDERS.map((gender) => rewritePhrase(phrase!, { ...reading, gender }, false)),
-    )
-    .filter((changes) => changes.every(isFree))
-    .map((changes) => rewrite(rendering, changes))
+  return agreement
+    .repairNoun(text, { start, end })
+    .filter((edit) => edit.every(isFree))
+    .map((edit) => rewrite(rendering, edit))
     .filter((mended) =>
       need.demand.agrees!(textBefore(mended, index), text.slice(start, end), next),
     );
@@ -161,7 +123,10 @@ export function mend(
   needs: readonly Need[],
   draft: Draft,
   first: Rendering,
+  language = 'de',
 ): Rendering {
+  const { agreement } = languageOf(language);
+  if (!agreement) return { ...first, clashes: false };
   return draft.placed.reduce(
     (rendering: Rendering, { constraint, clashes }, index): Rendering => {
       const need = needs[constraint]!;
@@ -169,17 +134,14 @@ export function mend(
       if (clashes) {
         const hasGrown = isWordCharacter(rendering.text[rendering.anchors[index]!.target.end]);
         if (need.germanVerb || hasGrown) return { ...rendering, clashes };
-        const versions = regendered(passage, rendering, index, need);
+        const versions = regendered(agreement, passage, rendering, index, need);
         return (
           likeliest(task, draft, index, rendering, versions) ??
           reinflected(passage, rendering, index, need) ?? { ...rendering, clashes }
         );
       }
       if (!need.germanVerb || isTyped) return rendering;
-      const labelled = asLabel(passage, rendering, index);
-      return passage.words
-        ? labelled
-        : parted(passage, conjugated(passage, labelled, index, need), index, need);
+      return withVerbRepaired(agreement, passage, rendering, index, need);
     },
     { ...first, clashes: false },
   );

@@ -24,3 +24,8 @@ export function casedLike(word: string, old: string): string {
   if (old.length > 1 && isAllCapitals(old)) return word.toUpperCase();
   return isCapitalised(old) ? capitalise(word) : word;
 }
+
+/** "defekte Armatur" may open a sentence with a capital; "pH-Wert" and "iPhone" may not. */
+export function capitaliseOpening(text: string): string {
+  return text.replace(/^(?!ß)\p{Ll}(?!\p{Ll}*\p{Lu})/u, (first) => first.toUpperCase());
+}

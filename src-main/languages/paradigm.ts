@@ -47,6 +47,26 @@ export interface Grammar {
   readonly forms?: readonly string[];
 }
 
+/** A term without the grammar that a glossary wrote into its cell, and that grammar. */
+export interface Citation extends Omit<Grammar, 'forms'> {
+  readonly text: string;
+}
+
+/** A target term with the forms in which it may stand, the dictionary form first. */
+export interface InflectedTerm {
+  readonly text: string;
+  /** Each is written in one piece. The commoner come first. */
+  readonly forms: readonly string[];
+  /** Forms of a separable verb whose first word stands apart from the rest: "führt ein". */
+  readonly split?: readonly string[];
+  /** Further forms that count as the term in a text, but are not offered to the decoder. */
+  readonly rare?: readonly string[];
+  readonly partOfSpeech?: PartOfSpeech;
+  /** Only where the termbase states it. */
+  readonly gender?: Gender;
+  readonly caseSensitive?: boolean;
+}
+
 export interface ParadigmParts extends Omit<Grammar, 'forms'> {
   readonly origin: ParadigmOrigin;
   readonly table?: ParadigmTable;

@@ -1,6 +1,6 @@
-import { readCitation } from '../languages/citation.ts';
 import { partsOfSpeech } from '../languages/english/word.ts';
 import { isAllCapitals } from '../languages/letters.ts';
+import { languageOf } from '../languages/registry.ts';
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
 import type { Concept, PartOfSpeech, Term } from './concept.ts';
 import { inflectTerm } from './matching.ts';
@@ -119,7 +119,7 @@ function caseSensitivityOf(
 
 /** A source term, completed by what the rest of its concept shows. */
 export function completeTerm(term: Term, concept: Concept, pair: LanguagePair): Term {
-  const cited = readCitation(term.text, baseLanguage(term.language));
+  const cited = languageOf(term.language).readCitation(term.text);
   const stated = {
     ...term,
     text: cited.text,

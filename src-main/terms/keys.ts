@@ -1,8 +1,7 @@
-import { readCitation } from '../languages/citation.ts';
 import { possibleParts } from '../languages/german/compound.ts';
 import { inflect } from '../languages/inflect.ts';
 import { memo } from '../languages/memo.ts';
-import { changesStem, stemmerOf } from '../languages/stem.ts';
+import { languageOf } from '../languages/registry.ts';
 import { baseLanguage } from '../text/language.ts';
 import type { Term } from './concept.ts';
 import { foldTerm, wordSpansOf, wordsOf, type FoldedText } from './folding.ts';
@@ -30,7 +29,7 @@ function unaccented(word: string): string {
 }
 
 function stemsOf(words: readonly string[], language: string): readonly string[] {
-  const stem = stemmerOf(language);
+  const stem = languageOf(language).stemmer?.stem;
   if (!stem) return words;
   return words.map((word) => stem(unaccented(word)));
 }
@@ -47,15 +46,14 @@ function keyOf(text: string, language: string): string {
 
 function ownKeys(term: Term): string[] {
   const language = baseLanguage(term.language);
-  const { text, ...cited } = readCitation(term.text, language);
+  const { text, ...cited } = languageOf(language).readCitation(term.text);
   const { forms, partOfSpeech = cited.partOfSpeech } = term;
   const keys = [keyOf(text, language)];
   if (text !== term.text) keys.push(keyOf(term.text, language));
   // "e-mail" is also written "email".
   if (text.includes('-') && /^\p{L}+-\p{L}+$/u.test(text))
     keys.push(keyOf(text.replace('-', ''), language));
-  const inflects =
-    stemmerOf(language) && changesStem(text.trim().split(' '), language, partOfSpeech);
+  const inflects = languageOf(language).stemmer?.changesStem(text.trim().split(' '), partOfSpeech);
   if (forms?.length || inflects) {
     const { recognised } = inflect(term.text, term.language, term);
     for (const form of recognised) keys.push(keyOf(form, language));

@@ -1,20 +1,7 @@
+import type { InflectedTerm } from '../languages/paradigm.ts';
 import type { Span } from '../text/segment.ts';
-import type { Gender, PartOfSpeech } from './concept.ts';
 
-/** A target term with the forms in which it may stand, the dictionary form first. */
-export interface InflectedTerm {
-  readonly text: string;
-  /** Each is written in one piece. The commoner come first. */
-  readonly forms: readonly string[];
-  /** Forms of a separable verb whose first word stands apart from the rest: "führt ein". */
-  readonly split?: readonly string[];
-  /** Further forms that count as the term in a text, but are not offered to the decoder. */
-  readonly rare?: readonly string[];
-  readonly partOfSpeech?: PartOfSpeech;
-  /** Only where the termbase states it. */
-  readonly gender?: Gender;
-  readonly caseSensitive?: boolean;
-}
+export type { InflectedTerm };
 
 /**
  * - `enforced`: the translation must hold one of its targets.

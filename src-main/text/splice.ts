@@ -33,3 +33,5 @@ export function splice(segment: Segment, replacements: readonly Replacement[]): 
 export function spanOf(match: RegExpExecArray): Span {
   return { start: match.index, end: match.index + match[0].length };
 }
+
+export const textAt = (text: string, { start, end }: Span): string => text.slice(start, end);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { agrees } from '../../src-main/languages/german/agreement.ts';
+import { agrees } from '../../src-main/languages/german/agreement/check.ts';
 
 /** `before[form=term]` */
 function fits(notation, grammar = {}) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { finiteForm, partVerb } from '../../src-main/languages/german/clause.ts';
+import { finiteForm, partVerb } from '../../src-main/languages/german/agreement/clause.ts';
 import { inflect } from '../../src-main/languages/inflect.ts';
 
 /** `before[form=verb]after` */

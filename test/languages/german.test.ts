@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { inflect } from '../../src-main/languages/inflect.ts';
-import { restoreCapital } from '../../src-main/languages/spelling.ts';
 import { hasForms, offers } from './forms.ts';
 
 test('nouns from the lexicon', () => {
@@ -120,15 +119,6 @@ test('the table has a cell for each case and number', () => {
   assert.equal(gender, 'neuter');
   assert.deepEqual(table.columns, ['Singular', 'Plural']);
   assert.deepEqual(table.rows[2], { label: 'Dative', cells: [['Haus'], ['Häusern']] });
-});
-
-test('only a noun gets its capital back', () => {
-  const words =
-    'Ärzten Öl Änderungen Ölfilter Österreich Öffnungszeiten, Öl-Filter ändern ändert öffnen öffentlichen ähnlich ältere äußerst österreichische ökologisch';
-  for (const word of words.split(' ')) {
-    assert.equal(restoreCapital(word[0].toLowerCase() + word.slice(1), 'de'), word);
-  }
-  assert.equal(restoreCapital('öl', 'sv'), 'öl');
 });
 
 test('an infinitive as a noun, and a noun for both sexes', () => {

@@ -13,25 +13,12 @@ import {
   isAllCapitals,
   isCapitalised,
 } from '../../languages/letters.ts';
+import type { PlacedWord, Word } from '../../languages/language.ts';
 import { memo } from '../../languages/memo.ts';
-import type { Span } from '../../text/segment.ts';
+import { baseLanguage } from '../../text/language.ts';
 import { searchKeys } from '../keys.ts';
 
-/** A `modifier` may stand before a noun in a term. `other` has content too, and a `stop` has none. */
-export type WordKind = 'noun' | 'modifier' | 'other' | 'stop';
-
-export interface Word {
-  readonly text: string;
-  readonly kind: WordKind;
-  /** The same for all its forms. */
-  readonly key: string;
-  /** Its dictionary form, if it is a noun. */
-  readonly lemma: string;
-  /** What parts it from the word before, if a term can span that: a space, or nothing in Chinese. */
-  readonly gap: string | undefined;
-  /** Its capital may only be that of a sentence or a heading. */
-  readonly opens: boolean;
-}
+export type { PlacedWord, Word };
 
 type Analysis = Pick<Word, 'kind' | 'key' | 'lemma'>;
 
@@ -165,12 +152,10 @@ export function readWords(segment: string, language: string): Word[] {
   });
 }
 
-export interface PlacedWord extends Word, Span {}
-
 /** The words with their places in the text. */
 export function placedWords(text: string, language: string): PlacedWord[] {
   let end = 0;
-  return readWords(text, language).flatMap((word) => {
+  return readWords(text, baseLanguage(language)).flatMap((word) => {
     const start = text.indexOf(word.text, end);
     if (start < 0) return [];
     end = start + word.text.length;

@@ -1,12 +1,13 @@
+import { casedFor } from '../../languages/edits.ts';
 import { locateTerms } from '../../terms/locate.ts';
 import { inflectTerm } from '../../terms/matching.ts';
 import { plainSegment, type Segment, type Span } from '../../text/segment.ts';
-import { splice } from '../../text/splice.ts';
+import { splice, textAt } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
 import { wordingsFor } from './alignment.ts';
 import { modelOf, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
-import { casedFor, changesBetween, textAt, wholeWords } from './edits.ts';
-import { standingFor } from './term-places.ts';
+import { changesBetween, wholeWords } from './edits.ts';
+import { currentWording } from './term-places.ts';
 import { fixTerm } from './term-repair.ts';
 
 const MOST_CHOICES = 5;
@@ -38,7 +39,7 @@ async function termChoices(
   place: Span,
 ): Promise<WordChoice[]> {
   const { target, terms } = bitext;
-  const { former } = standingFor(bitext, index, assistant.pair) ?? {};
+  const { former } = currentWording(bitext, index, assistant.pair) ?? {};
   const { targets } = terms[index]!;
   const synonyms = [...targets.keys()]
     .filter((term) => targets[term] !== former)

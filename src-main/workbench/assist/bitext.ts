@@ -1,5 +1,6 @@
 import { LIMITS } from '../../decoding/translate.ts';
 import type { Translator } from '../../decoding/translator.ts';
+import { MAX_CANDIDATES } from '../../languages/edits.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { plainSegment, type Segment } from '../../text/segment.ts';
@@ -23,12 +24,9 @@ export interface Bitext extends Original {
 
 export interface Rewrite {
   readonly target: Segment;
-  /** Why the translator should look twice, in her words. Usually empty. */
+  /** Why the translator should look twice, in plain words. Usually empty. */
   readonly doubts: readonly string[];
 }
-
-/** The most texts that the model is asked to choose from. */
-export const MAX_CANDIDATES = 48;
 
 export function modelOf({ translate }: Assistant): Translator['translate'] {
   if (!translate) throw new Error('This needs a translation model for the language pair.');

@@ -1,7 +1,7 @@
 import { inflect } from '../../languages/inflect.ts';
 import { type PlacedWord, placedWords, type Word } from '../../terms/extraction/words.ts';
 import { baseLanguage } from '../../text/language.ts';
-import { infinitivesOf } from './german/verbs.ts';
+import { infinitivesOf } from '../../languages/german/agreement/verbs.ts';
 
 export type { PlacedWord };
 

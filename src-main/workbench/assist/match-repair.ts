@@ -5,18 +5,17 @@
  * term, and anything else is a gap for the decoder to fill, with the new wording as a term, so that
  * the gap cannot stay empty.
  */
-import { determinerOf } from '../../languages/german/determiners.ts';
+import { languageOf } from '../../languages/registry.ts';
 import { inflectTerm } from '../../terms/matching.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
-import { baseLanguage } from '../../text/language.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
-import { spanOf, splice, type Replacement } from '../../text/splice.ts';
+import { spanOf, splice, textAt, type Replacement } from '../../text/splice.ts';
 import { countWords, tokenise, type Token } from '../../text/words.ts';
 import type { Example } from '../memories/adapt.ts';
 import { align, wordingsFor } from './alignment.ts';
 import type { Assistant, Original, Rewrite } from './bitext.ts';
 import { contentWords, type PlacedWord } from './content-words.ts';
-import { changesBetween, textAt, wholeWords } from './edits.ts';
+import { changesBetween, wholeWords } from './edits.ts';
 import { fillAround } from './refill.ts';
 import { fixTerm, repairTerms } from './term-repair.ts';
 
@@ -148,7 +147,7 @@ async function retranslated(
   }
   const isStale = (token?: Span): boolean => !!token && stale.some((span) => overlaps(span, token));
   const isArticle = ({ text }: Token): boolean =>
-    baseLanguage(to) === 'de' && determinerOf(text.toLowerCase()) !== undefined;
+    languageOf(to).agreement?.isDeterminer(text) ?? false;
   const kept = tokenise(target.text).filter(
     (token, at, all) => !isStale(token) && !(isArticle(token) && isStale(all[at + 1])),
   );

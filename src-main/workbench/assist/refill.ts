@@ -1,14 +1,15 @@
 import { shifted } from '../../decoding/rendering.ts';
 import type { Given } from '../../decoding/translator.ts';
 import { overlaps, type Segment, type Span } from '../../text/segment.ts';
+import { textAt } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
 import { modelOf, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
 import { contentWords } from './content-words.ts';
-import { changesBetween, textAt, wholeWords } from './edits.ts';
+import { changesBetween, wholeWords } from './edits.ts';
 
 /**
- * The words that the translator typed over a suggestion. Where she only deleted, the words on either
- * side count, so that what she deleted cannot come back between them.
+ * The words that the translator typed over a suggestion. Where words were only deleted, those on
+ * either side count, so that the deleted ones cannot come back between them.
  */
 export function typedSpans(suggestion: string, text: string): Span[] {
   const spans = changesBetween(text, suggestion).map(({ start, end }) =>
@@ -50,7 +51,7 @@ function placesOf(texts: readonly string[], target: string): Span[] {
   return find('\\p{L}') ?? find('[]') ?? [];
 }
 
-/** Tags that the translator has all in place, in or at the edge of kept words, stay where she put them. */
+/** If every tag lies in or at the edge of kept words, the tags stay where the translator put them. */
 function withOwnTags(
   old: Segment,
   kept: readonly Span[],

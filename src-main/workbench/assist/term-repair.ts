@@ -5,18 +5,19 @@
  * chooses. It also tells which word stands for the term, where the termbase does not know that word.
  */
 import { shifted } from '../../decoding/rendering.ts';
+import type { Edit } from '../../languages/edits.ts';
 import { inflect } from '../../languages/inflect.ts';
+import type { TermPlace } from '../../languages/language.ts';
+import { languageOf } from '../../languages/registry.ts';
 import { locateTerms } from '../../terms/locate.ts';
 import type { InflectedTerm, TermOccurrence } from '../../terms/occurrence.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { overlaps, type Segment, type Span } from '../../text/segment.ts';
-import { spanOf, splice } from '../../text/splice.ts';
+import { spanOf, splice, textAt } from '../../text/splice.ts';
 import { likeliest, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
-import { textAt, type Edit } from './edits.ts';
-import { knowsAgreement, substitute, type Place } from './substitution.ts';
-import { guessPlaces, standingFor, type Standing } from './term-places.ts';
+import { guessPlaces, currentWording, type CurrentWording } from './term-places.ts';
 
-/** Undefined where the source word does not show its number. */
+/** Whether the source word is in the plural. It is undefined where the form does not show that. */
 export function isPluralIn(
   source: Segment,
   occurrence: TermOccurrence,
@@ -32,7 +33,7 @@ export function isPluralIn(
   return singular === plural ? undefined : plural;
 }
 
-/** Two questions may reach for one word. The first answer stands. */
+/** Applies an edit. Of two replacements that overlap, the first wins. */
 function applied(target: Segment, edit: Edit): Segment {
   const apart = edit.filter(
     (each, at) => !edit.slice(0, at).some((other) => overlaps(each, other)),
@@ -45,20 +46,20 @@ function candidatesFor(
   { source, target, terms }: Bitext,
   index: number,
   term: InflectedTerm,
-  standings: readonly Standing[],
+  wordings: readonly CurrentWording[],
   pair: LanguagePair,
 ): Segment[] {
   const isPlural = isPluralIn(source, terms[index]!, pair);
-  const candidates = standings
-    .flatMap((standing) =>
-      substitute({ ...standing, text: target.text, language: pair.to, term, isPlural }),
+  const candidates = wordings
+    .flatMap((wording) =>
+      languageOf(pair.to).substitute({ ...wording, text: target.text, term, isPlural }),
     )
     .map((edit) => applied(target, edit));
   return [...new Map(candidates.map((each) => [each.text, each])).values()];
 }
 
 /** A selection without the spaces and marks at its ends, or nothing if it holds no letter. */
-function wordsAt(text: string, place: Place): Place | undefined {
+function wordsAt(text: string, place: TermPlace): TermPlace | undefined {
   const words = /[\p{L}\p{N}].*(?<=[\p{L}\p{M}\p{N}])/su.exec(textAt(text, place));
   return words ? { ...place, ...shifted(spanOf(words), place.start) } : undefined;
 }
@@ -85,17 +86,19 @@ export async function fixTerm(
   const term = occurrence?.targets[choice.term ?? 0];
   if (!occurrence || !term) throw new Error('The termbase has no translation for this term.');
   const terms = bitext.terms.with(index, { ...occurrence, role: 'enforced', targets: [term] });
-  const doubts = knowsAgreement(pair.to) ? [] : [`Check the words that agree with “${term.text}”.`];
+  const doubts = languageOf(pair.to).repairsAgreement
+    ? []
+    : [`Check the words that agree with “${term.text}”.`];
 
   const selected = choice.place && wordsAt(bitext.target.text, choice.place);
-  const plain = selected ? { place: selected } : standingFor(bitext, index, pair);
+  const plain = selected ? { place: selected } : currentWording(bitext, index, pair);
   const guesses = plain || !assistant.translate ? [] : await guessPlaces(assistant, bitext, index);
-  const standings = plain ? [plain] : guesses.map((place) => ({ place }));
-  if (standings.length === 0)
+  const wordings = plain ? [plain] : guesses.map((place) => ({ place }));
+  if (wordings.length === 0)
     throw new NoPlaceError(`Select the words that “${term.text}” is to replace.`);
   if (!plain) doubts.push(`Check that “${term.text}” took the place of the right word.`);
 
-  const candidates = candidatesFor(bitext, index, term, standings, pair);
+  const candidates = candidatesFor(bitext, index, term, wordings, pair);
   const holding = candidates.filter(
     ({ text }) => locateTerms([terms[index]!], text, pair).found[0],
   );
@@ -136,7 +139,7 @@ function unlessNoPlace(error: unknown): undefined {
   if (!(error instanceof NoPlaceError)) throw error;
 }
 
-/** Repairs each forbidden and missing term in turn. A repair that mends nothing is not made. */
+/** Repairs each forbidden and missing term in turn. A repair that removes no fault is not made. */
 export async function repairTerms(
   assistant: Assistant,
   bitext: Bitext,
@@ -150,7 +153,7 @@ export async function repairTerms(
   for (;;) {
     const index = faultyTerms(current, pair, only).find((at) => !hopeless.has(at));
     if (index === undefined) break;
-    const isLeft = plainOnly && !standingFor(current, index, pair);
+    const isLeft = plainOnly && !currentWording(current, index, pair);
     const rewrite = !isLeft && (await fixTerm(assistant, current, index).catch(unlessNoPlace));
     const next = rewrite && { ...current, target: rewrite.target };
     if (rewrite && next && faultyTerms(next, pair).length < faultyTerms(current, pair).length) {

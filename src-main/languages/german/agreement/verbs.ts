@@ -1,15 +1,13 @@
-import { inflectVerb } from '../../../languages/german/verb.ts';
-import {
-  ADJECTIVE_ENDING,
-  isFunctionWord,
-  isListedVerb,
-} from '../../../languages/german/vocabulary.ts';
-import type { Paradigm } from '../../../languages/paradigm.ts';
-import type { Replacement } from '../../../text/splice.ts';
-import type { Span } from '../../../text/segment.ts';
-import { casedLike } from '../../../languages/letters.ts';
-import { casedFor, textAt, type Edit } from '../edits.ts';
-import { clauseAround, wordsIn, type Word } from '../../../languages/german/words.ts';
+import { textAt, type Replacement } from '../../../text/splice.ts';
+import { casedFor, type Edit } from '../../edits.ts';
+import type { TermPlace, WrittenVerb } from '../../language.ts';
+import { capitaliseOpening, casedLike, isCapitalised } from '../../letters.ts';
+import type { Paradigm } from '../../paradigm.ts';
+import { PREPOSITIONS } from '../determiners.ts';
+import { inflectVerb } from '../verb.ts';
+import { ADJECTIVE_ENDING, isFunctionWord, isListedVerb } from '../vocabulary.ts';
+import { finiteForm, partVerb } from './clause.ts';
+import { clauseAround, wordsIn, type Word } from './words.ts';
 
 /** Rows of a verb's table. */
 const [THIRD_SINGULAR, THIRD_PLURAL, INFINITIVE, PARTICIPLES] = [2, 5, 6, 7];
@@ -69,10 +67,6 @@ export function agreeingVerb(clause: readonly Word[], isPlural: boolean): Replac
   return [auxiliaries.at(closesClause ? -1 : 0)!];
 }
 
-export interface VerbPlace extends Span {
-  readonly particle?: Span;
-}
-
 /** The verb's form in the person and tense in which the old one is written so. */
 function finiteLike(written: string, old: Paradigm, verb: Paradigm): string | undefined {
   for (const row of [THIRD_PLURAL, THIRD_SINGULAR, 0, 1]) {
@@ -104,7 +98,7 @@ function restOfClause(words: readonly Word[], at: number): Word[] {
 }
 
 /** A finite form in a verb's place. Its particle goes to the end of a main clause. */
-function placeFinite(text: string, place: VerbPlace, rest: readonly Word[], form: string): Edit[] {
+function placeFinite(text: string, place: TermPlace, rest: readonly Word[], form: string): Edit[] {
   const { start, end, particle } = place;
   const put = (word: string): Replacement => ({ start, end, text: casedFor(word, text, place) });
   const [first = '', ...others] = form.split(' ');
@@ -121,7 +115,7 @@ function placeFinite(text: string, place: VerbPlace, rest: readonly Word[], form
 /** Another verb in the same person and tense, or as the same participle or infinitive. */
 export function substituteVerb(
   text: string,
-  place: VerbPlace,
+  place: TermPlace,
   olds: readonly Paradigm[],
   verb: Paradigm,
 ): Edit[] {
@@ -143,4 +137,38 @@ export function substituteVerb(
       ...participlesLike(written, old, verb).map((form) => put(form)),
     ];
   });
+}
+
+/** A verb that names a button keeps its capital: "Klicken Sie auf Freigeben." */
+function isLabel({ text, place, source, origin }: WrittenVerb): boolean {
+  const before = /(\S+) $/.exec(text.slice(0, place.start))?.[1] ?? '';
+  const hasCapital = origin.start > 0 && isCapitalised(textAt(source, origin));
+  return hasCapital && before !== 'zu' && PREPOSITIONS.has(before);
+}
+
+/** The model tends to copy the infinitive that it was shown, even for "when the user starts it". */
+function conjugated({ text, place, source, origin, forms }: WrittenVerb): string | undefined {
+  const isThirdPerson = /^\S*[^s ]s( |$)/.test(textAt(source, origin));
+  const form = isThirdPerson && finiteForm(text, place);
+  return form && forms.includes(form) ? form : undefined;
+}
+
+/** Conjugates a verb that the model wrote, and separates it: "Anlegen Sie es." becomes "Legen Sie es an." */
+export function repairVerb(verb: WrittenVerb): Edit[] {
+  const { text, place, lemma, split, isUnfinished } = verb;
+  const { start, end } = place;
+  const written = textAt(text, place);
+  const cased = isLabel(verb) ? capitaliseOpening(written) : written;
+  const form = (!isUnfinished && cased === lemma && conjugated(verb)) || cased;
+  const whole = form === written ? [] : [{ start, end, text: form }];
+  const changed = text.slice(0, start) + form + text.slice(end);
+  const parts = !isUnfinished && partVerb(changed, { start, end: start + form.length }, split);
+  if (!parts) return [whole];
+  const at = parts.at - form.length + written.length;
+  const particle = text.slice(end, at).endsWith(` ${parts.particle}`) ? '' : ` ${parts.particle}`;
+  const separated = [
+    { start, end, text: parts.verb },
+    { start: at, end: at, text: particle },
+  ];
+  return [separated, whole];
 }

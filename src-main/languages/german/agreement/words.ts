@@ -1,11 +1,17 @@
-import { headsOf } from './compound.ts';
-import { analyseNoun } from './noun.ts';
-import { ADJECTIVE_ENDING, isFunctionWord } from './vocabulary.ts';
-import { isSmallWord, looksLikeAdjectiveStem } from './vocabulary.ts';
-import { capitalise, isCapitalised, opensSentence } from '../letters.ts';
-import type { Span } from '../../text/segment.ts';
-import { spanOf } from '../../text/splice.ts';
-import { CONTRACTIONS, determinerOf, PREPOSITIONS, READINGS, type Reading } from './determiners.ts';
+import { headsOf } from '../compound.ts';
+import { analyseNoun } from '../noun.ts';
+import { ADJECTIVE_ENDING, isFunctionWord } from '../vocabulary.ts';
+import { isSmallWord, looksLikeAdjectiveStem } from '../vocabulary.ts';
+import { capitalise, isCapitalised, opensSentence } from '../../letters.ts';
+import type { Span } from '../../../text/segment.ts';
+import { spanOf } from '../../../text/splice.ts';
+import {
+  CONTRACTIONS,
+  determinerOf,
+  PREPOSITIONS,
+  READINGS,
+  type Reading,
+} from '../determiners.ts';
 
 /** A word with its hyphens, a number, or a mark that parts clauses. Quotation marks are left out. */
 export interface Word extends Span {

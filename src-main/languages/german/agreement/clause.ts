@@ -1,9 +1,9 @@
 /** A German clause's subject, and the place of its verb. Where the reading is in doubt, nothing is changed. */
-import type { Span } from '../../text/segment.ts';
-import { capitalise, isCapitalised, opensSentence } from '../letters.ts';
+import type { Span } from '../../../text/segment.ts';
+import { capitalise, isCapitalised, opensSentence } from '../../letters.ts';
+import { determinerOf } from '../determiners.ts';
 import { inflect } from '../inflect.ts';
-import { determinerOf } from './determiners.ts';
-import { isFunctionWord, isListedAdjective, isListedVerb, isParticiple } from './vocabulary.ts';
+import { isFunctionWord, isListedAdjective, isListedVerb, isParticiple } from '../vocabulary.ts';
 
 const oneOf = (words: string): RegExp => new RegExp(`^(?:${words.replaceAll(' ', '|')})$`, 'iu');
 
@@ -116,7 +116,7 @@ export function finiteForm(text: string, { start, end }: Span): string | null {
       ? awaitsFiniteVerb(before)
       : determinerOf(next) && standsTooEarly(before, form, after);
   if (!isFinite) return null;
-  const { table, forms } = inflect(form, 'de', { partOfSpeech: 'verb' });
+  const { table, forms } = inflect(form, { partOfSpeech: 'verb' });
   const [verb = '', ...particle] = table.rows[2]?.cells[0]?.[0]?.split(' ') ?? [];
   return forms.find((each) => bare(each) === bare(particle.join('') + verb)) ?? null;
 }

@@ -3,13 +3,13 @@
  * unambiguous ("die" has eight readings, and "öffnen" looks like an adjective), but together they
  * leave few: the longest stretch whose words can all agree is taken to be the phrase.
  */
-import { AGREEMENT } from './adjective.ts';
-import { ADJECTIVE_ENDING, isListedVerb } from './vocabulary.ts';
-import type { Replacement } from '../../text/splice.ts';
-import { casedLike } from '../letters.ts';
-import { ACCUSATIVE, columnOf, CONTRACTIONS, DATIVE, DEFINITE, GENITIVE } from './determiners.ts';
-import { determinerOf, isFormOf, NOMINATIVE, PREPOSITIONS, READINGS } from './determiners.ts';
-import type { Determiner, Reading } from './determiners.ts';
+import { AGREEMENT } from '../adjective.ts';
+import { ADJECTIVE_ENDING, isListedVerb } from '../vocabulary.ts';
+import type { Replacement } from '../../../text/splice.ts';
+import { casedLike } from '../../letters.ts';
+import { ACCUSATIVE, columnOf, CONTRACTIONS, DATIVE, DEFINITE, GENITIVE } from '../determiners.ts';
+import { determinerOf, isFormOf, NOMINATIVE, PREPOSITIONS, READINGS } from '../determiners.ts';
+import type { Determiner, Reading } from '../determiners.ts';
 import { isAdjective, isMark, mayBeAdjective, type Word } from './words.ts';
 
 export interface Phrase {

@@ -1,30 +1,11 @@
 import type { Replacement } from '../../../text/splice.ts';
-import { casedLike } from '../../../languages/letters.ts';
-import { type Edit, type Options } from '../edits.ts';
-import {
-  ACCUSATIVE,
-  CASES,
-  columnOf,
-  FULL_ENDING,
-  NOMINATIVE,
-  PERSONAL,
-} from '../../../languages/german/determiners.ts';
-import {
-  DEFINITE,
-  PREPOSITIONS,
-  RELATIVE,
-  type Declined,
-  type Reading,
-} from '../../../languages/german/determiners.ts';
-import type { Phrase } from '../../../languages/german/attributes.ts';
+import type { Edit, Options } from '../../edits.ts';
+import { casedLike } from '../../letters.ts';
+import { ACCUSATIVE, CASES, columnOf, DEFINITE, FULL_ENDING, NOMINATIVE } from '../determiners.ts';
+import { PERSONAL, PREPOSITIONS, RELATIVE, type Declined, type Reading } from '../determiners.ts';
+import type { Phrase } from './attributes.ts';
 import { agreeingVerb } from './verbs.ts';
-import {
-  clauseAround,
-  isAdjective,
-  isMark,
-  readingsOfNoun,
-  type Word,
-} from '../../../languages/german/words.ts';
+import { clauseAround, isAdjective, isMark, readingsOfNoun, type Word } from './words.ts';
 
 /** A noun that changes its gender or number, in the words of its segment. */
 export interface Change {

@@ -1,32 +1,24 @@
-import { AGREEMENT } from '../../../languages/german/adjective.ts';
-import { headsOf, isListedNoun } from '../../../languages/german/compound.ts';
-import { analyseNoun, GENDERS as GENDER_NAMES } from '../../../languages/german/noun.ts';
-import { inflect } from '../../../languages/inflect.ts';
-import { capitalise, isAllCapitals } from '../../../languages/letters.ts';
-import type { InflectedTerm } from '../../../terms/occurrence.ts';
 import type { Span } from '../../../text/segment.ts';
-import { MAX_CANDIDATES } from '../bitext.ts';
-import { casedFor, combine, textAt, type Edit } from '../edits.ts';
-import type { Substitution } from '../substitution.ts';
+import { textAt } from '../../../text/splice.ts';
+import { casedFor, combine, type Edit } from '../../edits.ts';
+import type { Substitution } from '../../language.ts';
+import { capitalise, isAllCapitals } from '../../letters.ts';
+import type { InflectedTerm } from '../../paradigm.ts';
+import { AGREEMENT } from '../adjective.ts';
+import { headsOf, isListedNoun } from '../compound.ts';
 import {
+  ACCUSATIVE,
   columnOf,
   GENDERS,
+  NOMINATIVE,
   READINGS,
   type Reading,
-} from '../../../languages/german/determiners.ts';
-import {
-  readPhrase,
-  rewritePhrase,
-  strengthOf,
-  type Phrase,
-} from '../../../languages/german/attributes.ts';
+} from '../determiners.ts';
+import { inflect, inSwissSpelling } from '../inflect.ts';
+import { analyseNoun, GENDERS as GENDER_NAMES } from '../noun.ts';
+import { readPhrase, rewritePhrase, strengthOf, type Phrase } from './attributes.ts';
 import { dependents, relativeAfter } from './pronouns.ts';
-import {
-  isAdjective,
-  readingsOfNoun,
-  wordsIn,
-  type Word,
-} from '../../../languages/german/words.ts';
+import { isAdjective, readingsOfNoun, wordsIn, type Word } from './words.ts';
 
 /** The noun that a term's other words depend on: "Prüfung" in "jährliche Prüfung der Anlage". */
 function headOf(words: readonly Word[]): Word | undefined {
@@ -38,7 +30,7 @@ function headOf(words: readonly Word[]): Word | undefined {
 }
 
 function gendersOf({ text, partOfSpeech, gender }: InflectedTerm): string[] {
-  const known = gender ?? inflect(text, 'de', { partOfSpeech }).gender;
+  const known = gender ?? inflect(text, { partOfSpeech }).gender;
   if (known) return [known[0]!];
   const { declensions } = analyseNoun(headOf(wordsIn(text))?.text ?? text);
   const listed = [...new Set(declensions.flatMap(({ genders }) => [...genders]))];
@@ -46,18 +38,14 @@ function gendersOf({ text, partOfSpeech, gender }: InflectedTerm): string[] {
 }
 
 /** The forms in one cell of the term's table. Those with the adjectives of "ein neues" come first. */
-function cellOf(
-  { text, partOfSpeech }: InflectedTerm,
-  language: string,
-  reading: Reading,
-): readonly string[] {
-  const { table } = inflect(text, language, { partOfSpeech, gender: GENDER_NAMES[reading.gender] });
+function cellOf({ text, partOfSpeech }: InflectedTerm, reading: Reading): readonly string[] {
+  const { table } = inflect(text, { partOfSpeech, gender: GENDER_NAMES[reading.gender] });
   if (table.columns[0] !== 'Singular') return [text];
   return table.rows[reading.case]!.cells[Number(reading.isPlural)]!;
 }
 
-function formOf(term: InflectedTerm, language: string, phrase: Phrase, reading: Reading): string[] {
-  const [strong = '', ...others] = cellOf(term, language, reading);
+function formOf(term: InflectedTerm, phrase: Phrase, reading: Reading): string[] {
+  const [strong = '', ...others] = cellOf(term, reading);
   const [own, weak] = AGREEMENT[columnOf(reading)]![reading.case]!;
   const words = strong.split(' ');
   const isWeak = (form: string): boolean =>
@@ -69,15 +57,18 @@ function formOf(term: InflectedTerm, language: string, phrase: Phrase, reading: 
           (words[at]!.endsWith(own) && word === words[at]!.slice(0, -own.length) + weak),
       );
   const cell = (strengthOf(phrase, reading) === 1 && others.find(isWeak)) || strong;
-  const form =
-    /^de-(CH|LI)/.test(language) && !term.text.includes('ß') ? cell.replaceAll('ß', 'ss') : cell;
-  // Forms that the terminologist wrote herself say nothing of their case.
-  return [...term.forms, ...(term.rare ?? [])].includes(form) ? [form] : [...term.forms];
+  const known = [...term.forms, ...(term.rare ?? [])];
+  const spellings = [cell, inSwissSpelling(cell)];
+  const listed =
+    term.forms.find((each) => spellings.includes(each)) ??
+    spellings.find((each) => known.includes(each));
+  // The user's own forms have no table, so any of them may be the right one.
+  return listed ? [listed] : [...term.forms];
 }
 
 function readingsOfOld(
   old: readonly Word[],
-  { former, language, isPlural }: Substitution,
+  { former, isPlural }: Substitution,
   written: string,
 ): readonly Reading[] {
   // A loanword takes -s in every case of the plural, whatever the lexicon has.
@@ -86,9 +77,7 @@ function readingsOfOld(
   const listed = READINGS.filter(
     (reading) =>
       genders.includes(reading.gender) &&
-      cellOf(former!, language, reading).some(
-        (form) => form.toLowerCase() === written.toLowerCase(),
-      ),
+      cellOf(former!, reading).some((form) => form.toLowerCase() === written.toLowerCase()),
   );
   return listed.length > 0 ? listed : readingsOfNoun(headOf(old)?.text ?? written);
 }
@@ -144,7 +133,7 @@ function substituteModifier(text: string, place: Span, word: Span, term: Inflect
 
 /** The noun in the case and number of the one that it replaces, and all that agrees with it. */
 export function substituteNoun(substitution: Substitution): Edit[] {
-  const { text, place, term, language, isPlural } = substitution;
+  const { text, place, term, isPlural } = substitution;
   const words = wordsIn(text);
   const start = words.findIndex((word) => word.end > place.start);
   const end = words.findLastIndex((word) => word.start < place.end) + 1;
@@ -175,13 +164,13 @@ export function substituteNoun(substitution: Substitution): Edit[] {
   const isDefined = relativeAfter(words, end) === end + 1;
   const editsFor = (phrase: Phrase, from: Reading): Edit[] =>
     (genders.includes(from.gender) ? [from.gender] : genders.slice(0, 1)).flatMap((gender) => {
-      const hasNumber = cellOf(term, language, { ...from, gender }).length > 0;
+      const hasNumber = cellOf(term, { ...from, gender }).length > 0;
       const to = { ...from, gender, isPlural: hasNumber === from.isPlural };
-      const forms = formOf(term, language, phrase, to).map((form) => [
+      const forms = formOf(term, phrase, to).map((form) => [
         { ...place, text: modifier ? afterModifier(form, modifier) : casedFor(form, text, place) },
       ]);
       const outside = dependents({ words, start, end, from, to }, phrase);
-      return combine([forms, [rewritePhrase(phrase, to, isDefined)], ...outside], MAX_CANDIDATES);
+      return combine([forms, [rewritePhrase(phrase, to, isDefined)], ...outside]);
     });
   return phrases.flatMap((phrase) => {
     const inNumber = phrase.readings.filter((reading) => reading.isPlural === isPlural);
@@ -189,4 +178,24 @@ export function substituteNoun(substitution: Substitution): Edit[] {
       editsFor(phrase, from),
     );
   });
+}
+
+const RELATIVE_CLAUSE =
+  /^, (\p{Ll}+ )?(de[mnr]|die|das|dessen|deren|welche.?) (?!\p{Lu}\p{L}+(,| und| oder|\.))/u;
+
+/**
+ * The article and adjectives before a noun in each gender, in the singular of a case that they show.
+ * There are none if a relative pronoun may follow: a new search changes that along with them.
+ */
+export function regender(text: string, { start, end }: Span): Edit[] {
+  if (RELATIVE_CLAUSE.test(text.slice(end))) return [];
+  const [phrase] = readPhrase(wordsIn(text.slice(0, text.lastIndexOf(' ', start) + 1)), READINGS);
+  return phrase!.readings
+    .filter(({ isPlural }) => !isPlural)
+    .flatMap((reading) =>
+      reading.case === NOMINATIVE ? [reading, { ...reading, case: ACCUSATIVE }] : reading,
+    )
+    .flatMap((reading) =>
+      GENDERS.map((gender) => rewritePhrase(phrase!, { ...reading, gender }, false)),
+    );
 }

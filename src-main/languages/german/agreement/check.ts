@@ -1,0 +1,174 @@
+/** Whether the words before a German noun fit it. Where their reading is in doubt, they do. */
+import type { Agrees, SourcePhrase, SourceTerm } from '../../language.ts';
+import type { Grammar } from '../../paradigm.ts';
+import { AGREEMENT } from '../adjective.ts';
+import { hasSubject, listsObjects, PLURAL_AUXILIARY, SINGULAR_AUXILIARY } from './clause.ts';
+import { columnOf, CONTRACTIONS, determinerOf, isFormOf } from '../determiners.ts';
+import { NOMINATIVE, PREPOSITIONS, type Reading, READINGS } from '../determiners.ts';
+import { inflect } from '../inflect.ts';
+import { analyseNoun } from '../noun.ts';
+import { ADJECTIVE_ENDING, isListedVerb, looksLikeAdjectiveStem } from '../vocabulary.ts';
+
+/** What is known of a phrase besides the words before it. It settles readings that they leave open. */
+export interface Setting extends SourcePhrase {
+  /** The source has the same word. Usage differs on the gender of such a one: der or das Space. */
+  readonly isLoan?: boolean;
+  readonly isObject?: boolean;
+  /** The word after the phrase in the translation. */
+  readonly next?: string;
+}
+
+/** These are also conjunctions, or follow their noun, and then govern nothing after them. */
+const UNSURE_PREPOSITION =
+  /^(bis|während|seit|um|ohne|(an)?statt|gegenüber|entgegen|entsprechend|laut|ab|außer|je|gemäß)$/;
+
+/** These stand without a noun as often as with one. */
+const UNSURE_DETERMINER = /^(sein|ihr|alles?|welche.?|meinen?)$/;
+
+const RELATIVE = /^(der|die|das|dem|den)$/;
+
+const SEVERAL = /^(beide[nr]?|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|zwölf|mehreren?)$/;
+
+/** These stay in the singular after a number: "drei Stück". */
+const MEASURE =
+  /(stück|paar|blatt|satz|grad|prozent|euro|cent|dollar|pfund|gramm|kilo|zoll|fuß|bar|volt|watt|byte|bit|uhr)$/i;
+
+/** One word for many: its plural, if it has one, means something else. */
+const COLLECTIVE = /(schaft|zubehör|gepäck|ware|aufwand|bedarf|besitz|bestand|material|inhalt)$/i;
+
+const endingOf = (word: string): string => ADJECTIVE_ENDING.exec(word)?.[0] ?? '';
+
+const isAdjective = (word: string): boolean =>
+  /^\p{Ll}{4,}$/u.test(word) &&
+  endingOf(word) !== '' &&
+  !determinerOf(word) &&
+  !PREPOSITIONS.has(word) &&
+  looksLikeAdjectiveStem(word.replace(ADJECTIVE_ENDING, ''));
+
+/** Of `m`, `f` and `n`. */
+function gendersOf(term: string, grammar: Grammar): string {
+  const { gender } = inflect(term, grammar);
+  if (grammar.gender || term.includes(' ')) return gender?.[0] ?? 'mfn';
+  const listed = analyseNoun(term).declensions.map(({ genders }) => genders || 'mfn');
+  return listed.join('') || (gender?.[0] ?? 'mfn');
+}
+
+/** The cases, numbers and genders in which a term has this form. None if it is no declined noun. */
+function readingsOf(term: string, form: string, grammar: Grammar, isLoan = false): Reading[] {
+  const { table, partOfSpeech } = inflect(term, grammar);
+  if (partOfSpeech !== 'noun' || table.columns[0] !== 'Singular') return [];
+  const genders = isLoan && !grammar.gender ? 'mfn' : gendersOf(term, grammar);
+  return READINGS.filter(
+    (reading) =>
+      genders.includes(reading.gender) &&
+      table.rows[reading.case]!.cells[Number(reading.isPlural)]!.some(
+        (cell) => cell.toLowerCase() === form.toLowerCase(),
+      ),
+  );
+}
+
+const hasPlural = (term: string, grammar: Grammar): boolean =>
+  inflect(term, grammar).table.rows.some(({ cells }) => cells[1]?.length);
+
+/** "Der Motor tauschen" has an object, and no subject. */
+function suitsInfinitive(before: string, { next = '' }: Setting): boolean {
+  if (/^\p{L}/u.test(next)) return true;
+  const [, lead, noun] = /^ ?((?:Der|Ein) (?:\p{Ll}+ )*)(\p{Lu}\p{L}+) $/u.exec(before) ?? [];
+  return !noun || agrees(lead!, noun, noun, {}, { isObject: true });
+}
+
+/** Whether a phrase that opens its sentence can have this reading. */
+function suitsOpening(reading: Reading, { isSubject, isObject, next = '' }: Setting): boolean {
+  if (isObject) return reading.case !== NOMINATIVE;
+  if (!isSubject) return true;
+  const contradicts = reading.isPlural
+    ? SINGULAR_AUXILIARY.test(next)
+    : PLURAL_AUXILIARY.test(next) || isListedVerb(next);
+  return reading.case === NOMINATIVE && !contradicts;
+}
+
+/** `before` is the text up to the word that holds `form`, one of the forms of `term`. */
+export function agrees(
+  before: string,
+  term: string,
+  form: string,
+  grammar: Grammar,
+  setting: Setting = {},
+): boolean {
+  if (grammar.partOfSpeech === 'verb') return form !== term || suitsInfinitive(before, setting);
+  let readings = readingsOf(term, form, grammar, setting.isLoan);
+  if (readings.length === 0) return true;
+  // "Gehäuse" is both numbers, and only its article tells which.
+  const inNumber = readings.filter(({ isPlural }) => isPlural === setting.isPlural);
+  const hasSingular = (): boolean =>
+    readingsOf(term, term, grammar).some(({ isPlural }) => !isPlural);
+  const needsPlural = (): boolean =>
+    Boolean(setting.hasArticle) && !COLLECTIVE.test(term) && hasPlural(term, grammar);
+  const mustMatch = setting.isPlural ? needsPlural() : setting.isPlural === false && hasSingular();
+  if (inNumber.length > 0 || mustMatch) readings = inNumber;
+  const words = (before.slice(-120).match(/[\p{L}\p{N}-]+|\S/gu) ?? []).flatMap((word, at, all) => {
+    const opensSentence = at === 0 || /[.:!?„"(]/.test(all[at - 1]!);
+    const small = opensSentence || /^Ihr(e[mnrs]?)?$/.test(word) ? word.toLowerCase() : word;
+    return CONTRACTIONS.get(small)?.split(' ') ?? small;
+  });
+  const own = form.split(' ');
+  const adjectives = own.slice(
+    0,
+    own.findIndex((word) => !isAdjective(word)),
+  );
+  if (own.length === 1 && analyseNoun(term).adjectivalStem) adjectives.push(form);
+  while (isAdjective(words.at(-1) ?? '')) adjectives.push(words.pop()!);
+
+  const isCounted = SEVERAL.test(words.at(-1) ?? '');
+  if (isCounted && MEASURE.test(term)) return true;
+  // Only without an article is "beide" one itself.
+  if (isCounted && (!determinerOf(words.at(-1)!) || determinerOf(words.at(-2) ?? ''))) words.pop();
+
+  const article = words.at(-1) ?? '';
+  const determiner = determinerOf(article);
+  if (determiner) words.pop();
+  const preposition = PREPOSITIONS.has(words.at(-1) ?? '') ? words.pop()! : '';
+  const mayBeRelative = !setting.hasArticle && RELATIVE.test(article) && words.at(-1) === ',';
+  const isPolite = /\p{Ll} Ihr (\p{Ll}+ )*$/u.test(before);
+  if ((UNSURE_DETERMINER.test(article) && !isPolite) || mayBeRelative) return true;
+  if (!determiner && readings.length === 0) return true;
+  if (determiner && !preposition && words.length === 0) {
+    readings = readings.filter((reading) => suitsOpening(reading, setting));
+  }
+  if (determiner && (hasSubject(words.join(' ')) || listsObjects(before, setting.next))) {
+    readings = readings.filter((reading) => reading.case !== NOMINATIVE);
+  }
+  // With neither, "prüfen" may be a verb. No verb ends as "neues" and "neuem" do.
+  const isSure = (word: string): boolean =>
+    Boolean(determiner || preposition) || /e[ms]$/.test(word);
+
+  // A lone singular needs no case: "von Kunde zu Kunde".
+  const hasCase = determiner || adjectives.length > 0 || readings.every(({ isPlural }) => isPlural);
+  if (preposition && hasCase && !UNSURE_PREPOSITION.test(preposition)) {
+    readings = readings.filter((reading) => PREPOSITIONS.get(preposition)!.includes(reading.case));
+  }
+  return readings.some((reading) => {
+    if (determiner && !isFormOf(determiner, article, reading)) return false;
+    if (isCounted && !reading.isPlural) return false;
+    const [strong, weak] = AGREEMENT[columnOf(reading)]![reading.case]!;
+    const endings = !determiner ? [strong, weak] : determiner.isBare?.(reading) ? [strong] : [weak];
+    return adjectives.filter(isSure).every((word) => endings.includes(endingOf(word)));
+  });
+}
+
+export function checkTerm({ term, targets }: SourceTerm, phrase: SourcePhrase): Agrees {
+  return (before, form, next = '') => {
+    const isForm = (other: string): boolean => other.toLowerCase() === form.toLowerCase();
+    const owners = targets.filter(({ forms }) => forms.some(isForm));
+    if (owners.length === 0) {
+      // "Plane" is an old dative, which the model takes for the plural. Anything else is a compound.
+      const isRare = targets.some(({ rare }) => rare?.some(isForm));
+      return !(isRare ? phrase.isPlural : phrase.standsAlone);
+    }
+    return owners.every(({ text, partOfSpeech, gender }) => {
+      const isLoan = text.toLowerCase() === term.toLowerCase();
+      const setting = { ...phrase, next: next.trim(), isLoan };
+      return agrees(before, text, form, { partOfSpeech, gender }, setting);
+    });
+  };
+}

@@ -1,0 +1,5 @@
+import type { LanguageDefinition } from '../language.ts';
+
+export const korean: LanguageDefinition = {
+  repairsAgreement: true,
+};

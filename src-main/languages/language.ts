@@ -1,0 +1,147 @@
+/**
+ * What Intarsia knows of a language. A language's folder gives the members that differ from the
+ * default, and `languageOf` in registry.ts gives the whole. Offsets are UTF-16 units.
+ */
+import type { Span } from '../text/segment.ts';
+import type { Edit } from './edits.ts';
+import type { Inflect } from './inflection.ts';
+import type { Citation, InflectedTerm, PartOfSpeech } from './paradigm.ts';
+
+export interface Language {
+  // Word forms
+
+  readonly inflect: Inflect;
+  /** Separates a term from the grammar that a glossary wrote beside it: "Ventil (n)". */
+  readonly readCitation: (term: string) => Citation;
+  /** A language that inflects its terms has a stemmer. */
+  readonly stemmer?: Stemmer;
+
+  // As a source
+
+  /** What a sentence, given with its words, shows of a term's noun phrase. */
+  readonly phraseAround?: (
+    text: string,
+    words: readonly PlacedWord[],
+    term: SourceTerm,
+  ) => SourcePhrase;
+  /** Whether a word is surely of this language, so that its copy in a translation is no name or loanword. */
+  readonly needsTranslating?: (word: PlacedWord) => boolean;
+  /** Whether its stop words are known well enough to report any other word that a translation omits. */
+  readonly reportsOmissions: boolean;
+
+  // As a target
+
+  /** Whether the lexicon has this word, with these capitals. */
+  readonly hasWord?: (word: string) => boolean;
+  /** The ways in which a term can replace words of a text, the likeliest first. There is always one. */
+  readonly substitute: (substitution: Substitution) => Edit[];
+  /** Whether `substitute` leaves no word around the term that may have to change with it. */
+  readonly repairsAgreement: boolean;
+  readonly agreement?: Agreement;
+}
+
+/** What a language's folder exports. `regions` holds what differs by region, such as `CH`. */
+export interface LanguageDefinition extends Partial<Language> {
+  readonly regions?: Readonly<Record<string, Partial<Language>>>;
+}
+
+/** Termbases store keys that are made of stems, so any change here must raise `KEY_VERSION`. */
+export interface Stemmer {
+  /**
+   * Removes all that could be an ending from a word in lower case, without accents. The result is no
+   * linguistic stem: it only has to be the same for every regular form, and cheap.
+   */
+  readonly stem: (word: string) => string;
+  /** Whether some forms of a term may have other stems. It is a cheap test that errs towards yes. */
+  readonly changesStem: (words: readonly string[], partOfSpeech?: PartOfSpeech) => boolean;
+}
+
+/** A `modifier` may stand before a noun in a term. `other` has content too, and a `stop` has none. */
+type WordKind = 'noun' | 'modifier' | 'other' | 'stop';
+
+export interface Word {
+  readonly text: string;
+  readonly kind: WordKind;
+  /** The same for all its forms. */
+  readonly key: string;
+  /** Its dictionary form, if it is a noun. */
+  readonly lemma: string;
+  /** What parts it from the word before, if a term can span that: a space, or nothing in Chinese. */
+  readonly gap: string | undefined;
+  /** Its capital may only be that of a sentence or a heading. */
+  readonly opens: boolean;
+}
+
+export interface PlacedWord extends Word, Span {}
+
+/** A term's place in a source text, with its dictionary form and its translations, the preferred first. */
+export interface SourceTerm extends Span {
+  readonly term: string;
+  readonly targets: readonly InflectedTerm[];
+}
+
+/** What a source shows of a term's noun phrase. What it does not show is absent. */
+export interface SourcePhrase {
+  /** The noun that the term only modifies: "period" in "schedule period". */
+  readonly head?: Span;
+  /** It modifies no other noun, so it must not become the first part of a compound. */
+  readonly standsAlone?: boolean;
+  readonly isPlural?: boolean;
+  readonly hasArticle?: boolean;
+  readonly isSubject?: boolean;
+}
+
+/** Where a term stands in a translation. */
+export interface TermPlace extends Span {
+  /** The particle of a separated verb. */
+  readonly particle?: Span;
+}
+
+/** A request to put `term` in place of some words of `text`. */
+export interface Substitution {
+  readonly text: string;
+  readonly place: TermPlace;
+  readonly term: InflectedTerm;
+  /** The term that stands there now, if the termbase knows it. */
+  readonly former?: InflectedTerm | undefined;
+  /** The number of the source word, where that can be told. */
+  readonly isPlural?: boolean | undefined;
+}
+
+/** A verb term that the model wrote at `place` of `text`, for the words at `origin` of `source`. */
+export interface WrittenVerb {
+  readonly text: string;
+  readonly place: Span;
+  readonly source: string;
+  readonly origin: Span;
+  readonly lemma: string;
+  readonly forms: readonly string[];
+  readonly split: readonly string[];
+  /** The text stops in mid-sentence, as a completion does. */
+  readonly isUnfinished: boolean;
+}
+
+/** Whether a term's form fits between the text before its word and the next word. In doubt, it does. */
+export type Agrees = (before: string, form: string, next?: string) => boolean;
+
+/** The rules by which the words around a term depend on it. */
+export interface Agreement {
+  readonly checkTerm: (term: SourceTerm, phrase: SourcePhrase) => Agrees;
+  /** Whether these letters, written on to a form, are an inflectional ending. */
+  readonly isEnding: (letters: string) => boolean;
+  /** Whether this text after a term continues its noun phrase, so that the article is another noun's. */
+  readonly continuesPhrase: (next: string) => boolean;
+  /** The other ways to write the words before a noun. The caller keeps those that agree. */
+  readonly repairNoun: (text: string, place: Span) => Edit[];
+  /** The repairs of a verb, the best first. The last changes nothing outside its place, and may be empty. */
+  readonly repairVerb: (verb: WrittenVerb) => Edit[];
+  /** Whether the word is a determiner, which must be written anew when its noun is. */
+  readonly isDeterminer: (word: string) => boolean;
+  /** The spans of a translation that a term could replace, given the span that is aligned with its source. */
+  readonly placesFor: (
+    term: SourceTerm,
+    text: string,
+    aligned: Span,
+    mayBeInCompound: boolean,
+  ) => Span[];
+}

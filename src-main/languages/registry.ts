@@ -1,0 +1,32 @@
+import { chinese } from './chinese/index.ts';
+import { czech } from './czech/index.ts';
+import { DEFAULT_LANGUAGE } from './default.ts';
+import { english } from './english/index.ts';
+import { german } from './german/index.ts';
+import { japanese } from './japanese/index.ts';
+import { korean } from './korean/index.ts';
+import type { Language, LanguageDefinition } from './language.ts';
+
+export const LANGUAGES: ReadonlyMap<string, LanguageDefinition> = new Map([
+  ['cs', czech],
+  ['de', german],
+  ['en', english],
+  ['ja', japanese],
+  ['ko', korean],
+  ['zh', chinese],
+]);
+
+const resolved = new Map<string, Language>();
+
+/** The language with this BCP 47 code, in its regional variant. An unlisted one gets the default. */
+export function languageOf(code: string): Language {
+  let language = resolved.get(code);
+  if (!language) {
+    const [base = '', ...subtags] = code.split('-');
+    const { regions = {}, ...own } = LANGUAGES.get(base) ?? {};
+    const region = subtags.find((subtag) => Object.hasOwn(regions, subtag));
+    language = { ...DEFAULT_LANGUAGE, ...own, ...(region && regions[region]) };
+    resolved.set(code, language);
+  }
+  return language;
+}
