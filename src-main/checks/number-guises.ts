@@ -1,4 +1,4 @@
-import { baseLanguage } from '../text/language.ts';
+import { languageOf } from '../languages/registry.ts';
 import type { Numeral } from '../text/numbers.ts';
 
 /** The source or the target, as the check of numbers sees it. */
@@ -13,7 +13,7 @@ export interface Side {
 }
 
 /** One way in which the other side may rightly give a numeral of this side. */
-type Guise = (numeral: Numeral, own: Side, other: Side) => boolean;
+type Equivalence = (numeral: Numeral, own: Side, other: Side) => boolean;
 
 /** Equal for numerals of equal value, in whatever notation. */
 export const valueKey = ({ value, text }: Numeral): string =>
@@ -30,12 +30,12 @@ const hasValue = ({ numerals }: Side, numeral: Numeral): boolean =>
   numerals.some((each) => valueKey(each) === valueKey(numeral));
 
 /** Said once where the other side says it twice, and no new number has taken its place. */
-const repeated: Guise = (numeral, own, other) =>
+const repeated: Equivalence = (numeral, own, other) =>
   hasValue(other, numeral) && other.spare.every((each) => hasValue(own, each));
 
 const MAGNITUDES: readonly (readonly [RegExp, number])[] = [
   [/^(?:万亿|trillion|bilion|bio\b)/i, 1e12],
-  [/^(?:billion|bn\b|mill?iard|mrd|mld)/i, 1e9],
+  [/^(?:bn\b|mill?iard|mrd|mld)/i, 1e9],
   [/^[多余]?亿/, 1e8],
   [/^千万/, 1e7],
   [/^(?:百万|mill?i[oó]n|mio|mil\.|mn?\b)/i, 1e6],
@@ -45,18 +45,19 @@ const MAGNITUDES: readonly (readonly [RegExp, number])[] = [
 
 function amountOf(numeral: Numeral, side: Side): number {
   const word = after(side, numeral).replace(/^\+?[\s-]?/, '');
-  const isLongScale = /^billion/i.test(word) && baseLanguage(side.language) !== 'en';
-  const scale = isLongScale ? 1e12 : (MAGNITUDES.find(([name]) => name.test(word))?.[1] ?? 1);
+  const scale = /^billion/i.test(word)
+    ? languageOf(side.language).billion
+    : (MAGNITUDES.find(([name]) => name.test(word))?.[1] ?? 1);
   return Number((Number(numeral.value ?? NaN) * scale).toPrecision(12));
 }
 
 /** 1.5 million and 1 500 000. */
-const scaled: Guise = (numeral, own, other) =>
+const scaled: Equivalence = (numeral, own, other) =>
   other.numerals.some(
     (each) => each.value !== numeral.value && amountOf(each, other) === amountOf(numeral, own),
   );
 
-const inWords: Guise = (numeral, own, other) =>
+const inWords: Equivalence = (numeral, own, other) =>
   numeral.value !== null &&
   [Number(numeral.value), amountOf(numeral, own)].some((value) => other.spelled.has(value));
 
@@ -65,7 +66,7 @@ const isTime = (numeral: Numeral, side: Side): boolean =>
   HOUR.test(side.text.slice(numeral.end, numeral.end + 16));
 
 /** 7 pm and 19:00, or "seven in the evening". */
-const onTheClock: Guise = (numeral, own, other) => {
+const onTheClock: Equivalence = (numeral, own, other) => {
   if (numeral.text === '00' && before(own, numeral).endsWith(':')) return true;
   const [hour = NaN, minutes = 0] = numeral.parts.map(Number);
   const hasMinutes =
@@ -83,7 +84,7 @@ const DECADE = /^(?:['’]?s\b|er|\.? ?let|\s?年代)/;
 const isYear = (digits = ''): boolean => /^(1[5-9]|20)\d\d$/.test(digits);
 
 /** The 1990s and the 90er; 2019–20 and 2019–2020. Chinese names the century beside the decade. */
-const shortYear: Guise = (numeral, own, other) => {
+const shortYear: Equivalence = (numeral, own, other) => {
   const mayShorten = (each: Numeral, side: Side): boolean =>
     DECADE.test(after(side, each)) || /(?:\d\s?[-–/.]\s?|['’])$/.test(before(side, each));
   const isShortFor = (short = '', long = ''): boolean => isYear(long) && +long % 100 === +short;
@@ -129,17 +130,17 @@ function convertsTo(imperial: Numeral, side: Side, metric: Numeral): boolean {
 }
 
 /** 200 miles and 320 km. One side may also give the measure both ways, and the other only once. */
-const converted: Guise = (numeral, own, other) =>
+const converted: Equivalence = (numeral, own, other) =>
   other.numerals.some((each) => convertsTo(numeral, own, each) || convertsTo(each, other, numeral));
 
 /** 1亿2000万, which is two numerals and one number. */
-const inOneWithNext: Guise = (numeral, own, other) =>
+const inOneWithNext: Equivalence = (numeral, own, other) =>
   /^[亿万千]\d/.test(after(own, numeral)) || /\d[亿万千]$/.test(before(own, numeral))
     ? other.spare.some((each) => own.spelled.has(amountOf(each, other)))
     : false;
 
 /** Dates, times and lists are cut up differently in each language, so their parts count singly. */
-const inParts: Guise = (numeral, _own, other) => {
+const inParts: Equivalence = (numeral, _own, other) => {
   const isCompound = ({ value, text }: Numeral): boolean =>
     value === null || /^[012]?\d\.[0-5]\d$|^\d+ \d{3}$/.test(text);
   const offered = isCompound(numeral) ? other.numerals : other.spare.filter(isCompound);
@@ -153,7 +154,7 @@ const inParts: Guise = (numeral, _own, other) => {
   );
 };
 
-const GUISES = [
+const EQUIVALENCES = [
   repeated,
   scaled,
   inWords,
@@ -164,6 +165,6 @@ const GUISES = [
   inParts,
 ];
 
-/** Whether the other side has this numeral after all, in some other guise. */
-export const isAccountedFor: Guise = (numeral, own, other) =>
-  GUISES.some((guise) => guise(numeral, own, other));
+/** Whether the other side has this numeral after all, written in another way. */
+export const isAccountedFor: Equivalence = (numeral, own, other) =>
+  EQUIVALENCES.some((holds) => holds(numeral, own, other));

@@ -1,29 +1,5 @@
+import { languageOf } from '../languages/registry.ts';
 import { baseLanguage } from '../text/language.ts';
-
-/**
- * How the words for a number begin, so that `5` may become `fünf` and `fifth` may become `5.`.
- * Generous on purpose: these only ever excuse a difference.
- */
-const STEMS: Record<string, string> = {
-  en: `0 zero|no\\b|none|nil; 1 one|first|an?\\b|single|once|per\\b|uni|mono; 2 two|second|twice|double|both|half|bi|couple;
-    3 three|third|tri; 4 four|quarter; 5 five|fifth; 6 six; 7 seven; 8 eight; 9 nine|ninth; 10 ten|decade;
-    11 eleven; 12 twel|dozen|noon|midday|midnight; 13 thirteen; 14 fourteen|fortnight; 15 fifteen; 16 sixteen;
-    17 seventeen; 18 eighteen; 19 nineteen; 20 twent[yi]; 30 thirt[yi]; 40 fort[yi]; 50 fift[yi]; 60 sixt[yi];
-    70 sevent[yi]; 80 eight[yi]; 90 ninet[yi]; 100 hundred|centur; 1000 thousand; 1000000 million; 1000000000 billion`,
-  de: `0 null|kein; 1 eine?|erst; 2 zwei|zwo|doppel|beide|halb; 3 drei|dritt; 4 vier|quartal; 5 fünf; 6 sechs;
-    7 sieb(?:en)?; 8 acht; 9 neun; 10 zehn|jahrzehnt; 11 elf; 12 zwölf|dutzend|mittag|mitternacht;
-    16 sechzehn; 20 zwanzig; 30 dreißig|dreissig; 40 vierzig; 50 fünfzig; 60 sechzig; 70 siebzig; 80 achtzig;
-    90 neunzig; 100 hundert|jahrhundert; 1000 tausend; 1000000 million; 1000000000 milliarde`,
-  cs: `0 nul; 1 jed[ne]|prv; 2 dv[aěo]|druh|ob[aěo]; 3 tř[ieí]|troj; 4 čtyři?|čtvr; 5 pět|pát; 6 šest; 7 sedm; 8 osm;
-    9 dev[ěíá]t; 10 des[eíá]t; 11 jedenáct; 12 dvanáct|poledn|půlnoc; 13 třináct; 14 čtrnáct; 15 patnáct; 16 šestnáct;
-    17 sedmnáct; 18 osmnáct; 19 devatenáct; 20 dvac; 30 třic; 40 čtyřic; 50 padesá; 60 šedesá; 70 sedmdesá;
-    80 osmdesá; 90 devadesá; 100 st[oaě]|set; 1000 tisíc; 1000000 mili[oó]n; 1000000000 miliard`,
-  fr: `0 zéro; 1 un|premi; 2 deux|second; 3 trois; 4 quatr; 5 cinq; 6 six; 7 sept; 8 huit; 9 neu[fv]; 10 dix; 11 onz;
-    12 douz; 15 quinz; 20 vingt; 30 trent; 40 quarant; 50 cinquant; 60 soixant; 100 cent; 1000 mille; 1000000 million`,
-  es: `0 cero; 1 un|primer; 2 dos|segund; 3 tres|tercer; 4 cuatro|cuart; 5 cinco|quint; 6 seis|sext; 7 siete|séptim;
-    8 ocho|octav; 9 nueve|noven; 10 diez|dieci|décim; 11 once; 12 doce; 15 quince; 20 veint[ei]; 30 treinta;
-    40 cuarenta; 50 cincuenta; 100 cien; 1000 mil; 1000000 mill[oó]n`,
-};
 
 /** Half of an hour, of a year and of the whole, and a quarter of an hour. */
 const FRACTIONS: readonly (readonly [RegExp, readonly number[]])[] = [
@@ -60,10 +36,10 @@ function monthPattern(language: string, month: number): RegExp {
 function vocabularyOf(language: string): Vocabulary {
   if (!vocabularies.has(language)) {
     vocabularies.set(language, {
-      pieces: Array.from((STEMS[language] ?? '').matchAll(/(\d+) ([^;]+)/g), ([, value, stem]) => [
-        new RegExp(`^(?:${stem})`),
-        Number(value),
-      ]),
+      pieces: Array.from(
+        languageOf(language).numberWords.matchAll(/(\d+) ([^;]+)/g),
+        ([, value, stem]) => [new RegExp(`^(?:${stem})`), Number(value)],
+      ),
       months: Array.from({ length: 12 }, (_, month) => monthPattern(language, month)),
     });
   }

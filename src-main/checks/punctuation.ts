@@ -1,4 +1,4 @@
-import { baseLanguage } from '../text/language.ts';
+import { languageOf } from '../languages/registry.ts';
 import { maskPlaceholders } from '../text/placeholders.ts';
 import type { Segment } from '../text/segment.ts';
 import { spanOf, splice } from '../text/splice.ts';
@@ -12,7 +12,7 @@ const NAMES: Record<string, string> = {
   '!': 'an exclamation mark',
   ':': 'a colon',
 };
-const WIDE: Record<string, string> = { '.': '。', '?': '？', '!': '！', ':': '：' };
+const FULL_WIDTH: Record<string, string> = { '.': '。', '?': '？', '!': '！', ':': '：' };
 
 interface Ending {
   /** The last mark, in its Latin form; empty if the text ends in a word. */
@@ -72,9 +72,9 @@ function checkEnding({ source, target, pair }: CheckInput): Fault[] {
   if (!was.mark && is.mark === '.' && countWords(target.text) > LONGEST_LABEL) return [];
   // A question may move within a segment of several sentences.
   if (was.mark && is.mark && /[?？]/.test(source.text) && /[?？]/.test(target.text)) return [];
-  const language = baseLanguage(pair.to);
-  if (language === 'th') return [];
-  const mark = ['zh', 'ja'].includes(language) ? (WIDE[was.mark] ?? '') : was.mark;
+  const { endMarks } = languageOf(pair.to);
+  if (endMarks === 'none') return [];
+  const mark = endMarks === 'full-width' ? (FULL_WIDTH[was.mark] ?? '') : was.mark;
   const span = { start: is.at, end: is.mark ? is.at + 1 : is.at };
   return [
     {

@@ -1,4 +1,4 @@
-import { baseLanguage } from '../text/language.ts';
+import { languageOf } from '../languages/registry.ts';
 import { maskPlaceholders } from '../text/placeholders.ts';
 import type { Segment, Span } from '../text/segment.ts';
 import { spanOf, splice } from '../text/splice.ts';
@@ -9,22 +9,22 @@ interface Rule {
   readonly subject: string;
   readonly pattern: RegExp;
   readonly message: string;
-  readonly mend: string;
+  readonly replacement: string;
 }
 
 const RULES: readonly Rule[] = [
-  { subject: 'double', pattern: /(?<=\S) {2,}(?=\S)/g, message: 'Double space', mend: ' ' },
+  { subject: 'double', pattern: /(?<=\S) {2,}(?=\S)/g, message: 'Double space', replacement: ' ' },
   {
     subject: 'before-mark',
     pattern: /(?<=[\p{L}\d]) (?=[,.)](?:\s|$))/gu,
     message: 'A space stands before the punctuation mark',
-    mend: '',
+    replacement: '',
   },
   {
     subject: 'after-mark',
     pattern: /(?<=\p{Ll}{2}[,;])(?=\p{Script=Latin}{2})|(?<=\p{Ll}{4}[.?!])(?=\p{Lu}\p{Ll}+ )/gu,
     message: 'A space is missing after the punctuation mark',
-    mend: ' ',
+    replacement: ' ',
   },
 ];
 
@@ -45,10 +45,11 @@ export function checkSpaces({ source, target, pair }: CheckInput): Fault[] {
     const fix = splice(target, [{ ...span, text }]);
     faults.push({ kind: 'space', severity: 'warning', subject, message, target: span, fix });
   };
-  for (const rule of baseLanguage(pair.to) === 'fr' ? RULES : [...RULES, BEFORE_HIGH_MARK]) {
+  for (const rule of languageOf(pair.to).spacesHighMarks ? RULES : [...RULES, BEFORE_HIGH_MARK]) {
     const spans = spansOf(target, rule);
     if (spans.length === 0 || spansOf(source, rule).length > 0) continue;
-    for (const span of spans.slice(0, 20)) report(rule.subject, rule.message, span, rule.mend);
+    for (const span of spans.slice(0, 20))
+      report(rule.subject, rule.message, span, rule.replacement);
   }
 
   const lead = ({ text }: Segment): string => text.slice(0, text.length - text.trimStart().length);

@@ -21,7 +21,7 @@ function restored(source: Segment, target: Segment, missing: readonly Tag[]): Se
 }
 
 /** The pairs with nothing between their two tags. */
-function hollowPairs({ tags }: Segment): Tag[] {
+function emptyPairs({ tags }: Segment): Tag[] {
   return tags.filter((tag, index) => {
     const next = tags[index + 1];
     return (
@@ -61,7 +61,7 @@ export function checkTags({ source, target }: CheckInput): Fault[] {
       'Tags are out of order: each pair must open, then close inside the pair around it';
     return [{ kind: 'tag', severity: 'error', subject: 'order', message }];
   }
-  return unpaired(hollowPairs(source), hollowPairs(target), nameOf)[1].map((tag) => ({
+  return unpaired(emptyPairs(source), emptyPairs(target), nameOf)[1].map((tag) => ({
     kind: 'tag',
     severity: 'warning',
     subject: `hollow:${tag.id}`,

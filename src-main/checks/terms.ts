@@ -27,7 +27,7 @@ export function checkTerms({ source, target, terms, pair }: CheckInput): Fault[]
 
   const taken: Span[] = found.filter((place) => place !== null);
   /** What stands where the term should: a forbidden one, or the source word left as it was. */
-  const standIn = (occurrence: TermOccurrence, index: number): Span | undefined => {
+  const wrongWording = (occurrence: TermOccurrence, index: number): Span | undefined => {
     const written = RegExp.escape(source.text.slice(occurrence.start, occurrence.end));
     const place = [
       ...forbidden.filter((each) => each.occurrence === index),
@@ -55,7 +55,7 @@ export function checkTerms({ source, target, terms, pair }: CheckInput): Fault[]
   }
   for (const [index, occurrence] of terms.entries()) {
     if (occurrence.role !== 'enforced' || found[index]) continue;
-    const wrong = standIn(occurrence, index);
+    const wrong = wrongWording(occurrence, index);
     faults.push({
       kind: 'missing-term',
       severity: 'error',

@@ -1,3 +1,4 @@
+import { sentences } from './english/sentences.ts';
 import { inflector } from './inflection.ts';
 import type { Language } from './language.ts';
 import { substituteWord } from './substitution.ts';
@@ -8,7 +9,20 @@ const inflect = inflector({});
 export const DEFAULT_LANGUAGE: Language = {
   inflect,
   readCitation: (text) => ({ text }),
+  mayBe: () => false,
+  rankSpelling: (_text, share) => share,
+  citeModifiers: (words) => words,
   reportsOmissions: false,
   substitute: (substitution) => substituteWord(substitution, inflect),
   repairsAgreement: false,
+  // Text in any script may hold Latin abbreviations, and they are mostly the English ones.
+  sentences,
+  spacesWords: true,
+  capitalisesNouns: false,
+  endMarks: 'latin',
+  spacesHighMarks: false,
+  numberWords: '',
+  billion: 1e12,
+  dictionarySpellings: () => [],
+  inRegionalSpelling: (word) => word,
 };

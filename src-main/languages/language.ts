@@ -6,6 +6,7 @@ import type { Span } from '../text/segment.ts';
 import type { Edit } from './edits.ts';
 import type { Inflect } from './inflection.ts';
 import type { Citation, InflectedTerm, PartOfSpeech } from './paradigm.ts';
+import type { SentenceRules } from './sentence-rules.ts';
 
 export interface Language {
   // Word forms
@@ -15,6 +16,48 @@ export interface Language {
   readonly readCitation: (term: string) => Citation;
   /** A language that inflects its terms has a stemmer. */
   readonly stemmer?: Stemmer;
+
+  // Finding terms
+
+  /** A term as another region spells it: "color" for "colour". Mostly that is the term itself. */
+  readonly otherSpelling?: (term: string) => string;
+  /** Whether a word, out of context, is known to have this part of speech among others. */
+  readonly mayBe: (word: string, partOfSpeech: PartOfSpeech) => boolean;
+  /** The tagger: the part of speech of a word in its sentence, where that is certain. */
+  readonly partOfSpeechAt?: (text: string, word: Span) => PartOfSpeech | undefined;
+  /**
+   * Whether a word is a form of the term, though their capitals differ. Without this rule, it is.
+   * `mayHaveCapital` is set for a word that opens a sentence, or that begins with the dictionary form.
+   */
+  readonly capitalsFit?: (
+    written: string,
+    form: string,
+    term: InflectedTerm,
+    mayHaveCapital: boolean,
+  ) => boolean;
+  readonly compounds?: Compounds;
+  readonly particles?: Particles;
+
+  // Extracting terms
+
+  /** Analyses one word. Where it gives nothing, the word's length and stem decide. */
+  readonly analyse?: (word: string, opensSentence: boolean) => Analysis | undefined;
+  /** The infinitive of a word in lower case, if it is a form of a verb. */
+  readonly infinitiveOf?: (word: string) => string | undefined;
+  /** Whether its neighbours show that a word which was analysed as a noun is a verb. */
+  readonly isVerbAt?: (words: readonly Word[], index: number) => boolean;
+  /** Whether a word that is only seen opening sentences should keep its capital. */
+  readonly mayBeName?: (lemma: string) => boolean;
+  /** Scores one of a phrase's spellings, which has this share of its uses, as the dictionary form. */
+  readonly rankSpelling: (text: string, share: number, spellings: readonly string[]) => number;
+  /** The dictionary form of a phrase's last noun. A name keeps its number. */
+  readonly citeNoun?: (noun: Word, isName: boolean) => string;
+  /** The words before a noun, as they stand before its dictionary form. */
+  readonly citeModifiers: (words: readonly Word[], noun: string) => readonly Word[];
+  /** Whether a modifier is too common to make its phrase likelier to be a term. */
+  readonly isEverydayModifier?: (word: string) => boolean;
+  /** How much a single noun looks like a term. An average one has 1. */
+  readonly nounTermhood?: (lemma: string) => number;
 
   // As a source
 
@@ -38,6 +81,64 @@ export interface Language {
   /** Whether `substitute` leaves no word around the term that may have to change with it. */
   readonly repairsAgreement: boolean;
   readonly agreement?: Agreement;
+
+  // Writing conventions
+
+  readonly sentences: SentenceRules;
+  readonly spacesWords: boolean;
+  readonly capitalisesNouns: boolean;
+  /** The marks that end a sentence: `.?!`, `。？！` or none. */
+  readonly endMarks: 'latin' | 'full-width' | 'none';
+  /** Whether a space stands before `?`, `!`, `;` and `:`. */
+  readonly spacesHighMarks: boolean;
+  /**
+   * Numbers, each with a pattern for how its words begin: `5 five|fifth; 6 six`. A pattern may be
+   * generous, because it only ever excuses a difference between a source and its translation.
+   */
+  readonly numberWords: string;
+  /** The value of a word that begins with "billion". */
+  readonly billion: number;
+
+  // Spelling
+
+  /** Loads the Hunspell dictionary that ships with Intarsia. */
+  readonly dictionary?: () => Promise<{ default: { aff: Uint8Array; dic: Uint8Array } }>;
+  /** The other ways in which that dictionary may spell a word of this region. */
+  readonly dictionarySpellings: (word: string) => string[];
+  /** A word of that dictionary as this region spells it. */
+  readonly inRegionalSpelling: (word: string) => string;
+  /** Whether a word that the dictionary lacks is regularly made of known ones. */
+  readonly isWellFormed?: (word: string, isKnown: IsKnown) => boolean;
+}
+
+export type IsKnown = (word: string) => boolean;
+
+/** The rules of a language that writes a compound as one word. */
+export interface Compounds {
+  /** The stretches of a word in lower case that may be its parts. It is a cheap superset. */
+  readonly possibleParts: (word: string) => string[];
+  /** Whether the term's form at `part` of the text is a true part of the `word` around it. */
+  readonly isPart: (text: string, word: Span, part: Span, term: InflectedTerm) => boolean;
+  /** A form that only begins compounds: "Schul" for "Schule". */
+  readonly boundForm: (term: InflectedTerm) => string | undefined;
+  /** Whether a compound in lower case has a meaning of its own, as "Bahnhof" has. */
+  readonly isLexicalised: (word: string) => boolean;
+}
+
+/** Where a verb's particle may stand: "Switch the pump off". The patterns are for folded text. */
+export interface Particles {
+  /** The most characters between a verb and its particle. */
+  readonly reach: number;
+  /** What never stands between the two. */
+  readonly boundary: RegExp;
+  /** What must follow the particle. */
+  readonly clauseEnd: RegExp;
+  /** All the particles. Without a list, any one or two words may be one: "nimmt … in Betrieb". */
+  readonly words?: RegExp;
+  /** The particle may also follow its verb directly, whatever comes next: "switch off the pump". */
+  readonly mayAdjoin?: boolean;
+  /** Whether the word at `span` only looks like the verb. `next` is the four characters after it. */
+  readonly isNoun?: (text: string, span: Span, next: string) => boolean;
 }
 
 /** What a language's folder exports. `regions` holds what differs by region, such as `CH`. */
@@ -71,6 +172,8 @@ export interface Word {
   /** Its capital may only be that of a sentence or a heading. */
   readonly opens: boolean;
 }
+
+export type Analysis = Pick<Word, 'kind' | 'key' | 'lemma'>;
 
 export interface PlacedWord extends Word, Span {}
 

@@ -2,17 +2,25 @@ import { chinese } from './chinese/index.ts';
 import { czech } from './czech/index.ts';
 import { DEFAULT_LANGUAGE } from './default.ts';
 import { english } from './english/index.ts';
+import { french } from './french/index.ts';
 import { german } from './german/index.ts';
 import { japanese } from './japanese/index.ts';
 import { korean } from './korean/index.ts';
 import type { Language, LanguageDefinition } from './language.ts';
+import { slovak } from './slovak/index.ts';
+import { spanish } from './spanish/index.ts';
+import { thai } from './thai/index.ts';
 
 export const LANGUAGES: ReadonlyMap<string, LanguageDefinition> = new Map([
   ['cs', czech],
   ['de', german],
   ['en', english],
+  ['es', spanish],
+  ['fr', french],
   ['ja', japanese],
   ['ko', korean],
+  ['sk', slovak],
+  ['th', thai],
   ['zh', chinese],
 ]);
 

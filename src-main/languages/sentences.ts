@@ -1,6 +1,6 @@
-import { baseLanguage } from '../text/language.ts';
 import type { Span } from '../text/segment.ts';
-import { sentenceRules, type SentenceRules } from './sentences-languages.ts';
+import { languageOf } from './registry.ts';
+import type { SentenceRules } from './sentence-rules.ts';
 
 interface Word extends Span {
   readonly text: string;
@@ -193,7 +193,7 @@ export function sentenceSplitter(
   language: string,
   abbreviations: readonly string[] = [],
 ): (text: string) => Span[] {
-  const rules = sentenceRules(baseLanguage(language));
+  const rules = languageOf(language).sentences;
   const own = new Set(abbreviations.map(fold));
   return (text) => {
     const ends = new Set(wideEnds(text));

@@ -1,4 +1,3 @@
-import { partsOfSpeech } from '../languages/english/word.ts';
 import { isAllCapitals } from '../languages/letters.ts';
 import { languageOf } from '../languages/registry.ts';
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
@@ -29,18 +28,14 @@ function regionRank({ language }: Term, wanted: string): number {
 /** A target term, with what its source term tells of it: "book" is a verb if it translates "buchen". */
 export function inflectTarget(target: Bare, source: Bare): InflectedTerm {
   const [first = ''] = target.text.split(' ');
-  const language = baseLanguage(target.language);
-  const canBeVerb =
-    language === 'en'
-      ? partsOfSpeech(first).includes('v')
-      : language === 'cs' && first.endsWith('t');
-  const isVerb = !target.partOfSpeech && canBeVerb && inflectTerm(source).partOfSpeech === 'verb';
-  // "fitting" is mostly an adjective, but not where it translates "Armatur".
-  const isNoun =
+  const { mayBe } = languageOf(target.language);
+  const isLike = (word: string, partOfSpeech: PartOfSpeech): boolean =>
     !target.partOfSpeech &&
-    language === 'en' &&
-    partsOfSpeech(target.text).includes('n') &&
-    inflectTerm(source).partOfSpeech === 'noun';
+    mayBe(word, partOfSpeech) &&
+    inflectTerm(source).partOfSpeech === partOfSpeech;
+  const isVerb = isLike(first, 'verb');
+  // "fitting" is mostly an adjective, but not where it translates "Armatur".
+  const isNoun = isLike(target.text, 'noun');
   // A translator may write NATO as Nato, and a glossary may be all in capitals.
   const capitals = target.caseSensitive === undefined && /^\p{Lu}{2,}$/u.test(target.text);
   return inflectTerm({
@@ -90,16 +85,17 @@ function partOfSpeechOf(
   { from, to }: LanguagePair,
 ): PartOfSpeech | undefined {
   if (term.partOfSpeech && term.partOfSpeech !== 'other') return term.partOfSpeech;
-  if (baseLanguage(from) !== 'en') return undefined;
+  const { partOfSpeechAt, mayBe } = languageOf(from);
+  // Only a tagger has a use for the guess.
+  if (!partOfSpeechAt) return undefined;
   const words = term.text.split(' ');
-  const possible = partsOfSpeech(words[0]!);
-  if (words.length > 1 && !possible.includes('v')) return undefined;
+  if (words.length > 1 && !mayBe(words[0]!, 'verb')) return undefined;
   const shown = new Set(termsIn(concept, to).map((target) => inflectTerm(target).partOfSpeech));
   const [only] = shown;
   if (shown.size !== 1 || (only !== 'noun' && only !== 'verb' && only !== 'adjective'))
     return undefined;
   // "Create" = "Erstellen" is a label, not a noun; and "logged in" = "anmelden" is no infinitive.
-  return possible.includes(only[0]!) && (words.length === 1 || only === 'verb') ? only : undefined;
+  return mayBe(words[0]!, only) && (words.length === 1 || only === 'verb') ? only : undefined;
 }
 
 function caseSensitivityOf(
@@ -110,9 +106,9 @@ function caseSensitivityOf(
   if (term.caseSensitive !== undefined || !/\p{Lu}/u.test(term.text)) return term.caseSensitive;
   if (concept.doNotTranslate) return true;
   // VALVE = ARMATUR is a glossary typed in capitals, and no acronym.
-  const shouts = ({ text }: Term): boolean => text.length > 3 && isAllCapitals(text);
-  return shouts(term) &&
-    termsIn(concept, to).some((other) => shouts(other) && other.text !== term.text)
+  const isInCapitals = ({ text }: Term): boolean => text.length > 3 && isAllCapitals(text);
+  return isInCapitals(term) &&
+    termsIn(concept, to).some((other) => isInCapitals(other) && other.text !== term.text)
     ? false
     : undefined;
 }

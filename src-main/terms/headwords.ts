@@ -1,8 +1,8 @@
-import { baseLanguage, type LanguagePair } from '../text/language.ts';
+import type { LanguagePair } from '../text/language.ts';
 import type { Concept, PartOfSpeech, Term } from './concept.ts';
 import { completeTerm, targetsOf, termsIn, type Targets } from './entry.ts';
 import { foldTerm } from './folding.ts';
-import { guisesOf } from './guises.ts';
+import { variantsOf } from './variants.ts';
 import { keysOf } from './keys.ts';
 import { inflectTerm } from './matching.ts';
 import type { InflectedTerm } from './occurrence.ts';
@@ -12,7 +12,7 @@ import type { InflectedTerm } from './occurrence.ts';
 
 /** What recognition needs to know of a source term once its key has been met. */
 export interface Description {
-  /** The term and its guises. */
+  /** The term and its variants. */
   readonly spellings: readonly InflectedTerm[];
   readonly partOfSpeech: PartOfSpeech | undefined;
   readonly folded: string;
@@ -30,14 +30,14 @@ export interface Headword {
 
 function describe(term: Term, concept: Concept, pair: LanguagePair): Description {
   const complete = completeTerm(term, concept, pair);
-  const guises = guisesOf(term.text, baseLanguage(pair.from)).map((text) => ({
+  const variants = variantsOf(term.text, pair.from).map((text) => ({
     ...complete,
     text,
     forms: undefined,
   }));
   let targets: Targets | undefined;
   return {
-    spellings: [complete, ...guises].map(inflectTerm),
+    spellings: [complete, ...variants].map(inflectTerm),
     partOfSpeech: complete.partOfSpeech,
     folded: foldTerm(term.text),
     note: concept.note ?? term.note ?? termsIn(concept, pair.to).find(({ note }) => note)?.note,

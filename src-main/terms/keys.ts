@@ -1,12 +1,10 @@
-import { possibleParts } from '../languages/german/compound.ts';
-import { inflect } from '../languages/inflect.ts';
+import type { Compounds, Language } from '../languages/language.ts';
 import { memo } from '../languages/memo.ts';
 import { languageOf } from '../languages/registry.ts';
-import { baseLanguage } from '../text/language.ts';
 import type { Term } from './concept.ts';
 import { foldTerm, wordSpansOf, wordsOf, type FoldedText } from './folding.ts';
-import { guisesOf } from './guises.ts';
-import { partedPairs } from './particles.ts';
+import { variantsOf } from './variants.ts';
+import { separatedVerbs } from './particles.ts';
 
 // A key is the stems of a term's first words. Nearly all forms of a term share one key, so a store
 // files a term without inflecting it, and recognition verifies each candidate against its paradigm.
@@ -28,13 +26,11 @@ function unaccented(word: string): string {
   return plain;
 }
 
-function stemsOf(words: readonly string[], language: string): readonly string[] {
-  const stem = languageOf(language).stemmer?.stem;
-  if (!stem) return words;
-  return words.map((word) => stem(unaccented(word)));
+function stemsOf(words: readonly string[], { stemmer }: Language): readonly string[] {
+  return stemmer ? words.map((word) => stemmer.stem(unaccented(word))) : words;
 }
 
-function keyOf(text: string, language: string): string {
+function keyOf(text: string, language: Language): string {
   const folded = foldTerm(text);
   const words = wordsOf(folded);
   // A term with no word, such as "§" or "°", is filed under its first sign.
@@ -45,17 +41,17 @@ function keyOf(text: string, language: string): string {
 }
 
 function ownKeys(term: Term): string[] {
-  const language = baseLanguage(term.language);
-  const { text, ...cited } = languageOf(language).readCitation(term.text);
+  const language = languageOf(term.language);
+  const { text, ...cited } = language.readCitation(term.text);
   const { forms, partOfSpeech = cited.partOfSpeech } = term;
   const keys = [keyOf(text, language)];
   if (text !== term.text) keys.push(keyOf(term.text, language));
   // "e-mail" is also written "email".
   if (text.includes('-') && /^\p{L}+-\p{L}+$/u.test(text))
     keys.push(keyOf(text.replace('-', ''), language));
-  const inflects = languageOf(language).stemmer?.changesStem(text.trim().split(' '), partOfSpeech);
+  const inflects = language.stemmer?.changesStem(text.trim().split(' '), partOfSpeech);
   if (forms?.length || inflects) {
-    const { recognised } = inflect(term.text, term.language, term);
+    const { recognised } = language.inflect(term.text, term);
     for (const form of recognised) keys.push(keyOf(form, language));
   }
   return keys;
@@ -64,8 +60,8 @@ function ownKeys(term: Term): string[] {
 /** The keys under which a store files a term: mostly one, and more for verbs and irregular words. */
 export function indexKeys(term: Term): string[] {
   const keys = ownKeys(term);
-  for (const guise of guisesOf(term.text, baseLanguage(term.language)))
-    keys.push(...ownKeys({ ...term, text: guise, forms: undefined }));
+  for (const variant of variantsOf(term.text, term.language))
+    keys.push(...ownKeys({ ...term, text: variant, forms: undefined }));
   return keys.length === 1 && keys[0] ? keys : [...new Set(keys)].filter(Boolean);
 }
 
@@ -80,24 +76,25 @@ export function keysOf(term: Term): readonly string[] {
 
 /** The keys of the terms of which this whole text may be a form. */
 export function searchKeys(text: string, language: string): string[] {
-  return [keyOf(text, baseLanguage(language))].filter(Boolean);
+  return [keyOf(text, languageOf(language))].filter(Boolean);
 }
 
 const rememberParts = memo<string[]>(20000);
 
-/** Arbeits·platz holds "Arbeit", Schul·buch "Schule": their stems are the same. */
-function compoundKeys(word: string): string[] {
-  const parts = possibleParts(word).map((part) => part.replaceAll('ß', 'ss'));
-  return [...new Set(stemsOf(parts, 'de'))];
+/** A compound's parts have the stems of their words: Arbeits·platz holds "Arbeit", Schul·buch "Schule". */
+function compoundKeys(word: string, compounds: Compounds, language: Language): string[] {
+  const parts = compounds.possibleParts(word).map((part) => part.replaceAll('ß', 'ss'));
+  return [...new Set(stemsOf(parts, language))];
 }
 
 /** The keys of every term that may stand somewhere in the text. */
-export function textKeys(text: FoldedText, language: string): string[] {
-  const base = baseLanguage(language);
+export function textKeys(text: FoldedText, code: string): string[] {
+  const language = languageOf(code);
+  const { compounds, particles } = language;
   const spans = wordSpansOf(text.folded);
   const stems = stemsOf(
     spans.map(({ word }) => word),
-    base,
+    language,
   );
   const keys = new Set<string>(text.folded.match(/[^\p{L}\p{M}\p{N} ]/gu));
   stems.forEach((stem, first) => {
@@ -105,11 +102,13 @@ export function textKeys(text: FoldedText, language: string): string[] {
     keys.add(key);
     for (const next of stems.slice(first + 1, first + MOST_WORDS)) keys.add((key += ` ${next}`));
   });
-  for (const pair of partedPairs(text.folded, base)) keys.add(keyOf(pair, base));
-  if (base !== 'de') return [...keys];
+  for (const pair of particles ? separatedVerbs(text.folded, particles) : [])
+    keys.add(keyOf(pair, language));
+  if (!compounds) return [...keys];
   for (const { start, end } of spans) {
     const word = text.original.slice(text.starts[start], text.ends[end - 1]).toLowerCase();
-    for (const key of rememberParts(word, () => compoundKeys(word))) keys.add(key);
+    const parts = rememberParts(`${code} ${word}`, () => compoundKeys(word, compounds, language));
+    for (const key of parts) keys.add(key);
   }
   return [...keys];
 }

@@ -1,11 +1,5 @@
-import { isListedNoun } from '../languages/german/compound.ts';
-import { isSmallWord } from '../languages/german/vocabulary.ts';
-import {
-  capitalise,
-  hasInnerCapital,
-  isAllCapitals,
-  isCapitalised,
-} from '../languages/letters.ts';
+import type { Language } from '../languages/language.ts';
+import { capitalise, hasInnerCapital, isAllCapitals } from '../languages/letters.ts';
 import type { Span } from '../text/segment.ts';
 import type { FoldedText } from './folding.ts';
 import type { InflectedTerm } from './occurrence.ts';
@@ -23,7 +17,7 @@ export function isAcronym(text: string): boolean {
 }
 
 /** "DO NOT OPEN IT", but not the heading "IT SERVICES". */
-function isShoutedSentence(text: string): boolean {
+function isSentenceInCapitals(text: string): boolean {
   const words = text.split(' ', 50);
   return (
     isAllCapitals(text) &&
@@ -40,14 +34,14 @@ export function caseFits(
   span: Span,
   form: string,
   term: InflectedTerm,
-  language: string,
+  { capitalsFit }: Language,
 ): boolean {
   const written = lettersOf(text.original.slice(span.start, span.end));
   const wanted = lettersOf(form);
   const acronym = term.caseSensitive === undefined && isAcronym(term.text);
   const { original } = text;
   if (written === wanted)
-    return !(acronym && COMMON_WORD.test(written) && isShoutedSentence(original));
+    return !(acronym && COMMON_WORD.test(written) && isSentenceInCapitals(original));
   const inCapitals = written === wanted.toUpperCase();
   if (acronym)
     return (
@@ -63,9 +57,6 @@ export function caseFits(
     if (opensSentence && written === capitalise(wanted)) return true;
     return inCapitals && (!term.caseSensitive || isAllCapitals(original));
   }
-  if (language !== 'de' || inCapitals || form.includes(' ')) return true;
-  // The capital is all that parts "Weg" from "weg", and "der Druck" from a form of "drucken".
-  if (isCapitalised(wanted)) return isCapitalised(written) || !isSmallWord(written);
-  const nominalised = form.startsWith(term.text);
-  return term.partOfSpeech !== 'verb' || opensSentence || nominalised || !isListedNoun(wanted);
+  if (!capitalsFit || inCapitals || form.includes(' ')) return true;
+  return capitalsFit(written, wanted, term, opensSentence || form.startsWith(term.text));
 }

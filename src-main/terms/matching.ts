@@ -1,10 +1,7 @@
-import { isCompoundPart, isListedNoun } from '../languages/german/compound.ts';
-import { isFunctionWord, isListedVerb, isSmallWord } from '../languages/german/vocabulary.ts';
-import { inflect } from '../languages/inflect.ts';
-import { isCapitalised } from '../languages/letters.ts';
+import type { Language } from '../languages/language.ts';
 import { memo } from '../languages/memo.ts';
 import { unique } from '../languages/paradigm.ts';
-import { baseLanguage } from '../text/language.ts';
+import { languageOf } from '../languages/registry.ts';
 import type { Span } from '../text/segment.ts';
 import type { Term } from './concept.ts';
 import { foldTerm, isLetter, originalSpan, type FoldedText } from './folding.ts';
@@ -20,13 +17,13 @@ export interface Place extends Span {
 }
 
 function derive(term: Omit<Term, 'status'>): InflectedTerm {
-  const { forms, recognised, split, partOfSpeech } = inflect(term.text, term.language, term);
-  // English keeps "switches off" in one piece as well.
-  const parted = baseLanguage(term.language) === 'en' ? [] : split;
+  const { inflect, particles } = languageOf(term.language);
+  const { forms, recognised, split, partOfSpeech } = inflect(term.text, term);
+  const separated = particles?.mayAdjoin ? [] : split;
   const rare = recognised.slice(forms.length);
   return {
     text: forms[0]!,
-    forms: forms.filter((form, index) => index === 0 || !parted.includes(form)),
+    forms: forms.filter((form, index) => index === 0 || !separated.includes(form)),
     ...(split.length > 0 && { split }),
     ...(rare.length > 0 && { rare }),
     partOfSpeech: partOfSpeech ?? term.partOfSpeech ?? 'other',
@@ -82,44 +79,6 @@ function enclosingWords(folded: string, start: number, end: number): Span {
   return { start: from, end: to };
 }
 
-function isGermanCompound(text: FoldedText, words: Span, span: Span, term: InflectedTerm): boolean {
-  const spelt = (start: number, end: number): string =>
-    text.original
-      .slice(start, end)
-      .normalize()
-      .replace(/\p{Cf}/gu, '')
-      .toLowerCase();
-  const [before, part, after] = [
-    spelt(words.start, span.start),
-    spelt(span.start, span.end),
-    spelt(span.end, words.end),
-  ];
-  if (term.partOfSpeech === 'verb' || (term.caseSensitive ?? isAcronym(term.text))) return false;
-  // The rest may follow a hyphen, or be left out: "Sicherheits- und Regelventile".
-  if (!before && /^(e?[ns]|er?)$/.test(after) && /[-‐‑]/.test(text.original[words.end] ?? ''))
-    return true;
-  const parts = part.split(/[ -]/);
-  if (before && parts.length > 1 && part.includes(' ')) return false;
-  if (
-    term.partOfSpeech === 'adjective'
-      ? after !== '' && part !== term.text
-      : term.partOfSpeech === 'other' && (isFunctionWord(part) || isSmallWord(part))
-  )
-    return false;
-  // A noun is no part of a verb or an adjective that merely ends like it: "herstellen", "Stellen".
-  const whole = before + part + after;
-  if (
-    !isCapitalised(text.original.slice(words.start, words.start + 1)) &&
-    term.partOfSpeech !== 'adjective' &&
-    (!after || isListedVerb(whole))
-  )
-    return false;
-  return (
-    (!before || isCompoundPart(before, parts[0]!, parts.length > 1 ? '' : after)) &&
-    (!after || isCompoundPart(parts.length > 1 ? '' : before, parts.at(-1)!, after))
-  );
-}
-
 interface Pattern {
   readonly form: string;
   readonly folded: string;
@@ -129,7 +88,7 @@ interface Pattern {
 
 const PATTERNS = new WeakMap<InflectedTerm, Pattern[]>();
 
-function patternsOf(term: InflectedTerm, language: string): Pattern[] {
+function patternsOf(term: InflectedTerm, { compounds }: Language): Pattern[] {
   const known = PATTERNS.get(term);
   if (known) return known;
   const forms = [...term.forms, ...(term.rare ?? [])];
@@ -140,54 +99,37 @@ function patternsOf(term: InflectedTerm, language: string): Pattern[] {
     form,
     folded: foldTerm(form),
   }));
-  const clipped = term.text.replace(/e$/, '');
-  if (
-    language === 'de' &&
-    clipped !== term.text &&
-    clipped.length > 3 &&
-    term.partOfSpeech === 'noun' &&
-    !isListedNoun(clipped.toLowerCase())
-  ) {
-    patterns.push({ form: clipped, folded: foldTerm(clipped), bound: true });
-  }
+  const bound = compounds?.boundForm(term);
+  if (bound) patterns.push({ form: bound, folded: foldTerm(bound), bound: true });
   PATTERNS.set(term, patterns);
   return patterns;
 }
 
-function partedPlaces(text: FoldedText, term: InflectedTerm, language: string): Place[] {
-  return (term.split ?? []).flatMap((form) => {
+function separatedPlaces(text: FoldedText, term: InflectedTerm, { particles }: Language): Place[] {
+  if (!particles || !term.split) return [];
+  return term.split.flatMap((form) => {
     const [verb = '', ...rest] = foldTerm(form).split(' ');
     return [...indexesOf(text.folded, verb)].flatMap((start) => {
       const end = start + verb.length;
       if (isLetter(text.folded[start - 1]) || isLetter(text.folded[end])) return [];
-      const particle = findParticle(text.folded, end, rest.join(' '), language);
+      const particle = findParticle(text.folded, end, rest.join(' '), particles);
       if (!particle) return [];
       if (particle.start === end + 1) return originalSpan(text, { start, end: particle.end });
       const span = originalSpan(text, { start, end });
-      // Inside a German sentence, a capital marks a noun: "die Wahl", "die Stellen".
-      const afterWord = /[\p{L}\p{N},] $/u.test(
-        text.original.slice(Math.max(0, span.start - 2), span.start),
-      );
-      if (
-        language === 'de' &&
-        afterWord &&
-        /^\p{Lu}\p{Ll}/u.test(text.original.slice(span.start, span.end)) &&
-        !text.folded.startsWith(' sie', end)
-      )
-        return [];
+      if (particles.isNoun?.(text.original, span, text.folded.slice(end, end + 4))) return [];
       return { ...span, particle: originalSpan(text, particle) };
     });
   });
 }
 
 /**
- * Every place where a form of the term stands as whole words or, in German, as a true part of a
+ * Every place where a form of the term stands as whole words or as a true part of a
  * compound. The places are in order and do not overlap; the longest form wins.
  */
-export function findPlaces(text: FoldedText, term: InflectedTerm, fullLanguage: string): Place[] {
-  const language = baseLanguage(fullLanguage);
+export function findPlaces(text: FoldedText, term: InflectedTerm, code: string): Place[] {
+  const language = languageOf(code);
   const { folded, starts } = text;
-  const places = partedPlaces(text, term, language);
+  const places = separatedPlaces(text, term, language);
   for (const pattern of patternsOf(term, language)) {
     // A hyphen by itself folds to nothing.
     for (const start of pattern.folded ? [] : indexesOf(text.original, pattern.form))
@@ -202,7 +144,11 @@ export function findPlaces(text: FoldedText, term: InflectedTerm, fullLanguage: 
       if (pattern.bound && words.end === span.end) continue;
       if (words.start === span.start && words.end === span.end) {
         if (caseFits(text, span, pattern.form, term, language)) places.push(span);
-      } else if (language === 'de' && isGermanCompound(text, words, span, term)) {
+      } else if (
+        language.compounds &&
+        !(term.caseSensitive ?? isAcronym(term.text)) &&
+        language.compounds.isPart(text.original, words, span, term)
+      ) {
         places.push({ ...span, compound: text.original.slice(words.start, words.end) });
       }
     }

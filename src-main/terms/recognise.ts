@@ -1,8 +1,7 @@
-import { usageOf } from '../languages/english/context.ts';
-import { isListedNoun } from '../languages/german/compound.ts';
-import { baseLanguage, type LanguagePair } from '../text/language.ts';
+import { languageOf } from '../languages/registry.ts';
+import type { LanguagePair } from '../text/language.ts';
 import { findPlaceholders } from '../text/placeholders.ts';
-import { overlaps, type Span } from '../text/segment.ts';
+import { overlaps } from '../text/segment.ts';
 import { spanOf } from '../text/splice.ts';
 import type { Concept, PartOfSpeech } from './concept.ts';
 import { mergeTargets } from './entry.ts';
@@ -20,27 +19,6 @@ interface Hit {
   /** 0 if the text has the term letter for letter, 1 if but for case, 2 if inflected. */
   readonly distance: number;
   readonly enforceable: boolean;
-}
-
-/** "Book the room" holds no noun "book", and "the book" no verb. */
-function isOtherPartOfSpeech(
-  text: string,
-  { start, end }: Span,
-  partOfSpeech?: PartOfSpeech,
-): boolean {
-  if (partOfSpeech !== 'noun' && partOfSpeech !== 'verb') return false;
-  const word = text.slice(start, end);
-  if (!/^\p{L}+$/u.test(word) || text[end] === '-' || text[start - 1] === '-') return false;
-  const plain = (part: string): string => part.toLowerCase().replaceAll('’', "'");
-  const clause = /[\p{L}\p{N}'\s]*$/u.exec(plain(text.slice(Math.max(0, start - 40), start)))![0];
-  const next = /^\s+(\p{L}+)(?![\p{L}-])/u.exec(text.slice(end, end + 20))?.[1] ?? '';
-  // The capital in "Vitamin A" or "valve A" is no article.
-  const usage = usageOf(
-    word,
-    clause.trim().split(/\s+/).reverse(),
-    next === 'A' ? 'label' : plain(next),
-  );
-  return usage !== undefined && usage !== partOfSpeech;
 }
 
 let chineseWords: Intl.Segmenter | undefined;
@@ -62,13 +40,15 @@ function hitsIn(
   keys: string[],
   pair: LanguagePair,
 ): Hit[] {
-  const english = baseLanguage(pair.from) === 'en';
+  const { partOfSpeechAt, compounds } = languageOf(pair.from);
   const wanted = new Set(keys);
   const searched = new Map<InflectedTerm, Place[]>();
   const placesOf = (term: InflectedTerm, partOfSpeech?: PartOfSpeech): Place[] => {
     if (!searched.has(term)) {
+      // "Book the room" holds no noun "book", and "the book" no verb.
       const fits = (place: Place): boolean =>
-        !english || !isOtherPartOfSpeech(text.original, place, partOfSpeech);
+        (partOfSpeech !== 'noun' && partOfSpeech !== 'verb') ||
+        (partOfSpeechAt?.(text.original, place) ?? partOfSpeech) === partOfSpeech;
       searched.set(term, findPlaces(text, term, pair.from).filter(fits));
     }
     return searched.get(term)!;
@@ -101,7 +81,7 @@ function hitsIn(
       };
       // A compound that the lexicon lists has a translation of its own: a Bahnhof is no yard.
       const lexicalised = compound
-        ? isListedNoun(compound.toLowerCase())
+        ? compounds!.isLexicalised(compound.toLowerCase())
         : isInsideChineseWord(text.original, start, written);
       const distance = written === term.text ? 0 : foldTerm(written) === folded ? 1 : 2;
       return {
@@ -136,7 +116,7 @@ function byPrecedence(a: Hit, b: Hit): number {
 }
 
 /** Gives each span to the longest enforceable term, and among equals to the best termbase. */
-function settle(hits: Hit[], length: number): TermOccurrence[] {
+function assignRoles(hits: Hit[], length: number): TermOccurrence[] {
   const holders = new Array<Hit | undefined>(length);
   const senses = new Map<Hit, Hit[]>();
   const roles = new Map<Hit, OccurrenceRole>();
@@ -212,7 +192,7 @@ export function recogniseTerms(
   const hits = sources
     .flatMap((source, rank) => hitsIn(folded, source, rank, keys, pair))
     .filter((hit) => !isInCode(hit));
-  return settle(hits, text.length).sort(byPlace);
+  return assignRoles(hits, text.length).sort(byPlace);
 }
 
 export function byPlace(a: TermOccurrence, b: TermOccurrence): number {

@@ -58,3 +58,17 @@ export function otherSpelling(term: string): string {
     MAY_DIFFER.test(word) ? remember(word, () => respell(word)) : word,
   );
 }
+
+/** Broader than `SWAPS`, since the spelling dictionary vouches for each result. */
+const FROM_BRITISH: readonly (readonly [RegExp, string])[] = [
+  [/(?<=\p{L}{2})our/u, 'or'],
+  [/(?<=\p{L}{3}[iy])s(?=e|ing|ation|able)/u, 'z'],
+  [/(?<=[bt])re(?=s?$)/, 'er'],
+  [/(?<=[ea])ll(?=ed$|ing$|[eo]rs?$)/, 'l'],
+  [/(?<=(?:def|off|lic|pret)en)c(?=e)/, 's'],
+  [/[ao]e(?=\p{L})/u, 'e'],
+  [/(?<=log)ue(?=s?$)|(?<=program)me(?=s?$)/, ''],
+];
+
+export const americanSpellings = (word: string): string[] =>
+  FROM_BRITISH.map(([pattern, american]) => word.replace(pattern, american));

@@ -1,5 +1,5 @@
-import { isCommon } from '../../languages/english/word.ts';
 import { memo } from '../../languages/memo.ts';
+import { languageOf } from '../../languages/registry.ts';
 import { spell } from './phrases.ts';
 import type { Word } from './words.ts';
 
@@ -23,21 +23,14 @@ function isGeographic(text: string, language: string): boolean {
   return names.has(text);
 }
 
-/** Nouns that only name an action or a quality are long without being technical. */
-const ABSTRACT = { en: /(ion|ment|ness|ity|[ae]nc[ey]|ing)$/, de: /(ung|heit|keit|ion|enz|ität)$/ };
-
 /** How much more a phrase looks like a term than an everyday word does. */
 export function termhood(words: readonly Word[], language: string): number {
   const { kind, text, lemma } = words[0]!;
+  const { isEverydayModifier, nounTermhood } = languageOf(language);
   if (isGeographic(spell(words), language)) return 0.1;
   if (words.length > 1) {
     if (isGeographic(text, language)) return 0.4;
-    return kind === 'modifier' && (language === 'de' || isCommon(text) || text.endsWith('ed'))
-      ? 1
-      : 2;
+    return kind === 'modifier' && isEverydayModifier?.(text) ? 1 : 2;
   }
-  if (language !== 'en' && language !== 'de') return 1;
-  if (language === 'en') return isCommon(lemma) ? 0.2 : ABSTRACT.en.test(lemma) ? 0.35 : 0.7;
-  const letters = lemma.replace(ABSTRACT.de, '').length;
-  return Math.min(2, Math.max(0.35, (letters - 4) / 6));
+  return nounTermhood?.(lemma) ?? 1;
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
+import { languageOf } from '../../languages/registry.ts';
 import { InputError } from '../../platform/errors.ts';
 import { readUserFile } from '../../platform/files.ts';
 import { baseLanguage, canonicalLanguage } from '../../text/language.ts';
@@ -10,11 +11,6 @@ export interface DictionaryFiles {
   readonly affixes: string;
   readonly words: string;
 }
-
-const SHIPPED: Record<string, () => Promise<{ default: { aff: Uint8Array; dic: Uint8Array } }>> = {
-  de: () => import('dictionary-de'),
-  en: () => import('dictionary-en'),
-};
 
 const MAX_BYTES = 100 * 2 ** 20;
 
@@ -33,7 +29,7 @@ function ownDictionary(folder: string, language: string): string | undefined {
 }
 
 export function hasDictionary(folder: string, language: string): boolean {
-  return Object.hasOwn(SHIPPED, baseLanguage(language)) || Boolean(ownDictionary(folder, language));
+  return Boolean(languageOf(language).dictionary ?? ownDictionary(folder, language));
 }
 
 /** A dictionary in the folder comes before one that ships with the product. */
@@ -41,7 +37,7 @@ export async function readDictionary(folder: string, language: string): Promise<
   const own = ownDictionary(folder, language);
   const { aff, dic } = own
     ? { aff: readUserFile(`${own}.aff`, MAX_BYTES), dic: readUserFile(`${own}.dic`, MAX_BYTES) }
-    : (await SHIPPED[baseLanguage(language)]!()).default;
+    : (await languageOf(language).dictionary!()).default;
   const named = /^(?:\xef\xbb\xbf)?SET\s+(\S+)/m.exec(Buffer.from(aff).toString('latin1'))?.[1];
   const encoding = (named ?? 'ISO8859-1').replace(/^microsoft-/, '');
   if (!iconv.encodingExists(encoding))

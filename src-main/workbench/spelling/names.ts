@@ -1,4 +1,6 @@
-import { baseLanguage, type LanguagePair } from '../../text/language.ts';
+import { isCapitalised } from '../../languages/letters.ts';
+import { languageOf } from '../../languages/registry.ts';
+import type { LanguagePair } from '../../text/language.ts';
 import type { Segment } from '../../text/segment.ts';
 import type { Token } from '../../text/words.ts';
 import { wordsIn } from './words.ts';
@@ -6,7 +8,6 @@ import { wordsIn } from './words.ts';
 /** The small words of a name such as `Ursula von der Leyen`, with its next capitalised one. */
 const PARTICLES = /^(?:(?:van|von|de[lnr]?|della|d[aiu]|dos|l[ae]|bin|[ae]l)[ -])+\p{Lu}\p{L}*/u;
 
-const hasCapital = (word: string): boolean => /^\p{Lu}/u.test(word);
 const withoutS = (word: string): string => word.toLowerCase().replace(/'?s$/, '');
 
 /**
@@ -19,13 +20,13 @@ export function namesIn(
   pair: LanguagePair,
 ): { names: string[]; isName(word: Token): boolean } {
   const borrowed = wordsIn(source).map(({ text }) => text);
-  const isTransliterated = /\p{Lo}/u.test(source.text) && baseLanguage(pair.to) !== 'de';
+  const isTransliterated = /\p{Lo}/u.test(source.text) && !languageOf(pair.to).capitalisesNouns;
   return {
-    names: borrowed.filter(hasCapital),
+    names: borrowed.filter(isCapitalised),
     isName({ text, start }) {
       const [rest] = PARTICLES.exec(target.text.slice(start)) ?? [];
       if (rest) return source.text.includes(rest);
-      if (!hasCapital(text)) return false;
+      if (!isCapitalised(text)) return false;
       return (
         (isTransliterated && start > 0) ||
         borrowed.some((word) => withoutS(word) === withoutS(text))

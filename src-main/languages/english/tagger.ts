@@ -1,3 +1,5 @@
+import type { Span } from '../../text/segment.ts';
+import type { PartOfSpeech } from '../paradigm.ts';
 import { partsOfSpeech } from './word.ts';
 
 const words = (list: string): Set<string> => new Set(list.split(' '));
@@ -18,7 +20,7 @@ const AUXILIARIES = words('do does did can could must should shall will would ma
  * or as a noun ("the book"). Undefined unless it is clear. The neighbours are in lower case, and
  * empty where the clause ends.
  */
-export function usageOf(
+function usageOf(
   word: string,
   before: readonly string[],
   next: string,
@@ -51,4 +53,14 @@ export function usageOf(
   return takesObject && !relative && (previous === '' || CLAUSE_OPENERS.has(previous))
     ? 'verb'
     : undefined;
+}
+
+export function partOfSpeechAt(text: string, { start, end }: Span): PartOfSpeech | undefined {
+  const word = text.slice(start, end);
+  if (!/^\p{L}+$/u.test(word) || text[end] === '-' || text[start - 1] === '-') return undefined;
+  const plain = (part: string): string => part.toLowerCase().replaceAll('’', "'");
+  const clause = /[\p{L}\p{N}'\s]*$/u.exec(plain(text.slice(Math.max(0, start - 40), start)))![0];
+  const next = /^\s+(\p{L}+)(?![\p{L}-])/u.exec(text.slice(end, end + 20))?.[1] ?? '';
+  // The capital in "Vitamin A" or "valve A" is no article.
+  return usageOf(word, clause.trim().split(/\s+/).reverse(), next === 'A' ? 'label' : plain(next));
 }

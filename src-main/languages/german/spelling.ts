@@ -1,13 +1,12 @@
-import { isListedNoun } from '../../languages/german/compound.ts';
-import { capitalise, isCapitalised } from '../../languages/letters.ts';
+import { isListedNoun } from './compound.ts';
+import type { IsKnown } from '../language.ts';
+import { capitalise, isCapitalised } from '../letters.ts';
 
 /*
  * German joins and derives words freely, and the dictionary allows only the joints that its authors
  * met. These rules accept a word that is regularly made of known ones. They are narrow on purpose:
  * each thing that they allow is also a way for a slip to pass.
  */
-
-type IsKnown = (word: string) => boolean;
 
 const SHORTEST_PART = 4;
 const SHORT_PART =
@@ -59,8 +58,7 @@ function isCompound(word: string, isKnown: IsKnown, parts: number): boolean {
   return false;
 }
 
-/** For a word that the dictionary lacks. */
-export function isGermanWord(word: string, isKnown: IsKnown): boolean {
+export function isWellFormed(word: string, isKnown: IsKnown): boolean {
   // The `Wartungs-` of "Wartungs- und Pflegeplan".
   if (word.endsWith('-')) return canBegin(word.slice(0, -1), isKnown, 3);
   const participle = /^(\p{L}{4,}(?:iert|end))e[mnrs]?$/u.exec(word)?.[1];
@@ -68,5 +66,13 @@ export function isGermanWord(word: string, isKnown: IsKnown): boolean {
     (isCapitalised(word) && isNoun(word, isKnown)) ||
     (participle !== undefined && isKnown(participle)) ||
     isCompound(word, isKnown, 3)
+  );
+}
+
+/** The Swiss write ss where the dictionary may have ß. */
+export function withSharpS(word: string): string[] {
+  return Array.from(
+    word.matchAll(/ss/g),
+    ({ index }) => `${word.slice(0, index)}ß${word.slice(index + 2)}`,
   );
 }

@@ -1,0 +1,6 @@
+import type { LanguageDefinition } from '../language.ts';
+
+export const thai: LanguageDefinition = {
+  spacesWords: false,
+  endMarks: 'none',
+};
