@@ -6,7 +6,7 @@ import { InputError, messageOf } from '../platform/errors.ts';
 import { isSameFile, readUserFile, writeAtomically } from '../platform/files.ts';
 import { mapText } from '../text/segment.ts';
 
-/** Writes a stand-in translation of every segment, so that the whole writer is put to work. */
+/** Exports a pseudo-translation in memory, and throws an InputError if that fails. */
 function tryExport(file: DocumentFile, document: Document, from: string): void {
   const segments = document.segments.map((segment): DocumentSegment => {
     if (segment.locked) return segment;
@@ -53,7 +53,7 @@ export function exportDocument(
   file: DocumentFile,
   segments: readonly DocumentSegment[],
   outPath: string,
-  { to, sourcePath }: WriteOptions & { readonly sourcePath?: string | undefined },
+  { sourcePath, ...options }: WriteOptions & { readonly sourcePath?: string | undefined },
 ): void {
-  deliver(writeDocument(file, segments, { to, name: outPath }), outPath, sourcePath);
+  deliver(writeDocument(file, segments, { ...options, name: outPath }), outPath, sourcePath);
 }

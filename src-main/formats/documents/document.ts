@@ -56,6 +56,16 @@ export interface DocumentSegment {
   readonly maxLength?: number;
 }
 
+/** A key of a JSON file, at whatever depth it stands. The strings of an array have the array's key. */
+export interface DocumentKey {
+  readonly key: string;
+  /** How many strings have this key. */
+  readonly count: number;
+  readonly example: string;
+  /** Whether any of them is offered for translation. */
+  readonly translated: boolean;
+}
+
 export interface Document {
   /** For people: `Word document`, `SDLXLIFF`. */
   readonly format: string;
@@ -63,23 +73,31 @@ export interface Document {
   readonly bilingual: boolean;
   readonly from?: string;
   readonly to?: string;
+  /** Of a package: all its target languages. The segments are those of `to` alone. */
+  readonly targetLanguages?: readonly string[];
+  /** Of a JSON file: the keys that hold strings, in the order of the file. */
+  readonly keys?: readonly DocumentKey[];
   readonly segments: readonly DocumentSegment[];
 }
 
 export interface ReadOptions {
   readonly from: string;
-  /** Picks the files of one language from a package that holds several. */
+  /** The language to read from a package. If the package lacks it, its first language is read. */
   readonly to?: string | undefined;
   /** The user's own abbreviations, after which no sentence ends. */
   readonly abbreviations?: readonly string[];
   /** Also offer what a reader would not see: hidden text, slides, sheets, rows and columns. */
   readonly hidden?: boolean;
+  /** For JSON: whether the strings of a key are translated. Other keys are judged by their values. */
+  readonly keys?: Readonly<Record<string, boolean>> | undefined;
 }
 
 export interface WriteOptions {
   readonly to: string;
   /** The name that the result will have: a Trados package named `.sdlrpx` is a return package. */
   readonly name?: string;
+  /** Called for each translation that is left out because a formula needs the source text. */
+  readonly onKept?: (segment: DocumentSegment, reason: string) => void;
 }
 
 export interface Format {

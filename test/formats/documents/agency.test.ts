@@ -127,7 +127,6 @@ test('SDLXLIFF: locked content in a new target gets its own copy of its unit', (
 
 test('a Trados package goes back as a return package, with one language translated', () => {
   const document = file('a.sdlppx', sdlppx(['de-DE', 'fr-FR']));
-  assert.equal(segmentsOf(document).length, 4);
   const { segments, from, to } = readDocument(document, { from: 'en', to: 'fr' });
   assert.deepEqual(
     [segments.length, from, to, exportExtension('a.SDLPPX')],
@@ -142,6 +141,36 @@ test('a Trados package goes back as a return package, with one language translat
     ['Job.sdlproj', 'fr-FR/a.docx.sdlxliff'],
   );
   assert.match(zip.read('Job.sdlproj').toString(), /Guid="1-2-3" PackageType="ReturnPackage"/);
+});
+
+test('a Trados package is read in one of its own languages, and written in no other', () => {
+  const document = file('a.sdlppx', sdlppx(['fr-CA', 'fr-FR', 'pl-PL']));
+  for (const [wanted, read] of [
+    ['de', 'fr-CA'],
+    [undefined, 'fr-CA'],
+    ['fr', 'fr-FR'],
+    ['fr-CA', 'fr-CA'],
+    ['pl', 'pl-PL'],
+  ]) {
+    const { to, targetLanguages, segments } = readDocument(document, { from: 'en', to: wanted });
+    assert.deepEqual([to, targetLanguages], [read, ['fr-CA', 'fr-FR', 'pl-PL']]);
+    assert.deepEqual(
+      segments.map(({ id }) => id.split('/')[0]),
+      [read, read],
+    );
+    const done = segments.map((segment) => ({ ...segment, target: segment.source }));
+    const [before, zip] = [document.bytes, writeDocument(document, done, { to })].map((bytes) =>
+      openZip(bytes, 'a'),
+    );
+    assert.deepEqual(
+      zip.names.filter((name) => !zip.read(name).equals(before.read(name))),
+      ['Job.sdlproj', `${read}/a.docx.sdlxliff`],
+    );
+    assert.throws(
+      () => writeDocument(document, done, { to: 'de' }),
+      /the translation is in German/,
+    );
+  }
 });
 
 test('XLIFF 1.2: states, locks, notes and limits', () => {

@@ -3,7 +3,7 @@
 import { fromInlines, sameSegment, toInlines } from '../../../text/segment.ts';
 import type { Inline, Segment } from '../../../text/segment.ts';
 import type { Document, DocumentFile, DocumentSegment, Format, SegmentState } from '../document.ts';
-import type { WriteOptions } from '../document.ts';
+import type { ReadOptions, WriteOptions } from '../document.ts';
 import { foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
 import { partnersOf, type Code, type Token } from '../tokens.ts';
 import { wellNested } from '../units/marks.ts';
@@ -29,7 +29,7 @@ export interface Change {
   readonly state: SegmentState;
 }
 
-export interface EntryFile extends Pick<Document, 'format'> {
+export interface EntryFile extends Pick<Document, 'format' | 'targetLanguages'> {
   readonly from: string | undefined;
   readonly to: string | undefined;
   readonly entries: readonly Entry[];
@@ -154,19 +154,26 @@ const readingOf = (tokens: readonly Token[]): string =>
     )
     .join('');
 
-/** `open` gets the target language where the caller knows it, for a file that holds several. */
+/** `open` gets the options when the file is read. Without them it must give every entry. */
 export function entryFormat(
   extensions: string[],
-  open: (file: DocumentFile, to?: string) => EntryFile,
+  open: (file: DocumentFile, reading?: ReadOptions) => EntryFile,
 ): Format {
   const byId = ({ entries }: EntryFile): Map<string, Entry> =>
     new Map(entries.map((entry) => [entry.id, entry]));
   return {
     extensions,
     read(file, options) {
-      const { format, from, to, entries } = open(file, options.to);
+      const { format, from, to, targetLanguages, entries } = open(file, options);
       const segments = entries.map((entry) => present(entry).segment);
-      return { format, bilingual: true, ...(from && { from }), ...(to && { to }), segments };
+      const languages = { ...(from && { from }), ...(to && { to }) };
+      return {
+        format,
+        bilingual: true,
+        ...languages,
+        ...(targetLanguages && { targetLanguages }),
+        segments,
+      };
     },
     write(file, segments, options) {
       const opened = open(file);

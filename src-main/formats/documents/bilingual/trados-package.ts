@@ -1,24 +1,29 @@
 import { InputError } from '../../../platform/errors.ts';
-import { baseLanguage, canonicalLanguage } from '../../../text/language.ts';
+import { baseLanguage, canonicalLanguage, languageName } from '../../../text/language.ts';
 import { decodeXml, descendants, encodeXml, parseXml, textOf } from '../../xml.ts';
 import { openZip } from '../../zip.ts';
-import type { DocumentFile } from '../document.ts';
+import type { DocumentFile, ReadOptions } from '../document.ts';
 import { attributesEdit, splice } from '../splice.ts';
 import { entryFormat, type EntryFile } from './entry-format.ts';
 import { openXliff } from './xliff.ts';
 
 const languageOf = (path: string): string | undefined => canonicalLanguage(path.split('/', 1)[0]!);
 
-/** The files of the wanted language, or else of another variety of it, or else all. */
-function inLanguage(paths: readonly string[], to: string | undefined): readonly string[] {
-  const exact = paths.filter((path) => languageOf(path) === to);
-  const related = paths.filter(
-    (path) => to && baseLanguage(languageOf(path)!) === baseLanguage(to),
+const inFull = (language: string): Intl.Locale => new Intl.Locale(language).maximize();
+
+/** The wanted language among these, or else its nearest variety, or else the first. */
+function nearest(languages: readonly string[], to: string | undefined): string {
+  const wanted = canonicalLanguage(to ?? '');
+  const varieties = languages.filter((x) => wanted && baseLanguage(x) === baseLanguage(wanted));
+  return (
+    varieties.find((x) => inFull(x).baseName === inFull(wanted!).baseName) ??
+    varieties.find((x) => inFull(x).script === inFull(wanted!).script) ??
+    varieties[0] ??
+    languages[0]!
   );
-  return [exact, related].find((found) => found.length > 0) ?? paths;
 }
 
-function openTradosPackage({ name, bytes }: DocumentFile, to?: string): EntryFile {
+function openTradosPackage({ name, bytes }: DocumentFile, reading?: ReadOptions): EntryFile {
   const zip = openZip(bytes, name);
   const projectPath = zip.names.find((path) => /^[^/]+\.sdlproj$/i.test(path));
   if (!projectPath)
@@ -42,15 +47,19 @@ function openTradosPackage({ name, bytes }: DocumentFile, to?: string): EntryFil
   if (targets.length === 0)
     throw new InputError(name, 'the package holds no SDLXLIFF file in a target language');
 
-  const files = inLanguage(targets, to).map((path) => ({
-    path,
-    file: openXliff({ name: `${name}, ${path}`, bytes: zip.read(path) }),
-  }));
-  const languages = new Set(files.map(({ path }) => languageOf(path)));
+  const targetLanguages = [...new Set(targets.map((path) => languageOf(path)!))];
+  const to = reading && nearest(targetLanguages, reading.to);
+  const files = targets
+    .filter((path) => !to || languageOf(path) === to)
+    .map((path) => ({
+      path,
+      file: openXliff({ name: `${name}, ${path}`, bytes: zip.read(path) }),
+    }));
   return {
     format: 'Trados package',
     from,
-    to: languages.size === 1 ? [...languages][0] : undefined,
+    to,
+    targetLanguages,
     entries: files.flatMap(({ path, file }) =>
       file.entries.map((entry) => ({ ...entry, id: `${path}#${entry.id}` })),
     ),
@@ -61,7 +70,17 @@ function openTradosPackage({ name, bytes }: DocumentFile, to?: string): EntryFil
           const change = changes.get(`${path}#${id}`);
           return change ? [[id, change] as const] : [];
         });
-        if (own.length > 0) parts.set(path, file.write(new Map(own), options));
+        if (own.length === 0) continue;
+        const language = languageOf(path)!;
+        if (targetLanguages.length > 1 && baseLanguage(language) !== baseLanguage(options.to)) {
+          const cause = `this file is for ${languageName(language)}, but the translation is in ${languageName(options.to)}`;
+          throw new InputError(
+            name,
+            `${cause}. Open the package again, in one of its own languages`,
+            path,
+          );
+        }
+        parts.set(path, file.write(new Map(own), options));
       }
       if (parts.size === 0 && !/\.sdlrpx$/i.test(options.name ?? '')) return bytes;
       if (!/\.sdlppx$/i.test(options.name ?? '')) {

@@ -5,23 +5,21 @@ import { MAX_XML_DEPTH } from '../../xml.ts';
 import { stringTokens, stringUnit } from '../placeholders.ts';
 import { unitFormat } from '../units/unit-format.ts';
 import { singlePart, type Unit } from '../units/unit.ts';
+import { ADDRESS, settingsAmong, type JsonValue } from './json-settings.ts';
 
-interface Value {
+interface Value extends JsonValue {
   readonly path: readonly (string | number)[];
-  readonly text: string;
   /** Between the quotation marks. */
   readonly start: number;
   readonly end: number;
 }
 
-/** An address, a path, a file name or a colour. */
-const NOT_PROSE =
-  /^(?:[a-z][\w+.-]*:\/\/\S*|mailto:\S+|[^\s@]+@[^\s@]+|\.{0,2}\/\S+|[\w/-]+\.(?:png|jpe?g|gif|svg|css|js|json|html?)|#[\da-f]{3,8})$/i;
 /** In Chrome's and FormatJS's layouts, a message is an object, and only this member is shown. */
 const MESSAGE_KEYS: readonly unknown[] = ['message', 'defaultMessage'];
 
-function stringsOf(json: string, name: string): Value[] {
+function valuesOf(json: string, name: string): Value[] {
   const values: Value[] = [];
+  const owners: number[] = [];
   let depth = 0;
   const descend = (_offset: number, _length: number, line: number): void => {
     if (++depth <= MAX_XML_DEPTH) return;
@@ -34,13 +32,28 @@ function stringsOf(json: string, name: string): Value[] {
   visit(
     json,
     {
-      onObjectBegin: descend,
+      onObjectBegin(offset, length, line) {
+        owners.push(offset);
+        descend(offset, length, line);
+      },
       onArrayBegin: descend,
-      onObjectEnd: () => depth--,
+      onObjectEnd() {
+        owners.pop();
+        depth--;
+      },
       onArrayEnd: () => depth--,
-      onLiteralValue(text: unknown, offset, length, _line, _column, path) {
-        if (typeof text === 'string')
-          values.push({ path: path(), text, start: offset + 1, end: offset + length - 1 });
+      onLiteralValue(value: unknown, offset, length, _line, _column, pathOf) {
+        const path = pathOf();
+        const member = path.findLastIndex((step) => typeof step === 'string');
+        values.push({
+          path,
+          key: `${path[member] ?? ''}`,
+          text: typeof value === 'string' ? value : undefined,
+          owner: owners.at(-1) ?? -1,
+          isListed: typeof path[member - 1] === 'number',
+          start: offset + 1,
+          end: offset + length - 1,
+        });
       },
       onError(error, _offset, _length, line) {
         const cause = printParseErrorCode(error)
@@ -62,7 +75,8 @@ export const JSON_RESOURCES = unitFormat(
   ['.json', '.arb'],
   ({ name, bytes }, { hints }) => {
     const { text: json, ...encoding } = decodeText(bytes, name, hints);
-    const values = stringsOf(json, name);
+    const all = valuesOf(json, name);
+    const values = all.filter(({ text }) => text !== undefined);
     const byPath = new Map(values.map(({ path, text }) => [path.join('\n'), text]));
     // An object with more in it, such as a title, is a dialog rather than a single message.
     const others = values.filter(
@@ -78,14 +92,17 @@ export const JSON_RESOURCES = unitFormat(
         asEscapes,
       );
 
+    // These layouts hold nothing but messages, so there is no setting to look for.
+    const settings = areMessages || /\.arb$/i.test(name) ? undefined : settingsAmong(all);
+
     const units = values.flatMap((value): Unit[] => {
-      const { path, text } = value;
-      const isMetadata = path.some((key) => /^(?:@|\$schema$|_comment)/.test(`${key}`));
-      if (isMetadata || NOT_PROSE.test(text) || (areMessages && !MESSAGE_KEYS.includes(path[1])))
-        return [];
+      const { path, key, text } = value;
+      const isMetadata = path.some((step) => /^(?:@|\$schema$|_comment)/.test(`${step}`));
+      if (!text || isMetadata || (areMessages && !MESSAGE_KEYS.includes(path[1]))) return [];
+      const isSetting = settings?.has(value) ?? ADDRESS.test(text);
       const description = byPath.get(`${areMessages ? '' : '@'}${path[0]}\ndescription`);
       const comments = [`Key: ${path.join('.')}`, ...(description ? [description] : [])];
-      return [{ ...stringUnit(value, stringTokens(text), escape), comments }];
+      return [{ ...stringUnit(value, stringTokens(text), escape), comments, key, isSetting }];
     });
     return singlePart(
       { text: json, units, encode: (changed) => encodeText(changed, encoding) },

@@ -1,8 +1,9 @@
 import { sameSegment, type Span } from '../../../text/segment.ts';
 import { sentenceSplitter } from '../../../languages/sentences.ts';
 import type { EncodingHints } from '../../encoding.ts';
-import type { DocumentFile, DocumentSegment, Format, ReadOptions } from '../document.ts';
-import { foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
+import type { DocumentFile, DocumentKey, DocumentSegment, Format } from '../document.ts';
+import type { ReadOptions, WriteOptions } from '../document.ts';
+import { excerpt, foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
 import { splice, type Edit } from '../splice.ts';
 import { flatten, sentencesOf, type FlatUnit } from './flat-unit.ts';
 import { cut, sweep } from './marks.ts';
@@ -48,6 +49,23 @@ function trimmed(text: string): Span[] {
   return [{ start: text.length - text.trimStart().length, end: text.trimEnd().length }];
 }
 
+function isOffered({ key, isSetting }: Unit, { keys = {} }: ReadOptions): boolean {
+  return key !== undefined && Object.hasOwn(keys, key) ? keys[key]! : !isSetting;
+}
+
+function keysOf({ parts }: Layout, options: ReadOptions): DocumentKey[] {
+  const keyed = parts.flatMap(({ units }) => units.filter(({ key }) => key !== undefined));
+  return Array.from(
+    Map.groupBy(keyed, ({ key }) => key!),
+    ([key, units]) => {
+      const offered = units.find((unit) => isOffered(unit, options));
+      const unit = offered ?? units[0]!;
+      const example = excerpt(readingOf(unit, unit.pieces), 80);
+      return { key, count: units.length, example, translated: offered !== undefined };
+    },
+  );
+}
+
 function readSegments(layout: Layout, options: ReadOptions): DocumentSegment[] {
   const split = sentenceSplitter(options.from, options.abbreviations);
   const { codePage } = layout;
@@ -57,7 +75,9 @@ function readSegments(layout: Layout, options: ReadOptions): DocumentSegment[] {
   };
   const segments: DocumentSegment[] = [];
   for (const { unit, flat, name, shown } of placedUnits(layout)) {
-    const spans = shown ? sentencesOf(flat, unit.unsplit ? trimmed : split) : [];
+    if (!shown || !isOffered(unit, options)) continue;
+    const spans = sentencesOf(flat, unit.unsplit ? trimmed : split);
+    const comments = unit.keptBecause ? [unit.keptBecause] : unit.comments;
     const near = sweep(flat.marks);
     for (const [index, span] of spans.entries()) {
       const next = spans[index + 1]?.start ?? span.end;
@@ -69,10 +89,10 @@ function readSegments(layout: Layout, options: ReadOptions): DocumentSegment[] {
         source,
         target: null,
         state: 'new',
-        locked: false,
+        locked: unit.keptBecause !== undefined,
         tagLabels,
         ...(unit.role && { role: unit.role }),
-        ...(unit.comments?.length && { comments: unit.comments }),
+        ...(comments?.length && { comments }),
       });
     }
   }
@@ -94,7 +114,7 @@ function writeLayout(
   file: DocumentFile,
   layout: Layout,
   segments: readonly DocumentSegment[],
-  to: string,
+  { to, onKept }: WriteOptions,
 ): { bytes: Uint8Array; written: string[] } {
   const byUnit = Map.groupBy(segments, ({ place }) => place.unit);
   const unseen = new Set(segments.filter(isChanged).map(({ place }) => place.unit));
@@ -104,6 +124,12 @@ function writeLayout(
     const own = byUnit.get(name)?.sort((a, b) => a.place.start - b.place.start);
     if (!own?.some(isChanged)) continue;
     unseen.delete(name);
+    if (unit.keptBecause) {
+      for (const segment of own.filter(isChanged)) onKept?.(segment, unit.keptBecause);
+      // The unit's copies, such as a chart's labels, keep the source text with it.
+      byUnit.delete(name);
+      continue;
+    }
     const pieces = translateUnit(flat, own);
     if (!pieces) throw foreignSegment(file, own[0]!.source.text);
     written.push(readingOf(unit, pieces));
@@ -127,15 +153,17 @@ export function unitFormat(name: string, extensions: string[], layoutOf: LayoutR
         hidden: options.hidden ?? false,
         hints: { language: options.from },
       });
-      return { format: name, bilingual: false, segments: readSegments(layout, options) };
+      const keys = keysOf(layout, options);
+      const segments = readSegments(layout, options);
+      return { format: name, bilingual: false, ...(keys.length > 0 && { keys }), segments };
     },
-    write(file, segments, { to }) {
+    write(file, segments, writing) {
       if (!segments.some(isChanged)) return file.bytes;
       const options = {
         hidden: segments.some(({ place }) => place.hidden),
         hints: { declared: segments[0]!.place.codePage },
       };
-      const { bytes, written } = writeLayout(file, layoutOf(file, options), segments, to);
+      const { bytes, written } = writeLayout(file, layoutOf(file, options), segments, writing);
       const units = layoutOf({ ...file, bytes }, options).parts.flatMap(({ units }) => units);
       const found = new Set(
         units.map((unit) => visibleCharacters(readingOf(unit, unit.pieces))),

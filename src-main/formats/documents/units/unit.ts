@@ -52,6 +52,12 @@ export interface Unit extends Span {
   readonly unsplit?: boolean;
   /** A stand-by copy: it follows the last equal unit, if there is one, and is not shown. */
   readonly echo?: boolean;
+  /** The key of a JSON string. */
+  readonly key?: string;
+  /** It is a setting, which gives segments only if the user chooses its key. */
+  readonly isSetting?: boolean;
+  /** Why its text must stay as it is. Its segments are locked, and are never written. */
+  readonly keptBecause?: string;
   /** Further edits of the part, made only if this unit is translated. */
   readonly consequences?: readonly Edit[];
 }
