@@ -16,7 +16,7 @@ export const PROVIDER_NAMES: Record<Provider, string> = {
   cuda: 'GPU (CUDA)',
 };
 
-/** A provider that is not there takes time to say so, and writes to stderr. So we look first. */
+/** Lists the GPU providers that this system may have. Trying an absent one is slow, and writes to stderr. */
 export function gpuProviders(device: Device): Provider[] {
   if (device === 'cpu') return [];
   if (process.platform === 'win32') return ['dml', 'webgpu'];
@@ -26,7 +26,7 @@ export function gpuProviders(device: Device): Provider[] {
   return hasCuda() ? ['cuda', 'webgpu'] : ['webgpu'];
 }
 
-/** Each gives milliseconds, and rejects if the provider is absent or fails. */
+/** Two benchmarks of a provider. Each gives milliseconds, and rejects if the provider is absent or fails. */
 export interface Trials {
   /** A few matrix products in float32. */
   quick(provider: Provider): Promise<number>;
@@ -35,19 +35,19 @@ export interface Trials {
 }
 
 /** The CPU would use int8, so a GPU that is not this much faster in float32 has no chance. */
-const QUICK_GAIN = 2;
+const QUICK_SPEED_UP = 2;
 
 /** The trial gives the CPU one batch, where a document would give each core its own. */
-const REAL_GAIN = 1.5;
+const REAL_SPEED_UP = 1.5;
 
 /** The GPUs that beat the CPU, the fastest first. */
 async function measure(offered: readonly Provider[], trials: Trials): Promise<Provider[]> {
   const times = new Map<Provider, number>();
   for (const provider of offered) {
     try {
-      if ((await trials.quick(provider)) * QUICK_GAIN > (await trials.quick('cpu'))) continue;
+      if ((await trials.quick(provider)) * QUICK_SPEED_UP > (await trials.quick('cpu'))) continue;
       const time = await trials.real(provider);
-      if (time * REAL_GAIN < (await trials.real('cpu'))) times.set(provider, time);
+      if (time * REAL_SPEED_UP < (await trials.real('cpu'))) times.set(provider, time);
     } catch {
       continue;
     }
@@ -55,22 +55,23 @@ async function measure(offered: readonly Provider[], trials: Trials): Promise<Pr
   return [...times.keys()].sort((a, b) => times.get(a)! - times.get(b)!);
 }
 
-const VERDICT = z.object({ machine: z.string(), at: z.number(), faster: z.array(z.string()) });
+const SAVED_CHOICE = z.object({ machine: z.string(), at: z.number(), faster: z.array(z.string()) });
 
-/** Drivers change, and we cannot see when. */
-const VERDICT_MS = 30 * 24 * 3_600_000;
+/** The choice expires, because a driver can change without our seeing it. */
+const CHOICE_LIFETIME_MS = 30 * 24 * 3_600_000;
 
-function recall(path: string, machine: string): string[] | undefined {
+function readChoice(path: string, machine: string): string[] | undefined {
   try {
-    const verdict = VERDICT.parse(JSON.parse(readFileSync(path, 'utf8')));
-    const holds = verdict.machine === machine && Math.abs(Date.now() - verdict.at) < VERDICT_MS;
-    return holds ? verdict.faster : undefined;
+    const choice = SAVED_CHOICE.parse(JSON.parse(readFileSync(path, 'utf8')));
+    const holds =
+      choice.machine === machine && Math.abs(Date.now() - choice.at) < CHOICE_LIFETIME_MS;
+    return holds ? choice.faster : undefined;
   } catch {
     return undefined;
   }
 }
 
-function remember(path: string, machine: string, faster: readonly Provider[]): void {
+function saveChoice(path: string, machine: string, faster: readonly Provider[]): void {
   try {
     writeAtomically(path, [JSON.stringify({ machine, at: Date.now(), faster })]);
   } catch {
@@ -78,7 +79,7 @@ function remember(path: string, machine: string, faster: readonly Provider[]): v
   }
 }
 
-/** The offered GPUs that are worth using, best first. The verdict is kept in the model's folder. */
+/** The offered GPUs that are worth using, best first. The choice is kept in the model's folder. */
 export async function fasterProviders(
   offered: readonly Provider[],
   folder: string,
@@ -87,12 +88,12 @@ export async function fasterProviders(
   if (offered.length === 0) return [];
   const path = join(folder, 'device.json');
   const machine = [cpus()[0]?.model, release(), ...offered].join(' ');
-  const known = recall(path, machine);
+  const known = readChoice(path, machine);
   if (known) return known.flatMap((name) => offered.filter((provider) => provider === name));
   // If a driver takes the process down in the trial, the next start goes straight to the CPU.
-  remember(path, machine, []);
+  saveChoice(path, machine, []);
   const faster = await measure(offered, trials);
-  remember(path, machine, faster);
+  saveChoice(path, machine, faster);
   return faster;
 }
 

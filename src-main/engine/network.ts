@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import type { Manifest, Shape } from './files/catalogue.ts';
+import type { Manifest, Shape } from './files/manifest.ts';
 import { cacheNames } from './graphs/t5.ts';
 import { openSession, type Placement, type Session } from './runtime.ts';
 import { readTables, type Tables } from './tables.ts';
 
-/** All that a thread must be told to load a network. */
+/** The options with which any thread can load a network. */
 export interface Plan extends Placement {
   readonly model: Manifest;
-  /** Where it has been compiled to. */
+  /** The folder of the model's compiled graphs. */
   readonly folder: string;
   /** How many of the likeliest pieces a step gives. */
   readonly candidates: number;
@@ -22,7 +22,7 @@ export interface Network {
   readonly decoder: Session;
 }
 
-/** Only WebGPU lets the Node binding leave a tensor on the device. */
+/** Whether the decoder's cache stays on the device. Only WebGPU lets the Node binding leave a tensor on the device. */
 export const keepsCache = ({ provider }: Placement): boolean => provider === 'webgpu';
 
 export async function loadNetwork(plan: Plan): Promise<Network> {

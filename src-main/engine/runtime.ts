@@ -9,6 +9,7 @@ export type Feeds = Record<string, Tensor>;
 
 export type Provider = 'cpu' | 'webgpu' | 'dml' | 'cuda' | 'coreml';
 
+/** Where a session runs: the execution provider and its number of threads. */
 export interface Placement {
   readonly provider: Provider;
   readonly threads: number;
@@ -61,7 +62,7 @@ export async function prepack(graph: string): Promise<void> {
   renameSync(optimised, graph);
 }
 
-/** The outputs named `resident` stay on the GPU. Only WebGPU can do that. */
+/** Opens a graph. The outputs named in `resident` stay on the GPU, which only WebGPU supports. */
 export function openSession(
   graph: string | Uint8Array,
   { provider, threads, profile }: Placement,
@@ -78,7 +79,7 @@ export function openSession(
     enableMemPattern: false,
     extra: {
       session: {
-        // Most shares of attention are all but zero, and products with such numbers are very slow.
+        // Most attention weights are almost zero, and products with denormal numbers are very slow.
         set_denormal_as_zero: '1',
       },
     },
@@ -93,7 +94,7 @@ export function free(done: Tensor): void {
   else done.dispose();
 }
 
-/** The tensor shares the array's memory. */
+/** Wraps an array in a tensor, which shares the array's memory. */
 export function tensor(
   data: Float32Array | Int32Array | BigInt64Array,
   ...shape: number[]

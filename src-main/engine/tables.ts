@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Manifest } from './files/catalogue.ts';
+import { LRUCache } from 'lru-cache';
+import type { Manifest } from './files/manifest.ts';
 import { openAdapter } from './graphs/adapter.ts';
 
 /** The weights that are used outside the graphs. */
@@ -14,37 +15,33 @@ export interface Tables {
   /** The pieces of the decoder graph's output layer, by column. */
   readonly shortlist: Int32Array;
   readonly isShortlisted: ReadonlySet<number>;
+  /** The head that decides whether the gap before the next constraint is complete. */
   readonly closing: {
     readonly bias: Float32Array;
     readonly out: Float32Array;
     readonly odds: Float32Array;
   };
+  /** The head that orders the constraints: its width, and the logit of keeping the source's order. */
   readonly order: { readonly width: number; readonly source: number };
   close(): void;
 }
 
-/** Most of a text is its commonest pieces, and a row that is not held takes microseconds to read. */
-const HELD_ROWS = 2048;
+/** Most of a text is its commonest pieces, and any other row takes microseconds to read. */
+const CACHED_ROWS = 2048;
 
-/** The rows of a float16 matrix in an open file. Each holds only until the next is asked for. */
+/** Reads the rows of a float16 matrix from an open file. Callers must not change a row. */
 function rowsOf(file: number, width: number): (piece: number) => Float32Array {
-  const halves = new Float16Array(width);
-  const bytes = new Uint8Array(halves.buffer);
-  const all = new Float32Array(HELD_ROWS * width);
-  const rows = Array.from({ length: HELD_ROWS }, (_, at) =>
-    all.subarray(at * width, (at + 1) * width),
-  );
-  const pieces = new Int32Array(HELD_ROWS).fill(-1);
+  const stored = new Float16Array(width);
+  const bytes = new Uint8Array(stored.buffer);
+  const rows = new LRUCache<number, Float32Array>({ max: CACHED_ROWS });
   return (piece) => {
-    const slot = piece % HELD_ROWS;
-    if (pieces[slot] !== piece) {
-      if (readSync(file, bytes, { position: piece * bytes.length }) < bytes.length) {
-        throw new RangeError(`the model has no piece ${piece}`);
-      }
-      rows[slot]!.set(halves);
-      pieces[slot] = piece;
+    let row = rows.get(piece);
+    if (row) return row;
+    if (readSync(file, bytes, { position: piece * bytes.length }) < bytes.length) {
+      throw new RangeError(`the model has no piece ${piece}`);
     }
-    return rows[slot]!;
+    rows.set(piece, (row = new Float32Array(stored)));
+    return row;
   };
 }
 

@@ -1,16 +1,17 @@
 import protobuf from 'protobufjs/minimal.js';
-import { END_PIECE, UNKNOWN_PIECE, UNKNOWN_TEXT, type Vocabulary } from '../decoding/model.ts';
+import { UNKNOWN_PIECE, type Vocabulary } from '../decoding/model.ts';
 
 interface Piece {
   text: string;
   score: number;
-  isOrdinary: boolean;
+  isNormal: boolean;
 }
 
+/** A SentencePiece model. In its pieces, a space stands for the start of a word. */
 export interface Segmenter {
   readonly pieces: readonly Piece[];
   readonly ids: ReadonlyMap<string, number>;
-  /** A space stands for the start of a word. A character that no piece holds is a part by itself. */
+  /** Splits a word into pieces. A character that no piece contains becomes a part by itself. */
   split(word: string): string[];
 }
 
@@ -37,12 +38,12 @@ function readPieces(bytes: Uint8Array): Piece[] {
       else reader.skipType(tag & 7);
       continue;
     }
-    const piece = { text: '', score: 0, isOrdinary: true };
+    const piece = { text: '', score: 0, isNormal: true };
     for (const end = reader.uint32() + reader.pos; reader.pos < end;) {
       const field = reader.uint32() >>> 3;
       if (field === 1) piece.text = reader.string().replaceAll('▁', ' ');
       else if (field === 2) piece.score = reader.float();
-      else piece.isOrdinary = reader.uint32() === 1;
+      else piece.isNormal = reader.uint32() === 1;
     }
     pieces.push(piece);
   }
@@ -58,8 +59,8 @@ export function readSegmenter(bytes: Uint8Array): Segmenter {
   if (pieces.length === 0) throw new Error('it holds no pieces');
   const ids = new Map<string, number>();
   let [longest, unknownScore] = [0, 0];
-  pieces.forEach(({ text, score, isOrdinary }, id) => {
-    if (isOrdinary) ids.set(text, id);
+  pieces.forEach(({ text, score, isNormal }, id) => {
+    if (isNormal) ids.set(text, id);
     longest = Math.max(longest, text.length);
     unknownScore = Math.min(unknownScore, score - UNKNOWN_PENALTY);
   });
@@ -94,16 +95,20 @@ export function idsOf(parts: readonly string[], ids: ReadonlyMap<string, number>
     .filter((id, at, all) => id !== UNKNOWN_PIECE || all[at - 1] !== id);
 }
 
-/** T5's pieces have the numbers that its SentencePiece model gives them. */
-export function readVocabulary(bytes: Uint8Array): Vocabulary {
-  const { pieces, ids, split } = readSegmenter(bytes);
-  const encodeWord = (word: string): number[] => idsOf(split(word), ids);
+/** Encodes a text word by word. White space before a word becomes one space, which starts the word. */
+export const encodeWords = (text: string, encodeWord: (word: string) => number[]): number[] =>
+  [...text.matchAll(/\s*\S+/g)].flatMap(([word]) => encodeWord(word.replace(/^\s+/, ' ')));
 
-  return {
-    size: pieces.length,
-    encode: (text) =>
-      [...text.matchAll(/\s*\S+/g)].flatMap(([word]) => encodeWord(word.replace(/^\s+/, ' '))),
-    textOf: (id) => (id === UNKNOWN_PIECE ? UNKNOWN_TEXT : id <= END_PIECE ? '' : pieces[id]!.text),
-    canSpell: (character) => ids.has(character),
-  };
+/**
+ * Joins the target's vocabulary with the source's, which normalises text before it encodes it.
+ * `canSpell` is the source's, because it decides which source words need a placeholder.
+ */
+export function withSource(
+  target: Vocabulary,
+  source: Vocabulary,
+  normalise: (text: string) => string,
+): Vocabulary {
+  const canSpell = (character: string): boolean => [...normalise(character)].every(source.canSpell);
+  const encode = (text: string): number[] => source.encode(normalise(text));
+  return { ...target, canSpell, source: { ...source, encode, canSpell } };
 }

@@ -6,7 +6,7 @@ import { Graph } from './graphs/onnx.ts';
 import type { Network } from './network.ts';
 import { openSession, type Placement, tensor } from './runtime.ts';
 
-/** Milliseconds for the second run. A GPU compiles its shaders in the first. */
+/** Times the second run in milliseconds, because a GPU compiles its shaders in the first. */
 async function timeWarm(run: () => Promise<unknown>): Promise<number> {
   await run();
   const began = performance.now();
@@ -16,7 +16,7 @@ async function timeWarm(run: () => Promise<unknown>): Promise<number> {
 
 const PRODUCTS = { rows: 128, width: 512, count: 24 };
 
-/** About the matrix products of a decoder step. Throws if the provider is absent. */
+/** Times matrix products like those of a decoder step. Throws if the provider is absent. */
 export async function timeProducts(placement: Placement): Promise<number> {
   const { rows, width, count } = PRODUCTS;
   const graph = new Graph();
@@ -33,18 +33,18 @@ export async function timeProducts(placement: Placement): Promise<number> {
   }
 }
 
-const BATCH = { lanes: 12, pieces: 8, steps: 8, beam: 2 };
+const BATCH = { sentences: 12, pieces: 8, steps: 8, beam: 2 };
 
-/** A small batch, with shapes that change at every step as a search's do. */
+/** Times a small batch, with shapes that change at every step as a search's do. */
 export function timeBatch(network: Network): Promise<number> {
   const pieces = Array.from({ length: BATCH.pieces }, (_, at) => UNKNOWN_PIECE + 1 + at);
   const source = { pieces, marks: pieces.map(() => 0), wanted: [] };
   return timeWarm(async () => {
-    const batch = await beginBatch(network, Array<typeof source>(BATCH.lanes).fill(source));
+    const batch = await beginBatch(network, Array<typeof source>(BATCH.sentences).fill(source));
     const written: Cell[] = [];
     for (const piece of pieces.slice(0, BATCH.steps)) {
       const read = { piece, mark: READ_MARK.settled, ...sightAfter(written) };
-      const reads = Array.from({ length: BATCH.lanes }, () => Array(BATCH.beam).fill(read));
+      const reads = Array.from({ length: BATCH.sentences }, () => Array(BATCH.beam).fill(read));
       written.push((await batch.step({ dropped: [], reads })).cells[0]![0]!);
     }
     await batch.end();

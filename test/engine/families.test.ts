@@ -1,138 +1,126 @@
-// Holds Marian and Flan-T5 to Python's transformers, on the tiny models that the fixtures' make.py write.
+// The contract that every model family keeps, and then what is particular to T5 and Flan-T5.
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
-import { annotate } from '../../src-main/decoding/annotation.ts';
-import { sightAfter } from '../../src-main/decoding/canvas.ts';
-import { END_PIECE, START_PIECE, UNKNOWN_TEXT } from '../../src-main/decoding/model.ts';
-import { openEngine, openNetwork } from '../../src-main/engine/engine.ts';
-import { closeNetwork } from '../../src-main/engine/network.ts';
-import { addModelFolder } from '../../src-main/engine/files/installation.ts';
+import { beforeEach, test } from 'node:test';
+import { END_PIECE, START_PIECE, UNKNOWN_PIECE } from '../../src-main/decoding/model.ts';
+import { openEngine } from '../../src-main/engine/engine.ts';
+import { FAMILIES, familyOf } from '../../src-main/engine/families/index.ts';
+import { modelNamed, shippedModels } from '../../src-main/engine/files/catalogue.ts';
 import { folderOf, toManifest } from '../../src-main/engine/files/manifest.ts';
-import { Scheduler } from '../../src-main/engine/scheduler.ts';
 import { openVocabulary } from '../../src-main/engine/vocabularies.ts';
-import { emptyModelsFolder, fixture, marianFolder, sha256 } from '../support/models.ts';
 import { intarsia, jsonl } from '../support/cli.ts';
+import { TOY_MODELS } from '../support/model-families.ts';
+import { emptyModelsFolder, fixture } from '../support/models.ts';
+import { forcedScores, largestDifference } from './forced-decoding.ts';
 
-emptyModelsFolder();
-const expectedOf = (family) => JSON.parse(readFileSync(fixture(family, 'expected.json'), 'utf8'));
-const MARIAN = expectedOf('marian');
+beforeEach(() => void emptyModelsFolder());
 
-function* follow(target) {
-  const [cells, scores] = [[], []];
-  for (const [at, piece] of target.entries()) {
-    const [state] = yield [{ piece: target[at - 1] ?? START_PIECE, mark: 0, ...sightAfter(cells) }];
-    cells.push(state.cell);
-    scores.push(state.logP(piece));
-  }
-  return scores;
-}
+const ON_CPU = { device: 'cpu', threads: 1 };
+const CASES = [
+  { source: [5, 9, 7, END_PIECE], target: [8, 6, END_PIECE] },
+  { source: [11, 4, 20, 6, 30, 12, 9, END_PIECE], target: [15, 5, 22, 7, 9, END_PIECE] },
+];
 
-/** How far each piece's log probability is from the expected one, with all cases in one batch. */
-async function errorsOf(model, precision, cases) {
-  const network = await openNetwork(model, true, { provider: 'cpu', threads: 1 }, 6, precision);
-  const scheduler = new Scheduler(network, (error) => Promise.reject(error));
-  const errors = await Promise.all(
-    cases.map(async ({ source, target, logP }) => {
-      const input = { pieces: source, marks: source.map(() => 0), wanted: target };
-      const scores = await scheduler.run(input, () => follow(target));
-      return logP.map((expected, at) => Math.abs(expected - scores[at]));
-    }),
-  );
-  await closeNetwork(network);
-  return errors.flat();
-}
+for (const { name } of FAMILIES) {
+  const install = TOY_MODELS[name];
 
-async function encodedCases(model, kind) {
-  const vocabulary = await openVocabulary(model);
-  const spelt = (side, pieces) =>
-    pieces.map((id) =>
-      id === END_PIECE ? '</s>' : side.textOf(id).replace(' ', '▁').replace(UNKNOWN_TEXT, '<unk>'),
-    );
-  return MARIAN[kind].map((each) => {
-    const source = annotate({ vocabulary, prompt: model.prompt }, each.source, [], []).pieces;
-    const target = [...vocabulary.encode(` ${each.target}`), END_PIECE];
-    assert.deepEqual(spelt(vocabulary.source, source), each.sourcePieces);
-    assert.deepEqual(spelt(vocabulary, target), each.targetPieces);
-    return { source, target, logP: each.logP };
-  });
-}
-
-for (const [title, kind, weights] of [
-  ['in safetensors', 'shared', ''],
-  ["in torch's older format", 'shared', 'legacy.bin'],
-  ['in a zip of float16, with strides and a wrong head', 'shared', 'zip.bin'],
-  ['with two vocabularies and several target languages', 'separate', ''],
-]) {
-  test(`a Marian model ${title} has the pieces and scores of transformers`, async () => {
-    const model = await addModelFolder(marianFolder({ model: kind, weights }));
-    const errors = await errorsOf(model, 'float32', await encodedCases(model, kind));
-    assert.ok(Math.max(...errors) < 0.002, `off by ${Math.max(...errors)}`);
-  });
-}
-
-test('in int8, Marian gives the translations of transformers', async () => {
-  for (const kind of ['shared', 'separate']) {
-    const model = await addModelFolder(marianFolder({ model: kind }));
-    const engine = await openEngine(model, { method: 'plain', beam: 1, device: 'cpu', threads: 1 });
-    for (const { source, greedy } of MARIAN[kind].slice(0, 2)) {
-      const { target } = await engine.translate({ source: { text: source, tags: [] }, terms: [] });
-      assert.equal(target.text, greedy);
+  test(`${name}: target text comes back from its pieces, also from inside a word`, async () => {
+    const model = await install();
+    const { encode, textOf, size } = await openVocabulary(model);
+    assert.equal(familyOf(model).name, name);
+    assert.equal(size, model.base.shape.pieces);
+    for (const text of [' motor a filtr.', 'tor a', '']) {
+      assert.equal(encode(text).map(textOf).join(''), text);
     }
-    await engine.close();
-  }
+    assert.deepEqual([START_PIECE, END_PIECE].map(textOf), ['', '']);
+  });
+
+  test(`${name}: a run of letters that cannot be spelt is one unknown piece`, async () => {
+    const { encode, canSpell } = await openVocabulary(await install());
+    assert.deepEqual([...'oЖ'].map(canSpell), [true, false]);
+    assert.deepEqual(encode('ЖЖ'), [UNKNOWN_PIECE]);
+  });
+
+  test(`${name}: the probabilities of the next piece add up to one`, async () => {
+    const model = await install();
+    const pieces = [...Array(model.base.shape.pieces).keys()].filter(
+      (piece) => piece !== START_PIECE && piece !== UNKNOWN_PIECE,
+    );
+    const cases = pieces.map((piece) => ({ source: CASES[0].source, target: [piece] }));
+    const scores = await forcedScores(model, 'float32', cases);
+    const sum = scores.reduce((total, [logP]) => total + Math.exp(logP), 0);
+    assert.ok(Math.abs(sum - 1) < 0.005, `they add up to ${sum}`);
+  });
+
+  test(`${name}: scores depend on the source's order, but not on the batch`, async () => {
+    const model = await install();
+    const reversed = { ...CASES[0], source: CASES[0].source.toReversed() };
+    for (const precision of ['float32', 'int8']) {
+      const together = await forcedScores(model, precision, [...CASES, reversed]);
+      const alone = await forcedScores(model, precision, CASES.slice(0, 1));
+      assert.ok(largestDifference(alone, together[0]) < 0.001, precision);
+      assert.ok(largestDifference(alone, together[2]) > 0.001, precision);
+    }
+  });
+
+  test(`${name}: every term is in the translation, even one that cannot be spelt`, async () => {
+    await install();
+    const terms = [
+      { src: 'motor', tgt: 'kohout' },
+      { src: 'cover', tgt: 'žluna' },
+    ];
+    const { rows } = intarsia(['translate', '--jsonl', '--offline', '--from', 'en', '--to', 'cs'], {
+      input: jsonl([{ src: 'Check the motor and the cover.', terms }]),
+    });
+    assert.match(rows()[0].text, /kohout/i);
+    assert.match(rows()[0].text, /žlun/i);
+  });
+
+  test(`${name}: a damaged file is named in the error`, async () => {
+    for (const file of (await install()).base.files) {
+      const model = await install();
+      const path = join(folderOf(model), file.name);
+      appendFileSync(path, ' ');
+      await assert.rejects(
+        openEngine(model, ON_CPU),
+        (error) => error.name === 'InputError' && error.message.includes(path),
+      );
+    }
+  });
+}
+
+test('every shipped model has a listed family, and any other family is refused', () => {
+  assert.ok(shippedModels().every(familyOf));
+  const model = TOY_MODELS.t5();
+  assert.throws(() => familyOf({ ...model, base: { ...model.base, family: 'bart' } }), /bart/);
 });
 
 test('Flan-T5 has the scores of transformers', async () => {
-  const weights = readFileSync(fixture('flan', 'model.safetensors'));
-  const base = {
-    ...{ repository: '', revision: '', licence: '' },
-    shape: { width: 16, heads: 4, layers: 2, pieces: 40 },
-    files: [{ name: 'model.safetensors', bytes: weights.length, sha256: sha256(weights) }],
-  };
-  const model = toManifest({ name: 'flan', title: 'Flan', from: 'de', to: 'en', base });
-  cpSync(fixture('flan', 'model.safetensors'), join(folderOf(model), 'model.safetensors'));
-  const errors = await errorsOf(model, 'float32', expectedOf('flan'));
-  assert.ok(Math.max(...errors) < 0.002, `off by ${Math.max(...errors)}`);
+  const cases = JSON.parse(readFileSync(fixture('flan', 'expected.json'), 'utf8'));
+  const scores = await forcedScores(TOY_MODELS['flan-t5'](), 'float32', cases);
+  const error = largestDifference(
+    scores,
+    cases.map(({ logP }) => logP),
+  );
+  assert.ok(error < 0.002, `off by ${error}`);
 });
 
-test('without an adapter, every term is still there, as are tags and what cannot be spelt', async () => {
-  await addModelFolder(marianFolder());
-  const { status, rows } = intarsia(
-    ['translate', '--jsonl', '--offline', '--from', 'en', '--to', 'cs'],
-    {
-      input: jsonl([
-        { src: 'Close the valves now.', terms: [{ src: 'valve', tgt: 'kohout' }] },
-        { src: 'Open the <b>tap</b> again.', terms: [{ src: 'tap', tgt: 'šoupě' }] },
-        {
-          src: 'Check the motor, the cover and {0}.',
-          terms: [
-            { src: 'motor', tgt: 'hnací jednotka' },
-            { src: 'cover', tgt: 'víko' },
-          ],
-        },
-      ]),
-    },
-  );
-  assert.equal(status, 0);
-  const [first, second, third] = rows();
-  assert.match(first.text, /^Zavřete .*kohout/);
-  assert.match(second.text, /<b>šoup\p{L}+<\/b>/iu);
-  assert.match(third.text, /\{0\}/);
-  assert.deepEqual(
-    rows().flatMap(({ terms }) => terms.map((term) => term.status)),
-    Array(4).fill('placed'),
-  );
+test('a model on Flan-T5 that was stored with the family t5 is read as Flan-T5', () => {
+  const flan = modelNamed('de-en-flan');
+  const stored = { ...flan, name: 'mine-de-en', base: { ...flan.base, family: 't5' } };
+  assert.equal(familyOf(toManifest(stored)).name, 'flan-t5');
 });
 
-test('Chinese goes to a model that reads it, and its sentences are joined with a space', async () => {
-  const folder = marianFolder({ name: 'toy-zh-cs' });
-  const vocabulary = join(folder, 'vocab.json');
-  writeFileSync(vocabulary, readFileSync(vocabulary, 'utf8').replace('▁tap"', '的"'));
-  await addModelFolder(folder);
-  const { rows } = intarsia(['translate', '--jsonl', '--offline', '--from', 'zh', '--to', 'cs'], {
-    input: jsonl([{ src: '关闭泵的阀门。检查电机。' }]),
-  });
-  assert.match(rows()[0].text, /^[\p{sc=Latin} ]+\. [\p{sc=Latin} ]+\.$/u);
+test('only T5 has no Ä and Ö, and only in German does it work around that', async () => {
+  const fromGerman = await openVocabulary(TOY_MODELS.t5({ from: 'de', to: 'en' }));
+  assert.deepEqual(fromGerman.source.encode(' Öl'), fromGerman.encode(' öl'));
+  assert.equal(fromGerman.spellUnknown, undefined);
+
+  const intoGerman = await openVocabulary(TOY_MODELS.t5({ to: 'de' }));
+  assert.equal(intoGerman.canSpell('Ö'), false);
+  assert.deepEqual(['l', 'lter', 'nderung'].map(intoGerman.spellUnknown), ['Ö', 'Ä', 'Ä']);
+
+  const marian = await openVocabulary(await TOY_MODELS.marian({ to: 'de' }));
+  assert.equal(marian.spellUnknown, undefined);
 });

@@ -1,17 +1,14 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { folderOf } from '../../src-main/engine/files/installation.ts';
-import { readVocabulary } from '../../src-main/engine/tokeniser.ts';
+import { openVocabulary } from '../../src-main/engine/vocabularies.ts';
 import { ensureModel } from '../support/model.ts';
 import { compareWithTrainer, scoreCases, TRAINER, withNetwork } from './trainer-scores.ts';
 
 const model = await ensureModel();
 const CPU = { provider: 'cpu', threads: 1 };
 
-test('the tokeniser gives the pieces that SentencePiece gives', () => {
-  const vocabulary = readVocabulary(readFileSync(join(folderOf(model), 'spiece.model')));
+test('the tokeniser gives the pieces that SentencePiece gives', async () => {
+  const vocabulary = await openVocabulary(model);
   for (const [text, pieces] of Object.entries(TRAINER.tokens)) {
     assert.deepEqual(vocabulary.encode(text), pieces, text);
   }

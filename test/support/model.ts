@@ -1,6 +1,6 @@
-import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { lock } from 'proper-lockfile';
 import { modelNamed } from '../../src-main/engine/files/catalogue.ts';
 import { installModel, isInstalled } from '../../src-main/engine/files/installation.ts';
 import { compile } from '../../src-main/engine/graphs/compile.ts';
@@ -9,18 +9,18 @@ import { modelsFolder } from '../../src-main/platform/paths.ts';
 /** The real model, downloaded if it is missing. Test files run side by side, so they take turns. */
 export async function ensureModel() {
   const model = modelNamed('en-de-fast');
-  const lock = join(modelsFolder(), 'test.lock');
   mkdirSync(modelsFolder(), { recursive: true });
-  while (mkdirSync(lock, { recursive: true }) === undefined) {
-    const age = Date.now() - (statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
-    if (age > 300_000) break;
-    await setTimeout(100);
-  }
+  // Compiling blocks the event loop, during which the lock is not renewed.
+  const release = await lock(join(modelsFolder(), 'tests'), {
+    realpath: false,
+    stale: 300_000,
+    retries: { retries: 6000, factor: 1, minTimeout: 100 },
+  });
   try {
     if (!isInstalled(model)) await installModel(model);
     await compile(model, { adapted: true, precision: 'int8' });
   } finally {
-    rmSync(lock, { recursive: true, force: true });
+    await release();
   }
   return model;
 }

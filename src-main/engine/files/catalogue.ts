@@ -8,15 +8,15 @@ import { isInstalled, type Manifest, readManifest } from './manifest.ts';
 
 export { downloadSize, type Manifest, type Shape } from './manifest.ts';
 
-const within = (folder: string): string[] =>
+const childrenOf = (folder: string): string[] =>
   existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
 
-/** Those that ship in models/PAIR/NAME. */
+/** The models whose manifests ship with the app, in models/PAIR/NAME. */
 export function shippedModels(): Manifest[] {
-  return within(resourcePath('models'))
+  return childrenOf(resourcePath('models'))
     .filter((pair) => /^[a-z]+-[a-z]+$/.test(basename(pair)))
     .flatMap((pair) =>
-      within(pair)
+      childrenOf(pair)
         .flatMap((folder) => readManifest(folder) ?? [])
         .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0)),
     );
@@ -24,14 +24,14 @@ export function shippedModels(): Manifest[] {
 
 /** The shipped models, then the user's own. An installed OPUS-MT model describes itself. */
 export function listModels(): Manifest[] {
-  const own = within(modelsFolder()).flatMap((folder) => {
+  const own = childrenOf(modelsFolder()).flatMap((folder) => {
     const model = readManifest(folder);
     return model?.name === basename(folder) ? model : [];
   });
   return [...new Map([...shippedModels(), ...own].map((model) => [model.name, model])).values()];
 }
 
-/** A model answers to its name, its title and its base's name, in any case. */
+/** Finds a model by its name, its title or its base's name, ignoring case. */
 export function findModel(called: string, models = listModels()): Manifest | undefined {
   const fits = (name: string): boolean => name.toLowerCase() === called.toLowerCase();
   return (
@@ -58,7 +58,7 @@ export function preferModel(model: Manifest): void {
   writeAtomically(choicePath(model), [model.name]);
 }
 
-/** The pair's default comes first: the user's choice, else one that is installed, else the first shipped. */
+/** Lists a pair's models, the default first: the user's choice, then installed ones, then the others. */
 export function modelsFor(pair: LanguagePair): Manifest[] {
   const chosen = existsSync(choicePath(pair)) ? readFileSync(choicePath(pair), 'utf8') : '';
   const rank = (model: Manifest): number =>

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { InputError } from '../../platform/errors.ts';
 import { listModels, type Manifest } from './catalogue.ts';
 
-/** It lies beside the model's usual adapter, and has the same tensors. */
+/** The free-order adapter lies beside the model's usual one, and has the same tensors. */
 export const FREE_ORDER_FILE = 'free-order.safetensors';
 
 function freeOrderPath({ adapterPath }: Manifest): string | undefined {
@@ -15,8 +15,8 @@ function freeOrderPath({ adapterPath }: Manifest): string | undefined {
 export function forFreeOrder(model: Manifest): Manifest {
   const adapterPath = freeOrderPath(model);
   if (adapterPath) return { ...model, adapterPath };
-  const able = listModels().flatMap((other) => (freeOrderPath(other) ? other.name : []));
-  const choice = able.length > 0 ? `, or one of these models: ${able.join(', ')}` : '';
+  const supported = listModels().flatMap((other) => (freeOrderPath(other) ? other.name : []));
+  const choice = supported.length > 0 ? `, or one of these models: ${supported.join(', ')}` : '';
   throw new InputError(
     model.name,
     `this model has no adapter for the engine free-order. Use the engine intrus${choice}`,

@@ -12,50 +12,19 @@ import { basename, join, resolve } from 'node:path';
 import { explainFileError, InputError } from '../../platform/errors.ts';
 import { writeAtomically } from '../../platform/files.ts';
 import { baseLanguage } from '../../text/language.ts';
+import { familyOf, importerFor, IMPORTERS } from '../families/index.ts';
 import { findModel, listModels, modelNamed, shippedModels } from './catalogue.ts';
-import { describeMarian, nameFor, pairInName, type Stated } from './description.ts';
-import { download, type Expected, isIntact, sizeOf } from './download.ts';
-import { hubUrl, lookUp, type Place, type Published } from './hub.ts';
-import { inTurn } from './lock.ts';
-import {
-  type BaseFile,
-  folderOf,
-  type Manifest,
-  MANIFEST_FILE,
-  readManifest,
-  toManifest,
-} from './manifest.ts';
-import { NEEDED_FILES, OTHER_FILES, WEIGHT_FILES } from './marian.ts';
+import { nameFor, pairInName, type Stated } from './description.ts';
+import type { Revision } from './hub.ts';
+import { expected, type Expected, isIntact, sizeOf } from './integrity.ts';
+import { folderOf, type Manifest, MANIFEST_FILE, readManifest, toManifest } from './manifest.ts';
 import { describeTrained, isTrained, TRAINED_FILES } from './trained.ts';
 
-export { folderOf, isInstalled } from './manifest.ts';
+export { isInstalled } from './manifest.ts';
 
 export interface Progress {
   readonly signal?: AbortSignal;
   readonly onProgress?: (fraction: number) => void;
-}
-
-const expected = ({ name, bytes, sha256 }: BaseFile) => ({ name, bytes, hash: sha256 });
-
-/** The path of one of the base's files, once its hash is known to be right. */
-export async function checkedFile(model: Manifest, name: string): Promise<string> {
-  const path = join(folderOf(model), name);
-  if (await isIntact(path, expected(model.base.files.find((file) => file.name === name)!)))
-    return path;
-  const cure = model.base.repository ? `install ${model.name}` : 'add FOLDER';
-  throw new InputError(
-    path,
-    `this model file is damaged (its SHA-256 is wrong). Install it again with: intarsia models ${cure}`,
-  );
-}
-
-/** The model's folder, once these of its files are known to be right. */
-export async function checkedFolder(
-  model: Manifest,
-  names = model.base.files.map(({ name }) => name),
-): Promise<string> {
-  for (const name of names) await checkedFile(model, name);
-  return folderOf(model);
 }
 
 function makeFolder(model: Manifest): string {
@@ -83,45 +52,33 @@ async function copyFiles(from: string, to: string, names: readonly string[]): Pr
 /** Brings the files that are missing or damaged: from another model with the same base, or the hub. */
 async function fetchFiles(
   model: Manifest,
-  place: Place,
-  files: readonly (Expected & { name: string })[],
+  source: Revision,
+  files: readonly Expected[],
   { signal, onProgress }: Progress,
 ): Promise<void> {
+  // The network's libraries are loaded only for a download, so that translating starts sooner.
+  const { download, withLock } = await import('./download.ts');
+  const { hubUrl } = await import('./hub.ts');
   const folder = makeFolder(model);
-  const kin = listModels().filter(({ base }) => base.repository === place.repository);
+  const sameBase = listModels().filter(({ base }) => base.repository === source.repository);
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   let done = 0;
-  async function fetchFile(file: (typeof files)[number]): Promise<void> {
-    for (const holder of new Set([folder, ...kin.map(folderOf)])) {
+  async function fetchFile(file: Expected): Promise<void> {
+    for (const holder of new Set([folder, ...sameBase.map(folderOf)])) {
       if (!(await isIntact(join(holder, file.name), file))) continue;
       return holder === folder ? undefined : copyFiles(holder, folder, [file.name]);
     }
     const watch = { signal, onProgress: (bytes: number) => onProgress?.((done + bytes) / total) };
-    await download(hubUrl(place, file.name), join(folder, file.name), file, watch);
+    await download(hubUrl(source, file.name), join(folder, file.name), file, watch);
   }
   for (const file of files) {
     // Two commands that both lack the model would otherwise write into one file.
-    await inTurn(join(folder, 'lock'), () => fetchFile(file), signal);
+    await withLock(join(folder, 'download'), () => fetchFile(file), signal);
     done += file.bytes;
   }
 }
 
-async function lookUpMarian(place: Place, signal?: AbortSignal): Promise<Published[]> {
-  const config = await lookUp(place, NEEDED_FILES[0]!, signal);
-  if (!config) throw new InputError(place.repository, 'the hub has no public model of this name');
-  // A branch may move while we ask.
-  const pinned = { ...place, revision: config.commit };
-  const names = [...NEEDED_FILES.slice(1), ...WEIGHT_FILES, ...OTHER_FILES];
-  const found = await Promise.all(names.map((name) => lookUp(pinned, name, signal)));
-  const files = [config, ...found.filter((file) => file !== undefined)];
-  const weights = files.find(({ name }) => WEIGHT_FILES.includes(name));
-  if (!weights || !NEEDED_FILES.every((name) => files.some((file) => file.name === name))) {
-    throw new InputError(place.repository, 'it lacks the files of a Marian (OPUS-MT) model');
-  }
-  return files.filter((file) => file === weights || !WEIGHT_FILES.includes(file.name));
-}
-
-/** From here on the model counts as installed. */
+/** Writes the model's manifest, after which it counts as installed. */
 function register(model: Manifest): Manifest {
   writeAtomically(join(folderOf(model), MANIFEST_FILE), [JSON.stringify(model, null, 2)]);
   return readManifest(folderOf(model))!;
@@ -137,33 +94,37 @@ export async function installModel(model: Manifest, progress: Progress = {}): Pr
     await fetchFiles(model, base, base.files.map(expected), progress);
     return model;
   }
-  const files = await lookUpMarian(base, progress.signal);
-  const place = { repository: base.repository, revision: files[0]!.commit };
-  await fetchFiles(model, place, files, progress);
+  const family = familyOf(model);
+  const { lookUpModel } = await import('./hub.ts');
+  const files = await lookUpModel(base, family, progress.signal);
+  const source = { repository: base.repository, revision: files[0]!.commit };
+  await fetchFiles(model, source, files, progress);
   const origin = {
-    ...place,
+    ...source,
     label: basename(base.repository),
     from,
     to,
     licence: base.licence || undefined,
   };
   try {
-    return register({ ...(await describeMarian(folderOf(model), origin)), name });
+    return register({ ...(await family.importer!.describe(folderOf(model), origin)), name });
   } catch (error) {
     removeModel(model);
     throw error;
   }
 }
 
-/** A name as the hub has them, or one of OPUS-MT's without its owner. */
+/** A repository on the hub, OWNER/NAME, or an OPUS-MT model's name alone. */
 const REPOSITORY = /^(?:\w[\w.-]*\/\w|opus-mt-)[\w.-]*$/;
 
-/** A model that we know, or else any Marian model on the hub, ready for `installModel`. */
+const servesPair =
+  (stated: Stated) =>
+  ({ from, to }: Manifest): boolean =>
+    from === baseLanguage(stated.from ?? from) && to === baseLanguage(stated.to ?? to);
+
+/** Gives a listed model, or else any Marian model on the hub, ready for `installModel`. */
 export function modelToInstall(called: string, stated: Stated = {}): Manifest {
-  const isOfPair = (model: Manifest): boolean =>
-    model.from === baseLanguage(stated.from ?? model.from) &&
-    model.to === baseLanguage(stated.to ?? model.to);
-  const models = listModels().filter(isOfPair);
+  const models = listModels().filter(servesPair(stated));
   if (findModel(called, models) || !REPOSITORY.test(called)) return modelNamed(called, models);
   const label = basename(called);
   const named = pairInName(label);
@@ -181,13 +142,14 @@ export function modelToInstall(called: string, stated: Stated = {}): Manifest {
   return toManifest({ name, title: 'OPUS-MT', from, to, base });
 }
 
+/** Copies the base of whichever of these models the folder holds. */
 async function addShipped(folder: string, models: readonly Manifest[]): Promise<Manifest> {
   const sizesFit = ({ base }: Manifest): boolean =>
     base.files.every(({ name, bytes }) => sizeOf(join(folder, name)) === bytes);
   const model = models.find(sizesFit);
   if (!model) {
     const bases = [...new Set(models.map(({ base }) => base.repository))];
-    const known = [...bases, 'a Marian (OPUS-MT) model'].join(', or of ');
+    const known = [...bases, ...IMPORTERS.map(({ title }) => `a ${title} model`)].join(', or of ');
     throw new InputError(folder, `it does not hold the complete files of ${known}`);
   }
   const { repository, files } = model.base;
@@ -211,21 +173,18 @@ async function addShipped(folder: string, models: readonly Manifest[]): Promise<
 const labelOf = (folder: string): string =>
   /models--.+?--([^/\\]+)[/\\]snapshots[/\\]\w+$/.exec(folder)?.[1] ?? basename(folder);
 
-/** Installs a copy of a folder's model: a shipped model's base, any Marian, or one from the trainer. */
+/** Installs a copy of a folder's model: one from the trainer, one that a family imports, or a shipped base. */
 export async function addModelFolder(folder: string, stated: Stated = {}): Promise<Manifest> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(folder, 'there is no such folder');
   }
-  const t5 = shippedModels().filter(({ base }) => base.family === 't5');
+  const shipped = shippedModels().filter((model) => !familyOf(model).importer);
   const hasAdapter = isTrained(folder);
-  if (!hasAdapter && !['source.spm', 'target.spm'].some((name) => existsSync(join(folder, name)))) {
-    const fits = ({ from, to }: Manifest): boolean =>
-      from === baseLanguage(stated.from ?? from) && to === baseLanguage(stated.to ?? to);
-    return addShipped(folder, t5.filter(fits));
-  }
-  const describe = hasAdapter ? describeTrained : describeMarian;
+  const importer = importerFor((name) => existsSync(join(folder, name)));
+  const describe = hasAdapter ? describeTrained : importer?.describe;
+  if (!describe) return addShipped(folder, shipped.filter(servesPair(stated)));
   const model = await describe(folder, { ...stated, label: labelOf(resolve(folder)) });
-  if (t5.some(({ name }) => name === model.name)) {
+  if (shipped.some(({ name }) => name === model.name)) {
     throw new InputError(folder, `${model.name} is the name of another model. Rename the folder`);
   }
   const names = [...model.base.files.map(({ name }) => name), ...(hasAdapter ? TRAINED_FILES : [])];

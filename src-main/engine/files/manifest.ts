@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { modelsFolder } from '../../platform/paths.ts';
 
 /** Names become folders and files, so they hold nothing that a path could read otherwise. */
-export const SAFE_NAME = /^\w[\w.-]{0,99}$/;
+const SAFE_NAME = /^\w[\w.-]{0,99}$/;
 
 const count = z.int().positive();
 
@@ -16,7 +16,7 @@ const SHAPE = z.object({
   width: count,
   heads: count,
   layers: count,
-  /** The pieces that a translation can hold. T5's are those before its sentinels. */
+  /** The number of pieces that can be generated. T5 has 32,000 before its sentinel tokens. */
   pieces: count.default(32_000),
 });
 
@@ -32,8 +32,8 @@ const MANIFEST = z.object({
   /** Among a pair's models, the lowest is offered first. */
   rank: z.int().optional(),
   base: z.object({
-    family: z.enum(['t5', 'marian']).default('t5'),
-    /** On the hub; empty for a model that came from a folder. */
+    family: z.string().default('t5'),
+    /** The name on the hub. It is empty for a model that came from a folder. */
     repository: z.string(),
     revision: z.string(),
     licence: z.string(),
@@ -50,14 +50,19 @@ export type Shape = z.infer<typeof SHAPE>;
 /** A model for one pair of languages: a published base, and perhaps an adapter trained on it. */
 export interface Manifest extends z.infer<typeof MANIFEST> {
   readonly adapterPath?: string;
-  /** The adapter's shortlist of pieces is not used. */
+  /** Whether the whole vocabulary is scored, in place of the adapter's shortlist. */
   readonly writesEveryPiece?: boolean;
 }
 
 export const MANIFEST_FILE = 'manifest.json';
 export const ADAPTER_FILE = 'adapter.safetensors';
 
-export const toManifest = (fields: z.input<typeof MANIFEST>): Manifest => MANIFEST.parse(fields);
+export function toManifest(fields: z.input<typeof MANIFEST>): Manifest {
+  const manifest = MANIFEST.parse(fields);
+  // Migration: installed models that were trained on Flan-T5 may have been stored with the family t5.
+  if (manifest.base.repository === 'google/flan-t5-base') manifest.base.family = 'flan-t5';
+  return manifest;
+}
 
 /** The model that a folder describes. Undefined if it describes none, or the description is damaged. */
 export function readManifest(folder: string): Manifest | undefined {
@@ -70,7 +75,7 @@ export function readManifest(folder: string): Manifest | undefined {
   }
 }
 
-/** Holds the base's files as the hub has them, and what is compiled from them. */
+/** A model's folder holds the base's files as the hub has them, and the graphs compiled from them. */
 export const folderOf = ({ name }: Pick<Manifest, 'name'>): string => join(modelsFolder(), name);
 
 export function isInstalled(model: Manifest): boolean {

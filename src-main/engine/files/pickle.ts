@@ -1,19 +1,19 @@
 /**
  * Python's pickle, as far as torch.save uses it (protocol 2). A pickle is a program that may call
- * any function. Here it is only read as data: a call is handed to `Meaning`, which knows a few.
+ * any function. Here it is only read as data: it can call only what its `Resolver` gives it.
  */
 
 export const NOT_TENSORS = 'it is not a PyTorch file of plain tensors';
 
-export interface Meaning {
+export interface Resolver {
   /** The value of `module.name`. Throws for one that is not known. */
   global(name: string): unknown;
-  /** What a reference to something outside the pickle stands for. */
+  /** The value of a persistent id, which refers to something outside the pickle. */
   persistent(id: unknown): unknown;
 }
 
 /** The value of the pickle that starts at `start`, and where it ends. Lists and tuples are arrays. */
-export function unpickle(bytes: Buffer, start: number, meaning: Meaning): [unknown, number] {
+export function unpickle(bytes: Buffer, start: number, resolver: Resolver): [unknown, number] {
   const stack: unknown[] = [];
   const marks: number[] = [];
   const memo = new Map<number, unknown>();
@@ -70,8 +70,8 @@ export function unpickle(bytes: Buffer, start: number, meaning: Meaning): [unkno
     r: () => memo.set(unsigned(4), stack.at(-1)),
     h: () => stack.push(memo.get(unsigned(1))),
     j: () => stack.push(memo.get(unsigned(4))),
-    c: () => stack.push(meaning.global(`${line()}.${line()}`)),
-    Q: () => stack.push(meaning.persistent(stack.pop())),
+    c: () => stack.push(resolver.global(`${line()}.${line()}`)),
+    Q: () => stack.push(resolver.persistent(stack.pop())),
     R: call,
     // An object's attributes, such as the `_metadata` of a state dict, are of no use to us.
     b: () => stack.pop(),

@@ -19,7 +19,7 @@ interface Entry {
   readonly data_offsets: [number, number];
 }
 
-/** By their names in a .safetensors file. */
+/** The types of elements, as a .safetensors file names them. */
 export type ElementType = 'F32' | 'F16' | 'BF16' | 'I32';
 
 export const ELEMENTS: Record<
@@ -46,13 +46,13 @@ export function readBytes(file: number, start: number, end: number): ArrayBuffer
 }
 
 /** A header holds only names and shapes: some 30 KB for our models. */
-const MOST_HEADER_BYTES = 2 ** 22;
-const MOST_AXES = 8;
+const MAX_HEADER_BYTES = 2 ** 22;
+const MAX_AXES = 8;
 
 /** Whether a value from a file can be a shape, strides or offsets. */
 export const areCounts = (value: unknown): value is number[] =>
   Array.isArray(value) &&
-  value.length <= MOST_AXES &&
+  value.length <= MAX_AXES &&
   value.every((each) => Number.isSafeInteger(each) && each >= 0);
 
 function fillsItsShape({ dtype, shape, data_offsets: ends }: Entry): boolean {
@@ -71,7 +71,7 @@ export class TensorFile implements Tensors {
     const file = (this.#file = openSync(path, 'r'));
     try {
       this.#start = 8 + Number(Buffer.from(readBytes(file, 0, 8)).readBigUInt64LE());
-      if (this.#start > MOST_HEADER_BYTES) throw new Error('it is not a safetensors file');
+      if (this.#start > MAX_HEADER_BYTES) throw new Error('it is not a safetensors file');
       const header = JSON.parse(Buffer.from(readBytes(file, 8, this.#start)).toString());
       const isKnown = (entry: Entry | null): boolean => Object.hasOwn(ELEMENTS, `${entry?.dtype}`);
       this.#entries = new Map(Object.entries<Entry>(header ?? {}).filter(([, x]) => isKnown(x)));

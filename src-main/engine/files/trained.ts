@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../../platform/errors.ts';
 import { baseLanguage } from '../../text/language.ts';
+import { importerFor, IMPORTERS } from '../families/index.ts';
 import { describePair, shippedModels } from './catalogue.ts';
-import { describeMarian, nameFor, type Origin } from './description.ts';
-import { sha256Of } from './download.ts';
+import { nameFor, type Origin, readModelFile } from './description.ts';
+import { sha256Of } from './integrity.ts';
 import { ADAPTER_FILE, type Manifest, toManifest } from './manifest.ts';
-import { readPart } from './marian.ts';
 
 const DESCRIPTION_FILE = 'adapter.json';
 
@@ -20,7 +20,7 @@ const DESCRIPTION = z.object({
   from: language,
   to: language,
   prompt: z.string(),
-  /** By file. An adapter only suits the very weights that it was trained on. */
+  /** The hash of each file. An adapter only suits the exact weights that it was trained on. */
   sha256: z.record(z.string(), z.string()),
 });
 
@@ -28,26 +28,27 @@ export const isTrained = (folder: string): boolean =>
   TRAINED_FILES.some((name) => existsSync(join(folder, name)));
 
 function shippedBase(folder: string, hashes: Record<string, string>): Manifest['base'] {
-  const bases = shippedModels().flatMap(({ base }) => (base.family === 't5' ? base : []));
+  const bases = shippedModels().flatMap(({ base }) => (base.files.length > 0 ? base : []));
   const base = bases.find(({ files }) => files.every((file) => hashes[file.name] === file.sha256));
   if (base) return base;
   const known = [...new Set(bases.map(({ repository }) => repository))].join(', ');
-  throw new InputError(folder, `its base is neither Marian (OPUS-MT) nor one of ${known}`);
+  const importable = IMPORTERS.map(({ title }) => title).join(' nor ');
+  throw new InputError(folder, `its base is neither ${importable} nor one of ${known}`);
 }
 
 /** Throws an InputError if a file is missing, or is not the one that the trainer wrote. */
 export async function describeTrained(folder: string, origin: Origin): Promise<Manifest> {
-  const { from, to, prompt, sha256 } = readPart(folder, DESCRIPTION_FILE, (bytes) =>
+  const { from, to, prompt, sha256 } = readModelFile(folder, DESCRIPTION_FILE, (bytes) =>
     DESCRIPTION.parse(JSON.parse(bytes.toString())),
   );
   if (baseLanguage(origin.from ?? from) !== from || baseLanguage(origin.to ?? to) !== to) {
     throw new InputError(folder, `its adapter was trained for ${describePair({ from, to })}`);
   }
   const { label } = origin;
-  const base =
-    'source.spm' in sha256
-      ? (await describeMarian(folder, { label, from, to })).base
-      : shippedBase(folder, sha256);
+  const importer = importerFor((name) => name in sha256);
+  const base = importer
+    ? (await importer.describe(folder, { label, from, to })).base
+    : shippedBase(folder, sha256);
   for (const name of [ADAPTER_FILE, ...base.files.map((file) => file.name)]) {
     const path = join(folder, name);
     if (!existsSync(path)) throw new InputError(path, 'there is no such file');

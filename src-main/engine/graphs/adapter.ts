@@ -3,19 +3,15 @@ import { START_PIECE, UNKNOWN_PIECE } from '../../decoding/model.ts';
 import { InputError, messageOf } from '../../platform/errors.ts';
 import { modelsFolder } from '../../platform/paths.ts';
 import type { Manifest, Shape } from '../files/manifest.ts';
-import { elementsIn, type Matrix, TensorFile, type Tensors } from '../files/safetensors.ts';
+import { type Matrix, TensorFile, type Tensors } from '../files/safetensors.ts';
 import { MASKED } from './t5.ts';
+import { filled } from './weights.ts';
 
 /** The logit that terms keep the order of the source. Training starts from the same value. */
 const SOURCE_ORDER = 2;
 
-/** The least width that the heads may have. */
+/** The smallest width that the closing and order heads may have. */
 const HEAD_WIDTH = 4;
-
-const filled = (value: number, ...shape: number[]): Matrix => ({
-  shape,
-  data: new Float32Array(elementsIn(shape)).fill(value),
-});
 
 const listed = (values: readonly number[], ...shape: number[]): Matrix => ({
   shape: shape.length > 0 ? shape : [values.length],
@@ -23,9 +19,9 @@ const listed = (values: readonly number[], ...shape: number[]): Matrix => ({
 });
 
 /**
- * What a base without an adapter runs with. It adds nothing to the input and hides the floating
- * terms. A gap closes exactly as likely as the next term's first piece follows, so a draft's score
- * is the base's own log probability.
+ * The adapter of a model that has no trained one. It adds nothing to the input and hides the floating
+ * terms. A gap closes exactly as likely as the next term's first piece follows, so the score of a
+ * hypothesis is the base's own log probability.
  */
 function neutralAdapter({ width, heads, layers, pieces }: Shape): Tensors {
   // The last layer but one best follows the word that is predicted (Garg et al. 2019), and a
@@ -59,13 +55,14 @@ function trainedAdapter(path: string): Tensors {
   try {
     return new TensorFile(path);
   } catch (error) {
-    const cure = path.startsWith(modelsFolder())
+    const remedy = path.startsWith(modelsFolder())
       ? 'Add its folder again'
       : 'Install Intarsia again';
-    throw new InputError(path, `it is damaged (${messageOf(error)}). ${cure}`);
+    throw new InputError(path, `it is damaged (${messageOf(error)}). ${remedy}`);
   }
 }
 
+/** Opens the model's adapter, or a neutral one. The caller closes it. */
 export function openAdapter({ adapterPath, base, writesEveryPiece }: Manifest): Tensors {
   if (!adapterPath) return neutralAdapter(base.shape);
   const trained = trainedAdapter(adapterPath);

@@ -12,63 +12,39 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { writeAtomically } from '../../platform/files.ts';
-import type { Manifest } from '../files/catalogue.ts';
+import { familyOf } from '../families/index.ts';
 import { FREE_ORDER_FILE } from '../files/free-order.ts';
-import { checkedFile, checkedFolder } from '../files/installation.ts';
-import { folderOf } from '../files/manifest.ts';
-import { openMarian } from '../files/marian.ts';
-import { TensorFile, type Tensors } from '../files/safetensors.ts';
+import { verifiedFolder } from '../files/integrity.ts';
+import { folderOf, type Manifest } from '../files/manifest.ts';
 import { prepack } from '../runtime.ts';
 import { openAdapter } from './adapter.ts';
-import { gatedParts } from './flan.ts';
 import type { Precision } from './linear.ts';
-import { asT5, marianParts } from './marian.ts';
-import { decoderGraph, encoderGraph, type Recipe } from './t5.ts';
+import { decoderGraph, encoderGraph, type GraphSpec } from './t5.ts';
 import { HEAD_BIAS, OWN_HEAD } from './weights.ts';
 
 /** Raise this with every change to the graphs, so that installed models are compiled again. */
 const GRAPH_VERSION = 5;
 
-/** A base, with its tensors under T5's names, and the parts in which it differs from T5. */
-interface Family {
-  readonly base: Tensors;
-  partsOf(recipe: Recipe, stack: 'encoder' | 'decoder'): Recipe['ownParts'];
-}
-
-async function openFamily(model: Manifest): Promise<Family> {
-  if (model.base.family === 't5') {
-    return {
-      base: new TensorFile(await checkedFile(model, 'model.safetensors')),
-      partsOf: gatedParts,
-    };
-  }
-  const marian = await openMarian(await checkedFolder(model));
-  return {
-    base: asT5(marian),
-    partsOf: (recipe, stack) => marianParts(marian.config, recipe, stack),
-  };
-}
-
-/** A tensor as a bare array; an empty file if the base has no such tensor. */
+/** Writes a tensor as a raw array, or an empty file if the base has no such tensor. */
 const table =
   (name: string, Type: Float16ArrayConstructor | Float32ArrayConstructor) =>
-  ({ weights: { base } }: Recipe): Uint8Array =>
+  ({ weights: { base } }: GraphSpec): Uint8Array =>
     new Uint8Array(new Type(base.shapeOf(name) ? base.read(name).data : []).buffer);
 
+/** The files of a compiled model. */
 const PARTS = {
-  'encoder.onnx': (recipe: Recipe, family: Family) =>
-    encoderGraph({ ...recipe, ownParts: family.partsOf(recipe, 'encoder') }),
-  'decoder.onnx': (recipe: Recipe, family: Family) =>
-    decoderGraph({ ...recipe, ownParts: family.partsOf(recipe, 'decoder') }),
+  'encoder.onnx': encoderGraph,
+  'decoder.onnx': decoderGraph,
   'embedding.float16': table('shared.weight', Float16Array),
   'head.float16': table(OWN_HEAD, Float16Array),
   'bias.float32': table(HEAD_BIAS, Float32Array),
 };
 
-export interface Variant {
+/** One of the forms in which a model can be compiled. */
+interface Variant {
   readonly adapted: boolean;
   readonly precision: Precision;
-  /** The cache stays on the device between steps. */
+  /** Whether the cache stays on the device between steps. */
   readonly resident?: boolean;
 }
 
@@ -91,7 +67,7 @@ async function checksums(folder: string): Promise<string> {
   return (await Promise.all(lines)).join('');
 }
 
-async function isSound(folder: string): Promise<boolean> {
+async function hasValidChecksums(folder: string): Promise<boolean> {
   const record = join(folder, 'checksums');
   return (
     existsSync(record) && readFileSync(record, 'utf8') === (await checksums(folder).catch(() => ''))
@@ -99,14 +75,15 @@ async function isSound(folder: string): Promise<boolean> {
 }
 
 async function write(model: Manifest, variant: Variant, folder: string): Promise<void> {
-  const family = await openFamily(model);
-  const { base } = family;
+  const { tensors: base, buildLayers } = await familyOf(model).openBase(
+    await verifiedFolder(model),
+  );
   const weights = { base, adapter: openAdapter(model), adapted: variant.adapted };
   try {
     mkdirSync(folder, { recursive: true });
     for (const [part, make] of Object.entries(PARTS)) {
       const path = join(folder, part);
-      writeAtomically(path, [make({ ...variant, weights, shape: model.base.shape }, family)]);
+      writeAtomically(path, [make({ ...variant, weights, shape: model.base.shape, buildLayers })]);
       if (variant.precision === 'int8' && part.endsWith('.onnx')) await prepack(path);
     }
     writeAtomically(join(folder, 'checksums'), [await checksums(folder)]);
@@ -118,16 +95,16 @@ async function write(model: Manifest, variant: Variant, folder: string): Promise
 
 const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
 
-/** A draft that has not changed for this long was left by a process that died. */
+/** A temporary folder that has not changed for this long was left by a process that died. */
 const ABANDONED_MS = 3_600_000;
 
 /** Removes what another adapter or an earlier release left, unless the system says that it is in use. */
 function removeStale(parent: string, kind: string, current: string): void {
   for (const name of readdirSync(parent)) {
-    const [, version, draft] = /-(\d+)-[\da-f]{12}(\.\d+\.tmp)?$/.exec(name) ?? [];
+    const [, version, temporary] = /-(\d+)-[\da-f]{12}(\.\d+\.tmp)?$/.exec(name) ?? [];
     if (version === undefined || name === current) continue;
     try {
-      const isStale = draft
+      const isStale = temporary
         ? statSync(join(parent, name)).mtimeMs < Date.now() - ABANDONED_MS
         : name.startsWith(kind) || Number(version) < GRAPH_VERSION;
       if (isStale) remove(join(parent, name));
@@ -151,19 +128,19 @@ export async function compile(model: Manifest, variant: Variant): Promise<string
   const kind = `${adapted ? adaptation : 'base'}-${form}${model.writesEveryPiece ? '+all' : ''}-`;
   const name = `${kind}${GRAPH_VERSION}-${sources.digest('hex').slice(0, 12)}`;
   const folder = join(folderOf(model), name);
-  if (await isSound(folder)) return folder;
+  if (await hasValidChecksums(folder)) return folder;
 
   // Running engines have these files mapped, so a folder is only ever put in place whole.
-  const draft = `${folder}.${randomInt(2 ** 32)}.tmp`;
+  const temporary = `${folder}.${randomInt(2 ** 32)}.tmp`;
   try {
-    await write(model, { ...variant, adapted }, draft);
-    if (existsSync(folder) && !(await isSound(folder))) remove(folder);
-    renameSync(draft, folder);
+    await write(model, { ...variant, adapted }, temporary);
+    if (existsSync(folder) && !(await hasValidChecksums(folder))) remove(folder);
+    renameSync(temporary, folder);
   } catch (error) {
     // Another process may have been quicker.
-    if (!(await isSound(folder))) throw error;
+    if (!(await hasValidChecksums(folder))) throw error;
   } finally {
-    remove(draft);
+    remove(temporary);
   }
   removeStale(folderOf(model), kind, name);
   return folder;

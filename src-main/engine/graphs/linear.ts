@@ -18,7 +18,7 @@ function floatProduct(graph: Graph, x: string, { shape, data }: Matrix): string 
   return graph.op('MatMul', [x, graph.constant(transposed, [columns, rows])]);
 }
 
-/** The transposed matrix, with one scale for each output. */
+/** Transposes a matrix and rounds it to int8, with one scale for each output. */
 function quantise({ shape, data }: Matrix): { values: Int8Array; scales: Float32Array } {
   const [rows, columns] = shape as [number, number];
   const values = new Int8Array(data.length);
@@ -60,7 +60,7 @@ function scaledProduct(
   return { product: graph.op('com.microsoft.MatMulIntegerToFloat', inputs), rowScale };
 }
 
-/** x [rows, in] times a matrix [out, in]. `isRectified` promises that x has no negative value. */
+/** Multiplies x [rows, in] by a matrix [out, in]. `isRectified` promises that x has no negative value. */
 export function linear(
   graph: Graph,
   precision: Precision,

@@ -1,138 +1,139 @@
 /**
- * T5 as two ONNX graphs; the trainer's network.py is the same network.
+ * The encoder and the decoder as ONNX graphs, around the layers that a model family supplies. The
+ * trainer's network.py is the same network.
  *
- * Both work on packed rows, one for each piece that is read, so no matrix product is spent on
- * padding. Only for attention are rows spread over lanes, one for each sentence: `toLanes`
- * [lane, head, place] picks from the rows' heads, and `toRows` [row × head] picks back.
+ * Both graphs work on unpadded rows, one for each input piece, so no matrix product is spent on
+ * padding. Only attention needs the rows padded and grouped by sentence. In the names of inputs, a
+ * lane is a sentence of the batch: `toLanes` [sentence, head, position] gathers the rows' heads into
+ * that form, and `toRows` [row × head] gathers them back.
  */
 import { DISTANCE_BUCKETS, FLOATING_BUCKETS } from '../../decoding/canvas.ts';
-import type { Shape } from '../files/catalogue.ts';
+import type { Shape } from '../files/manifest.ts';
 import type { Matrix } from '../files/safetensors.ts';
-import { linear, type Precision, rectifiedPair } from './linear.ts';
-import { hostMemory, residentMemory } from './memory.ts';
+import { hostCache, residentCache } from './cache.ts';
+import { linear, type Precision } from './linear.ts';
 import { Graph } from './onnx.ts';
 import { HEAD_BIAS, mergedMatrix, OWN_HEAD, rowOf, stack, type Weights } from './weights.ts';
 
+/** The bucket of a key that a query must not attend to. Its bias is MASKED. */
 export const HIDDEN_BUCKET = DISTANCE_BUCKETS + FLOATING_BUCKETS;
 export const MASKED = -1e9;
 
 /** The adapter's projections of a state, in the order in which the decoder gives them. */
-export const PROJECTIONS = ['closing.left', 'closing.right', 'order.left', 'order.right'] as const;
+const PROJECTIONS = ['closing.left', 'closing.right', 'order.left', 'order.right'] as const;
 
 /** The floating buckets were trained as differences from this one. */
 const FLOATING_ORIGIN = 20;
 
-export interface Recipe {
+/** What a pair of graphs is built from. */
+export interface GraphSpec {
   readonly weights: Weights;
   readonly shape: Shape;
   readonly precision: Precision;
-  /** The cache stays on the device between steps. */
+  /** Whether the cache stays on the device between steps. */
   readonly resident?: boolean;
-  /** Another family of models is built in the same frame, with some parts of its own. */
-  readonly ownParts?: (t5: Parts) => Partial<Parts>;
+  readonly buildLayers: BuildLayers;
 }
 
-export type Parts = ReturnType<typeof t5Parts>;
-
-function parts(recipe: Recipe): Parts {
-  const t5 = t5Parts(recipe);
-  return { ...t5, ...recipe.ownParts?.(t5) };
+/** The parts in which families differ. Arguments are values of the graph, then T5's name of a module. */
+interface Layers {
+  /** The input of the first layer: the embeddings, with absolute positions if the family has them. */
+  readonly embedded: string;
+  /** The factor of the decoder's last state, before the output layer. */
+  readonly outputScale: number;
+  /** Normalises before a sublayer, and after the last layer. */
+  norm(x: string, name: string): string;
+  /** Gives the named projections (q, k, v) of an attention layer. */
+  project(x: string, layer: string, ...names: string[]): string[];
+  /** Projects an attention layer's context vectors, and adds them to the residual stream. */
+  addAttention(x: string, context: string, layer: string): string;
+  /** The whole feed-forward sublayer, with its norm and its residual connection. */
+  feedForward(x: string, layer: string): string;
 }
 
-/** The parts that both stacks are made of. */
-function t5Parts({ weights, shape, precision }: Recipe) {
+export type BuildLayers = (stack: Stack, spec: GraphSpec) => Layers;
+
+/** The graph of the encoder or the decoder, with the inputs and operations that all families share. */
+export type Stack = ReturnType<typeof beginStack>;
+
+function beginStack(
+  name: 'encoder' | 'decoder',
+  weights: Weights,
+  shape: Shape,
+  precision: Precision,
+) {
   const graph = new Graph();
   const headWidth = shape.width / shape.heads;
   const toLanes = graph.input('toLanes', 'int32', ['lanes', shape.heads, 'places']);
   const toRows = graph.input('toRows', 'int32', ['rowHeads']);
-  const norm = (x: string, name: string): string =>
-    graph.op(
-      'SimplifiedLayerNormalization',
-      [x, graph.constant(weights.base.read(`${name}.weight`).data)],
-      {
-        axis: -1,
-        epsilon: { float: 1e-6 },
-      },
-    );
-  const project = (x: string, layer: string, ...names: string[]): string[] => {
-    const matrix = stack(names.map((name) => mergedMatrix(weights, `${layer}.${name}`)));
-    const product = linear(graph, precision, x, matrix);
-    const count = names.length;
-    return count === 1
-      ? [product]
-      : graph.ops(count, 'Split', [product], { axis: 1, num_outputs: count });
-  };
   return {
+    name,
     graph,
     headWidth,
-    norm,
-    project,
     embedded: graph.input('embedded', 'float32', ['rows', shape.width]),
     padding: graph.input('padding', 'float32', ['lanes', 1, 1, 'source']),
-    spread: (x: string): string => graph.op('Gather', [graph.reshape(x, -1, headWidth), toLanes]),
-    pack: (x: string, width = headWidth): string =>
+    /** Multiplies by several of a module's matrices in one product. */
+    project: (x: string, layer: string, ...names: string[]): string[] => {
+      const matrix = stack(names.map((name) => mergedMatrix(weights, `${layer}.${name}`)));
+      const product = linear(graph, precision, x, matrix);
+      const count = names.length;
+      if (count === 1) return [product];
+      return graph.ops(count, 'Split', [product], { axis: 1, num_outputs: count });
+    },
+    pad: (x: string): string => graph.op('Gather', [graph.reshape(x, -1, headWidth), toLanes]),
+    unpad: (x: string, width = headWidth): string =>
       graph.op('Gather', [graph.reshape(x, -1, width), toRows]),
     transposed: (x: string): string => graph.op('Transpose', [x], { perm: [0, 1, 3, 2] }),
-    weigh: (scores: string, bias: string): string =>
+    softmax: (scores: string, bias: string): string =>
       graph.op('Softmax', [graph.op('Add', [scores, bias])], { axis: -1 }),
-    /** The residual stream, with what an attention layer found added to it. */
-    absorb: (x: string, found: string, layer: string): string =>
-      graph.op('Add', [x, ...project(graph.reshape(found, -1, shape.width), layer, 'o')]),
-    feedForward(x: string, layer: string): string {
-      const matrix = (name: string): Matrix =>
-        mergedMatrix(weights, `${layer}.DenseReluDense.${name}`);
-      const normed = norm(x, `${layer}.layer_norm`);
-      return graph.op('Add', [
-        x,
-        rectifiedPair(graph, precision, normed, matrix('wi'), matrix('wo')),
-      ]);
+    /** Looks up buckets [sentence, query, key], and gives a bias [sentence, head, query, key]. */
+    biasOf(table: Matrix, buckets: string): string {
+      const bias = graph.op('Gather', [graph.constant(table.data, table.shape), buckets]);
+      return graph.op('Transpose', [bias], { perm: [0, 3, 1, 2] });
     },
-    /** buckets [lane, place, key] → bias [lane, head, place, key] */
-    biasOf: (table: Matrix, buckets: string): string =>
-      graph.op(
-        'Transpose',
-        [graph.op('Gather', [graph.constant(table.data, table.shape), buckets])],
-        {
-          perm: [0, 3, 1, 2],
-        },
-      ),
   };
 }
 
-/** What the decoder keeps of each piece. It takes `held…`, and gives `new…`. */
+function withLayers(name: Stack['name'], spec: GraphSpec): Omit<Stack, keyof Layers> & Layers {
+  const shared = beginStack(name, spec.weights, spec.shape, spec.precision);
+  return { ...shared, ...spec.buildLayers(shared, spec) };
+}
+
+/** The names of the cache's tensors. The decoder takes each as `held…`, and gives it as `new…`. */
 export const cacheNames = ({ layers }: Shape): string[] =>
   Array.from({ length: layers }, (_, layer) => [`Keys${layer}`, `Values${layer}`]).flat();
 
 const positionBias = ({ base }: Weights, stackName: string): Matrix =>
   base.read(`${stackName}.block.0.layer.0.SelfAttention.relative_attention_bias.weight`);
 
-/** Gives each decoder layer's view of the source: keys [lane, head, width, source], and values. */
-export function encoderGraph(recipe: Recipe): Uint8Array {
-  const { graph, embedded, padding, norm, project, spread, pack, transposed, weigh, ...t5 } =
-    parts(recipe);
+/** The encoder gives each decoder layer its cross-attention keys [sentence, head, width, source] and values. */
+export function encoderGraph(spec: GraphSpec): Uint8Array {
+  const { graph, embedded, padding, norm, project, pad, unpad, transposed, softmax, ...parts } =
+    withLayers('encoder', spec);
   const buckets = graph.input('buckets', 'int32', [1, 'source', 'source']);
   const bias = graph.op('Add', [
-    t5.biasOf(positionBias(recipe.weights, 'encoder'), buckets),
+    parts.biasOf(positionBias(spec.weights, 'encoder'), buckets),
     padding,
   ]);
   let x = embedded;
-  for (let layer = 0; layer < recipe.shape.layers; layer++) {
+  for (let layer = 0; layer < spec.shape.layers; layer++) {
     const block = `encoder.block.${layer}.layer`;
     const attention = `${block}.0.SelfAttention`;
     const [q, k, v] = project(norm(x, `${block}.0.layer_norm`), attention, 'q', 'k', 'v');
-    const shares = weigh(graph.op('MatMul', [spread(q!), transposed(spread(k!))]), bias);
-    x = t5.absorb(x, pack(graph.op('MatMul', [shares, spread(v!)])), attention);
-    x = t5.feedForward(x, `${block}.1`);
+    const probabilities = softmax(graph.op('MatMul', [pad(q!), transposed(pad(k!))]), bias);
+    x = parts.addAttention(x, unpad(graph.op('MatMul', [probabilities, pad(v!)])), attention);
+    x = parts.feedForward(x, `${block}.1`);
   }
   const memory = norm(x, 'encoder.final_layer_norm');
-  for (let layer = 0; layer < recipe.shape.layers; layer++) {
+  for (let layer = 0; layer < spec.shape.layers; layer++) {
     const [k, v] = project(memory, `decoder.block.${layer}.layer.1.EncDecAttention`, 'k', 'v');
-    graph.output(`sourceKeys${layer}`, transposed(spread(k!)));
-    graph.output(`sourceValues${layer}`, spread(v!));
+    graph.output(`sourceKeys${layer}`, transposed(pad(k!)));
+    graph.output(`sourceValues${layer}`, pad(v!));
   }
   return graph.finish();
 }
 
+/** The decoder's bias by bucket: the base's distances, the adapter's floating buckets, then the mask. */
 function decoderBias(weights: Weights): Matrix {
   const own = positionBias(weights, 'decoder');
   const origin = rowOf(own, FLOATING_ORIGIN).data;
@@ -142,54 +143,53 @@ function decoderBias(weights: Weights): Matrix {
 }
 
 /**
- * One step: each row reads a piece. A lane has one cache for all its hypotheses, in the order of
- * reading, and `buckets` [lane, place, cell + place] says how a row sees each cell and each row of
- * its lane. That is all the graph knows of the canvas, so a row may lie in any gap.
+ * One decoding step, with an input piece in each row. All hypotheses of a sentence share one cache.
+ * `buckets` [sentence, query, key] gives the relative position of each cache slot and then of each
+ * row of the sentence. The graph knows no other order, so a piece may be inserted anywhere.
  */
-export function decoderGraph(recipe: Recipe): Uint8Array {
-  const t5 = parts(recipe);
-  const { graph, embedded, padding, norm, project, spread, pack, weigh } = t5;
-  const { weights, shape, precision } = recipe;
-  const bias = t5.biasOf(
+export function decoderGraph(spec: GraphSpec): Uint8Array {
+  const parts = withLayers('decoder', spec);
+  const { graph, embedded, padding, norm, project, pad, unpad, softmax } = parts;
+  const { weights, shape, precision } = spec;
+  const bias = parts.biasOf(
     decoderBias(weights),
     graph.input('buckets', 'int32', ['lanes', 'places', 'seen']),
   );
-  const memory = (recipe.resident ? residentMemory : hostMemory)(t5, shape.heads, bias);
+  const cache = (spec.resident ? residentCache : hostCache)(parts, shape.heads, bias);
 
-  const sourceShares: string[] = [];
+  const crossAttention: string[] = [];
   let x = embedded;
   for (let layer = 0; layer < shape.layers; layer++) {
     const block = `decoder.block.${layer}.layer`;
     const attention = `${block}.0.SelfAttention`;
     const [q, k, v] = project(norm(x, `${block}.0.layer_norm`), attention, 'q', 'k', 'v');
-    x = t5.absorb(x, pack(memory.attend(layer, spread(q!), k!, v!)), attention);
+    x = parts.addAttention(x, unpad(cache.attend(layer, pad(q!), k!, v!)), attention);
 
     const [query] = project(norm(x, `${block}.1.layer_norm`), `${block}.1.EncDecAttention`, 'q');
-    const sourceKeys = memory.source(`sourceKeys${layer}`, t5.headWidth, 'source');
-    const sourceValues = memory.source(`sourceValues${layer}`, 'source', t5.headWidth);
-    sourceShares.push(weigh(graph.op('MatMul', [spread(query!), sourceKeys]), padding));
-    const fromSource = graph.op('MatMul', [sourceShares[layer]!, sourceValues]);
-    x = t5.absorb(x, pack(fromSource), `${block}.1.EncDecAttention`);
-    x = t5.feedForward(x, `${block}.2`);
+    const sourceKeys = cache.source(`sourceKeys${layer}`, parts.headWidth, 'source');
+    const sourceValues = cache.source(`sourceValues${layer}`, 'source', parts.headWidth);
+    crossAttention.push(softmax(graph.op('MatMul', [pad(query!), sourceKeys]), padding));
+    const fromSource = graph.op('MatMul', [crossAttention[layer]!, sourceValues]);
+    x = parts.addAttention(x, unpad(fromSource), `${block}.1.EncDecAttention`);
+    x = parts.feedForward(x, `${block}.2`);
   }
-  const isTied = !weights.base.shapeOf(OWN_HEAD);
   const state = graph.op('Mul', [
     norm(x, 'decoder.final_layer_norm'),
-    graph.scalar(isTied ? shape.width ** -0.5 : 1),
+    graph.scalar(parts.outputScale),
   ]);
   graph.output('state', state);
   const projections = stack(PROJECTIONS.map((name) => weights.adapter.read(name)));
   graph.output('projections', linear(graph, 'float32', state, projections));
 
-  const head = weights.base.read(isTied ? 'shared.weight' : OWN_HEAD);
+  const head = weights.base.read(weights.base.shapeOf(OWN_HEAD) ? OWN_HEAD : 'shared.weight');
   const ids = weights.adapter.read('vocabulary').data;
   let logits = linear(graph, precision, state, stack([...ids].map((id) => rowOf(head, id))));
   if (weights.base.shapeOf(HEAD_BIAS)) {
     const { data } = weights.base.read(HEAD_BIAS);
     logits = graph.op('Add', [logits, graph.constant(ids.map((id) => data[id]!))]);
   }
-  const chances = graph.op('Softmax', [logits], { axis: -1 });
-  const [best, columns] = graph.ops(2, 'TopK', [chances, graph.input('count', 'int64', [1])]);
+  const probabilities = graph.op('Softmax', [logits], { axis: -1 });
+  const [best, columns] = graph.ops(2, 'TopK', [probabilities, graph.input('count', 'int64', [1])]);
   graph.output('chances', best!);
   graph.output('columns', columns!, 'int64');
 
@@ -200,7 +200,7 @@ export function decoderGraph(recipe: Recipe): Uint8Array {
     const aligned = Array.from({ length: count }, (_, rank) => {
       const [layer, head] = heads.data.subarray(2 * (when * count + rank));
       const index = graph.constant(Int32Array.of(head!), []);
-      return graph.op('Gather', [sourceShares[layer!]!, index], { axis: 1 });
+      return graph.op('Gather', [crossAttention[layer!]!, index], { axis: 1 });
     });
     const sum = aligned.reduce((a, b) => graph.op('Add', [a, b]));
     return graph.op('Mul', [sum, graph.scalar(1 / count)]);

@@ -1,10 +1,10 @@
-import type { Matrix, Tensors } from '../files/safetensors.ts';
+import { elementsIn, type Matrix, type Tensors } from '../files/safetensors.ts';
 
 /** The tensors of a base, and of the adapter that goes with it. */
 export interface Weights {
   readonly base: Tensors;
   readonly adapter: Tensors;
-  /** If not, the base is used as it is. */
+  /** Whether the adapter's low-rank updates are merged into the base. */
   readonly adapted: boolean;
 }
 
@@ -28,13 +28,18 @@ export function mergedMatrix({ base, adapter, adapted }: Weights, layer: string)
   return matrix;
 }
 
-/** T5 1.0 has no output layer of its own, and uses its embedding for one. */
+/** The output layer. A base without this tensor uses its embedding instead. */
 export const OWN_HEAD = 'lm_head.weight';
 
-/** Added to the logits. Only Marian has it. */
+/** The bias of the logits, which a base may lack. */
 export const HEAD_BIAS = 'final_logits_bias';
 
-/** Matrices of one width, each below the last. */
+export const filled = (value: number, ...shape: number[]): Matrix => ({
+  shape,
+  data: new Float32Array(elementsIn(shape)).fill(value),
+});
+
+/** Concatenates the rows of matrices of one width. */
 export function stack(matrices: readonly Matrix[]): Matrix {
   const data = new Float32Array(matrices.reduce((sum, matrix) => sum + matrix.data.length, 0));
   matrices.reduce((at, matrix) => (data.set(matrix.data, at), at + matrix.data.length), 0);

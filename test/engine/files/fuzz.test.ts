@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { describePair, listModels, modelsFor } from '../../../src-main/engine/files/catalogue.ts';
-import { describeMarian } from '../../../src-main/engine/files/description.ts';
+import { describeMarian } from '../../../src-main/engine/families/marian/description.ts';
 import { downloadSize, isInstalled } from '../../../src-main/engine/files/manifest.ts';
-import { openMarian } from '../../../src-main/engine/files/marian.ts';
+import { openMarian } from '../../../src-main/engine/families/marian/files.ts';
 import { elementsIn } from '../../../src-main/engine/files/safetensors.ts';
-import { marianVocabulary } from '../../../src-main/engine/vocabularies.ts';
+import { marianVocabulary } from '../../../src-main/engine/families/marian/vocabulary.ts';
 import { emptyModelsFolder, fixture, marianFolder } from '../../support/models.ts';
 import { mutate, mutations, readOrRefuse, RUNS } from '../../support/mutations.ts';
 

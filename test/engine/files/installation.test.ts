@@ -1,5 +1,12 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, test } from 'node:test';
 import { chooseModel, listModels } from '../../../src-main/engine/files/catalogue.ts';
@@ -108,9 +115,22 @@ test('two installations at once make one download', async () => {
 
 test('the lock of a process that was killed does not hold up the next', async () => {
   await cancelPartWay();
-  writeFileSync(join(folderOf(model), 'lock'), String(2 ** 31 - 1));
+  const [lock, aMinuteAgo] = [
+    join(folderOf(model), 'download.lock'),
+    new Date(Date.now() - 60_000),
+  ];
+  mkdirSync(lock);
+  utimesSync(lock, aMinuteAgo, aMinuteAgo);
   await installModel(model);
   assert.deepEqual(readFileSync(path()), WEIGHTS);
+});
+
+test('waiting for the lock of another installation can be cancelled', async () => {
+  mkdirSync(join(folderOf(model), 'download.lock'), { recursive: true });
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), 100);
+  await assert.rejects(installModel(model, { signal: stop.signal }), { name: 'AbortError' });
+  assert.deepEqual(starts(), []);
 });
 
 test('a shipped OPUS-MT model is pinned to the files that it was installed with', async () => {

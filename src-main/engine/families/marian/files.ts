@@ -2,21 +2,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { InputError, messageOf } from '../../platform/errors.ts';
-import { readUserFile } from '../../platform/files.ts';
-import { readSegmenter, type Segmenter } from '../tokeniser.ts';
-import { openCheckpoint } from './checkpoint.ts';
-import { sizeOf } from './download.ts';
-import { elementsIn, TensorFile, type Tensors } from './safetensors.ts';
+import { InputError } from '../../../platform/errors.ts';
+import { openCheckpoint } from '../../files/checkpoint.ts';
+import { readModelFile, unreadable } from '../../files/description.ts';
+import { sizeOf } from '../../files/integrity.ts';
+import { elementsIn, TensorFile, type Tensors } from '../../files/safetensors.ts';
+import { readSegmenter, type Segmenter } from '../../tokeniser.ts';
 
-/** The first of these that there is holds the weights. */
 export const WEIGHT_FILES = ['model.safetensors', 'pytorch_model.bin'];
-export const NEEDED_FILES = ['config.json', 'vocab.json', 'source.spm', 'target.spm'];
-/** A model may lack these. The last two only tell its languages and its licence. */
-export const OTHER_FILES = ['target_vocab.json', 'tokenizer_config.json', 'README.md'];
-
-/** OPUS-MT's vocabularies have about 2 MB. Each few bytes of one can make an object. */
-const MOST_SMALL_FILE_BYTES = 2 ** 23;
+export const REQUIRED_FILES = ['config.json', 'vocab.json', 'source.spm', 'target.spm'];
+/** The last two only give the model's languages and licence. */
+export const OPTIONAL_FILES = ['target_vocab.json', 'tokenizer_config.json', 'README.md'];
 
 const count = z.int().positive();
 const id = z.int().nonnegative();
@@ -55,13 +51,13 @@ export type MarianConfig = z.infer<typeof CONFIG>;
  * names pieces by this order, which the trainer's pieces.py has too.
  */
 export interface Pieces {
-  /** With a space for the start of a word. */
+  /** A leading space marks the start of a word. */
   readonly texts: readonly string[];
-  /** Each one's row in the model's tensors. */
+  /** Each piece's row in the model's tensors. */
   readonly rows: readonly number[];
 }
 
-/** `source` is the very same object as `target` if both sides have one embedding. */
+/** A model without its weights. `source` is the same object as `target` if they share an embedding. */
 export interface MarianText {
   readonly config: MarianConfig;
   readonly source: Pieces;
@@ -73,23 +69,6 @@ export interface Marian extends MarianText {
   readonly tensors: Tensors;
 }
 
-function unreadable(path: string, error: unknown): InputError {
-  if (error instanceof InputError) return error;
-  const [issue] = error instanceof z.ZodError ? error.issues : [];
-  if (issue) return new InputError(path, issue.message, issue.path.join('.'));
-  return new InputError(path, `it cannot be read (${messageOf(error)})`);
-}
-
-/** Reads one of the small files. Whatever is wrong with it becomes an InputError. */
-export function readPart<T>(folder: string, name: string, parse: (bytes: Buffer) => T): T {
-  const path = join(folder, name);
-  try {
-    return parse(readUserFile(path, MOST_SMALL_FILE_BYTES));
-  } catch (error) {
-    throw unreadable(path, error);
-  }
-}
-
 const VOCABULARY = z.record(z.string(), id).and(z.object({ '</s>': id, '<unk>': id }));
 
 function readPieces(
@@ -97,7 +76,9 @@ function readPieces(
   name: string,
   { start, end }: { start?: number; end?: number },
 ): Pieces {
-  const ids = readPart(folder, name, (bytes) => VOCABULARY.parse(JSON.parse(bytes.toString())));
+  const ids = readModelFile(folder, name, (bytes) =>
+    VOCABULARY.parse(JSON.parse(bytes.toString())),
+  );
   const special = [start ?? ids['</s>'], end ?? ids['</s>'], ids['<unk>']];
   const others = Object.entries(ids).filter(
     ([text, row]) => !special.includes(row) && text !== '<pad>',
@@ -108,9 +89,9 @@ function readPieces(
   };
 }
 
-/** All but the weights. Throws an InputError that names the file at fault. */
+/** Reads all but the weights. Throws an InputError that names the file at fault. */
 export function readMarianText(folder: string): MarianText {
-  const config = readPart(folder, 'config.json', (bytes) =>
+  const config = readModelFile(folder, 'config.json', (bytes) =>
     CONFIG.parse(JSON.parse(bytes.toString())),
   );
   const isShared = config.share_encoder_decoder_embeddings;
@@ -122,8 +103,8 @@ export function readMarianText(folder: string): MarianText {
     source: isShared ? target : readPieces(folder, 'vocab.json', {}),
     target,
     segmenters: {
-      source: readPart(folder, 'source.spm', readSegmenter),
-      target: readPart(folder, 'target.spm', readSegmenter),
+      source: readModelFile(folder, 'source.spm', readSegmenter),
+      target: readModelFile(folder, 'target.spm', readSegmenter),
     },
   };
 }
@@ -189,7 +170,7 @@ function requireTensors({ config, source, target, tensors }: Marian): void {
   }
 }
 
-/** The caller closes `tensors`. Throws an InputError that names the file at fault. */
+/** Opens and checks a whole model. The caller closes `tensors`. An unsound file gives an InputError. */
 export async function openMarian(folder: string): Promise<Marian> {
   const text = readMarianText(folder);
   const path = WEIGHT_FILES.map((name) => join(folder, name)).find(existsSync);

@@ -1,27 +1,27 @@
-/** How the decoder graph reaches its cache: the two kinds of ../cache, from the graph's side. */
+/** The decoder graph's side of the two key-value caches in ../cache. A `cell` in a name is a cache slot. */
 import type { Graph } from './onnx.ts';
 
-/** What is needed here of the parts in t5.ts. */
-interface Frame {
+/** The part of the decoder's `Stack` that a cache uses. */
+interface Operations {
   readonly graph: Graph;
   readonly headWidth: number;
-  spread(rows: string): string;
+  pad(rows: string): string;
   transposed(x: string): string;
-  weigh(scores: string, bias: string): string;
+  softmax(scores: string, bias: string): string;
 }
 
 type Size = string | number;
 
-interface Memory {
-  /** An output of the encoder, [lane, head, …sizes]. */
+interface CacheAccess {
+  /** Declares an input that the encoder has computed, [sentence, head, …sizes]. */
   source(name: string, ...sizes: Size[]): string;
-  /** Attends to the cache and to the step's own rows. The query and the result are spread over lanes. */
+  /** Attends to the cache and to the step's own rows. The query and the result are padded. */
   attend(layer: number, query: string, keys: string, values: string): string;
 }
 
-/** The cache is only read. The new keys and values are outputs, for the caller to file. */
-export function hostMemory(frame: Frame, heads: number, bias: string): Memory {
-  const { graph, headWidth, spread, transposed, weigh } = frame;
+/** A cache in main memory. The graph only reads it, and outputs the new keys and values to be stored. */
+export function hostCache(operations: Operations, heads: number, bias: string): CacheAccess {
+  const { graph, headWidth, pad, transposed, softmax } = operations;
   const source = (name: string, ...sizes: Size[]): string =>
     graph.input(name, 'float32', ['lanes', heads, ...sizes]);
   const places = graph.op('Shape', ['toLanes'], { start: 2 });
@@ -31,30 +31,30 @@ export function hostMemory(frame: Frame, heads: number, bias: string): Memory {
     source,
     attend(layer, query, keys, values) {
       const [allKeys, allValues] = Object.entries({ Keys: keys, Values: values }).map(
-        ([name, fresh]) => {
-          graph.output(`new${name}${layer}`, fresh);
-          return [source(`held${name}${layer}`, 'cells', headWidth), spread(fresh)];
+        ([name, added]) => {
+          graph.output(`new${name}${layer}`, added);
+          return [source(`held${name}${layer}`, 'cells', headWidth), pad(added)];
         },
       );
       const scores = allKeys!.map((part) => graph.op('MatMul', [query, transposed(part)]));
-      const shares = weigh(graph.op('Concat', scores, { axis: 3 }), bias);
-      const found = graph
-        .ops(2, 'Split', [shares, split], { axis: 3 })
+      const probabilities = softmax(graph.op('Concat', scores, { axis: 3 }), bias);
+      const contexts = graph
+        .ops(2, 'Split', [probabilities, split], { axis: 3 })
         .map((part, at) => graph.op('MatMul', [part, allValues![at]!]));
-      return graph.op('Add', found);
+      return graph.op('Add', contexts);
     },
   };
 }
 
-/** Each step picks its cells from the last one's output, and gives them back with the new ones. */
-export function residentMemory(frame: Frame, heads: number, bias: string): Memory {
-  const { graph, headWidth, spread, transposed, weigh } = frame;
+/** A cache on the GPU. Each step gathers its slots from the last step's output, and appends the new ones. */
+export function residentCache(operations: Operations, heads: number, bias: string): CacheAccess {
+  const { graph, headWidth, pad, transposed, softmax } = operations;
   const toCells = graph.input('toCells', 'int32', ['lanes', heads, 'cells']);
   const toSources = graph.input('toSources', 'int32', ['lanes']);
-  const extended = (name: string, fresh: string): string => {
+  const extended = (name: string, added: string): string => {
     const last = graph.input(`held${name}`, 'float32', ['lastLanes', heads, 'lastSeen', headWidth]);
     const held = graph.op('Gather', [graph.reshape(last, -1, headWidth), toCells]);
-    const all = graph.op('Concat', [held, spread(fresh)], { axis: 2 });
+    const all = graph.op('Concat', [held, pad(added)], { axis: 2 });
     graph.output(`new${name}`, all);
     return all;
   };
@@ -63,7 +63,7 @@ export function residentMemory(frame: Frame, heads: number, bias: string): Memor
       graph.op('Gather', [graph.input(name, 'float32', ['sources', heads, ...sizes]), toSources]),
     attend(layer, query, keys, values) {
       const scores = graph.op('MatMul', [query, transposed(extended(`Keys${layer}`, keys))]);
-      return graph.op('MatMul', [weigh(scores, bias), extended(`Values${layer}`, values)]);
+      return graph.op('MatMul', [softmax(scores, bias), extended(`Values${layer}`, values)]);
     },
   };
 }

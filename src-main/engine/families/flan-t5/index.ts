@@ -1,0 +1,27 @@
+import type { BuildLayers } from '../../graphs/t5.ts';
+import type { ModelFamily } from '../family.ts';
+import { t5 } from '../t5/index.ts';
+import { t5Layers } from '../t5/layers.ts';
+
+/** The feed-forward layer is gated, wo(GELU(wi_0 x) × wi_1 x), and the output layer is not tied. */
+const buildLayers: BuildLayers = (stack, spec) => {
+  const { graph, project } = stack;
+  const layers = t5Layers(stack, spec);
+  return {
+    ...layers,
+    outputScale: 1,
+    feedForward(x, layer) {
+      const dense = `${layer}.DenseReluDense`;
+      const [gate, inner] = project(layers.norm(x, `${layer}.layer_norm`), dense, 'wi_0', 'wi_1');
+      const gated = graph.op('Mul', [graph.op('com.microsoft.FastGelu', [gate!]), inner!]);
+      return graph.op('Add', [x, ...project(gated, dense, 'wo')]);
+    },
+  };
+};
+
+/** Flan-T5 (Chung et al. 2022) has T5's files and tokeniser, and the layers of T5 1.1. */
+export const flanT5: ModelFamily = {
+  ...t5,
+  name: 'flan-t5',
+  openBase: async (folder) => ({ ...(await t5.openBase(folder)), buildLayers }),
+};
