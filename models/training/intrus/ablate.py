@@ -14,7 +14,7 @@ import numpy as np
 from safetensors.torch import load_file
 
 from .alignment import Floats
-from .corpus import Row, whole
+from .corpus import Row, atomic_path
 from .options import positive
 from .pieces import Pieces
 from .recipe import CRITERIA, OURS, THEIRS, Recipe
@@ -31,7 +31,7 @@ from .tuning import mean_loss, measure, paired_interval, tuning_rows
 
 ARMS = {
     "ours": OURS,
-    # The bootstrap knows nothing of the luck of a run. This shows it.
+    # A second seed shows the variance between runs, which the bootstrap does not measure.
     "next-seed": OURS,
     "untrained": OURS,
     "dictionary": Recipe(terms="dictionary"),
@@ -41,7 +41,7 @@ ARMS = {
     "theirs": THEIRS,
     **{criterion: Recipe(resample=(criterion,)) for criterion in CRITERIA},
 }
-# What the results depend on.
+# The options that the results depend on.
 SETTINGS = ("base", "pair", "prompt", "sentences", "steps", "kept_share", "rate", "seed")
 
 
@@ -90,7 +90,7 @@ def ablate(args: argparse.Namespace) -> dict[str, Floats]:
             print(f"Running {name} in {path.parent}", flush=True)
             path.parent.mkdir(parents=True, exist_ok=True)
             sums = run(name, path.parent)
-            with whole(path) as unfinished, unfinished.open("wb") as file:
+            with atomic_path(path) as temporary, temporary.open("wb") as file:
                 np.save(file, sums)
         results[name] = np.load(path)
     if args.beside:

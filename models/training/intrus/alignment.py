@@ -14,7 +14,7 @@ Ints: TypeAlias = NDArray[np.int64]
 
 
 def _posteriors(pair: Ints, given: Ints, slot: Ints, prior: Floats) -> Floats:
-    """For each cell, the chance that the word in `slot` was produced by the word `given`."""
+    """For each cell, the probability that the word in `slot` was produced by the word `given`."""
     given_of_pair = np.zeros(pair.max() + 1, dtype=np.int64)
     given_of_pair[pair] = given
     table = np.ones(len(given_of_pair))

@@ -20,7 +20,7 @@ SETTLED, FLOATING_TERM, FLOATING_KEPT, STILL_FLOATING = range(4)
 
 
 def distance_bucket(distance: int, buckets: int = DISTANCE_BUCKETS) -> int:
-    """T5's: exact for near tokens, then logarithmic up to 128."""
+    """T5's relative position bucket: exact for near tokens, then logarithmic up to 128."""
     exact = buckets // 2
     if distance < exact:
         return distance

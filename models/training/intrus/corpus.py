@@ -103,11 +103,11 @@ def draw_sources(data: Path, pair: str, count: int, rng: random.Random) -> list[
 
 
 @contextmanager
-def whole(path: Path) -> Iterator[Path]:
-    """A path to write to, which then takes the place of `path`: a break leaves no half file."""
-    unfinished = path.with_name(f"{path.name}.new")
-    yield unfinished
-    unfinished.replace(path)
+def atomic_path(path: Path) -> Iterator[Path]:
+    """Yields a temporary path that then replaces `path`, so no half-written file is left."""
+    temporary = path.with_name(f"{path.name}.new")
+    yield temporary
+    temporary.replace(path)
 
 
 def read_rows(path: Path) -> Iterator[Row]:
@@ -118,6 +118,6 @@ def read_rows(path: Path) -> Iterator[Row]:
 
 
 def write_rows(path: Path, rows: Iterable[Row]) -> None:
-    with whole(path) as unfinished, unfinished.open("w", encoding="utf-8") as out:
+    with atomic_path(path) as temporary, temporary.open("w", encoding="utf-8") as out:
         for row in rows:
             out.write(json.dumps(row, ensure_ascii=False) + "\n")

@@ -110,7 +110,7 @@ def with_dictionary_terms(rows: list[Row], pieces: Pieces) -> list[Row]:
         for (phrase, partner), i, j in index.matches(source.texts, target.texts):
             start, end = target.spans[j][0], target.spans[j + len(partner) - 1][1]
             form = row["tgt"][start:end]
-            # Codes and numbers become stand-ins, as among the aligned terms.
+            # Codes and numbers become placeholders, as among the aligned terms.
             is_code = phrase == partner and len(phrase) == 1 and form == form.upper()
             if place := pieces_at(start, end):
                 yield {

@@ -14,14 +14,14 @@ from .words import german_noun
 
 # Marks on the encoder's input.
 PLAIN, SOURCE_TERM, TARGET_LEMMA, KEPT_SPAN = range(4)
-# Those that make <S>, MASK, <C> and </C> of the unknown piece.
+# The marks that turn the unknown piece into <S>, MASK, <C> and </C>.
 TAG_MARKS = OPENING, MASK, MIDDLE, CLOSING = 4, 5, 6, 7
 
 SWAPPED = 0.6
 MOSTLY_KEPT = 0.25
 EMPTY_GAPS = 0.07
 TERM_COUNTS = {1: 0.42, 2: 0.28, 3: 0.15, 4: 0.08, 5: 0.04, 6: 0.03}
-STAND_INS = [f"X{letter}" for letter in "ABCDEFGH"]
+PLACEHOLDERS = [f"X{letter}" for letter in "ABCDEFGH"]
 
 
 @dataclass(frozen=True)
@@ -112,10 +112,10 @@ class ExampleMaker:
             word = last + (self._rng.random() > EMPTY_GAPS) * self._rng.randint(1, most_skipped)
         return kept
 
-    def _disguise(self, row: Row, term: Row, count: int) -> tuple[str, str, list[int] | None]:
+    def _substitute(self, row: Row, term: Row, count: int) -> tuple[str, str, list[int] | None]:
         """The source term, its lemma and any new target pieces, as the model is to see them.
 
-        Left alone, every term would be what the base says anyway, with nothing to obey.
+        Without substitution the base would write every term anyway, and learn nothing.
         """
         text = _source_text(row, term)
         if term["kind"] != "copy":
@@ -124,12 +124,12 @@ class ExampleMaker:
             return text, term["lemma"], None
         if self._rng.random() < 0.5:
             return text, text, None
-        name = STAND_INS[count]
+        name = PLACEHOLDERS[count]
         space = " " if self._pieces.text(row["ids"][term["target"][0]]).startswith(" ") else ""
         return name, name, self._pieces.encode(space + name)
 
     def _annotate(self, shown: str, lemma: list[int], own: str) -> list[tuple[list[int], int]]:
-        """A term as the encoder reads it. `own` is its text in the source, before any disguise."""
+        """A term as the encoder reads it. `own` is its original text in the source."""
         term = self._pieces.encode_source(shown)
         if not self._recipe.has_tags:
             return [(term, SOURCE_TERM), (lemma, TARGET_LEMMA)]
@@ -141,20 +141,22 @@ class ExampleMaker:
         return [(tag, OPENING), inner, (tag, MIDDLE), (lemma, PLAIN), (tag, CLOSING)]
 
     def _make(
-        self, row: Row, terms: list[Row], kept: list[tuple[int, int]], disguises: bool = True
+        self, row: Row, terms: list[Row], kept: list[tuple[int, int]], substitutes: bool = True
     ) -> Example:
         encode = self._pieces.encode_source
         parts: list[tuple[list[int], int]] = []
         spans: list[tuple[int, int, list[int], int | None, list[int] | None]] = []
         text, done = f" {self._prompt} {row['src']}", 0
         shift = len(text) - len(row["src"])
-        stand_ins = 0
+        placeholders = 0
         for term in terms:
             own = _source_text(row, term)
             shown, lemma, replacement = (
-                self._disguise(row, term, stand_ins) if disguises else (own, term["lemma"], None)
+                self._substitute(row, term, placeholders)
+                if substitutes
+                else (own, term["lemma"], None)
             )
-            stand_ins += replacement is not None
+            placeholders += replacement is not None
             start, end = (offset + shift for offset in term["source"])
             space = " " if text[start - 1] == " " else ""
             parts += [(encode(text[done : start - len(space)]), PLAIN)]
@@ -184,12 +186,12 @@ class ExampleMaker:
         return Example(source_ids, marks, target, constraints, soft)
 
     def with_terms(self, row: Row) -> Example:
-        is_bare = self._rng.random() < self._recipe.without_terms
-        return self._make(row, [] if is_bare else self._pick_terms(row), [])
+        has_no_terms = self._rng.random() < self._recipe.without_terms
+        return self._make(row, [] if has_no_terms else self._pick_terms(row), [])
 
-    def as_asked(self, row: Row) -> Example:
+    def with_all_terms(self, row: Row) -> Example:
         """With all its terms, which are in the source's order, as they would be at inference."""
-        return self._make(row, row["terms"], [], disguises=False)
+        return self._make(row, row["terms"], [], substitutes=False)
 
     def with_kept_spans(self, row: Row) -> Example:
         """For human translations only: spans of the model's own output would teach it nothing."""

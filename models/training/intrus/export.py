@@ -10,7 +10,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor
 
 from .base import read_json
-from .corpus import Row, whole
+from .corpus import Row, atomic_path
 from .examples import ExampleMaker
 from .network import TAGS, Network
 from .pieces import END, START, UNKNOWN, Pieces
@@ -28,9 +28,9 @@ def choose_vocabulary(taught: list[Row], human: list[Row], size: int, pieces: Pi
     mass: dict[int, float] = dict(Counter(piece for row in human for piece in row["ids"]))
     for row in taught:
         copied = set(pieces.encode_source(f" {row['src']}"))
-        for ids, chances in zip(row["soft_ids"], row["soft_p"], strict=True):
-            for piece, chance in zip(ids, chances, strict=True):
-                mass[piece] = mass.get(piece, 0) + chance * (0.1 if piece in copied else 1)
+        for ids, probabilities in zip(row["soft_ids"], row["soft_p"], strict=True):
+            for piece, probability in zip(ids, probabilities, strict=True):
+                mass[piece] = mass.get(piece, 0) + probability * (0.1 if piece in copied else 1)
     commonest = sorted(mass.keys() - {START, END, UNKNOWN}, key=lambda piece: -mass[piece])
     always = [END, UNKNOWN] if pieces.writes_unknown else [END]
     return torch.tensor(sorted([*always, *commonest][:size]), dtype=torch.int32)
@@ -81,7 +81,7 @@ def export(work: Path, out: Path, base: str, pair: str, prompt: str, size: int) 
     heads = choose_alignment_heads(network, taught[-held_out(taught) :], maker, pieces, prompt)
     vocabulary = choose_vocabulary(taught, human, size, pieces)
     out.mkdir(parents=True, exist_ok=True)
-    with whole(out / ADAPTER) as path:
+    with atomic_path(out / ADAPTER) as path:
         save_file(adapter | {"vocabulary": vocabulary, "alignment_heads": heads}, path)
 
 

@@ -1,4 +1,4 @@
-"""The parts in which the families differ. src-main/engine/graphs has the same as ONNX graphs."""
+"""The parts in which the families differ. src-main/engine/families has them as ONNX graphs."""
 
 import math
 from collections.abc import Callable

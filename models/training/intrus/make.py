@@ -1,6 +1,6 @@
 """Makes a model for a pair of languages: teaches, annotates, trains and exports.
 
-Run it again after a break, and it goes on. The result is for `intarsia models add`.
+An interrupted run resumes when it is started again. The result is for `intarsia models add`.
 """
 
 import argparse
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from .annotate import annotate_folder
 from .base import WEIGHT_FILES, base_file, base_files, is_marian, read_json
-from .corpus import whole
+from .corpus import atomic_path
 from .export import ADAPTER, NOT_WRITTEN, VOCABULARY, export
 from .options import positive
 from .pieces import Pieces
@@ -42,7 +42,7 @@ def require_loadable(base: str) -> None:
 
 
 def require_same_run(args: argparse.Namespace) -> None:
-    """What an earlier run left is only of use with the same settings."""
+    """Refuses to resume a run that was begun with other settings."""
     given = {name: value for name, value in vars(args).items() if name not in FREE_OPTIONS}
     settings, path = json.loads(json.dumps(given, default=str)), args.work / "settings.json"
     has_begun = any((args.work / name).exists() for name in ("taught.jsonl", "ctranslate2"))
@@ -51,22 +51,22 @@ def require_same_run(args: argparse.Namespace) -> None:
             option = f"--{name.replace('_', '-')}"
             raise SystemExit(f"{args.work}: it was begun with {option} {value}. Use another folder")
     args.work.mkdir(parents=True, exist_ok=True)
-    with whole(path) as unfinished:
-        unfinished.write_text(json.dumps(settings), encoding="utf-8")
+    with atomic_path(path) as temporary:
+        temporary.write_text(json.dumps(settings), encoding="utf-8")
 
 
 def package(args: argparse.Namespace, prompt: str) -> None:
     """The description comes last. Its hashes tie the adapter to these very files of the base."""
     files = base_files(args.base)
     for file in files:
-        with whole(args.model / file.name) as unfinished:
-            shutil.copyfile(file, unfinished)
+        with atomic_path(args.model / file.name) as temporary:
+            shutil.copyfile(file, temporary)
     names = [ADAPTER, *(file.name for file in files if file.suffix != ".md")]
     source, target = args.pair.split("-")
     hashes = {name: _sha256(args.model / name) for name in names}
     description = {"from": source, "to": target, "prompt": prompt, "sha256": hashes}
-    with whole(args.model / DESCRIPTION) as unfinished:
-        unfinished.write_text(json.dumps(description, indent=2) + "\n", encoding="utf-8")
+    with atomic_path(args.model / DESCRIPTION) as temporary:
+        temporary.write_text(json.dumps(description, indent=2) + "\n", encoding="utf-8")
 
 
 def make(args: argparse.Namespace) -> None:

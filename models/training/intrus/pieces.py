@@ -1,6 +1,6 @@
 """The base model's tokeniser, able to start in the middle of a word.
 
-Pieces have the ids that the app gives them: see src-main/engine/vocabularies.ts.
+Pieces have the ids that the app gives them: see src-main/engine/families.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""How examples get their terms: in our way, or in Lingua Custodia's (Liu et al. 2023)."""
+"""The training recipe: how terms are found and annotated, by us or by Liu et al. (2023)."""
 
 import argparse
 from dataclasses import dataclass

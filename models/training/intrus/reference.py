@@ -25,7 +25,12 @@ CASES = [
     ("Please restart the {device=Gerät}.", "Bitte[ starten Sie] das[ Gerät=Gerät][ neu]."),
     ("It is raining.", "Es regnet."),
 ]
-AWKWARD = ["Donaudampfschifffahrt", "3.5 kg/m, „so“ – 40 %", "Änderung: Öl & Übel", "e.g. C++ (x)"]
+TOKENISER_CASES = [
+    "Donaudampfschifffahrt",
+    "3.5 kg/m, „so“ – 40 %",
+    "Änderung: Öl & Übel",
+    "e.g. C++ (x)",
+]
 
 
 def make_example(pieces: Pieces, prompt: str, source: str, target: str) -> Example:
@@ -85,7 +90,7 @@ def main() -> None:
         )
         for source, target in CASES
     ]
-    tokens = {text: pieces.encode(text) for word in AWKWARD for text in (word, f" {word}")}
+    tokens = {text: pieces.encode(text) for word in TOKENISER_CASES for text in (word, f" {word}")}
     args.out.write_text(json.dumps({"cases": cases, "tokens": tokens}, ensure_ascii=False) + "\n")
 
 

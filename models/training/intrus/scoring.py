@@ -12,7 +12,7 @@ from .corpus import SOFT_TARGETS
 from .examples import Example
 from .network import MASKED, Network
 
-# Away from any constraint, this share of the token loss follows the base model's own doubts,
+# Away from any constraint, this share of the token loss follows the base model's distribution,
 # which keeps translation without terms as good as the base's.
 SOFT_SHARE = 0.9
 NEAR = 2
@@ -94,16 +94,16 @@ def pieces_of(examples: list[Example]) -> set[int]:
 
 def _token_loss(examples: list[Example], scores: Scores) -> Tensor:
     """Cross-entropy with a mixture of the target piece and the base's distribution."""
-    ids, chances, shares = [], [], []
+    ids, probabilities, shares = [], [], []
     for example in examples:
         for step, piece in enumerate(example.target):
             near = any(c.start - NEAR <= step < c.end + NEAR for c in example.constraints)
             soft = example.soft[step] if example.soft and not near else None
             ids.append([piece, *(soft[0] if soft else [piece] * SOFT_TARGETS)])
-            chances.append(soft[1] if soft else [0.0] * SOFT_TARGETS)
+            probabilities.append(soft[1] if soft else [0.0] * SOFT_TARGETS)
             shares.append(SOFT_SHARE if soft else 0.0)
     log_p = scores.log_p.gather(1, scores.column[torch.tensor(ids)])
-    base, share = torch.tensor(chances), torch.tensor(shares)
+    base, share = torch.tensor(probabilities), torch.tensor(shares)
     rest = (1 - log_p[:, 1:].exp().sum(1)).clamp(min=1e-5).log()
     soft_loss = -(base * log_p[:, 1:]).sum(1) - (1 - base.sum(1)).clamp(min=0) * rest
     return (share * soft_loss - (1 - share) * log_p[:, 0]).mean()

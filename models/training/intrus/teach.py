@@ -1,4 +1,4 @@
-"""Stage 1: the base model translates the training text, and its doubts are kept as soft targets."""
+"""Stage 1: the base model translates the training text, and its likeliest pieces are kept."""
 
 import argparse
 import random

@@ -11,7 +11,7 @@ import torch.nn.functional as F
 from torch import Tensor
 from transformers import MarianModel, logging
 
-from .corpus import SOFT_TARGETS, Row, whole
+from .corpus import SOFT_TARGETS, Row, atomic_path
 from .pieces import END, START, UNKNOWN, Pieces, marian_vocabularies
 from .weights import HEAD_BIAS, MASKED, OWN_HEAD, read_weights
 
@@ -29,9 +29,9 @@ def _row(ids: list[int], soft_ids: Tensor, soft_p: Tensor) -> Row:
 def t5_teacher(base: str, pieces: Pieces, work: Path, threads: int) -> Teacher:
     converted = work / "ctranslate2"
     if not converted.exists():
-        with whole(converted) as unfinished:
+        with atomic_path(converted) as temporary:
             converter = ctranslate2.converters.TransformersConverter(base)
-            converter.convert(str(unfinished), quantization="int8", force=True)
+            converter.convert(str(temporary), quantization="int8", force=True)
     translator = ctranslate2.Translator(str(converted), inter_threads=threads, intra_threads=1)
     torch.set_num_threads(1)
     id_of = {name: at for at, name in enumerate(pieces.names)}

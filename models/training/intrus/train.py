@@ -12,13 +12,13 @@ from typing import TypeAlias
 import torch
 from safetensors.torch import load_file, save_file
 
-from .corpus import Row, read_rows, whole
+from .corpus import Row, atomic_path, read_rows
 from .dictionary import with_dictionary_terms
 from .examples import Example, ExampleMaker
 from .network import Network
 from .options import add_base_options, positive
 from .pieces import Pieces
-from .recipe import OURS, Recipe, add_recipe_options, recipe_of
+from .recipe import Recipe, add_recipe_options, recipe_of
 from .resampling import resample
 from .scoring import losses, pieces_of, score
 
@@ -30,7 +30,7 @@ HEADING_SHARE = 0.015
 # The last rows of the shuffled data are left for choosing the alignment heads.
 HELD_OUT = 300
 
-# The parts whose gradients are added up for one update.
+# The micro-batches ("parts") whose gradients are accumulated for one update.
 Step: TypeAlias = list[list[Example]]
 
 
@@ -58,8 +58,10 @@ def draw_examples(
     # With source text alone, the adapter can at least learn to write a kept span where it belongs.
     human = human or taught
     examples = [maker.with_kept_spans(row) for row in human[: round(count * kept_share)]]
-    mended = [row for row in rng.sample(human, len(human)) if row["terms"] and len(row["ids"]) > 8]
-    examples += [maker.repair(row) for row in mended[: round(count * REPAIR_SHARE)]]
+    repairable = [
+        row for row in rng.sample(human, len(human)) if row["terms"] and len(row["ids"]) > 8
+    ]
+    examples += [maker.repair(row) for row in repairable[: round(count * REPAIR_SHARE)]]
     headings = filter(None, map(maker.heading, taught))
     examples += islice(headings, round(count * HEADING_SHARE))
     examples += [maker.with_terms(taught[i % len(taught)]) for i in range(count - len(examples))]
@@ -67,7 +69,7 @@ def draw_examples(
 
 
 def make_batches(examples: list[Example], rng: random.Random) -> list[list[Example]]:
-    """Examples of like length, in parts that are padded alike."""
+    """Groups examples of similar length into micro-batches of at most PART_TOKENS."""
 
     def size(example: Example) -> tuple[int, int]:
         floating = sum(len(each.floating) for each in example.constraints)
@@ -120,8 +122,8 @@ def common_pieces(taught: list[Row]) -> set[int]:
     return {piece for piece, _ in counts.most_common(COMMON_PIECES)}
 
 
-def rate_share(step: int, steps: int) -> float:
-    """Warm-up, flat for a third, then linear decay."""
+def rate_schedule(step: int, steps: int) -> float:
+    """The learning rate's factor: a warm-up, flat for a third of the run, then linear decay."""
     return min((step + 1) / min(WARM_UP, steps / 5), 1.0, 1.5 * (steps - step) / steps)
 
 
@@ -142,7 +144,7 @@ def fit(
     checkpoint, done = work / "checkpoint.pt", 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
-        if (earlier := saved.get("recipe", asdict(OURS))) != asdict(recipe):
+        if (earlier := saved["recipe"]) != asdict(recipe):
             raise SystemExit(f"{checkpoint}: it was trained with {earlier}. Use another folder")
         network.load_state_dict(saved["network"])
         optimiser.load_state_dict(saved["optimiser"])
@@ -150,7 +152,7 @@ def fit(
 
     began, recent = time.monotonic(), []
     for step in range(done, len(steps)):
-        optimiser.param_groups[0]["lr"] = rate * rate_share(step, len(steps))
+        optimiser.param_groups[0]["lr"] = rate * rate_schedule(step, len(steps))
         for part in steps[step]:
             vocabulary = torch.tensor(sorted(common | pieces_of(part)))
             tokens, closing, order = losses(part, score(network, part, vocabulary))
@@ -163,10 +165,10 @@ def fit(
             means = " ".join(f"{x:.3f}" for x in torch.tensor(recent).mean(0))
             spent, recent = time.monotonic() - began, []
             print(f"{step + 1} of {len(steps)}, {spent:.0f} s: {means}", flush=True)
-            with whole(work / "trained.safetensors") as path:
+            with atomic_path(work / "trained.safetensors") as path:
                 save_file(network.export(), path)
             state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
-            with whole(checkpoint) as path:
+            with atomic_path(checkpoint) as path:
                 torch.save(state | {"done": step + 1, "recipe": asdict(recipe)}, path)
 
 

@@ -58,7 +58,7 @@ def measure(
 ) -> Floats:
     """[row, (all pieces, the terms' pieces), (summed loss, count)], with the reference forced."""
     maker = ExampleMaker([], pieces, prompt, random.Random(1), recipe)
-    examples = [maker.as_asked(row) for row in rows]
+    examples = [maker.with_all_terms(row) for row in rows]
     vocabulary = torch.tensor(sorted(common | pieces_of(examples)))
     sums = []
     for start in range(0, len(examples), BATCH):

@@ -1,4 +1,4 @@
-"""A base's tensors under T5's names, as src-main/engine/graphs/marian.ts has Marian's."""
+"""A base's tensors under T5's names, as src-main/engine/families has them."""
 
 import re
 

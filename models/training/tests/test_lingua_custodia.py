@@ -64,7 +64,9 @@ class Annotation(unittest.TestCase):
             ("masked", " Close the <S> MASK MASK <C> kryt </C> now."),
         ]:
             recipe = Recipe(annotation=annotation)
-            example = examples.ExampleMaker([], PIECES, "", random.Random(1), recipe).as_asked(
+            example = examples.ExampleMaker(
+                [], PIECES, "", random.Random(1), recipe
+            ).with_all_terms(
                 row("Close the motor cover now.", "Zavřete kryt nyní.") | {"terms": [term]}
             )
             read = zip(example.source, example.marks, strict=True)

@@ -19,12 +19,12 @@ def breaking(module: object, name: str, at: int) -> "mock._patch[mock.Mock]":
     real = getattr(module, name)
 
     def call(*arguments: object) -> object:
-        if stand_in.call_count == at:
+        if mocked.call_count == at:
             raise KeyboardInterrupt
         return real(*arguments)
 
-    stand_in = mock.Mock(side_effect=call)
-    return mock.patch.object(module, name, stand_in)
+    mocked = mock.Mock(side_effect=call)
+    return mock.patch.object(module, name, mocked)
 
 
 class Make(toy.InFolder):

@@ -13,10 +13,10 @@ READS_A_PIECE = 3
 
 
 class CachedDecoder:
-    """A lane for each trajectory. A read's cell is its index among that lane's reads."""
+    """Decodes a batch of trajectories. An input's cache slot is its index in its trajectory."""
 
     def __init__(self, network: Network, memory: Tensor, padding: Tensor, pieces: int) -> None:
-        """memory: [lane, source, width]. `pieces` is the length of the longest target."""
+        """memory: [example, source, width]. `pieces` is the length of the longest target."""
         self._network = network
         self._weights = {
             name: weight + network.value(f"{name}.up") @ network.value(f"{name}.down")
@@ -39,10 +39,10 @@ class CachedDecoder:
             ]
             for layer in range(network.layers)
         ]
-        lanes, cells = len(memory), READS_A_PIECE * (pieces + 1)
+        example_ids, slots = len(memory), READS_A_PIECE * (pieces + 1)
         head_width = network.width // network.heads
-        self._cache = torch.zeros(network.layers, 2, lanes, network.heads, cells, head_width)
-        self._done = [0] * lanes
+        self._cache = torch.zeros(network.layers, 2, example_ids, network.heads, slots, head_width)
+        self._done = [0] * example_ids
 
     def _linear(self, name: str, x: Tensor) -> Tensor:
         return F.linear(x, self._weights[f"{name}.weight"])
@@ -53,24 +53,26 @@ class CachedDecoder:
     def _by_head(self, x: Tensor) -> Tensor:
         return x.unflatten(2, (self._network.heads, -1)).transpose(1, 2)
 
-    def catch_up(self, trajectories: list[Trajectory]) -> tuple[Tensor, Tensor, Tensor]:
-        """Makes the reads that are new since the last call. Gives their lanes, cells and states."""
+    def step(self, trajectories: list[Trajectory]) -> tuple[Tensor, Tensor, Tensor]:
+        """Decodes the inputs added since the last call. Gives their examples, slots and states."""
         rows = [
-            (lane, cell - done, cell, each.reads[cell])
-            for lane, (each, done) in enumerate(zip(trajectories, self._done, strict=True))
-            for cell in range(done, len(each.reads))
+            (example_id, slot - done, slot, each.reads[slot])
+            for example_id, (each, done) in enumerate(zip(trajectories, self._done, strict=True))
+            for slot in range(done, len(each.reads))
         ]
         self._done = [len(each.reads) for each in trajectories]
         numbers = [(*row, read.piece, read.mark) for *row, read in rows]
-        lanes, slots, cells, pieces, marks = torch.tensor(numbers, dtype=torch.long).view(-1, 5).T
+        example_ids, query_ids, slots, pieces, marks = (
+            torch.tensor(numbers, dtype=torch.long).view(-1, 5).T
+        )
         if not rows:
-            return lanes, cells, torch.zeros(0, self._network.width)
-        shape, seen = (len(trajectories), int(slots.max()) + 1), max(self._done)
+            return example_ids, slots, torch.zeros(0, self._network.width)
+        shape, seen = (len(trajectories), int(query_ids.max()) + 1), max(self._done)
         buckets = torch.full((*shape, seen), HIDDEN)
         sights = [
-            (lane, slot, cell, bucket)
-            for lane, slot, _, read in rows
-            for cell, bucket in zip(read.cells, read.buckets, strict=True)
+            (example_id, query_id, slot, bucket)
+            for example_id, query_id, _, read in rows
+            for slot, bucket in zip(read.slots, read.buckets, strict=True)
         ]
         *where, values = torch.tensor(sights).T
         buckets[tuple(where)] = values
@@ -78,9 +80,9 @@ class CachedDecoder:
 
         def attend(name: str, normed: Tensor, keys: Tensor, values: Tensor, bias: Tensor) -> Tensor:
             queries = torch.zeros(*shape, self._network.width)
-            queries[lanes, slots] = self._linear(f"{name}.q", normed)
+            queries[example_ids, query_ids] = self._linear(f"{name}.q", normed)
             found = (self._by_head(queries) @ keys.mT + bias).softmax(-1) @ values
-            return self._linear(f"{name}.o", found[lanes, :, slots].flatten(1))
+            return self._linear(f"{name}.o", found[example_ids, :, query_ids].flatten(1))
 
         x = self._network.embedding[pieces] + self._marks[marks]
         for layer, (cache, source) in enumerate(zip(self._cache, self._source, strict=True)):
@@ -88,7 +90,7 @@ class CachedDecoder:
             normed = self._norm(f"{block}.0.layer_norm", x)
             for held, part in zip(cache, "kv", strict=True):
                 fresh = self._linear(f"{block}.0.SelfAttention.{part}", normed)
-                held[lanes, :, cells] = fresh.unflatten(1, (self._network.heads, -1))
+                held[example_ids, :, slots] = fresh.unflatten(1, (self._network.heads, -1))
             keys, values = cache[..., :seen, :]
             x = x + attend(f"{block}.0.SelfAttention", normed, keys, values, bias)
             normed = self._norm(f"{block}.1.layer_norm", x)
@@ -98,4 +100,4 @@ class CachedDecoder:
             normed = self._norm(f"{block}.2.layer_norm", x)
             inner = self._linear(f"{block}.2.DenseReluDense.wi", normed).relu_()
             x = x + self._linear(f"{block}.2.DenseReluDense.wo", inner)
-        return lanes, cells, self._norm("decoder.final_layer_norm", x)
+        return example_ids, slots, self._norm("decoder.final_layer_norm", x)

@@ -14,9 +14,9 @@ from .trajectory import Trajectory
 
 
 def uniform_order(example: Example, rng: random.Random) -> Trajectory:
-    """The first phase: every right insertion is as likely as any other."""
+    """The first phase: every correct insertion is as likely as any other."""
     trajectory = Trajectory(example)
-    while insertions := trajectory.choice().right_insertions():
+    while insertions := trajectory.choice().correct_insertions():
         *_, place = rng.choice(insertions)
         trajectory.insert(place)
         trajectory.read_again(place)
@@ -41,32 +41,43 @@ def own_orders(
     vocabulary: Tensor,
     rng: random.Random,
 ) -> list[Trajectory]:
-    """The second phase: a right insertion is drawn by the probability that the model gives it."""
+    """The second phase: a correct insertion is drawn by the probability that the model gives it."""
     trajectories = [Trajectory(example) for example in examples]
     encoded, longest = _joined(parts), max(len(example.target) for example in examples)
     decoder = CachedDecoder(network, encoded.memory, encoded.padding, longest)
     column = columns_of(network, vocabulary)
     states = torch.zeros(len(examples), READS_A_PIECE * (longest + 1), network.width)
 
-    going = list(range(len(examples)))
+    active = list(range(len(examples)))
     while True:
-        lanes, cells, fresh = decoder.catch_up(trajectories)
-        states[lanes, cells] = fresh
-        rights = {lane: trajectories[lane].choice().right_insertions() for lane in going}
-        going = [lane for lane in going if rights[lane]]
-        if not going:
+        example_ids, slots, fresh = decoder.step(trajectories)
+        states[example_ids, slots] = fresh
+        correct = {
+            example_id: trajectories[example_id].choice().correct_insertions()
+            for example_id in active
+        }
+        active = [example_id for example_id in active if correct[example_id]]
+        if not active:
             return trajectories
-        insertions = [(lane, gap, piece) for lane in going for gap, piece, _ in rights[lane]]
+        insertions = [
+            (example_id, gap, piece)
+            for example_id in active
+            for gap, piece, _ in correct[example_id]
+        ]
         gaps = {key: at for at, key in enumerate(dict.fromkeys(each[:2] for each in insertions))}
-        lanes, left, right, following = torch.tensor(
-            [(lane, gap.left, gap.right, gap.following) for lane, gap in gaps]
+        example_ids, left, right, following = torch.tensor(
+            [(example_id, gap.left, gap.right, gap.following) for example_id, gap in gaps]
         ).T
-        log_p = network.log_probabilities(states[lanes, left], vocabulary)
+        log_p = network.log_probabilities(states[example_ids, left], vocabulary)
         log_following = log_p[torch.arange(len(gaps)), column[following]]
-        closing = network.closing_logit(states[lanes, left], states[lanes, right], log_following)
+        closing = network.closing_logit(
+            states[example_ids, left], states[example_ids, right], log_following
+        )
         rows, pieces = torch.tensor([(gaps[each[:2]], each[2]) for each in insertions]).T
         logits = log_p[rows, column[pieces]] - closing[rows]
-        for lane, own in zip(going, logits.split([len(rights[i]) for i in going]), strict=True):
-            *_, place = rng.choices(rights[lane], own.softmax(0).tolist())[0]
-            trajectories[lane].insert(place)
-            trajectories[lane].read_again(place)
+        for example_id, own in zip(
+            active, logits.split([len(correct[i]) for i in active]), strict=True
+        ):
+            *_, place = rng.choices(correct[example_id], own.softmax(0).tolist())[0]
+            trajectories[example_id].insert(place)
+            trajectories[example_id].read_again(place)

@@ -31,7 +31,7 @@ def describe(network: Network, example: Example, shortlist: list[int]) -> Row:
             [(gap.left, gap.right, gap.following) for gap in choice.gaps]
         ).T
         closing = network.closing_logit(states[left], states[right], log_p[left, column[following]])
-        gap, piece = next((g, piece) for g, piece, at in choice.right_insertions() if at == place)
+        gap, piece = next((g, piece) for g, piece, at in choice.correct_insertions() if at == place)
         values = [*(-closing).tolist(), float(log_p[gap.left, column[piece]])]
         scores.append([round(value, 2) for value in values])
     constraints = [vars(each) for each in example.constraints]

@@ -50,16 +50,18 @@ def read_all(network: Network, trajectories: list[Trajectory], encoded: Encoded)
     pieces = padded([[read.piece for read in each.reads] for each in trajectories])
     marks = padded([[read.mark for read in each.reads] for each in trajectories])
     sights = [
-        (lane, row, cell, bucket)
-        for lane, each in enumerate(trajectories)
+        (example_id, row, slot, bucket)
+        for example_id, each in enumerate(trajectories)
         for row, read in enumerate(each.reads)
-        for cell, bucket in zip(read.cells, read.buckets, strict=True)
+        for slot, bucket in zip(read.slots, read.buckets, strict=True)
     ]
     buckets = torch.full((*pieces.shape, pieces.shape[1]), HIDDEN)
     *where, values = torch.tensor(sights).T
     buckets[tuple(where)] = values
     states, _ = network.decode(pieces, marks, buckets, encoded.memory, encoded.padding)
-    return torch.cat([states[lane, : len(each.reads)] for lane, each in enumerate(trajectories)])
+    return torch.cat(
+        [states[example_id, : len(each.reads)] for example_id, each in enumerate(trajectories)]
+    )
 
 
 def losses(
@@ -67,7 +69,7 @@ def losses(
 ) -> tuple[Tensor, Tensor, Tensor]:
     """INTRUS's loss, and two that give a short training a signal at every gap.
 
-    1. For each step, minus the log of the summed probability of all right insertions.
+    1. For each step, minus the log of the summed probability of all correct insertions.
     2. For each read, the piece that follows it in the end: what the base was trained to predict.
     3. For each gap, whether nothing is missing in it.
     """
@@ -75,14 +77,14 @@ def losses(
     log_p = network.log_probabilities(states, vocabulary)
     column = columns_of(network, vocabulary)
 
-    # A gap stays the same over many steps, and is scored once. Its key holds its lane's first row.
+    # A gap stays the same over many steps, and is scored once. Its key holds its example's offset.
     index: dict[tuple[int, Gap], int] = {}
     steps, may_end, must_end, first = [], [], [], 0
     for each in trajectories:
         for choice in each.choices:
             steps.append([index.setdefault((first, gap), len(index)) for gap in choice.gaps])
             may_end.append(choice.may_end)
-            must_end.append(not choice.right_insertions())
+            must_end.append(not choice.correct_insertions())
         first += len(each.reads)
     left, right, following = torch.tensor(
         [(first + gap.left, first + gap.right, gap.following) for first, gap in index]

@@ -50,7 +50,7 @@ def draw_examples(
 
 
 def batches_of(examples: list[Example], rng: random.Random) -> list[list[Example]]:
-    """Examples of like length, so that little is padded."""
+    """Groups examples of similar length, so that little is padded."""
 
     def reads(example: Example) -> int:
         return 3 * len(example.target) - 2 * sum(c.end - c.start for c in example.constraints)

@@ -27,7 +27,7 @@ class Read:
     piece: int
     mark: int
     # The reads that it sees, itself included, and the bucket of each.
-    cells: list[int]
+    slots: list[int]
     buckets: list[int]
     # The piece that follows it once its phase is over.
     successor: int
@@ -40,7 +40,7 @@ class Gap:
     right: int
     # The piece after the gap.
     following: int
-    # The right insertions: each piece that is missing here, with the first place that has it.
+    # The correct insertions: each piece that is missing here, with the first place that has it.
     missing: tuple[tuple[int, int], ...]
 
 
@@ -51,8 +51,8 @@ class Choice:
     gaps: list[Gap]
     may_end: bool
 
-    def right_insertions(self) -> list[tuple[Gap, int, int]]:
-        """Gap, piece and place. If there are none, it is right to end."""
+    def correct_insertions(self) -> list[tuple[Gap, int, int]]:
+        """Gap, piece and place. If there are none, it is correct to end."""
         return [(gap, piece, place) for gap in self.gaps for piece, place in gap.missing]
 
 
@@ -82,15 +82,15 @@ class Trajectory:
     def _read(self, places: list[int], constrained: bool) -> None:
         """Reads of one call are made side by side, and do not see each other."""
         fresh = {place: len(self.reads) + at for at, place in enumerate(places)}
-        for place, cell in fresh.items():
+        for place, slot in fresh.items():
             at = self._canvas.index(place)
-            cells = [cell if other == place else self._latest[other] for other in self._canvas]
-            buckets = [bucket(other - at) for other in range(len(cells))]
+            slots = [slot if other == place else self._latest[other] for other in self._canvas]
+            buckets = [bucket(other - at) for other in range(len(slots))]
             later = (other for other in self._owner if other > place)
             successor = min(later, default=self._end) if constrained else place + 1
             mark = STILL_FLOATING if constrained else SETTLED
             self.reads.append(
-                Read(self._pieces[place], mark, cells, buckets, self._pieces[successor])
+                Read(self._pieces[place], mark, slots, buckets, self._pieces[successor])
             )
         self._latest |= fresh
 
