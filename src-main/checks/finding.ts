@@ -31,7 +31,7 @@ export interface Finding {
   readonly message: string;
   readonly source?: Span;
   readonly target?: Span;
-  /** The whole target with this fault mended. Offered only where the repair is plain. */
+  /** The whole target with this fault corrected. Offered only where the repair is plain. */
   readonly fix?: Segment;
 }
 

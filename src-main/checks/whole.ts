@@ -6,7 +6,8 @@ import type { CheckInput, FindingKind } from './finding.ts';
 const IDEOGRAPH = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu;
 
 /** A length that compares across scripts: an ideograph says as much as three letters. */
-const weightOf = (text: string): number => text.length + 2 * (text.match(IDEOGRAPH)?.length ?? 0);
+const weightedLength = (text: string): number =>
+  text.length + 2 * (text.match(IDEOGRAPH)?.length ?? 0);
 
 /** Names, codes and terms that stay as they are make a copy of the source a fair translation. */
 function isLeftUntranslated({ source, target, terms, pair }: CheckInput): boolean {
@@ -38,7 +39,7 @@ export function checkWhole(input: CheckInput): Fault[] {
       target: { start, end: target.text.length },
     });
   }
-  const [was, is] = [weightOf(source.text), weightOf(target.text)];
+  const [was, is] = [weightedLength(source.text), weightedLength(target.text)];
   if (is > 2.5 * was + 30) report('length', 'long', 'Far longer than the source');
   if (was > 2.5 * is + 15)
     report('length', 'short', 'Far shorter than the source: is something left out?');

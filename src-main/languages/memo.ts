@@ -1,13 +1,15 @@
-/** Remembers the results for about `size` recent keys, so that memory stays flat. */
-export function memo<T>(size: number): (key: string, make: () => T) => T {
-  let recent = new Map<string, T>();
-  let older = new Map<string, T>();
+import { LRUCache } from 'lru-cache';
+
+/** Remembers the results for the `size` most recent keys, so that memory stays flat. */
+export function memo<T extends NonNullable<unknown>>(
+  size: number,
+): (key: string, make: () => T) => T {
+  // The cache allocates its full size, so it waits for its first use.
+  let cache: LRUCache<string, T> | undefined;
   return (key, make) => {
-    let value = recent.get(key);
-    if (value !== undefined) return value;
-    value = older.get(key) ?? make();
-    if (recent.size >= size / 2) [older, recent] = [recent, new Map<string, T>()];
-    recent.set(key, value);
+    cache ??= new LRUCache({ max: size });
+    let value = cache.get(key);
+    if (value === undefined) cache.set(key, (value = make()));
     return value;
   };
 }

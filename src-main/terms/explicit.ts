@@ -33,7 +33,7 @@ function substrings(text: FoldedText, src: string): Span[] {
 }
 
 /** The request that each of `count` places serves. */
-function shareOut(requests: readonly Request[], count: number): Request[] {
+function distribute(requests: readonly Request[], count: number): Request[] {
   if (requests.length === count) return [...requests];
   const key = ({ targets }: Request): string => targets.join('\n');
   const distinct = requests.filter(
@@ -120,7 +120,7 @@ export function explicitTerms(
       // The rows may count every place, or only those outside longer terms.
       const counted =
         own.length === places.length ? places : places.filter(({ nested }) => !nested);
-      const shares = shareOut(own, counted.length);
+      const shares = distribute(own, counted.length);
       return places.map((place): TermOccurrence => {
         const { row, targets } = shares[counted.indexOf(place)] ?? own[0]!;
         return {

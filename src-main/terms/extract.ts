@@ -56,7 +56,7 @@ function piecesOf(terms: readonly { links: Link[]; frequency: number }[]): Map<s
 }
 
 /** The least share of their segments that two phrases must have in common (Dice's coefficient). */
-const LEAST_AGREEMENT = 0.25;
+const LEAST_DICE = 0.25;
 
 /** Term pairs from parallel segments, the surest and most term-like first, and one for each source term. */
 export function extractTerms(
@@ -97,7 +97,7 @@ export function extractTerms(
     const agreement = name
       ? 0.7
       : (2 * frequency) / (spread[0].get(source.key)! + spread[1].get(target.key)!);
-    if (frequency < 2 || agreement < LEAST_AGREEMENT) return [];
+    if (frequency < 2 || agreement < LEAST_DICE) return [];
     const weight = name
       ? 1
       : Math.sqrt(termhood(source.words, languages[0]) * termhood(target.words, languages[1]));

@@ -7,7 +7,7 @@ import type { InflectedTerm, TermOccurrence } from './occurrence.ts';
 export interface FoundTerm extends Span {
   /** The text of the span. */
   readonly form: string;
-  /** The rest of a parted verb: führt … "ein". */
+  /** The particle of a separated verb: führt … "ein". */
   readonly particle?: Span;
 }
 
@@ -40,8 +40,8 @@ function longestOf(places: readonly Place[]): Place[] {
 }
 
 /**
- * Gives as many occurrences as it can a place of their own. Earlier ones have the first claim, and
- * move to another of their places only to make room for a later one.
+ * A bipartite matching by augmenting paths. It gives as many occurrences as it can a place of their
+ * own. Earlier ones have the first claim, and move to another of their places only to make room for a later one.
  */
 function assign(
   order: readonly number[],
@@ -62,7 +62,7 @@ function assign(
 
   /** For each list of places, how many at its front were already taken when last tried. */
   const passed = new Map<readonly Place[], number>();
-  function seat(index: number, tried: Set<readonly Place[]>): boolean {
+  function findPlace(index: number, tried: Set<readonly Place[]>): boolean {
     const places = options[index]!;
     let next = passed.get(places) ?? 0;
     while (next < places.length && holdersOf(places[next]!).length > 0) next++;
@@ -78,7 +78,7 @@ function assign(
       const former = holder === undefined ? undefined : held.get(holder);
       if (holder !== undefined) hold(holder, undefined);
       hold(index, place);
-      if (holder === undefined || seat(holder, tried)) return true;
+      if (holder === undefined || findPlace(holder, tried)) return true;
       hold(index, undefined);
       hold(holder, former);
       return false;
@@ -87,7 +87,8 @@ function assign(
 
   const exhausted = new Set<readonly Place[]>();
   for (const index of order) {
-    if (!exhausted.has(options[index]!) && !seat(index, new Set())) exhausted.add(options[index]!);
+    if (!exhausted.has(options[index]!) && !findPlace(index, new Set()))
+      exhausted.add(options[index]!);
   }
   // Occurrences with the same targets take their places in the order of the text.
   for (const group of Map.groupBy(held.keys(), (index) => options[index]).values()) {

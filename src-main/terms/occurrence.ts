@@ -22,7 +22,7 @@ export interface TermOccurrence extends Span {
   readonly forbidden: readonly InflectedTerm[];
   /** Its termbase is enforced, so `forbidden` holds whatever the role. */
   readonly binding?: boolean;
-  /** The rest of a parted verb, where the span holds only its first word: führt … "ein". */
+  /** The particle of a separated verb, where the span holds only its first word: führt … "ein". */
   readonly particle?: Span;
   readonly termbase: string;
   readonly conceptId: string;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { finiteForm, partVerb } from '../../src-main/languages/german/agreement/clause.ts';
+import { finiteForm, separateVerb } from '../../src-main/languages/german/agreement/clause.ts';
 import { inflect } from '../../src-main/languages/inflect.ts';
 
 /** `before[form=verb]after` */
@@ -10,9 +10,9 @@ function read(notation) {
   return { text: before + form + after, span, verb: verb ?? form.toLowerCase() };
 }
 
-function parted(notation) {
+function separated(notation) {
   const { text, span, verb } = read(notation);
-  const parts = partVerb(text, span, inflect(verb, 'de').split);
+  const parts = separateVerb(text, span, inflect(verb, 'de').split);
   if (!parts) return null;
   const between = text.slice(span.end, parts.at);
   return `${text.slice(0, span.start)}${parts.verb}${between} ${parts.particle}${text.slice(parts.at)}`;
@@ -31,7 +31,8 @@ const PARTED = {
 };
 
 for (const [notation, expected] of Object.entries(PARTED)) {
-  test(`a separable verb is parted: ${expected}`, () => assert.equal(parted(notation), expected));
+  test(`a separable verb is separated: ${expected}`, () =>
+    assert.equal(separated(notation), expected));
 }
 
 test('a verb that ends its clause, a noun and a participle stay whole', () => {
@@ -44,7 +45,7 @@ test('a verb that ends its clause, a noun and a participle stay whole', () => {
     '[Vorbereitet=vorbereiten] von uns',
     '[Erstellen] Sie ein Konto.',
   ];
-  assert.deepEqual(whole.filter(parted), []);
+  assert.deepEqual(whole.filter(separated), []);
 });
 
 test('an infinitive is conjugated only where its clause has no other verb', () => {

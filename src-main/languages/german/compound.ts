@@ -27,6 +27,9 @@ const COMBINING_FORM =
 const PREFIX =
   /^(ab|an|auf|aus|be|bei|durch|ein|emp|ent|er|fort|ge|her|hin|miss|mit|nach|über|um|un|ver|vor|zer|zu)$/;
 
+/** Nouns with these endings take an -s- before the next part: Wartungs·plan. */
+export const TAKES_LINKING_S = /(ung|heit|keit|schaft|ion|tät|ling|tum)$/;
+
 const UMLAUTS: Record<string, string> = { ä: 'a', ö: 'o', ü: 'u' };
 
 /** A noun of the lexicon that a word ends in. */

@@ -1,4 +1,4 @@
-import { isListedNoun } from './compound.ts';
+import { isListedNoun, TAKES_LINKING_S } from './compound.ts';
 import type { IsKnown } from '../language.ts';
 import { capitalise, isCapitalised } from '../letters.ts';
 
@@ -15,7 +15,6 @@ const PREFIX =
   /^(?:un|ab|an|auf|aus|bei|ein|mit|nach|vor|weg|zu|um|über|unter|durch|hin|her|da|los|fest|fort|zurück|zusammen|weiter|wieder|vorbei|voraus|davon|auseinander|(?:hin|her)(?:ein|aus|auf|zu|unter|weg)|selbst|hoch|viel|weit|meist|nicht|multi|anti|super|post)$/;
 const ADJECTIVE =
   /(?:isch|lich|ig|bar|iert|los|frei|nd|nt|al|iv|weit|ogen|eben|ert|uert)(?:e[mnrs]?)?$/;
-const NEEDS_S = /(?:ung|heit|keit|schaft|ion|tät|ling|tum)$/;
 
 const isPart = (piece: string): boolean =>
   piece.length >= SHORTEST_PART || SHORT_PART.test(piece.toLowerCase());
@@ -32,7 +31,7 @@ function isNoun(word: string, isKnown: IsKnown): boolean {
 
 /** Whether a piece can begin a compound: `Pumpen`, `Wartungs`, `Absperr`, `Schul`, `Primär`. */
 function canBegin(piece: string, isKnown: IsKnown, parts: number): boolean {
-  if (NEEDS_S.test(piece)) return false;
+  if (TAKES_LINKING_S.test(piece)) return false;
   const lower = piece.toLowerCase();
   const stems = /[^s]s$/.test(lower) ? [lower, lower.slice(0, -1)] : [lower];
   return (

@@ -51,8 +51,8 @@ export function spell(words: readonly Word[]): string {
 
 /** How a termbase would write the phrase, given the ways in which the text does. */
 export function dictionaryForm(uses: readonly (readonly Word[])[], language: string): string {
-  const telling = uses.filter((words) => !words[0]!.opens && !isAllCapitals(spell(words)));
-  const groups = [...Map.groupBy(telling.length > 0 ? telling : uses, spell).values()];
+  const midSentence = uses.filter((words) => !words[0]!.opens && !isAllCapitals(spell(words)));
+  const groups = [...Map.groupBy(midSentence.length > 0 ? midSentence : uses, spell).values()];
   const { rankSpelling, capitalisesNouns, mayBeName, citeNoun, citeModifiers } =
     languageOf(language);
   const spellings = groups.map(([words]) => spell(words!));
@@ -62,7 +62,7 @@ export function dictionaryForm(uses: readonly (readonly Word[])[], language: str
   const words = [...groups[scores.indexOf(Math.max(...scores))]![0]!];
   const first = words[0]!;
   const isCapitalOfSentence =
-    telling.length === 0 &&
+    midSentence.length === 0 &&
     !hasInnerCapital(first.text) &&
     (capitalisesNouns
       ? first.kind !== 'noun'

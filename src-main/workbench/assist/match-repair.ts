@@ -83,7 +83,7 @@ async function staleWords(
 }
 
 /** What the new words must become: the termbase's terms, or else the model's own wording. */
-async function demandsOf(
+async function termsFor(
   assistant: Assistant,
   { source, terms }: Original,
   changes: readonly Change[],
@@ -128,7 +128,7 @@ async function retranslated(
   const { target } = match;
   const [stale, terms] = await Promise.all([
     staleWords(assistant, match, changes),
-    demandsOf(assistant, original, changes),
+    termsFor(assistant, original, changes),
   ]);
   const bitext = { source: original.source, target, terms };
   const [place, ...more] = wholeWords(target.text, stale);
@@ -173,10 +173,10 @@ export async function repairMatch(
     return false;
   });
   const target = splice(match.target, copies);
-  const draft =
+  const filled =
     open.length > 0
       ? await retranslated(assistant, original, { ...match, target }, open)
       : { target, doubts: [] };
-  const repaired = await repairTerms(assistant, { ...original, target: draft.target });
-  return { target: repaired.target, doubts: [...draft.doubts, ...repaired.doubts] };
+  const repaired = await repairTerms(assistant, { ...original, target: filled.target });
+  return { target: repaired.target, doubts: [...filled.doubts, ...repaired.doubts] };
 }

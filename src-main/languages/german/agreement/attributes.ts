@@ -36,12 +36,16 @@ const isPreposition = (word?: Word): boolean =>
 const determinerIn = ({ lower }: Word): Determiner | undefined =>
   CONTRACTIONS.has(lower) ? DEFINITE : determinerOf(lower);
 
-/** The ending of the phrase's adjectives: 0 if they must show the gender themselves, else 1. */
-export const strengthOf = ({ determiner }: Shape, reading: Reading): 0 | 1 =>
+/** An adjective's strong ending, which shows the gender, and its weak one. */
+export const adjectiveEndings = (reading: Reading): readonly [string, string] =>
+  AGREEMENT[columnOf(reading)]![reading.case]!;
+
+/** Which of the two endings the phrase's adjectives take: 0 for the strong, 1 for the weak. */
+export const strengthOf = ({ determiner }: Pick<Shape, 'determiner'>, reading: Reading): 0 | 1 =>
   !determiner || determiner.isBare?.(reading) ? 0 : 1;
 
 const endingOf = (shape: Shape, reading: Reading): string =>
-  AGREEMENT[columnOf(reading)]![reading.case]![strengthOf(shape, reading)];
+  adjectiveEndings(reading)[strengthOf(shape, reading)];
 
 function fits(shape: Shape, reading: Reading): boolean {
   const { adjectives, opener, determiner } = shape;
@@ -153,8 +157,8 @@ function isSurelyOpened({ opener, before }: Shape): boolean {
  */
 export function readPhrase(words: readonly Word[], nounReadings: readonly Reading[]): Phrase[] {
   const shapes = shapesOf(words);
-  const read = (shape: Shape, among: readonly Reading[]): Phrase[] => {
-    const readings = among.filter((reading) => fits(shape, reading));
+  const read = (shape: Shape, possible: readonly Reading[]): Phrase[] => {
+    const readings = possible.filter((reading) => fits(shape, reading));
     return readings.length > 0 ? [{ ...shape, readings: inContext(shape, readings) }] : [];
   };
   const phrases = shapes.flatMap((shape) => read(shape, nounReadings));

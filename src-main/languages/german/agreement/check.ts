@@ -1,9 +1,9 @@
 /** Whether the words before a German noun fit it. Where their reading is in doubt, they do. */
 import type { Agrees, SourcePhrase, SourceTerm } from '../../language.ts';
 import type { Grammar } from '../../paradigm.ts';
-import { AGREEMENT } from '../adjective.ts';
+import { adjectiveEndings, strengthOf } from './attributes.ts';
 import { hasSubject, listsObjects, PLURAL_AUXILIARY, SINGULAR_AUXILIARY } from './clause.ts';
-import { columnOf, CONTRACTIONS, determinerOf, isFormOf } from '../determiners.ts';
+import { CONTRACTIONS, determinerOf, isFormOf } from '../determiners.ts';
 import { NOMINATIVE, PREPOSITIONS, type Reading, READINGS } from '../determiners.ts';
 import { inflect } from '../inflect.ts';
 import { analyseNoun } from '../noun.ts';
@@ -150,8 +150,8 @@ export function agrees(
   return readings.some((reading) => {
     if (determiner && !isFormOf(determiner, article, reading)) return false;
     if (isCounted && !reading.isPlural) return false;
-    const [strong, weak] = AGREEMENT[columnOf(reading)]![reading.case]!;
-    const endings = !determiner ? [strong, weak] : determiner.isBare?.(reading) ? [strong] : [weak];
+    const both = adjectiveEndings(reading);
+    const endings = determiner ? [both[strengthOf({ determiner }, reading)]] : both;
     return adjectives.filter(isSure).every((word) => endings.includes(endingOf(word)));
   });
 }

@@ -121,7 +121,7 @@ export function finiteForm(text: string, { start, end }: Span): string | null {
   return forms.find((each) => bare(each) === bare(particle.join('') + verb)) ?? null;
 }
 
-export interface PartedVerb {
+export interface SeparatedVerb {
   readonly verb: string;
   readonly particle: string;
   /** Where the particle goes. */
@@ -129,14 +129,14 @@ export interface PartedVerb {
 }
 
 /**
- * How to part the separable verb between `start` and `end`, if it stands joined where a main clause
- * has its finite verb: "Anlegen Sie ein Konto." `split` are its parted forms, such as "legen an".
+ * How to separate the separable verb between `start` and `end`, if it stands joined where a main clause
+ * has its finite verb: "Anlegen Sie ein Konto." `split` are its separated forms, such as "legen an".
  */
-export function partVerb(
+export function separateVerb(
   text: string,
   { start, end }: Span,
   split: readonly string[],
-): PartedVerb | null {
+): SeparatedVerb | null {
   const form = text.slice(start, end);
   const [verb, ...rest] =
     split

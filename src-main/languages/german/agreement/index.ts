@@ -26,7 +26,7 @@ import { determinerOf } from '../determiners.ts';
 import { inflect } from '../inflect.ts';
 import { ADJECTIVE_ENDING } from '../vocabulary.ts';
 import { checkTerm } from './check.ts';
-import { regender, substituteNoun } from './nouns.ts';
+import { repairNoun, substituteNoun } from './nouns.ts';
 import { nounsAt } from './places.ts';
 import { infinitivesOf, repairVerb, substituteVerb } from './verbs.ts';
 
@@ -56,7 +56,7 @@ export const agreement: Agreement = {
   checkTerm,
   isEnding: (letters) => /^(e[mnrs]?|[mnrs]|ern)$/.test(letters),
   continuesPhrase: (next) => /^(-| \p{Lu})/u.test(next),
-  repairNoun: regender,
+  repairNoun,
   repairVerb,
   isDeterminer: (word) => determinerOf(word.toLowerCase()) !== undefined,
   placesFor: ({ term, targets }, text, aligned, mayBeInCompound) =>

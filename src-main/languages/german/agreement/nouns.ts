@@ -4,19 +4,17 @@ import { casedFor, combine, type Edit } from '../../edits.ts';
 import type { Substitution } from '../../language.ts';
 import { capitalise, isAllCapitals } from '../../letters.ts';
 import type { InflectedTerm } from '../../paradigm.ts';
-import { AGREEMENT } from '../adjective.ts';
-import { headsOf, isListedNoun } from '../compound.ts';
-import {
-  ACCUSATIVE,
-  columnOf,
-  GENDERS,
-  NOMINATIVE,
-  READINGS,
-  type Reading,
-} from '../determiners.ts';
+import { headsOf, isListedNoun, TAKES_LINKING_S } from '../compound.ts';
+import { ACCUSATIVE, GENDERS, NOMINATIVE, READINGS, type Reading } from '../determiners.ts';
 import { inflect, inSwissSpelling } from '../inflect.ts';
 import { analyseNoun, GENDERS as GENDER_NAMES } from '../noun.ts';
-import { readPhrase, rewritePhrase, strengthOf, type Phrase } from './attributes.ts';
+import {
+  adjectiveEndings,
+  readPhrase,
+  rewritePhrase,
+  strengthOf,
+  type Phrase,
+} from './attributes.ts';
 import { dependents, relativeAfter } from './pronouns.ts';
 import { isAdjective, readingsOfNoun, wordsIn, type Word } from './words.ts';
 
@@ -46,7 +44,7 @@ function cellOf({ text, partOfSpeech }: InflectedTerm, reading: Reading): readon
 
 function formOf(term: InflectedTerm, phrase: Phrase, reading: Reading): string[] {
   const [strong = '', ...others] = cellOf(term, reading);
-  const [own, weak] = AGREEMENT[columnOf(reading)]![reading.case]!;
+  const [own, weak] = adjectiveEndings(reading);
   const words = strong.split(' ');
   const isWeak = (form: string): boolean =>
     form
@@ -93,7 +91,7 @@ function afterModifier(form: string, modifier: string): string {
 /** The ways in which a noun may begin a compound: Wartungs-, Pumpen-, Ventil-. */
 function asModifier(term: InflectedTerm): string[] {
   const { text, forms } = term;
-  if (/(ung|heit|keit|schaft|ion|tät|ling|tum)$/.test(text)) return [`${text}s`];
+  if (TAKES_LINKING_S.test(text)) return [`${text}s`];
   const inN = forms.filter((form) => form === `${text}n` || form === `${text}en`).slice(0, 1);
   if (text.endsWith('e')) return [...inN, text];
   if (/(er|el|[sßxz])$/.test(text)) return [text];
@@ -142,7 +140,7 @@ export function substituteNoun(substitution: Substitution): Edit[] {
   if (whole.end > place.end) return substituteModifier(text, place, whole, term);
 
   const modifier = text.slice(whole.start, Math.max(whole.start, place.start));
-  const isShouted = isAllCapitals(text);
+  const isInCapitals = isAllCapitals(text);
   const own = readingsOfOld(words.slice(start, end), substitution, textAt(text, place));
   // Adjectives inside the place go with it, but they tell its case like the others.
   const head = words.indexOf(headOf(words.slice(start, end))!);
@@ -152,7 +150,7 @@ export function substituteNoun(substitution: Substitution): Edit[] {
     .map((word) => ({ ...word, isNoun: false }))
     .filter(isAdjective);
   const preceding = [...words.slice(0, start), ...inner].map((word) =>
-    isShouted ? { ...word, isNoun: false } : word,
+    isInCapitals ? { ...word, isNoun: false } : word,
   );
   const isOwn = term.forms.includes(textAt(text, place));
   const phrases = readPhrase(preceding, isOwn ? READINGS : own).map((phrase) => ({
@@ -187,7 +185,7 @@ const RELATIVE_CLAUSE =
  * The article and adjectives before a noun in each gender, in the singular of a case that they show.
  * There are none if a relative pronoun may follow: a new search changes that along with them.
  */
-export function regender(text: string, { start, end }: Span): Edit[] {
+export function repairNoun(text: string, { start, end }: Span): Edit[] {
   if (RELATIVE_CLAUSE.test(text.slice(end))) return [];
   const [phrase] = readPhrase(wordsIn(text.slice(0, text.lastIndexOf(' ', start) + 1)), READINGS);
   return phrase!.readings

@@ -6,7 +6,7 @@ import type { Paradigm } from '../../paradigm.ts';
 import { PREPOSITIONS } from '../determiners.ts';
 import { inflectVerb } from '../verb.ts';
 import { ADJECTIVE_ENDING, isFunctionWord, isListedVerb } from '../vocabulary.ts';
-import { finiteForm, partVerb } from './clause.ts';
+import { finiteForm, separateVerb } from './clause.ts';
 import { clauseAround, wordsIn, type Word } from './words.ts';
 
 /** Rows of a verb's table. */
@@ -106,10 +106,10 @@ function placeFinite(text: string, place: TermPlace, rest: readonly Word[], form
   if (particle)
     return [[put(first), { start: particle.start - 1, end: particle.end, text: trail }]];
   const close = rest.at(-1)?.end ?? end;
-  const parted = [put(first), { start: close, end: close, text: trail }];
+  const separated = [put(first), { start: close, end: close, text: trail }];
   const isLast =
     !rest[0] || AUXILIARIES.some((each) => inflectVerb(each).forms.includes(rest[0]!.lower));
-  return isLast ? [[put(joined(form))], parted] : [parted];
+  return isLast ? [[put(joined(form))], separated] : [separated];
 }
 
 /** Another verb in the same person and tense, or as the same participle or infinitive. */
@@ -162,7 +162,7 @@ export function repairVerb(verb: WrittenVerb): Edit[] {
   const form = (!isUnfinished && cased === lemma && conjugated(verb)) || cased;
   const whole = form === written ? [] : [{ start, end, text: form }];
   const changed = text.slice(0, start) + form + text.slice(end);
-  const parts = !isUnfinished && partVerb(changed, { start, end: start + form.length }, split);
+  const parts = !isUnfinished && separateVerb(changed, { start, end: start + form.length }, split);
   if (!parts) return [whole];
   const at = parts.at - form.length + written.length;
   const particle = text.slice(end, at).endsWith(` ${parts.particle}`) ? '' : ` ${parts.particle}`;
