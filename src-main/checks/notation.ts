@@ -1,5 +1,11 @@
 import type { LanguagePair } from '../text/language.ts';
-import { findNumerals, isQuantity, localiseNumeral, type Numeral } from '../text/numbers.ts';
+import {
+  findNumerals,
+  isLabel,
+  isQuantity,
+  localiseNumeral,
+  type Numeral,
+} from '../text/numbers.ts';
 import { maskPlaceholders } from '../text/placeholders.ts';
 import type { Segment } from '../text/segment.ts';
 import { splice } from '../text/splice.ts';
@@ -21,7 +27,12 @@ export function copiedNumerals(
 ): CopiedNumeral[] {
   const [source, target] = [maskPlaceholders(sourceText), maskPlaceholders(targetText)];
   const originals = findNumerals(source, from).filter((numeral) => isQuantity(source, numeral));
-  const written = findNumerals(target, to).filter((numeral) => isQuantity(target, numeral));
+  // Where nouns have capitals, `dem Tank 2.5 Liter` looks like a name, but for the noun after it.
+  const countsNoun = (numeral: Numeral): boolean =>
+    !isLabel(target, numeral) && /^\s\p{Lu}/u.test(target.slice(numeral.end, numeral.end + 2));
+  const written = findNumerals(target, to).filter(
+    (numeral) => isQuantity(target, numeral) || countsNoun(numeral),
+  );
   const localisedTexts = originals.map((original) => localiseNumeral(original, to));
   const rightTexts = new Set(localisedTexts);
   const copies = Map.groupBy(written, ({ text }) => text);

@@ -72,15 +72,24 @@ const LABEL =
 const UNIT =
   /^\s?(?:[%‰°€$£]|(?:[kmcµμn]?(?:m|g|l|s|v|a|w|hz|pa|wh)|[kmgt]b|bar|psi|nm|t|h|min|ft|lbs?|per ?cent|[mb]illion|bn)(?![\p{L}\d]))/iu;
 
+/** Whether the words around a numeral say that it is a name or a time: `section 2.5`, `7.30 pm`. */
+export function isLabel(text: string, { start, end }: Numeral): boolean {
+  const before = text.slice(Math.max(0, start - 30), start);
+  return LABEL.test(before) || /^\s?[ap]\.?m\b/i.test(text.slice(end, end + 5));
+}
+
 /**
  * Whether a numeral such as `2.5` counts or measures something, and so changes its notation in a
  * translation. In `section 2.5` or `Android 2.5` it is a name, and stays.
  */
-export function isQuantity(text: string, { start, end, text: written }: Numeral): boolean {
+export function isQuantity(text: string, numeral: Numeral): boolean {
+  if (isLabel(text, numeral)) return false;
+  const { start, end, text: written } = numeral;
   const before = text.slice(Math.max(0, start - 30), start);
-  if (LABEL.test(before) || /^\s?[ap]\.?m\b/i.test(text.slice(end, end + 5))) return false;
   if (UNIT.test(text.slice(end, end + 12)) || /[€$£]\s?$/.test(before)) return true;
   if (/^\d{1,3}(\D\d{3})+(\D\d+)?$/.test(written)) return true;
+  // At the start, `2.5 litres` is a quantity, and `2.5 Installation` a heading.
+  if (!/\p{L}/u.test(before)) return /^\s\p{Ll}/u.test(text.slice(end, end + 2));
   const endsInName = /\p{L}[-_/]?$|\S\s+\p{L}*\p{Lu}[\p{L}\d]*\s$|^\p{L}+\p{Lu}\p{L}*\s$/u;
-  return !endsInName.test(before) && /\p{L}/u.test(before) && !/^[\p{L}-]/u.test(text.slice(end));
+  return !endsInName.test(before) && !/^[\p{L}-]/u.test(text.charAt(end));
 }

@@ -32,14 +32,14 @@ export interface Draft {
   readonly insertions: readonly Insertion[];
 }
 
-/** The best match that has all the tags, lacks no enforced term and holds no forbidden one. */
+/** The best match that has the source's tags and quantities, and keeps to the termbases. */
 async function usableMatch(request: DraftRequest): Promise<Match | undefined> {
   const { source, contextId, terms, pair, memory, keep, prefix } = request;
   if (!memory || keep?.length || prefix) return undefined;
   const matches = await memory.matches({ source, contextId, least: memory.least });
   return matches.find(
-    ({ target, hasAllTags }) =>
-      hasAllTags && checkTerms({ source, target, terms, pair }).length === 0,
+    ({ target, hasAllTags, hasAllQuantities }) =>
+      hasAllTags && hasAllQuantities && checkTerms({ source, target, terms, pair }).length === 0,
   );
 }
 
@@ -56,8 +56,8 @@ function dictatedSpans({ prefix = '', keep = [] }: EngineRequest, text: string):
 
 /**
  * Drafts one segment, for the window and the command line alike: from the best usable match, or
- * else by the engine. A match that breaks the termbases is passed over. Gives undefined if there is
- * neither a match nor an engine, and rejects if the lookup or the engine does.
+ * else by the engine. Gives undefined if there is neither a usable match nor an engine, and rejects
+ * if the lookup or the engine does.
  */
 export function draftSegment(request: DraftRequest & { engine: DraftEngine }): Promise<Draft>;
 export function draftSegment(request: DraftRequest): Promise<Draft | undefined>;

@@ -1,45 +1,9 @@
-import type { LanguagePair } from '../../text/language.ts';
-import { findNumerals, isQuantity, localiseNumeral, type Numeral } from '../../text/numbers.ts';
 import { isWellNested, type Segment, type Tag } from '../../text/segment.ts';
-import { splice, type Replacement } from '../../text/splice.ts';
 
 /** A source with its translation, as a memory holds them. */
 export interface Example {
   readonly source: Segment;
   readonly target: Segment;
-}
-
-/**
- * The example's target with the numbers of the new source, or undefined if one that changed has no
- * certain place in it.
- */
-export function withNumbers(
-  example: Example,
-  source: Segment,
-  { from, to }: LanguagePair,
-): Segment | undefined {
-  const [olds, news] = [findNumerals(example.source.text, from), findNumerals(source.text, from)];
-  if (olds.length !== news.length) return undefined;
-  const placed = findNumerals(example.target.text, to);
-  const replacements: Replacement[] = [];
-  const changes = olds.map((old, index) => ({ old, now: news[index]! }));
-  for (const group of Map.groupBy(changes, ({ old }) => old.text).values()) {
-    if (group.every(({ old, now }) => old.text === now.text)) continue;
-    const { old, now } = group[0]!;
-    const places = placed.filter(
-      ({ text, value }) => text === old.text || (value !== null && value === old.value),
-    );
-    // A translation may change the order, so equal numbers that now differ cannot be told apart.
-    if (places.length !== group.length || group.some((each) => each.now.text !== now.text)) return;
-    const written = (place: Numeral): string => {
-      const showsNotation = /\D/.test(old.text);
-      const isLocal = showsNotation ? place.value === old.value : isQuantity(source.text, now);
-      return isLocal ? localiseNumeral(now, to) : now.text;
-    };
-    replacements.push(...places.map((place) => ({ ...place, text: written(place) })));
-  }
-  const isApart = new Set(replacements.map(({ start }) => start)).size === replacements.length;
-  return isApart ? splice(example.target, replacements) : undefined;
 }
 
 /** The new source's id for each tag of the old: pairs and lone tags each correspond in order. */
@@ -60,8 +24,11 @@ export function correspondingIds(old: Segment, source: Segment): Map<number, num
   return ids;
 }
 
-/** Where a tag or a pair that the example lacks plainly belongs: at an edge, or around the same words. */
-function plainPlaces(tags: readonly Tag[], source: Segment, text: string): Tag[] {
+/**
+ * Places a tag or a pair that the example lacks: at an edge of the text, or around the same words
+ * as in the source. Gives nothing if neither applies.
+ */
+function certainPlaces(tags: readonly Tag[], source: Segment, text: string): Tag[] {
   const edge = ({ at }: Tag): number =>
     at === 0 ? 0 : at === source.text.length ? text.length : -1;
   if (tags.every((tag) => edge(tag) >= 0)) return tags.map((tag) => ({ ...tag, at: edge(tag) }));
@@ -95,7 +62,7 @@ export function withTags({ source: old, target }: Example, source: Segment): Seg
   };
   for (const [id, own] of Map.groupBy(source.tags, (tag) => tag.id)) {
     if (tags.some((tag) => tag.id === id)) continue;
-    const more = [...tags, ...plainPlaces(own, source, target.text)].sort(order);
+    const more = [...tags, ...certainPlaces(own, source, target.text)].sort(order);
     if (isWellNested(more)) tags = more;
   }
   return { text: target.text, tags };

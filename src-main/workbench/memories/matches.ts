@@ -6,10 +6,13 @@ import { wordDifference, type Change } from '../../text/difference.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { sameSegment, trimmed, withEdges, type Segment } from '../../text/segment.ts';
 import type { SourceInContext } from '../../text/repetitions.ts';
-import { isNumber, percentOf, similarity, wordingOf } from '../../text/similarity.ts';
+import { findQuantities, sameQualifiers, type Quantity } from '../../text/quantities.ts';
+import { splice } from '../../text/splice.ts';
+import { percentOf, similarity, wordingOf } from '../../text/similarity.ts';
 import { spacedText } from '../../text/words.ts';
-import { correspondingIds, withNumbers, withTags, type Example } from './adapt.ts';
+import { correspondingIds, withTags, type Example } from './adapt.ts';
 import { storedPair, textIn } from './languages.ts';
+import { sameQuantities, withQuantities } from './quantities.ts';
 
 /** An open memory, and the name that its matches are shown under. */
 export interface Memory {
@@ -28,12 +31,13 @@ export interface MatchQuery extends SourceInContext {
 export interface Match {
   /**
    * 101: the same source between the same neighbours. 100: the same source. 95 to 99: the same
-   * words, with other numbers, tags, capitals, punctuation or context ID. Below: other words.
+   * words, with other quantities, tags, capitals, punctuation or context ID. Below: other words, or
+   * a sign, currency or unit that could not be carried over.
    */
   readonly percent: number;
   /** The source that the memory holds. */
   readonly source: Segment;
-  /** Its translation, with the numbers and tags of the source that was looked up. */
+  /** Its translation, with the quantities and tags of the source that was looked up. */
   readonly target: Segment;
   /** From the memory's source to the one looked up. */
   readonly difference: readonly Change[];
@@ -41,6 +45,8 @@ export interface Match {
   readonly adapted: readonly ('numbers' | 'tags')[];
   /** The target holds every tag of the source. Always so from 100 up. */
   readonly hasAllTags: boolean;
+  /** The target has the source's numbers and symbols, and none that only the memory's source has. */
+  readonly hasAllQuantities: boolean;
   readonly memory: string;
   readonly author?: string | undefined;
   readonly changedAt?: number | undefined;
@@ -53,41 +59,58 @@ const BEST_FUZZY = 94;
 const MAX_FUZZY_WORDS = 1000;
 const MAX_FUZZY_TAGS = 200;
 
-type Fit = Pick<Match, 'percent' | 'target' | 'adapted' | 'hasAllTags'>;
+type Fit = Pick<Match, 'percent' | 'target' | 'adapted' | 'hasAllTags' | 'hasAllQuantities'>;
 
+/** Symbols that carry meaning, and the marks that join numbers, in a text whose quantities are `0`. */
+const SYMBOL = /[\p{Sm}\p{Sc}\p{No}%‰°′″]|\p{Pd}(?= ?0)|(?<=0 ?)[/:](?= ?0)/gu;
+
+const withZeros = (segment: Segment, quantities: readonly Quantity[]): Segment =>
+  splice(
+    segment,
+    quantities.map(({ start, end }) => ({ start, end, text: '0' })),
+  );
+
+const symbolsOf = ({ text }: Segment): string =>
+  (text.match(SYMBOL) ?? []).join('').replace(/\p{Pd}/gu, '-');
+
+/** The kinds, ids and places of a segment's tags, as a text to compare. */
+const layoutOf = ({ text, tags }: Segment, idOf: (id: number) => number | undefined): string =>
+  tags.map(({ kind, id, at }) => [kind, idOf(id), text.slice(0, at).normalize().length]).join();
+
+/** Adapts an example to a source and scores it. `alike` is the similarity of their words. */
 function fit(example: Example, source: Segment, pair: LanguagePair, alike: number): Fit {
-  const numbersOf = ({ text }: Segment): string => wordingOf(text).words.filter(isNumber).join(' ');
-  const lettersOf = ({ text }: Segment): string =>
-    text.normalize().replace(/\d+(?:[.,]\d+)*/g, '0');
-  const sameNumbers = numbersOf(example.source) === numbersOf(source);
-  const numbered = sameNumbers ? example.target : withNumbers(example, source, pair);
-  const target = withTags({ ...example, target: numbered ?? example.target }, source);
+  const olds = findQuantities(example.source.text, pair.from);
+  const news = findQuantities(source.text, pair.from);
+  const isSame = sameQuantities(olds, news);
+  const carried = isSame ? example.target : withQuantities(example, source, pair);
+  const target = withTags({ ...example, target: carried ?? example.target }, source);
   const hasAllTags = target.tags.length === source.tags.length;
 
+  const zeroed = [withZeros(example.source, olds), withZeros(source, news)] as const;
+  const sameSymbols = symbolsOf(zeroed[0]) === symbolsOf(zeroed[1]);
+  const onlyDigitsDiffer =
+    olds.length === news.length && olds.every((old, index) => sameQualifiers(old, news[index]!));
+  // A wrong sign, currency or unit changes the meaning as another word does.
+  const changesMeaning = alike < 1 || !sameSymbols || !(carried || onlyDigitsDiffer);
+
+  const [before, after] = isSame ? [example.source, source] : zeroed;
   const ids = correspondingIds(example.source, source);
-  const shapeOf = ({ text, tags }: Segment, idOf: (id: number) => number | undefined): string =>
-    tags
-      .map(({ kind, id, at }) => [
-        kind,
-        idOf(id),
-        lettersOf({ text: text.slice(0, at), tags }).length,
-      ])
-      .join();
   const sameTags =
     example.target.tags.length === source.tags.length &&
-    shapeOf(example.source, (id) => ids.get(id)) === shapeOf(source, (id) => id);
+    layoutOf(before, (id) => ids.get(id)) === layoutOf(after, (id) => id);
   const penalty =
-    (sameNumbers ? 0 : numbered ? 1 : 3) +
+    (isSame ? 0 : carried ? 1 : 3) +
     (sameTags && hasAllTags ? 0 : 1) +
-    (lettersOf(example.source) === lettersOf(source) ? 0 : 1);
+    (before.text.normalize() === after.text.normalize() ? 0 : 1);
   return {
-    percent: alike < 1 ? Math.min(percentOf(alike), BEST_FUZZY) : 100 - penalty,
+    percent: changesMeaning ? Math.min(percentOf(alike), BEST_FUZZY) : 100 - penalty,
     target,
     adapted: [
-      ...(!sameNumbers && numbered ? (['numbers'] as const) : []),
+      ...(!isSame && carried ? (['numbers'] as const) : []),
       ...(sameTags ? [] : (['tags'] as const)),
     ],
     hasAllTags,
+    hasAllQuantities: carried !== undefined && sameSymbols,
   };
 }
 
@@ -95,11 +118,11 @@ const byRank = (a: Match, b: Match): number => b.percent - a.percent;
 
 /** Keeps the best of the matches that have the same source and offer the same target. */
 function addDistinct(matches: Match[], match: Match): void {
-  const twin = matches.findIndex(
+  const equal = matches.findIndex(
     ({ source, target }) => source.text === match.source.text && sameSegment(target, match.target),
   );
-  if (twin < 0) matches.push(match);
-  else if (match.percent > matches[twin]!.percent) matches[twin] = match;
+  if (equal < 0) matches.push(match);
+  else if (match.percent > matches[equal]!.percent) matches[equal] = match;
 }
 
 function matchesIn({ name, db }: Memory, query: MatchQuery, least: number, limit: number): Match[] {
@@ -146,20 +169,20 @@ function matchesIn({ name, db }: Memory, query: MatchQuery, least: number, limit
     const exact = new Set(unitsWithText(db, language, source.text, query.context));
     for (const id of exact) consider(id, language, 1);
     const isTooLong = wording.keys.length > MAX_FUZZY_WORDS || source.tags.length > MAX_FUZZY_TAGS;
-    /** The match to beat. Among the same words with other numbers or tags, any will do. */
-    const bar = (): number => {
+    /** The score that a further match needs. Once all are above 94, the search ends. */
+    const threshold = (): number => {
       const worst = matches[limit - 1]?.percent;
       return worst === undefined ? least : worst > BEST_FUZZY ? Infinity : worst + 1;
     };
-    if (isTooLong || bar() > 100) continue;
+    if (isTooLong || threshold() > 100) continue;
     let repeats = 0;
-    for (const { id, bound } of findCandidates(db, language, wording.keys, bar() / 100)) {
-      if (percentOf(bound) < bar()) break;
+    for (const { id, bound } of findCandidates(db, language, wording.keys, threshold() / 100)) {
+      if (percentOf(bound) < threshold()) break;
       const text = exact.has(id) ? undefined : readText(db, id, language);
       // A sentence that the memory holds thousands of times must not be read as often.
       if (!text || (text.text === source.text && ++repeats > 30)) continue;
       const alike = similarity(wording, wordingOf(spacedText(text)));
-      if (percentOf(alike) >= bar()) consider(id, language, alike);
+      if (percentOf(alike) >= threshold()) consider(id, language, alike);
     }
   }
   return matches;

@@ -60,6 +60,23 @@ test('quantities take the notation of the target language and region', async () 
   }
 });
 
+test('a quantity is known at the start of a sentence, and between two German nouns', async () => {
+  for (const [source, written, expected] of [
+    ['2.5 litres are left.', '2.5 Liter bleiben.', '2,5 Liter bleiben.'],
+    ['Add 2.5 litres to it.', 'Dem Tank 2.5 Liter zugeben.', 'Dem Tank 2,5 Liter zugeben.'],
+    ['2.5 Safety', '2.5 Sicherheit', '2.5 Sicherheit'],
+  ]) {
+    const draft = await draftSegment(request(source, { engine: writing(written) }));
+    assert.equal(draft.target.text, expected);
+  }
+});
+
+test('a match whose sign could not be carried over is no draft', async () => {
+  const rows = [['Store it at -8 °C.', 'Bei minus 8 °C lagern.']];
+  assert.equal(await draftSegment(request('Store it at 8 °C.', { rows })), undefined);
+  assert.equal((await draftSegment(request('Store it at -9 °C.', { rows }))).match.percent, 99);
+});
+
 test('tags, insertions and kept spans follow a number whose length changes', () => {
   const target = seg('Bei <1>.5</1> bar ist <2>alles</2> gut.');
   const spans = [
