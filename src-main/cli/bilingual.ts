@@ -1,18 +1,15 @@
 import { InputError } from '../platform/errors.ts';
 import type { LanguagePair } from '../text/language.ts';
 import { readSegments, type ReadSegment } from '../workbench/reports/bilingual.ts';
-import { language } from './arguments.ts';
+import { givenLanguages } from './arguments.ts';
 import { say } from './output.ts';
 
 /** A file that holds translations, in the languages of `--from` and `--to` or else in its own. */
 export function readBilingual(
   path: string,
-  flags: { readonly from?: string | undefined; readonly to?: string | undefined },
+  flags: Partial<LanguagePair>,
 ): { pair: LanguagePair; segments: readonly ReadSegment[] } {
-  const { bilingual, from, to, segments } = readSegments(path, {
-    from: flags.from === undefined ? undefined : language(flags.from, '--from'),
-    to: flags.to === undefined ? undefined : language(flags.to, '--to'),
-  });
+  const { bilingual, from, to, segments } = readSegments(path, givenLanguages(flags));
   if (!bilingual)
     throw new InputError(path, 'it holds no translations; give a bilingual file, such as XLIFF');
   if (!to) throw new InputError(path, 'it does not name its target language; give it with --to');

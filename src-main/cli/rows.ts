@@ -4,7 +4,7 @@ import { messageOf } from '../platform/errors.ts';
 import { printRow } from './output.ts';
 
 /** Rows in work at once: enough to fill batches, few enough that memory stays flat. */
-const WINDOW = 512;
+const IN_FLIGHT = 512;
 
 function parseRow<T>(line: string, shape: z.ZodType<T>): T {
   const row = shape.safeParse(JSON.parse(line.replace(/^\uFEFF/, '')));
@@ -32,7 +32,7 @@ export async function answerRows<T>(
       error: `${place}: ${messageOf(error)}`,
     }));
     printed.push(Promise.all([result, printed.at(-1)]).then(([row]) => printRow(row)));
-    if (printed.length >= WINDOW) await printed.splice(0, WINDOW / 2).at(-1);
+    if (printed.length >= IN_FLIGHT) await printed.splice(0, IN_FLIGHT / 2).at(-1);
   }
   await printed.at(-1);
 }

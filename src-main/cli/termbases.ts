@@ -1,4 +1,7 @@
+import { checkTerms } from '../checks/terms.ts';
 import { noticeLine } from '../formats/termbases/notices.ts';
+import type { LanguagePair } from '../text/language.ts';
+import type { FaultySegment } from '../workbench/assist/file-repair.ts';
 import { type OpenTermbase, openTermbaseFile } from '../workbench/termbases/open.ts';
 import { say } from './output.ts';
 
@@ -14,4 +17,21 @@ export async function openTermbases(
     termbases.push(termbase);
   }
   return termbases;
+}
+
+/** Names on stderr each translation that a file came with and that breaks a term, and counts them. */
+export function sayTermFaults(
+  name: string,
+  faulty: readonly FaultySegment[],
+  pair: LanguagePair,
+): void {
+  if (faulty.length === 0) return;
+  for (const { id, locked, bitext } of faulty) {
+    for (const { message } of checkTerms({ ...bitext, pair })) {
+      say(`${name}, segment ${id}${locked ? ' (locked)' : ''}: ${message}`);
+    }
+  }
+  const locked = faulty.filter((segment) => segment.locked).length;
+  const targets = faulty.length === 1 ? 'target breaks' : 'targets break';
+  say(`${name}: ${faulty.length} existing ${targets} a term${locked ? ` (${locked} locked)` : ''}`);
 }

@@ -24,7 +24,7 @@ function combine(
   own: readonly TermOccurrence[],
   recognised: readonly TermOccurrence[],
 ): TermOccurrence[] {
-  const yielding = recognised.map((term): TermOccurrence => {
+  const outranked = recognised.map((term): TermOccurrence => {
     const rival =
       term.role === 'enforced' &&
       own.find((other) => other.role === 'enforced' && overlaps(term, other));
@@ -35,7 +35,7 @@ function combine(
       rival.end - rival.start > term.end - term.start;
     return { ...term, role: isNested ? 'nested' : 'reference', binding: false };
   });
-  return [...own, ...yielding].sort((a, b) => a.start - b.start);
+  return [...own, ...outranked].sort((a, b) => a.start - b.start);
 }
 
 /** `translate --jsonl`: a row on stdin, a row on stdout. */
@@ -44,7 +44,8 @@ export function translateRows(resources: Resources): Promise<void> {
   return answerRows(ROW, async (row) => {
     const { segment, write, locate } = readInlineXml(row.src);
     const own = explicitTerms(segment.text, row.terms ?? [], pair);
-    const { target, terms, doubts } = await translateOne(resources, segment, {
+    const { target, terms, doubts } = await translateOne(resources, {
+      source: segment,
       terms: combine(own, recogniseTerms(segment.text, termbases, pair)),
       keep: row.keep ?? undefined,
       prefix: row.prefix ?? undefined,

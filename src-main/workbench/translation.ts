@@ -1,107 +1,139 @@
-import type { Translation, Translator } from '../decoding/translator.ts';
 import type { DocumentSegment } from '../formats/documents/document.ts';
+import type { Context } from '../formats/memories/unit.ts';
 import { messageOf } from '../platform/errors.ts';
 import { locateTerms } from '../terms/locate.ts';
 import type { TermOccurrence } from '../terms/occurrence.ts';
 import { recogniseTerms } from '../terms/recognise.ts';
 import type { TermSource } from '../terms/source.ts';
 import type { LanguagePair } from '../text/language.ts';
-import type { Segment, Span } from '../text/segment.ts';
-import type { MemoryFile } from './memories/open.ts';
+import { repetitionKey, type SourceInContext } from '../text/repetitions.ts';
+import { sameSegment, trimmed, withEdges, type Segment, type Span } from '../text/segment.ts';
+import { draftSegment, type Draft } from './drafting/draft.ts';
+import type { DraftEngine, EngineRequest } from './drafting/engine.ts';
+import type { Notation } from './drafting/notation.ts';
+import { withTags } from './memories/adapt.ts';
+import { findMatches, type Memory } from './memories/matches.ts';
 
-/** What a job is translated with. */
+// Drafting without a project, as the command line does it.
+
+/** What a job is translated with. Termbases and memories are in order of priority. */
 export interface Resources {
   readonly pair: LanguagePair;
-  readonly translator: Translator;
-  /** The best first. */
+  readonly translator: DraftEngine;
   readonly termbases: readonly TermSource[];
-  readonly memories: readonly MemoryFile[];
+  readonly memories: readonly Memory[];
+  /** The lowest match that serves as a draft, in per cent. The default is 100. */
+  readonly leastMatch?: number | undefined;
+  /** The default is the target's. */
+  readonly notation?: Notation | undefined;
 }
 
-export type TermStatus = 'placed' | 'nested' | 'reference' | 'missing';
-
-export interface TermOutcome {
+/** What became of one of the source's terms. */
+interface TermOutcome {
   readonly term: TermOccurrence;
-  readonly status: TermStatus;
+  readonly status: 'placed' | 'nested' | 'reference' | 'missing';
   /** Where it stands in the target's text. */
   readonly place: Span | null;
 }
 
-export interface Outcome extends Translation {
+/** A draft with a report on its terms. Its doubts include any forbidden term and any fuzzy match. */
+export interface Outcome extends Draft {
   readonly terms: readonly TermOutcome[];
 }
 
-/** Segments in work at once: enough to fill batches, few enough that memory stays flat. */
-const WINDOW = 384;
+interface Query extends SourceInContext, Pick<EngineRequest, 'terms' | 'keep' | 'prefix'> {
+  readonly context?: Context;
+}
 
-function assess(
-  translation: Translation,
-  terms: readonly TermOccurrence[],
-  pair: LanguagePair,
-): Outcome {
-  const { found, forbidden } = locateTerms(terms, translation.target.text, pair);
+/** Segments in work at once: enough to fill batches, few enough that memory stays flat. */
+const IN_FLIGHT = 384;
+
+function outcomeOf(draft: Draft, terms: readonly TermOccurrence[], pair: LanguagePair): Outcome {
+  const { found, forbidden } = locateTerms(terms, draft.target.text, pair);
+  const { match } = draft;
   return {
-    target: translation.target,
+    ...draft,
     doubts: [
-      ...translation.doubts,
+      ...draft.doubts,
       ...forbidden.map(({ form }) => `"${form}" is a forbidden term.`),
+      ...(match && match.percent < 100
+        ? [`This is a ${match.percent}% match, made for "${match.source.text}".`]
+        : []),
     ],
-    terms: terms.map((term, at) => {
-      const place = found[at] ?? null;
-      return {
-        term,
-        place,
-        status: term.role !== 'enforced' ? term.role : place ? 'placed' : 'missing',
-      };
+    terms: terms.map((term, index) => {
+      const place = found[index] ?? null;
+      const status = term.role !== 'enforced' ? term.role : place ? 'placed' : 'missing';
+      return { term, place, status };
     }),
   };
 }
 
-/** An exact match from a memory is used if it obeys the termbases; else the machine translates. */
+/** Drafts one source, and rejects if it cannot be translated. */
 export async function translateOne(
-  { pair, translator, termbases, memories }: Resources,
-  source: Segment,
-  extra: { terms?: readonly TermOccurrence[]; keep?: readonly string[]; prefix?: string } = {},
+  { pair, translator, memories, leastMatch = 100, notation = 'target' }: Resources,
+  { context, ...query }: Query,
 ): Promise<Outcome> {
-  const { terms = recogniseTerms(source.text, termbases, pair), keep, prefix } = extra;
-  const remembered = (keep?.length || prefix ? [] : memories)
-    .flatMap((memory) => memory.matches(source))
-    .filter(({ percent }) => percent >= 100)
-    .map(({ target }) => assess({ target, doubts: [] }, terms, pair))
-    .find(
-      (match) =>
-        match.doubts.length === 0 && match.terms.every(({ status }) => status !== 'missing'),
-    );
-  return (
-    remembered ?? assess(await translator.translate({ source, terms, keep, prefix }), terms, pair)
-  );
+  const draft = await draftSegment({
+    ...query,
+    pair,
+    notation,
+    engine: translator,
+    memory: {
+      least: leastMatch,
+      matches: async (wanted) => findMatches(memories, { ...wanted, pair, context }),
+    },
+  });
+  return outcomeOf(draft, query.terms, pair);
+}
+
+/** Translates the first of some repetitions, and gives the others that text with their own edges. */
+function translatingOnce(engine: DraftEngine): DraftEngine {
+  let first: { source: Segment; translation: ReturnType<DraftEngine['translate']> } | undefined;
+  return {
+    async translate(request) {
+      const { source } = request;
+      first ??= { source, translation: engine.translate(request) };
+      const translation = await first.translation;
+      if (sameSegment(first.source, source)) return translation;
+      const example = { source: trimmed(first.source), target: trimmed(translation.target) };
+      return { ...translation, target: withEdges(withTags(example, trimmed(source)), source) };
+    },
+  };
 }
 
 /**
- * Gives every unlocked segment without a target a draft. Repetitions are translated once. A segment
- * that cannot be translated stays as it is, and `onDone` is told why in place of an outcome.
+ * Gives every unlocked segment without a target a draft. Repetitions go to the engine once, but
+ * each is looked up between its own neighbours. A segment that cannot be translated stays as it is,
+ * and `onDone` is given the reason in place of an outcome.
  */
 export async function translateDocument(
   resources: Resources,
   segments: readonly DocumentSegment[],
   onDone: (segment: DocumentSegment, outcome: Outcome | string, fraction: number) => void,
 ): Promise<DocumentSegment[]> {
-  const open = segments.filter(({ locked, target }) => !locked && target === null);
-  const repetitions = Map.groupBy(open, ({ source }) => JSON.stringify(source));
-  const groups = repetitions.values();
-  const targets = new Map<DocumentSegment, Segment>();
+  const { pair, termbases } = resources;
+  const open = [...segments.entries()].filter(([, { locked, target }]) => !locked && !target);
+  const groups = Map.groupBy(open, ([, segment]) => repetitionKey(segment)).values();
+  const textAt = (index: number): string => segments[index]?.source.text ?? '';
+  const result = [...segments];
   let done = 0;
   async function work(): Promise<void> {
-    for (const group of groups) {
-      const outcome = await translateOne(resources, group[0]!.source).catch(messageOf);
-      for (const segment of group) {
-        if (typeof outcome !== 'string') targets.set(segment, outcome.target);
+    for (const repetitions of groups) {
+      const shared = { ...resources, translator: translatingOnce(resources.translator) };
+      for (const [index, segment] of repetitions) {
+        const { source, contextId } = segment;
+        const context = { before: textAt(index - 1), after: textAt(index + 1) };
+        const outcome = await Promise.try(() => {
+          const terms = recogniseTerms(source.text, termbases, pair);
+          return translateOne(shared, { source, contextId, context, terms });
+        }).catch(messageOf);
+        if (typeof outcome !== 'string') {
+          result[index] = { ...segment, target: outcome.target, state: 'draft' };
+        }
         onDone(segment, outcome, ++done / open.length);
       }
     }
   }
-  await Promise.all(Array.from({ length: WINDOW }, work));
-  return segments.map((segment) =>
-    targets.has(segment) ? { ...segment, target: targets.get(segment)!, state: 'draft' } : segment,
-  );
+  await Promise.all(Array.from({ length: IN_FLIGHT }, work));
+  return result;
 }

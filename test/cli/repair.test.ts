@@ -64,18 +64,22 @@ const xliffWith = (target) =>
 
 test('a bilingual file keeps its tags, states and locked segments', () => {
   const out = join(scratchFolder(), 'new.xlf');
-  const { stdout } = repair(
+  const { stdout, stderr } = repair(
     fileWith(xliffWith('Öl ist im <g id="9">Ventil</g>.'), 'old.xlf'),
     '-o',
     out,
   );
   assert.match(stdout, /Öl ist \[-im Ventil-\]\{\+in der Armatur\+\}\./);
+  assert.match(stdout, /repaired: 1, still open: 0, locked and so not repaired: 1/);
+  assert.match(stderr, /old\.xlf, segment 1: “Ventil” is forbidden/);
+  assert.match(stderr, /old\.xlf, segment 2 \(locked\): “Ventil” is forbidden/);
+  assert.match(stderr, /old\.xlf: 2 existing targets break a term \(1 locked\)/);
   assert.equal(readFileSync(out, 'utf8'), xliffWith('Öl ist in der <g id="9">Armatur</g>.'));
 });
 
 test('the original is never overwritten, and the copy keeps its format', () => {
   const path = fileWith(tmx(tu('The valve', 'Das Ventil')));
-  assert.match(repair(path, '-o', path).stderr, /give the copy another name/);
+  assert.match(repair(path, '-o', path).stderr, /would overwrite the input/);
   const other = join(scratchFolder(), 'new.xlf');
   assert.match(repair(path, '-o', other).stderr, /must end in \.tmx/);
   assert.equal(existsSync(other), false);

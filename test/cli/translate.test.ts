@@ -126,3 +126,13 @@ test('without a display, npm start translates the example in the terminal', () =
   assert.match(stdout, /valve → Armaturen/);
   assert.ok(existsSync(/The translated document is (.*)/.exec(stdout)[1]));
 });
+
+test('numbers take the notation of the target, in rows and documents, unless told otherwise', () => {
+  const src = 'The tank holds 1,500 kg.';
+  const input = jsonl([{ src, terms: [{ src: 'tank', tgt: 'Behälter' }] }]);
+  assert.match(translateRows(input)[0].text, /Behälter .*1\.500 kg/);
+  assert.match(translateRows(input, '--notation', 'source')[0].text, /1,500 kg/);
+  const cwd = folderWith({ 'in.txt': src });
+  intarsia(['translate', 'in.txt', ...EN_DE, '-o', 'out.txt'], { cwd });
+  assert.match(readFileSync(join(cwd, 'out.txt'), 'utf8'), /1\.500 kg/);
+});

@@ -1,4 +1,4 @@
-import { extname, resolve } from 'node:path';
+import { extname } from 'node:path';
 import { writeWorkbook } from '../../formats/workbook.ts';
 import { InputError } from '../../platform/errors.ts';
 import { memoryLanguages } from '../../store/memory/info.ts';
@@ -10,8 +10,9 @@ import type { Memory } from '../../workbench/memories/matches.ts';
 import { openMemory, requirePair } from '../../workbench/memories/open.ts';
 import { readSegments } from '../../workbench/reports/bilingual.ts';
 import { analyse, countSheets, type Analysis } from '../../workbench/reports/counts.ts';
-import { language, oneOf, parse, required, UsageError } from '../arguments.ts';
+import { givenLanguages, oneOf, parse, required, UsageError } from '../arguments.ts';
 import { printRow, progressLine, say } from '../output.ts';
+import { READING_FLAGS, READING_USAGE, readingOptions } from '../reading.ts';
 
 export const usage = `intarsia analyse FILE… [--memory FILE]… [--from LANGUAGE] [--to LANGUAGE] [--json] [-o OUT.xlsx]
 
@@ -20,6 +21,7 @@ Languages that are not given are those of the files, or else of the first memory
   --rate NUMBER        the price of a new word, such as 0.12
   --currency NAME      for the amounts (EUR)
   --weight BAND=SHARE  the per cent of the rate paid for a band, such as repetition=30
+${READING_USAGE}
 The bands: ${BANDS.join(', ')}`;
 
 function amount(text: string, flag: string): number {
@@ -79,13 +81,11 @@ export function run(args: string[]): void {
     weight: { type: 'string', multiple: true, default: [] },
     json: { type: 'boolean' },
     output: { type: 'string', short: 'o' },
+    ...READING_FLAGS,
   });
   required(positionals[0], 'FILE');
   const rates = ratesOf(values.rate, values.currency, values.weight);
-  const wanted = {
-    from: values.from === undefined ? undefined : language(values.from, '--from'),
-    to: values.to === undefined ? undefined : language(values.to, '--to'),
-  };
+  const wanted = givenLanguages(values);
   const { output } = values;
   if (output !== undefined && extname(output).toLowerCase() !== '.xlsx') {
     throw new InputError(output, 'the counts are written as XLSX, so the name must end in .xlsx');
@@ -99,7 +99,10 @@ export function run(args: string[]): void {
     const besides = (code = ''): string | undefined =>
       held.find((each) => baseLanguage(each) !== baseLanguage(code));
     const assumed = besides(wanted.to) ?? 'en';
-    const files = positionals.map((name) => ({ name, ...readSegments(name, wanted, assumed) }));
+    const files = positionals.map((name) => ({
+      name,
+      ...readSegments(name, { ...wanted, ...readingOptions(values) }, assumed),
+    }));
     const from = files.find((file) => file.from)?.from ?? assumed;
     const pair = {
       from,
@@ -110,10 +113,7 @@ export function run(args: string[]): void {
       say(`Matching ${pair.from} → ${pair.to}`);
 
     const analysis = analyse(files, memories, pair, memories[0] && progressLine('Analysing'));
-    if (output !== undefined) {
-      const source = positionals.find((path) => resolve(path) === resolve(output));
-      deliver(writeWorkbook(countSheets(analysis, rates)), output, source);
-    }
+    if (output !== undefined) deliver(writeWorkbook(countSheets(analysis, rates)), output);
     if (!values.json) return printTable(analysis, rates);
     const byFile = analysis.files.map((file) => jsonOf(file, rates));
     printRow({ ...jsonOf(analysis, rates), currency: rates.currency, files: byFile });

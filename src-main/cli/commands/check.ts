@@ -2,6 +2,7 @@ import { checkSegment, type Finding } from '../../checks/check.ts';
 import { InputError } from '../../platform/errors.ts';
 import { recogniseTerms } from '../../terms/recognise.ts';
 import type { LanguagePair } from '../../text/language.ts';
+import { repetitionKey } from '../../text/repetitions.ts';
 import { EMPTY_SEGMENT, type Segment } from '../../text/segment.ts';
 import type { ReadSegment } from '../../workbench/reports/bilingual.ts';
 import { Speller } from '../../workbench/spelling/speller.ts';
@@ -14,27 +15,29 @@ import { openTermbases } from '../termbases.ts';
 export const usage = `intarsia check FILE [--termbase FILE]… [--from LANGUAGE] [--to LANGUAGE] [--spelling] [--json]
 
 Checks the translations in a bilingual file: XLIFF, SDLXLIFF, PO, TMX and the like.
-The languages are the file's own unless they are given. Locked segments are passed over.
+The languages are the file's own unless they are given. In locked segments only the terms are checked.
   --spelling  also check the spelling
   --json      one object: {segments, errors, warnings, findings}`;
 
-/** For each source text, the first few of its different translations. */
+/** For each set of repetitions, by its key, the first few of its different translations. */
 function translationsOf(segments: readonly ReadSegment[]): Map<string, Segment[]> {
   const translations = new Map<string, Segment[]>();
-  for (const { source, target } of segments) {
-    const known = translations.get(source.text) ?? [];
-    if (!target?.text.trim()) continue;
+  for (const { source, contextId, target, locked } of segments) {
+    const key = repetitionKey({ source, contextId });
+    const known = translations.get(key) ?? [];
+    if (locked || !target?.text.trim()) continue;
     const isNew = known.every(({ text }) => text !== target.text);
-    if (isNew && known.length < 3) translations.set(source.text, [...known, target]);
+    if (isNew && known.length < 3) translations.set(key, [...known, target]);
   }
   return translations;
 }
 
-function rowOf({ id, source, target }: ReadSegment, finding: Finding) {
+function rowOf({ id, source, target, locked }: ReadSegment, finding: Finding) {
   const { kind, severity, key, message, fix } = finding;
   return {
     ...{ id, kind, severity, key, message, source: source.text, target: target?.text ?? null },
     ...{ sourceSpan: finding.source, targetSpan: finding.target, fix: fix?.text },
+    ...(locked && { locked }),
   };
 }
 
@@ -49,7 +52,7 @@ async function findingsOf(
   for (const segment of segments) {
     const { source, maxLength } = segment;
     const terms = recogniseTerms(source.text, termbases, pair);
-    const otherTargets = translations.get(source.text);
+    const otherTargets = translations.get(repetitionKey(segment));
     const input = {
       source,
       target: segment.target ?? EMPTY_SEGMENT,
@@ -58,7 +61,9 @@ async function findingsOf(
       maxLength,
       otherTargets,
     };
-    const findings = [...checkSegment(input), ...((await speller?.check(input, termbases)) ?? [])];
+    const findings = segment.locked
+      ? checkSegment(input).filter(({ kind }) => kind.endsWith('-term'))
+      : [...checkSegment(input), ...((await speller?.check(input, termbases)) ?? [])];
     rows.push(...findings.map((finding) => rowOf(segment, finding)));
   }
   return rows;
@@ -83,12 +88,12 @@ export async function run(args: string[]): Promise<void> {
       throw new InputError('--spelling', `there is no dictionary for "${to}"`);
     termbases.push(...(await openTermbases(values.termbase, { enforced: true, pair })));
     const open = segments.filter(({ locked }) => !locked);
-    const findings = await findingsOf(open, pair, termbases, speller);
+    const findings = await findingsOf(segments, pair, termbases, speller);
     const errors = findings.filter(({ severity }) => severity === 'error').length;
     const counts = { segments: open.length, errors, warnings: findings.length - errors };
     if (values.json) return printRow({ ...counts, findings });
-    for (const { id, severity, message, kind } of findings)
-      console.log(`${id}: ${severity}: ${message} (${kind})`);
+    for (const { id, locked, severity, message, kind } of findings)
+      console.log(`${id}${locked ? ' (locked)' : ''}: ${severity}: ${message} (${kind})`);
     console.log(`Segments: ${counts.segments}, errors: ${errors}, warnings: ${counts.warnings}`);
   } finally {
     for (const termbase of termbases) termbase.close();

@@ -13,17 +13,18 @@ import { openTranslator } from '../../workbench/translators.ts';
 import { parse, required, single } from '../arguments.ts';
 import { readBilingual } from '../bilingual.ts';
 import { printRow, progressLine, say } from '../output.ts';
-import { openTermbases } from '../termbases.ts';
+import { openTermbases, sayTermFaults } from '../termbases.ts';
 
 export const usage = `intarsia repair FILE --termbase FILE… [-o OUT] [--from LANGUAGE] [--to LANGUAGE] [--json]
 
 Makes a bilingual file or a TMX follow the termbases: each forbidden or missing term is put right,
-with the words that agree with it. All else stays. Without -o, the repairs are only listed.
+with the words that agree with it. All else stays, and so do locked segments, whose faults are only
+named. Without -o, the repairs are only listed.
   --plain-only  leave a missing term alone unless the termbase knows the word in its place
   --model NAME  see: intarsia models list. Without an installed model, grammar alone decides
-  --json        one object: {segments, repaired, open, repairs}`;
+  --json        one object: {segments, repaired, open, locked, repairs}`;
 
-/** A repair never waits for a download. */
+/** The pair's model if it is installed, since a repair never waits for a download. */
 async function installedModel(pair: LanguagePair, model?: string): Promise<Translator | undefined> {
   try {
     return await openTranslator(pair, {
@@ -89,10 +90,12 @@ export async function run(args: string[]): Promise<void> {
   const termbases = await openTermbases(paths, { pair, enforced: true });
   const faulty = faultySegments(segments, termbases, pair);
   for (const termbase of termbases) termbase.close();
-  const translator = faulty.length > 0 ? await installedModel(pair, values.model) : undefined;
+  sayTermFaults(path, faulty, pair);
+  const unlocked = faulty.filter(({ locked }) => !locked);
+  const translator = unlocked.length > 0 ? await installedModel(pair, values.model) : undefined;
   const repairs = await repairSegments(
     { pair, translate: translator?.translate.bind(translator) },
-    faulty,
+    unlocked,
     {
       plainOnly: values['plain-only'],
       progress: progressLine('Repairing'),
@@ -103,9 +106,11 @@ export async function run(args: string[]): Promise<void> {
   const count = (field: 'repaired' | 'open'): number =>
     repairs.filter((each) => each[field].length > 0).length;
   const counts = { segments: segments.length, repaired: count('repaired'), open: count('open') };
-  if (values.json) return printRow({ ...counts, repairs: repairs.map(rowOf) });
+  const locked = faulty.length - unlocked.length;
+  if (values.json) return printRow({ ...counts, locked, repairs: repairs.map(rowOf) });
   repairs.forEach(print);
   console.log(
-    `Segments: ${counts.segments}, repaired: ${counts.repaired}, still open: ${counts.open}`,
+    `Segments: ${counts.segments}, repaired: ${counts.repaired}, still open: ${counts.open}` +
+      (locked > 0 ? `, locked and so not repaired: ${locked}` : ''),
   );
 }

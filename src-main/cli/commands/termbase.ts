@@ -1,4 +1,3 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { parse as parsePath } from 'node:path';
 import { noticeLine } from '../../formats/termbases/notices.ts';
 import { EXPORT_FORMATS } from '../../formats/termbases/write.ts';
@@ -31,12 +30,6 @@ const counted = (n: number, noun: string): string =>
 function slowProgress(label: string): (fraction: number) => void {
   const [started, show] = [performance.now(), progressLine(label)];
   return (fraction) => void (performance.now() - started > 1000 && show(fraction));
-}
-
-function refuseSameFile(out: string, input: string): void {
-  if (existsSync(out) && existsSync(input) && realpathSync(out) === realpathSync(input)) {
-    throw new InputError(out, 'it is the input too; choose another name');
-  }
 }
 
 async function importCommand(args: string[]): Promise<void> {
@@ -78,7 +71,6 @@ function exportCommand(args: string[]): void {
   if (positionals.length > 0) throw new UsageError('name the termbase with --db, the file with -o');
   const [path, out] = [required(values.db, '--db'), required(values.output, '-o')];
   const format = values.format ? oneOf(values.format, EXPORT_FORMATS, '--format') : formatOf(out);
-  refuseSameFile(out, path);
   const { concepts, terms } = withTermbase(path, 'read', (db) =>
     exportTermbase(db, out, format, slowProgress('Exporting')),
   );
@@ -91,7 +83,6 @@ function extractCommand(args: string[]): void {
   const pair = { from: language(values.from, '--from'), to: language(values.to, '--to') };
   const limit = wholeNumber(values.limit ?? `${DEFAULT_CANDIDATES}`, 1, 100_000, '--limit');
   const format = formatOf(out);
-  refuseSameFile(out, path);
   const texts = readTexts({ kind: 'file', path }, pair);
   if (texts.length === 0) throw new InputError(path, `it holds no ${languageName(pair.from)} text`);
   const candidates = findCandidates(texts, pair, limit);

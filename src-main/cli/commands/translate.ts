@@ -1,14 +1,19 @@
 import { DEVICES } from '../../engine/devices.ts';
+import type { Document } from '../../formats/documents/document.ts';
 import { InputError } from '../../platform/errors.ts';
 import { requireWritable } from '../../platform/files.ts';
-import { baseLanguage } from '../../text/language.ts';
+import { baseLanguage, canonicalLanguage, type LanguagePair } from '../../text/language.ts';
+import { faultySegments } from '../../workbench/assist/file-repair.ts';
 import { exportDocument, openDocument } from '../../workbench/documents.ts';
-import { openMemoryFile } from '../../workbench/memories/open.ts';
+import { NOTATIONS } from '../../workbench/drafting/notation.ts';
+import { CONTEXT_MATCH } from '../../workbench/memories/matches.ts';
+import { openMemory, requirePair } from '../../workbench/memories/open.ts';
 import { type Outcome, type Resources, translateDocument } from '../../workbench/translation.ts';
 import { ENGINE_NAMES, openTranslator } from '../../workbench/translators.ts';
 import { language, oneOf, parse, required, single, UsageError, wholeNumber } from '../arguments.ts';
 import { progressLine, say } from '../output.ts';
-import { openTermbases } from '../termbases.ts';
+import { READING_FLAGS, READING_USAGE, readingOptions } from '../reading.ts';
+import { openTermbases, sayTermFaults } from '../termbases.ts';
 import { translateRows } from '../translate-rows.ts';
 import { install } from './models.ts';
 
@@ -16,16 +21,18 @@ export const usage = `intarsia translate FILE --from LANGUAGE --to LANGUAGE -o O
 intarsia translate --jsonl --from LANGUAGE --to LANGUAGE [OPTIONS]
 
 Translates a document into the same format, or rows {src, terms?, keep?, prefix?} from stdin.
-  --termbase FILE   enforce a TBX file, a glossary or a termbase database; may be repeated
-  --reference FILE  only report a termbase's terms; may be repeated
-  --memory FILE     use the exact matches of a TMX file or a memory database; may be repeated
-  --engine NAME     ${ENGINE_NAMES.join(', ')}; intrus unless given
-  --model NAME      see: intarsia models list
-  --beam N          the width of the search; 4 unless given
-  --device DEVICE   ${DEVICES.join(', ')}
-  --threads N       all cores, up to 8, unless given
-  --offline         fail rather than download a missing model
-  --abbreviation TEXT, --hidden   as for: intarsia segments`;
+  --termbase FILE      enforce a TBX file, a glossary or a termbase database; may be repeated
+  --reference FILE     only report a termbase's terms; may be repeated
+  --memory FILE        use the matches of a TMX file or a memory database; may be repeated
+  --min-match N        the lowest match to use, in per cent; 100 unless given
+  --notation NAME      target writes 1,500.5 as 1.500,5 in German, and is the default; source does not
+  --engine NAME        ${ENGINE_NAMES.join(', ')}; intrus unless given
+  --model NAME         see: intarsia models list
+  --beam N             the width of the search; 4 unless given
+  --device DEVICE      ${DEVICES.join(', ')}
+  --threads N          all cores, up to 8, unless given
+  --offline            fail rather than download a missing model
+${READING_USAGE}`;
 
 const OPTIONS = {
   from: { type: 'string' },
@@ -35,14 +42,15 @@ const OPTIONS = {
   termbase: { type: 'string', multiple: true },
   reference: { type: 'string', multiple: true },
   memory: { type: 'string', multiple: true },
+  'min-match': { type: 'string', default: '100' },
+  notation: { type: 'string' },
   engine: { type: 'string', default: 'intrus' },
   model: { type: 'string' },
   beam: { type: 'string' },
   device: { type: 'string', default: 'auto' },
   threads: { type: 'string' },
   offline: { type: 'boolean', default: false },
-  abbreviation: { type: 'string', multiple: true },
-  hidden: { type: 'boolean', default: false },
+  ...READING_FLAGS,
 } as const;
 
 function warningsOf({ terms, doubts }: Outcome): string[] {
@@ -55,6 +63,23 @@ function warningsOf({ terms, doubts }: Outcome): string[] {
     ),
     ...doubts,
   ];
+}
+
+/**
+ * The languages to translate a document in. A bilingual file that names a region, such as `de-CH`,
+ * adds it to a plain `de`. Throws an InputError if the file is meant for another language.
+ */
+function pairFor(path: string, document: Document, given: LanguagePair): LanguagePair {
+  const [from, to] = [document.from, document.to].map((code) => code && canonicalLanguage(code));
+  if (to && baseLanguage(to) !== baseLanguage(given.to)) {
+    throw new InputError(path, `it is to be translated into ${to}, but --to is ${given.to}`);
+  }
+  if (from && baseLanguage(from) !== baseLanguage(given.from)) {
+    say(`${path}: it names ${from} as its source language, but is read as ${given.from}`);
+  }
+  const withRegion = (code: string, own?: string): string =>
+    own && baseLanguage(own) === code ? own : code;
+  return { from: withRegion(given.from, from), to: withRegion(given.to, to) };
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -73,43 +98,40 @@ export async function run(args: string[]): Promise<void> {
     threads:
       values.threads === undefined ? undefined : wholeNumber(values.threads, 1, 256, '--threads'),
   };
-  const pair = { from: language(values.from, '--from'), to: language(values.to, '--to') };
+  // `copy` and `pseudo` write the source's language, so its notation is the right one.
+  const usual = ['copy', 'pseudo'].includes(settings.engine) ? 'source' : 'target';
+  const notation = oneOf(values.notation ?? usual, NOTATIONS, '--notation');
+  const leastMatch = wholeNumber(values['min-match'], 50, CONTEXT_MATCH, '--min-match');
+  const given = { from: language(values.from, '--from'), to: language(values.to, '--to') };
 
   // Everything that can be wrong with the user's files is found before the model is fetched.
-  const reading = { ...pair, abbreviations: values.abbreviation, hidden: values.hidden };
-  const opened = job && { ...job, ...openDocument(job.path, reading) };
-  if (opened) {
-    const { path, out, document } = opened;
-    requireWritable(out);
-    if (document.to && baseLanguage(document.to) !== baseLanguage(pair.to)) {
-      throw new InputError(
-        path,
-        `it is to be translated into ${document.to}, but --to is ${pair.to}`,
-      );
-    }
-    if (document.segments.length === 0) say(`${path}: there is no text to translate`);
-  }
+  const opened = job && {
+    ...job,
+    ...openDocument(job.path, { ...given, ...readingOptions(values) }),
+  };
+  const pair = opened ? pairFor(opened.path, opened.document, given) : given;
+  if (opened) requireWritable(opened.out);
+  if (opened?.document.segments.length === 0) say(`${opened.path}: there is no text to translate`);
   const termbases = [
     ...(await openTermbases(values.termbase ?? [], { pair, enforced: true })),
     ...(await openTermbases(values.reference ?? [], { pair, enforced: false })),
   ];
-  const memories = await Promise.all(
-    (values.memory ?? []).map((path) => openMemoryFile(path, pair)),
-  );
+  const memories = (values.memory ?? []).map((path) => openMemory(path));
+  for (const memory of memories) requirePair(memory, pair);
   const translator = await openTranslator(pair, {
     ...settings,
     onDevice: (device, fault) => fault && say(`Translating on the ${device}: ${fault}`),
     async onMissing(model) {
-      const cure = `Run: intarsia models install ${model.name}`;
+      const advice = `Run: intarsia models install ${model.name}`;
       if (values.offline)
         throw new InputError(
           model.name,
-          `this model is not installed, and --offline was given. ${cure}`,
+          `this model is not installed, and --offline was given. ${advice}`,
         );
       await install(model);
     },
   });
-  const resources: Resources = { pair, translator, termbases, memories };
+  const resources: Resources = { pair, translator, termbases, memories, leastMatch, notation };
   try {
     if (!opened) return await translateRows(resources);
     const { path, out, file, document } = opened;
@@ -126,10 +148,12 @@ export async function run(args: string[]): Promise<void> {
         progress(fraction);
       },
     );
+    sayTermFaults(file.name, faultySegments(document.segments, termbases, pair), pair);
     exportDocument(file, segments, out, { to: pair.to, sourcePath: path });
     if (failures > 0)
       throw new InputError(out, `written, but ${failures} of its segments could not be translated`);
   } finally {
-    await Promise.all([translator, ...termbases, ...memories].map((resource) => resource.close()));
+    const open = [translator, ...termbases, ...memories.map(({ db }) => db)];
+    await Promise.all(open.map((resource) => resource.close()));
   }
 }

@@ -1,7 +1,8 @@
 import { extname } from 'node:path';
+import { checkTerms } from '../../checks/terms.ts';
 import { patchTmx, type Patch } from '../../formats/memories/tmx-patch.ts';
 import { InputError } from '../../platform/errors.ts';
-import { isSameFile, writeAtomically } from '../../platform/files.ts';
+import { writeAtomically } from '../../platform/files.ts';
 import { recogniseTerms } from '../../terms/recognise.ts';
 import type { TermSource } from '../../terms/source.ts';
 import type { LanguagePair } from '../../text/language.ts';
@@ -11,10 +12,10 @@ import type { Controls } from '../projects/slices.ts';
 import type { ReadSegment } from '../reports/bilingual.ts';
 import { repairAll } from './batch.ts';
 import type { Assistant, Bitext } from './bitext.ts';
-import { faultyTerms, type TermRepair } from './term-repair.ts';
+import type { TermRepair } from './term-repair.ts';
 
 /** A translation in a file that does not keep to the termbases. */
-export interface FaultySegment extends Pick<ReadSegment, 'id' | 'language'> {
+export interface FaultySegment extends Pick<ReadSegment, 'id' | 'language' | 'locked'> {
   readonly bitext: Bitext;
 }
 
@@ -23,19 +24,20 @@ export interface SegmentRepair extends FaultySegment, TermRepair {
   readonly open: readonly string[];
 }
 
-/** Locked and untranslated segments are passed over. */
+/** The translations that lack an enforced term or hold a forbidden one, locked ones included. */
 export function faultySegments(
   segments: readonly ReadSegment[],
   termbases: readonly TermSource[],
   pair: LanguagePair,
 ): FaultySegment[] {
   return segments.flatMap(({ id, language, source, target, locked }) => {
-    if (locked || !target?.text.trim()) return [];
+    if (!target?.text.trim()) return [];
     const bitext = { source, target, terms: recogniseTerms(source.text, termbases, pair) };
-    return faultyTerms(bitext, pair).length > 0 ? [{ id, language, bitext }] : [];
+    return checkTerms({ ...bitext, pair }).length > 0 ? [{ id, language, locked, bitext }] : [];
   });
 }
 
+/** Repairs each of the segments, in their order. The caller leaves out the locked ones. */
 export async function repairSegments(
   assistant: Assistant,
   faulty: readonly FaultySegment[],
@@ -48,19 +50,17 @@ export async function repairSegments(
   );
   return faulty.map((segment, index) => {
     const repair = repairs[index]!;
-    const left = faultyTerms({ ...segment.bitext, target: repair.target }, assistant.pair);
-    return {
-      ...segment,
-      ...repair,
-      open: [...new Set(left.map((at) => segment.bitext.terms[at]!.term))],
-    };
+    const { source, terms } = segment.bitext;
+    const left = checkTerms({ source, terms, target: repair.target, pair: assistant.pair });
+    const open = terms.filter(({ start, end }) =>
+      left.some((fault) => fault.source?.start === start && fault.source.end === end),
+    );
+    return { ...segment, ...repair, open: [...new Set(open.map(({ term }) => term))] };
   });
 }
 
 /** Refuses, before any work is done, a name that the repaired copy could not have. */
 export function requireCopyName(path: string, out: string): void {
-  if (isSameFile(path, out))
-    throw new InputError(out, 'this is the file to repair; give the copy another name');
   const extension = extname(path).toLowerCase();
   const names = extension === '.sdlppx' ? [extension, '.sdlrpx'] : [extension];
   if (!names.includes(extname(out).toLowerCase())) {

@@ -1,23 +1,13 @@
 import { basename } from 'node:path';
-import type { Context } from '../../formats/memories/unit.ts';
 import { InputError } from '../../platform/errors.ts';
 import { openDatabase } from '../../store/database.ts';
 import { isDatabaseFile, openExisting } from '../../store/files.ts';
 import { memoryLanguages } from '../../store/memory/info.ts';
 import { languageName, type LanguagePair } from '../../text/language.ts';
-import type { Segment } from '../../text/segment.ts';
 import type { Progress } from '../../platform/threads.ts';
 import { importUnits } from './files.ts';
 import { storedPair } from './languages.ts';
-import { findMatches, type Match, type Memory } from './matches.ts';
-
-export type { Match } from './matches.ts';
-
-export interface MemoryFile extends Memory {
-  /** The best first. */
-  matches(source: Segment, context?: Context): Match[];
-  close(): void;
-}
+import type { Memory } from './matches.ts';
 
 /** Opens a database, or reads a TMX file into a temporary one, which SQLite removes on closing. */
 export function openMemory(path: string, progress?: Progress): Memory {
@@ -39,20 +29,4 @@ export function requirePair({ name, db }: Memory, pair: LanguagePair): void {
   if (held.length === 0 || (from.length > 0 && to.length > 0)) return;
   const lacking = languageName(from.length === 0 ? pair.from : pair.to);
   throw new InputError(name, `it has no ${lacking}, only ${held.map(languageName).join(', ')}`);
-}
-
-/** A TMX file or a database, for looking up one language pair. */
-export async function openMemoryFile(path: string, pair: LanguagePair): Promise<MemoryFile> {
-  const memory = openMemory(path);
-  try {
-    requirePair(memory, pair);
-  } catch (error) {
-    memory.db.close();
-    throw error;
-  }
-  return {
-    ...memory,
-    matches: (source, context) => findMatches([memory], { source, pair, context }),
-    close: () => void memory.db.close(),
-  };
 }

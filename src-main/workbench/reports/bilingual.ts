@@ -1,7 +1,8 @@
 import { basename, extname } from 'node:path';
-import type { Document, DocumentSegment } from '../../formats/documents/document.ts';
+import type { Document, DocumentSegment, ReadOptions } from '../../formats/documents/document.ts';
 import { MAX_DOCUMENT_BYTES, readDocument } from '../../formats/documents/index.ts';
 import { readTmx } from '../../formats/memories/tmx-reader.ts';
+import { contextIdOf } from '../../formats/memories/unit.ts';
 import { readUserFile } from '../../platform/files.ts';
 import { baseLanguage, type LanguagePair } from '../../text/language.ts';
 
@@ -17,7 +18,10 @@ export interface ReadFile extends Pick<Document, 'bilingual' | 'from' | 'to'> {
   readonly segments: readonly ReadSegment[];
 }
 
-/** Each unit that has both languages, or by default those of the first unit. Its id is its number. */
+/**
+ * The units of a TMX file that have both languages, each with its number as its id. A language that
+ * is not given is taken from the first unit.
+ */
 function readUnits(path: string, wanted: Partial<LanguagePair>): ReadFile {
   let { from, to } = wanted;
   const segments: ReadSegment[] = [];
@@ -46,6 +50,7 @@ function readUnits(path: string, wanted: Partial<LanguagePair>): ReadFile {
       source: source.segment,
       target: target.segment,
       language: target.language,
+      contextId: contextIdOf(entry),
       locked: false,
     });
   }
@@ -56,13 +61,9 @@ function readUnits(path: string, wanted: Partial<LanguagePair>): ReadFile {
  * The segments of a document or a TMX file, for reading only. A language that is not given is the
  * file's own; `assumed` is for splitting the sentences of a file that names none.
  */
-export function readSegments(
-  path: string,
-  wanted: Partial<LanguagePair>,
-  assumed = 'en',
-): ReadFile {
+export function readSegments(path: string, wanted: Partial<ReadOptions>, assumed = 'en'): ReadFile {
   if (extname(path).toLowerCase() === '.tmx') return readUnits(path, wanted);
   const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
-  const document = readDocument(file, { from: wanted.from ?? assumed, to: wanted.to });
+  const document = readDocument(file, { ...wanted, from: wanted.from ?? assumed });
   return { ...document, from: wanted.from ?? document.from, to: wanted.to ?? document.to };
 }

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { changeUnit, reverse } from '../../../src-main/workbench/memories/corrections.ts';
 import { MemoryLibrary } from '../../../src-main/workbench/memories/library.ts';
 import { findMatches } from '../../../src-main/workbench/memories/matches.ts';
-import { openMemoryFile } from '../../../src-main/workbench/memories/open.ts';
+import { openMemory, requirePair } from '../../../src-main/workbench/memories/open.ts';
 import { EN_DE, fileWith, memoryOf, tmx, tu } from '../../support/memory.ts';
 import { seg } from '../../support/notation.ts';
 import { scratchFolder } from '../../support/scratch.ts';
@@ -64,12 +64,13 @@ test('a damaged memory is listed with its fault, beside the others', async (t) =
   );
 });
 
-test('a TMX file is looked up as it is, and refused if it lacks a language', async () => {
-  const memory = await openMemoryFile(fileWith(VALVE), EN_DE);
-  assert.equal(memory.matches(seg('Close the valve.'))[0].target.text, 'Ventil schließen.');
-  memory.close();
-  await assert.rejects(
-    openMemoryFile(fileWith(VALVE), { from: 'en', to: 'cs' }),
+test('a TMX file is looked up as it is, and refused if it lacks a language', (t) => {
+  const memory = openMemory(fileWith(VALVE));
+  t.after(() => memory.db.close());
+  const [match] = findMatches([memory], { source: seg('Close the valve.'), pair: EN_DE });
+  assert.equal(match.target.text, 'Ventil schließen.');
+  assert.throws(
+    () => requirePair(memory, { from: 'en', to: 'cs' }),
     /pumps\.tmx: it has no Czech, only English, German/,
   );
 });
