@@ -34,12 +34,16 @@ export function ensureElectronLibraries() {
   install(Object.entries(libraries).flatMap(([file, name]) => (hasLibrary(file) ? [] : [name])));
 }
 
-/** The tests open windows on a virtual display, watch system calls, and use software Vulkan. */
+/**
+ * The tests open windows on a virtual display, watch system calls, use software Vulkan, and
+ * recalculate workbooks in LibreOffice.
+ */
 export function ensureTestTools() {
   if (process.platform !== 'linux') return;
   install([
     ...(isInstalled('xvfb-run') && isInstalled('xauth') ? [] : ['xvfb', 'xauth']),
     ...(isInstalled('strace') ? [] : ['strace']),
+    ...(isInstalled('soffice') ? [] : ['libreoffice-calc-nogui']),
     ...(hasLibrary('libvulkan.so.1') ? [] : ['libvulkan1']),
   ]);
 }

@@ -102,17 +102,20 @@ test('XLSX: a table follows its translated headers, and one that a formula names
     'a.xlsx',
     xlsx(strings('Name', 'Price', 'Sum', 'Yes'), sheet, {
       'xl/_rels/sheet.xml.rels': relationships([['table', 'table.xml']]),
-      'xl/table.xml': `<table ref="A1:C2"><tableColumns>${columns}</tableColumns></table>`,
+      'xl/table.xml': `<table name="T" ref="A1:C2"><tableColumns>${columns}</tableColumns></table>`,
     }),
   );
-  assert.deepEqual(sourcesOf(document), ['Name', 'Sum', 'Yes']);
-  assert.match(segmentsOf(document)[2].comments[0], /A formula/);
+  assert.deepEqual(sourcesOf(document), ['Name', 'Price', 'Sum', 'Yes']);
+  assert.deepEqual(
+    segmentsOf(document).map(({ locked }) => locked),
+    [false, true, false, true],
+  );
   assert.match(
-    partOf(translated(document, ['Teil', 'Summe']).bytes, 'xl/table.xml'),
+    partOf(translated(document, ['Teil', 'Preis', 'Summe']).bytes, 'xl/table.xml'),
     /"Teil".*"Price".*"Summe"/,
   );
   assert.throws(
-    () => translated(document, ['Wert', 'Wert']),
+    () => translated(document, ['Wert', undefined, 'Wert']),
     /two columns of a table are both translated as "Wert"/,
   );
 });
