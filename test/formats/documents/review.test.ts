@@ -4,7 +4,7 @@ import { readReview, writeReview } from '../../../src-main/formats/documents/rev
 import { isZip, openZip } from '../../../src-main/formats/zip.ts';
 import { docx, partOf } from '../../support/docx.ts';
 import { seg, show } from '../../support/notation.ts';
-import { segmentsOf, sourcesOf, translated } from './round-trip.ts';
+import { contentOf, segmentsOf, sourcesOf, translated } from './round-trip.ts';
 import { file } from './samples.ts';
 
 const TARGETS = ['Die <1>rote</1> Armatur.', 'A & B < C\t⟨1⟩\n zwei ', 'Drei.', null];
@@ -74,7 +74,32 @@ for (const kind of ['xliff', 'docx']) {
   });
 
   test(`${kind}: a review of another project is refused`, () => {
-    assert.throws(() => readReview(sent(kind), [{ name: 'z.docx', segments }]), /another project/);
+    const other = segmentsOf(file('z.docx', docx(['The <b>red</b> valve. Five. Six. Seven.'])));
+    assert.throws(
+      () => readReview(sent(kind), [{ name: 'z.docx', segments: other }]),
+      /another project/,
+    );
+  });
+
+  test(`${kind}: it is taken after the documents and the review file were renamed`, () => {
+    const { bytes } = edited(sent(kind), (xml) => xml.replace('rote', 'blaue'));
+    const renamed = project()
+      .reverse()
+      .map((document) => ({ ...document, name: 'final.docx' }));
+    const { changes, skipped, unchanged } = readReview(file('back', bytes), renamed);
+    assert.deepEqual(
+      [changes.map(({ document, after }) => [document, show(after)]), skipped, unchanged],
+      [[[0, 'Die <1>blaue</1> Armatur.']], [], 4],
+    );
+  });
+
+  test(`${kind}: comments go out, and do not come back as new ones`, () => {
+    const comments = ['Red & round?\n\nAsk.', 'Second'];
+    const commented = project(segments.with(0, { ...segments[0], comments }));
+    const review = file('r', writeReview(kind, commented, { from: 'en', to: 'de' }));
+    assert.match(contentOf(review), /Red &amp; round\?[^]*Ask\.[^]*Second/);
+    for (const now of [commented, project()])
+      assert.deepEqual(readReview(review, now).comments, []);
   });
 }
 
@@ -90,6 +115,16 @@ test('tracked changes and comments in Word are read', () => {
     [review.changes.map(({ after }) => after.text), review.comments.map(({ text }) => text)],
     [['Dritte.'], ['Ordinal!']],
   );
+});
+
+test('an answer that is typed into a comment in Word comes back', () => {
+  const commented = project(segments.with(0, { ...segments[0], comments: ['Red?'] }));
+  const bytes = writeReview('docx', commented, { from: 'en', to: 'de' });
+  const answered = Buffer.from(partOf(bytes, 'word/comments.xml').replace('Red?', 'Red? Yes.'));
+  const returned = openZip(bytes, 'r').rewrite(new Map([['word/comments.xml', answered]]));
+  assert.deepEqual(readReview(file('r.docx', returned), commented).comments, [
+    { document: 1, id: segments[0].id, text: 'Red? Yes.' },
+  ]);
 });
 
 test('the XLIFF can be revised in a translation tool', () => {

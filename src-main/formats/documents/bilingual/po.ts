@@ -1,4 +1,5 @@
-import { baseLanguage, canonicalLanguage } from '../../../text/language.ts';
+import { gettextPluralForms } from '../../../languages/plural-forms.ts';
+import { canonicalLanguage } from '../../../text/language.ts';
 import { canEncode, decodeText, encodeText, lineEndOf } from '../../encoding.ts';
 import type { DocumentFile } from '../document.ts';
 import { stringTokens } from '../placeholders.ts';
@@ -11,12 +12,6 @@ interface Form {
   readonly entry: Entry;
   readonly field: Field;
 }
-
-/** For a template, which has room for two forms. Other languages need a catalogue from msginit. */
-const PLURAL_RULES: readonly (readonly [RegExp, string])[] = [
-  [/^(?:en|de|nl|sv|da|nb|nn|no|fi|et|el|it|es|pt|bg|hu|tr|ca)$/, 'nplurals=2; plural=(n != 1);'],
-  [/^fr$/, 'nplurals=2; plural=(n > 1);'],
-];
 
 const flagLines = ({ comments }: Message): Message['comments'] =>
   comments.filter(({ text }) => text.startsWith('#,'));
@@ -96,7 +91,7 @@ function messageEdits(
 
 /** Fills in what a template leaves open. */
 function completeHeader(header: string, to: string, charset: string | undefined): string {
-  const rule = PLURAL_RULES.find(([languages]) => languages.test(baseLanguage(to)))?.[1];
+  const rule = gettextPluralForms(to);
   return header
     .replace(/charset=[\w-]*/i, (old) =>
       charset || old.endsWith('CHARSET') ? `charset=${charset ?? 'UTF-8'}` : old,

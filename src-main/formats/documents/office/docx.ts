@@ -1,3 +1,4 @@
+import { scriptClassOf } from '../../../languages/scripts.ts';
 import {
   attribute,
   child,
@@ -54,8 +55,9 @@ const ROLES: Readonly<Record<string, string>> = {
 
 /** Word keeps a language for each of three kinds of script. */
 function setLanguage(properties: Map<string, string>, w: string, to: string): void {
-  const rightToLeft = /^(?:ar|he|fa|ur|yi|ps)\b/.test(to);
-  const slot = rightToLeft ? 'bidi' : /^(?:zh|ja|ko)\b/.test(to) ? 'eastAsia' : 'val';
+  const script = scriptClassOf(to);
+  const rightToLeft = script === 'right to left';
+  const slot = rightToLeft ? 'bidi' : script === 'east asian' ? 'eastAsia' : 'val';
   const tag = /^<[^>]*\/>$/.exec(properties.get('lang') ?? '')?.[0] ?? `<${w}lang/>`;
   properties.set('lang', withAttributes(tag, { [(w || 'w:') + slot]: officeLocale(to) }));
   if (rightToLeft) properties.set('rtl', `<${w}rtl/>`);

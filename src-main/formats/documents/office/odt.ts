@@ -1,3 +1,4 @@
+import { scriptClassOf } from '../../../languages/scripts.ts';
 import { InputError } from '../../../platform/errors.ts';
 import { ancestor, attribute, child, escapeXml, textOf, type XmlElement } from '../../xml.ts';
 import { attributesEdit, content, endTag, startTag, whole, type Markup } from '../splice.ts';
@@ -214,11 +215,8 @@ function readTextPart(source: Package, name: string, styles: Styles, hidden: boo
     ...part,
     consequences(to) {
       const [language = to, country = 'none'] = officeLocale(to).split('-');
-      const slot = /^(?:zh|ja|ko)$/.test(language)
-        ? '-asian'
-        : /^(?:ar|he|fa|ur|hi|th)$/.test(language)
-          ? '-complex'
-          : '';
+      const script = scriptClassOf(to);
+      const slot = script === 'western' ? '' : script === 'east asian' ? '-asian' : '-complex';
       const prefix = slot ? 'style:' : 'fo:';
       const values = {
         [`${prefix}language${slot}`]: language,

@@ -4,6 +4,7 @@ import { attribute, childElements, descendants, escapeXml, textOf } from '../../
 import type { XmlElement, XmlNode } from '../../xml.ts';
 import { writeZip } from '../../zip.ts';
 import type { DocumentFile } from '../document.ts';
+import { visibleCharacters } from '../faults.ts';
 import {
   mainPart,
   openPackage,
@@ -13,7 +14,7 @@ import {
   relationshipsOf,
 } from '../office/package.ts';
 import { officeLocale } from '../office/runs.ts';
-import type { ReturnedRow, SentDocument } from './review.ts';
+import { digest, type ReturnedDocument, type ReturnedRow, type SentDocument } from './rows.ts';
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
@@ -61,7 +62,28 @@ function row(cells: readonly string[], shaded: number, properties = ''): string 
   return `<w:tr>${properties}${markup.join('')}</w:tr>`;
 }
 
-function table({ name, rows }: SentDocument, { from, to }: LanguagePair): string {
+/**
+ * A hidden bookmark names each comment that was sent by its text. Its author would not do, since
+ * Word can strip that, and a reviewer can write into the comment.
+ */
+const bookmarkOf = (comment: string): string => `_Sent${digest(visibleCharacters(comment), 10)}`;
+
+/** Puts comments on these runs, and adds them to `comments`, where the index is the id. */
+function withComments(runs: string, own: readonly string[], comments: string[]): string {
+  return own.reduce((inner, text) => {
+    const id = `w:id="${comments.length}"`;
+    const bookmark = `<w:bookmarkStart ${id} w:name="${bookmarkOf(text)}_${comments.length}"/><w:bookmarkEnd ${id}/>`;
+    const paragraphs = text.split(/\r\n?|\n/).map((line) => `<w:p>${run(line)}</w:p>`);
+    comments.push(`<w:comment ${id} w:author="Intarsia">${paragraphs.join('')}</w:comment>`);
+    return `<w:commentRangeStart ${id}/>${inner}<w:commentRangeEnd ${id}/><w:r><w:commentReference ${id}/></w:r>${bookmark}`;
+  }, runs);
+}
+
+function table(
+  { name, rows }: SentDocument,
+  { from, to }: LanguagePair,
+  comments: string[],
+): string {
   const borders = ['top', 'left', 'bottom', 'right', 'insideH', 'insideV'].map(
     (side) => `<w:${side} w:val="single" w:sz="4" w:color="C9CDD3"/>`,
   );
@@ -71,7 +93,11 @@ function table({ name, rows }: SentDocument, { from, to }: LanguagePair): string
     const number = run(`${index + 1}${segment.locked ? ' locked' : ''}\n`, '<w:sz w:val="18"/>');
     const label = number + run(code, '<w:noProof/><w:color w:val="8A8F98"/><w:sz w:val="10"/>');
     return row(
-      [label, segmentRuns(segment.source, from), segmentRuns(target, to)],
+      [
+        label,
+        segmentRuns(segment.source, from),
+        withComments(segmentRuns(target, to), segment.comments ?? [], comments),
+      ],
       segment.locked ? 3 : 2,
     );
   });
@@ -93,18 +119,23 @@ export function writeReviewDocx(
   const page =
     '<w:sectPr><w:pgSz w:w="16838" w:h="11906" w:orient="landscape"/><w:pgMar w:top="1000" ' +
     'w:right="1060" w:bottom="1000" w:left="1060" w:header="500" w:footer="500" w:gutter="0"/></w:sectPr>';
-  const tables = documents.map((document) => table(document, pair)).join('');
+  const comments: string[] = [];
+  const tables = documents.map((document) => table(document, pair, comments)).join('');
   const body = `${paragraph(run(ADVICE, '<w:sz w:val="18"/>'))}${tables}<w:p/>${page}`;
+  const override = (part: string, type: string): string =>
+    `<Override PartName="/word/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.${type}+xml"/>`;
+  const relationship = (type: string, target: string): string =>
+    `${DECLARATION}<Relationships xmlns="${SCHEMAS}/package/2006/relationships"><Relationship Id="rId1" ` +
+    `Type="${SCHEMAS}/officeDocument/2006/relationships/${type}" Target="${target}"/></Relationships>`;
   return writeZip({
     '[Content_Types].xml':
       `${DECLARATION}<Types xmlns="${SCHEMAS}/package/2006/content-types">` +
       '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>' +
-      '<Override PartName="/word/document.xml" ' +
-      'ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>',
-    '_rels/.rels':
-      `${DECLARATION}<Relationships xmlns="${SCHEMAS}/package/2006/relationships"><Relationship Id="rId1" ` +
-      `Type="${SCHEMAS}/officeDocument/2006/relationships/officeDocument" Target="word/document.xml"/></Relationships>`,
+      `${override('document', 'document.main')}${override('comments', 'comments')}</Types>`,
+    '_rels/.rels': relationship('officeDocument', 'word/document.xml'),
     'word/document.xml': `${DECLARATION}<w:document ${WORD}><w:body>${body}</w:body></w:document>`,
+    'word/_rels/document.xml.rels': relationship('comments', 'comments.xml'),
+    'word/comments.xml': `${DECLARATION}<w:comments ${WORD}>${comments.join('')}</w:comments>`,
   });
 }
 
@@ -135,7 +166,7 @@ function segmentOfText(text: string): Segment {
   return fromInlines(inlines);
 }
 
-export function readReviewDocx(file: DocumentFile): ReturnedRow[] {
+export function readReviewDocx(file: DocumentFile): ReturnedDocument[] {
   const source = openPackage(file);
   const main = mainPart(source, 'document', 'word/document.xml', 'a Word document');
   const comments = new Map(
@@ -143,20 +174,30 @@ export function readReviewDocx(file: DocumentFile): ReturnedRow[] {
       .flatMap((part) => childElements(readTree(source, part), 'comment'))
       .map((comment) => [attribute(comment, 'id'), blockText(comment)]),
   );
-  const rows: ReturnedRow[] = [];
+  const documents: ReturnedDocument[] = [];
+  let name = '';
+  let rows: ReturnedRow[] = [];
   readPart(source, main, () => (element) => {
+    // The last paragraph before a table names its document.
+    if (element.local === 'p' && element.parent?.local === 'body')
+      name = acceptedText(element) || name;
+    if (element.local === 'tbl' && rows.length > 0) {
+      documents.push({ name, rows });
+      rows = [];
+    }
     const [label, original, translation] =
       element.local === 'tr' ? childElements(element, 'tc') : [];
     if (!label || !original || !translation) return false;
+    const sent = descendants(element, 'bookmarkStart').map((mark) => attribute(mark, 'name'));
     rows.push({
       code: /\w{10}-\w{6}/.exec(blockText(label))?.[0] ?? '',
       source: segmentOfText(blockText(original)).text,
       target: segmentOfText(blockText(translation)),
-      comments: descendants(element, 'commentReference').flatMap(
-        (mark) => comments.get(attribute(mark, 'id')) || [],
-      ),
+      comments: descendants(element, 'commentReference')
+        .flatMap((mark) => comments.get(attribute(mark, 'id')) || [])
+        .filter((text) => !sent.some((bookmark) => bookmark?.startsWith(bookmarkOf(text)))),
     });
     return true;
   });
-  return rows;
+  return documents;
 }

@@ -8,9 +8,9 @@ import {
   escapeAttribute,
   escapeXml,
 } from '../../xml.ts';
-import { parseXml, textOf, type XmlNode } from '../../xml.ts';
+import { parseXml, textOf, type XmlElement, type XmlNode } from '../../xml.ts';
 import type { DocumentFile, SegmentState } from '../document.ts';
-import type { ReturnedRow, SentDocument } from './review.ts';
+import type { ReturnedDocument, ReturnedRow, SentDocument } from './rows.ts';
 
 const STATES: Readonly<Record<SegmentState, string>> = {
   new: 'needs-translation',
@@ -67,13 +67,20 @@ function inlinesOf(node: XmlNode): Inline[] {
   return node.attributes.mtype?.endsWith('deleted') ? [] : inner();
 }
 
-export function readReviewXliff({ name, bytes }: DocumentFile): ReturnedRow[] {
-  return descendants(parseXml(decodeXml(bytes, name).text, name), 'trans-unit').map((unit) => ({
+function rowOf(unit: XmlElement): ReturnedRow {
+  return {
     code: unit.attributes.id ?? '',
     source: textOf(child(unit, 'source')),
     target: fromInlines(inlinesOf(child(unit, 'target') ?? '')),
     comments: childElements(unit, 'note')
       .filter(({ attributes }) => attributes.from !== 'intarsia')
       .map(textOf),
+  };
+}
+
+export function readReviewXliff({ name, bytes }: DocumentFile): ReturnedDocument[] {
+  return descendants(parseXml(decodeXml(bytes, name).text, name), 'file').map((file) => ({
+    name: file.attributes.original ?? '',
+    rows: descendants(file, 'trans-unit').map(rowOf),
   }));
 }
