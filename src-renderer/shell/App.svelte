@@ -5,6 +5,7 @@
   import { offerMenuBar } from '../state/menu.svelte.ts';
   import { navigation } from '../state/navigation.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import { ignoreDoubleClicks } from '../ui/double-clicks.ts';
   import { APP_COMMANDS } from './app-commands.ts';
   import AppStatus from './AppStatus.svelte';
   import Notices from './Notices.svelte';
@@ -15,6 +16,7 @@
 
   offerCommands(APP_COMMANDS);
   offerMenuBar();
+  ignoreDoubleClicks();
 </script>
 
 <svelte:window onkeydowncapture={dispatchKey} />
@@ -39,7 +41,7 @@
       title={keyFor('app.palette')}
       onclick={() => runCommand('app.palette')}
     >
-      Commands
+      <span class="commands">Commands</span>
     </Button>
     <Button
       kind="quiet"
@@ -79,6 +81,13 @@
     border-bottom: 1px solid var(--line);
     background: var(--surface-sunken);
     user-select: none;
+  }
+  /* A narrow window gives the room to the project's name. */
+  @media (width < 1200px) {
+    .commands {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   nav {
     display: flex;

@@ -47,9 +47,22 @@ export function keyFor(id: string): string {
   return command ? boundKey(command) : '';
 }
 
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing on screen depends on it
+const running = new Set<string>();
+
+/**
+ * A command that asks the user something, or has no key of its own, is not started again while it
+ * runs. The others, such as confirming a segment, act on every key press.
+ */
+function start({ id, title, key, run }: Command): void {
+  if (running.has(id)) return;
+  if (title.endsWith('…') || !key) running.add(id);
+  void attempt(run).finally(() => running.delete(id));
+}
+
 export function runCommand(id: string): void {
   const command = commandById(id);
-  if (command && canRun(command)) void attempt(command.run);
+  if (command && canRun(command)) start(command);
 }
 
 /** Runs the command that a key press stands for. A dialog keeps the keys to itself. */
@@ -65,5 +78,5 @@ export function dispatchKey(event: KeyboardEvent): void {
   if (!command) return;
   event.preventDefault();
   event.stopPropagation();
-  void attempt(command.run);
+  start(command);
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import type { Icon } from './icon.ts';
+  import { oneAtATime } from './one-at-a-time.ts';
 
   interface Props extends HTMLButtonAttributes {
     kind?: 'normal' | 'primary' | 'quiet' | 'danger';
@@ -8,7 +9,9 @@
     /** Names a button that shows only its icon. */
     label?: string;
   }
-  let { kind = 'normal', icon: Glyph, label, children, ...rest }: Props = $props();
+  let { kind = 'normal', icon: Glyph, label, children, onclick, ...rest }: Props = $props();
+
+  const click: Props['onclick'] = oneAtATime((event) => onclick?.(event));
 </script>
 
 <button
@@ -16,6 +19,7 @@
   class={[kind, !children && 'square']}
   aria-label={label}
   title={label}
+  onclick={click}
   {...rest}
 >
   {#if Glyph}<Glyph size={15} />{/if}

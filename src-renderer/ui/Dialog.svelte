@@ -6,13 +6,15 @@
   import { tasks } from '../state/notices.svelte.ts';
   import Button from './Button.svelte';
   import { modal } from './modal.svelte.ts';
+  import { oneAtATime } from './one-at-a-time.ts';
   import TaskProgress from './TaskProgress.svelte';
 
   interface Props {
     title: string;
     width?: number;
     onclose: () => void;
-    onsubmit?: () => void;
+    /** If it returns a promise, the form is not submitted again until that has settled. */
+    onsubmit?: () => unknown;
     children: Snippet;
     /** The buttons at the foot, the main one last. */
     actions?: Snippet;
@@ -20,13 +22,17 @@
   let { title, width = 480, onclose, onsubmit, children, actions }: Props = $props();
   const id = $props.id();
 
+  const act = oneAtATime(() => onsubmit?.());
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    onsubmit?.();
+    act();
   }
 
   /** Ctrl+Enter presses the main button from any control, as it confirms in the editor. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLFormElement }) {
+    const isHeldEnter = event.key === 'Enter' && event.repeat;
+    if (isHeldEnter && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
     if (keyOf(event) !== 'Ctrl+Enter' || event.defaultPrevented) return;
     event.preventDefault();
     event.currentTarget.querySelector<HTMLButtonElement>('[type=submit]')?.click();
