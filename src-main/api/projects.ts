@@ -4,10 +4,13 @@ import type { ProjectFile } from '../store/projects/files.ts';
 import type { ProjectSettings } from '../store/projects/settings.ts';
 import type { MemorySummary } from '../workbench/memories/library.ts';
 import type { Backup } from '../workbench/projects/backups.ts';
+import type { DeletedProject } from '../workbench/projects/bin.ts';
+import type { KnownDocument } from '../workbench/projects/known-documents.ts';
 import type { ProjectSummary } from '../workbench/projects/library.ts';
-import type { Casualty } from '../workbench/projects/recovery.ts';
+import type { PackageLanguages } from '../workbench/projects/package-languages.ts';
+import type { UnusableProject } from '../workbench/projects/recovery.ts';
 import type { TermbaseSummary } from '../workbench/termbases/library.ts';
-import { chosenFile, languageCode, request } from './request.ts';
+import { chosenFile, languageCode, request, type ChosenFile } from './request.ts';
 
 /** The open project, as the window knows it. */
 export interface ProjectView {
@@ -15,6 +18,14 @@ export interface ProjectView {
   readonly settings: ProjectSettings;
   readonly files: readonly ProjectFile[];
   readonly lastSegment: number | null;
+}
+
+/** What is known of some documents before they become a project. */
+export interface DocumentFacts {
+  /** The projects' files that the documents are changed versions of. `index` names the document. */
+  readonly revisions: readonly (KnownDocument & { readonly index: number })[];
+  /** The languages of the first Trados package among them. */
+  readonly languages?: PackageLanguages;
 }
 
 export const CHECK_NAMES: Readonly<Record<FindingKind, string>> = {
@@ -70,27 +81,35 @@ const documents = z.array(chosenFile).min(1).max(1000);
 export const projectRequests = {
   'projects.list': request(z.void()).answers<{
     projects: readonly ProjectSummary[];
-    faults: readonly Casualty[];
+    faults: readonly UnusableProject[];
   }>(),
-  /** What a project can be given. */
+  /** The termbases and memories that a project can use, with those that are pending. */
   'projects.library': request(z.void()).answers<{
     termbases: TermbaseSummary[];
     memories: MemorySummary[];
   }>(),
   'projects.extensions': request(z.void()).answers<readonly string[]>(),
+  'projects.inspect': request(documents).answers<DocumentFacts>(),
   /** Creates a project and opens it. */
   'projects.create': request(
     z.object({ settings: settingsShape.partial().required({ name: true }), pair, documents }),
   ).answers(),
   'projects.open': request(projectId).answers(),
   'projects.example': request(z.void()).answers(),
-  /** Opens what the command line named, or else the project that was open last. */
-  'projects.resume': request(z.void()).answers(),
-  /** Answers with the backup that undoes it. */
-  'projects.remove': request(projectId).answers<Backup>(),
+  /**
+   * Opens what the command line named, or else the project that was open last. If the user has to
+   * decide what becomes of a document, nothing is opened and the answer is that document.
+   */
+  'projects.resume': request(z.void()).answers<ChosenFile | undefined>(),
+  /** Moves a project to the bin, and answers with its name. */
+  'projects.remove': request(projectId).answers<string>(),
+  'bin.list': request(z.void()).answers<DeletedProject[]>(),
+  'bin.restore': request(projectId).answers(),
+  'bin.delete': request(z.array(projectId)).answers(),
   /** Puts its newest backup in the place of a damaged project, and opens it. */
   'projects.recover': request(projectId).answers<Backup>(),
   'projects.setAside': request(projectId).answers(),
+  /** An imported termbase or memory is pending until a project's settings name it. */
   'projects.importTermbase': request(z.object({ file: chosenFile, pair })).answers<{
     id: string;
     enforced: boolean;
@@ -98,6 +117,8 @@ export const projectRequests = {
     remarks: string[];
   }>(),
   'projects.importMemory': request(chosenFile).answers<string>(),
+  /** Deletes the pending imports, and cancels a project that is being created. */
+  'projects.discardImports': request(z.void()).answers(),
   /** Makes a new project of one that was saved as one file, and opens it. */
   'projects.unpack': request(chosenFile).answers(),
   'backups.list': request(z.void()).answers<Backup[]>(),
@@ -106,7 +127,7 @@ export const projectRequests = {
   'backups.restore': request(z.string().max(200)).answers(),
 
   'project.change': request(settingsShape.partial()).answers(),
-  'project.pack': request(chosenFile).answers(),
+  'project.pack': request(z.object({ to: chosenFile, wholeMemories: z.boolean() })).answers(),
 };
 
 export interface ProjectEvents {
@@ -115,7 +136,7 @@ export interface ProjectEvents {
   /** The app was started again with a file, which `projects.resume` will open. */
   'project.requested': null;
   /** The open project was found to be damaged. */
-  'project.damaged': Casualty;
+  'project.damaged': UnusableProject;
   /** Why the automatic backup could not be made. */
   'backups.failed': string;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { BANDS, type Rates } from '../text/bands.ts';
-import type { Analysis } from '../workbench/reports/counts.ts';
+import { BANDS } from '../text/bands.ts';
 import type { PostEditingReport } from '../workbench/reports/post-editing.ts';
+import type { ProjectCount } from '../workbench/reports/stored-counts.ts';
 import type { TermReport } from '../workbench/reports/terms.ts';
 import { chosenFile, request } from './request.ts';
 
@@ -11,14 +11,20 @@ const rates = z.object({
   weights: z.record(z.enum(BANDS), z.number().min(0).max(1000)),
 });
 
-/** Each is about the open project. Rates are those of its client. */
+/** Each request is about the open project. */
 export const reportRequests = {
-  'reports.counts': request(z.void()).answers<Analysis>(),
+  'reports.counts': request(z.void()).answers<ProjectCount[]>(),
+  /** Answers with the new count's id. */
+  'reports.countAgain': request(z.void()).answers<number>(),
   'reports.postEditing': request(z.void()).answers<PostEditingReport>(),
   'reports.terms': request(z.void()).answers<TermReport>(),
-  'reports.rates': request(z.void()).answers<Rates>(),
-  'reports.setRates': request(rates).answers(),
+  /** Sets the rates of one count, which the client's next project then starts with. */
+  'reports.setRates': request(z.object({ countId: z.int(), rates })).answers(),
   'reports.export': request(
-    z.object({ kind: z.enum(['counts', 'post-editing', 'terms']), file: chosenFile }),
+    z.object({
+      kind: z.enum(['counts', 'post-editing', 'terms']),
+      countId: z.int(),
+      file: chosenFile,
+    }),
   ).answers(),
 };

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { app, dialog, nativeTheme } from 'electron';
 import { messageOf } from '../platform/errors.ts';
 import { dataFolder } from '../platform/paths.ts';
+import { reviewBin } from '../workbench/projects/bin.ts';
 import { clearUpProjects } from '../workbench/projects/folders.ts';
 import { logCrashes } from './diagnostics.ts';
 import { allHandlers } from './handlers/index.ts';
@@ -52,6 +53,7 @@ async function start(): Promise<void> {
   serveRequests(host, allHandlers(host));
   guardTyping(host);
   ifPossible('clearing up', clearUpProjects);
+  ifPossible('emptying the bin', () => void reviewBin());
 
   const isFromSource = process.defaultApp === true;
   host.openings.push(parseOpening(process.argv, process.cwd(), isFromSource));

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, parse, resolve } from 'node:path';
+import type { DocumentFacts } from '../api/projects.ts';
 import { resourcePath } from '../platform/paths.ts';
 import { DEFAULT_SETTINGS, type ProjectSettings } from '../store/projects/settings.ts';
 import { projectPath } from '../workbench/projects/folders.ts';
 import { runProjectJob } from '../workbench/projects/jobs.ts';
-import { listProjects, projectWithSource } from '../workbench/projects/library.ts';
+import { findKnownDocument } from '../workbench/projects/known-documents.ts';
+import { listProjects } from '../workbench/projects/library.ts';
 import type { Host } from './host.ts';
 import { changeSettings, readSettings } from './settings.ts';
 
@@ -24,7 +26,7 @@ export function parseOpening(argv: readonly string[], cwd: string, isFromSource:
 
 type NewSettings = Partial<ProjectSettings> & Pick<ProjectSettings, 'name' | 'pair'>;
 
-export function createProject(host: Host, wanted: NewSettings, paths: string[]): Promise<string> {
+function createProject(host: Host, wanted: NewSettings, paths: string[]): Promise<string> {
   const settings = { ...DEFAULT_SETTINGS, ...wanted };
   return host.tasks.run(`Opening ${settings.name}`, (controls) =>
     runProjectJob('create', { settings, paths }, controls),
@@ -58,18 +60,46 @@ export async function exampleProject(host: Host): Promise<string> {
   return id;
 }
 
-/** The project to show for a command line, made if need be. With no wish, the one open last. */
-export async function projectFor(
+/** What the user must know before documents become a new project. */
+export async function inspectDocuments(
   host: Host,
-  wish: Opening | undefined,
+  paths: readonly string[],
+): Promise<DocumentFacts> {
+  const { projects } = listProjects();
+  const revisions = paths.flatMap((path, index) => {
+    const known = findKnownDocument(projects, path);
+    return known?.isChanged ? { ...known, index } : [];
+  });
+  const path = paths.find((each) => /\.sdl[pr]px$/i.test(each));
+  if (!path) return { revisions };
+  const languages = await host.tasks.run(`Reading ${basename(path)}`, (controls) =>
+    runProjectJob('packageLanguages', { path, pair: readSettings().pair }, controls),
+  );
+  return { revisions, languages };
+}
+
+/**
+ * The project for a document that a command line names, which is made if need be. Undefined if the
+ * user has to choose: the document revises a project's file, or has several target languages.
+ */
+export async function projectForDocument(host: Host, path: string): Promise<string | undefined> {
+  if (path.toLowerCase().endsWith('.intarsia')) return unpackProject(host, path);
+  const { projects } = listProjects();
+  const known = findKnownDocument(projects, path);
+  if (known?.isChanged) return undefined;
+  if (known?.isSamePath) return known.projectId;
+  const { languages } = await inspectDocuments(host, [path]);
+  if (languages && languages.targets.length > 1) return undefined;
+  const pair = projects[0]?.settings.pair ?? readSettings().pair;
+  return createProject(host, { name: parse(path).name, pair }, [path]);
+}
+
+/** The project that was open last. The example is opened only if there is none. */
+export async function projectToResume(
+  host: Host,
+  wantsExample: boolean,
 ): Promise<string | undefined> {
-  if (wish?.path?.toLowerCase().endsWith('.intarsia')) return unpackProject(host, wish.path);
-  if (wish?.path) {
-    const pair = listProjects().projects[0]?.settings.pair ?? readSettings().pair;
-    const settings = { name: parse(wish.path).name, pair };
-    return projectWithSource(wish.path) ?? createProject(host, settings, [wish.path]);
-  }
-  const last = stillThere(readSettings().lastProject);
-  // Someone who has gone on to a job of her own is not sent back to the example.
-  return last ?? (wish?.example ? exampleProject(host) : undefined);
+  return (
+    stillThere(readSettings().lastProject) ?? (wantsExample ? exampleProject(host) : undefined)
+  );
 }

@@ -6,7 +6,7 @@ import { copyDatabase, type Database } from './database.ts';
 import { requireSound } from './faults.ts';
 import { setAsideDamaged, withDatabase } from './files.ts';
 
-/** A larger one is a download such as IATE, which can be imported again. */
+/** A database over this size gets no backup. */
 const MAX_BACKUP_BYTES = 200 * 2 ** 20;
 
 export const backupPath = (path: string): string => `${path}.backup`;
@@ -44,8 +44,8 @@ export function describeBackup(
 /** The database must be closed. Its damaged file stays beside it. */
 export function restoreBackup(path: string): void {
   try {
-    replaceAtomically(path, (draft) => {
-      copyFileSync(backupPath(path), draft);
+    replaceAtomically(path, (copy) => {
+      copyFileSync(backupPath(path), copy);
       setAsideDamaged(path);
     });
   } catch (error) {

@@ -67,12 +67,17 @@ export function closing<T>(db: Database, work: (db: Database) => T): T {
 export const withDatabase = <T>(path: string, work: (db: Database) => T): T =>
   closing(openExisting(path, 'write'), work);
 
+/** Deletes a closed database and its log. The copies made before its migrations stay. */
+export function removeDatabaseAlone(path: string): void {
+  for (const file of [path, `${path}-wal`, `${path}-shm`]) rmSync(file, { force: true });
+}
+
 /** Deletes a closed database, with its log and the copies made before its migrations. */
 export function removeDatabase(path: string): void {
   const copies = readdirSync(dirname(path))
     .filter((name) => name.startsWith(`${basename(path)}.before-version-`))
     .map((name) => join(dirname(path), name));
-  for (const file of [path, `${path}-wal`, `${path}-shm`, ...copies]) rmSync(file, { force: true });
+  for (const file of [path, ...copies]) removeDatabaseAlone(file);
 }
 
 /** Moves a closed database out of the way, with its log, and keeps it for a rescue by hand. */

@@ -22,6 +22,17 @@ export const BAND_TITLES: Readonly<Record<Band, string>> = {
   new: 'New',
 };
 
+/**
+ * What a count keeps of a segment. `key` is equal for repetitions, and `match` is the best match in
+ * per cent, or null if the segment is locked. It is a tuple because one is stored for each segment.
+ */
+export type SegmentCount = readonly [
+  key: string,
+  match: number | null,
+  words: number,
+  characters: number,
+];
+
 export interface Tally {
   readonly segments: number;
   readonly words: number;

@@ -2,9 +2,17 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
+  import type { DocumentFacts } from '../../src-main/api/projects.ts';
+  import type { ChosenFile } from '../../src-main/api/request.ts';
+  import { baseLanguage } from '../../src-main/text/language.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { project } from '../state/project.svelte.ts';
-  import { chooseDocuments, createProject, withoutExtension } from '../state/projects.ts';
+  import {
+    chooseDocuments,
+    createProject,
+    inspectDocuments,
+    withoutExtension,
+  } from '../state/projects.ts';
   import type { SortedFiles } from '../state/projects.ts';
   import { settings as preferences } from '../state/settings.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -15,10 +23,17 @@
   import JobFields from './JobFields.svelte';
   import ListSection from './ListSection.svelte';
   import Resources from './Resources.svelte';
+  import RevisionOffer from './RevisionOffer.svelte';
 
-  let { files, onclose }: { files: SortedFiles; onclose: () => void } = $props();
+  interface Props {
+    files: SortedFiles;
+    facts: DocumentFacts;
+    onclose: () => void;
+  }
+  let { files, facts: firstFacts, onclose }: Props = $props();
 
-  let documents = $state(untrack(() => files.documents));
+  let documents = $state.raw(untrack(() => files.documents));
+  let facts = $state.raw(untrack(() => firstFacts));
   let name = $state(untrack(() => withoutExtension(documents[0]?.name ?? '')));
   let client = $state('');
   let deadline = $state('');
@@ -29,9 +44,30 @@
   let isBusy = $state(false);
   let fault = $state('');
 
+  /** A Trados package is translated from its own source language into one of its target languages. */
+  function takePackageLanguages() {
+    if (!facts.languages) return;
+    const { from, targets } = facts.languages;
+    const to = targets.find((code) => baseLanguage(code) === baseLanguage(pair.to)) ?? targets[0]!;
+    pair = { from, to: targets.includes(pair.to) ? pair.to : to };
+  }
+  takePackageLanguages();
+
+  async function setDocuments(chosen: ChosenFile[]) {
+    [documents, facts] = [chosen, { ...facts, revisions: [] }];
+    name ||= withoutExtension(chosen[0]?.name ?? '');
+    const found = await attempt(
+      () => inspectDocuments(chosen),
+      (message) => (fault = message),
+    );
+    if (documents !== chosen) return;
+    facts = found ?? { revisions: [] };
+    takePackageLanguages();
+  }
+
   async function addDocuments() {
-    documents.push(...(await chooseDocuments('Choose the documents to translate', 'files')));
-    name ||= withoutExtension(documents[0]?.name ?? '');
+    const added = await chooseDocuments('Choose the documents to translate', 'files');
+    await setDocuments([...documents, ...added]);
   }
 
   async function create() {
@@ -49,11 +85,24 @@
 </script>
 
 <Dialog title="New project" width={620} {onclose} onsubmit={create}>
+  {#each facts.revisions as known (known.index)}
+    <RevisionOffer {known} document={documents[known.index]!} onaccept={onclose} />
+  {/each}
   <JobFields bind:name bind:client bind:deadline />
   <div class="halves">
-    <Field label="Source language"><LanguageSelect bind:value={pair.from} /></Field>
-    <Field label="Target language"><LanguageSelect bind:value={pair.to} /></Field>
+    <Field label="Source language">
+      <LanguageSelect bind:value={pair.from} codes={facts.languages && []} />
+    </Field>
+    <Field label="Target language">
+      <LanguageSelect bind:value={pair.to} codes={facts.languages?.targets} />
+    </Field>
   </div>
+  {#if facts.languages && facts.languages.targets.length > 1}
+    <Message>
+      The package has {facts.languages.targets.length} target languages. Choose the one that you translate
+      into.
+    </Message>
+  {/if}
   <ListSection title="Documents" adding="Add documents…" onadd={() => attempt(addDocuments)}>
     {#each documents as document, index (document.token)}
       <li>
@@ -63,7 +112,7 @@
           kind="quiet"
           icon={X}
           label="Leave out {document.name}"
-          onclick={() => documents.splice(index, 1)}
+          onclick={() => setDocuments(documents.toSpliced(index, 1))}
         />
       </li>
     {:else}
@@ -77,7 +126,11 @@
   {#if fault}<Message tone="danger">{fault}</Message>{/if}
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>
-    <Button kind="primary" type="submit" disabled={isBusy || documents.length === 0}>
+    <Button
+      kind={facts.revisions.length > 0 ? 'normal' : 'primary'}
+      type="submit"
+      disabled={isBusy || documents.length === 0}
+    >
       Create project
     </Button>
   {/snippet}

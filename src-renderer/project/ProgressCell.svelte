@@ -29,7 +29,8 @@
     display: flex;
     flex: none;
     align-items: center;
-    gap: var(--space-2);
+    flex-wrap: wrap;
+    gap: 2px var(--space-2);
   }
   .bar {
     position: relative;

@@ -1,13 +1,13 @@
-<!-- @component A project that cannot be used, and the way out of that. -->
+<!-- @component A project that cannot be used, with the actions that can mend or remove it. -->
 <script lang="ts">
-  import type { Casualty } from '../../src-main/workbench/projects/recovery.ts';
+  import type { UnusableProject } from '../../src-main/workbench/projects/recovery.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { recoverProject, setProjectAside } from '../state/projects.ts';
   import Button from '../ui/Button.svelte';
   import { formatMoment } from '../ui/format.ts';
   import Message from '../ui/Message.svelte';
 
-  let { fault, onchange }: { fault: Casualty; onchange: () => void } = $props();
+  let { fault, onchange }: { fault: UnusableProject; onchange: () => void } = $props();
   const { id, message, isDamaged, backup } = $derived(fault);
 </script>
 

@@ -28,6 +28,7 @@
     { title: 'Settings…', run: inProject('project.settings') },
     { title: 'Add files…', run: inProject('project.addFiles') },
     { title: 'Save as one file…', run: inProject('project.pack') },
+    { title: 'Save with whole memories…', run: inProject('project.packWhole') },
     {
       title: 'Delete',
       danger: true,
@@ -46,14 +47,14 @@
   <tr>
     <th scope="row">
       <div class="name">
-        <button class="truncate title" onclick={() => attempt(() => openProject(id))}>
+        <button class="title" onclick={() => attempt(() => openProject(id))}>
           {settings.name}
         </button>
         {#if isOpen}<Badge tone="accent">Open</Badge>{/if}
       </div>
     </th>
-    <td class="truncate">{settings.client}</td>
-    <td class="truncate">{settings.pair.from} → {settings.pair.to}</td>
+    <td class="wraps">{settings.client}</td>
+    <td class="wraps">{settings.pair.from} → {settings.pair.to}</td>
     <td class="number">{formatNumber(total.words)}</td>
     <td><ProgressCell progress={total} /></td>
     <td>
@@ -62,7 +63,7 @@
           isFinished={total.done === total.segments}
         />{/if}
     </td>
-    <td class="muted truncate">{formatDay(modifiedAt)}</td>
+    <td class="muted truncate changed">{formatDay(modifiedAt)}</td>
     <td class="menu"><Menu label="Actions for {settings.name}" {items} /></td>
   </tr>
   {#each isOpen ? files : [] as file (file.id)}
@@ -70,12 +71,14 @@
       <th scope="row">
         <div class="name">
           <FileText size={14} />
-          <button class="truncate" onclick={() => openFile(file.id)}>{file.name}</button>
+          <button onclick={() => openFile(file.id)}>{file.name}</button>
         </div>
       </th>
       <td class="muted truncate" colspan="2">{file.format}</td>
       <td class="number muted">{formatNumber(file.words)}</td>
-      <td colspan="3"><ProgressCell progress={file} /></td>
+      <td><ProgressCell progress={file} /></td>
+      <td></td>
+      <td class="changed"></td>
       <td class="menu">
         <Menu
           label="Actions for {file.name}"
@@ -106,7 +109,12 @@
   }
   th,
   td {
-    padding-block: 0;
+    padding-block: var(--space-1);
+  }
+  .wraps,
+  .name button {
+    overflow-wrap: anywhere;
+    text-align: start;
   }
   th {
     padding-left: 20px;

@@ -27,13 +27,14 @@
   let fault = $state('');
 
   function save() {
+    if (isBusy) return;
     const change = {
       ...form,
       deadline: form.deadline || null,
       abbreviations: form.abbreviations.split(/[\s,;]+/).filter(Boolean),
       skippedChecks: OPTIONAL_CHECKS.filter((kind) => !checks.includes(kind)),
     };
-    void attempt(
+    return attempt(
       () => changeProject(change).then(onclose),
       (message) => (fault = message),
     );

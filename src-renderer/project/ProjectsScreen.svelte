@@ -2,6 +2,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import History from '@lucide/svelte/icons/history';
   import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import type { Answer } from '../../src-main/api/messages.ts';
   import { runCommand } from '../state/commands.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
@@ -40,6 +41,7 @@
     {#if listing?.projects.length}<SearchBox label="Search projects" bind:value={query} />{/if}
     <span class="spacer"></span>
     <Button kind="quiet" icon={History} onclick={() => runCommand('backups.show')}>Backups</Button>
+    <Button kind="quiet" icon={Trash} onclick={() => runCommand('backups.bin')}>Bin</Button>
     <Button kind="quiet" icon={FolderOpen} onclick={() => runCommand('projects.unpack')}>
       Open a project file…
     </Button>
@@ -58,12 +60,12 @@
         <thead>
           <tr>
             <th class="first">Project</th>
-            <th style:width="14%">Client</th>
-            <th style:width="120px">Languages</th>
-            <th style:width="84px" class="number">Words</th>
-            <th style:width="220px">Confirmed</th>
-            <th style:width="15%">Deadline</th>
-            <th style:width="112px">Changed</th>
+            <th style:width="12%">Client</th>
+            <th style:width="108px">Languages</th>
+            <th style:width="76px" class="number">Words</th>
+            <th style:width="196px">Confirmed</th>
+            <th style:width="12%">Deadline</th>
+            <th style:width="112px" class="changed">Changed</th>
             <th style:width="40px"><span class="visually-hidden">Actions</span></th>
           </tr>
         </thead>
@@ -85,6 +87,12 @@
   }
   .first {
     padding-left: 20px;
+  }
+  /* A narrow window gives the room to the names. */
+  @media (width < 1200px) {
+    .list :global(.changed) {
+      display: none;
+    }
   }
   p {
     padding: var(--space-5) 20px;

@@ -1,17 +1,20 @@
-<!-- @component Picks a project's termbases and memories from the user's own, or imports new ones. -->
+<!-- @component Picks a project's termbases and memories from the user's own, or imports new ones.
+  What is imported here is deleted again unless the project's settings are saved with it. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import type { ChosenFile } from '../../src-main/api/request.ts';
   import type { LanguagePair } from '../../src-main/text/language.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import {
     chooseMemories,
     chooseTermbases,
+    discardImports,
     importMemory,
     importTermbase,
   } from '../state/projects.ts';
   import { readLibrary, type Library, type SortedFiles } from '../state/projects.ts';
   import { count } from '../ui/format.ts';
+  import Badge from '../ui/Badge.svelte';
   import Message from '../ui/Message.svelte';
   import ListSection from './ListSection.svelte';
 
@@ -31,9 +34,16 @@
     dropped,
   }: Props = $props();
 
-  let library = $state.raw<Library>({ termbases: [], memories: [] });
+  let library = $state.raw<Library>();
+  let isClosed = false;
   let fault = $state('');
   let remarks = $state<string[]>([]);
+
+  const named = untrack(() => termbases.map((used) => ({ ...used })));
+  /** The project's termbases that are not on this computer. They stay until the user unticks them. */
+  const missing = $derived(
+    named.filter(({ id }) => library?.termbases.every((each) => each.id !== id)),
+  );
 
   async function working(work: () => Promise<void>) {
     if (isBusy) return;
@@ -45,6 +55,7 @@
 
   async function addTermbases(files: readonly ChosenFile[]) {
     for (const file of files) {
+      if (isClosed) return;
       const { id, enforced, remarks: said } = await importTermbase(file, pair);
       termbases.push({ id, enforced });
       if (said.length > 0) remarks.push(`${file.name}: ${said.join(' ')}`);
@@ -52,7 +63,7 @@
   }
 
   async function addMemories(files: readonly ChosenFile[]) {
-    for (const file of files) memories.push(await importMemory(file));
+    for (const file of files) if (!isClosed) memories.push(await importMemory(file));
   }
 
   onMount(() =>
@@ -62,6 +73,11 @@
       await addMemories(dropped?.memories ?? []);
     }),
   );
+
+  onDestroy(() => {
+    isClosed = true;
+    void attempt(discardImports);
+  });
 
   function toggle(id: string, enforced: boolean) {
     const isUsed = termbases.some((used) => used.id === id);
@@ -77,7 +93,21 @@
   {isBusy}
   onadd={() => working(async () => addTermbases(await chooseTermbases()))}
 >
-  {#each library.termbases as { id, name, concepts, enforcedByDefault } (id)}
+  {#each missing as { id, enforced } (id)}
+    <li>
+      <label class="choice spacer">
+        <input
+          type="checkbox"
+          checked={termbases.some((used) => used.id === id)}
+          onchange={() => toggle(id, enforced)}
+        />
+        <span class="truncate">A termbase that is not on this computer</span>
+        <Badge tone="danger">Missing</Badge>
+      </label>
+      <span class="muted small">{enforced ? 'Enforced' : 'For reference'}</span>
+    </li>
+  {/each}
+  {#each library?.termbases ?? [] as { id, name, concepts, enforcedByDefault } (id)}
     {const rank = $derived(termbases.findIndex((used) => used.id === id))}
     <li>
       <label class="choice spacer">
@@ -117,7 +147,7 @@
   {isBusy}
   onadd={() => working(async () => addMemories(await chooseMemories()))}
 >
-  {#each library.memories as { id, name, units } (id)}
+  {#each library?.memories ?? [] as { id, name, units } (id)}
     <li>
       <label class="choice spacer">
         <input type="checkbox" value={id} bind:group={memories} />

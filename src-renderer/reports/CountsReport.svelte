@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { BAND_TITLES, BANDS, priceOf, type Band, type Rates } from '../../src-main/text/bands.ts';
-  import type { Analysis } from '../../src-main/workbench/reports/counts.ts';
+  import type { ProjectCount } from '../../src-main/workbench/reports/stored-counts.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { saveRates } from '../state/reports.svelte.ts';
   import { formatNumber } from '../ui/format.ts';
@@ -9,15 +9,18 @@
   import { formatDecimal, formatShare } from './format.ts';
   import Section from './Section.svelte';
 
-  let { analysis, initialRates }: { analysis: Analysis; initialRates: Rates } = $props();
+  /** `onchange` is called with the rates that the user types in. */
+  let { count, onchange }: { count: ProjectCount; onchange: (rates: Rates) => void } = $props();
 
-  let rates = $state.raw(untrack(() => initialRates));
+  const { id, analysis, rates: initialRates } = untrack(() => count);
+  let rates = $state.raw(initialRates);
   const price = $derived(priceOf(analysis, rates));
   const typed = (value: number) => (value === 0 ? '' : `${value}`);
 
   function change(part: Partial<Rates>) {
     rates = { ...rates, ...part };
-    void attempt(() => saveRates(rates));
+    onchange(rates);
+    void attempt(() => saveRates(id, rates));
   }
 
   /** Takes a decimal comma too. What is no number is marked, and changes nothing. */
@@ -45,7 +48,7 @@
 
 <Section
   title="Match bands"
-  note="Against the memories that the project uses. Rates are kept for each client."
+  note="The rates belong to this count. The client’s next project starts with them."
 >
   {#snippet controls()}
     <label class="choice">

@@ -2,6 +2,7 @@
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Download from '@lucide/svelte/icons/download';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
+  import type { Rates } from '../../src-main/text/bands.ts';
   import { offerCommands } from '../state/commands.svelte.ts';
   import { navigation } from '../state/navigation.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
@@ -17,6 +18,7 @@
   import EmptyState from '../ui/EmptyState.svelte';
   import Message from '../ui/Message.svelte';
   import Tabs from '../ui/Tabs.svelte';
+  import CountChoice from './CountChoice.svelte';
   import CountsReport from './CountsReport.svelte';
   import PostEditingReport from './PostEditingReport.svelte';
   import TermsReport from './TermsReport.svelte';
@@ -41,6 +43,12 @@
     ).then((report) => isCurrent && ([shown, isWorking] = [report, false]));
     return () => (isCurrent = false);
   });
+
+  function showRates(id: number, rates: Rates) {
+    if (shown?.kind !== 'counts') return;
+    const counts = shown.counts.map((count) => (count.id === id ? { ...count, rates } : count));
+    shown = { ...shown, counts };
+  }
 
   const save = () => exportReport(reports.kind, settings!.name);
   offerCommands([
@@ -77,7 +85,11 @@
   </div>
   <div class="page" role="tabpanel" tabindex="0" aria-label="Report" aria-busy={isWorking}>
     {#if shown?.kind === 'counts'}
-      <CountsReport analysis={shown.analysis} initialRates={shown.rates} />
+      {const count = $derived(
+        shown.counts.find(({ id }) => id === reports.countId) ?? shown.counts[0]!,
+      )}
+      <CountChoice counts={shown.counts} chosen={count} oncounted={() => round++} />
+      {#key count.id}<CountsReport {count} onchange={(rates) => showRates(count.id, rates)} />{/key}
     {:else if shown?.kind === 'post-editing'}
       <PostEditingReport report={shown.report} language={settings.pair.to} />
     {:else if shown}

@@ -4,7 +4,8 @@
   import type { TermReport, TermTotal } from '../../src-main/workbench/reports/terms.ts';
   import Badge from '../ui/Badge.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { formatDay, formatNumber } from '../ui/format.ts';
+  import { count, formatDay, formatNumber } from '../ui/format.ts';
+  import Message from '../ui/Message.svelte';
   import Figures from './Figures.svelte';
   import { formatShare } from './format.ts';
   import Section from './Section.svelte';
@@ -26,13 +27,19 @@
   const translated = $derived(total - report.counts.untranslated);
 </script>
 
-{#if total === 0}
+{#if report.missingTermbases}
+  <Message tone="danger">
+    This report is incomplete: the project enforces {count(report.missingTermbases, 'termbase')} that
+    Intarsia cannot find or read. See the project’s settings.
+  </Message>
+{/if}
+{#if total === 0 && !report.missingTermbases}
   <EmptyState
     icon={BookA}
     title="No enforced terms in this project"
     text="Once the project enforces a termbase, this lists each occurrence of its terms, the form you used and each waiver."
   />
-{:else}
+{:else if total > 0}
   <Figures
     figures={[
       ['Occurrences', formatNumber(total)],
@@ -97,7 +104,10 @@
             <td><SegmentLink {...use} /></td>
             <td lang={pair.from}>{use.sourceForm}</td>
             <td lang={pair.to}>{use.form}</td>
-            <td><Badge {tone}>{title}</Badge></td>
+            <td>
+              <Badge {tone}>{title}</Badge>
+              {#if use.locked}<Badge>Locked</Badge>{/if}
+            </td>
             <td>
               <p lang={pair.to}>{use.target}</p>
               {#if use.waiver}
@@ -130,6 +140,6 @@
   }
 
   .status {
-    width: 120px;
+    width: 152px;
   }
 </style>

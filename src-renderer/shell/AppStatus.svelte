@@ -27,7 +27,7 @@
 {#if current}
   {const { name, pair } = $derived(current.settings)}
   <p class="muted small">
-    <span class="truncate name">{name}</span>
+    <span class="truncate name" title={name}>{name}</span>
     <span title="{languageName(pair.from)} to {languageName(pair.to)}">
       {pair.from} → {pair.to}
     </span>

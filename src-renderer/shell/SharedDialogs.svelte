@@ -1,5 +1,6 @@
 <script lang="ts">
   import BackupsDialog from '../project/BackupsDialog.svelte';
+  import BinDialog from '../project/BinDialog.svelte';
   import NewProjectDialog from '../project/NewProjectDialog.svelte';
   import ProjectSettingsDialog from '../project/ProjectSettingsDialog.svelte';
   import { closeDialog as onclose, dialogs } from '../state/dialogs.svelte.ts';
@@ -17,7 +18,9 @@
 {:else if dialog?.name === 'backups'}
   <BackupsDialog {onclose} />
 {:else if dialog?.name === 'new project'}
-  <NewProjectDialog files={dialog.files} {onclose} />
+  {#key dialog}<NewProjectDialog files={dialog.files} facts={dialog.facts} {onclose} />{/key}
+{:else if dialog?.name === 'bin'}
+  <BinDialog {onclose} />
 {:else if dialog?.name === 'project settings' && project.current}
   <ProjectSettingsDialog settings={project.current.settings} {onclose} />
 {/if}

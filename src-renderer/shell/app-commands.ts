@@ -9,9 +9,10 @@ import { openPackedProject, packProject } from '../state/projects.ts';
 import { quit } from '../state/settings.svelte.ts';
 import { SCREENS } from './screens.ts';
 
-const show = (name: 'palette' | 'preferences' | 'project settings' | 'backups') => (): void => {
-  dialogs.open = { name };
-};
+const show =
+  (name: 'palette' | 'preferences' | 'project settings' | 'backups' | 'bin') => (): void => {
+    dialogs.open = { name };
+  };
 
 const hasProject = (): boolean => project.current !== null;
 
@@ -41,9 +42,16 @@ export const APP_COMMANDS: readonly Command[] = [
     id: 'project.pack',
     title: 'Save the project as one file…',
     when: hasProject,
-    run: packProject,
+    run: () => packProject(false),
+  },
+  {
+    id: 'project.packWhole',
+    title: 'Save the project with its whole memories…',
+    when: hasProject,
+    run: () => packProject(true),
   },
   { id: 'backups.show', title: 'Backups…', run: show('backups') },
+  { id: 'backups.bin', title: 'Bin of deleted projects…', run: show('bin') },
   { id: 'backups.make', title: 'Back up the project now', when: hasProject, run: backUpNow },
   {
     id: 'project.settings',

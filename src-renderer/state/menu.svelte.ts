@@ -8,7 +8,7 @@ const MENUS: Readonly<Record<string, readonly string[]>> = {
   File: [
     'projects.',
     'project.addFiles project.revise project.settings',
-    'project.export project.pack review.',
+    'project.export project.pack project.packWhole review.',
     'termbases.new termbases.import termbases.export. memories.import memories.export reports.export',
     'backups.',
     'app.preferences app.quit',

@@ -1,9 +1,11 @@
 import type { Answer, Input } from '../../src-main/api/messages.ts';
+import type { DocumentFacts } from '../../src-main/api/projects.ts';
 import type { ChosenFile } from '../../src-main/api/request.ts';
 import type { LanguagePair } from '../../src-main/text/language.ts';
+import type { DeletedProject } from '../../src-main/workbench/projects/bin.ts';
 import { formatMoment } from '../ui/format.ts';
 import { call, listen } from './bridge.svelte.ts';
-import { dialogs } from './dialogs.svelte.ts';
+import { dialogs, type SortedFiles } from './dialogs.svelte.ts';
 import { chooseFiles, chooseToSave } from './files.ts';
 import { navigation } from './navigation.svelte.ts';
 import { attempt, notify, withdrawNotice } from './notices.svelte.ts';
@@ -24,11 +26,7 @@ export const listBackups = (): Promise<Answer<'backups.list'>> => call('backups.
 export type Library = Answer<'projects.library'>;
 export const readLibrary = (): Promise<Library> => call('projects.library');
 
-export interface SortedFiles {
-  readonly documents: ChosenFile[];
-  readonly termbases: ChosenFile[];
-  readonly memories: ChosenFile[];
-}
+export type { SortedFiles };
 
 /** Says what each file of a drop is for. A workbook is a glossary only beside another document. */
 export function sortFiles(files: readonly ChosenFile[]): SortedFiles {
@@ -71,12 +69,18 @@ export const importTermbase = (
 export const importMemory = (file: ChosenFile): Promise<string> =>
   call('projects.importMemory', file);
 
+/** Deletes the imported termbases and memories that no project has come to use. */
+export const discardImports = (): Promise<void> => call('projects.discardImports');
+
+export const inspectDocuments = async (documents: ChosenFile[]): Promise<DocumentFacts> =>
+  documents.length > 0 ? call('projects.inspect', documents) : { revisions: [] };
+
 async function toEditor(opening: Promise<void>): Promise<void> {
   await opening;
   if (project.current) navigation.screen = 'editor';
 }
 
-/** Shows the dialog for a new project, with the dropped files or else with ones that she chooses. */
+/** Shows the dialog for a new project, with the dropped files or else with ones that the user chooses. */
 export async function startProject(dropped?: readonly ChosenFile[]): Promise<void> {
   const title = 'Choose the documents to translate, and any glossary or memory';
   const chosen = dropped ?? (await chooseDocuments(title, 'files', ['tbx', 'csv', 'tsv', 'tmx']));
@@ -85,7 +89,8 @@ export async function startProject(dropped?: readonly ChosenFile[]): Promise<voi
   const workbooks = dropped ? [] : chosen.filter(({ name }) => extensionOf(name) === 'xlsx');
   const sorted = sortFiles(chosen.filter((file) => !workbooks.includes(file)));
   const files = { ...sorted, documents: [...sorted.documents, ...workbooks] };
-  if (chosen.length > 0) dialogs.open = { name: 'new project', files };
+  if (chosen.length === 0) return;
+  dialogs.open = { name: 'new project', files, facts: await inspectDocuments(files.documents) };
 }
 
 export const createProject = (input: Input<'projects.create'>): Promise<void> =>
@@ -93,15 +98,36 @@ export const createProject = (input: Input<'projects.create'>): Promise<void> =>
 export const loadProject = (id: string): Promise<void> => call('projects.open', id);
 export const openProject = (id: string): Promise<void> => toEditor(loadProject(id));
 export const openExample = (): Promise<void> => toEditor(call('projects.example'));
-export const resume = (): Promise<void> => toEditor(call('projects.resume'));
 export const restoreBackup = (name: string): Promise<void> =>
   toEditor(call('backups.restore', name));
 
+/** Opens what the command line named, or else the project that was open last. */
+export async function resume(): Promise<void> {
+  const undecided = await call('projects.resume');
+  if (undecided) await startProject([undecided]);
+  else if (project.current) navigation.screen = 'editor';
+}
+
+const deletedNotice = (name: string): string => `Moved “${name}” to the bin.`;
+
 export async function removeProject(id: string): Promise<void> {
-  const { name, projectName } = await call('projects.remove', id);
-  notify(`Deleted “${projectName}”.`, {
-    action: { title: 'Undo', run: () => restoreBackup(name) },
-  });
+  const name = await call('projects.remove', id);
+  notify(deletedNotice(name), { action: { title: 'Undo', run: () => restoreFromBin(id, name) } });
+}
+
+export const listBin = (): Promise<DeletedProject[]> => call('bin.list');
+
+export async function restoreFromBin(id: string, name: string): Promise<void> {
+  await toEditor(call('bin.restore', id));
+  withdrawNotice(deletedNotice(name));
+}
+
+export async function deleteForGood(projects: readonly DeletedProject[]): Promise<void> {
+  await call(
+    'bin.delete',
+    projects.map(({ id }) => id),
+  );
+  for (const { name } of projects) withdrawNotice(deletedNotice(name));
 }
 
 export async function recoverProject(id: string): Promise<void> {
@@ -116,12 +142,13 @@ export async function recoverProject(id: string): Promise<void> {
 export const setProjectAside = (id: string): Promise<void> =>
   call('projects.setAside', id).then(() => withdrawNotice(DAMAGED));
 
-export async function packProject(): Promise<void> {
+export async function packProject(wholeMemories: boolean): Promise<void> {
   const name = `${project.current!.settings.name}.intarsia`;
   const to = await chooseToSave('Save the project as one file', name, [PACKED]);
   if (!to) return;
-  await call('project.pack', to);
-  notify(`Saved ${to.name}, with the project’s termbases and memories.`);
+  await call('project.pack', { to, wholeMemories });
+  const memories = wholeMemories ? 'its whole memories' : 'the memory units that match it';
+  notify(`Saved ${to.name}, with the project’s termbases and ${memories}.`);
 }
 
 export async function openPackedProject(): Promise<void> {

@@ -112,7 +112,7 @@ test('the page can read no file, and writes none that was chosen only for readin
   const [file] = (await ask('files.choose', { title: '', kinds: [], pick: 'file' })).answer;
   assert.deepEqual(Object.keys(file), ['token', 'name']);
   for (const [name, input] of [
-    ['project.pack', file],
+    ['project.pack', { to: file, wholeMemories: false }],
     ['project.export', { fileId: 1, to: file }],
     ['memories.export', { id: 'project', file }],
     ['memories.export', { id: '../private', file }],

@@ -110,16 +110,16 @@ test('a dropped document joins the project', async () => {
   await editor.expectRows([5]);
 });
 
-test('a deleted project comes back from its backup', async () => {
+test('a deleted project comes back from the bin', async () => {
   await ui.goTo('Projects');
   await page.getByRole('button', { name: 'Actions for steps', exact: true }).click();
   await ui.assertAccessible();
   await page.getByRole('menuitem', { name: 'Delete' }).click();
   await page.getByText('Start with a document').waitFor();
-  await page.getByRole('button', { name: 'Backups' }).click();
-  const backup = page.getByRole('row', { name: /Before the project was deleted/ });
-  await backup.waitFor();
+  await page.getByRole('button', { name: 'Bin', exact: true }).click();
+  const deleted = page.getByRole('row', { name: /steps/ });
+  await deleted.waitFor();
   await ui.assertAccessible();
-  await backup.getByRole('button', { name: 'Restore' }).click();
+  await deleted.getByRole('button', { name: 'Restore' }).click();
   await editor.expectTarget(2, 'Pumpe anhalten.');
 });

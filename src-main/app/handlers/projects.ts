@@ -2,17 +2,20 @@ import type { projectRequests } from '../../api/projects.ts';
 import type { ChosenFile, Handlers } from '../../api/request.ts';
 import { DOCUMENT_EXTENSIONS } from '../../formats/documents/index.ts';
 import { noticeLine } from '../../formats/termbases/notices.ts';
-import { removeDatabase } from '../../store/files.ts';
+import { DEFAULT_SETTINGS } from '../../store/projects/settings.ts';
 import { listBackups, type Backup } from '../../workbench/projects/backups.ts';
-import { projectPath } from '../../workbench/projects/folders.ts';
+import { deleteForGood, isInBin, moveToBin, reviewBin } from '../../workbench/projects/bin.ts';
 import { runProjectJob } from '../../workbench/projects/jobs.ts';
 import { listProjects } from '../../workbench/projects/library.ts';
 import { withBackup } from '../../workbench/projects/recovery.ts';
 import type { Host } from '../host.ts';
-import { createProject, exampleProject, projectFor, unpackProject } from '../opening.ts';
+import { exampleProject, inspectDocuments, unpackProject } from '../opening.ts';
+import { projectForDocument, projectToResume } from '../opening.ts';
+import { PendingImports } from '../pending-imports.ts';
 
 export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
   const { session, files, tasks } = host;
+  const imports = new PendingImports(host);
   const toRead = (file: ChosenFile): string => files.pathOf(file, 'read');
   const openId = (): string => session.opened.project.id;
   const backUp = (id: string, reason: string): Promise<Backup> =>
@@ -24,28 +27,45 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
       const byId = new Map([...session.damaged(), ...faults].map((fault) => [fault.id, fault]));
       return { projects, faults: [...byId.values()].map(withBackup) };
     },
-    'projects.library': () => ({
-      termbases: host.termbases.list(),
-      memories: host.memories.list(),
-    }),
+    'projects.library': () => imports.list(),
     'projects.extensions': () => DOCUMENT_EXTENSIONS,
-    async 'projects.create'({ settings, pair, documents }) {
-      session.open(await createProject(host, { ...settings, pair }, documents.map(toRead)));
+    'projects.inspect': (documents) => inspectDocuments(host, documents.map(toRead)),
+    async 'projects.create'({ settings: chosen, pair, documents }) {
+      const settings = { ...DEFAULT_SETTINGS, ...chosen, pair };
+      const input = {
+        settings,
+        paths: documents.map(toRead),
+        memories: imports.placesOf(settings.memories),
+      };
+      const id = await imports.run(`Opening ${settings.name}`, async ({ signal, onProgress }) => {
+        const created = await runProjectJob('create', input, { signal, progress: onProgress });
+        imports.keep(settings);
+        return created;
+      });
+      session.open(id);
     },
     'projects.open': (id) => session.open(id),
     'projects.unpack': async (file) => session.open(await unpackProject(host, toRead(file))),
     'projects.example': async () => session.open(await exampleProject(host)),
     async 'projects.resume'() {
-      const id = await projectFor(host, host.openings.shift());
+      const { path, example = false } = host.openings.shift() ?? {};
+      const id = await (path ? projectForDocument(host, path) : projectToResume(host, example));
       if (id) session.open(id);
+      return path && !id ? files.grant(path, 'read') : undefined;
     },
     async 'projects.remove'(id) {
       if (session.project?.id === id) session.closeProject();
       const backup = await backUp(id, 'Before the project was deleted');
       if (session.project?.id === id) throw new Error('The project was opened again, so it stays.');
-      removeDatabase(projectPath(id));
-      return backup;
+      moveToBin(id);
+      return backup.projectName;
     },
+    'bin.list': () => reviewBin(),
+    async 'bin.restore'(id) {
+      await tasks.run('Restoring the project', () => runProjectJob('restoreFromBin', id));
+      session.open(id);
+    },
+    'bin.delete': (ids) => ids.forEach(deleteForGood),
     async 'projects.recover'(id) {
       await session.abandon(id);
       const backup = await tasks.run('Restoring the backup', () => runProjectJob('recover', id));
@@ -56,20 +76,15 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
       await session.abandon(id);
       await runProjectJob('setAside', id);
     },
-    'projects.importTermbase': ({ file, pair }) =>
-      tasks.run(`Importing ${file.name}`, async ({ signal, progress: onProgress }) => {
-        const watch = { signal, onProgress };
-        const { termbase, report } = await host.termbases.importFile(toRead(file), { pair }, watch);
-        const remarks = report.notices.map((notice) => `${noticeLine(notice)}.`);
-        return { id: termbase.id, enforced: termbase.enforcedByDefault, remarks };
-      }),
-    'projects.importMemory': (file) =>
-      tasks.run(`Importing ${file.name}`, async ({ signal, progress: onProgress }) => {
-        const { memory } = await host.memories.importFile(toRead(file), {}, { signal, onProgress });
-        return memory.id;
-      }),
+    async 'projects.importTermbase'({ file, pair }) {
+      const { termbase, report } = await imports.importTermbase(toRead(file), pair);
+      const remarks = report.notices.map((notice) => `${noticeLine(notice)}.`);
+      return { id: termbase.id, enforced: termbase.enforcedByDefault, remarks };
+    },
+    'projects.importMemory': (file) => imports.importMemory(toRead(file)),
+    'projects.discardImports': () => imports.discard(),
 
-    'backups.list': listBackups,
+    'backups.list': () => listBackups().filter(({ projectId }) => !isInBin(projectId)),
     'backups.make': async () => void (await backUp(openId(), 'On request')),
     async 'backups.restore'(name) {
       const restore = (): Promise<string> => runProjectJob('restore', name);
@@ -78,11 +93,12 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
 
     'project.change'(change) {
       session.opened.project.changeSettings(change);
+      imports.keep(session.opened.project.settings);
       session.opened.pretranslation.restart();
       session.announce();
     },
-    'project.pack'(to) {
-      const input = { id: openId(), path: files.pathOf(to, 'write') };
+    'project.pack'({ to, wholeMemories }) {
+      const input = { id: openId(), path: files.pathOf(to, 'write'), wholeMemories };
       return tasks.run(`Saving ${to.name}`, (controls) => runProjectJob('pack', input, controls));
     },
   };

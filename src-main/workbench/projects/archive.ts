@@ -1,40 +1,49 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { createReadStream, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { readArchive, writeArchive } from '../../formats/archive.ts';
 import { temporaryPath } from '../../platform/temporary-files.ts';
 import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
 import { dataFolder } from '../../platform/paths.ts';
-import { copyDatabase, requireOwnSchema, type Database } from '../../store/database.ts';
+import {
+  copyDatabase,
+  openDatabase,
+  requireOwnSchema,
+  type Database,
+} from '../../store/database.ts';
 import { requireSound } from '../../store/faults.ts';
-import { withDatabase } from '../../store/files.ts';
+import { closing, withDatabase } from '../../store/files.ts';
 import { memoryInfo, nameMemory } from '../../store/memory/info.ts';
+import { addUnits } from '../../store/memory/units.ts';
+import { eachSegment } from '../../store/projects/segments.ts';
 import { readProject, writeSettings } from '../../store/projects/settings.ts';
+import { removePrivateData } from '../../store/projects/sharing.ts';
 import { setSetting, setting } from '../../store/termbase/concepts.ts';
 import type { Progress } from '../../platform/threads.ts';
-import { projectPath } from './folders.ts';
+import { isDatabaseId } from '../database-folder.ts';
+import { countNewFiles } from '../reports/stored-counts.ts';
+import { libraryPath, projectPath, type LibraryKind } from './folders.ts';
 import { addProject, listProjects, withProject } from './library.ts';
+import { holdsAllOf, matchingUnits } from './memory-excerpt.ts';
 
 /*
  * A project as one file: a zip that holds `project.db`, and `termbases/ID.db` and `memories/ID.db`
- * for those that it uses. Each database carries its own version, so older files are migrated and
- * newer ones refused by name.
+ * for those that it uses. A memory may be cut down to the units that match the job. Each database
+ * carries its own version, so older files are migrated and newer ones refused by name.
  */
 
 const PROJECT = 'project.db';
-const COMPANION = /^(termbases|memories)\/([\w-]{1,64})\.db$/;
+const LIBRARY_ENTRY = /^(termbases|memories)\/([\w-]{1,64})\.db$/;
 const SQLITE_HEADER_BYTES = 100;
 
-type Shelf = 'termbases' | 'memories';
+const UUID_LENGTH = 36;
 
-const libraryPath = (shelf: Shelf, id: string): string => join(dataFolder(), shelf, `${id}.db`);
-
-const RENAME: Record<Shelf, (db: Database, suffix: string) => void> = {
+const RENAME: Record<LibraryKind, (db: Database, suffix: string) => void> = {
   termbases: (db, suffix) => setSetting(db, 'name', `${setting(db, 'name') ?? ''}${suffix}`),
   memories: (db, suffix) => nameMemory(db, `${memoryInfo(db).name}${suffix}`),
 };
 
-/** The folder is beside the libraries, so that a finished file can be moved into them. */
+/** Runs `work` in a temporary folder beside the libraries, so that files can be moved into them. */
 async function inWorkFolder<T>(work: (folder: string) => T | Promise<T>): Promise<T> {
   const folder = temporaryPath(join(dataFolder(), 'packing'));
   try {
@@ -47,32 +56,62 @@ async function inWorkFolder<T>(work: (folder: string) => T | Promise<T>): Promis
   }
 }
 
+/** Copies a database into the folder. The copy has no free pages, and so no deleted data. */
 function snapshot(path: string, folder: string): string {
   const copy = join(folder, `${randomUUID()}.db`);
   withDatabase(path, (db) => copyDatabase(db, copy));
   return copy;
 }
 
-export function packProject(
-  { id, path }: { id: string; path: string },
+interface Packing {
+  readonly id: string;
+  readonly path: string;
+  /** Whether the memories go whole, and not only the units that match the job. */
+  readonly wholeMemories?: boolean;
+}
+
+/** Saves a project as one file. A missing termbase or memory stays named in its settings. */
+export async function packProject(
+  { id, path, wholeMemories }: Packing,
   progress: Progress,
 ): Promise<void> {
-  const { termbases, memories } = withProject(id, (_, { settings }) => settings);
-  const companions = [
-    ...termbases.map((used) => ['termbases', used.id] as const),
-    ...memories.map((used) => ['memories', used] as const),
-  ].filter(([shelf, used]) => existsSync(libraryPath(shelf, used)));
-  return inWorkFolder((folder) => {
-    const files = new Map([[PROJECT, snapshot(projectPath(id), folder)]]);
-    for (const [shelf, used] of companions) {
-      progress(0);
-      files.set(`${shelf}/${used}.db`, snapshot(libraryPath(shelf, used), folder));
+  countNewFiles(id, progress);
+  const { termbases, memories, pair } = withProject(id, (_, { settings }) => settings);
+  await inWorkFolder((folder) => {
+    const project = snapshot(projectPath(id), folder);
+    withDatabase(project, removePrivateData);
+    const files = new Map([[PROJECT, snapshot(project, folder)]]);
+
+    /** Undefined if no unit of the memory matches. */
+    function excerpt(memory: string): string | undefined {
+      const segments = withDatabase(project, (db) => [...eachSegment(db)]);
+      const [{ name }, units] = withDatabase(
+        memory,
+        (db) => [memoryInfo(db), matchingUnits(db, segments, pair, progress)] as const,
+      );
+      if (units.length === 0) return undefined;
+      const copy = join(folder, `${randomUUID()}.db`);
+      closing(openDatabase(copy), (db) => {
+        nameMemory(db, name);
+        addUnits(db, units);
+      });
+      return copy;
     }
+    function add(kind: LibraryKind, used: string): void {
+      progress(0);
+      const source = libraryPath(kind, used);
+      if (!existsSync(source)) return;
+      const copy =
+        kind === 'termbases' || wholeMemories ? snapshot(source, folder) : excerpt(source);
+      if (copy) files.set(`${kind}/${used}.db`, copy);
+    }
+    for (const used of termbases) add('termbases', used.id);
+    for (const used of memories) add('memories', used);
     writeArchive(path, files, progress);
   });
 }
 
-/** Of the content alone: the header counts the changes that a file has been through. */
+/** A hash of a database without its header, which counts the changes that the file has had. */
 async function digestOf(path: string, folder: string): Promise<string> {
   const hash = createHash('sha256');
   const copy = snapshot(path, folder);
@@ -80,6 +119,18 @@ async function digestOf(path: string, folder: string): Promise<string> {
     hash.update(chunk);
   rmSync(copy);
   return hash.digest('hex');
+}
+
+/**
+ * The ids under which this computer may have a termbase or memory, the given one first. The id of a
+ * copy starts with the UUID of its original, so it is recognised when it comes back.
+ */
+function relatedIds(kind: LibraryKind, id: string): string[] {
+  const folder = dirname(libraryPath(kind, id));
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.startsWith(id.slice(0, UUID_LENGTH)) && name.endsWith('.db'))
+    .map((name) => basename(name, '.db'))
+    .sort((a, b) => Number(b === id) - Number(a === id) || a.length - b.length);
 }
 
 function requireUsable(archive: string, name: string, path: string): void {
@@ -95,15 +146,15 @@ function requireUsable(archive: string, name: string, path: string): void {
 }
 
 /**
- * Makes a new project of an archive, and gives its id. Nothing here is ever overwritten: a termbase
- * or memory that this computer has already is used if it is the same, and otherwise gets a copy
- * beside it. A failure changes nothing.
+ * Makes a new project of an archive, and returns its id. Nothing is overwritten. This computer's
+ * termbase is used if it is the same as the archive's, and its memory if it has all of the archive's
+ * units. Otherwise the archive's is added beside it. A failure changes nothing.
  */
 export function unpackProject(archive: string, progress: Progress): Promise<string> {
   return inWorkFolder(async (folder) => {
     const files = new Map<string, string>();
     const placeOf = (name: string): string | undefined =>
-      name === PROJECT || COMPANION.test(name)
+      name === PROJECT || LIBRARY_ENTRY.test(name)
         ? files.set(name, join(folder, `${randomUUID()}.db`)).get(name)
         : undefined;
     await readArchive(archive, placeOf, progress);
@@ -113,26 +164,35 @@ export function unpackProject(archive: string, progress: Progress): Promise<stri
     if (!settings) throw new InputError(archive, 'it holds no project of Intarsia’s');
 
     const moves: [from: string, to: string][] = [];
-    const adopt = async (shelf: Shelf, id: string): Promise<string[]> => {
-      const given = files.get(`${shelf}/${id}.db`);
-      if (!given) return [];
+    const serves = async (kind: LibraryKind, known: string, given: string): Promise<boolean> =>
+      kind === 'termbases'
+        ? (await digestOf(known, folder)) === (await digestOf(given, folder))
+        : withDatabase(known, (whole) =>
+            withDatabase(given, (part) => holdsAllOf(whole, part, progress)),
+          );
+    /** The id that the project uses on this computer in place of the archive's. */
+    const localId = async (kind: LibraryKind, id: string): Promise<string> => {
+      const given = files.get(`${kind}/${id}.db`);
+      if (!given) return id;
       progress(1);
-      const known = libraryPath(shelf, id);
-      const isKnown = existsSync(known);
-      if (isKnown && (await digestOf(known, folder)) === (await digestOf(given, folder)))
-        return [id];
-      if (isKnown) withDatabase(given, (db) => RENAME[shelf](db, ` (from ${settings.name})`));
-      const newId = isKnown ? randomUUID() : id;
-      mkdirSync(join(dataFolder(), shelf), { recursive: true });
-      moves.push([given, libraryPath(shelf, newId)]);
-      return [newId];
+      const related = relatedIds(kind, id);
+      for (const known of related) {
+        if (await serves(kind, libraryPath(kind, known), given)) return known;
+      }
+      const isCopy = related.length > 0;
+      if (isCopy) withDatabase(given, (db) => RENAME[kind](db, ` (from ${settings.name})`));
+      const newId = isCopy ? `${id.slice(0, UUID_LENGTH)}-${randomUUID().slice(0, 8)}` : id;
+      mkdirSync(join(dataFolder(), kind), { recursive: true });
+      moves.push([given, libraryPath(kind, newId)]);
+      return newId;
     };
     const termbases: (typeof settings.termbases)[number][] = [];
     const memories: string[] = [];
-    for (const used of settings.termbases) {
-      termbases.push(...(await adopt('termbases', used.id)).map((id) => ({ ...used, id })));
+    for (const used of settings.termbases.filter(({ id }) => isDatabaseId(id))) {
+      termbases.push({ ...used, id: await localId('termbases', used.id) });
     }
-    for (const used of settings.memories) memories.push(...(await adopt('memories', used)));
+    for (const id of settings.memories.filter(isDatabaseId))
+      memories.push(await localId('memories', id));
 
     const isTaken = listProjects().projects.some((other) => other.settings.name === settings.name);
     const name = isTaken ? `${settings.name} (copy)` : settings.name;

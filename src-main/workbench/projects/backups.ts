@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { explainFileError, InputError } from '../../platform/errors.ts';
 import { writeAtomically } from '../../platform/files.ts';
 import { copyDatabase } from '../../store/database.ts';
-import { requireSound } from '../../store/faults.ts';
-import { withDatabase } from '../../store/files.ts';
+import { isDamage, requireSound } from '../../store/faults.ts';
+import { removeDatabase, withDatabase } from '../../store/files.ts';
 import { listFiles } from '../../store/projects/files.ts';
 import { readProject, writeSettings } from '../../store/projects/settings.ts';
 import { backupsFolder, projectPath } from './folders.ts';
@@ -40,24 +40,19 @@ export function listBackups(): Backup[] {
     .sort((a, b) => b.at - a.at);
 }
 
-/**
- * Of each project the ten newest stay, and the last of each day for 30 days. Nothing stays longer
- * than that of a project that is gone.
- */
-export function expiredBackups(
-  newestFirst: readonly Backup[],
-  now: number,
-  exists: (projectId: string) => boolean,
-): Backup[] {
-  const dayOf = (backup?: Backup): string | undefined =>
-    backup && new Date(backup.at).toDateString();
-  return [...Map.groupBy(newestFirst, ({ projectId }) => projectId)].flatMap(([id, backups]) =>
-    backups.filter((backup, index) => {
-      const isRecent = now - backup.at < DAYS_KEPT * DAY_MS;
-      if (index < NEWEST_KEPT) return !isRecent && !exists(id);
-      return !isRecent || dayOf(backup) === dayOf(backups[index - 1]);
-    }),
+/** Of one project's backups, all but the ten newest and the last of each day for 30 days. */
+export function expiredBackups(newestFirst: readonly Backup[], now: number): Backup[] {
+  const dayOf = ({ at }: Backup): string => new Date(at).toDateString();
+  return newestFirst.filter(
+    (backup, index) =>
+      index >= NEWEST_KEPT &&
+      (now - backup.at >= DAYS_KEPT * DAY_MS || dayOf(backup) === dayOf(newestFirst[index - 1]!)),
   );
+}
+
+export function removeBackup({ name }: Backup): void {
+  removeDatabase(join(backupsFolder(), `${name}.db`));
+  rmSync(join(backupsFolder(), `${name}.json`), { force: true });
 }
 
 export function backUp(projectId: string, reason: string): Backup {
@@ -73,16 +68,11 @@ export function backUp(projectId: string, reason: string): Backup {
     return { name, projectId, projectName: settings.name, at, reason, ...progress };
   });
   writeAtomically(`${path}.json`, [JSON.stringify(backup)]);
-
-  for (const old of expiredBackups(listBackups(), at, (id) => existsSync(projectPath(id)))) {
-    for (const extension of ['json', 'db']) {
-      rmSync(join(backupsFolder(), `${old.name}.${extension}`), { force: true });
-    }
-  }
+  expiredBackups(backupsOf(projectId), at).forEach(removeBackup);
   return backup;
 }
 
-export function copyBack({ name }: Backup, path: string, suffix = ''): void {
+function copyBack({ name }: Backup, path: string, suffix = ''): void {
   const source = join(backupsFolder(), `${name}.db`);
   try {
     copyFileSync(source, path);
@@ -108,6 +98,19 @@ export function restoreBackup(name: string): string {
   return existsSync(projectPath(backup.projectId))
     ? addProject((path) => copyBack(backup, path, ' (restored)'))
     : addProject((path) => copyBack(backup, path), backup.projectId);
+}
+
+/** Puts the newest sound backup of a project in the project's place, and returns that backup. */
+export function restoreNewestBackup(id: string): Backup {
+  for (const backup of backupsOf(id)) {
+    try {
+      addProject((path) => copyBack(backup, path), id);
+      return backup;
+    } catch (error) {
+      if (!isDamage(error) && existsSync(join(backupsFolder(), `${backup.name}.db`))) throw error;
+    }
+  }
+  throw new InputError(projectPath(id), 'it has no sound backup');
 }
 
 export const backupsOf = (id: string): Backup[] =>

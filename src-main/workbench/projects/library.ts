@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { replaceAtomically } from '../../platform/temporary-files.ts';
 import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
 import type { Database } from '../../store/database.ts';
 import { damaged, explainFault, isDamage } from '../../store/faults.ts';
 import { closing, openExisting, setAsideDamaged } from '../../store/files.ts';
-import { listFiles, sourcePaths, type ProjectFile } from '../../store/projects/files.ts';
+import { listFiles, type ProjectFile } from '../../store/projects/files.ts';
 import { readProject, type ProjectRecord } from '../../store/projects/settings.ts';
 import { projectPath, projectsFolder } from './folders.ts';
 
@@ -45,7 +44,7 @@ export function openProjectDatabase(id: string): { db: Database; record: Project
   }
 }
 
-/** A piece of work on a connection of its own. */
+/** Opens a project's database, runs `work` on it, and closes it. */
 export function withProject<T>(id: string, work: (db: Database, record: ProjectRecord) => T): T {
   const { db, record } = openProjectDatabase(id);
   return closing(db, () => work(db, record));
@@ -66,20 +65,14 @@ export function listProjects(): ProjectListing {
   return { projects: projects.sort((a, b) => b.modifiedAt - a.modifiedAt), faults };
 }
 
-/** The latest project that a document was imported into. */
-export function projectWithSource(path: string): string | undefined {
-  const holds = (db: Database): boolean => sourcePaths(db).includes(resolve(path));
-  return listProjects().projects.find(({ id }) => withProject(id, holds))?.id;
-}
-
 /**
  * Has `make` write a database at a path. It becomes a project only if that succeeds. A project that
  * has the id already must be a damaged one, and is set aside.
  */
 export function addProject(make: (path: string) => void, id: string = randomUUID()): string {
   try {
-    replaceAtomically(projectPath(id), (draft) => {
-      make(draft);
+    replaceAtomically(projectPath(id), (path) => {
+      make(path);
       setAsideDamaged(projectPath(id));
     });
     return id;

@@ -1,24 +1,44 @@
 import { openDatabase } from '../../store/database.ts';
 import { closing } from '../../store/files.ts';
-import type { ProjectSettings } from '../../store/projects/settings.ts';
+import { readProject, type ProjectSettings } from '../../store/projects/settings.ts';
 import { serveJobs, type Progress } from '../../platform/threads.ts';
+import type { MemoryPlace } from '../memories/places.ts';
+import { countAtStart } from '../reports/stored-counts.ts';
 import { packProject, unpackProject } from './archive.ts';
 import { backUp, restoreBackup } from './backups.ts';
+import { restoreFromBin } from './bin.ts';
 import { fileJobs } from './file-jobs.ts';
 import { fillProject } from './importing.ts';
 import { addProject } from './library.ts';
+import { packageLanguages } from './package-languages.ts';
 import { findDamage, recoverProject, setProjectAside } from './recovery.ts';
 
-type Paths = { paths: readonly string[] };
+interface NewProject {
+  readonly settings: ProjectSettings;
+  readonly paths: readonly string[];
+  /** Where its memories are, if they are not all in the library yet. */
+  readonly memories?: readonly MemoryPlace[];
+}
+
+/** Imports the documents and counts them. A project never appears without its count. */
+function create({ settings, paths, memories }: NewProject, progress: Progress): string {
+  const share = settings.memories.length > 0 ? 0.5 : 0.9;
+  return addProject((path) =>
+    closing(openDatabase(path), (db) => {
+      fillProject(db, settings, paths, (done) => progress(done * share));
+      const stored = readProject(db)!.settings;
+      countAtStart(db, stored, memories, (done) => progress(share + done * (1 - share)));
+    }),
+  );
+}
 
 const jobs = {
-  create: ({ settings, paths }: { settings: ProjectSettings } & Paths, progress: Progress) =>
-    addProject((path) =>
-      closing(openDatabase(path), (db) => fillProject(db, settings, paths, progress)),
-    ),
+  create,
+  packageLanguages,
   ...fileJobs,
   backUp: ({ id, reason }: { id: string; reason: string }) => backUp(id, reason),
   restore: restoreBackup,
+  restoreFromBin,
   findDamage,
   setAside: setProjectAside,
   recover: recoverProject,

@@ -1,19 +1,16 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { InputError } from '../../platform/errors.ts';
 import { isDamage, requireSound } from '../../store/faults.ts';
 import { setAsideDamaged } from '../../store/files.ts';
-import { backupsOf, copyBack, type Backup } from './backups.ts';
-import { backupsFolder, projectPath } from './folders.ts';
-import { addProject, withProject, type ProjectFault } from './library.ts';
+import { backupsOf, restoreNewestBackup, type Backup } from './backups.ts';
+import { projectPath } from './folders.ts';
+import { withProject, type ProjectFault } from './library.ts';
 
 /** A project that cannot be used, with what can be done about it. */
-export interface Casualty extends ProjectFault {
+export interface UnusableProject extends ProjectFault {
   /** Its name and the time of its newest backup, if it is damaged and has one. */
   readonly backup?: { readonly projectName: string; readonly at: number } | undefined;
 }
 
-export const withBackup = (fault: ProjectFault): Casualty => ({
+export const withBackup = (fault: ProjectFault): UnusableProject => ({
   ...fault,
   backup: fault.isDamaged ? backupsOf(fault.id)[0] : undefined,
 });
@@ -39,15 +36,7 @@ function requireDamaged(id: string): void {
  */
 export function recoverProject(id: string): Backup {
   requireDamaged(id);
-  for (const backup of backupsOf(id)) {
-    try {
-      addProject((path) => copyBack(backup, path), id);
-      return backup;
-    } catch (error) {
-      if (!isDamage(error) && existsSync(join(backupsFolder(), `${backup.name}.db`))) throw error;
-    }
-  }
-  throw new InputError(projectPath(id), 'it has no sound backup');
+  return restoreNewestBackup(id);
 }
 
 /** Takes a damaged project, which must be closed, off the list. Its file stays. */

@@ -1,6 +1,7 @@
+import { hash } from 'node:crypto';
 import type { Sheet } from '../../formats/workbook.ts';
 import { BAND_TITLES, BANDS, priceOf } from '../../text/bands.ts';
-import type { Band, Counts, Rates, Tally } from '../../text/bands.ts';
+import type { Band, Counts, Rates, SegmentCount, Tally } from '../../text/bands.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { repetitionKey, type SourceInContext } from '../../text/repetitions.ts';
 import { countCharacters, countWords, spacedText } from '../../text/words.ts';
@@ -47,40 +48,70 @@ function countsOf(talliesIn: (band: Band) => readonly Tally[]): Counts {
   return { ...sum(Object.values(bands)), bands: bands as Counts['bands'] };
 }
 
-/** Sorts the source text into bands. A segment repeats an earlier one in any of the files. */
+/** Counts the words of each segment of each file, and finds its best match. */
+export function countSegments(
+  files: readonly (readonly CountedSegment[])[],
+  memories: readonly Memory[],
+  pair: LanguagePair,
+  progress?: Progress,
+): SegmentCount[][] {
+  const total = files.reduce((count, segments) => count + segments.length, 0);
+  const found = new Map<string, number>();
+  let done = 0;
+
+  const matchAt = (segments: readonly CountedSegment[], index: number, key: string): number => {
+    if (memories.length === 0) return 0;
+    // Only an exact match depends on the neighbours, so a lower one is looked up once.
+    if ((found.get(key) ?? 100) >= 100) {
+      const { source, contextId } = segments[index]!;
+      const textAt = (at: number): string => segments[at]?.source.text ?? '';
+      const context = { before: textAt(index - 1), after: textAt(index + 1) };
+      const query = { source, contextId, pair, context, least: LOWEST_MATCH, limit: 1 };
+      found.set(key, findMatches(memories, query)[0]?.percent ?? 0);
+    }
+    return found.get(key)!;
+  };
+
+  return files.map((segments) =>
+    segments.map(({ source, contextId, locked, match = 0 }, index) => {
+      progress?.(done++ / total);
+      const key = hash('sha1', repetitionKey({ source, contextId }), 'base64').slice(0, 12);
+      const best = locked ? null : Math.max(match, matchAt(segments, index, key));
+      return [key, best, countWords(spacedText(source)), countCharacters(source.text)];
+    }),
+  );
+}
+
+/** Adds counted segments up by band. A segment repeats an earlier one in any of the files. */
+export function sumBands(
+  files: readonly { readonly name: string; readonly segments: readonly SegmentCount[] }[],
+): Analysis {
+  const seen = new Set<string>();
+  const counted = files.map(({ name, segments }) => {
+    const tallies = segments.map(([key, match, words, characters]) => {
+      const band = match === null ? 'locked' : bandOf(match, seen.has(key));
+      if (match !== null) seen.add(key);
+      return { band, segments: 1, words, characters };
+    });
+    return { name, ...countsOf((band) => tallies.filter((tally) => tally.band === band)) };
+  });
+  return { ...countsOf((band) => counted.map(({ bands }) => bands[band])), files: counted };
+}
+
+/** Sorts the source text of files into bands. */
 export function analyse(
   files: readonly CountedFile[],
   memories: readonly Memory[],
   pair: LanguagePair,
   progress?: Progress,
 ): Analysis {
-  const total = files.reduce((count, file) => count + file.segments.length, 0);
-  const seen = new Map<string, number>();
-  let done = 0;
-
-  const bandAt = (segments: readonly CountedSegment[], index: number): Band => {
-    const { source, contextId, locked, match = 0 } = segments[index]!;
-    if (locked) return 'locked';
-    const key = repetitionKey({ source, contextId });
-    const earlier = seen.get(key);
-    if (earlier !== undefined && earlier < 100) return bandOf(match, true);
-    const textAt = (at: number): string => segments[at]?.source.text ?? '';
-    const context = { before: textAt(index - 1), after: textAt(index + 1) };
-    const query = { source, contextId, pair, context, least: LOWEST_MATCH, limit: 1 };
-    const found = memories.length > 0 ? (findMatches(memories, query)[0]?.percent ?? 0) : 0;
-    seen.set(key, found);
-    return bandOf(Math.max(found, match), earlier !== undefined);
-  };
-
-  const counted = files.map(({ name, segments }) => {
-    const tallies = segments.map(({ source }, index) => {
-      progress?.(done++ / total);
-      const [words, characters] = [countWords(spacedText(source)), countCharacters(source.text)];
-      return { band: bandAt(segments, index), segments: 1, words, characters };
-    });
-    return { name, ...countsOf((band) => tallies.filter((tally) => tally.band === band)) };
-  });
-  return { ...countsOf((band) => counted.map(({ bands }) => bands[band])), files: counted };
+  const counted = countSegments(
+    files.map(({ segments }) => segments),
+    memories,
+    pair,
+    progress,
+  );
+  return sumBands(files.map(({ name }, index) => ({ name, segments: counted[index]! })));
 }
 
 export function countSheets(analysis: Analysis, rates: Rates): Sheet[] {

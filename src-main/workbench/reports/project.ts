@@ -4,22 +4,23 @@ import type { Database } from '../../store/database.ts';
 import { withDatabase } from '../../store/files.ts';
 import { storedSource } from '../../store/termbase/source.ts';
 import type { TermSource } from '../../terms/source.ts';
-import type { Rates } from '../../text/bands.ts';
 import type { LanguagePair } from '../../text/language.ts';
-import { withMemories, type MemoryPlace } from '../memories/places.ts';
 import { openStoredTermbase } from '../termbases/open.ts';
 import type { Progress } from '../../platform/threads.ts';
-import { analyse, countSheets, type Analysis } from './counts.ts';
+import { countSheets } from './counts.ts';
 import { postEditingSheets, reportPostEditing, type PostEditingReport } from './post-editing.ts';
 import { reportedSegments } from './segments.ts';
+import { projectCounts } from './stored-counts.ts';
 import { reportTerms, termSheets, worstFirst, type TermReport } from './terms.ts';
 
 /** A project and what it uses, named so that another thread can open them. */
 export interface ProjectPlace {
+  readonly id: string;
   readonly path: string;
   readonly pair: LanguagePair;
-  readonly memories: readonly MemoryPlace[];
-  /** The enforced ones. */
+  /** How many of its enforced termbases are missing or cannot be read. */
+  readonly missingTermbases: number;
+  /** The other enforced termbases. */
   readonly termbases: readonly { readonly path: string; readonly name: string }[];
 }
 
@@ -28,28 +29,11 @@ export type ReportKind = 'counts' | 'post-editing' | 'terms';
 /** The most rows of single segments that go to the window. An export has them all. */
 const MOST_SHOWN = 500;
 
-/** The project's own memory is left out: a count must not shrink as the work gets done. */
-export function projectCounts(
-  { path, pair, memories }: ProjectPlace,
-  progress?: Progress,
-): Analysis {
-  const byFile = Map.groupBy(withDatabase(path, reportedSegments), ({ fileId }) => fileId);
-  const files = [...byFile.values()].map((segments) => ({
-    name: segments[0]!.file,
-    segments: segments.map(({ source, locked, details }) => ({
-      source,
-      locked,
-      match: details.match,
-      contextId: details.contextId,
-    })),
-  }));
-  return withMemories(memories, (open) => analyse(files, open, pair, progress));
-}
-
 const wholePostEditing = ({ path }: ProjectPlace): PostEditingReport =>
   reportPostEditing(withDatabase(path, reportedSegments));
 
-function wholeTerms({ path, pair, termbases }: ProjectPlace, progress?: Progress): TermReport {
+function wholeTerms(place: ProjectPlace, progress?: Progress): TermReport {
+  const { path, pair, termbases, missingTermbases } = place;
   const opened: Database[] = [];
   try {
     const sources = termbases.map(({ path, name }): TermSource => {
@@ -57,13 +41,14 @@ function wholeTerms({ path, pair, termbases }: ProjectPlace, progress?: Progress
       opened.push(db);
       return storedSource(db, { name, enforced: true });
     });
-    return reportTerms(withDatabase(path, reportedSegments), sources, pair, progress);
+    const report = reportTerms(withDatabase(path, reportedSegments), sources, pair, progress);
+    return { ...report, missingTermbases };
   } finally {
     for (const db of opened) db.close();
   }
 }
 
-/** With only the segments that were edited most. */
+/** The post-editing report for the window, which lists only the segments that were edited most. */
 export function projectPostEditing(place: ProjectPlace): PostEditingReport {
   const report = wholePostEditing(place);
   const changed = report.segments.filter(({ start, edits }) => start !== 'scratch' && edits > 0);
@@ -73,24 +58,29 @@ export function projectPostEditing(place: ProjectPlace): PostEditingReport {
   };
 }
 
-/** With only the first occurrences, the worst first. */
+/** The terms report for the window, which lists only the first occurrences, the worst first. */
 export function projectTerms(place: ProjectPlace, progress?: Progress): TermReport {
   const report = wholeTerms(place, progress);
   return { ...report, uses: worstFirst(report.uses).slice(0, MOST_SHOWN) };
 }
 
-/** Writes a whole report as XLSX. */
+/** Writes a whole report as XLSX. `countId` chooses among the project's counts. */
 export function exportReport(
   {
     place,
     kind,
-    rates,
+    countId,
     path,
-  }: { place: ProjectPlace; kind: ReportKind; rates: Rates; path: string },
+  }: { place: ProjectPlace; kind: ReportKind; countId: number; path: string },
   progress?: Progress,
 ): void {
   const sheets: Record<ReportKind, () => Sheet[]> = {
-    counts: () => countSheets(projectCounts(place, progress), rates),
+    counts() {
+      const { analysis, rates } = projectCounts(place.id, progress).find(
+        ({ id }) => id === countId,
+      )!;
+      return countSheets(analysis, rates);
+    },
     'post-editing': () => postEditingSheets(wholePostEditing(place)),
     terms: () => termSheets(wholeTerms(place, progress)),
   };

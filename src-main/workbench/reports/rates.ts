@@ -5,7 +5,7 @@ import { writeAtomically } from '../../platform/files.ts';
 import { dataFolder } from '../../platform/paths.ts';
 import { DEFAULT_RATES, type Rates } from '../../text/bands.ts';
 
-/** The one changed last comes first. */
+/** The rates that each client's next project starts with. The one changed last comes first. */
 type RateCards = (Rates & { readonly client: string })[];
 
 const ratesPath = (): string => join(dataFolder(), 'rates.json');

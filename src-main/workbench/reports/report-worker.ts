@@ -1,7 +1,15 @@
 import { serveJobs } from '../../platform/threads.ts';
-import { exportReport, projectCounts, projectPostEditing, projectTerms } from './project.ts';
+import { exportReport, projectPostEditing, projectTerms } from './project.ts';
+import { countAgain, countNewFiles, projectCounts } from './stored-counts.ts';
 
-const jobs = { projectCounts, projectPostEditing, projectTerms, exportReport };
+const jobs = {
+  countNewFiles,
+  countAgain,
+  projectCounts,
+  projectPostEditing,
+  projectTerms,
+  exportReport,
+};
 
 export type ReportJobs = typeof jobs;
 

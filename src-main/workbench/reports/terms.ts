@@ -31,6 +31,7 @@ export interface TermUse {
   /** The allowed or forbidden form that the translation has; empty if neither. */
   readonly form: string;
   readonly status: UseStatus;
+  readonly locked: boolean;
   readonly waiver?: { readonly reason: string; readonly at: number };
   readonly source: string;
   readonly target: string;
@@ -49,6 +50,8 @@ export interface TermReport {
   /** By term. */
   readonly terms: readonly TermTotal[];
   readonly uses: readonly TermUse[];
+  /** How many enforced termbases could not be read, so that their terms are not in the report. */
+  readonly missingTermbases?: number;
 }
 
 function usesIn(
@@ -56,7 +59,7 @@ function usesIn(
   termbases: readonly TermSource[],
   pair: LanguagePair,
 ): TermUse[] {
-  const { id, number, file, source, target, waivers } = segment;
+  const { id, number, file, source, target, waivers, locked } = segment;
   const terms = recogniseTerms(source.text, termbases, pair);
   const isTranslated = target !== null && target.text.trim() !== '';
   const { found } = locateTerms(terms, target?.text ?? '', pair);
@@ -82,9 +85,10 @@ function usesIn(
         : given.length > 0
           ? 'waived'
           : 'used';
+    if (locked && (status === 'untranslated' || status === 'used')) return [];
     const reason = [...new Set(given.map((waiver) => waiver.reason))].join('; ');
     return {
-      ...{ id, number, file, termbase, term, status },
+      ...{ id, number, file, termbase, term, status, locked },
       expected: targets.map(({ text }) => text).join(', '),
       sourceForm: source.text.slice(start, end),
       form: wrong ? target!.text.slice(wrong.start, wrong.end) : (found[index]?.form ?? ''),
@@ -101,7 +105,10 @@ function countsOf(uses: readonly TermUse[]): TermTotal['counts'] {
   return counts;
 }
 
-/** Every occurrence of an enforced term outside the locked segments, with what became of it. */
+/**
+ * Every occurrence of an enforced term, with what became of it. A locked segment is not the
+ * translator's work, so only its faults and waivers are listed.
+ */
 export function reportTerms(
   segments: readonly ReportedSegment[],
   termbases: readonly TermSource[],
@@ -110,7 +117,7 @@ export function reportTerms(
 ): TermReport {
   const uses = segments.flatMap((segment, index) => {
     progress?.(index / segments.length);
-    return segment.locked ? [] : usesIn(segment, termbases, pair);
+    return usesIn(segment, termbases, pair);
   });
   const terms = [...Map.groupBy(uses, ({ term, expected }) => `${term}\0${expected}`).values()].map(
     (own) => ({
@@ -133,7 +140,7 @@ export function worstFirst(uses: readonly TermUse[]): TermUse[] {
   return uses.toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status));
 }
 
-export function termSheets({ counts, terms, uses }: TermReport): Sheet[] {
+export function termSheets({ counts, terms, uses, missingTermbases }: TermReport): Sheet[] {
   const statuses = (Object.keys(STATUSES) as UseStatus[]).reverse();
   const figures = (of: TermTotal['counts']): number[] => [
     statuses.reduce((sum, status) => sum + of[status], 0),
@@ -152,7 +159,7 @@ export function termSheets({ counts, terms, uses }: TermReport): Sheet[] {
     },
     ...{
       'Form used': 24,
-      Status: 20,
+      Status: 28,
       'Reason for waiver': 36,
       'Waived on': 18,
       Source: 50,
@@ -162,7 +169,7 @@ export function termSheets({ counts, terms, uses }: TermReport): Sheet[] {
   const rowOf = (use: TermUse): (string | number | Date | undefined)[] => [
     ...[use.file, use.number, use.termbase, use.term, use.sourceForm, use.expected, use.form],
     ...[
-      STATUSES[use.status],
+      STATUSES[use.status] + (use.locked ? ' (locked)' : ''),
       use.waiver?.reason,
       use.waiver && new Date(use.waiver.at),
       use.source,
@@ -182,7 +189,12 @@ export function termSheets({ counts, terms, uses }: TermReport): Sheet[] {
         each.forms.join(', '),
         ...figures(each.counts),
       ]),
-      total: ['Total', '', '', ...figures(counts)],
+      total: [
+        missingTermbases ? 'Incomplete: an enforced termbase is missing' : 'Total',
+        '',
+        '',
+        ...figures(counts),
+      ],
     },
     { name: 'Occurrences', columns, rows: uses.map(rowOf) },
     { name: 'Waivers', columns, rows: uses.filter(({ waiver }) => waiver).map(rowOf) },

@@ -6,7 +6,7 @@ import { unzipSync } from 'fflate';
 import { writeZip } from '../../../src-main/formats/zip.ts';
 import { openDatabase } from '../../../src-main/store/database.ts';
 import { withDatabase } from '../../../src-main/store/files.ts';
-import { nameMemory } from '../../../src-main/store/memory/info.ts';
+import { removeUnit } from '../../../src-main/store/memory/units.ts';
 import { eachSegment, NO_WORK, writeWork } from '../../../src-main/store/projects/segments.ts';
 import { DEFAULT_SETTINGS } from '../../../src-main/store/projects/settings.ts';
 import { MemoryLibrary } from '../../../src-main/workbench/memories/library.ts';
@@ -29,7 +29,7 @@ async function packed() {
   const { memory } = await new MemoryLibrary().importFile(fileWith(tmx(tu('Stop.', 'Halt.'))));
   const settings = {
     ...DEFAULT_SETTINGS,
-    ...{ name: 'Manual', pair: EN_DE, memories: [memory.id, 'removed'] },
+    ...{ name: 'Manual', pair: EN_DE, memories: [memory.id] },
     termbases: [{ id: termbase.id, enforced: true }],
   };
   const id = addProject((path) => {
@@ -39,7 +39,7 @@ async function packed() {
     db.close();
   });
   const path = join(scratchFolder(), 'Manual.intarsia');
-  await packProject({ id, path }, quiet);
+  await packProject({ id, path, wholeMemories: true }, quiet);
   termbases.close();
   return path;
 }
@@ -64,12 +64,13 @@ test('what is there already is used if it is the same, and never overwritten', a
   newComputer();
   const first = settingsOf(await unpackProject(archive, quiet));
   const memories = new MemoryLibrary();
-  memories.change(first.memories[0], (db) => nameMemory(db, 'Changed here'));
+  memories.change(first.memories[0], (db) => removeUnit(db, 1));
   const second = settingsOf(await unpackProject(archive, quiet));
   assert.deepEqual([second.name, second.termbases], ['Manual (copy)', first.termbases]);
+  assert.deepEqual(settingsOf(await unpackProject(archive, quiet)).memories, second.memories);
   assert.deepEqual(
     memories.list().map(({ name }) => name),
-    ['Changed here', 'pumps (from Manual)'],
+    ['pumps', 'pumps (from Manual)'],
   );
 });
 

@@ -158,16 +158,15 @@ test('a backup is restored beside its project, or in its place if that is gone',
   assert.throws(() => restoreBackup('../settings'), /no longer exists/);
 });
 
-test('ten backups stay, and one a day for a month, and none for ever of a deleted project', () => {
+test('ten backups stay, and one a day for a month', () => {
   const [now, hour] = [new Date(2030, 5, 30, 23).getTime(), 3600_000];
   const backups = Array.from({ length: 240 }, (_, n) => ({
     projectId: 'a',
     at: now - n * 6 * hour,
   }));
-  const kept = (at, exists) => 240 - expiredBackups(backups, at, () => exists).length;
-  assert.equal(kept(now, true), 10 + 27);
-  assert.equal(kept(now + 9000 * hour, true), 10);
-  assert.equal(kept(now + 9000 * hour, false), 0);
+  const kept = (at) => 240 - expiredBackups(backups, at).length;
+  assert.equal(kept(now), 10 + 27);
+  assert.equal(kept(now + 9000 * hour), 10);
 });
 
 test('a damaged project is named, and hides no other', () => {

@@ -61,15 +61,17 @@ test('each occurrence of a term is reported with its form or its waiver', () => 
       segment('A valve.', 'Ein Ding.'),
       segment('A valve.', null),
       segment('A valve.', 'Ein Ding.', { locked: true }),
+      segment('A valve.', null, { locked: true }),
     ],
     [conceptSource('Pumps', [{ id: '1', terms }], true)],
     EN_DE,
   );
   assert.deepEqual(
-    report.uses.map(({ status, form }) => `${status} ${form}`.trim()),
-    ['used Armaturen', 'waived', 'forbidden Ventil', 'missing', 'untranslated'],
+    report.uses.map(({ status, form, locked }) => `${status} ${locked ? 'locked' : form}`.trim()),
+    ['used Armaturen', 'waived', 'forbidden Ventil', 'missing', 'untranslated', 'missing locked'],
   );
-  const [summary, , waived] = termSheets(report);
-  assert.deepEqual(summary.rows, [['valve', 'Armatur', 'Armaturen', 5, 1, 1, 1, 1, 1]]);
+  const [summary, occurrences, waived] = termSheets(report);
+  assert.deepEqual(summary.rows, [['valve', 'Armatur', 'Armaturen', 6, 1, 1, 1, 2, 1]]);
+  assert.equal(occurrences.rows.at(-1)[7], 'Missing (locked)');
   assert.equal(waived.rows[0][8], 'A pronoun reads better');
 });
