@@ -5,6 +5,8 @@ import type { TermOffer } from '../workbench/assist/term-suggestions.ts';
 import type { TermChange } from '../workbench/assist/term-changes.ts';
 import type { Alternatives } from '../workbench/projects/rewriting.ts';
 import type { Row } from '../workbench/projects/rows.ts';
+import type { Applied } from '../workbench/projects/versions.ts';
+import { usedMatch, versioned } from './editor.ts';
 import { request, segmentShape } from './request.ts';
 
 export interface Rewritten {
@@ -18,7 +20,6 @@ const offset = z.int().min(0);
 const span = z.object({ start: offset, end: offset });
 const term = z.string().trim().min(1).max(500);
 const concept = z.object({ termbase: z.string().max(1000), conceptId: z.string().max(1000) });
-const match = z.object({ source: segmentShape, target: segmentShape, percent: z.int() });
 
 /** What the machine does with a segment of the open project, at the translator's request. */
 export const assistRequests = {
@@ -30,7 +31,7 @@ export const assistRequests = {
   'assist.fix': request(
     z.object({ id, key: z.string().max(10_000), place: span.optional() }),
   ).answers<Rewritten>(),
-  'assist.repairMatch': request(z.object({ id, match })).answers<Rewritten>(),
+  'assist.repairMatch': request(z.object({ id, match: usedMatch })).answers<Rewritten>(),
   'assist.release': request(z.object({ id, occurrence: offset })).answers<Rewritten>(),
   'assist.alternatives': request(z.object({ id, at: offset.nullable() })).answers<Alternatives>(),
   'assist.choose': request(
@@ -46,8 +47,8 @@ export const assistRequests = {
   /** The repairs for one concept, or for all. Nothing is changed yet. */
   'assist.termChanges': request(concept.optional()).answers<TermChange[]>(),
   'assist.applyTermChanges': request(
-    z.array(z.object({ id, before: segmentShape, after: segmentShape })),
-  ).answers<number>(),
+    z.array(versioned.extend({ after: segmentShape })),
+  ).answers<Applied>(),
   /** A change of wording that confirming this segment has repeated. Each is offered once. */
   'assist.termOffer': request(id).answers<TermOffer | null>(),
 };

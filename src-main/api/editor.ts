@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ProjectFile } from '../store/projects/files.ts';
 import type { ConcordanceHit } from '../workbench/memories/concordance.ts';
 import type { Match } from '../workbench/memories/matches.ts';
+import type { BulkPreview } from '../workbench/projects/bulk-changes.ts';
 import type { ConfirmOutcome } from '../workbench/projects/confirming.ts';
 import type { PlacedFinding } from '../workbench/projects/findings.ts';
 import type { Step } from '../workbench/projects/history.ts';
@@ -9,6 +10,8 @@ import type { PretranslationProgress } from '../workbench/projects/pretranslatio
 import type { Paragraph } from '../workbench/projects/preview.ts';
 import type { ReplacePreview } from '../workbench/projects/replacing.ts';
 import type { Row } from '../workbench/projects/rows.ts';
+import type { MissingTermbase } from '../workbench/projects/termbases.ts';
+import type { Applied } from '../workbench/projects/versions.ts';
 import type { EngineStatus } from './engine.ts';
 import { chosenFile, request, segmentShape } from './request.ts';
 
@@ -47,6 +50,21 @@ export type EditorFilter = z.infer<typeof filter>;
 
 const replace = z.object({ fileId, search, replacement: z.string().max(10_000) });
 
+export const versioned = z.object({ id, version: z.string().max(200) });
+const accepted = z.array(versioned).max(2_000_000);
+
+export const usedMatch = z.object({ source: segmentShape, target: segmentShape, percent: z.int() });
+
+const change = z.discriminatedUnion('action', [
+  z.object({ action: z.enum(['confirm', 'lock', 'unlock', 'retranslate']) }),
+  z.object({ action: z.literal('propagate'), from: id }),
+]);
+
+/** What an undo or a redo did. `id` is the segment to go to, if one of its segments is left. */
+export interface Reverted extends Pick<Step, 'changesOutline'> {
+  readonly id: number | undefined;
+}
+
 /** All of these act on the open project. A change answers with the row as it now is. */
 export const editorRequests = {
   /** A later call cancels an earlier one that is still searching. */
@@ -66,10 +84,14 @@ export const editorRequests = {
   'editor.confirm': request(
     z.object({ id, state: z.enum(['confirmed', 'reviewed']), alone: z.boolean(), spentMs }),
   ).answers<ConfirmOutcome & { row: Row }>(),
-  'editor.confirmAll': request(manyIds).answers<{ confirmed: number; held: number }>(),
+  /** Without `ids`, the change is previewed for every segment. */
+  'editor.previewChange': request(
+    z.object({ change, ids: manyIds.optional() }),
+  ).answers<BulkPreview>(),
+  'editor.applyChange': request(z.object({ change, accepted })).answers<Applied>(),
   'editor.copySource': request(id).answers<Row>(),
-  'editor.useMatch': request(z.object({ id, target: segmentShape, match: z.int() })).answers<Row>(),
-  'editor.lock': request(z.object({ ids: manyIds, locked: z.boolean() })).answers(),
+  'editor.useMatch': request(z.object({ id, match: usedMatch })).answers<Row>(),
+  'editor.lock': request(z.object({ id, locked: z.boolean() })).answers<Row>(),
   'editor.except': request(z.object({ id, isException: z.boolean() })).answers<Row>(),
   'editor.comment': request(
     z.object({ id, text: z.string().trim().min(1).max(10_000) }),
@@ -81,7 +103,9 @@ export const editorRequests = {
   'editor.unwaive': request(z.object({ id, key })).answers<Row>(),
   'editor.split': request(z.object({ id, offset: z.int() })).answers<readonly number[]>(),
   'editor.join': request(id).answers<number>(),
-  'editor.travel': request(z.enum(['undo', 'redo'])).answers<Step | undefined>(),
+  /** Given the number of a step, it refuses unless that step is the latest. */
+  'editor.undo': request(z.int().optional()).answers<Reverted | undefined>(),
+  'editor.redo': request(z.void()).answers<Reverted | undefined>(),
 
   'editor.matches': request(id).answers<Match[]>(),
   'editor.concordance': request(z.object({ text: z.string().max(2000), side })).answers<
@@ -96,8 +120,7 @@ export const editorRequests = {
   'editor.recheck': request(z.object({ ids: manyIds, fileId })).answers<PlacedFinding[]>(),
   'editor.exportFindings': request(z.object({ fileId, to: chosenFile })).answers(),
   'editor.previewReplace': request(replace).answers<ReplacePreview>(),
-  'editor.replace': request(replace.extend({ except: fewIds })).answers<number>(),
-  'editor.redoMachineDrafts': request(z.void()).answers<number>(),
+  'editor.replace': request(replace.extend({ accepted })).answers<Applied>(),
 
   'engine.status': request(z.void()).answers<EngineStatus>(),
   'engine.install': request(z.void()).answers(),
@@ -112,6 +135,11 @@ export interface EditorEvents {
     readonly ids: readonly number[];
     readonly files: readonly ProjectFile[];
     readonly pretranslation: PretranslationProgress;
+    /** The number of the step that a notice may still offer to undo. */
+    readonly latestStep: number | undefined;
+    readonly memoryVersion: number;
   };
+  /** The open project's enforced termbases that cannot be read. */
+  'editor.missingTermbases': readonly MissingTermbase[];
   'engine.changed': EngineStatus;
 }

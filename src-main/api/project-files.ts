@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import type { Backup } from '../workbench/projects/backups.ts';
 import type { Readiness } from '../workbench/projects/findings.ts';
 import type { ReturnedReview } from '../workbench/projects/reviewing.ts';
-import type { Revision } from '../workbench/projects/revision.ts';
+import type { RevisionPreview } from '../workbench/projects/revision.ts';
+import type { Applied } from '../workbench/projects/versions.ts';
+import { versioned } from './editor.ts';
 import { chosenFile, request, segmentShape } from './request.ts';
 
 const fileId = z.int();
@@ -10,11 +11,15 @@ const documents = z.array(chosenFile).min(1).max(1000);
 
 /** These bring files into the open project, and take its translations out. */
 export const projectFileRequests = {
-  'project.addFiles': request(documents).answers(),
-  'project.removeFile': request(fileId).answers<Backup>(),
-  'project.revise': request(z.object({ fileId, file: chosenFile })).answers<
-    Omit<Revision, 'segments'>
-  >(),
+  /** This and the other changes of files answer with the number of their undo step. */
+  'project.addFiles': request(documents).answers<number>(),
+  'project.removeFile': request(fileId).answers<number | undefined>(),
+  /** Reads a revised source. Nothing changes until `project.revise`. */
+  'project.previewRevision': request(
+    z.object({ fileId, file: chosenFile }),
+  ).answers<RevisionPreview>(),
+  /** Applies the revision that was previewed last. */
+  'project.revise': request(z.void()).answers<number>(),
   'project.readiness': request(fileId.nullable()).answers<Readiness>(),
   'project.exportName': request(fileId).answers<string>(),
   'project.export': request(z.object({ fileId, to: chosenFile })).answers(),
@@ -23,11 +28,10 @@ export const projectFileRequests = {
 
   'review.export': request(z.object({ kind: z.enum(['docx', 'xliff']), to: chosenFile })).answers(),
   'review.read': request(chosenFile).answers<ReturnedReview>(),
-  /** Answers with the number of changes that have errors, and so stay drafts. */
   'review.accept': request(
     z.object({
-      changes: z.array(z.object({ id: z.int(), target: segmentShape })),
+      changes: z.array(versioned.extend({ target: segmentShape })),
       comments: z.array(z.object({ id: z.int(), text: z.string() })),
     }),
-  ).answers<number>(),
+  ).answers<Applied & { withErrors: number }>(),
 };

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ProjectView } from '../api/projects.ts';
 import type { Translator } from '../decoding/translator.ts';
 import { messageOf } from '../platform/errors.ts';
@@ -9,6 +10,7 @@ import type { ProjectFault } from '../workbench/projects/library.ts';
 import { startPretranslation, type Pretranslation } from '../workbench/projects/pretranslation.ts';
 import { OpenProject } from '../workbench/projects/project.ts';
 import { withBackup } from '../workbench/projects/recovery.ts';
+import { termbaseNamesOf } from '../workbench/projects/termbases.ts';
 import { typingIn, type Typing } from '../workbench/projects/unsaved.ts';
 import { superviseEngine, type Engine } from './engine-supervisor.ts';
 import type { Host } from './host.ts';
@@ -35,9 +37,10 @@ export class Session {
   readonly #damaged = new Map<string, ProjectFault>();
   readonly #backupTimer = setInterval(() => this.#backUpIfDue(), BACKUP_CHECK_MS);
   #opened: Opened | undefined;
+  #lackedTermbase = false;
   #reportTimer: NodeJS.Timeout | undefined;
-  /** Backups and checks, one after the other. */
-  #chores: Promise<unknown> = Promise.resolve();
+  /** Backups and integrity checks, one after the other. */
+  #maintenance: Promise<unknown> = Promise.resolve();
 
   constructor(host: Host) {
     this.#host = host;
@@ -45,7 +48,8 @@ export class Session {
       host.emit('engine.changed', status);
       if (status.state === 'ready') this.#opened?.pretranslation.restart();
     });
-    host.on('termbases.changed', () => this.#opened?.project.forgetTerms());
+    // The project learns of the change from the library, after the host has.
+    host.on('termbases.changed', () => queueMicrotask(() => this.#followTermbases()));
   }
 
   get project(): OpenProject | undefined {
@@ -70,7 +74,10 @@ export class Session {
       this.requireSaved();
       const project = new OpenProject(id, this.#host);
       this.#release();
-      project.onChange = (ids) => this.#reportSoon(ids);
+      project.onChange(({ ids, changesFiles }) => {
+        if (changesFiles) this.announce();
+        this.#reportSoon(ids);
+      });
       this.engine.start(project.settings.pair);
       const pretranslation = startPretranslation(
         project,
@@ -84,7 +91,7 @@ export class Session {
         closing: new AbortController(),
       };
       ifPossible('settings', () => changeSettings({ lastProject: id }));
-      this.#chores = this.#chores.then(() => this.#check(id));
+      this.#maintenance = this.#maintenance.then(() => this.#check(id));
     }
     this.announce();
   }
@@ -99,16 +106,21 @@ export class Session {
       lastSegment: readProject(project.db)!.lastSegment,
     };
     this.#host.emit('project.changed', view ?? null);
+    this.#followTermbases();
   }
 
-  /** To be called when files were added, replaced or removed. Undo cannot reach back past that. */
-  filesChanged(id: string): void {
-    if (this.#opened?.project.id !== id) return;
+  /** Tells the window which termbases are missing, and keeps the names of the others. */
+  #followTermbases(): void {
+    const missing = this.project?.missingTermbases ?? [];
+    this.#host.emit('editor.missingTermbases', missing);
+    if (!this.#opened) return;
     const { project, pretranslation } = this.#opened;
-    project.history.clear();
-    project.forgetOutline();
-    pretranslation.restart();
-    this.announce();
+    const termbaseNames = termbaseNamesOf(this.#host.termbases, project.settings);
+    if (!isDeepStrictEqual(termbaseNames, project.settings.termbaseNames)) {
+      ifPossible('the termbases’ names', () => project.changeSettings({ termbaseNames }));
+    }
+    if (this.#lackedTermbase !== missing.length > 0) pretranslation.restart();
+    this.#lackedTermbase = missing.length > 0;
   }
 
   /** Throws if there is typing that the disk still refuses. */
@@ -133,7 +145,7 @@ export class Session {
   /** Lets go of a damaged project, so that its file can be moved. */
   async abandon(id: string): Promise<void> {
     if (this.project?.id === id) this.#dismiss();
-    await this.#chores;
+    await this.#maintenance;
     this.#damaged.delete(id);
   }
 
@@ -141,7 +153,7 @@ export class Session {
     clearInterval(this.#backupTimer);
     this.#release();
     this.engine.close();
-    await this.#chores;
+    await this.#maintenance;
   }
 
   #dismiss(): void {
@@ -173,10 +185,13 @@ export class Session {
     this.#reportTimer ??= setTimeout(() => {
       this.#reportTimer = undefined;
       if (!this.#opened) return;
+      const { project, pretranslation } = this.#opened;
       this.#host.emit('editor.changed', {
         ids: [...this.#changed],
-        files: listFiles(this.#opened.project.db),
-        pretranslation: this.#opened.pretranslation.progress(),
+        files: listFiles(project.db),
+        pretranslation: pretranslation.progress(),
+        latestStep: project.latestStep?.number,
+        memoryVersion: project.memoryVersion,
       });
       this.#changed.clear();
     }, REPORT_MS);
@@ -187,7 +202,7 @@ export class Session {
     if (!project || this.#damaged.has(project.id)) return;
     const last = backupsOf(project.id)[0]?.at ?? 0;
     if (readProject(project.db)!.modifiedAt < last || Date.now() - last < BACKUP_EVERY_MS) return;
-    this.#chores = this.#chores
+    this.#maintenance = this.#maintenance
       .then(() => runProjectJob('backUp', { id: project.id, reason: 'Automatic' }))
       .catch((error) => this.#host.emit('backups.failed', messageOf(error)));
   }

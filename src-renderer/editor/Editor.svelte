@@ -4,7 +4,7 @@
   import type { ProjectView } from '../../src-main/api/projects.ts';
   import { offerCommands } from '../state/commands.svelte.ts';
   import { takeSpentTime } from '../state/editing.ts';
-  import { findMatches } from '../state/lookups.svelte.ts';
+  import { findMatches, lookups } from '../state/lookups.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { addToProject } from '../state/project-files.ts';
   import { sortFiles } from '../state/projects.ts';
@@ -23,6 +23,7 @@
   import Preview from './Preview.svelte';
   import { SEGMENT_COMMANDS } from './segment-commands.ts';
   import StatusBar from './StatusBar.svelte';
+  import TermbaseBanner from './TermbaseBanner.svelte';
   import Toolbar from './Toolbar.svelte';
 
   let { settings }: { settings: ProjectView['settings'] } = $props();
@@ -31,9 +32,13 @@
   onMount(() => void (view.focus = {}));
 
   $effect(() => {
-    const id = view.activeId;
-    void settings.memories;
+    void view.activeId;
     takeSpentTime();
+  });
+
+  $effect(() => {
+    const id = view.activeId;
+    void [settings.memories, lookups.memoryVersion];
     if (id !== null) void attempt(() => findMatches(id));
   });
 </script>
@@ -43,6 +48,7 @@
   onfiles={(files) => attempt(() => addToProject(sortFiles(files)))}
 >
   <Toolbar />
+  <TermbaseBanner />
   <ModelBanner />
   <div class="columns">
     <div class="main">

@@ -8,6 +8,7 @@
   import Button from '../ui/Button.svelte';
   import { formatTimeLeft } from '../ui/format.ts';
   import Progress from '../ui/Progress.svelte';
+  import Banner from './Banner.svelte';
 
   const { engine } = $derived(project);
   let fault = $state('');
@@ -34,7 +35,7 @@
   {const problem = $derived(
     engine.state === 'installing' ? '' : fault || (engine.state === 'failed' ? engine.message : ''),
   )}
-  <section class={{ problem }} aria-label="Machine translation">
+  <Banner label="Machine translation" isProblem={problem !== ''}>
     {#if problem}<CircleAlert size={16} />{:else}<CloudDownload size={16} />{/if}
     {#if engine.state === 'installing'}
       <p>Installing the translation model… You can go on working.</p>
@@ -58,22 +59,10 @@
         </Button>{/if}
       <Button kind="primary" onclick={() => run(installModel)}>Download</Button>
     {/if}
-  </section>
+  </Banner>
 {/if}
 
 <style>
-  section {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: var(--space-2);
-    padding: var(--space-2) var(--space-3) var(--space-2) 20px;
-    border-bottom: 1px solid var(--line);
-    background: var(--surface-selected);
-  }
-  .problem {
-    background: var(--danger-soft);
-  }
   .bar {
     width: 200px;
     margin-left: var(--space-3);

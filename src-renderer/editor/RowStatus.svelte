@@ -21,6 +21,7 @@
     suggested: { icon: Circle, title: 'Draft', tone: 'faint' },
     draft: { icon: Pencil, title: 'Draft, edited', tone: 'muted' },
     errors: { icon: CircleAlert, title: 'Draft with errors', tone: 'danger' },
+    broken: { icon: CircleAlert, title: 'Confirmed, but has errors', tone: 'danger' },
     confirmed: { icon: Check, title: 'Confirmed', tone: 'success' },
     reviewed: { icon: CheckCheck, title: 'Reviewed', tone: 'success' },
     locked: { icon: Lock, title: 'Locked', tone: 'muted' },
@@ -28,8 +29,10 @@
 
   const status = $derived.by(() => {
     if (row.locked) return STATES.locked;
+    const hasErrors =
+      row.state !== 'new' && row.findings.some(({ severity }) => severity === 'error');
+    if (hasErrors) return row.state === 'draft' ? STATES.errors : STATES.broken;
     if (row.state !== 'draft') return STATES[row.state];
-    if (row.findings.some(({ severity }) => severity === 'error')) return STATES.errors;
     return row.edited ? STATES.draft : STATES.suggested;
   });
 </script>

@@ -1,13 +1,15 @@
 import { tick } from 'svelte';
 import type { Command } from '../state/commands.svelte.ts';
-import { confirmAllShown, lock, nextOfKind, redoMachineDrafts, travel } from '../state/editing.ts';
+import { nextOfKind } from '../state/editing.ts';
 import { checkAll, exportFindings, lookups } from '../state/lookups.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
+import { previewChange } from '../state/previews.svelte.ts';
 import { changeProject, project } from '../state/project.svelte.ts';
 import { checkReadiness, exportFiles, reviseFile } from '../state/project-files.ts';
 import { chooseReview, exportForReview } from '../state/reviews.ts';
 import { rowOf } from '../state/rows.svelte.ts';
 import { changeSettings, settings } from '../state/settings.svelte.ts';
+import { redo, undo } from '../state/undo.ts';
 import { activate, step, view } from '../state/view.svelte.ts';
 import { openDialog } from './dialogs/state.svelte.ts';
 import { selectedText } from './fields.svelte.ts';
@@ -70,7 +72,7 @@ export const EDITOR_COMMANDS: readonly Command[] = [
     title: 'Undo',
     key: 'Ctrl+Z',
     yieldsToFields: true,
-    run: () => travel('undo'),
+    run: () => undo(),
   },
   {
     id: 'editor.redo',
@@ -78,7 +80,7 @@ export const EDITOR_COMMANDS: readonly Command[] = [
     key: 'Ctrl+Y',
     alias: 'Ctrl+Shift+Z',
     yieldsToFields: true,
-    run: () => travel('redo'),
+    run: redo,
   },
   move('down', 'Go to the next segment', 'Ctrl+Down', 1),
   move('up', 'Go to the previous segment', 'Ctrl+Up', -1),
@@ -136,16 +138,20 @@ export const EDITOR_COMMANDS: readonly Command[] = [
     title: 'Terms in this document…',
     run: () => openDialog({ name: 'document terms' }),
   },
-  { id: 'editor.confirmAll', title: 'Confirm all the drafts shown', run: confirmAllShown },
+  {
+    id: 'editor.confirmAll',
+    title: 'Confirm all the drafts shown…',
+    run: () => previewChange({ action: 'confirm' }, view.ids ?? []),
+  },
   {
     id: 'editor.lockAll',
-    title: 'Lock all the segments shown',
-    run: () => lock(view.ids ?? [], true),
+    title: 'Lock all the segments shown…',
+    run: () => previewChange({ action: 'lock' }, view.ids ?? []),
   },
   {
     id: 'editor.unlockAll',
-    title: 'Unlock all the segments shown',
-    run: () => lock(view.ids ?? [], false),
+    title: 'Unlock all the segments shown…',
+    run: () => previewChange({ action: 'unlock' }, view.ids ?? []),
   },
   {
     id: 'editor.pretranslate',
@@ -161,9 +167,9 @@ export const EDITOR_COMMANDS: readonly Command[] = [
   },
   {
     id: 'editor.redoMachine',
-    title: 'Translate untouched drafts again',
+    title: 'Translate untouched drafts again…',
     when: () => project.engine.state === 'ready',
-    run: redoMachineDrafts,
+    run: () => previewChange({ action: 'retranslate' }),
   },
   {
     id: 'project.export',

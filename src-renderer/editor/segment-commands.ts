@@ -1,9 +1,10 @@
 import type { Tag } from '../../src-main/text/segment.ts';
 import type { Row } from '../../src-main/workbench/projects/rows.ts';
 import type { Command } from '../state/commands.svelte.ts';
-import { changeRow, confirm, join, lock, split } from '../state/editing.ts';
+import { changeRow, confirm, join, split } from '../state/editing.ts';
 import { lookups } from '../state/lookups.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
+import { previewChange } from '../state/previews.svelte.ts';
 import { rowOf } from '../state/rows.svelte.ts';
 import { view } from '../state/view.svelte.ts';
 import { tagName } from '../ui/marks.ts';
@@ -16,7 +17,7 @@ import { addTerm, offerTerm } from './term-offers.ts';
 
 const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-/** A correction that was confirmed may be one that she has made before. */
+/** A correction that was confirmed may be one that was made before. */
 async function confirmAndLearn({ id }: Row, state: 'confirmed' | 'reviewed'): Promise<void> {
   await confirm(state);
   const row = rowOf(id);
@@ -76,6 +77,12 @@ export const SEGMENT_COMMANDS: readonly Command[] = [
     title: 'Confirm without its repetitions',
     key: 'Ctrl+Alt+Enter',
     run: ({ repetitions }) => confirm('confirmed', repetitions > 0),
+  }),
+  onRow({
+    id: 'segment.propagate',
+    title: 'Give the confirmed repetitions this translation…',
+    when: ({ repetitions, state }) => repetitions > 0 && ['confirmed', 'reviewed'].includes(state),
+    run: ({ id }) => previewChange({ action: 'propagate', from: id }),
   }),
   editing({
     id: 'segment.rejoin',
@@ -150,7 +157,7 @@ export const SEGMENT_COMMANDS: readonly Command[] = [
     id: 'segment.lock',
     title: 'Lock or unlock the segment',
     key: { trados: 'Ctrl+L', memoq: 'Ctrl+Shift+L' },
-    run: ({ id, locked }) => lock([id], !locked),
+    run: ({ id, locked }) => changeRow.lock(id, !locked),
   }),
   onRow({
     id: 'segment.comment',

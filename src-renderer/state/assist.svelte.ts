@@ -86,10 +86,12 @@ export const findTermChanges = (
   concept?: Input<'assist.termChanges'>,
 ): Promise<Answer<'assist.termChanges'>> => call('assist.termChanges', concept);
 
-export const applyTermChanges = (accepted: Answer<'assist.termChanges'>): Promise<number> =>
+export const applyTermChanges = (
+  accepted: Answer<'assist.termChanges'>,
+): Promise<Answer<'assist.applyTermChanges'>> =>
   call(
     'assist.applyTermChanges',
-    accepted.map(({ id, before, after }) => ({ id, before, after })),
+    accepted.map(({ id, version, after }) => ({ id, version, after })),
   );
 
 export const findTermOffer = (id: number): Promise<Answer<'assist.termOffer'>> =>

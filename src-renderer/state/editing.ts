@@ -5,9 +5,12 @@ import type { Row } from '../../src-main/workbench/projects/rows.ts';
 import { count } from '../ui/format.ts';
 import { call } from './bridge.svelte.ts';
 import { notify } from './notices.svelte.ts';
-import { fetchRows, isChecked, refreshRows, rowOf, sendDraft } from './rows.svelte.ts';
+import { missingTermbases } from './missing-termbases.svelte.ts';
+import { notifyApplied, previewChange } from './previews.svelte.ts';
+import { isChecked, refreshRows, rowOf, sendDraft } from './rows.svelte.ts';
 import { withRow, withRows } from './rows.svelte.ts';
-import { activate, applyFilter, reshape, reveal, view, type Caret } from './view.svelte.ts';
+import { notifyUndoable } from './undo.ts';
+import { activate, applyFilter, reshape, reveal, view } from './view.svelte.ts';
 
 /** A longer silence is a break, and does not count as editing time. */
 const LONGEST_THOUGHT_MS = 120_000;
@@ -39,8 +42,6 @@ export function type(id: number, target: Segment, kind: EditKind): void {
   void sendDraft({ id, target, continues, wasEmpty, spentMs: takeSpentTime() });
 }
 
-export const undoAction = { title: 'Undo', run: (): Promise<void> => travel('undo') };
-
 /** The next listed segment of a kind, going round to the top. Undefined if there is no other. */
 export async function nextOfKind(kind: Input<'editor.first'>['kind']): Promise<number | undefined> {
   const { ids, activeIndex } = view;
@@ -62,7 +63,7 @@ function nextAtHand(state: 'confirmed' | 'reviewed'): number | undefined {
     if (!row) return undefined;
     if (row.locked || closed.includes(row.state)) continue;
     // Whether a repetition stays open is known only when main has answered.
-    return row.repetitions > 0 && row.source.text === here?.source.text ? undefined : row.id;
+    return row.repetitions > 0 && row.sourceKey === here?.sourceKey ? undefined : row.id;
   }
 }
 
@@ -77,7 +78,7 @@ export async function confirm(state: 'confirmed' | 'reviewed', alone = false): P
   const isSound = row.findings.every(({ severity }) => severity !== 'error');
   const mayPass = row.locked || (isChecked(id) ? row.target !== null && isSound : isSound);
   const spentMs = takeSpentTime();
-  const next = mayPass ? nextAtHand(state) : undefined;
+  const next = mayPass && missingTermbases().length === 0 ? nextAtHand(state) : undefined;
   const asking = row.locked
     ? undefined
     : withRows(
@@ -95,43 +96,19 @@ export async function confirm(state: 'confirmed' | 'reviewed', alone = false): P
   }
   if (row.repetitions > 0) refreshRows();
   if (answer?.repetitions) {
-    notify(`Also confirmed ${count(answer.repetitions, 'repetition')}.`, { action: undoAction });
+    notifyUndoable(`Also confirmed ${count(answer.repetitions, 'repetition')}.`, answer.step);
+  }
+  if (answer?.differing) {
+    notify(`Another translation stays in ${count(answer.differing, 'confirmed repetition')}.`, {
+      action: { title: 'Change…', run: () => previewChange({ action: 'propagate', from: id }) },
+    });
   }
   if (next !== undefined || view.activeId !== id) return;
   const later = await nextOfKind(state === 'reviewed' ? 'unreviewed' : 'unconfirmed');
   if (view.activeId !== id) return;
   if (later !== undefined) activate(later);
   else if (view.isFiltered) notify('That was the last open segment in this filter.');
-  else notify('That was the last open segment. The translation is ready to export.');
-}
-
-export async function confirmAllShown(): Promise<void> {
-  const { confirmed, held } = await call('editor.confirmAll', [...(view.ids ?? [])]);
-  const rest = held > 0 ? ` ${count(held, 'draft')} with errors stayed open.` : '';
-  notify(`Confirmed ${count(confirmed, 'segment')}.${rest}`, {
-    action: confirmed > 0 ? undoAction : undefined,
-  });
-}
-
-/** Where two texts stop differing, counted in the second. */
-function endOfChange(before: string, after: string): number {
-  let same = 0;
-  const most = Math.min(before.length, after.length);
-  while (same < most && before.at(-1 - same) === after.at(-1 - same)) same++;
-  return after.length - same;
-}
-
-export async function travel(direction: 'undo' | 'redo'): Promise<void> {
-  const before = rowOf(view.activeId);
-  const step = await call('editor.travel', direction);
-  if (!step) return notify(`There is nothing to ${direction}.`);
-  const id = step.ids[0]!;
-  if (step.reshapes) return reshape(id);
-  refreshRows();
-  const [row] = await fetchRows([id]);
-  const at = endOfChange(before?.target?.text ?? '', row?.target?.text ?? '');
-  const caret: Caret = { side: 'target', anchor: at, head: at };
-  await reveal(id, before?.id === id ? caret : undefined);
+  else notify('That was the last open segment.');
 }
 
 export async function split(id: number, offset: number): Promise<void> {
@@ -142,34 +119,25 @@ export async function join(id: number): Promise<void> {
   await reshape(await call('editor.join', id));
 }
 
-export async function lock(ids: readonly number[], locked: boolean): Promise<void> {
-  await call('editor.lock', { ids: [...ids], locked });
-  refreshRows(ids);
-}
-
 export async function goToNumber(number: number): Promise<boolean> {
   const id = await call('editor.segmentAt', number);
   if (id !== null) await reveal(id);
   return id !== null;
 }
 
-export async function redoMachineDrafts(): Promise<void> {
-  await call('project.change', { pretranslate: true });
-  const drafts = await call('editor.redoMachineDrafts');
-  notify(`Translating ${count(drafts, 'untouched draft')} again.`);
-}
-
 export async function replaceAll(request: Input<'editor.replace'>): Promise<void> {
-  const changed = await call('editor.replace', request);
+  const applied = await call('editor.replace', request);
   if (view.isFiltered) await applyFilter();
-  notify(`Replaced in ${count(changed, 'segment')}.`, { action: undoAction });
+  notifyApplied('Replaced in', applied);
 }
 
 /** Changes to one row. Each resolves once the row shows it. */
 export const changeRow = {
   copySource: (id: number): Promise<Row> => withRow(() => call('editor.copySource', id)),
-  useMatch: (id: number, { target, percent }: Match): Promise<Row> =>
-    withRow(() => call('editor.useMatch', { id, target, match: percent })),
+  useMatch: (id: number, { source, target, percent }: Match): Promise<Row> =>
+    withRow(() => call('editor.useMatch', { id, match: { source, target, percent } })),
+  lock: (id: number, locked: boolean): Promise<Row> =>
+    withRow(() => call('editor.lock', { id, locked })),
   except: (id: number, isException: boolean): Promise<Row> =>
     withRow(() => call('editor.except', { id, isException })),
   comment: (id: number, text: string): Promise<Row> =>

@@ -10,6 +10,8 @@ import { view } from './view.svelte.ts';
 class Lookups {
   /** The matches of the segment with this id. */
   matches = $state.raw<{ id: number; list: Answer<'editor.matches'> } | null>(null);
+  /** Changes with the project's own memory, so that the matches are looked up again. */
+  memoryVersion = $state(0);
   concordance = $state<Input<'editor.concordance'>>({ text: '', side: 'both' });
   /** The report, once it has been asked for. */
   findings = $state.raw<Answer<'editor.findings'> | null>(null);
@@ -53,7 +55,8 @@ export async function checkAll(fileId: number | null): Promise<void> {
 }
 
 /** The list follows the edits: the segments that changed are checked again. */
-listen('editor.changed', async ({ ids }) => {
+listen('editor.changed', async ({ ids, memoryVersion }) => {
+  lookups.memoryVersion = memoryVersion;
   if (!lookups.findings || view.panel !== 'findings' || ids.length === 0) return;
   const fresh = await attempt(() =>
     call('editor.recheck', { ids: [...ids], fileId: view.filter.fileId }),

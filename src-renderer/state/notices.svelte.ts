@@ -1,11 +1,19 @@
 import type { Task } from '../../src-main/api/shell.ts';
 import { call, Cancelled, listen } from './bridge.svelte.ts';
 
+interface NoticeAction {
+  readonly title: string;
+  readonly key?: string;
+  /** The undo step that the action belongs to. It is withdrawn when that is no longer the latest. */
+  readonly step?: number;
+  readonly run: () => unknown;
+}
+
 export interface Notice {
   readonly id: number;
   readonly message: string;
   readonly tone: 'info' | 'danger';
-  readonly action?: { readonly title: string; readonly key?: string; readonly run: () => unknown };
+  readonly action?: NoticeAction | undefined;
 }
 
 const MOST_SHOWN = 3;
@@ -26,6 +34,13 @@ export function dismissNotice(id: number): void {
 /** For an offer that was taken up in another way. */
 export function withdrawNotice(beginning: string): void {
   shown = shown.filter(({ message }) => !message.startsWith(beginning));
+}
+
+/** Takes the button off the notices whose action no longer applies. */
+export function withdrawActions(isOutdated: (action: NoticeAction) => boolean): void {
+  const outdated = shown.filter(({ action }) => action && isOutdated(action));
+  if (outdated.length === 0) return;
+  shown = shown.map((each) => (outdated.includes(each) ? { ...each, action: undefined } : each));
 }
 
 /** Says something in the corner of the window. An error stays until it is dismissed. */

@@ -3,13 +3,24 @@ import type { ChosenFile } from '../../src-main/api/request.ts';
 import { count } from '../ui/format.ts';
 import { call } from './bridge.svelte.ts';
 import { chooseFiles, chooseToSave } from './files.ts';
+import { navigation } from './navigation.svelte.ts';
 import { notify } from './notices.svelte.ts';
+import { showPreview } from './previews.svelte.ts';
 import { attachTermbase, changeProject, project } from './project.svelte.ts';
 import { chooseDocuments, extensionOf, importMemory, importTermbase } from './projects.ts';
 import type { SortedFiles } from './projects.ts';
+import { notifyUndoable } from './undo.ts';
 import { applyFilter } from './view.svelte.ts';
 
-/** Adds documents to the open project, and imports the termbases and memories among the files. */
+export async function addFiles(documents: ChosenFile[]): Promise<void> {
+  const step = await call('project.addFiles', documents);
+  notifyUndoable(`Added ${count(documents.length, 'file')}.`, step);
+}
+
+/**
+ * Adds documents to the open project, and imports the termbases and memories among the files. A
+ * single document with the name of one of the project's files is offered as its revised source.
+ */
 export async function addToProject({ documents, termbases, memories }: SortedFiles): Promise<void> {
   for (const file of termbases) {
     const { id, enforced, remarks } = await importTermbase(file, project.current!.settings.pair);
@@ -21,9 +32,10 @@ export async function addToProject({ documents, termbases, memories }: SortedFil
     await changeProject({ memories: [...project.current!.settings.memories, id] });
     notify(`Added the memory ${file.name}.`);
   }
-  if (documents.length === 0) return;
-  await call('project.addFiles', documents);
-  notify(`Added ${count(documents.length, 'file')}.`);
+  const [first, ...others] = documents;
+  const namesake = project.files.find(({ name }) => name === first?.name);
+  if (first && namesake && others.length === 0) await previewRevision(namesake.id, first, first);
+  else if (first) await addFiles(documents);
 }
 
 export async function addDocuments(): Promise<void> {
@@ -32,16 +44,30 @@ export async function addDocuments(): Promise<void> {
 }
 
 export async function removeFile(fileId: number, name: string): Promise<void> {
-  await call('project.removeFile', fileId);
-  notify(`Removed ${name}. Its translation is in the backup that was just made.`);
+  notifyUndoable(`Removed ${name}.`, await call('project.removeFile', fileId));
 }
 
+async function previewRevision(
+  fileId: number,
+  file: ChosenFile,
+  addable?: ChosenFile,
+): Promise<void> {
+  const revision = await call('project.previewRevision', { fileId, file });
+  navigation.screen = 'editor';
+  showPreview({ name: 'revision', revision, addable });
+}
+
+/** Previews the update of a file from its revised source, which is asked for unless it is given. */
 export async function reviseFile(fileId: number, revised?: ChosenFile): Promise<void> {
   const [file] = revised ? [revised] : await chooseDocuments('Choose the revised source', 'file');
-  if (!file) return;
-  const { kept, added, removed } = await call('project.revise', { fileId, file });
+  if (file) await previewRevision(fileId, file);
+}
+
+/** Applies the revision that was previewed, and announces it with this summary. */
+export async function applyRevision(summary: string): Promise<void> {
+  const step = await call('project.revise');
   await applyFilter();
-  notify(`${file.name}: ${count(kept, 'segment')} kept, ${added} new or changed, ${removed} gone.`);
+  notifyUndoable(summary, step);
 }
 
 export const checkReadiness = (fileId: number | null): Promise<Answer<'project.readiness'>> =>

@@ -1,9 +1,9 @@
 import type { ReturnedReview } from '../../src-main/workbench/projects/reviewing.ts';
 import { count } from '../ui/format.ts';
 import { call } from './bridge.svelte.ts';
-import { undoAction } from './editing.ts';
 import { chooseFiles, chooseToSave } from './files.ts';
 import { notify } from './notices.svelte.ts';
+import { notifyApplied } from './previews.svelte.ts';
 import { project } from './project.svelte.ts';
 
 const KINDS = {
@@ -30,8 +30,9 @@ export async function acceptReview(
   accepted: ReturnedReview['changes'],
   comments: ReturnedReview['comments'],
 ): Promise<void> {
-  const changes = accepted.map(({ id, after }) => ({ id, target: after }));
-  const drafts = await call('review.accept', { changes, comments: [...comments] });
-  const rest = drafts > 0 ? ` ${count(drafts, 'segment')} with errors stayed open.` : '';
-  notify(`Accepted ${count(changes.length, 'change')}.${rest}`, { action: undoAction });
+  const changes = accepted.map(({ id, version, after }) => ({ id, version, target: after }));
+  const applied = await call('review.accept', { changes, comments: [...comments] });
+  const { withErrors } = applied;
+  const rest = withErrors > 0 ? ` ${count(withErrors, 'segment')} with errors stayed open.` : '';
+  notifyApplied('Accepted the changes to', applied, rest);
 }

@@ -11,7 +11,6 @@ import { writeAtomically } from '../../src-main/platform/files.ts';
 import { resourcePath } from '../../src-main/platform/paths.ts';
 import { addUnits } from '../../src-main/store/memory/units.ts';
 import { packProject } from '../../src-main/workbench/projects/archive.ts';
-import { travel } from '../../src-main/workbench/projects/editing.ts';
 import { exportFile } from '../../src-main/workbench/projects/exporting.ts';
 import { typingIn } from '../../src-main/workbench/projects/unsaved.ts';
 import { paragraphsOf } from '../support/docx.ts';
@@ -65,16 +64,15 @@ test('whenever the disk is full, what it refuses changes nothing, and undo retra
       try {
         if (kind === 'type') job.type(number, `Halt${'!'.repeat(index)}`);
         else if (kind === 'confirm') job.confirm(number);
-        else travel(job.project, kind);
+        else job.project[kind]();
       } catch (error) {
         assert.equal(error.message, 'Job: the disk is full; nothing was changed');
       }
       if (isFull) assert.deepEqual(job.all(), before);
     }
     disk.isFull = false;
-    while (travel(job.project, 'undo'));
+    while (job.project.undo());
     assert.deepEqual(job.targets(), [null, null, null]);
-    job.project.history.clear();
   });
   fc.assert(property, { seed: 5, numRuns: 100 });
 });

@@ -8,7 +8,7 @@ import { dataFolder } from '../../src-main/platform/paths.ts';
 import { openDatabase } from '../../src-main/store/database.ts';
 import { closing } from '../../src-main/store/files.ts';
 import { projectPath } from '../../src-main/workbench/projects/folders.ts';
-import { addProject, withProject } from '../../src-main/workbench/projects/library.ts';
+import { addProject } from '../../src-main/workbench/projects/library.ts';
 import { linesOf, migrationsTo, SEGMENTS, typedAt } from './steps.ts';
 
 const [activity, id, first] = process.argv.slice(2);
@@ -46,15 +46,17 @@ const ACTIVITIES = {
   },
 
   async importing() {
-    const { addFiles, fillProject } =
+    const { addFiles, fillProject, readFiles } =
       await import('../../src-main/workbench/projects/importing.ts');
     const { importMemory } = await import('../../src-main/workbench/memories/files.ts');
     const { tmx, tu } = await import('../support/memory.ts');
-    const settings = withProject(id, (_, record) => record.settings);
+    const { project } = await openEditor();
+    const { settings } = project;
     const filling = (fill, lines) => (db) =>
       fill(db, settings, [written('in.txt', lines.join('\n'))], quiet);
     const imports = [
-      (lines) => withProject(id, filling(addFiles, lines)),
+      (lines) =>
+        addFiles(project, readFiles([written('in.txt', lines.join('\n'))], settings, quiet)),
       (lines) => addProject((path) => closing(openDatabase(path), filling(fillProject, lines))),
       (lines) => {
         const path = written('in.tmx', tmx(lines.map((line) => tu(line, line)).join('')));

@@ -1,13 +1,18 @@
 import { after } from 'node:test';
 import { openDatabase } from '../../src-main/store/database.ts';
+import { readUnit, unitIds } from '../../src-main/store/memory/units.ts';
+import { listFiles } from '../../src-main/store/projects/files.ts';
 import { eachSegment, readSegment } from '../../src-main/store/projects/segments.ts';
 import { DEFAULT_SETTINGS } from '../../src-main/store/projects/settings.ts';
 import { MemoryLibrary } from '../../src-main/workbench/memories/library.ts';
+import { applyChange, previewChange } from '../../src-main/workbench/projects/bulk-changes.ts';
+import { changeTerm } from '../../src-main/workbench/projects/changing-terms.ts';
 import { confirmSegment } from '../../src-main/workbench/projects/confirming.ts';
 import { saveDraft } from '../../src-main/workbench/projects/editing.ts';
-import { fillProject } from '../../src-main/workbench/projects/importing.ts';
+import { fillProject, readFiles } from '../../src-main/workbench/projects/importing.ts';
 import { addProject } from '../../src-main/workbench/projects/library.ts';
 import { OpenProject } from '../../src-main/workbench/projects/project.ts';
+import { applyRevision, prepareRevision } from '../../src-main/workbench/projects/revision.ts';
 import { Speller } from '../../src-main/workbench/spelling/speller.ts';
 import { TermbaseLibrary } from '../../src-main/workbench/termbases/library.ts';
 import { docx } from './docx.ts';
@@ -41,6 +46,11 @@ export function withValveTerm() {
   return { termbases: [{ id, enforced: true }] };
 }
 
+/** Makes `text` the term for the valve of a job's first segment, and forbids "Armatur". */
+export function changeValveTerm(job, text) {
+  changeTerm(job.project, job.project.termsOf(job.segment(1).source)[0], 'Armatur', text);
+}
+
 export function createProject(paths, settings = {}) {
   const all = { ...DEFAULT_SETTINGS, name: 'Job', pair: { from: 'en', to: 'de' }, ...settings };
   return addProject((path) => {
@@ -65,6 +75,24 @@ export function openJob(id) {
     sources: () => job.all().map(({ source }) => show(source)),
     targets: () => job.all().map(({ target }) => target && show(target)),
     states: () => job.all().map(({ state }) => state),
+    /** The project's own memory, as sorted lines of "source = target". */
+    memory: () =>
+      Array.from(unitIds(project.db, 'oldest'), (id) =>
+        readUnit(project.db, id)
+          .texts.map(({ segment }) => show(segment))
+          .join(' = '),
+      ).sort(),
+    /** Previews a change to all segments, and accepts what the dialog would tick. */
+    async changeAll(change) {
+      const { changes, withErrors } = await previewChange(project, change, project.outline.ids);
+      const ticked = changes.filter(({ caution }) => !caution);
+      return { ...(await applyChange(project, change, ticked)), withErrors };
+    },
+    revision(content, name) {
+      const [file] = readFiles([documentOf(content, name)], project.settings, noProgress);
+      return prepareRevision(project.db, listFiles(project.db)[0].id, file);
+    },
+    revise: (content, name) => applyRevision(project, job.revision(content, name)),
     type(number, text, { continues = false } = {}) {
       const wasEmpty = job.segment(number).target === null;
       saveDraft(project, { id: idOf(number), target: seg(text), spentMs: 10, continues, wasEmpty });

@@ -8,7 +8,7 @@ import { applyTermChanges, findTermChanges } from '../../workbench/assist/term-c
 import { changeTerm } from '../../workbench/projects/changing-terms.ts';
 import type { OpenProject } from '../../workbench/projects/project.ts';
 import * as rewriting from '../../workbench/projects/rewriting.ts';
-import type { Desk } from '../../workbench/projects/rewriting.ts';
+import type { Workspace } from '../../workbench/projects/rewriting.ts';
 import { toRow } from '../../workbench/projects/rows.ts';
 import { currentTrace } from '../../workbench/projects/trace.ts';
 import type { Host } from '../host.ts';
@@ -16,12 +16,12 @@ import { Cancelled } from '../tasks.ts';
 
 export function assistHandlers({ session, tasks }: Host): Handlers<typeof assistRequests> {
   const project = (): OpenProject => session.opened.project;
-  const desk = (): Desk => ({ project: project(), translate: session.machine() });
+  const workspace = (): Workspace => ({ project: project(), translate: session.machine() });
   const completers = new WeakMap<OpenProject, ReturnType<typeof createCompleter>>();
 
   /** Work that waits for the machine. It counts as cancelled if the project closes meanwhile. */
-  async function whileOpen<T>(work: (desk: Desk) => T | Promise<T>): Promise<T> {
-    const asked = desk();
+  async function whileOpen<T>(work: (workspace: Workspace) => T | Promise<T>): Promise<T> {
+    const asked = workspace();
     return Promise.try(work, asked).finally(() => {
       if (session.project !== asked.project) throw new Cancelled();
     });
@@ -29,7 +29,7 @@ export function assistHandlers({ session, tasks }: Host): Handlers<typeof assist
 
   async function rewriteRow(
     id: number,
-    work: (desk: Desk) => Promise<Segment | null> | Segment | null,
+    work: (workspace: Workspace) => Promise<Segment | null> | Segment | null,
   ): Promise<Rewritten> {
     const before = await whileOpen(work);
     return { before, row: toRow(project(), readSegment(project().db, id)) };
@@ -55,7 +55,7 @@ export function assistHandlers({ session, tasks }: Host): Handlers<typeof assist
     'assist.complete': ({ id, typed }) =>
       whileOpen((d) => {
         if (!d.translate) return null;
-        const complete = completers.get(d.project) ?? createCompleter(rewriting.assistantAt(d));
+        const complete = completers.get(d.project) ?? createCompleter(rewriting.assistantOf(d));
         completers.set(d.project, complete);
         return complete(rewriting.bitextOf(d.project, readSegment(d.project.db, id)), typed);
       }),
@@ -65,7 +65,7 @@ export function assistHandlers({ session, tasks }: Host): Handlers<typeof assist
     'assist.termChanges': (only) =>
       tasks.run('Repairing the terms', ({ signal, progress }) =>
         whileOpen((d) =>
-          findTermChanges(d.project, rewriting.assistantAt(d).translate, only, {
+          findTermChanges(d.project, rewriting.assistantOf(d).translate, only, {
             signal: AbortSignal.any([signal, session.opened.closing.signal]),
             progress,
           }),

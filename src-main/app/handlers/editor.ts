@@ -1,11 +1,13 @@
-import type { editorRequests } from '../../api/editor.ts';
+import type { editorRequests, Reverted } from '../../api/editor.ts';
 import type { Handlers } from '../../api/request.ts';
 import { findSegment, readSegment, segmentIds } from '../../store/projects/segments.ts';
 import { rememberPlace } from '../../store/projects/settings.ts';
-import { confirmDrafts, confirmSegment } from '../../workbench/projects/confirming.ts';
+import { applyChange, previewChange } from '../../workbench/projects/bulk-changes.ts';
+import { confirmSegment } from '../../workbench/projects/confirming.ts';
 import * as editing from '../../workbench/projects/editing.ts';
 import { filterSegments, firstOfKind } from '../../workbench/projects/filter.ts';
 import type { PlacedFinding } from '../../workbench/projects/findings.ts';
+import type { Step } from '../../workbench/projects/history.ts';
 import { concordance, matchesFor } from '../../workbench/projects/memory.ts';
 import { previewAround } from '../../workbench/projects/preview.ts';
 import type { OpenProject } from '../../workbench/projects/project.ts';
@@ -58,10 +60,10 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
     return scan(work, { progress, signal: AbortSignal.any([stop.signal, signal ?? []].flat()) });
   }
 
-  /** New and emptied segments are pre-translated. */
-  function pretranslating<T extends readonly number[]>(ids: T): T {
-    session.opened.pretranslation.consider(ids);
-    return ids;
+  function reverted(step: Step | undefined): Reverted | undefined {
+    if (!step) return undefined;
+    const { numbers } = project().outline;
+    return { id: step.ids.find((id) => numbers.has(id)), changesOutline: step.changesOutline };
   }
 
   return {
@@ -84,14 +86,13 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
       session.opened.typing.flush();
       return { ...confirmSegment(project(), asked), row: row(asked.id) };
     },
-    'editor.confirmAll': (ids) => task('Confirming', (c) => confirmDrafts(project(), ids, c)),
+    'editor.previewChange': ({ change, ids = project().outline.ids }) =>
+      task('Checking', (c) => previewChange(project(), change, ids, c)),
+    'editor.applyChange': ({ change, accepted }) =>
+      task('Changing', (c) => applyChange(project(), change, accepted, c)),
     'editor.copySource': (id) => changing(id, (p) => editing.copySource(p, id)),
-    'editor.useMatch': ({ id, target, match }) =>
-      changing(id, (p) => editing.useMatch(p, id, target, match)),
-    'editor.lock'({ ids, locked }) {
-      editing.setLocked(project(), ids, locked);
-      if (!locked) pretranslating(ids);
-    },
+    'editor.useMatch': ({ id, match }) => changing(id, (p) => editing.useMatch(p, id, match)),
+    'editor.lock': ({ id, locked }) => changing(id, (p) => editing.setLocked(p, id, locked)),
     'editor.except': ({ id, isException }) =>
       changing(id, (p) => editing.setException(p, id, isException)),
     'editor.comment': ({ id, text }) => changing(id, (p) => editing.addComment(p, id, text)),
@@ -99,13 +100,10 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
     'editor.waive': ({ id, keys, reason }) =>
       changing(id, (p) => editing.waiveFindings(p, id, keys, reason)),
     'editor.unwaive': ({ id, key }) => changing(id, (p) => editing.withdrawWaiver(p, id, key)),
-    'editor.split': ({ id, offset }) => pretranslating(splitAt(project(), id, offset)),
-    'editor.join': (id) => pretranslating([joinWithNext(project(), id)] as const)[0],
-    'editor.travel'(direction) {
-      const step = editing.travel(project(), direction);
-      if (step?.reshapes) pretranslating(step.ids);
-      return step;
-    },
+    'editor.split': ({ id, offset }) => splitAt(project(), id, offset),
+    'editor.join': (id) => joinWithNext(project(), id),
+    'editor.undo': (step) => reverted(project().undo(step)),
+    'editor.redo': () => reverted(project().redo()),
 
     'editor.matches'(id) {
       const segment = findSegment(project().db, id);
@@ -128,9 +126,7 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
     },
     'editor.previewReplace': (asked) =>
       latest('replace', (c) => previewReplace(project(), asked, c)),
-    'editor.replace': (asked) =>
-      task('Replacing', (controls) => replaceAll(project(), asked, asked.except, controls)),
-    'editor.redoMachineDrafts': () => session.opened.pretranslation.redoMachineDrafts(),
+    'editor.replace': (asked) => replaceAll(project(), asked, asked.accepted),
 
     'engine.status': () => engine.status(),
     'engine.install': () => engine.installModel(project().settings.pair),

@@ -1,41 +1,68 @@
 import type { projectFileRequests } from '../../api/project-files.ts';
 import type { ChosenFile, Handlers } from '../../api/request.ts';
-import { listFiles, removeFile } from '../../store/projects/files.ts';
-import type { Backup } from '../../workbench/projects/backups.ts';
+import { listFiles } from '../../store/projects/files.ts';
 import { exportName } from '../../workbench/projects/exporting.ts';
 import { readiness } from '../../workbench/projects/findings.ts';
+import { addFiles, removeFile } from '../../workbench/projects/importing.ts';
 import { runProjectJob } from '../../workbench/projects/jobs.ts';
+import type { OpenProject } from '../../workbench/projects/project.ts';
 import { acceptReview } from '../../workbench/projects/reviewing.ts';
+import { applyRevision, previewRevision } from '../../workbench/projects/revision.ts';
+import type { Revision } from '../../workbench/projects/revision.ts';
 import type { Host } from '../host.ts';
+import { Cancelled, type TaskControls } from '../tasks.ts';
 
 export function projectFileHandlers(host: Host): Handlers<typeof projectFileRequests> {
   const { session, files, tasks } = host;
   const toRead = (file: ChosenFile): string => files.pathOf(file, 'read');
   const openId = (): string => session.opened.project.id;
-  const backUp = (id: string, reason: string): Promise<Backup> =>
-    tasks.run('Making a backup', (controls) => runProjectJob('backUp', { id, reason }, controls));
+  const revisions = new WeakMap<OpenProject, Revision>();
+
+  /** Runs a task for the open project. It counts as cancelled if that project closes meanwhile. */
+  async function whileOpen<T>(
+    label: string,
+    work: (id: string, controls: TaskControls) => Promise<T>,
+  ): Promise<T> {
+    const { project } = session.opened;
+    const result = await tasks.run(label, (controls) => work(project.id, controls));
+    if (session.project !== project) throw new Cancelled();
+    return result;
+  }
+
+  const backUp = (reason: string): Promise<unknown> =>
+    whileOpen('Making a backup', (id, controls) =>
+      runProjectJob('backUp', { id, reason }, controls),
+    );
 
   return {
     async 'project.addFiles'(documents) {
-      const input = { id: openId(), paths: documents.map(toRead) };
-      await tasks.run('Adding files', (controls) => runProjectJob('addFiles', input, controls));
-      session.filesChanged(input.id);
+      const paths = documents.map(toRead);
+      const read = await whileOpen('Adding files', (id, controls) =>
+        runProjectJob('readFiles', { id, paths }, controls),
+      );
+      return addFiles(session.opened.project, read).number;
     },
     async 'project.removeFile'(fileId) {
-      const { project } = session.opened;
-      const backup = await backUp(project.id, 'Before a file was removed');
-      project.write(() => removeFile(project.db, fileId));
-      session.filesChanged(project.id);
-      return backup;
+      await backUp('Before a file was removed');
+      return removeFile(session.opened.project, fileId)?.number;
     },
-    async 'project.revise'({ fileId, file }) {
-      const input = { id: openId(), fileId, path: toRead(file) };
-      await backUp(input.id, 'Before a revised source');
-      const counts = await tasks.run(`Reading ${file.name}`, (controls) =>
-        runProjectJob('revise', input, controls),
+    async 'project.previewRevision'({ fileId, file }) {
+      const path = toRead(file);
+      const revision = await whileOpen(`Reading ${file.name}`, (id, controls) =>
+        runProjectJob('readRevision', { id, fileId, path }, controls),
       );
-      session.filesChanged(input.id);
-      return counts;
+      revisions.set(session.opened.project, revision);
+      return previewRevision(session.opened.project, revision);
+    },
+    async 'project.revise'() {
+      const { project, typing } = session.opened;
+      const revision = revisions.get(project);
+      if (!revision) throw new Error('Choose the revised source again.');
+      await backUp('Before a revised source');
+      typing.flush();
+      const step = applyRevision(project, revision);
+      revisions.delete(project);
+      return step.number;
     },
     'project.readiness': (fileId) =>
       tasks.run('Checking', (controls) => readiness(session.opened.project, fileId, controls)),

@@ -1,4 +1,9 @@
-import type { Context, Unit, UnitText } from '../../formats/memories/unit.ts';
+import {
+  contextIdOf,
+  type Context,
+  type Unit,
+  type UnitText,
+} from '../../formats/memories/unit.ts';
 import { InputError } from '../../platform/errors.ts';
 import type { Segment } from '../../text/segment.ts';
 import { spacedText } from '../../text/words.ts';
@@ -46,9 +51,12 @@ function segmentOf({ text, tags }: Omit<TextRow, 'language'>): Segment {
   return { text, tags: triples.map(([kind, id, at]) => ({ kind, id, at })) };
 }
 
-function identityOf({ texts, context }: Unit): string {
+function identityOf(unit: Unit): string {
+  const { texts, context } = unit;
   const rows = texts.map(rowOf).map(({ language, text, tags }) => `${language}\0${text}\0${tags}`);
-  return [...rows.sort(), context?.before, context?.after].join('\0');
+  return [...rows.sort(), context?.before, context?.after]
+    .concat(contextIdOf(unit) ?? [])
+    .join('\0');
 }
 
 function count(db: Database, units: number, languages: ReadonlyMap<string, number>): void {

@@ -45,18 +45,22 @@ export function readOriginal(db: Database, fileId: number): Original {
   return original;
 }
 
-/** Adds a file, or with an id replaces one and deletes its segments. Returns the id. */
-export function storeFile(db: Database, original: Original, id: number | null = null): number {
-  const { name, format, sourcePath, bytes } = original;
-  if (id !== null) removeFile(db, id);
-  const { lastInsertRowid } = statement(
-    db,
-    'INSERT INTO project_files (id, name, format, source_path) VALUES (?, ?, ?, ?)',
-  ).run(id, name, format, sourcePath);
-  statement(db, 'INSERT INTO project_originals VALUES (?, ?)').run(lastInsertRowid, bytes);
-  return Number(lastInsertRowid);
+/** Adds a file that has no segments yet, and gives its id. */
+export function insertFile(db: Database, { name, format, sourcePath, bytes }: Original): number {
+  const sql = 'INSERT INTO project_files (name, format, source_path) VALUES (?, ?, ?)';
+  const id = Number(statement(db, sql).run(name, format, sourcePath).lastInsertRowid);
+  statement(db, 'INSERT INTO project_originals VALUES (?, ?)').run(id, bytes);
+  return id;
 }
 
-export function removeFile(db: Database, fileId: number): void {
+/** Replaces the original of a file. The caller must bring its segments into line. */
+export function replaceOriginal(db: Database, id: number, original: Original): void {
+  const { name, format, sourcePath, bytes } = original;
+  const sql = 'UPDATE project_files SET name = ?, format = ?, source_path = ? WHERE id = ?';
+  statement(db, sql).run(name, format, sourcePath, id);
+  statement(db, 'UPDATE project_originals SET bytes = ? WHERE file_id = ?').run(bytes, id);
+}
+
+export function deleteFile(db: Database, fileId: number): void {
   statement(db, 'DELETE FROM project_files WHERE id = ?').run(fileId);
 }

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Insertion } from '../../decoding/translator.ts';
 import type { DocumentSegment, SegmentState } from '../../formats/documents/document.ts';
+import { repetitionKey, type SourceInContext } from '../../text/repetitions.ts';
 import type { Segment, Span } from '../../text/segment.ts';
 import { countWords, spacedText } from '../../text/words.ts';
 import { statement, type Database } from '../database.ts';
@@ -41,6 +42,11 @@ export interface Work {
   /** The target neither goes to this segment's repetitions nor comes from them. */
   readonly isException: boolean;
   readonly match: number | null;
+  /**
+   * The source that a fuzzy match was translated for, until the translator edits the match. It is
+   * empty if it is not known.
+   */
+  readonly matchSource: string | null;
   readonly editMs: number;
   /** The machine's or the memory's text, before any editing. */
   readonly suggestion: Segment | null;
@@ -58,6 +64,7 @@ export const NO_WORK: Work = {
   edited: false,
   isException: false,
   match: null,
+  matchSource: null,
   editMs: 0,
   suggestion: null,
   trace: null,
@@ -83,6 +90,18 @@ export interface StoredSegment extends NewSegment {
   readonly words: number;
 }
 
+export const isConfirmed = ({ state }: Work): boolean =>
+  state === 'confirmed' || state === 'reviewed';
+
+/** Whether the target is still as the machine wrote it, and nobody has confirmed it. */
+export const isMachineDraft = ({ origin, edited, state }: Work): boolean =>
+  origin === 'machine' && !edited && state === 'draft';
+
+export const sourceInContext = ({ source, details }: NewSegment): SourceInContext => ({
+  source,
+  contextId: details.contextId,
+});
+
 interface SegmentRow {
   id: number;
   file_id: number;
@@ -95,6 +114,7 @@ interface SegmentRow {
   edited: number;
   is_exception: number;
   match: number | null;
+  match_source: string | null;
   edit_ms: number;
   source_text: string;
   source_tags: string;
@@ -108,8 +128,8 @@ interface SegmentRow {
   details: string;
 }
 
-const WORK_COLUMNS = `state, locked, origin, edited, is_exception, match, edit_ms, target_text,
-  target_tags, suggestion, trace, doubts, waivers, comments`;
+const WORK_COLUMNS = `state, locked, origin, edited, is_exception, match, match_source, edit_ms,
+  target_text, target_tags, suggestion, trace, doubts, waivers, comments`;
 const WORK_VALUES = WORK_COLUMNS.replace(/\w+/g, '?');
 
 /** Equal tags give equal text, whatever the order of their fields. */
@@ -147,6 +167,7 @@ const workValues = (work: Work): unknown[] => [
   +work.edited,
   +work.isException,
   work.match === null ? null : Math.floor(work.match),
+  work.matchSource,
   Math.round(work.editMs),
   work.target && work.target.text,
   work.target && encodeTags(work.target),
@@ -176,6 +197,7 @@ function decode(row: SegmentRow): StoredSegment {
     edited: row.edited === 1,
     isException: row.is_exception === 1,
     match: row.match,
+    matchSource: row.match_source,
     editMs: row.edit_ms,
     suggestion: row.suggestion === null ? null : JSON.parse(row.suggestion),
     trace: row.trace === null ? null : decodeTrace(row.trace),
@@ -185,9 +207,9 @@ function decode(row: SegmentRow): StoredSegment {
   };
 }
 
-/** 52 bits of a hash: two of a million different sources collide in one project of 9,000. */
-export function sourceKeyOf(source: Segment): number {
-  return parseInt(hash('sha1', encodeTags(source) + source.text).slice(0, 13), 16);
+/** 52 bits of a hash of the repetition key. Two of a million different sources collide in one project of 9,000. */
+export function sourceKeyOf(segment: NewSegment): number {
+  return parseInt(hash('sha1', repetitionKey(sourceInContext(segment))).slice(0, 13), 16);
 }
 
 export function insertSegment(db: Database, segment: NewSegment): number {
@@ -199,7 +221,7 @@ export function insertSegment(db: Database, segment: NewSegment): number {
   ).run(
     fileId,
     position,
-    sourceKeyOf(source),
+    sourceKeyOf(segment),
     countWords(spacedText(source)),
     source.text,
     encodeTags(source),
@@ -214,6 +236,12 @@ export function writeWork(db: Database, id: number, work: Work): void {
     workValues(work),
     id,
   );
+}
+
+/** Gives a segment its place in a revised file. Its source and its work stay. */
+export function moveSegment(db: Database, id: number, { position, details }: NewSegment): void {
+  const sql = 'UPDATE segments SET position = ?, details = ? WHERE id = ?';
+  statement(db, sql).run(position, JSON.stringify(details), id);
 }
 
 export function deleteSegment(db: Database, id: number): void {
@@ -277,9 +305,11 @@ export function segmentIds(
     .all(fileId ?? 0, fileId ?? Number.MAX_SAFE_INTEGER);
 }
 
-export function isOfKind(db: Database, id: number, kind: SegmentKind): boolean {
-  const sql = `SELECT 1 FROM segments WHERE id = ? AND ${KINDS[kind]}`;
-  return statement(db, sql).get(id) !== undefined;
+/** Those of the segments that are of a kind, in the order given. */
+export function idsOfKind(db: Database, ids: readonly number[], kind: SegmentKind): number[] {
+  const sql = `SELECT segments.id FROM json_each(?) given
+    CROSS JOIN segments ON segments.id = given.value WHERE ${KINDS[kind]}`;
+  return statement<number>(db, sql).pluck().all(JSON.stringify(ids));
 }
 
 /** In reading order. No query stays open between two steps, so the caller may pause or write. */

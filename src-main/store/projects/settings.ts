@@ -11,6 +11,8 @@ export interface ProjectSettings {
   readonly deadline: string | null;
   /** Best first. */
   readonly termbases: readonly { readonly id: string; readonly enforced: boolean }[];
+  /** The names of those termbases by id, as they were when last seen. */
+  readonly termbaseNames: Readonly<Record<string, string>>;
   /** The memories consulted besides the project's own. */
   readonly memories: readonly string[];
   /** Whether empty segments are filled in the background. */
@@ -31,6 +33,7 @@ export const DEFAULT_SETTINGS = {
   client: '',
   deadline: null,
   termbases: [],
+  termbaseNames: {},
   memories: [],
   pretranslate: true,
   goodMatch: 85,
@@ -51,7 +54,8 @@ function isUsable(settings: ProjectSettings): boolean {
   const { name, client, pair, deadline, termbases, memories } = settings;
   const lists = [memories, settings.skippedChecks, settings.abbreviations, settings.offeredTerms];
   if (![termbases, ...lists].every(Array.isArray)) return false;
-  const texts = [name, client, ...termbases.map((used) => used?.id)];
+  const names = Object.values(settings.termbaseNames ?? [null]);
+  const texts = [name, client, ...termbases.map((used) => used?.id), ...names];
   return (
     [...texts, ...lists.flat()].every((text) => typeof text === 'string') &&
     // A language names files, such as the list of the user's words.

@@ -3,16 +3,18 @@ import type { Translator } from '../../decoding/translator.ts';
 import { findSegment, segmentIds, writeWork } from '../../store/projects/segments.ts';
 import type { StoredSegment } from '../../store/projects/segments.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
-import { sameSegment, type Segment } from '../../text/segment.ts';
-import { updateMemory } from '../projects/memory.ts';
+import type { Segment } from '../../text/segment.ts';
 import type { OpenProject } from '../projects/project.ts';
 import { flatMapInSlices, type Controls } from '../projects/slices.ts';
+import { requireTermbases } from '../projects/termbases.ts';
 import { repairedTrace } from '../projects/trace.ts';
+import { applyToCurrent, segmentVersion, termsVersion } from '../projects/versions.ts';
+import type { Applied, Versioned } from '../projects/versions.ts';
 import { repairAll } from './batch.ts';
 import { faultyTerms } from './term-repair.ts';
 
 /** A repair that waits for the translator to accept it. */
-export interface TermChange extends Pick<StoredSegment, 'id' | 'source' | 'state'> {
+export interface TermChange extends Versioned, Pick<StoredSegment, 'source' | 'state'> {
   readonly number: number;
   readonly before: Segment;
   readonly after: Segment;
@@ -20,6 +22,9 @@ export interface TermChange extends Pick<StoredSegment, 'id' | 'source' | 'state
   /** The source terms whose translation it changes. */
   readonly terms: readonly string[];
 }
+
+const versionOf = (project: OpenProject, segment: StoredSegment): string =>
+  segmentVersion(segment) + termsVersion(project.termsOf(segment.source));
 
 const isWaived = ({ waivers }: StoredSegment, { term }: TermOccurrence): boolean =>
   waivers.some(({ key }) => isKeyOfTerm(key, term));
@@ -34,6 +39,7 @@ export async function findTermChanges(
   concept?: Pick<TermOccurrence, 'termbase' | 'conceptId'>,
   { signal, progress }: Controls = {},
 ): Promise<TermChange[]> {
+  requireTermbases(project);
   const { pair } = project.settings;
   const visit = (id: number) => {
     const segment = findSegment(project.db, id);
@@ -43,7 +49,8 @@ export async function findTermChanges(
       (!concept || (term.termbase === concept.termbase && term.conceptId === concept.conceptId));
     const { source, target, state } = segment;
     const bitext = { source, target, terms: project.termsOf(source) };
-    return faultyTerms(bitext, pair, only).length > 0 ? [{ id, state, bitext, only }] : [];
+    if (faultyTerms(bitext, pair, only).length === 0) return [];
+    return [{ id, version: versionOf(project, segment), state, bitext, only }];
   };
   const jobs = await flatMapInSlices(segmentIds(project.db), visit, {
     signal,
@@ -53,41 +60,27 @@ export async function findTermChanges(
     signal,
     progress: (done) => progress?.((1 + 3 * done) / 4),
   });
-  return jobs.flatMap(({ id, state, bitext: { source, target: before } }, index) => {
+  return jobs.flatMap(({ id, version, state, bitext: { source, target: before } }, index) => {
     const { target: after, doubts, repaired: terms } = repairs[index]!;
     const number = project.outline.numbers.get(id) ?? 0;
-    return terms.length > 0 ? [{ id, number, state, source, before, after, doubts, terms }] : [];
+    return terms.length > 0
+      ? [{ id, version, number, state, source, before, after, doubts, terms }]
+      : [];
   });
 }
 
-/**
- * Stores accepted repairs as one undo step, and says how many that were. A segment keeps its state,
- * and the project's memory follows. One that was changed or locked in the meantime is left alone.
- */
+/** Stores accepted repairs as one undo step. A segment keeps its state. */
 export function applyTermChanges(
   project: OpenProject,
-  accepted: readonly Pick<TermChange, 'id' | 'before' | 'after'>[],
-): number {
-  const { db } = project;
-  const current = accepted.filter(({ id, before }) => {
-    const segment = findSegment(db, id);
-    return segment?.target && !segment.locked && sameSegment(segment.target, before);
-  });
-  const ids = current.map(({ id }) => id);
-  if (ids.length === 0) return 0;
-  project.edit('changing a term', ids, () => {
-    for (const { id, after } of current) {
-      const segment = findSegment(db, id)!;
-      // A suggestion that nobody has touched is still one, and counts as no edit of the translator's.
-      const suggestion = segment.edited || !segment.suggestion ? segment.suggestion : after;
-      writeWork(db, id, {
-        ...segment,
-        target: after,
-        suggestion,
-        trace: repairedTrace(segment, after.text),
-      });
-    }
-    updateMemory(project, ids);
-  });
-  return ids.length;
+  accepted: readonly Pick<TermChange, 'id' | 'version' | 'after'>[],
+): Applied {
+  const repair = (segment: StoredSegment, { after }: Pick<TermChange, 'after'>): void => {
+    // A suggestion that nobody has touched is still one, and counts as no edit of the translator's.
+    const suggestion = segment.edited || !segment.suggestion ? segment.suggestion : after;
+    const trace = repairedTrace(segment, after.text);
+    writeWork(project.db, segment.id, { ...segment, target: after, suggestion, trace });
+  };
+  return applyToCurrent(project, 'changing a term', accepted, repair, (segment) =>
+    versionOf(project, segment),
+  );
 }

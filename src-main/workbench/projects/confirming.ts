@@ -1,10 +1,10 @@
-import { followersOf, propagate } from '../../store/projects/repetitions.ts';
-import { findSegment, readSegment, writeWork } from '../../store/projects/segments.ts';
+import { differingRepetitionsOf, openRepetitionsOf } from '../../store/projects/repetitions.ts';
+import { propagate } from '../../store/projects/repetitions.ts';
+import { writeWork } from '../../store/projects/segments.ts';
 import { readUnlocked } from './editing.ts';
 import { hasErrors } from './findings.ts';
-import { updateMemory } from './memory.ts';
 import type { OpenProject } from './project.ts';
-import { flatMapInSlices, type Controls } from './slices.ts';
+import { requireTermbases } from './termbases.ts';
 
 export interface Confirmation {
   readonly id: number;
@@ -15,55 +15,34 @@ export interface Confirmation {
 }
 
 export type ConfirmOutcome =
-  | { readonly outcome: 'confirmed'; readonly repetitions: number }
+  | {
+      readonly outcome: 'confirmed';
+      /** How many repetitions were confirmed with it, and how many keep another confirmed translation. */
+      readonly repetitions: number;
+      readonly differing: number;
+      readonly step: number | undefined;
+    }
   | { readonly outcome: 'empty' | 'errors' };
 
 /**
- * Confirms a segment and its repetitions as one undo step, and writes it to the project's memory.
+ * Confirms a segment and its open repetitions as one undo step. A reviewed segment stays reviewed.
  * With an error that is neither fixed nor waived, nothing changes.
  */
 export function confirmSegment(project: OpenProject, request: Confirmation): ConfirmOutcome {
   const { db } = project;
-  const { id, state, alone, spentMs } = request;
+  const { id, alone, spentMs } = request;
+  requireTermbases(project);
   const segment = readUnlocked(project, id);
   if (!segment.target) return { outcome: 'empty' };
   if (hasErrors(project, segment)) return { outcome: 'errors' };
 
+  const state = segment.state === 'reviewed' ? 'reviewed' : request.state;
   const isException = segment.isException || alone;
-  const followers = isException ? [] : followersOf(db, segment);
-  project.edit('confirming', [id, ...followers], () => {
+  const open = isException ? [] : openRepetitionsOf(db, segment);
+  const differing = isException ? 0 : differingRepetitionsOf(db, segment).length;
+  const step = project.edit('confirming', () => {
     writeWork(db, id, { ...segment, state, isException, editMs: segment.editMs + spentMs });
-    if (followers.length > 0) propagate(db, id, followers);
-    updateMemory(project, [id]);
+    propagate(db, id, open);
   });
-  return { outcome: 'confirmed', repetitions: followers.length };
-}
-
-/** Confirms the drafts among the segments as one step, and counts those that errors hold back. */
-export async function confirmDrafts(
-  project: OpenProject,
-  ids: readonly number[],
-  controls?: Controls,
-): Promise<{ confirmed: number; held: number }> {
-  const { db } = project;
-  const drafts = await flatMapInSlices(
-    ids,
-    (id) => {
-      const segment = findSegment(db, id);
-      if (segment?.state !== 'draft' || segment.locked) return [];
-      return [{ id, text: segment.target?.text, isClean: !hasErrors(project, segment) }];
-    },
-    controls,
-  );
-  // The translator may have typed on while the checks ran.
-  const clean = drafts
-    .filter(({ id, text, isClean }) => isClean && findSegment(db, id)?.target?.text === text)
-    .map(({ id }) => id);
-  if (clean.length > 0) {
-    project.edit('confirming', clean, () => {
-      for (const id of clean) writeWork(db, id, { ...readSegment(db, id), state: 'confirmed' });
-      updateMemory(project, clean);
-    });
-  }
-  return { confirmed: clean.length, held: drafts.length - clean.length };
+  return { outcome: 'confirmed', repetitions: open.length, differing, step: step?.number };
 }

@@ -15,6 +15,7 @@ export function fromDocument(read: DocumentSegment, fileId: number, position: nu
     details,
     origin: target ? 'file' : null,
     match: read.match ?? null,
+    matchSource: state === 'draft' && (read.match ?? 100) < 100 ? '' : null,
     comments: (read.comments ?? []).map((text) => ({ text, at: null })),
   };
 }

@@ -1,9 +1,8 @@
-import { findSegment, readSegment, writeWork } from '../../store/projects/segments.ts';
+import { readSegment, writeWork } from '../../store/projects/segments.ts';
 import type { Origin, StoredSegment, Work } from '../../store/projects/segments.ts';
 import { sameSegment, type Segment } from '../../text/segment.ts';
+import type { Match } from '../memories/matches.ts';
 import { allFindings } from './findings.ts';
-import type { Step } from './history.ts';
-import { updateMemory } from './memory.ts';
 import type { OpenProject } from './project.ts';
 
 const TYPING = 'typing';
@@ -34,15 +33,25 @@ export function suggested(
   work: Work,
   target: Segment,
   origin: Origin,
-  about: Partial<Pick<Work, 'match' | 'doubts' | 'trace'>> = {},
+  about: Partial<Pick<Work, 'match' | 'matchSource' | 'doubts' | 'trace'>> = {},
 ): Work {
   const suggestion = origin === 'source' ? null : target;
-  const blank = { match: null, doubts: [], trace: null };
+  const blank = { match: null, matchSource: null, doubts: [], trace: null };
   return { ...work, ...blank, ...about, target, state: 'draft', origin, edited: false, suggestion };
 }
 
-function change(project: OpenProject, label: string, id: number, work: Work): void {
-  project.edit(label, [id], () => writeWork(project.db, id, work));
+/** A match as far as a segment keeps it. */
+export type UsedMatch = Pick<Match, 'source' | 'target' | 'percent'>;
+
+/** The work on a segment after a match was put into it. */
+export function matched(work: Work, { source, target, percent }: UsedMatch): Work {
+  const matchSource = percent < 100 ? source.text : null;
+  return suggested(work, target, 'memory', { match: percent, matchSource });
+}
+
+/** Gives one segment new work, as one undo step. */
+export function change(project: OpenProject, label: string, id: number, work: Work): void {
+  project.edit(label, () => writeWork(project.db, id, work));
 }
 
 export interface Draft {
@@ -60,17 +69,15 @@ export interface Draft {
 export function saveDraft(project: OpenProject, draft: Draft): void {
   const { id, target, spentMs, continues, wasEmpty } = draft;
   const segment = readUnlocked(project, id);
-  const typed = { ...edited(segment, target), editMs: segment.editMs + spentMs };
-  // A suggestion can arrive just as the first letter is typed. The typing wins, and is her own.
+  const typed = { ...edited(segment, target), matchSource: null, editMs: segment.editMs + spentMs };
+  // A suggestion can arrive just as the first letter is typed. The typing wins, and counts as typed.
   const work: Work = wasEmpty
     ? { ...suggested(typed, target, 'human'), state: typed.state, edited: true, suggestion: null }
     : typed;
-  const last = project.history.latest();
-  if (!continues || last?.label !== TYPING || last.ids[0] !== id) {
-    return change(project, TYPING, id, work);
-  }
-  project.write(() => writeWork(project.db, id, work));
-  project.onChange([id]);
+  const latest = project.latestStep;
+  project.edit(TYPING, () => writeWork(project.db, id, work), {
+    continues: continues && latest?.label === TYPING && latest.ids[0] === id,
+  });
 }
 
 export function copySource(project: OpenProject, id: number): void {
@@ -78,15 +85,12 @@ export function copySource(project: OpenProject, id: number): void {
   change(project, 'copying the source', id, suggested(segment, segment.source, 'source'));
 }
 
-export function useMatch(project: OpenProject, id: number, target: Segment, match: number): void {
-  const work = suggested(readUnlocked(project, id), target, 'memory', { match });
-  change(project, 'using a match', id, work);
+export function useMatch(project: OpenProject, id: number, match: UsedMatch): void {
+  change(project, 'using a match', id, matched(readUnlocked(project, id), match));
 }
 
-export function setLocked(project: OpenProject, ids: readonly number[], locked: boolean): void {
-  project.edit(locked ? 'locking' : 'unlocking', ids, () => {
-    for (const id of ids) writeWork(project.db, id, { ...readSegment(project.db, id), locked });
-  });
+export function setLocked(project: OpenProject, id: number, locked: boolean): void {
+  change(project, locked ? 'locking' : 'unlocking', id, { ...readSegment(project.db, id), locked });
 }
 
 export function setException(project: OpenProject, id: number, isException: boolean): void {
@@ -138,18 +142,4 @@ export function withdrawWaiver(project: OpenProject, id: number, key: string): v
   );
   const state = isError && segment.state !== 'new' ? 'draft' : segment.state;
   change(project, 'withdrawing the waiver', id, { ...segment, waivers, state });
-}
-
-/** Takes back the last step, or takes it again. The project's memory follows. */
-export function travel(project: OpenProject, direction: 'undo' | 'redo'): Step | undefined {
-  const step = project.write(() => {
-    const taken = project.history[direction]();
-    if (taken) updateMemory(project, taken.ids);
-    return taken;
-  });
-  if (!step) return undefined;
-  if (step.reshapes) project.forgetOutline();
-  project.onChange(step.ids);
-  const { label, reshapes } = step;
-  return { label, reshapes, ids: [step.ids.find((id) => findSegment(project.db, id))!] };
 }

@@ -1,19 +1,20 @@
 import type { ReviewKind } from '../../formats/documents/review/review.ts';
 import type { Progress } from '../../platform/threads.ts';
 import { exportAllFiles, exportFile } from './exporting.ts';
-import { addFiles, reviseFile } from './importing.ts';
+import { readFiles } from './importing.ts';
 import { withProject } from './library.ts';
 import { exportForReview, readReturnedReview } from './reviewing.ts';
+import { prepareRevision } from './revision.ts';
 
-type Paths = { paths: readonly string[] };
 type FileJob = { id: string; fileId: number; path: string };
 
-/** The project worker's jobs that read or write a project's documents. */
-export const fileJobs = {
-  addFiles: ({ id, paths }: { id: string } & Paths, progress: Progress) =>
-    withProject(id, (db, { settings }) => addFiles(db, settings, paths, progress)),
-  revise: ({ id, fileId, path }: FileJob, progress: Progress) =>
-    withProject(id, (db, { settings }) => reviseFile(db, settings, fileId, path, progress)),
+const jobs = {
+  readFiles: ({ id, paths }: { id: string; paths: readonly string[] }, progress: Progress) =>
+    withProject(id, (_, { settings }) => readFiles(paths, settings, progress)),
+  readRevision: ({ id, fileId, path }: FileJob, progress: Progress) =>
+    withProject(id, (db, { settings }) =>
+      prepareRevision(db, fileId, readFiles([path], settings, progress)[0]!),
+    ),
   export: ({ id, fileId, path }: FileJob) =>
     withProject(id, (db, { settings }) => exportFile(db, settings, fileId, path)),
   exportAll: ({ id, folder }: { id: string; folder: string }, progress: Progress) =>
@@ -23,3 +24,6 @@ export const fileJobs = {
   readReview: ({ id, path }: { id: string; path: string }) =>
     withProject(id, (db) => readReturnedReview(db, path)),
 };
+
+/** The project worker's jobs that read or write documents. None of them changes the project. */
+export const fileJobs = { ...jobs };

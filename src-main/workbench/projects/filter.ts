@@ -1,10 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import {
-  findTexts,
-  isOfKind,
-  segmentIds,
-  type SegmentKind,
-} from '../../store/projects/segments.ts';
+import { findTexts, idsOfKind, segmentIds } from '../../store/projects/segments.ts';
+import type { SegmentKind } from '../../store/projects/segments.ts';
 import { findingsIn } from './findings.ts';
 import type { OpenProject } from './project.ts';
 import { compileSearch, type Search } from './search.ts';
@@ -65,7 +61,7 @@ export async function firstOfKind(
     const first =
       kind === 'findings'
         ? (await withFindings(project, some, controls))[0]
-        : some.find((id) => isOfKind(project.db, id, kind));
+        : idsOfKind(project.db, some, kind)[0];
     if (first !== undefined) return first;
     await setImmediate();
     controls?.signal?.throwIfAborted();

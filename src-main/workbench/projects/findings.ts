@@ -1,30 +1,33 @@
 import { checkSegment } from '../../checks/check.ts';
 import type { Finding } from '../../checks/finding.ts';
+import { checkFuzzyMatch } from '../../checks/fuzzy-match.ts';
 import { otherTranslations } from '../../store/projects/repetitions.ts';
-import { findSegment, segmentIds, type StoredSegment } from '../../store/projects/segments.ts';
+import { findSegment, isMachineDraft, segmentIds } from '../../store/projects/segments.ts';
+import type { StoredSegment } from '../../store/projects/segments.ts';
 import type { OpenProject } from './project.ts';
 import { flatMapInSlices, type Controls } from './slices.ts';
 
 /** What the checks say of a segment, waived or not. One that nobody has written in has nothing. */
 export function allFindings(project: OpenProject, segment: StoredSegment): Finding[] {
-  const { source, target, isException } = segment;
+  const { source, target, isException, matchSource } = segment;
   if (!target) return [];
   const { pair, skippedChecks } = project.settings;
-  return checkSegment({
+  const findings = checkSegment({
     source,
     target,
     pair,
     terms: project.termsOf(source),
     maxLength: segment.details.maxLength,
-    unedited: segment.origin === 'machine' && !segment.edited && segment.state === 'draft',
+    unedited: isMachineDraft(segment),
     otherTargets: isException ? [] : otherTranslations(project.db, segment),
   }).filter(({ kind }) => !skippedChecks.includes(kind));
+  return matchSource === null ? findings : [...findings, checkFuzzyMatch(source, matchSource)];
 }
 
 export const isWaived = ({ waivers }: StoredSegment, finding: Finding): boolean =>
   waivers.some(({ key }) => key === finding.key);
 
-function openFindings(project: OpenProject, segment: StoredSegment): Finding[] {
+export function openFindings(project: OpenProject, segment: StoredSegment): Finding[] {
   return allFindings(project, segment).filter((finding) => !isWaived(segment, finding));
 }
 
@@ -36,16 +39,26 @@ export interface PlacedFinding extends Pick<Finding, 'kind' | 'severity' | 'key'
   readonly segmentId: number;
   readonly number: number;
   readonly canFix: boolean;
+  readonly locked: boolean;
 }
 
-export function placed(project: OpenProject, segmentId: number, finding: Finding): PlacedFinding {
+const isAboutTerm = ({ kind }: Finding): boolean => kind.endsWith('-term');
+
+export function placed(
+  project: OpenProject,
+  { id: segmentId, locked }: StoredSegment,
+  finding: Finding,
+): PlacedFinding {
   const { kind, severity, key, message, fix, target } = finding;
-  const canFix = fix !== undefined || (kind.endsWith('-term') && target !== undefined);
+  const canFix = !locked && (fix !== undefined || (isAboutTerm(finding) && target !== undefined));
   const number = project.outline.numbers.get(segmentId) ?? 0;
-  return { segmentId, number, kind, severity, key, message, canFix };
+  return { segmentId, number, kind, severity, key, message, canFix, locked };
 }
 
-/** The open findings of the given segments. Locked ones are not the translator's to mend. */
+/**
+ * The open findings of the given segments. A locked segment is not the translator's to mend, so
+ * only its terms are reported: they are what a delivery guarantees.
+ */
 export function findingsIn(
   project: OpenProject,
   ids: readonly number[],
@@ -53,17 +66,22 @@ export function findingsIn(
 ): Promise<PlacedFinding[]> {
   const visit = (id: number): PlacedFinding[] => {
     const segment = findSegment(project.db, id);
-    if (!segment || segment.locked) return [];
-    return openFindings(project, segment).map((finding) => placed(project, id, finding));
+    if (!segment) return [];
+    return openFindings(project, segment)
+      .filter((finding) => !segment.locked || isAboutTerm(finding))
+      .map((finding) => placed(project, segment, finding));
   };
   return flatMapInSlices(ids, visit, controls);
 }
 
-/** What a translator should know before she delivers. */
+/** What is still open before a delivery. */
 export interface Readiness {
+  readonly missingTermbases: number;
   readonly untranslated: number;
   readonly unconfirmed: number;
   readonly errors: number;
+  /** The missing and forbidden terms in locked segments. They are not among `errors`. */
+  readonly lockedErrors: number;
   readonly warnings: number;
 }
 
@@ -75,9 +93,15 @@ export async function readiness(
   const { db } = project;
   const found = await findingsIn(project, segmentIds(db, fileId), controls);
   // Unedited machine output is counted among the unconfirmed segments.
-  const findings = found.filter(({ kind }) => kind !== 'unedited');
+  const findings = found.filter(({ kind, locked }) => kind !== 'unedited' && !locked);
   const errors = findings.filter(({ severity }) => severity === 'error').length;
   const untranslated = segmentIds(db, fileId, 'untranslated').length;
-  const unconfirmed = segmentIds(db, fileId, 'unconfirmed').length - untranslated;
-  return { untranslated, unconfirmed, errors, warnings: findings.length - errors };
+  return {
+    missingTermbases: project.missingTermbases.length,
+    untranslated,
+    unconfirmed: segmentIds(db, fileId, 'unconfirmed').length - untranslated,
+    errors,
+    lockedErrors: found.filter(({ locked }) => locked).length,
+    warnings: findings.length - errors,
+  };
 }

@@ -1,74 +1,71 @@
-import type { Database } from '../../store/database.ts';
-import { dropSnapshot, prepareSnapshots } from '../../store/projects/snapshots.ts';
-import { restoreSnapshot, takeSnapshot } from '../../store/projects/snapshots.ts';
+import type { Changes, UndoLog } from '../../store/projects/undo-log.ts';
 
 /** One thing that the translator did, however many segments it changed. */
-export interface Step {
+export interface Step extends Changes {
+  /** Names the step. No two steps have the same number, whatever their project. */
+  readonly number: number;
   /** Completes "Undo …". */
   readonly label: string;
-  /** The segment that she was in comes first. */
-  readonly ids: readonly number[];
-  /** Whether segments came or went. */
-  readonly reshapes: boolean;
 }
 
-/** The undo and redo stacks of an open project. Call them inside the transaction that they record. */
+/** The undo and redo stacks of an open project. The steps on them are in its undo log. */
 export interface History {
-  /** Runs a change to the given segments as one step. It returns the ids of any that it adds. */
-  record(label: string, ids: readonly number[], change: () => readonly number[] | void): Step;
-  /** The step that `undo` would take back. */
-  latest(): Step | undefined;
-  undo(): Step | undefined;
-  redo(): Step | undefined;
-  clear(): void;
-  /** Runs a transaction. If it fails, the stacks go back with the snapshots that they name. */
-  following<T>(transaction: () => T): T;
+  readonly done: readonly Step[];
+  readonly undone: readonly Step[];
 }
+
+/** What a change does to the history, and the step that it made, if it changed anything. */
+export interface Outcome {
+  readonly history: History;
+  readonly step: Step | undefined;
+}
+
+export const NO_HISTORY: History = { done: [], undone: [] };
 
 const MOST_STEPS = 1000;
 
-type Entry = Step & { readonly snapshot: number };
+let lastNumber = 0;
 
-export function createHistory(db: Database): History {
-  let done: Entry[] = [];
-  let undone: Entry[] = [];
-  let lastSnapshot = 0;
-  prepareSnapshots(db);
+function logged(log: UndoLog, label: string, change: () => void, number = ++lastNumber): Step {
+  return { number, label, ...log.record(number, change) };
+}
 
-  const drop = (entries: Entry[]): void => entries.forEach((e) => dropSnapshot(db, e.snapshot));
+const unlessEmpty = (step: Step): Step | undefined =>
+  step.ids.length > 0 || step.changesFiles ? step : undefined;
 
-  function move(from: Entry[], to: Entry[]): Step | undefined {
-    const entry = from.at(-1);
-    if (!entry) return undefined;
-    takeSnapshot(db, ++lastSnapshot, entry.ids);
-    restoreSnapshot(db, entry.snapshot, entry.ids);
-    drop(from.splice(-1));
-    to.push({ ...entry, snapshot: lastSnapshot });
-    return entry;
-  }
+/** Runs a change as a new step, or as more of the latest one. */
+export function record(
+  log: UndoLog,
+  history: History,
+  label: string,
+  change: () => void,
+  continues: boolean,
+): Outcome {
+  const number = continues ? history.done.at(-1)?.number : undefined;
+  const step = unlessEmpty(logged(log, label, change, number));
+  if (!step) return { history, step };
+  const done = [...history.done.slice(0, continues ? -1 : undefined), step];
+  const expired = done.splice(0, Math.max(0, done.length - MOST_STEPS));
+  for (const { number } of [...expired, ...history.undone]) log.drop(number);
+  return { history: { done, undone: [] }, step };
+}
 
+/** Runs a change that is not the translator's, and so is not undone. */
+export function pass(log: UndoLog, history: History, change: () => void): Outcome {
+  const step = unlessEmpty(logged(log, '', change));
+  if (step) log.drop(step.number);
+  return { history, step };
+}
+
+/** Reverts the latest step of one stack. That is itself logged, as a step of the other stack. */
+export function revert(log: UndoLog, history: History, from: keyof History): Outcome {
+  const latest = history[from].at(-1);
+  if (!latest) return { history, step: undefined };
+  const step = logged(log, latest.label, () => log.revert(latest.number));
+  log.drop(latest.number);
+  const to = from === 'done' ? 'undone' : 'done';
   return {
-    record(label, ids, change) {
-      const snapshot = ++lastSnapshot;
-      takeSnapshot(db, snapshot, ids);
-      const added = change() ?? [];
-      drop(undone.splice(0));
-      done.push({ label, ids: [...ids, ...added], reshapes: added.length > 0, snapshot });
-      if (done.length > MOST_STEPS) drop(done.splice(0, 1));
-      return done.at(-1)!;
-    },
-    latest: () => (undone.length === 0 ? done.at(-1) : undefined),
-    undo: () => move(done, undone),
-    redo: () => move(undone, done),
-    clear: () => drop([...done.splice(0), ...undone.splice(0)]),
-    following(transaction) {
-      const before: [Entry[], Entry[]] = [[...done], [...undone]];
-      try {
-        return transaction();
-      } catch (error) {
-        [done, undone] = before;
-        throw error;
-      }
-    },
+    history: { ...history, [from]: history[from].slice(0, -1), [to]: [...history[to], step] },
+    step,
   };
 }

@@ -2,36 +2,39 @@ import { resolve } from 'node:path';
 import type { Document } from '../../formats/documents/document.ts';
 import { InputError } from '../../platform/errors.ts';
 import type { Database } from '../../store/database.ts';
-import { storeFile, type Original } from '../../store/projects/files.ts';
-import { eachSegment, insertSegment } from '../../store/projects/segments.ts';
-import {
-  touchProject,
-  writeSettings,
-  type ProjectSettings,
-} from '../../store/projects/settings.ts';
+import { insertFile, deleteFile, type Original } from '../../store/projects/files.ts';
+import { deriveMemory } from '../../store/projects/memory.ts';
+import { insertSegment } from '../../store/projects/segments.ts';
+import { writeSettings, type ProjectSettings } from '../../store/projects/settings.ts';
 import { baseLanguage, canonicalLanguage, languageName } from '../../text/language.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { openDocument } from '../documents.ts';
 import type { Progress } from '../../platform/threads.ts';
 import { fromDocument } from './conversion.ts';
-import { revise, type Revision } from './revision.ts';
+import type { Step } from './history.ts';
+import type { OpenProject } from './project.ts';
 
 // Files are read first and stored afterwards, in one transaction: a file that cannot be used, or a
 // cancel, leaves the project as it was.
 
-interface Read {
+/** A document that has been read, and is not in a project yet. */
+export interface ImportedFile {
   readonly original: Original;
   readonly document: Document;
 }
 
-function read(path: string, { pair, abbreviations, hidden }: ProjectSettings): Read {
+function read(path: string, { pair, abbreviations, hidden }: ProjectSettings): ImportedFile {
   const { file, document } = openDocument(path, { ...pair, abbreviations, hidden });
   if (document.segments.length === 0)
     throw new InputError(file.name, 'it has no text to translate');
   return { original: { ...file, format: document.format, sourcePath: resolve(path) }, document };
 }
 
-function readAll(paths: readonly string[], settings: ProjectSettings, progress: Progress): Read[] {
+function readAll(
+  paths: readonly string[],
+  settings: ProjectSettings,
+  progress: Progress,
+): ImportedFile[] {
   return paths.map((path, index) => {
     const result = read(path, settings);
     progress((0.8 * (index + 1)) / paths.length);
@@ -46,7 +49,7 @@ function pairOf({ bilingual, from, to }: Document, given: LanguagePair): Languag
   return { from: named(from) ?? given.from, to: named(to) ?? given.to };
 }
 
-function requirePair({ original, document }: Read, pair: LanguagePair): void {
+function requirePair({ original, document }: ImportedFile, pair: LanguagePair): void {
   const own = pairOf(document, pair);
   const name = ({ from, to }: LanguagePair): string =>
     `${languageName(baseLanguage(from))} to ${languageName(baseLanguage(to))}`;
@@ -54,18 +57,12 @@ function requirePair({ original, document }: Read, pair: LanguagePair): void {
   throw new InputError(original.name, `it is ${name(own)}, but the project is ${name(pair)}`);
 }
 
-function store(
-  db: Database,
-  files: readonly Read[],
-  settings: ProjectSettings,
-  progress: Progress,
-): void {
-  for (const file of files) requirePair(file, settings.pair);
+function store(db: Database, files: readonly ImportedFile[], progress?: Progress): void {
   for (const [index, { original, document }] of files.entries()) {
-    const fileId = storeFile(db, original);
+    const fileId = insertFile(db, original);
     document.segments.forEach((segment, position) => {
       insertSegment(db, fromDocument(segment, fileId, position));
-      progress(0.8 + (0.2 * (index + position / document.segments.length)) / files.length);
+      progress?.(0.8 + (0.2 * (index + position / document.segments.length)) / files.length);
     });
   }
 }
@@ -79,43 +76,27 @@ export function fillProject(
 ): void {
   const files = readAll(paths, wanted, progress);
   const settings = { ...wanted, pair: pairOf(files[0]!.document, wanted.pair) };
+  for (const file of files) requirePair(file, settings.pair);
   db.transaction(() => {
     writeSettings(db, settings);
-    store(db, files, settings, progress);
+    store(db, files, progress);
+    deriveMemory(db, settings.pair);
   }).immediate();
 }
 
-export function addFiles(
-  db: Database,
-  settings: ProjectSettings,
+/** Reads documents for a project that exists. Throws if one is in other languages. */
+export function readFiles(
   paths: readonly string[],
+  settings: ProjectSettings,
   progress: Progress,
-): void {
+): ImportedFile[] {
   const files = readAll(paths, settings, progress);
-  db.transaction(() => {
-    store(db, files, settings, progress);
-    touchProject(db);
-  }).immediate();
+  for (const file of files) requirePair(file, settings.pair);
+  return files;
 }
 
-/** Replaces a file with its revised source, and keeps the work on all that did not change. */
-export function reviseFile(
-  db: Database,
-  settings: ProjectSettings,
-  fileId: number,
-  path: string,
-  progress: Progress,
-): Omit<Revision, 'segments'> {
-  const file = readAll([path], settings, progress)[0]!;
-  requirePair(file, settings.pair);
-  const replace = db.transaction(() => {
-    const old = [...eachSegment(db, fileId)];
-    const { segments, ...counts } = revise(old, file.document.segments, fileId);
-    storeFile(db, file.original, fileId);
-    for (const segment of segments) insertSegment(db, segment);
-    touchProject(db);
-    progress(1);
-    return counts;
-  });
-  return replace.immediate();
-}
+export const addFiles = (project: OpenProject, files: readonly ImportedFile[]): Step =>
+  project.edit('adding files', () => store(project.db, files))!;
+
+export const removeFile = (project: OpenProject, fileId: number): Step | undefined =>
+  project.edit('removing the file', () => deleteFile(project.db, fileId));

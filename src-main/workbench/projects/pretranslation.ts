@@ -1,13 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
-import { inOwnNotation } from '../../checks/notation.ts';
 import type { Translator } from '../../decoding/translator.ts';
 import { messageOf } from '../../platform/errors.ts';
 import { copySuggestion, emptyRepetitionsOf } from '../../store/projects/repetitions.ts';
-import { findSegment, segmentIds, writeWork } from '../../store/projects/segments.ts';
+import { findSegment, idsOfKind, segmentIds, writeWork } from '../../store/projects/segments.ts';
 import type { StoredSegment, Work } from '../../store/projects/segments.ts';
-import { suggested } from './editing.ts';
+import { draftSegment } from '../drafting/draft.ts';
+import type { DraftEngine } from '../drafting/engine.ts';
+import { draftRequestFor } from './drafting.ts';
+import { matched, suggested } from './editing.ts';
 import { matchesFor } from './memory.ts';
 import type { OpenProject } from './project.ts';
+import { termsVersion } from './versions.ts';
 
 export interface PretranslationProgress {
   /** Since it last had nothing to do. */
@@ -18,15 +21,11 @@ export interface PretranslationProgress {
 
 /** Fills the segments that nobody has written in, from the memories or else by machine. */
 export interface Pretranslation {
-  /** Looks for work again, after the settings, the files or the machine have changed. */
+  /** Looks for work again, after the settings, the termbases or the machine have changed. */
   restart(): void;
-  /** Takes up these segments, if they are empty. */
-  consider(ids: readonly number[]): void;
-  /** Also replaces the machine's drafts that nobody has touched. Returns how many there are. */
-  redoMachineDrafts(): number;
   /** The segments on screen go first, and then those below them. */
   prefer(ids: readonly number[]): void;
-  /** The translator is typing. Until she pauses, only the segments on screen are taken up. */
+  /** The translator is typing. Until the typing pauses, only the segments on screen are taken up. */
   giveWay(): void;
   progress(): PretranslationProgress;
   stop(): void;
@@ -39,7 +38,9 @@ const TYPING_PAUSE_MS = 500;
 
 /**
  * `machine` gives the translator, or undefined while there is none. A result is written only if its
- * segment is still untouched when it arrives, so typing is never overwritten.
+ * segment is still untouched when it arrives, so typing is never overwritten. One that an older
+ * termbase or an older memory went into is made again. Any segment that becomes empty is taken up,
+ * and nothing is drafted while an enforced termbase is missing.
  */
 export function startPretranslation(
   project: OpenProject,
@@ -48,7 +49,6 @@ export function startPretranslation(
 ): Pretranslation {
   const { db } = project;
   const inFlight = new Set<number>();
-  const stale = new Set<number>();
   let waiting = new Set<number>();
   let preferred: readonly number[] = [];
   let [cursor, done, startedAt] = [0, 0, 0];
@@ -56,13 +56,12 @@ export function startPretranslation(
   let typing: NodeJS.Timeout | undefined;
   let [isPumping, isStopped] = [false, false];
 
-  const isActive = (): boolean => !isStopped && project.settings.pretranslate;
+  const isActive = (): boolean =>
+    !isStopped && project.settings.pretranslate && project.missingTermbases.length === 0;
 
   function wanted(id: number): StoredSegment | undefined {
     const segment = findSegment(db, id);
-    if (!segment || segment.locked) return undefined;
-    const isMachines = segment.origin === 'machine' && !segment.edited && segment.state === 'draft';
-    return segment.target === null || (isMachines && stale.has(id)) ? segment : undefined;
+    return segment?.target === null && !segment.locked ? segment : undefined;
   }
 
   function nextId(): number | undefined {
@@ -75,43 +74,50 @@ export function startPretranslation(
 
   /** Undefined if there is neither a good match nor a machine. */
   async function propose(segment: StoredSegment): Promise<((work: Work) => Work) | undefined> {
-    const { source } = segment;
-    const matches = await matchesFor(project, segment, project.settings.goodMatch);
-    const best = matches.find(({ hasAllTags }) => hasAllTags);
-    if (best) return (work) => suggested(work, best.target, 'memory', { match: best.percent });
-    const translate = isActive() ? machine() : undefined;
-    if (!translate) return undefined;
+    const { goodMatch: least } = project.settings;
+    const memory = { least, matches: () => matchesFor(project, segment, least) };
+    const translate = machine();
+    const engine: DraftEngine | undefined = translate && {
+      translate: (request) =>
+        isActive() ? translate(request) : Promise.reject(new Error('Paused')),
+    };
     try {
-      const request = { source, terms: project.termsOf(source), trace: true };
-      const { target: written, doubts, insertions = [] } = await translate(request);
-      const { pair, skippedChecks } = project.settings;
-      // The decoder copies numbers as they are, and the checks would flag its own draft.
-      const target = skippedChecks.includes('number')
-        ? written
-        : inOwnNotation({ ...request, target: written, pair });
+      const draft = await draftSegment({ ...draftRequestFor(project, segment), memory, engine });
+      if (!draft) return undefined;
+      const { target, match, doubts, insertions } = draft;
+      if (match) return (work) => matched(work, match);
       const trace = { text: target.text, kept: [], insertions };
       return (work) => suggested(work, target, 'machine', { doubts, trace });
     } catch (error) {
       const doubts = [`The machine could not translate this: ${messageOf(error)}`];
-      return machine() ? (work) => ({ ...work, doubts }) : undefined;
+      return isActive() && machine() ? (work) => ({ ...work, doubts }) : undefined;
     }
   }
 
-  async function fill(segment: StoredSegment): Promise<void> {
+  /** Resolves to true if the segment must be taken up again. */
+  async function fill(segment: StoredSegment): Promise<boolean> {
+    const { termSources, memoryVersion } = project;
+    const terms = project.termsOf(segment.source);
     const proposal = await propose(segment);
     // Results come a batch at a time. Each gets a turn of its own, so keystrokes pass between them.
     await (turn = turn.then(() => setImmediate()));
     const current = proposal && isActive() ? wanted(segment.id) : undefined;
-    if (!proposal || !current) return;
-    stale.delete(current.id);
+    if (!proposal || !current)
+      return !proposal && isActive() && project.termSources !== termSources;
     const work = proposal(current);
+    const hasNewTerms =
+      project.termSources !== termSources &&
+      termsVersion(project.termsOf(segment.source)) !== termsVersion(terms);
+    if (hasNewTerms || (work.origin === 'memory' && project.memoryVersion !== memoryVersion)) {
+      return true;
+    }
     const twins = work.origin === 'machine' ? emptyRepetitionsOf(db, current) : [];
     project.write(() => {
       writeWork(db, current.id, work);
-      if (twins.length > 0) copySuggestion(db, current.id, twins);
+      copySuggestion(db, current.id, twins);
     });
     for (const id of twins) done += +waiting.delete(id);
-    project.onChange([current.id, ...twins]);
+    return false;
   }
 
   async function pump(): Promise<void> {
@@ -132,12 +138,12 @@ export function startPretranslation(
     const hadMachine = machine() !== undefined;
     inFlight.add(segment.id);
     void fill(segment)
-      .catch((error: unknown) => isStopped || console.error(error))
-      .finally(() => {
+      .catch((error: unknown) => void (isStopped || console.error(error)))
+      .then((isOutdated) => {
         inFlight.delete(segment.id);
-        done++;
-        // It was passed over just as the machine became ready.
-        if (!hadMachine && machine()) waiting.add(segment.id);
+        // It may also have been passed over just as the machine became ready.
+        if (isOutdated || (!hadMachine && machine())) waiting.add(segment.id);
+        else done++;
         void pump();
       });
   }
@@ -150,20 +156,20 @@ export function startPretranslation(
 
   function restart(): void {
     waiting = new Set();
-    if (isActive()) enqueue([...segmentIds(db, null, 'untouched'), ...stale]);
-    else stale.clear();
+    if (isActive()) enqueue(segmentIds(db, null, 'untouched'));
     onProgress();
   }
 
+  project.onChange(({ ids }) => {
+    // A segment that the machine failed on stays empty, and is not tried again for that.
+    const emptied = isActive()
+      ? idsOfKind(db, ids, 'untouched').filter((id) => !inFlight.has(id))
+      : [];
+    if (emptied.length > 0) enqueue(emptied);
+  });
   restart();
   return {
     restart,
-    consider: (ids) => void (isActive() && enqueue(ids)),
-    redoMachineDrafts() {
-      for (const id of segmentIds(db, null, 'machine')) stale.add(id);
-      restart();
-      return stale.size;
-    },
     prefer(ids) {
       preferred = ids;
       cursor = (project.outline.numbers.get(ids[0] ?? 0) ?? 1) - 1;

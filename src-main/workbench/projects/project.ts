@@ -1,9 +1,12 @@
+import { LRUCache } from 'lru-cache';
 import type { Database } from '../../store/database.ts';
 import { explainFault } from '../../store/faults.ts';
 import { syncInBackground } from '../../store/projects/durability.ts';
+import { deriveMemory } from '../../store/projects/memory.ts';
 import { segmentIds } from '../../store/projects/segments.ts';
 import { touchProject, writeSettings } from '../../store/projects/settings.ts';
 import type { ProjectSettings } from '../../store/projects/settings.ts';
+import { createUndoLog, type Changes, type UndoLog } from '../../store/projects/undo-log.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
 import { recogniseTerms } from '../../terms/recognise.ts';
 import type { TermSource } from '../../terms/source.ts';
@@ -11,8 +14,9 @@ import type { Segment } from '../../text/segment.ts';
 import type { MemoryLibrary } from '../memories/library.ts';
 import type { Speller } from '../spelling/speller.ts';
 import type { TermbaseLibrary } from '../termbases/library.ts';
-import { createHistory, type History } from './history.ts';
+import { NO_HISTORY, pass, record, revert, type Outcome, type Step } from './history.ts';
 import { openProjectDatabase } from './library.ts';
+import { findTermbases, type MissingTermbase, type ProjectTermbases } from './termbases.ts';
 
 /** What projects share. */
 export interface Libraries {
@@ -21,32 +25,52 @@ export interface Libraries {
   readonly speller: Speller;
 }
 
-/** Source texts whose terms are kept: many screens' worth. */
-const REMEMBERED_SOURCES = 2000;
+/** Every segment in reading order, and its number, which counts from 1 through all the files. */
+interface Outline {
+  readonly ids: readonly number[];
+  readonly numbers: ReadonlyMap<number, number>;
+}
 
-/** A project's database while it is in the editor, with what is derived from it. */
+/** The terms of this many sources are cached, which is many screens' worth. */
+const CACHED_SOURCES = 2000;
+
+/**
+ * A project while it is in the editor. Every change to it is one transaction through `edit`,
+ * `write`, `undo` or `redo`. That transaction also logs the change for undo and derives the
+ * project's memory, and the listeners then learn what changed. A use case only writes segments.
+ */
 export class OpenProject {
   readonly id: string;
   readonly db: Database;
-  readonly history: History;
   readonly libraries: Libraries;
-  /** Told of the segments that a transaction changed. */
-  onChange: (ids: readonly number[]) => void = () => {};
 
+  readonly #log: UndoLog;
   readonly #syncSoon: () => void;
-  readonly #terms = new Map<string, TermOccurrence[]>();
+  readonly #stopWatching: () => void;
+  readonly #listeners = new Set<(changes: Changes) => void>();
+  readonly #terms = new LRUCache<string, TermOccurrence[]>({ max: CACHED_SOURCES });
+  #history = NO_HISTORY;
+  #memoryVersion = 0;
   #settings: ProjectSettings;
-  #sources: TermSource[] | undefined;
-  #outline: { ids: number[]; numbers: Map<number, number> } | undefined;
+  #termbases: ProjectTermbases | undefined;
+  #outline: Outline | undefined;
 
   constructor(id: string, libraries: Libraries) {
     const { db, record } = openProjectDatabase(id);
     this.db = db;
     this.id = id;
-    this.history = createHistory(this.db);
-    this.#settings = record.settings;
     this.libraries = libraries;
-    this.#syncSoon = syncInBackground(this.db);
+    this.#settings = record.settings;
+    try {
+      // A project that an earlier version stored may have stale units.
+      db.transaction(deriveMemory)(db, record.settings.pair);
+      this.#log = createUndoLog(db);
+    } catch (error) {
+      db.close();
+      throw explainFault(record.settings.name, error);
+    }
+    this.#syncSoon = syncInBackground(db);
+    this.#stopWatching = libraries.termbases.onChange(() => this.#forgetTerms());
   }
 
   get settings(): ProjectSettings {
@@ -57,60 +81,98 @@ export class OpenProject {
     const settings = { ...this.#settings, ...change };
     this.write(() => writeSettings(this.db, settings));
     this.#settings = settings;
-    this.forgetTerms();
+    if (change.termbases) this.#forgetTerms();
   }
 
-  /** Runs a change as one transaction. */
-  write<T>(change: () => T): T {
+  /** The listener is called after each transaction that changed segments or files. */
+  onChange(listener: (changes: Changes) => void): void {
+    this.#listeners.add(listener);
+  }
+
+  /**
+   * Runs a change of the translator's as one undo step, which is undefined if nothing changed. With
+   * `continues`, the change becomes part of the latest step.
+   */
+  edit(label: string, change: () => void, { continues = false } = {}): Step | undefined {
+    return this.#transact(() => record(this.#log, this.#history, label, change, continues));
+  }
+
+  /** Runs a change that is no undo step, such as a draft from pre-translation. */
+  write(change: () => void): void {
+    this.#transact(() => pass(this.#log, this.#history, change));
+  }
+
+  /** Takes back the latest step. Given the number of another step, it throws and changes nothing. */
+  undo(number?: number): Step | undefined {
+    if (number !== undefined && number !== this.#history.done.at(-1)?.number) {
+      throw new Error('Other changes have been made since, so this one cannot be undone alone.');
+    }
+    return this.#transact(() => revert(this.#log, this.#history, 'done'));
+  }
+
+  redo(): Step | undefined {
+    return this.#transact(() => revert(this.#log, this.#history, 'undone'));
+  }
+
+  /** The step that was made last, unless something has been undone since. */
+  get latestStep(): Step | undefined {
+    return this.#history.undone.length === 0 ? this.#history.done.at(-1) : undefined;
+  }
+
+  /** Changes whenever the project's own memory does. */
+  get memoryVersion(): number {
+    return this.#memoryVersion;
+  }
+
+  #transact(run: () => Outcome): Step | undefined {
     const transaction = this.db.transaction(() => {
       touchProject(this.db);
-      return change();
+      return { ...run(), changesMemory: deriveMemory(this.db, this.#settings.pair) };
     });
+    let outcome;
     try {
-      return this.history.following(transaction.immediate);
+      outcome = transaction.immediate();
     } catch (error) {
       throw explainFault(this.#settings.name, error);
     } finally {
       this.#syncSoon();
     }
+    const { history, step, changesMemory } = outcome;
+    this.#history = history;
+    if (changesMemory) this.#memoryVersion++;
+    if (step?.changesOutline) this.#outline = undefined;
+    if (step) for (const listener of this.#listeners) listener(step);
+    return step;
   }
 
-  /** Runs a change as one transaction and one undo step. It returns the ids of segments it adds. */
-  edit(label: string, ids: readonly number[], change: () => readonly number[] | void): void {
-    const step = this.write(() => this.history.record(label, ids, change));
-    if (step.reshapes) this.forgetOutline();
-    this.onChange(step.ids);
-  }
-
-  /** Best first. A termbase that has been removed is passed over. */
+  /** The termbases that can be read, best first. This is a new array whenever one has changed. */
   get termSources(): readonly TermSource[] {
-    const { termbases } = this.libraries;
-    return (this.#sources ??= this.#settings.termbases
-      .filter(({ id }) => termbases.has(id))
-      .map(({ id, enforced }) => termbases.termSource(id, enforced)));
+    return this.#found.sources;
+  }
+
+  /** The enforced termbases that are gone or damaged. */
+  get missingTermbases(): readonly MissingTermbase[] {
+    return this.#found.missing;
+  }
+
+  get #found(): ProjectTermbases {
+    return (this.#termbases ??= findTermbases(this.libraries.termbases, this.#settings));
   }
 
   termsOf({ text }: Segment): TermOccurrence[] {
     const sources = this.termSources;
     if (sources.length === 0) return [];
     const terms = this.#terms.get(text) ?? recogniseTerms(text, sources, this.#settings.pair);
-    this.#terms.delete(text);
     this.#terms.set(text, terms);
-    if (this.#terms.size > REMEMBERED_SOURCES) this.#terms.delete(this.#terms.keys().next().value!);
     return terms;
   }
 
-  /** To be called when a termbase has changed. */
-  forgetTerms(): void {
-    this.#sources = undefined;
+  #forgetTerms(): void {
+    this.#termbases = undefined;
     this.#terms.clear();
   }
 
-  /** Every segment in reading order, and its number, which counts from 1 through all the files. */
-  get outline(): {
-    readonly ids: readonly number[];
-    readonly numbers: ReadonlyMap<number, number>;
-  } {
+  get outline(): Outline {
     if (!this.#outline) {
       const ids = segmentIds(this.db);
       this.#outline = { ids, numbers: new Map(ids.map((id, index) => [id, index + 1])) };
@@ -118,12 +180,8 @@ export class OpenProject {
     return this.#outline;
   }
 
-  /** To be called when segments have come or gone. */
-  forgetOutline(): void {
-    this.#outline = undefined;
-  }
-
   close(): void {
+    this.#stopWatching();
     this.db.close();
   }
 }

@@ -6,6 +6,7 @@ import { edited } from './editing.ts';
 import type { OpenProject } from './project.ts';
 import { compileSearch, type Finder, type Hit, type Search } from './search.ts';
 import { flatMapInSlices, type Controls } from './slices.ts';
+import { applyToCurrent, segmentVersion, type Applied, type Versioned } from './versions.ts';
 
 export interface Replace {
   readonly fileId: number | null;
@@ -14,8 +15,7 @@ export interface Replace {
   readonly replacement: string;
 }
 
-export interface ReplacedRow {
-  readonly id: number;
+export interface ReplacedRow extends Versioned {
   readonly number: number;
   readonly target: Segment;
   readonly replacements: readonly Replacement[];
@@ -24,7 +24,8 @@ export interface ReplacedRow {
 export interface ReplacePreview {
   /** The first of the segments that would change. */
   readonly rows: readonly ReplacedRow[];
-  readonly segments: number;
+  /** All of them. */
+  readonly segments: readonly Versioned[];
   readonly places: number;
   /** Matches that stay: they are in locked segments, or have a tag inside. */
   readonly spared: number;
@@ -68,7 +69,8 @@ function planAll(
       if (find(findTexts(db, id)?.target ?? '').length === 0) return [];
       const segment = findSegment(db, id)!;
       const number = outline.numbers.get(id) ?? 0;
-      return [{ id, number, target: segment.target!, ...plan(segment, find, request) }];
+      const version = segmentVersion(segment);
+      return [{ id, version, number, target: segment.target!, ...plan(segment, find, request) }];
     },
     controls,
   );
@@ -83,32 +85,22 @@ export async function previewReplace(
   const rows = planned.filter(({ replacements }) => replacements.length > 0);
   return {
     rows: rows.slice(0, PREVIEW_ROWS),
-    segments: rows.length,
+    segments: rows.map(({ id, version }) => ({ id, version })),
     places: rows.reduce((sum, { replacements }) => sum + replacements.length, 0),
     spared: planned.reduce((sum, { spared }) => sum + spared, 0),
   };
 }
 
-/** Replaces in the targets as one undo step, and returns how many changed. They become drafts. */
-export async function replaceAll(
+/** Replaces in the previewed segments that were accepted, as one undo step. They become drafts. */
+export function replaceAll(
   project: OpenProject,
   request: Replace,
-  except: readonly number[],
-  controls?: Controls,
-): Promise<number> {
-  const { db } = project;
-  const left = new Set(except);
-  const rows = (await planAll(project, request, controls)).filter(
-    ({ id, target, replacements }) =>
-      replacements.length > 0 && !left.has(id) && findTexts(db, id)?.target === target.text,
-  );
-  if (rows.length === 0) return 0;
-  const ids = rows.map(({ id }) => id);
-  project.edit('replacing', ids, () => {
-    for (const { id, replacements } of rows) {
-      const segment = findSegment(db, id)!;
-      writeWork(db, id, edited(segment, splice(segment.target!, replacements)));
-    }
+  accepted: readonly Versioned[],
+): Applied {
+  const find = compileSearch(request.search);
+  return applyToCurrent(project, 'replacing', accepted, (segment) => {
+    const { replacements } = plan(segment, find, request);
+    if (replacements.length === 0) return;
+    writeWork(project.db, segment.id, edited(segment, splice(segment.target!, replacements)));
   });
-  return rows.length;
 }

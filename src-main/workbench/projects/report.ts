@@ -34,7 +34,8 @@ export async function findingsReport(
     signal?.throwIfAborted();
     progress?.(0.5 + index / ids.length / 2);
     for (const finding of await spellingFindings(project, id)) {
-      findings.push(placed(project, id, finding));
+      const segment = findSegment(project.db, id);
+      if (segment) findings.push(placed(project, segment, finding));
     }
   }
   return findings.sort((a, b) => a.number - b.number);
@@ -48,9 +49,10 @@ export function exportFindings(
   const names = new Map(listFiles(db).map(({ id, name }) => [id, name]));
   const widths = { File: 24, Segment: 10, Severity: 10, Finding: 48, Source: 60, Target: 60 };
   const columns = Object.entries(widths).map(([title, width]) => ({ title, width }));
-  const rows = findings.map(({ segmentId, number, severity, message }) => {
+  const rows = findings.map(({ segmentId, number, severity, message, locked }) => {
     const { fileId = 0, source, target } = findSegment(db, segmentId) ?? {};
-    return [names.get(fileId), number, severity, message, source?.text, target?.text];
+    const said = locked ? `${message} (locked)` : message;
+    return [names.get(fileId), number, severity, said, source?.text, target?.text];
   });
   writeAtomically(path, [writeWorkbook([{ name: 'Findings', columns, rows }])]);
 }

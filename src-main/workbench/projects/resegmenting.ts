@@ -1,7 +1,8 @@
 import type { DocumentSegment } from '../../formats/documents/document.ts';
 import { canJoin, canSplit, joinSegments } from '../../formats/documents/resegment.ts';
 import { splitSegment } from '../../formats/documents/resegment.ts';
-import { deleteSegment, insertSegment, neighbour } from '../../store/projects/segments.ts';
+import { deleteSegment, insertSegment } from '../../store/projects/segments.ts';
+import { isMachineDraft, neighbour } from '../../store/projects/segments.ts';
 import type { NewSegment, StoredSegment } from '../../store/projects/segments.ts';
 import { fromDocument, toDocument } from './conversion.ts';
 import { readUnlocked } from './editing.ts';
@@ -21,14 +22,14 @@ function successor(piece: DocumentSegment, old: StoredSegment): NewSegment {
     suggestion: null,
     trace: null,
     match: null,
+    matchSource: target && old.matchSource !== null ? '' : null,
     doubts: [],
   };
 }
 
 /** Untouched machine output is dropped, so that the new pieces are pre-translated afresh. */
 function worthKeeping(segment: StoredSegment): DocumentSegment {
-  const isMachines = segment.origin === 'machine' && !segment.edited && segment.state === 'draft';
-  return toDocument(isMachines ? { ...segment, target: null, state: 'new' } : segment);
+  return toDocument(isMachineDraft(segment) ? { ...segment, target: null, state: 'new' } : segment);
 }
 
 /** Splits the source at an offset. Returns the ids of the two halves. */
@@ -42,13 +43,12 @@ export function splitAt(project: OpenProject, id: number, offset: number): numbe
   const room = (neighbour(db, old, 'after')?.position ?? old.position + 1) - old.position;
   const position = old.position + (room * offset) / old.source.text.length;
   const added: number[] = [];
-  project.edit('the split', [id], () => {
+  project.edit('the split', () => {
     deleteSegment(db, id);
     added.push(
       insertSegment(db, successor(first, old)),
       insertSegment(db, { ...successor(second, old), position, comments: [], editMs: 0 }),
     );
-    return added;
   });
   return added;
 }
@@ -73,10 +73,10 @@ export function joinWithNext(project: OpenProject, id: number): number {
     editMs: first.editMs + second.editMs,
   };
   let added = 0;
-  project.edit('the join', [id, second.id], () => {
+  project.edit('the join', () => {
     deleteSegment(db, id);
     deleteSegment(db, second.id);
-    return [(added = insertSegment(db, joined))];
+    added = insertSegment(db, joined);
   });
   return added;
 }

@@ -10,23 +10,22 @@ import type { ReviewKind } from '../../formats/documents/review/review.ts';
 import { readUserFile } from '../../platform/files.ts';
 import type { Database } from '../../store/database.ts';
 import { listFiles, sourcePaths } from '../../store/projects/files.ts';
-import { eachSegment, readSegment, segmentIds, writeWork } from '../../store/projects/segments.ts';
+import { eachSegment, findSegment, segmentIds, writeWork } from '../../store/projects/segments.ts';
 import type { StoredSegment } from '../../store/projects/segments.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import type { Segment } from '../../text/segment.ts';
 import { deliver } from '../documents.ts';
 import { toDocument } from './conversion.ts';
-import { edited, readUnlocked } from './editing.ts';
+import { edited } from './editing.ts';
 import { hasErrors } from './findings.ts';
-import { updateMemory } from './memory.ts';
 import type { OpenProject } from './project.ts';
+import { requireTermbases } from './termbases.ts';
+import { segmentVersion, stillCurrent, type Applied, type Versioned } from './versions.ts';
 
 /** What a reviewer did, by the project's own segment ids. */
 export interface ReturnedReview extends Pick<Review, 'skipped' | 'unchanged'> {
-  readonly changes: readonly (Omit<ReviewChange, 'document' | 'id'> & {
-    id: number;
-    number: number;
-  })[];
+  readonly changes: readonly (Omit<ReviewChange, 'document' | 'id'> &
+    Versioned & { number: number })[];
   readonly comments: readonly { id: number; text: string }[];
 }
 
@@ -52,44 +51,47 @@ export function readReturnedReview(db: Database, path: string): ReturnedReview {
   const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
   const documents = db.transaction(documentsOf)(db);
   const { changes, comments, ...rest } = readReview(file, documents);
-  const ids = documents.map(({ stored }) => new Map(stored.map((s) => [s.details.id, s.id])));
+  const byName = documents.map(({ stored }) => new Map(stored.map((s) => [s.details.id, s])));
   const numbers = new Map(segmentIds(db).map((id, index) => [id, index + 1]));
   return {
     ...rest,
     changes: changes.map(({ document, id: name, ...change }) => {
-      const id = ids[document]!.get(name)!;
-      return { ...change, id, number: numbers.get(id) ?? 0 };
+      const segment = byName[document]!.get(name)!;
+      const { id } = segment;
+      return { ...change, id, version: segmentVersion(segment), number: numbers.get(id) ?? 0 };
     }),
-    comments: comments.map(({ document, id, text }) => ({ id: ids[document]!.get(id)!, text })),
+    comments: comments.map(({ document, id, text }) => ({
+      id: byName[document]!.get(id)!.id,
+      text,
+    })),
   };
 }
 
 /**
  * Takes a reviewer's changes and comments as one undo step. A change is stored as reviewed, unless
- * it breaks a term or a tag: then it is a draft. Returns how many did.
+ * it breaks a term or a tag. Then it is a draft, and is counted in `withErrors`.
  */
 export function acceptReview(
   project: OpenProject,
-  changes: readonly { id: number; target: Segment }[],
+  changes: readonly (Versioned & { readonly target: Segment })[],
   comments: ReturnedReview['comments'],
-): number {
+): Applied & { readonly withErrors: number } {
   const { db } = project;
-  const ids = [...new Set([...changes, ...comments].map(({ id }) => id))];
-  let drafts = 0;
-  if (ids.length === 0) return 0;
-  project.edit('the review', ids, () => {
-    for (const { id, target } of changes) {
-      const old = readUnlocked(project, id);
-      const segment = { ...old, ...edited(old, target) };
+  requireTermbases(project);
+  const current = stillCurrent(project, changes);
+  let withErrors = 0;
+  const step = project.edit('the review', () => {
+    for (const [old, { target }] of current) {
+      const segment = { ...old, ...edited(old, target), matchSource: null };
       const isSound = !hasErrors(project, segment);
-      drafts += +!isSound;
-      writeWork(db, id, isSound ? { ...segment, state: 'reviewed' } : segment);
+      if (!isSound) withErrors++;
+      writeWork(db, old.id, isSound ? { ...segment, state: 'reviewed' } : segment);
     }
     for (const { id, text } of comments) {
-      const old = readSegment(db, id);
-      writeWork(db, id, { ...old, comments: [...old.comments, { text, at: Date.now() }] });
+      const old = findSegment(db, id);
+      if (old) writeWork(db, id, { ...old, comments: [...old.comments, { text, at: Date.now() }] });
     }
-    updateMemory(project, ids);
   });
-  return drafts;
+  const changed = current.length;
+  return { changed, outdated: changes.length - changed, withErrors, step: step?.number };
 }

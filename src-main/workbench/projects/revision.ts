@@ -1,90 +1,153 @@
-import type { DocumentSegment } from '../../formats/documents/document.ts';
-import { canJoin, canSplit, joinSegments } from '../../formats/documents/resegment.ts';
-import { splitSegment } from '../../formats/documents/resegment.ts';
-import { sourceKeyOf, type NewSegment, type StoredSegment } from '../../store/projects/segments.ts';
-import { fromDocument } from './conversion.ts';
+// Updating a file from a revised source takes three steps. The file is read and paired with the
+// stored segments on another thread, the translator sees a preview, and the work is then carried
+// over as it stands at that moment, in one undo step.
+import type { Database } from '../../store/database.ts';
+import { replaceOriginal, type Original } from '../../store/projects/files.ts';
+import { targetFor } from '../../store/projects/repetitions.ts';
+import { deleteSegment, eachSegment, insertSegment } from '../../store/projects/segments.ts';
+import { isConfirmed, isMachineDraft, moveSegment } from '../../store/projects/segments.ts';
+import { segmentIds, sourceKeyOf, writeWork } from '../../store/projects/segments.ts';
+import type { NewSegment, StoredSegment, Work } from '../../store/projects/segments.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import { sameSegment, type Segment } from '../../text/segment.ts';
+import { percentOf, similarity, wordingOf } from '../../text/similarity.ts';
+import { withTags, type Example } from '../memories/adapt.ts';
+import { withQuantities } from '../memories/quantities.ts';
+import { matched, type UsedMatch } from './editing.ts';
+import type { Step } from './history.ts';
+import type { ImportedFile } from './importing.ts';
+import type { OpenProject } from './project.ts';
+import { isUnchanged, pairRevision, type RevisedSegment } from './revision-pairing.ts';
 
+/** A revised source that has been read, and is not in the project yet. */
 export interface Revision {
-  readonly segments: readonly NewSegment[];
-  /** Segments whose source is unchanged, that are new or changed, and that are gone. */
-  readonly kept: number;
-  readonly added: number;
-  readonly removed: number;
+  readonly fileId: number;
+  readonly original: Original;
+  /** The file's segments when it was read. */
+  readonly oldIds: readonly number[];
+  readonly segments: readonly RevisedSegment[];
 }
 
-/** How many sentences one joined segment is looked for in. */
-const MOST_JOINED = 8;
+/** A sentence that a revision changes, adds (it has no `before`) or removes (no `after`). */
+export interface SourceChange {
+  readonly before: Segment | null;
+  readonly after: Segment | null;
+  /** The translation and the number of comments that it had. An untouched machine draft is left out. */
+  readonly target: Segment | null;
+  readonly comments: number;
+}
 
-/** Cuts the new file as the translator cut the old one, wherever that gives an old source back. */
-function recut(read: readonly DocumentSegment[], old: readonly StoredSegment[]): DocumentSegment[] {
-  const texts = new Set(read.map(({ source }) => source.text));
-  const known = new Set(old.map(({ source }) => source.text));
-  const lost = new Set([...known].filter((text) => !texts.has(text)));
-  const lostLengths = new Set([...lost].map(({ length }) => length));
+export interface RevisionPreview {
+  readonly name: string;
+  readonly unchanged: number;
+  readonly changes: readonly SourceChange[];
+}
 
-  /** Old sources that together make up the whole segment, or undefined. */
-  function pieces(segment: DocumentSegment, isRest: boolean): DocumentSegment[] | undefined {
-    const { text } = segment.source;
-    if (isRest && known.has(text)) return [segment];
-    for (let at = 1; at < text.length; at++) {
-      if (!lostLengths.has(at) || !lost.has(text.slice(0, at)) || !canSplit(segment, at)) continue;
-      const [head, tail] = splitSegment(segment, at);
-      return [head, ...(pieces(tail, true) ?? [tail])];
-    }
-    return undefined;
+export function prepareRevision(db: Database, fileId: number, file: ImportedFile): Revision {
+  const old = db.transaction(() => [...eachSegment(db, fileId)])();
+  const segments = pairRevision(old, file.document.segments, fileId);
+  return { fileId, original: file.original, oldIds: old.map(({ id }) => id), segments };
+}
+
+/** The file's segments by id. Throws if they are no longer those that the revision was paired with. */
+function oldSegments(
+  { db }: OpenProject,
+  { fileId, oldIds }: Revision,
+): Map<number, StoredSegment> {
+  if (segmentIds(db, fileId).join() !== oldIds.join() || oldIds.length === 0) {
+    throw new Error('The file has changed in the project meanwhile. Choose its source again.');
   }
+  return new Map(Array.from(eachSegment(db, fileId), (segment) => [segment.id, segment]));
+}
 
-  const result: DocumentSegment[] = [];
-  for (let index = 0; index < read.length; index++) {
-    let best = read[index]!;
-    let joined = best;
-    const end = Math.min(read.length, index + MOST_JOINED);
-    for (let next = index + 1; next < end && lost.size > 0; next++) {
-      if (!canJoin(joined, read[next]!)) break;
-      joined = joinSegments(joined, read[next]!);
-      if (lost.has(joined.source.text)) [best, index] = [joined, next];
-    }
-    result.push(...((!known.has(best.source.text) && pieces(best, false)) || [best]));
+const translationOf = (work?: Work): Segment | null =>
+  work?.target?.text.trim() && !isMachineDraft(work) ? work.target : null;
+
+export function previewRevision(project: OpenProject, revision: Revision): RevisionPreview {
+  const old = oldSegments(project, revision);
+  const change = (before?: StoredSegment, after?: NewSegment): SourceChange => ({
+    before: before?.source ?? null,
+    after: after?.source ?? null,
+    target: translationOf(before),
+    comments: before?.comments.length ?? 0,
+  });
+  const changed = revision.segments.flatMap(({ segment, was = 0 }) => {
+    const before = old.get(was);
+    old.delete(was);
+    return before && isUnchanged(before, segment) ? [] : [change(before, segment)];
+  });
+  return {
+    name: revision.original.name,
+    unchanged: revision.segments.length - changed.length,
+    changes: [...changed, ...old.values().map((gone) => change(gone))],
+  };
+}
+
+/** The translator's comments and those that the revised file brings, each once. */
+function commentsOf(old: Work, fresh: Work): Work['comments'] {
+  const own = old.comments.filter(({ at }) => at !== null);
+  const isNew = (text: string): boolean => own.every((comment) => comment.text !== text);
+  return [...fresh.comments.filter(({ text }) => isNew(text)), ...own];
+}
+
+/** An old translation with the quantities and tags of the changed source. */
+function asFuzzyMatch(old: Example, source: Segment, pair: LanguagePair): UsedMatch {
+  const target = withTags(
+    { ...old, target: withQuantities(old, source, pair) ?? old.target },
+    source,
+  );
+  const percent = percentOf(similarity(wordingOf(old.source.text), wordingOf(source.text)));
+  return { source: old.source, target, percent: Math.min(99, percent) };
+}
+
+/** The work on a segment after the revision. */
+function carriedOver(old: StoredSegment, fresh: NewSegment, pair: LanguagePair): Work {
+  const comments = commentsOf(old, fresh);
+  const isRepetition = sourceKeyOf(fresh) === old.sourceKey;
+  const target = translationOf(old);
+  const isFromFile = old.origin === 'file' && !old.edited;
+  const prefersFile =
+    fresh.locked ||
+    (fresh.target && (!target || isFromFile || (!isRepetition && isConfirmed(fresh))));
+  if (prefersFile) {
+    // A translation that gives way to the file's own is not lost: it becomes a comment.
+    const isLost = target && !isFromFile && !(fresh.target && sameSegment(target, fresh.target));
+    const note = isLost ? [{ text: `Before the revision: ${target.text}`, at: Date.now() }] : [];
+    const isSame = isRepetition && target && fresh.target && sameSegment(target, fresh.target);
+    const work =
+      isSame && !isConfirmed(fresh) ? { ...old, locked: old.locked || fresh.locked } : fresh;
+    return { ...work, editMs: old.editMs, comments: [...comments, ...note] };
   }
-  return result;
+  if (isUnchanged(old, fresh)) return { ...old, comments };
+  if (isRepetition) {
+    return { ...old, comments, target: old.target && targetFor(fresh, old), trace: null };
+  }
+  const kept = { ...fresh, comments, editMs: old.editMs };
+  if (!target) return kept;
+  return matched(kept, asFuzzyMatch({ source: old.source, target }, fresh.source, pair));
 }
 
 /**
- * The segments of a revised file, with the work on every unchanged source carried over. Equal
- * sentences are paired by what precedes them, and otherwise in order.
+ * Puts a revised source in the place of a file, as one undo step. An unchanged sentence keeps all
+ * its work. A changed one keeps its comments, and has its old translation as a fuzzy match.
  */
-export function revise(
-  old: readonly StoredSegment[],
-  read: readonly DocumentSegment[],
-  fileId: number,
-): Revision {
-  const fresh = recut(read, old).map((segment, index) => fromDocument(segment, fileId, index));
-  const oldKeys = old.map(({ sourceKey }) => sourceKey);
-  const newKeys = fresh.map(({ source }) => sourceKeyOf(source));
-  const partners = new Map<number, StoredSegment>();
-  const taken = new Set<number>();
-
-  for (const reach of [1, 0]) {
-    const keyAt = (keys: number[], index: number): string =>
-      `${keys[index - reach]} ${keys[index]}`;
-    const free = [...old.keys()].filter((index) => !taken.has(index)).reverse();
-    const stacks = Map.groupBy(free, (index) => keyAt(oldKeys, index));
-    for (const index of fresh.keys()) {
-      const partner = partners.has(index) ? undefined : stacks.get(keyAt(newKeys, index))?.pop();
-      if (partner === undefined) continue;
-      taken.add(partner);
-      partners.set(index, old[partner]!);
+export function applyRevision(project: OpenProject, revision: Revision): Step {
+  const { db, settings } = project;
+  const old = oldSegments(project, revision);
+  return project.edit('the revised source', () => {
+    replaceOriginal(db, revision.fileId, revision.original);
+    for (const { segment, was = 0 } of revision.segments) {
+      const before = old.get(was);
+      const work = before ? carriedOver(before, segment, settings.pair) : segment;
+      if (before && isUnchanged(before, segment)) {
+        old.delete(was);
+        moveSegment(db, was, segment);
+        writeWork(db, was, work);
+      } else {
+        const { fileId, position, source, details } = segment;
+        insertSegment(db, { ...work, fileId, position, source, details });
+      }
     }
-  }
-
-  const segments = fresh.map((segment, index) => {
-    const partner = partners.get(index);
-    // What the agency locked or sent, and the translator never touched, follows the new file.
-    const isFiles = partner?.origin === 'file' && !partner.edited && segment.target !== null;
-    if (!partner || segment.locked || isFiles || (!partner.target && segment.target))
-      return segment;
-    return { ...partner, position: index, details: segment.details };
-  });
-  const kept = partners.size;
-  return { segments, kept, added: fresh.length - kept, removed: old.length - kept };
+    for (const id of old.keys()) deleteSegment(db, id);
+  })!;
 }

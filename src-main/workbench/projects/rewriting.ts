@@ -1,6 +1,6 @@
 import type { Finding } from '../../checks/finding.ts';
 import type { Translation, Translator } from '../../decoding/translator.ts';
-import { findSegment, writeWork } from '../../store/projects/segments.ts';
+import { findSegment } from '../../store/projects/segments.ts';
 import type { StoredSegment, Work } from '../../store/projects/segments.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
 import { EMPTY_SEGMENT, sameSegment, type Segment, type Span } from '../../text/segment.ts';
@@ -9,18 +9,24 @@ import type { Assistant, Bitext, Rewrite } from '../assist/bitext.ts';
 import { repairMatch } from '../assist/match-repair.ts';
 import { refill } from '../assist/refill.ts';
 import { fixTerm } from '../assist/term-repair.ts';
-import { edited, readUnlocked, suggested } from './editing.ts';
+import { draftSegment } from '../drafting/draft.ts';
+import { inNotation } from '../drafting/notation.ts';
+import { draftRequestFor } from './drafting.ts';
+import { change, edited, matched, readUnlocked, suggested, type UsedMatch } from './editing.ts';
 import { allFindings, isWaived } from './findings.ts';
 import type { OpenProject } from './project.ts';
+import { requireTermbases } from './termbases.ts';
 import { currentTrace, repairedTrace, tidied, withKeptToggled } from './trace.ts';
+import { segmentVersion, termsVersion } from './versions.ts';
 
 // The machine's changes to a segment that the translator is in. Each is one undo step. It answers
-// with the target that it replaced, or with null if she changed the segment first: her work stays.
+// with the target that it replaced, or with null if the translator changed the segment first. If
+// the segment's terms change while the machine works, it starts again.
 
 const RELEASED = 'The term does not fit here.';
 
 /** The open project, and its translator unless there is none just now. */
-export interface Desk {
+export interface Workspace {
   readonly project: OpenProject;
   readonly translate: Translator['translate'] | undefined;
 }
@@ -44,7 +50,7 @@ export function bitextOf(project: OpenProject, segment: StoredSegment): Bitext {
 }
 
 /** Its requests go ahead of pre-translation. */
-export function assistantAt({ project, translate }: Desk, seen?: Translation[]): Assistant {
+export function assistantOf({ project, translate }: Workspace, seen?: Translation[]): Assistant {
   const { pair } = project.settings;
   if (!translate) return { pair };
   return {
@@ -63,46 +69,59 @@ const sameWork = (a: Work, b: Work): boolean =>
   a.origin === b.origin && a.waivers.length === b.waivers.length;
 
 /** Only a whole new translation has `kept`. */
-type Proposal = Rewrite & { readonly kept?: readonly Span[] };
+type Proposal = Rewrite & Pick<Translation, 'insertions'> & { readonly kept?: readonly Span[] };
 
 async function rewrite(
-  desk: Desk,
+  workspace: Workspace,
   id: number,
   label: string,
   propose: (assistant: Assistant, bitext: Bitext, segment: StoredSegment) => Promise<Proposal>,
   finish = (segment: StoredSegment, target: Segment): Work => edited(segment, target),
 ): Promise<Segment | null> {
-  const { project } = desk;
+  const { project } = workspace;
+  requireTermbases(project);
   const asked = readUnlocked(project, id);
+  const request = draftRequestFor(project, asked);
   const bitext = bitextOf(project, asked);
   const seen: Translation[] = [];
-  const { target, doubts, kept } = await propose(assistantAt(desk, seen), bitext, asked);
+  const proposal = await propose(assistantOf(workspace, seen), bitext, asked);
 
   const now = project.db.open ? findSegment(project.db, id) : undefined;
   // A draft that pre-translation brought meanwhile is nobody's work.
-  const isJustFilled = asked.target === null && now?.state === 'draft' && !now.edited;
-  const isSame =
-    now?.state === asked.state && sameSegment(now.target ?? EMPTY_SEGMENT, bitext.target);
-  if (!now || now.locked || !(isSame || isJustFilled)) return null;
-  if (now.target && sameSegment(now.target, target) && sameWork(now, finish(now, target)))
-    return bitext.target;
+  const isJustFilled =
+    asked.target === null && now?.state === 'draft' && !now.edited && !now.locked;
+  if (!now || !(segmentVersion(now) === segmentVersion(asked) || isJustFilled)) return null;
+  if (termsVersion(project.termsOf(now.source)) !== termsVersion(request.terms)) {
+    return rewrite(workspace, id, label, propose, finish);
+  }
 
+  const traced = seen.findLast(({ target }) => target.text === proposal.target.text);
+  const written = { insertions: traced?.insertions, ...proposal };
+  const {
+    target,
+    doubts,
+    kept,
+    insertions = [],
+  } = proposal.kept ? inNotation(written, { ...request, terms: bitext.terms }) : written;
+  const work = finish(now, target);
+  if (now.target && sameSegment(now.target, target) && sameWork(now, work)) return bitext.target;
   const { text } = target;
-  const insertions = seen.findLast((each) => each.target.text === text)?.insertions ?? [];
   const trace = kept ? { text, kept, insertions } : repairedTrace(asked, text);
-  const work = { ...finish(now, target), doubts, trace };
-  project.edit(label, [id], () => writeWork(project.db, id, work));
+  // A whole new translation is made for this source, whatever match it began from.
+  const matchSource = kept ? null : work.matchSource;
+  change(project, label, id, { ...work, matchSource, doubts, trace });
   return bitext.target;
 }
 
-export function translateAfresh(desk: Desk, id: number): Promise<Segment | null> {
+export function translateAfresh(workspace: Workspace, id: number): Promise<Segment | null> {
   return rewrite(
-    desk,
+    workspace,
     id,
     'machine translation',
-    async ({ translate }, { source, terms }) => {
+    async ({ translate }, { terms }, segment) => {
       if (!translate) throw new Error('Machine translation is not ready.');
-      return { ...(await translate({ source, terms })), kept: [] };
+      const request = { ...draftRequestFor(workspace.project, segment), terms };
+      return { ...(await draftSegment({ ...request, engine: { translate } })), kept: [] };
     },
     (segment, target) => suggested(segment, target, 'machine'),
   );
@@ -111,12 +130,16 @@ export function translateAfresh(desk: Desk, id: number): Promise<Segment | null>
 export function toggleKept(project: OpenProject, id: number, span: Span): void {
   const segment = readUnlocked(project, id);
   const trace = withKeptToggled(segment, span);
-  project.edit('marking words', [id], () => writeWork(project.db, id, { ...segment, trace }));
+  change(project, 'marking words', id, { ...segment, trace });
 }
 
 /** Rewrites all but the words that were typed, marked, or are selected now. */
-export function refillSegment(desk: Desk, id: number, selection: Span): Promise<Segment | null> {
-  return rewrite(desk, id, 'the refill', (assistant, bitext, segment) => {
+export function refillSegment(
+  workspace: Workspace,
+  id: number,
+  selection: Span,
+): Promise<Segment | null> {
+  return rewrite(workspace, id, 'the refill', (assistant, bitext, segment) => {
     const { kept, text } = currentTrace(segment);
     return refill(assistant, bitext, tidied([...kept, selection], text));
   });
@@ -124,13 +147,13 @@ export function refillSegment(desk: Desk, id: number, selection: Span): Promise<
 
 /** Mends a finding: a term with what must agree with it, anything else as its check proposes. */
 export function fixFinding(
-  desk: Desk,
+  workspace: Workspace,
   id: number,
   key: string,
   place?: Span,
 ): Promise<Segment | null> {
-  return rewrite(desk, id, 'the fix', async (assistant, bitext, segment) => {
-    const finding = allFindings(desk.project, segment).find((each) => each.key === key);
+  return rewrite(workspace, id, 'the fix', async (assistant, bitext, segment) => {
+    const finding = allFindings(workspace.project, segment).find((each) => each.key === key);
     const occurrence = bitext.terms.findIndex((term) => finding && isAbout(finding, term));
     if (occurrence >= 0) return fixTerm(assistant, bitext, occurrence, { place });
     return { target: finding?.fix ?? bitext.target, doubts: segment.doubts };
@@ -138,22 +161,26 @@ export function fixFinding(
 }
 
 export function useRepairedMatch(
-  desk: Desk,
+  workspace: Workspace,
   id: number,
-  match: { source: Segment; target: Segment; percent: number },
+  match: UsedMatch,
 ): Promise<Segment | null> {
   return rewrite(
-    desk,
+    workspace,
     id,
     'the repaired match',
     async (assistant, bitext) => ({ ...(await repairMatch(assistant, bitext, match)), kept: [] }),
-    (segment, target) => suggested(segment, target, 'memory', { match: match.percent }),
+    (segment, target) => matched(segment, { ...match, target }),
   );
 }
 
 /** Puts the model's own word in place of a term, and records that as a waiver. */
-export function release(desk: Desk, id: number, occurrence: number): Promise<Segment | null> {
-  const { project } = desk;
+export function release(
+  workspace: Workspace,
+  id: number,
+  occurrence: number,
+): Promise<Segment | null> {
+  const { project } = workspace;
   const waiving = (segment: StoredSegment, target: Segment): Work => {
     const work = edited(segment, target);
     const term = project.termsOf(segment.source)[occurrence];
@@ -164,7 +191,7 @@ export function release(desk: Desk, id: number, occurrence: number): Promise<Seg
   };
   const propose = (assistant: Assistant, bitext: Bitext): Promise<Rewrite> =>
     releaseTerm(assistant, bitext, occurrence);
-  return rewrite(desk, id, 'releasing the term', propose, waiving);
+  return rewrite(workspace, id, 'releasing the term', propose, waiving);
 }
 
 export interface Alternatives {
@@ -176,19 +203,24 @@ export interface Alternatives {
 
 /** For the word at an offset of the target, or with null for the whole of it. */
 export async function findAlternatives(
-  desk: Desk,
+  workspace: Workspace,
   id: number,
   at: number | null,
 ): Promise<Alternatives> {
-  const bitext = bitextOf(desk.project, readUnlocked(desk.project, id));
+  const segment = readUnlocked(workspace.project, id);
+  const bitext = bitextOf(workspace.project, segment);
   const before = bitext.target;
-  if (at !== null) return { before, ...(await wordAlternatives(assistantAt(desk), bitext, at)) };
-  const targets = await segmentAlternatives(assistantAt(desk), bitext);
-  const choices = targets.map((target) => ({ text: target.text, target }));
+  if (at !== null)
+    return { before, ...(await wordAlternatives(assistantOf(workspace), bitext, at)) };
+  const targets = await segmentAlternatives(assistantOf(workspace), bitext);
+  const request = draftRequestFor(workspace.project, segment);
+  const choices = targets
+    .map((target) => inNotation({ target }, request))
+    .map(({ target }) => ({ text: target.text, target }));
   return { before, place: { start: 0, end: before.text.length }, choices };
 }
 
-/** The words that she chose are hers, so a refill keeps them. */
+/** The chosen words count as typed, so a refill keeps them. */
 export function useAlternative(
   project: OpenProject,
   id: number,
@@ -197,6 +229,6 @@ export function useAlternative(
 ): Segment | null {
   const segment = readUnlocked(project, id);
   if (!sameSegment(segment.target ?? EMPTY_SEGMENT, before)) return null;
-  project.edit('the alternative', [id], () => writeWork(project.db, id, edited(segment, target)));
+  change(project, 'the alternative', id, edited(segment, target));
   return before;
 }

@@ -9,7 +9,7 @@ import type { OpenProject } from './project.ts';
 import { currentTrace, isAllTyped, unsureWords } from './trace.ts';
 
 /** A segment with all that the editor shows of it. */
-export interface Row extends Omit<Work, 'editMs' | 'suggestion' | 'trace'> {
+export interface Row extends Omit<Work, 'editMs' | 'matchSource' | 'suggestion' | 'trace'> {
   readonly id: number;
   readonly number: number;
   readonly fileId: number;
@@ -17,6 +17,8 @@ export interface Row extends Omit<Work, 'editMs' | 'suggestion' | 'trace'> {
   readonly tagLabels: Readonly<Record<number, string>>;
   readonly role: string | undefined;
   readonly maxLength: number | undefined;
+  /** Equal for repetitions. */
+  readonly sourceKey: number;
   readonly repetitions: number;
   readonly terms: readonly TermOccurrence[];
   /** For each of the terms, where the target has it. */
@@ -35,10 +37,10 @@ export function toRow(project: OpenProject, segment: StoredSegment): Row {
     target,
     details,
     editMs,
+    matchSource,
     suggestion,
     trace,
     position,
-    sourceKey,
     words,
     ...work
   } = segment;

@@ -2,27 +2,32 @@
   import type { ProjectView } from '../../../src-main/api/projects.ts';
   import { changeRow, goToNumber } from '../../state/editing.ts';
   import { attempt } from '../../state/notices.svelte.ts';
+  import { openPreview, showPreview } from '../../state/previews.svelte.ts';
   import { attachTermbase } from '../../state/project.svelte.ts';
   import { rowOf } from '../../state/rows.svelte.ts';
   import { view } from '../../state/view.svelte.ts';
   import AddTermDialog from '../../termbase/AddTermDialog.svelte';
   import DocumentTerms from '../../termbase/DocumentTerms.svelte';
   import AskDialog from './AskDialog.svelte';
+  import BulkChangeDialog from './BulkChangeDialog.svelte';
   import ChangeTermDialog from './ChangeTermDialog.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import ReplaceDialog from './ReplaceDialog.svelte';
   import ReplayDialog from './ReplayDialog.svelte';
   import ReviewDialog from './ReviewDialog.svelte';
+  import RevisionDialog from './RevisionDialog.svelte';
   import { editorDialogs } from './state.svelte.ts';
   import TermChangesDialog from './TermChangesDialog.svelte';
   import WaiveDialog from './WaiveDialog.svelte';
 
   let { settings }: { settings: ProjectView['settings'] } = $props();
   const dialog = $derived(editorDialogs.open);
+  const preview = $derived(openPreview());
   const row = $derived(rowOf(view.activeId));
 
   function onclose() {
     editorDialogs.open = null;
+    showPreview(null);
     view.focus = {};
   }
 
@@ -35,7 +40,11 @@
   }
 </script>
 
-{#if dialog?.name === 'waive' && row}
+{#if preview?.name === 'bulk'}
+  {#key preview}<BulkChangeDialog {preview} {onclose} />{/key}
+{:else if preview?.name === 'revision'}
+  {#key preview}<RevisionDialog {preview} {onclose} />{/key}
+{:else if dialog?.name === 'waive' && row}
   <WaiveDialog {row} {onclose} />
 {:else if dialog?.name === 'comment' && row}
   <AskDialog

@@ -17,9 +17,21 @@
   const points = $derived(
     [
       {
+        amount: readiness.missingTermbases,
+        noun: 'missing termbase',
+        why: 'Its terms could not be checked.',
+      },
+      {
         amount: readiness.errors,
         noun: 'open error',
         why: 'A term or a tag is wrong, and not waived.',
+        filter: 'findings',
+      },
+      {
+        amount: readiness.lockedErrors,
+        noun: 'wrong term',
+        where: ' in locked segments',
+        why: 'A term is missing or forbidden there. Tell the client.',
         filter: 'findings',
       },
       {
@@ -50,17 +62,17 @@
 </script>
 
 <Dialog title="Before you export" {onclose} onsubmit={() => leave(() => exportFiles(fileId))}>
-  {#each points as { amount, noun, why, filter } (noun)}
+  {#each points as { amount, noun, where = '', why, filter } (noun)}
     <div class="point">
       <p class="spacer">
-        <strong>{count(amount, noun)}</strong><br /><span class="muted">{why}</span>
+        <strong>{count(amount, noun)}{where}</strong><br /><span class="muted">{why}</span>
       </p>
-      <Button
-        aria-label="Show {count(amount, noun)}"
-        onclick={() => leave(() => runCommand(`filter.${filter}`))}
-      >
-        Show
-      </Button>
+      {#if filter}<Button
+          aria-label="Show {count(amount, noun)}"
+          onclick={() => leave(() => runCommand(`filter.${filter}`))}
+        >
+          Show
+        </Button>{/if}
     </div>
   {/each}
   {#snippet actions()}

@@ -26,7 +26,10 @@
   let preview = $state.raw<ReplacePreview | null>(null);
   let except = $state<number[]>([]);
   let fault = $state('');
-  const segments = $derived((preview?.segments ?? 0) - except.length);
+  const accepted = $derived(preview?.segments.filter(({ id }) => !except.includes(id)) ?? []);
+  const segments = $derived(accepted.length);
+
+  let previewing: Promise<unknown> | undefined;
 
   $effect(() => {
     const asked = $state.snapshot(request);
@@ -34,7 +37,7 @@
       ([preview, except, fault] = [found, [], message]);
     if (asked.search.text === '') show(null);
     else
-      void attempt(
+      previewing = attempt(
         () => lookUp('previewReplace', asked).then(show),
         (message) => show(null, message),
       );
@@ -61,12 +64,14 @@
   const toggle = (id: number) =>
     (except = except.includes(id) ? except.filter((other) => other !== id) : [...except, id]);
 
-  function replace() {
-    if (segments > 0)
-      void attempt(
-        () => replaceAll({ ...request, except }).then(onclose),
-        (message) => (fault = message),
-      );
+  /** Only what the preview shows is replaced, so a preview that is under way is waited for. */
+  async function replace() {
+    await previewing;
+    if (segments === 0) return;
+    await attempt(
+      () => replaceAll({ ...request, accepted }).then(onclose),
+      (message) => (fault = message),
+    );
   }
 </script>
 
@@ -125,7 +130,7 @@
   {#snippet actions()}
     <span class="muted spacer" role="status">
       {#if preview}
-        {count(preview.places, 'place')}{preview.segments > preview.rows.length
+        {count(preview.places, 'place')}{preview.segments.length > preview.rows.length
           ? `, in more segments than the ${preview.rows.length} shown`
           : ''}.
         {#if preview.spared > 0}{formatNumber(preview.spared)} spared: locked, or across a tag.{/if}

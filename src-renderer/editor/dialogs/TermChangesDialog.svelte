@@ -4,8 +4,8 @@
   import { SvelteSet } from 'svelte/reactivity';
   import type { TermChange } from '../../../src-main/workbench/assist/term-changes.ts';
   import { applyTermChanges } from '../../state/assist.svelte.ts';
-  import { undoAction } from '../../state/editing.ts';
-  import { attempt, notify } from '../../state/notices.svelte.ts';
+  import { attempt } from '../../state/notices.svelte.ts';
+  import { notifyApplied } from '../../state/previews.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -18,8 +18,8 @@
   let fault = $state('');
 
   async function accept() {
-    const changed = await applyTermChanges(changes.filter(({ id }) => accepted.has(id)));
-    notify(`Repaired ${count(changed, 'segment')}.`, { action: undoAction });
+    const applied = await applyTermChanges(changes.filter(({ id }) => accepted.has(id)));
+    notifyApplied('Repaired', applied);
     onclose();
   }
 </script>

@@ -78,7 +78,7 @@
             </span>
             <span class="spacer">
               <span class="muted">{formatNumber(finding.number)}</span>
-              {finding.message}
+              {finding.message}{finding.locked ? ' (locked)' : ''}
             </span>
           </button>
           {#if finding.canFix}

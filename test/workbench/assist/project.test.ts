@@ -6,10 +6,10 @@ import {
   applyTermChanges,
   findTermChanges,
 } from '../../../src-main/workbench/assist/term-changes.ts';
-import { setLocked, travel, waiveFindings } from '../../../src-main/workbench/projects/editing.ts';
+import { setLocked, waiveFindings } from '../../../src-main/workbench/projects/editing.ts';
 import { matchesFor } from '../../../src-main/workbench/projects/memory.ts';
 import { corrected } from '../../support/assist.ts';
-import { jobOf, withValveTerm } from '../../support/projects.ts';
+import { changeValveTerm, jobOf, withValveTerm } from '../../support/projects.ts';
 
 /** Confirmed with "Ventil", which the client has since forbidden. */
 function jobBeforeChange() {
@@ -28,13 +28,13 @@ function jobBeforeChange() {
 
 test('a changed term is repaired in confirmed segments, as one undo step, and the memory follows', async () => {
   const job = jobBeforeChange();
-  setLocked(job.project, [job.idOf(3)], true);
+  setLocked(job.project, job.idOf(3), true);
   waiveFindings(job.project, job.idOf(4), ['forbidden-term:valve:ventil'], 'A quotation');
   const before = job.targets();
   const changes = await findTermChanges(job.project, undefined);
   assert.deepEqual(job.targets(), before);
 
-  assert.equal(applyTermChanges(job.project, changes), 2);
+  assert.equal(applyTermChanges(job.project, changes).changed, 2);
   assert.deepEqual(job.targets(), [
     'Schließen Sie die Armatur.',
     'Öl ist in der Armatur.',
@@ -43,7 +43,7 @@ test('a changed term is repaired in confirmed segments, as one undo step, and th
   assert.equal(job.segment(1).state, 'confirmed');
   const [match] = await matchesFor(job.project, job.segment(1));
   assert.equal(match.target.text, 'Schließen Sie die Armatur.');
-  travel(job.project, 'undo');
+  job.project.undo();
   assert.deepEqual(job.targets(), before);
 });
 
@@ -51,7 +51,7 @@ test('a repair never overwrites what was typed after it was found', async () => 
   const job = jobBeforeChange();
   const changes = await findTermChanges(job.project, undefined);
   job.type(1, 'Armatur schließen.');
-  assert.equal(applyTermChanges(job.project, changes), 3);
+  assert.equal(applyTermChanges(job.project, changes).changed, 3);
   assert.equal(job.targets()[0], 'Armatur schließen.');
 });
 
@@ -101,4 +101,17 @@ test('a correction towards a term that the termbase has is not offered', async (
   corrected(job, 1, 'Schließen Sie das Ventil.', 'Schließen Sie die Armatur.');
   corrected(job, 2, 'Kaufen Sie Ventile.', 'Kaufen Sie Armaturen.');
   assert.equal(await termOfferAfter(job.project, undefined, job.idOf(2)), null);
+});
+
+test('a repair is not written once the termbase asks for something else', async () => {
+  const job = jobBeforeChange();
+  const before = job.targets();
+  const changes = await findTermChanges(job.project, undefined);
+  changeValveTerm(job, 'Schieber');
+  assert.deepEqual(applyTermChanges(job.project, changes), {
+    changed: 0,
+    outdated: 4,
+    step: undefined,
+  });
+  assert.deepEqual(job.targets(), before);
 });

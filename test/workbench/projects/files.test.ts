@@ -9,12 +9,10 @@ import {
   expiredBackups,
   restoreBackup,
 } from '../../../src-main/workbench/projects/backups.ts';
-import { addComment } from '../../../src-main/workbench/projects/editing.ts';
 import { exportAllFiles, exportFile } from '../../../src-main/workbench/projects/exporting.ts';
 import { projectPath, projectsFolder } from '../../../src-main/workbench/projects/folders.ts';
-import { addFiles, reviseFile } from '../../../src-main/workbench/projects/importing.ts';
+import { readFiles } from '../../../src-main/workbench/projects/importing.ts';
 import { listProjects } from '../../../src-main/workbench/projects/library.ts';
-import { joinWithNext, splitAt } from '../../../src-main/workbench/projects/resegmenting.ts';
 import { paragraphsOf, run } from '../../support/docx.ts';
 import { createProject, documentOf, jobOf, noProgress, openJob } from '../../support/projects.ts';
 import { scratchFolder } from '../../support/scratch.ts';
@@ -23,13 +21,6 @@ function exported({ project }, name = 'out.docx') {
   const path = join(scratchFolder(), name);
   exportFile(project.db, project.settings, listFiles(project.db)[0].id, path);
   return readFileSync(path);
-}
-
-function revise({ project }, paragraphs) {
-  const { db, settings } = project;
-  const counts = reviseFile(db, settings, listFiles(db)[0].id, documentOf(paragraphs), noProgress);
-  project.forgetOutline();
-  return counts;
 }
 
 const xliff = (units, to = 'de') =>
@@ -54,9 +45,9 @@ test('a bilingual file gives its languages to a new project, and is refused by a
     from: 'en',
     to: 'fr-FR',
   });
-  const { db, settings } = jobOf(['Stop.']).project;
+  const { settings } = jobOf(['Stop.']).project;
   assert.throws(
-    () => addFiles(db, settings, [french], noProgress),
+    () => readFiles([french], settings, noProgress),
     /a\.xlf: it is English to French, but the project is English to German/,
   );
 });
@@ -92,7 +83,7 @@ test('a broken file makes no project, and adds nothing to one', () => {
     () => createProject([documentOf(' \n', 'blank.txt')]),
     /blank\.txt: it has no text/,
   );
-  assert.throws(() => addFiles(db, settings, [good, broken], noProgress), /bad\.docx: /);
+  assert.throws(() => readFiles([good, broken], settings, noProgress), /bad\.docx: /);
   assert.deepEqual(readdirSync(projectsFolder()), before);
   assert.equal(listFiles(db).length, 1);
 });
@@ -106,41 +97,6 @@ test('no export lands on a source, and files of one name are all delivered', () 
   assert.equal(exportAllFiles(db, settings, parent, noProgress), 'A-B de');
   assert.equal(exportAllFiles(db, settings, parent, noProgress), 'A-B de (2)');
   assert.deepEqual(readdirSync(join(parent, 'A-B de')).sort(), ['job (2).docx', 'job.docx']);
-});
-
-test('a revised source keeps the work on what did not change, by its context', () => {
-  const job = jobOf(['Door:', 'Open.', 'Shop:', 'Open.', 'Wait 5 minutes.']);
-  job.translate(2, 'Offen.', { alone: true });
-  job.translate(4, 'Geöffnet.', { alone: true });
-  job.translate(5, 'Warten Sie 5 Minuten.');
-  addComment(job.project, job.idOf(4), 'Of a shop.');
-  const counts = revise(job, ['Shop:', 'Open.', 'Door:', 'Open.', 'Wait 6 minutes.', 'New.']);
-  assert.deepEqual(counts, { kept: 4, added: 2, removed: 1 });
-  assert.deepEqual(job.targets(), [null, 'Geöffnet.', null, 'Offen.', null, null]);
-  assert.equal(job.segment(2).comments[0].text, 'Of a shop.');
-  assert.deepEqual(paragraphsOf(exported(job)).slice(0, 4), [
-    'Shop:',
-    'Geöffnet.',
-    'Door:',
-    'Offen.',
-  ]);
-});
-
-test('a revised source keeps the translator’s splits and joins', () => {
-  const job = jobOf(['Stop. Wait.', 'Go on; then rest.']);
-  joinWithNext(job.project, job.idOf(1));
-  splitAt(job.project, job.idOf(2), 6);
-  ['Halten und warten.', 'Weiter;', 'dann ruhen.'].forEach((text, n) => job.translate(n + 1, text));
-  assert.deepEqual(revise(job, ['Hello.', 'Stop. Wait.', 'Go on; then rest.']), {
-    kept: 3,
-    added: 1,
-    removed: 0,
-  });
-  assert.deepEqual(paragraphsOf(exported(job)), [
-    'Hello.',
-    'Halten und warten.',
-    'Weiter; dann ruhen.',
-  ]);
 });
 
 test('a backup is restored beside its project, or in its place if that is gone', () => {

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { mapText } from '../../../src-main/text/segment.ts';
+import { mapText, plainSegment } from '../../../src-main/text/segment.ts';
+import { waiveFindings } from '../../../src-main/workbench/projects/editing.ts';
+import { translateAfresh } from '../../../src-main/workbench/projects/rewriting.ts';
 import { startPretranslation } from '../../../src-main/workbench/projects/pretranslation.ts';
 import { toRow } from '../../../src-main/workbench/projects/rows.ts';
-import { jobOf, withValveTerm } from '../../support/projects.ts';
+import { changeValveTerm, jobOf, libraries, withValveTerm } from '../../support/projects.ts';
 
 const shout = ({ source }) => ({ target: mapText(source, (x) => x.toUpperCase()), doubts: [] });
 
@@ -38,7 +40,7 @@ test('during typing only the segments on screen are taken up, and the rest at th
   t.mock.method(globalThis, 'setTimeout', (resume) => timers.push(resume), { times: 1 });
   run.giveWay();
   run.prefer([job.idOf(2)]);
-  await new Promise((resolve) => (job.project.onChange = resolve));
+  await new Promise((resolve) => job.project.onChange(resolve));
   assert.equal(asked.length, 1);
   timers[0]();
   await ended();
@@ -55,15 +57,71 @@ test('what is typed while the machine works is never overwritten, even if delete
   assert.deepEqual(job.targets(), ['Ei', '', 'THREE.']);
 });
 
-test('a good match outranks the machine, and is checked against the terms all the same', async () => {
-  const job = jobOf(['Close valve 1.', 'Close valve 2.']);
+test('a good match outranks the machine, unless it breaks the termbase', async () => {
+  const job = jobOf(['Close valve 1.', 'Close valve 2.', 'Start pump 1.', 'Start pump 2.']);
   job.translate(1, 'Schließen Sie Ventil 1.');
+  job.translate(3, 'Starten Sie Pumpe 1.');
   job.project.changeSettings(withValveTerm());
-  const { asked, ended } = pretranslate(job, shout);
+  await pretranslate(job, shout).ended();
+  assert.deepEqual(
+    [job.targets()[1], job.targets()[3]],
+    ['CLOSE VALVE 2.', 'Starten Sie Pumpe 2.'],
+  );
+});
+
+for (const [source, difference] of [
+  ['Close the red cover before you start the pump.', '“Open” is now “Close”'],
+  ['Open the red cover before you do not start the pump.', '“do not” is new'],
+  ['Open the cover before you start the pump.', '“red” is gone'],
+]) {
+  test(`a fuzzy match warns that ${difference}, until it is edited or dismissed`, async () => {
+    const job = jobOf(['Open the red cover before you start the pump.', source], { goodMatch: 75 });
+    job.translate(1, 'Öffnen Sie die rote Abdeckung, bevor Sie die Pumpe starten.');
+    await pretranslate(job, shout).ended();
+    const findings = () => toRow(job.project, job.segment(2)).findings;
+    const [{ message, key }] = findings();
+    assert.equal(message, `Translated for another source: ${difference}`);
+    assert.equal((await job.changeAll({ action: 'confirm' })).changed, 0);
+    job.confirm(2);
+    assert.equal(findings().length, 1);
+    waiveFindings(job.project, job.idOf(2), [key], '');
+    assert.deepEqual(findings(), []);
+    job.project.undo();
+    job.type(2, 'Schließen Sie die rote Abdeckung, bevor Sie die Pumpe starten.');
+    assert.deepEqual(findings(), []);
+  });
+}
+
+test('a draft that was begun before a term changed is made again with the new term', async () => {
+  const job = jobOf(['Close the valve.', 'Open the valve.'], withValveTerm());
+  const { asked, ended } = pretranslate(job, ({ terms }) => {
+    if (asked.length === 1) changeValveTerm(job, 'Schieber');
+    return { target: plainSegment(terms[0].targets[0].text), doubts: [] };
+  });
   await ended();
-  const { target, origin, findings } = toRow(job.project, job.segment(2));
-  assert.deepEqual([asked, target.text, origin], [[], 'Schließen Sie Ventil 2.', 'memory']);
-  assert.ok(findings.some(({ kind }) => kind === 'forbidden-term'));
+  assert.deepEqual(job.targets(), ['Schieber', 'Schieber']);
+});
+
+test('nothing is drafted or confirmed while an enforced termbase is missing', async () => {
+  const settings = withValveTerm();
+  const { id } = settings.termbases[0];
+  const job = jobOf(['Close the valve.', 'Stop.'], settings);
+  job.type(2, 'Halt.');
+  libraries.termbases.remove(id);
+  const { run, asked, ended } = pretranslate(job, shout);
+  await ended();
+  assert.deepEqual(asked, []);
+  assert.throws(() => job.confirm(2), /termbase cannot be read/);
+  await assert.rejects(job.changeAll({ action: 'confirm' }), /termbase cannot be read/);
+  await assert.rejects(
+    translateAfresh({ project: job.project, translate: shout }, job.idOf(1)),
+    /termbase/,
+  );
+
+  libraries.termbases.restore(id);
+  run.restart();
+  await ended();
+  assert.deepEqual([asked.length, job.confirm(2).outcome], [1, 'confirmed']);
 });
 
 test('a segment that fails says why, and the others go on', async () => {
@@ -83,15 +141,17 @@ test('a segment that fails says why, and the others go on', async () => {
 test('translating again replaces only the drafts that nobody touched', async () => {
   const job = jobOf(['One.', 'Two.', 'Three.']);
   let answer = shout;
-  const { run, ended } = pretranslate(job, (request) => answer(request));
+  const { ended } = pretranslate(job, (request) => answer(request));
   await ended();
   job.type(1, 'Eins.');
   job.confirm(2);
   answer = ({ source }) => ({ target: source, doubts: [] });
-  assert.equal(run.redoMachineDrafts(), 1);
+  assert.equal((await job.changeAll({ action: 'retranslate' })).changed, 1);
   await ended();
   assert.deepEqual(job.targets(), ['Eins.', 'TWO.', 'Three.']);
   assert.equal(job.segment(1).suggestion.text, 'ONE.');
+  job.project.undo();
+  assert.deepEqual(job.targets(), ['Eins.', 'TWO.', 'THREE.']);
 });
 
 test('without a machine, or while paused, the segments stay empty', async () => {

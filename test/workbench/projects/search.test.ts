@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setLocked, travel } from '../../../src-main/workbench/projects/editing.ts';
+import { setLocked } from '../../../src-main/workbench/projects/editing.ts';
 import { filterSegments, firstOfKind } from '../../../src-main/workbench/projects/filter.ts';
 import { previewReplace, replaceAll } from '../../../src-main/workbench/projects/replacing.ts';
 import { compileSearch } from '../../../src-main/workbench/projects/search.ts';
@@ -67,21 +67,21 @@ test('replacing spares tags and locked segments, and is one undo step', async ()
     'Pumpe 6.',
   ];
   before.forEach((text, index) => job.translate(index + 1, text));
-  setLocked(job.project, [job.idOf(3)], true);
+  setLocked(job.project, job.idOf(3), true);
   const request = {
     fileId: null,
     search: search('Pumpe (\\d)', { regex: true }),
     replacement: '$$P$1',
   };
 
-  const { rows, ...counts } = await previewReplace(job.project, request);
-  assert.deepEqual(counts, { segments: 3, places: 4, spared: 2 });
+  const { segments, places, spared } = await previewReplace(job.project, request);
+  assert.deepEqual([segments.length, places, spared], [3, 4, 2]);
   assert.deepEqual(job.targets(), before);
 
-  assert.equal(await replaceAll(job.project, request, [job.idOf(5)]), 2);
+  assert.equal(replaceAll(job.project, request, segments.slice(0, 2)).changed, 2);
   assert.deepEqual(job.targets(), ['<1>$P1</1>.', before[1], before[2], '$P4, $P5.', before[4]]);
   assert.equal(job.segment(1).state, 'draft');
-  travel(job.project, 'undo');
+  job.project.undo();
   assert.deepEqual(job.targets(), before);
   assert.equal(job.segment(1).state, 'confirmed');
 });

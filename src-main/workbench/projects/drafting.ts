@@ -1,0 +1,15 @@
+import { sourceInContext, type StoredSegment } from '../../store/projects/segments.ts';
+import type { DraftRequest } from '../drafting/draft.ts';
+import type { OpenProject } from './project.ts';
+
+/** What a project's settings and termbases ask of any draft of this segment. */
+export function draftRequestFor(project: OpenProject, segment: StoredSegment): DraftRequest {
+  const { pair, skippedChecks } = project.settings;
+  return {
+    ...sourceInContext(segment),
+    pair,
+    terms: project.termsOf(segment.source),
+    notation: skippedChecks.includes('number') ? 'source' : 'target',
+    trace: true,
+  };
+}
