@@ -1,10 +1,10 @@
-import { closeSync, createWriteStream, openSync, readSync, statSync } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
-import { crc32 } from 'node:zlib';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { Zip, ZipDeflate } from 'fflate';
-import yauzl from 'yauzl';
 import { explainFileError, InputError, messageOf } from '../platform/errors.ts';
 import { writeAtomically } from '../platform/files.ts';
+import type { Progress } from '../platform/threads.ts';
+import { openZipFile, readEntry, type ZipFile } from './zip-file.ts';
 
 // A zip of files that are too large to hold in memory: they go from disk to disk.
 
@@ -12,8 +12,6 @@ import { writeAtomically } from '../platform/files.ts';
 const MAX_BYTES = 2 ** 32 - 2 ** 24;
 const MAX_ENTRIES = 1000;
 const CHUNK_BYTES = 2 ** 20;
-
-type Progress = (fraction: number) => void;
 
 function* zipped(
   path: string,
@@ -55,7 +53,7 @@ function* zipped(
   yield* ready;
 }
 
-/** Packs files, given by their names in the parcel. It is written whole or not at all. */
+/** Packs files, given by their names in the archive. It is written whole or not at all. */
 export function writeArchive(
   path: string,
   files: ReadonlyMap<string, string>,
@@ -66,34 +64,29 @@ export function writeArchive(
 
 /**
  * Unpacks each entry to the path that `placeOf` gives for its name, and passes over those for
- * which it gives none. Throws an InputError if the parcel is damaged.
+ * which it gives none. Throws an InputError if the archive is damaged.
  */
 export async function readArchive(
   path: string,
   placeOf: (name: string) => string | undefined,
   progress: Progress,
 ): Promise<void> {
-  let zip: yauzl.ZipFile | undefined;
+  let zip: ZipFile | undefined;
   try {
-    zip = await yauzl.openPromise(path, { lazyEntries: true, autoClose: false });
-    if (zip.entryCount > MAX_ENTRIES) throw new Error(`it has more than ${MAX_ENTRIES} entries`);
-    const entries = await Array.fromAsync(zip.eachEntry());
-    const total = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
+    zip = await openZipFile(path, MAX_ENTRIES);
+    const total = zip.entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
     let done = 0;
-    for (const entry of entries) {
-      const place = placeOf(entry.fileName);
+    async function* counted(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+      for await (const chunk of chunks) {
+        progress((done += chunk.length) / total);
+        yield chunk;
+      }
+    }
+    for (const entry of zip.entries) {
+      const place = placeOf(entry.filename);
       if (!place) continue;
       if (entry.uncompressedSize > MAX_BYTES) throw new Error('an entry is over the limit of 4 GB');
-      let checksum = 0;
-      const counted = async function* (chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-        for await (const chunk of chunks) {
-          checksum = crc32(chunk, checksum);
-          progress((done += chunk.length) / total);
-          yield chunk;
-        }
-      };
-      await pipeline(await zip.openReadStreamPromise(entry), counted, createWriteStream(place));
-      if (checksum !== entry.crc32) throw new Error(`the checksum of ${entry.fileName} is wrong`);
+      await writeFile(place, counted(readEntry(entry)));
     }
   } catch (error) {
     const explained = explainFileError(path, error);
@@ -103,6 +96,6 @@ export async function readArchive(
       `it is damaged, or not a project of Intarsia’s (${messageOf(error)})`,
     );
   } finally {
-    zip?.close();
+    await zip?.close();
   }
 }
