@@ -1,8 +1,8 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import chardet from 'chardet';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import { codePagesOf } from '../languages/code-pages.ts';
 import { InputError } from '../platform/errors.ts';
-import { baseLanguage } from '../text/language.ts';
 
 /** How a text file is stored. The name is one that iconv-lite knows, in lower case. */
 export interface Encoding {
@@ -18,107 +18,59 @@ export interface DecodedText extends Encoding {
 export interface EncodingHints {
   /** The encoding that the file itself names. */
   readonly declared?: string | undefined;
-  /** The language of the text, which decides between code pages that fit equally well. */
-  readonly language?: string | undefined;
+  /** The language or languages of the text. Only their code pages are considered. */
+  readonly language?: string | readonly string[] | undefined;
 }
 
-const MARKS: readonly (readonly [string, readonly number[]])[] = [
-  ['utf-8', [0xef, 0xbb, 0xbf]],
-  ['utf-32le', [0xff, 0xfe, 0, 0]],
-  ['utf-32be', [0, 0, 0xfe, 0xff]],
-  ['utf-16le', [0xff, 0xfe]],
-  ['utf-16be', [0xfe, 0xff]],
-];
+const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be', 'utf-32'];
 
-/** The letters beyond ASCII that a language uses, and the code pages that it is saved in. */
-const ALPHABETS: readonly (readonly [language: string, letters: string, pages: string[]])[] = [
-  ['de', 'äöüßé', ['windows-1252', 'macintosh', 'cp850']],
-  ['fr', 'àâçéèêëîïôœùûü', ['windows-1252', 'macintosh']],
-  ['es', 'áéíñóúü¿¡', ['windows-1252']],
-  ['it', 'àèéìòù', ['windows-1252']],
-  ['pt', 'áâãàçéêíóôõú', ['windows-1252']],
-  ['da', 'åæøäöé', ['windows-1252']],
-  ['cs', 'áčďéěíňóřšťúůýžäöüß', ['windows-1250', 'iso-8859-2']],
-  ['sk', 'áäčďéíĺľňóôŕšťúýž', ['windows-1250']],
-  ['pl', 'ąćęłńóśźż', ['windows-1250', 'iso-8859-2']],
-  ['hu', 'áéíóöőúüű', ['windows-1250']],
-  ['tr', 'çğıİöşü', ['windows-1254']],
-];
-const SIGNS = '\u00a0–—‘’‚“”„«»…•·€£§°±²³µ×½¼¾©®™';
-const SAMPLE_BYTES = 2 ** 18;
+/** A code page that shows only after this many bytes is not detected, and the file is refused. */
+export const DETECTION_BYTES = 4 * 2 ** 20;
 
-const asBuffer = (bytes: Uint8Array): Buffer =>
-  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-
-function unmarkedUtf16(bytes: Uint8Array): string | undefined {
-  const zeros = [0, 0];
-  const head = bytes.subarray(0, 4096);
-  head.forEach((byte, index) => (zeros[index % 2]! += byte === 0 ? 1 : 0));
-  const [even = 0, odd = 0] = zeros;
-  if (Math.max(even, odd) <= head.length / 16 || Math.min(even, odd) > head.length / 32) return;
-  return odd > even ? 'utf-16le' : 'utf-16be';
+/** As in browsers, a file that declares Latin-1 or ASCII may use all of Windows-1252. */
+function declaredCodePage(bytes: Uint8Array, label = ''): string | undefined {
+  const name = label.trim().toLowerCase();
+  if (!iconv.encodingExists(name) || /^(utf|ucs|unicode)/.test(name)) return undefined;
+  return /(8859-1|latin-?1|ascii)$/.test(name) && !isAscii(bytes) ? 'windows-1252' : name;
 }
 
-/** The share of the characters beyond ASCII that a text in this alphabet would hold. */
-function fit(text: string, letters: string): number {
-  const found = [...text.matchAll(/[^\0-\x7f]/g)];
-  const likely = found.filter(({ 0: character, index }) => {
-    const inWord = /^\p{L}.\p{L}$/u.test(text.slice(Math.max(0, index - 1), index + 2));
-    const opensWord = /^\p{Ll}/u.test(text[index + 1] ?? '');
-    if ('…™®°†'.includes(character) && opensWord) return false;
-    if (SIGNS.includes(character)) return !inWord || '’–—\u00a0'.includes(character);
-    return letters.includes(character) || letters.includes(character.toLowerCase());
-  });
-  return likely.length / Math.max(1, found.length);
+/** The languages that the beginning of an XML, HTML or PO file names. */
+function declaredLanguages(bytes: Uint8Array): string[] {
+  const head = iconv.decode(bytes.subarray(0, 2 ** 14), 'latin1').toLowerCase();
+  return head.match(/(?<=lang(?:uage)?(?:=["']|: ))[a-z]{2,3}(?![a-z])/g) ?? [];
 }
 
-/** Statistics fail on a few accents in a short text, so Latin code pages are judged by alphabet. */
-function guessCodePage(bytes: Uint8Array, language = ''): string {
-  const first = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1);
-  const sample = asBuffer(bytes.subarray(first, first + SAMPLE_BYTES));
-  const base = baseLanguage(language);
-  let best = { page: 'windows-1252', score: 0 };
-  for (const [code, letters, pages] of ALPHABETS) {
-    for (const [rank, page] of pages.entries()) {
-      const bonus = (code === base ? 0.01 : 0) - rank * 0.02;
-      const score = fit(iconv.decode(sample, page), letters) + bonus;
-      if (score > best.score) best = { page, score };
-    }
-  }
-  const high = sample.filter((byte) => byte > 0x7f).length;
-  const paired = sample.filter((byte, index) => byte > 0x7f && sample[index + 1]! > 0x7f).length;
-  if (best.score >= 0.9 || paired < high / 3) return best.page;
-  if (base === 'zh') return /Hant|TW|HK/.test(language) ? 'big5' : 'gb18030';
-  const other = chardet
-    .analyse(sample)
-    .map(({ name }) => name.toLowerCase())
-    .find((name) => !/^(utf|iso-8859-[129]$|windows-125[024])/.test(name));
-  return other && iconv.encodingExists(other) ? other : best.page;
-}
-
-/** Whether the bytes are UTF-8, but for damage or a last character that is cut off. */
+/**
+ * Whether the bytes are UTF-8, but for some damage. This check is ours because jschardet takes
+ * UTF-8 with one stray byte for Windows-1252, which garbles every accent without an error.
+ */
 function isMostlyUtf8(bytes: Uint8Array): boolean {
-  const text = asBuffer(bytes).toString('utf8');
-  const broken = text.match(/\ufffd/g)?.length ?? 0;
-  return (text.match(/[^\0-\x7f\ufffd]/g)?.length ?? 0) > broken * 2;
+  const text = iconv.decode(bytes.subarray(0, DETECTION_BYTES), 'utf-8');
+  const count = (characters: RegExp): number => text.match(characters)?.length ?? 0;
+  return count(/[^\0-\x7f\ufffd]/g) >= 3 * count(/\ufffd/g);
 }
 
-/** The encoding of a file, from all of its bytes or, for a stream, from its beginning. */
+/**
+ * The encoding of a file, from all of its bytes or, for a stream, from its beginning. Unicode wins
+ * over a declaration, because an editor that saves a file as UTF-8 leaves the declaration as it was.
+ */
 export function detectEncoding(bytes: Uint8Array, hints: EncodingHints = {}): Encoding {
-  const marked = MARKS.find(([, mark]) => mark.every((byte, index) => bytes[index] === byte));
-  if (marked) return { encoding: marked[0], bom: true };
-  const wide = unmarkedUtf16(bytes);
-  if (wide) return { encoding: wide, bom: false };
-
-  // An editor that saves a file as UTF-8 leaves its declaration as it was.
-  const named = hints.declared?.trim().toLowerCase() ?? '';
-  const usable = iconv.encodingExists(named) && !/^(utf|ucs|unicode)/.test(named);
-  const declared = /^(iso-?8859-1|latin-?1)$/.test(named) ? 'windows-1252' : named;
-  if (isAscii(bytes)) return { encoding: usable ? named : 'utf-8', bom: false };
-  if (isUtf8(bytes)) return { encoding: 'utf-8', bom: false };
-  if (usable && !named.endsWith('ascii')) return { encoding: declared, bom: false };
-  if (isMostlyUtf8(bytes)) return { encoding: 'utf-8', bom: false };
-  return { encoding: guessCodePage(bytes, hints.language), bom: false };
+  const declared = declaredCodePage(bytes, hints.declared);
+  const codePages = codePagesOf(declaredLanguages(bytes).concat(hints.language ?? []));
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: [...UNICODE, ...codePages],
+    noMatchEncoding: codePages[0],
+    maxBytes: DETECTION_BYTES,
+  });
+  // There is no name for a text that begins like a binary format, as "BMW" begins like a bitmap.
+  const name = (encoding ?? codePages[0]!).toLowerCase().replace(/-(?=[lb]e$)/, '');
+  if (name === 'utf-8-sig') return { encoding: 'utf-8', bom: true };
+  if (/^utf-(16|32)$/.test(name)) {
+    return { encoding: name + (bytes[0] === 0xff ? 'le' : 'be'), bom: true };
+  }
+  if (name.startsWith('utf')) return { encoding: name, bom: false };
+  const isUnicode = name === 'ascii' || isMostlyUtf8(bytes);
+  return { encoding: declared ?? (isUnicode ? 'utf-8' : name), bom: false };
 }
 
 /** `line 3` for an offset in the text. */
@@ -133,7 +85,7 @@ export function decodeText(
   hints: EncodingHints = {},
 ): DecodedText {
   const { encoding, bom } = detectEncoding(bytes, hints);
-  const text = iconv.decode(asBuffer(bytes), encoding);
+  const text = iconv.decode(bytes, encoding);
   if (text.includes('\0')) {
     throw new InputError(
       name,

@@ -19,7 +19,7 @@ const MAX_UNIT_CHARACTERS = 5_000_000;
 const BAD_CHARACTER = /malformed character entity|disallowed character\.|undefined entity/;
 
 /** The parser leaves what it could not resolve as it was written. XML's own entities are done. */
-const mended = (text: string): string =>
+const repairEntities = (text: string): string =>
   xmlCharacters(text).replace(/&(?!(?:amp|lt|gt|quot|apos);)#?\w+;/g, (reference) =>
     reference[1] === '#' ? '' : decodeHTMLStrict(reference),
   );
@@ -96,7 +96,7 @@ function collectUnits(parser: SaxesParser, done: ReadUnit[], fail: (cause: strin
     });
   });
   const addText = (text: string): void => {
-    open.at(-1)?.children.push(isDamaged ? mended(text) : text);
+    open.at(-1)?.children.push(isDamaged ? repairEntities(text) : text);
     isDamaged = false;
   };
   parser.on('text', addText);

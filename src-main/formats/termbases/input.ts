@@ -1,12 +1,11 @@
 import { open, stat } from 'node:fs/promises';
-import { promisify } from 'node:util';
-import { crc32 } from 'node:zlib';
+import type { FileEntry } from '@zip.js/zip.js';
 import iconv from 'iconv-lite';
-import yauzl from 'yauzl';
 import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
 import { readUserFile } from '../../platform/files.ts';
-import { decodeText, detectEncoding } from '../encoding.ts';
+import { decodeText, detectEncoding, DETECTION_BYTES } from '../encoding.ts';
 import { declaredXmlEncoding } from '../xml.ts';
+import { openZipFile, readEntry, type ZipFile } from '../zip-file.ts';
 import { isZip } from '../zip.ts';
 
 /** A termbase file's content, unzipped and decoded. */
@@ -14,11 +13,12 @@ export type Input =
   | { readonly kind: 'workbook'; readonly bytes: Uint8Array }
   | {
       readonly kind: 'text';
+      readonly encoding: string;
       /** The beginning of the text, from which to tell its format. */
       readonly head: string;
       /** The whole text, the head included. */
       readonly chunks: AsyncIterable<string>;
-      /** How much of it has been given out. */
+      /** The share of it that has been read. */
       readonly fraction: () => number;
       readonly close: () => Promise<unknown>;
     };
@@ -29,8 +29,6 @@ interface Bytes {
 }
 
 const CHUNK_BYTES = 2 ** 16;
-/** A file up to this size is seen whole before its encoding and separator are decided. */
-const HEAD_BYTES = 4 * 2 ** 20;
 const MAX_WORKBOOK_BYTES = 200 * 2 ** 20;
 const MAX_BYTES = 16 * 2 ** 30;
 const MAX_ZIP_ENTRIES = 10_000;
@@ -55,92 +53,72 @@ async function* fileChunks(path: string): AsyncGenerator<Buffer> {
 const damagedZip = (path: string, error: unknown): InputError =>
   new InputError(path, `the zip archive is damaged or cut off (${messageOf(error)})`);
 
-function listZip(zip: yauzl.ZipFile): Promise<yauzl.Entry[]> {
-  const entries: yauzl.Entry[] = [];
-  return new Promise((resolve, reject) => {
-    zip.on('error', reject).on('end', () => resolve(entries));
-    zip.on('entry', (entry: yauzl.Entry) => {
-      if (!/(^|\/)(__MACOSX|\.)/.test(entry.fileName)) entries.push(entry);
-      zip.readEntry();
-    });
-    zip.readEntry();
-  });
-}
-
-async function* entryChunks(
-  zip: yauzl.ZipFile,
-  entry: yauzl.Entry,
-  path: string,
-): AsyncGenerator<Buffer> {
+async function* entryChunks(zip: ZipFile, entry: FileEntry, path: string): AsyncGenerator<Buffer> {
   try {
-    let checksum = 0;
-    for await (const chunk of await promisify(zip.openReadStream.bind(zip))(entry)) {
-      checksum = crc32(chunk as Buffer, checksum);
-      yield chunk as Buffer;
-    }
-    if (checksum !== entry.crc32) throw new Error('wrong checksum');
+    yield* readEntry(entry);
   } catch (error) {
     throw damagedZip(path, error);
   } finally {
-    zip.close();
+    await zip.close();
   }
 }
 
-function chooseEntry(entries: readonly yauzl.Entry[], path: string): yauzl.Entry {
+function chooseEntry(entries: readonly FileEntry[], path: string): FileEntry {
   const [entry, other] =
-    PREFERRED_ENTRIES.map((kind) => entries.filter(({ fileName }) => kind.test(fileName))).find(
+    PREFERRED_ENTRIES.map((kind) => entries.filter(({ filename }) => kind.test(filename))).find(
       (found) => found.length > 0,
     ) ?? [];
   if (
     !entry ||
-    entries.some(({ fileName }) => /^(mimetype|\[Content_Types]\.xml)$/.test(fileName))
+    entries.some(({ filename }) => /^(mimetype|\[Content_Types]\.xml)$/.test(filename))
   ) {
     throw new InputError(path, 'it holds no termbase; use TBX, MultiTerm XML, XLSX, CSV or TSV');
   }
   if (other) {
-    const names = `${entry.fileName}, ${other.fileName}`;
+    const names = `${entry.filename}, ${other.filename}`;
     throw new InputError(path, `it holds several termbases (${names}); unzip it and import each`);
   }
-  if (entry.isEncrypted()) throw new InputError(path, 'it is protected by a password');
+  if (entry.encrypted) throw new InputError(path, 'it is protected by a password');
   return entry;
 }
 
 /** The one termbase in an archive, or undefined if the archive is a workbook. */
 async function unzip(path: string): Promise<Bytes | undefined> {
-  let zip: yauzl.ZipFile | undefined;
+  let zip: ZipFile | undefined;
   try {
-    const options = { lazyEntries: true, autoClose: false };
-    zip = await promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(path, options);
-    if (zip.entryCount > MAX_ZIP_ENTRIES) {
-      throw new InputError(path, `it holds more than the limit of ${MAX_ZIP_ENTRIES} files`);
-    }
-    const entries = await listZip(zip);
-    if (entries.some(({ fileName }) => /^xl\/workbook\.xml$/i.test(fileName))) {
-      zip.close();
+    zip = await openZipFile(path, MAX_ZIP_ENTRIES);
+    const entries = zip.entries.filter(({ filename }) => !/(^|[/\\])(__MACOSX|\.)/.test(filename));
+    if (entries.some(({ filename }) => /^xl[/\\]workbook\.xml$/i.test(filename))) {
+      await zip.close();
       return undefined;
     }
     const entry = chooseEntry(entries, path);
     return { size: entry.uncompressedSize, chunks: entryChunks(zip, entry, path) };
   } catch (error) {
-    zip?.close();
+    await zip?.close();
     throw error instanceof InputError ? error : damagedZip(path, error);
   }
 }
 
-async function decode({ size, chunks }: Bytes, path: string, language?: string): Promise<Input> {
+async function decode(
+  { size, chunks }: Bytes,
+  path: string,
+  languages: readonly string[],
+): Promise<Input> {
   const first: Buffer[] = [];
   let done = 0;
   let isWhole = false;
-  while (done <= HEAD_BYTES && !isWhole) {
+  while (done <= DETECTION_BYTES && !isWhole) {
     const next = await chunks.next();
     if (next.done) isWhole = true;
     else done += first[first.push(next.value) - 1]!.length;
   }
   const bytes = Buffer.concat(first);
-  const hints = { declared: declaredXmlEncoding(bytes), language };
-  const { encoding } = detectEncoding(bytes, hints);
+  const hints = { declared: declaredXmlEncoding(bytes), language: languages };
+  const whole = isWhole ? decodeText(bytes, path, hints) : undefined;
+  const { encoding } = whole ?? detectEncoding(bytes, hints);
   const decoder = iconv.getDecoder(encoding as iconv.Encoding);
-  const head = isWhole ? decodeText(bytes, path, hints).text : decoder.write(bytes);
+  const head = whole?.text ?? decoder.write(bytes);
   let given = 0;
 
   async function* text(): AsyncGenerator<string> {
@@ -166,7 +144,7 @@ async function decode({ size, chunks }: Bytes, path: string, language?: string):
     yield decoder.end() ?? '';
   }
   const close = (): Promise<unknown> => chunks.return(undefined);
-  return { kind: 'text', head, chunks: text(), fraction: () => given / size, close };
+  return { kind: 'text', encoding, head, chunks: text(), fraction: () => given / size, close };
 }
 
 function notUtf8(path: string, offset: number): InputError {
@@ -174,8 +152,8 @@ function notUtf8(path: string, offset: number): InputError {
   return new InputError(path, cause, `after ${Math.floor(offset / 2 ** 20)} MB`);
 }
 
-/** Opens a file, zipped or not, to be read once. `language` helps to guess a code page. */
-export async function openInput(path: string, language?: string): Promise<Input> {
+/** Opens a file, zipped or not, to be read once. `languages` limit its possible code pages. */
+export async function openInput(path: string, languages: readonly string[]): Promise<Input> {
   const first = await readFirstBytes(path);
   if (first.length === 0) throw new InputError(path, 'the file is empty');
   if (first[0] === 0xd0 && first[1] === 0xcf) {
@@ -188,5 +166,5 @@ export async function openInput(path: string, language?: string): Promise<Input>
     : { size: (await stat(path)).size, chunks: fileChunks(path) };
   if (!bytes) return { kind: 'workbook', bytes: readUserFile(path, MAX_WORKBOOK_BYTES) };
   if (bytes.size > MAX_BYTES) throw new InputError(path, 'it is over the limit of 16 GB');
-  return decode(bytes, path, language);
+  return decode(bytes, path, languages);
 }

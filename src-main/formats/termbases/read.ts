@@ -13,7 +13,7 @@ import { buildConcept, type Entry, type Reading } from './entry.ts';
 import { openInput, type Input } from './input.ts';
 import { notice } from './notices.ts';
 import { readTableEntries, type Row } from './table-reader.ts';
-import { judgesTerms, squeeze } from './vocabulary.ts';
+import { judgesTerms, languageOf, squeeze } from './vocabulary.ts';
 import { readWorkbook } from './workbook-reader.ts';
 import { readXmlEntries } from './xml-reader.ts';
 
@@ -191,6 +191,35 @@ async function contentOf(input: Input, reading: Reading, options: ReadOptions): 
   return { entries: tableEntries(head, rows, table.layout, reading), table };
 }
 
+function languagesOf({ rows, layout }: TablePreview): string[] {
+  return layout.columns.flatMap(({ role, language }, at) =>
+    role === 'language' ? rows.flatMap((row) => languageOf(row[at] ?? '') ?? []) : (language ?? []),
+  );
+}
+
+/** A glossary in a code page is opened twice, since its columns name the languages of its text. */
+async function openDecoded(path: string, options: ReadOptions): Promise<Input> {
+  const input = await openInput(path, []);
+  if (input.kind !== 'text' || input.encoding.startsWith('utf') || looksLikeXml(input.head, path)) {
+    return input;
+  }
+  try {
+    const { table } = await contentOf(input, newReading(path), options);
+    return await openInput(path, languagesOf(table!));
+  } finally {
+    await input.close();
+  }
+}
+
+const newReading = (file: string): Reading => ({
+  file,
+  notices: new Map(),
+  format: '',
+  isIate: false,
+  repeatsIds: false,
+  unit: 'line',
+});
+
 /**
  * Opens a termbase in any format, which is told from its content. Faults in the file are
  * InputErrors, thrown here or while the batches are read. The caller closes it.
@@ -199,15 +228,8 @@ export async function openTermbaseReader(
   path: string,
   options: ReadOptions = {},
 ): Promise<TermbaseReader> {
-  const reading: Reading = {
-    file: path,
-    notices: new Map(),
-    format: '',
-    isIate: false,
-    repeatsIds: false,
-    unit: 'line',
-  };
-  const input = await openInput(path, (options.sides ?? options.pair)?.to);
+  const reading = newReading(path);
+  const input = await openDecoded(path, options);
   const { fraction = () => 0.5, close = async () => {} } = input.kind === 'text' ? input : {};
   try {
     const { entries, table } = await contentOf(input, reading, options);

@@ -38,7 +38,9 @@ export class Speller {
 
   #readWords(language: string): string[] {
     const path = this.#listPath(language);
-    const text = existsSync(path) ? decodeText(readUserFile(path, 2 ** 24), path).text : '';
+    const text = existsSync(path)
+      ? decodeText(readUserFile(path, 2 ** 24), path, { language }).text
+      : '';
     const words = text.split(/\s+/).filter(Boolean);
     this.#userWords.set(path, words);
     return words;

@@ -18,7 +18,10 @@ test('plain text keeps its encoding and each of its line ends', () => {
       'Kaffee',
       'Öl',
     ]);
-    assert.deepEqual(decodeText(result.bytes, 'a'), { text: 'Kaffee\r\nÖl\nTea\r\n', ...encoding });
+    assert.deepEqual(decodeText(result.bytes, 'a', { language: 'de' }), {
+      text: 'Kaffee\r\nÖl\nTea\r\n',
+      ...encoding,
+    });
   }
 });
 

@@ -35,6 +35,23 @@ for (const [how, content] of Object.entries(SAVED_AS)) {
     assert.deepEqual(await outlines(content, { pair }), CLEAN));
 }
 
+test('the languages of a glossary decide its code page, whatever the job', async () => {
+  for (const [language, page, term] of [
+    ['fr', 'windows-1252', 'pièce'],
+    ['cs', 'windows-1250', 'čerpadlo'],
+    ['tr', 'windows-1254', 'dişli yağı'],
+    ['ru', 'windows-1251', 'насос'],
+  ]) {
+    for (const text of [
+      `en;${language}\npart;${term}\n`,
+      `Concept ID;Language;Term\n1;en;part\n1;${language};${term}\n`,
+    ]) {
+      const found = await outlines(iconv.encode(text, page), { pair });
+      assert.deepEqual(found, [`en:part, ${language}:${term}`]);
+    }
+  }
+});
+
 test('the header decides the languages, whatever the job', async () => {
   assert.deepEqual(await outlines('German (Switzerland),en_US\nArmatur,valve', { pair }), [
     'de-CH:Armatur, en-US:valve',
