@@ -9,7 +9,7 @@ import type { Concept, Term } from '../../src-main/terms/concept.ts';
 
 export const IATE_TERMS = 7_125_353;
 
-/** Gives whole numbers below its argument, the same ones in every run. */
+/** Returns whole numbers below its argument, the same ones in every run. */
 export function seededRandom(seed: number): (below: number) => number {
   return (below) => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;

@@ -46,7 +46,7 @@ const term = z.object({
   extra,
 });
 
-const draft = z.object({
+const newConcept = z.object({
   terms: list(term),
   domains: list(prose).optional(),
   definition: prose.optional(),
@@ -54,7 +54,7 @@ const draft = z.object({
   doNotTranslate: z.boolean().optional(),
   extra,
 });
-const concept = draft.extend({ id: line });
+const concept = newConcept.extend({ id: line });
 
 const search = z.object({
   text: line.optional(),
@@ -131,7 +131,7 @@ export const termbaseRequests = {
   'termbases.concept': request(z.object({ id, conceptId: line })).answers<ConceptRecord | null>(),
   'termbases.health': request(z.object({ id, pair })).answers<Health>(),
 
-  'termbases.add': request(z.object({ id, draft, origin: name.optional() })).answers<Saved>(),
+  'termbases.add': request(z.object({ id, concept: newConcept, origin: name.optional() })).answers<Saved>(),
   /** `base` is the concept as it was when the edit began. */
   'termbases.save': request(z.object({ id, concept, base: concept })).answers<Saved>(),
   /** These two answer with the edit, or null if nothing changed. */
@@ -147,7 +147,7 @@ export const termbaseRequests = {
   'termbases.undo': request(z.object({ id, edit: z.int(), undone: z.boolean() })).answers(),
 
   'termbases.paradigm': request(term).answers<TermParadigm>(),
-  /** Gives the term with the correction, or without any if there is no cell. Stores nothing. */
+  /** Returns the term with the correction, or without any if there is no cell. Stores nothing. */
   'termbases.correct': request(
     z.object({
       term,

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import type { ChosenFile } from '../api/request.ts';
 
-export type FileUse = 'read' | 'write';
+type FileUse = 'read' | 'write';
 
-/** The files that the user chose or dropped: the only ones that the window can name. */
+/** The files that the user chose or dropped. The window has access to no others. */
 export interface Grants {
   grant(path: string, use: FileUse): ChosenFile;
   /** Throws unless the user chose the file for this use. */

@@ -8,14 +8,14 @@ const MAX_BYTES = 2 ** 18;
 
 const logPath = (): string => join(dataFolder(), 'intarsia.log');
 
-/** Give it only words of our own. A full log replaces the one before it. */
+/** Logs an event, which must hold no text of the user's. A full log replaces the one before it. */
 export function log(event: string): void {
   const path = logPath();
   try {
     appendFileSync(path, `${new Date().toISOString()} ${event}\n`);
     if (statSync(path).size > MAX_BYTES) renameSync(path, `${path}.old`);
   } catch {
-    // A full disk must not make a second fault of the first.
+    // Logging must not fail too when the disk is full.
   }
 }
 
@@ -33,7 +33,7 @@ export function logFault(during: string, error: unknown): void {
   log(`${during} failed: ${[...kind, ...placesOf(error)].join(' ')}`);
 }
 
-/** For what is only a convenience: a full disk must not keep the user from what she asked for. */
+/** Runs optional work and logs its failure, so that a full disk does not stop the user's request. */
 export function ifPossible(what: string, work: () => void): void {
   try {
     work();

@@ -14,7 +14,7 @@ const shape = z.object({
   height: size,
   maximised: z.boolean(),
 });
-export type WindowState = z.infer<typeof shape>;
+type WindowState = z.infer<typeof shape>;
 
 const FIRST: WindowState = { width: 1440, height: 900, maximised: false };
 

@@ -66,7 +66,7 @@ function sealSession(): void {
   );
 }
 
-const MOST_CRASHES_A_MINUTE = 3;
+const MAX_CRASHES_PER_MINUTE = 3;
 
 /** All work lives in main, so a page that crashed, was killed or hangs can simply be loaded again. */
 function reloadAfterCrashes(window: BrowserWindow): void {
@@ -81,7 +81,7 @@ function reloadAfterCrashes(window: BrowserWindow): void {
   webContents.on('render-process-gone', async (_, { reason }) => {
     if (reason === 'clean-exit') return;
     crashes = [...crashes.filter((at) => Date.now() - at < 60_000), Date.now()];
-    const isLooping = crashes.length > MOST_CRASHES_A_MINUTE;
+    const isLooping = crashes.length > MAX_CRASHES_PER_MINUTE;
     const quits =
       isLooping && (await ask('The window keeps crashing.', ['Try again', 'Quit'])) === 1;
     // Chromium is still taking the old page down.

@@ -38,8 +38,8 @@ export function requireWritable(path: string): void {
 /** Writes the chunks so that `path` holds either all of them or what it held before. */
 export function writeAtomically(path: string, chunks: Iterable<Uint8Array | string>): void {
   try {
-    replaceAtomically(path, (draft) => {
-      const file = openSync(draft, 'wx');
+    replaceAtomically(path, (temporary) => {
+      const file = openSync(temporary, 'wx');
       try {
         for (const chunk of chunks) writeFileSync(file, chunk);
         fsyncSync(file);

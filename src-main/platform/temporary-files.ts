@@ -1,12 +1,13 @@
-// A file is made under a draft's name and renamed when it is whole, so no kill leaves half of one.
+// A file is made under a temporary name and then renamed, so a crash never leaves half of it.
 import { randomBytes } from 'node:crypto';
 import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from './errors.ts';
 
+/** Stays as it is, so that the leftovers of earlier releases are cleared away too. */
 const MARK = '.intarsia-draft-';
 
-/** Short enough that the draft of a name of any length is a legal name. */
+/** Short enough that the temporary name is legal however long the file's name is. */
 const stemOf = (path: string): string => [...basename(path)].slice(0, 48).join('') + MARK;
 
 function isRunning(pid: number): boolean {
@@ -27,7 +28,7 @@ function removeFrom(folder: string, isUnwanted: (name: string) => boolean): void
   }
 }
 
-/** Deletes the drafts that killed processes have left in a folder. */
+/** Deletes the temporary files that killed processes have left in a folder. */
 export function removeStaleTemporaryFiles(folder: string, stem = ''): void {
   removeFrom(folder, (name) => {
     const pid = parseInt(name.split(MARK)[1] ?? '');
@@ -35,7 +36,7 @@ export function removeStaleTemporaryFiles(folder: string, stem = ''): void {
   });
 }
 
-/** A free name beside `path`. Earlier drafts of the same file are cleared away. */
+/** A free name beside `path`. Stale temporary files of the same file are cleared away. */
 export function temporaryPath(path: string): string {
   const [folder, stem] = [dirname(path), stemOf(path)];
   removeStaleTemporaryFiles(folder, stem);
@@ -54,19 +55,19 @@ function flushFolder(folder: string): void {
   }
 }
 
-/** Has `make` write a draft, which then takes the place of `path`. A failure leaves nothing. */
-export function replaceAtomically(path: string, make: (draft: string) => void): void {
-  const draft = temporaryPath(path);
+/** Has `make` write a temporary file, which then takes the place of `path`. A failure leaves nothing. */
+export function replaceAtomically(path: string, make: (temporary: string) => void): void {
+  const temporary = temporaryPath(path);
   try {
-    make(draft);
-    renameSync(draft, path);
+    make(temporary);
+    renameSync(temporary, path);
     flushFolder(dirname(path));
   } catch (error) {
-    // The draft's name would mean nothing to the user.
-    if (error instanceof InputError) error.message = error.message.replace(draft, () => path);
+    // The temporary name would mean nothing to the user.
+    if (error instanceof InputError) error.message = error.message.replace(temporary, () => path);
     throw error;
   } finally {
     // SQLite keeps files of its own beside a database.
-    removeFrom(dirname(path), (name) => name.startsWith(basename(draft)));
+    removeFrom(dirname(path), (name) => name.startsWith(basename(temporary)));
   }
 }

@@ -11,7 +11,7 @@ import { explainFault } from './faults.ts';
  */
 export type Database = Sqlite.Database;
 
-/** The window waits for no longer than this while another program writes. */
+/** SQLite's busy timeout in the window, for when another program is writing. */
 export const LOCK_PATIENCE_MS = 300;
 
 /** "Intr", in SQLite's header. */
@@ -38,7 +38,7 @@ function refuseForeign(db: Database, path: string, newest: number): void {
 
 /** A consistent copy, even while another connection writes. It appears whole or not at all. */
 export function copyDatabase(db: Database, path: string): void {
-  replaceAtomically(path, (draft) => db.prepare('VACUUM INTO ?').run(draft));
+  replaceAtomically(path, (temporary) => db.prepare('VACUUM INTO ?').run(temporary));
 }
 
 /** The backup is made under the write lock, so it holds exactly what is migrated. */
@@ -106,7 +106,7 @@ export function openDatabase(path: string, migrations = readMigrations()): Datab
   }
 }
 
-/** For a file from elsewhere: a trigger or a view of someone else's would run with every edit. */
+/** Refuses a database with a foreign schema, whose triggers or views would run with every edit. */
 export function requireOwnSchema(db: Database): void {
   const schemaOf = (each: Database): string =>
     JSON.stringify(
@@ -125,7 +125,7 @@ export function requireOwnSchema(db: Database): void {
   if (!isOwn) throw new InputError(db.name, 'its tables are not those of Intarsia');
 }
 
-/** After a commit the work is safe in the log, so a full disk here is no failure of it. */
+/** Checkpoints the write-ahead log. A failure is ignored, since committed work is safe in the log. */
 export function emptyLog(db: Database): void {
   try {
     db.pragma('wal_checkpoint(TRUNCATE)');

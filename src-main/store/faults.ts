@@ -1,9 +1,9 @@
+import type { Database } from 'better-sqlite3';
 import { InputError } from '../platform/errors.ts';
-import type { Database } from './database.ts';
 
 const DAMAGED = 'it is damaged';
 
-/** By the beginning of SQLite's code, so that the extended codes are covered. */
+/** The keys are prefixes of SQLite's error codes, so they cover the extended codes too. */
 const FAULTS = Object.entries({
   SQLITE_FULL: 'the disk is full; nothing was changed',
   SQLITE_IOERR: 'the disk is full or failing; nothing was changed',
@@ -26,7 +26,7 @@ export function explainFault(path: string, error: unknown): unknown {
 
 export const damaged = (path: string): InputError => new InputError(path, DAMAGED);
 
-/** Takes what `explainFault` gave, also if only its message came from another thread. */
+/** Whether an error from `explainFault` says that a database is damaged. */
 export const isDamage = (error: unknown): error is Error =>
   error instanceof Error && error.message.includes(`.db: ${DAMAGED}`);
 

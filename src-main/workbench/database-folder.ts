@@ -17,7 +17,7 @@ export class DatabaseFolder {
   #timer: NodeJS.Timeout | undefined;
   #backingUp: Promise<unknown> = Promise.resolve();
 
-  /** `backUpOne` may pass a database over. It deals with its own failures. */
+  /** `backUpOne` may skip a database. It handles its own failures. */
   constructor(folder: string, backUpOne: (id: string) => Promise<unknown>) {
     this.#folder = folder;
     this.#backUpOne = backUpOne;
@@ -38,7 +38,7 @@ export class DatabaseFolder {
       .filter(isDatabaseId);
   }
 
-  /** One after the other, and only those that have changed. */
+  /** Backs up the databases that have changed, one after the other. */
   backUp(): Promise<unknown> {
     for (const id of this.ids()) {
       const ifDue = (): unknown => needsBackup(this.pathOf(id)) && this.#backUpOne(id);

@@ -7,7 +7,7 @@ import { addConcept, setUndone } from './termbases.svelte.ts';
 
 export interface ReviewRow {
   readonly candidate: Candidate;
-  /** As she has corrected them. */
+  /** The terms, with the user's corrections. */
   source: string;
   target: string;
   verdict?: 'accepted' | 'rejected' | undefined;
@@ -43,8 +43,8 @@ export async function extractFromFile(id: string, pair: LanguagePair): Promise<v
 
 export const listMemories = (): Promise<{ id: string; name: string }[]> => call('memories.list');
 
-/** Gives a row its verdict, after taking back the one that it had. */
-export async function judge(
+/** Returns a row its verdict, after taking back the one that it had. */
+export async function setVerdict(
   review: Review,
   row: ReviewRow,
   verdict: ReviewRow['verdict'],
@@ -64,7 +64,7 @@ export async function judge(
       { language: pair.to, text: row.target, context: example.target },
     ].map((term) => ({ ...term, status: 'admitted' as const }));
     const origin = `Extracted from ${name}`.slice(0, 200);
-    row.edit = (await addConcept({ id, draft: { terms }, origin })).edit;
+    row.edit = (await addConcept({ id, concept: { terms }, origin })).edit;
   }
   row.verdict = verdict;
 }

@@ -6,18 +6,18 @@ import { navigation } from './navigation.svelte.ts';
 import { notify } from './notices.svelte.ts';
 import { importFile, termbases } from './termbases.svelte.ts';
 
-export type TermbaseTab = 'concepts' | 'health' | 'candidates' | 'history';
+type TermbaseTab = 'concepts' | 'health' | 'candidates' | 'history';
 export type ConceptSearch = Input<'termbases.search'>['search'];
 
-/** Where the user is on the Termbases screen. It outlives the screen, so she comes back to it. */
+/** Where the user is on the Termbases screen. It outlives the screen, so it is restored on return. */
 export const view = $state({
   termbaseId: '',
   tab: 'concepts' as TermbaseTab,
   search: { text: '' } as ConceptSearch & { text: string },
   selected: [] as string[],
-  /** The two languages that she chose to see, by termbase. */
+  /** The two languages that are shown, by termbase. */
   pairs: {} as Record<string, LanguagePair>,
-  /** The last import, until she has seen its report. */
+  /** The last import, until its report is dismissed. */
   imported: undefined as Imported | undefined,
 });
 
@@ -43,7 +43,7 @@ export function showConcepts(text: string, ids: readonly string[]): void {
   Object.assign(view, { tab: 'concepts', search: { text }, selected: [...ids] });
 }
 
-/** English and German if the termbase has them, or else its commonest languages. */
+/** The chosen pair, or else the default pair if the termbase has it, or else its commonest languages. */
 export function pairOf({ id, languages }: TermbaseSummary): LanguagePair {
   const pick = (usual: string, taken?: string): string => {
     const free = languages.filter((language) => language !== taken);

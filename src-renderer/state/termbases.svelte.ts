@@ -30,7 +30,7 @@ export const termbases = {
   get all(): typeof all {
     return all;
   },
-  /** Grows with every change to any termbase: read it to be run again then. */
+  /** Counts the changes to any termbase. An effect that reads it runs again after each. */
   get changes(): number {
     return changes;
   },
@@ -87,20 +87,20 @@ export async function exportTermbase(
   notify(`Exported ${count(concepts, 'concept')} to ${file.name}`);
 }
 
-type Asking<Name extends `termbases.${string}` & Parameters<typeof call>[0]> = (
+type Call<Name extends `termbases.${string}` & Parameters<typeof call>[0]> = (
   input: Input<Name>,
 ) => Promise<Answer<Name>>;
 
-export const previewFile: Asking<'termbases.preview'> = (x) => call('termbases.preview', x);
-export const importFile: Asking<'termbases.import'> = (x) => call('termbases.import', x);
-export const searchConcepts: Asking<'termbases.search'> = (x) => call('termbases.search', x);
-export const filtersOf: Asking<'termbases.filters'> = (x) => call('termbases.filters', x);
-export const readConcept: Asking<'termbases.concept'> = (x) => call('termbases.concept', x);
-export const checkHealth: Asking<'termbases.health'> = (x) => call('termbases.health', x);
-export const historyOf: Asking<'termbases.history'> = (x) => call('termbases.history', x);
-export const addConcept: Asking<'termbases.add'> = (x) => call('termbases.add', x);
-export const paradigmOf: Asking<'termbases.paradigm'> = (x) => call('termbases.paradigm', x);
-export const promoteSense: Asking<'termbases.promote'> = (x) => call('termbases.promote', x);
+export const previewFile: Call<'termbases.preview'> = (x) => call('termbases.preview', x);
+export const importFile: Call<'termbases.import'> = (x) => call('termbases.import', x);
+export const searchConcepts: Call<'termbases.search'> = (x) => call('termbases.search', x);
+export const filtersOf: Call<'termbases.filters'> = (x) => call('termbases.filters', x);
+export const readConcept: Call<'termbases.concept'> = (x) => call('termbases.concept', x);
+export const checkHealth: Call<'termbases.health'> = (x) => call('termbases.health', x);
+export const historyOf: Call<'termbases.history'> = (x) => call('termbases.history', x);
+export const addConcept: Call<'termbases.add'> = (x) => call('termbases.add', x);
+export const paradigmOf: Call<'termbases.paradigm'> = (x) => call('termbases.paradigm', x);
+export const promoteSense: Call<'termbases.promote'> = (x) => call('termbases.promote', x);
 
 export const termsInProject = (): Promise<Answer<'termbases.inProject'>> =>
   call('termbases.inProject');

@@ -98,7 +98,7 @@
     const first = { language: pair.from, text: source, status: 'admitted' } as const;
     const { edit } = base
       ? await saveConcept(id, extended(base, added), base)
-      : await addConcept({ id, draft: { terms: [first, ...added], note, doNotTranslate } });
+      : await addConcept({ id, concept: { terms: [first, ...added], note, doNotTranslate } });
     const action = edit === null ? undefined : { title: 'Undo', run: () => setUndone(id, edit) };
     notify(`Added “${source.trim()}” to the termbase`, { action });
     onsaved(id);
@@ -112,7 +112,7 @@
     isSaving = false;
   }
 
-  /** The side that the selection did not fill is where she types next. */
+  /** Focuses the field that the selection did not fill. */
   const focusIfNext = (input: HTMLInputElement) =>
     untrack(() => void (source && !target && queueMicrotask(() => input.focus())));
 </script>

@@ -12,7 +12,7 @@
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
   import { count } from '../ui/format.ts';
-  import { capitalised, GRADES } from './labels.ts';
+  import { capitalised, RELIABILITY_CODES } from './labels.ts';
 
   interface Props {
     termbase: TermbaseSummary;
@@ -21,7 +21,7 @@
     search?: ConceptSearch;
   }
   let { termbase, ids, search }: Props = $props();
-  const MOST_MERGED = 100;
+  const MAX_MERGED = 100;
 
   let change = $state<{ -readonly [K in keyof BulkChange]: BulkChange[K] }>({});
   let takesAll = $state(false);
@@ -64,7 +64,7 @@
   <div class="row">
     <Button
       icon={Merge}
-      disabled={scope !== ids || ids.length > MOST_MERGED}
+      disabled={scope !== ids || ids.length > MAX_MERGED}
       onclick={() => attempt(merge)}
     >
       Merge into one
@@ -95,7 +95,7 @@
     <Field label="Reliability">
       <select bind:value={change.reliability}>
         <option value={undefined}>Leave as it is</option>
-        {#each GRADES as { grade, title } (grade)}<option value={grade}>{title}</option>{/each}
+        {#each RELIABILITY_CODES as { grade, title } (grade)}<option value={grade}>{title}</option>{/each}
       </select>
     </Field>
     <Field label="Case-sensitive">{@render flag('caseSensitive')}</Field>

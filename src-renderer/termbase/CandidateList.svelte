@@ -5,7 +5,7 @@
   import { onMount } from 'svelte';
   import { languageName } from '../../src-main/text/language.ts';
   import { attempt } from '../state/notices.svelte.ts';
-  import { judge, type Review, type ReviewRow } from '../state/termbases-candidates.svelte.ts';
+  import { setVerdict, type Review, type ReviewRow } from '../state/termbases-candidates.svelte.ts';
   import Button from '../ui/Button.svelte';
 
   let { review = $bindable() }: { review: Review } = $props();
@@ -18,7 +18,7 @@
 
   function decide(row: ReviewRow, verdict: ReviewRow['verdict']) {
     const own = review;
-    queue = queue.then(() => attempt(() => judge(own, row, verdict)));
+    queue = queue.then(() => attempt(() => setVerdict(own, row, verdict)));
   }
 
   function onkeydown(event: KeyboardEvent, index: number) {

@@ -12,7 +12,7 @@
   import { formatMoment } from '../ui/format.ts';
   import LanguageSelect from '../ui/LanguageSelect.svelte';
   import Message from '../ui/Message.svelte';
-  import { blankTerm, temporaryPath, type Draft, type TermDraft } from './draft.ts';
+  import { blankTerm, editableCopy, type EditableConcept, type EditableTerm } from './editable.ts';
   import ExtraFields from './ExtraFields.svelte';
   import TermEditor from './TermEditor.svelte';
 
@@ -30,11 +30,11 @@
 
   let panel: HTMLElement;
   let record = $state.raw<ConceptRecord | null>(null);
-  let draft = $state<Draft>();
-  let open = $state.raw<TermDraft>();
+  let form = $state<EditableConcept>();
+  let open = $state.raw<EditableTerm>();
   let error = $state('');
   let otherLanguage = $state<string>();
-  /** The draft as it was last saved or loaded. */
+  /** The form as it was last saved or loaded. */
   let clean = '';
   /** Saves and loads take turns, so that a load never undoes typing. */
   let queue: Promise<unknown> = Promise.resolve();
@@ -42,33 +42,33 @@
   const languages = $derived.by(() => {
     const rank = (language: string) =>
       [pair.to, pair.from].findIndex((x) => x.split('-')[0] === language.split('-')[0]);
-    return [...new Set(draft?.terms.map(({ language }) => language))].sort(
+    return [...new Set(form?.terms.map(({ language }) => language))].sort(
       (a, b) => rank(b) - rank(a),
     );
   });
 
   function show(next: ConceptRecord | null) {
-    const place = draft && open ? draft.terms.indexOf(open) : -1;
-    draft = temporaryPath(next?.concept, [pair.from, pair.to]);
-    clean = JSON.stringify(draft);
-    open = draft.terms[place] ?? draft.terms.find((x) => x.language === pair.to && x.text);
+    const place = form && open ? form.terms.indexOf(open) : -1;
+    form = editableCopy(next?.concept, [pair.from, pair.to]);
+    clean = JSON.stringify(form);
+    open = form.terms[place] ?? form.terms.find((x) => x.language === pair.to && x.text);
   }
 
   async function load() {
     const next = storedId ? await readConcept({ id, conceptId: storedId }) : null;
     const isNews = JSON.stringify(next?.concept) !== JSON.stringify(record?.concept);
-    if (draft && isNews && JSON.stringify(draft) !== clean) return;
-    if (!draft || isNews) show(next);
+    if (form && isNews && JSON.stringify(form) !== clean) return;
+    if (!form || isNews) show(next);
     record = next;
   }
 
   async function store() {
-    const now = JSON.stringify(draft);
-    if (!draft || now === clean) return;
-    if (!storedId && !draft.terms.some(({ text }) => text.trim())) return;
-    const edited = { ...$state.snapshot(draft), id: storedId };
+    const now = JSON.stringify(form);
+    if (!form || now === clean) return;
+    if (!storedId && !form.terms.some(({ text }) => text.trim())) return;
+    const edited = { ...$state.snapshot(form), id: storedId };
     if (record) await saveConcept(id, edited, record.concept);
-    else oncreated((storedId = (await addConcept({ id, draft: edited })).id));
+    else oncreated((storedId = (await addConcept({ id, concept: edited })).id));
     [clean, error] = [now, ''];
     record = await readConcept({ id, conceptId: storedId });
   }
@@ -88,14 +88,14 @@
   onDestroy(() => void queue.then(() => attempt(store)));
 
   async function addTerm(language: string) {
-    draft!.terms.push(blankTerm(language));
+    form!.terms.push(blankTerm(language));
     otherLanguage = undefined;
     await tick();
     [...panel.querySelectorAll<HTMLElement>(`input.text[lang="${language}"]`)].at(-1)?.focus();
   }
 
   function removeTerm(index: number) {
-    draft!.terms.splice(index, 1);
+    form!.terms.splice(index, 1);
     save();
   }
 </script>
@@ -103,11 +103,11 @@
 <svelte:window onblur={save} onbeforeunload={() => void store()} />
 
 <section bind:this={panel} aria-label="Concept" onchange={save}>
-  {#if draft}
+  {#if form}
     <header>
       <h2 class="truncate">
-        {draft.terms.find((x) => x.language === languages[0])?.text ||
-          draft.terms[0]?.text ||
+        {form.terms.find((x) => x.language === languages[0])?.text ||
+          form.terms[0]?.text ||
           'New concept'}
       </h2>
       <span class="muted small truncate spacer">{record?.origin ?? ''}</span>
@@ -131,10 +131,10 @@
             onclick={() => addTerm(language)}
           />
         </div>
-        {#each draft.terms as term, index (term)}
+        {#each form.terms as term, index (term)}
           {#if term.language === language}
             <TermEditor
-              bind:term={draft.terms[index]!}
+              bind:term={form.terms[index]!}
               isOpen={open === term}
               ontoggle={() => (open = open === term ? undefined : term)}
               oncommit={save}
@@ -156,22 +156,22 @@
     </div>
 
     <hr />
-    <Field label="Definition"><textarea bind:value={draft.definition}></textarea></Field>
-    <Field label="Note"><textarea bind:value={draft.note}></textarea></Field>
+    <Field label="Definition"><textarea bind:value={form.definition}></textarea></Field>
+    <Field label="Note"><textarea bind:value={form.note}></textarea></Field>
     <Field label="Domains">
       <input
-        bind:value={() => draft?.domains?.join('; ') ?? '', (x) => (draft!.domains = [x])}
+        bind:value={() => form?.domains?.join('; ') ?? '', (x) => (form!.domains = [x])}
         placeholder="Separated by semicolons"
       />
     </Field>
     <label class="choice">
       <input
         type="checkbox"
-        bind:checked={() => draft?.doNotTranslate ?? false, (x) => (draft!.doNotTranslate = x)}
+        bind:checked={() => form?.doNotTranslate ?? false, (x) => (form!.doNotTranslate = x)}
       />
       Do not translate
     </label>
-    <ExtraFields fields={draft.extra} />
+    <ExtraFields fields={form.extra} />
 
     {#if record}
       <hr />

@@ -6,7 +6,7 @@
   import { attempt } from '../state/notices.svelte.ts';
   import { view } from '../state/termbases-view.svelte.ts';
   import { filtersOf } from '../state/termbases.svelte.ts';
-  import { capitalised, LEAST_GRADES } from './labels.ts';
+  import { capitalised, MIN_RELIABILITY_CHOICES } from './labels.ts';
 
   let { termbase }: { termbase: TermbaseSummary } = $props();
   let filters = $state.raw<Filters>();
@@ -49,7 +49,7 @@
 {@render filter(
   'minReliability',
   'Reliability',
-  filters?.hasReliability ? LEAST_GRADES.map((x) => [x.grade, x.title]) : [],
+  filters?.hasReliability ? MIN_RELIABILITY_CHOICES.map((x) => [x.grade, x.title]) : [],
 )}
 {@render filter('origin', 'Origin', filters?.origins.map((x) => [x, x]) ?? [])}
 

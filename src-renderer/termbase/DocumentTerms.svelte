@@ -12,7 +12,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { count } from '../ui/format.ts';
   import Message from '../ui/Message.svelte';
-  import { GRADES } from './labels.ts';
+  import { RELIABILITY_CODES } from './labels.ts';
   import TermbaseChoice from './TermbaseChoice.svelte';
 
   interface Props {
@@ -84,7 +84,7 @@
   }
 
   const gradeOf = ({ reliability }: Sense) =>
-    GRADES.find(({ grade }) => grade === reliability)?.title;
+    RELIABILITY_CODES.find(({ grade }) => grade === reliability)?.title;
 </script>
 
 <Dialog title="Terms in this document" width={860} {onclose} onsubmit={onclose}>

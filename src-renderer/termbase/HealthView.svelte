@@ -1,4 +1,4 @@
-<!-- @component What in a termbase needs a terminologist's eye. -->
+<!-- @component Lists the problems of a termbase, such as duplicates and conflicts. -->
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { untrack } from 'svelte';
@@ -15,7 +15,7 @@
   let { termbase }: { termbase: TermbaseSummary } = $props();
 
   /** A larger termbase takes a while, so it is checked only on request. */
-  const CHECKED_UNASKED = 20_000;
+  const MAX_TERMS_TO_CHECK_AT_ONCE = 20_000;
   const SECTIONS: readonly [ProblemKind, string, string][] = [
     ['duplicate', 'Duplicates', 'Two concepts say the same.'],
     ['conflict', 'Conflicting translations', 'One term, and no domain to tell its senses apart.'],
@@ -36,7 +36,7 @@
 
   $effect(() => {
     pairOf(termbase);
-    if (termbase.concepts <= CHECKED_UNASKED) void untrack(check);
+    if (termbase.concepts <= MAX_TERMS_TO_CHECK_AT_ONCE) void untrack(check);
   });
 </script>
 

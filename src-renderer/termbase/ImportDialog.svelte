@@ -16,7 +16,7 @@
   import Message from '../ui/Message.svelte';
   import ColumnPreview from './ColumnPreview.svelte';
   import FacetChoice from './FacetChoice.svelte';
-  import { LEAST_GRADES } from './labels.ts';
+  import { MIN_RELIABILITY_CHOICES } from './labels.ts';
 
   interface Props {
     file: ChosenFile;
@@ -105,7 +105,7 @@
         <Field label="Least reliability">
           <select bind:value={minReliability}>
             <option value={undefined}>Any</option>
-            {#each LEAST_GRADES as { grade, title } (grade)}<option value={grade}>
+            {#each MIN_RELIABILITY_CHOICES as { grade, title } (grade)}<option value={grade}>
                 {title}
               </option>{/each}
           </select>

@@ -11,13 +11,13 @@
   import { paradigmOf } from '../state/termbases.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
-  import type { TermDraft } from './draft.ts';
+  import type { EditableTerm } from './editable.ts';
   import ExtraFields from './ExtraFields.svelte';
-  import { capitalised, GRADES } from './labels.ts';
+  import { capitalised, RELIABILITY_CODES } from './labels.ts';
   import ParadigmTable from './ParadigmTable.svelte';
 
   interface Props {
-    term: TermDraft;
+    term: EditableTerm;
     isOpen: boolean;
     ontoggle: () => void;
     /** For a change that sends no `change` event. */
@@ -94,7 +94,7 @@
             bind:value={() => term.reliability ?? '', (x) => (term.reliability = x || undefined)}
           >
             <option value="">Not set</option>
-            {#each GRADES as { grade, title } (grade)}<option value={grade}>{title}</option>{/each}
+            {#each RELIABILITY_CODES as { grade, title } (grade)}<option value={grade}>{title}</option>{/each}
           </select>
         </Field>
       </div>

@@ -60,7 +60,7 @@
   }
 
   /** An empty termbase that is open, or else the one that an earlier version of the file made. */
-  function likelyHome({ name }: ChosenFile) {
+  function defaultTermbaseFor({ name }: ChosenFile) {
     const usable = termbases.all?.filter(({ fault }) => !fault) ?? [];
     const empty = usable.find(({ id, concepts }) => id === termbaseId && concepts === 0);
     return (empty ?? usable.find((x) => x.name === name.replace(/\.\w+$/, '')))?.id ?? '';
@@ -215,7 +215,7 @@
     <ImportDialog
       file={files[0]}
       pair={termbase ? pairOf(termbase) : { from: 'en', to: 'de' }}
-      into={likelyHome(files[0])}
+      into={defaultTermbaseFor(files[0])}
       onimport={importFirst}
       onclose={() => (files = [])}
     />

@@ -2,14 +2,14 @@ import type { ParadigmOrigin } from '../../src-main/languages/paradigm.ts';
 import type { Concept, Term } from '../../src-main/terms/concept.ts';
 import { baseLanguage } from '../../src-main/text/language.ts';
 
-export const GRADES = [
+export const RELIABILITY_CODES = [
   { grade: 4, title: 'Very reliable' },
   { grade: 3, title: 'Reliable' },
   { grade: 2, title: 'Minimum reliability' },
   { grade: 1, title: 'Not verified' },
 ] as const;
 
-export const LEAST_GRADES = [
+export const MIN_RELIABILITY_CHOICES = [
   { grade: 2, title: 'Minimum or better' },
   { grade: 3, title: 'Reliable or better' },
   { grade: 4, title: 'Very reliable' },

@@ -22,8 +22,8 @@ export async function readFile(path, options = {}) {
   const reader = await openTermbaseReader(path, options);
   try {
     const concepts = (await Array.fromAsync(reader.batches)).flat();
-    const notices = Object.fromEntries([...reader.reading.notices].map(([k, x]) => [k, x.count]));
-    return { concepts, outlines: concepts.map(outline), notices, format: reader.reading.format };
+    const notices = Object.fromEntries([...reader.state.notices].map(([k, x]) => [k, x.count]));
+    return { concepts, outlines: concepts.map(outline), notices, format: reader.state.format };
   } finally {
     await reader.close();
   }

@@ -16,7 +16,7 @@ import type { Watch } from '../../workbench/termbases/import.ts';
 import type { TextSource } from '../../workbench/termbases/texts.ts';
 import type { Host } from '../host.ts';
 
-/** An edit of more concepts than this would be felt on main's thread. */
+/** An edit of more concepts than this runs in a worker, since it would block the main thread. */
 const SMALL_EDIT = 30;
 
 export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> {
@@ -55,7 +55,7 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
     return { terms, enforced, reference };
   }
 
-  // Whoever has run the command line comes back to the window afterwards.
+  // The command line may have changed a termbase while the window was in the background.
   host.window.on('focus', () => termbases.checkForOutsideChanges());
 
   return {
@@ -86,7 +86,7 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
         runJob('health', { path: termbases.pathOf(id), pair }, watch),
       ),
 
-    'termbases.add': ({ id, draft, origin }) => termbases.addConcept(id, draft, origin),
+    'termbases.add': ({ id, concept, origin }) => termbases.addConcept(id, concept, origin),
     'termbases.save': ({ id, concept, base }) =>
       termbases.change(id, (db) => saveConcept(db, concept, base)),
     'termbases.merge': ({ id, ids }) =>

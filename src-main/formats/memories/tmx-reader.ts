@@ -3,14 +3,13 @@ import { decodeHTMLStrict } from 'entities';
 import iconv from 'iconv-lite';
 import { SaxesParser } from 'saxes';
 import { explainFileError, InputError } from '../../platform/errors.ts';
+import type { Progress } from '../../platform/threads.ts';
 import { detectEncoding, type Encoding } from '../encoding.ts';
 import { declaredXmlEncoding, MAX_XML_DEPTH, xmlCharacters } from '../xml.ts';
-import { alternativesOf, languageOf, unitOf, type Element, type Skipped } from './tmx-unit.ts';
+import { alternativesOf, parseLanguageTag, unitOf, type Element, type Skipped } from './tmx-unit.ts';
 import type { Unit } from './unit.ts';
 
 export type TmxEntry = Unit | (Skipped & { readonly line: number });
-
-type Progress = (fraction: number) => void;
 
 const CHUNK_BYTES = 2 ** 18;
 const MAX_UNIT_CHARACTERS = 5_000_000;
@@ -54,7 +53,7 @@ function checkBeginning(path: string, text: string): void {
 }
 
 /** A `tu` element, and what it holds: one entry, or one for each alternative translation. */
-export interface ReadUnit {
+interface ReadUnit {
   readonly tu: Element;
   readonly entries: readonly TmxEntry[];
 }
@@ -71,7 +70,7 @@ function collectUnits(parser: SaxesParser, done: ReadUnit[], fail: (cause: strin
     const name = tag.name.slice(tag.name.indexOf(':') + 1).toLowerCase();
     if (depth === 0 && name !== 'tmx') fail(`this is not a TMX file: it begins with <${tag.name}>`);
     if (++depth > MAX_XML_DEPTH) fail(`it is nested past the limit of ${MAX_XML_DEPTH} levels`);
-    if (name === 'header') sourceLanguage = languageOf(tag.attributes.srclang);
+    if (name === 'header') sourceLanguage = parseLanguageTag(tag.attributes.srclang);
     if (open.length === 0 && name !== 'tu') return;
     if (open.length === 0) line = parser.line;
     const element = {

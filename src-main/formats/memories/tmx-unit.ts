@@ -25,8 +25,8 @@ export const elementsOf = ({ children }: Element): Element[] =>
 
 const languages = new Map<string, string | undefined>();
 
-/** Memories hold languages that have no name here too, such as `qaa` or `de-x-plain`. */
-export function languageOf(code = ''): string | undefined {
+/** Accepts any valid tag, since memories also hold languages such as `qaa` or `de-x-plain`. */
+export function parseLanguageTag(code = ''): string | undefined {
   if (!languages.has(code)) {
     const plain = code.trim().replaceAll('_', '-').toLowerCase();
     const [base = ''] = /^[a-z]{2,3}(?=-|$)/.exec(plain) ?? [];
@@ -123,12 +123,12 @@ function timeOf(date = ''): number | undefined {
 /** Reads a `tu`. `sourceLanguage` is the header's, which a unit may overrule. */
 export function unitOf(tu: Element, sourceLanguage: string | undefined): Unit | Skipped {
   const { srclang, changeid, changedate, ...attributes } = tu.attributes;
-  const from = languageOf(srclang) ?? sourceLanguage;
+  const from = parseLanguageTag(srclang) ?? sourceLanguage;
   const variants = elementsOf(tu)
     .filter(({ name }) => name === 'tuv')
     .map((tuv) => ({
       tuv,
-      language: languageOf(tuv.attributes['xml:lang'] ?? tuv.attributes.lang),
+      language: parseLanguageTag(tuv.attributes['xml:lang'] ?? tuv.attributes.lang),
     }));
   const rank = (language = ''): number =>
     language === from ? 0 : language.split('-')[0] === from?.split('-')[0] ? 1 : 2;

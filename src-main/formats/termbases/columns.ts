@@ -1,5 +1,5 @@
 import type { LanguagePair } from '../../text/language.ts';
-import { dictionary, judgesTerms, languageOf, meaningOf, statusOf } from './vocabulary.ts';
+import { lookupTable, isUsageStatusField, parseLanguage, dataCategoryOf, statusOf } from './vocabulary.ts';
 
 /**
  * What a column of a glossary holds.
@@ -26,7 +26,7 @@ export const MAX_COLUMNS = 500;
 /** How many rows are looked at to find the header. */
 export const HEAD_ROWS = 30;
 
-const headingOf = dictionary({
+const headingOf = lookupTable({
   id: 'id eid entryid conceptid concept cid termbaseid',
   counter: 'no nr num number row lfdnr',
   language: 'language lang lcode languagecode locale sprache',
@@ -40,17 +40,17 @@ const headingOf = dictionary({
   'concept-fields': 'conceptfields',
 });
 
-/** Three letters are more often a word than a language that has no two-letter code. */
+/** The language of a heading. Three letters are more often a word than a language that has no two-letter code. */
 function headingLanguage(text: string): string | undefined {
-  if (headingOf(text) || meaningOf(text)) return undefined;
-  const language = languageOf(text);
+  if (headingOf(text) || dataCategoryOf(text)) return undefined;
+  const language = parseLanguage(text);
   return language && /^[a-z]{2}(-|$)/.test(language) ? language : undefined;
 }
 
 /** `Status (de)`, `German note`, `term_en-GB`: the language, and the rest. */
 function splitHeading(heading: string): [language: string | undefined, rest: string] {
   const whole = headingLanguage(heading);
-  if (whole || headingOf(heading) || meaningOf(heading)) return [whole, whole ? '' : heading];
+  if (whole || headingOf(heading) || dataCategoryOf(heading)) return [whole, whole ? '' : heading];
   let found: [string, string] | undefined;
   for (const { index, 0: gap } of heading.slice(0, 80).matchAll(/[\s_:.()[\]/-]+/g)) {
     const [left, right] = [heading.slice(0, index), heading.slice(index + gap.length)];
@@ -58,7 +58,7 @@ function splitHeading(heading: string): [language: string | undefined, rest: str
     for (const [code, rest] of [[left, tail] as const, [tail, left] as const]) {
       const language = headingLanguage(code);
       if (!language) continue;
-      if (headingOf(rest) || meaningOf(rest)) return [language, rest];
+      if (headingOf(rest) || dataCategoryOf(rest)) return [language, rest];
       if (headingLanguage(rest)?.slice(0, 2) === language.slice(0, 2)) {
         return [[language, headingLanguage(rest)!].sort((a, b) => b.length - a.length)[0], ''];
       }
@@ -94,7 +94,7 @@ function conceptPerRowColumns(row: readonly string[], pair?: LanguagePair): Colu
   const sides = parts.map(([language, rest]) => (language ? undefined : headingOf(rest)));
   const hasSides = sides.includes('to') && (sides.includes('from') || sides.includes('term'));
   const isKnown = ([language, rest]: (typeof parts)[number]): boolean =>
-    Boolean(language ?? headingOf(rest) ?? meaningOf(rest));
+    Boolean(language ?? headingOf(rest) ?? dataCategoryOf(rest));
   const hasOne =
     named.size === 1 && parts.some((part) => !isNamedTerm(part) && isKnown(part) && !part[0]);
   if (named.size < 2 && !hasSides && !hasOne) return undefined;
@@ -145,14 +145,14 @@ function positionalColumns(rows: readonly string[][], pair?: LanguagePair): Colu
  * A status that names no language is that of the term column next to it, unless the rows say
  * otherwise: if `valve` is both preferred and forbidden, then its translations are meant.
  */
-function withJudgedLanguages(columns: readonly Column[], rows: readonly string[][]): Column[] {
+function withStatusLanguages(columns: readonly Column[], rows: readonly string[][]): Column[] {
   const terms = [...columns.keys()].filter((index) => columns[index]!.role === 'term');
   const contradicts = (term: number, status: number): boolean =>
     Map.groupBy(rows, (row) => row[term] ?? '')
       .entries()
       .some(([text, same]) => text && new Set(same.map((x) => statusOf(x[status] ?? ''))).size > 1);
   return columns.map((column, index) => {
-    if (column.role !== 'field' || column.language || !judgesTerms(column.name)) return column;
+    if (column.role !== 'field' || column.language || !isUsageStatusField(column.name)) return column;
     const nearestFirst = [
       ...terms.filter((term) => term < index).reverse(),
       ...terms.filter((term) => term > index),
@@ -175,7 +175,7 @@ export function findLayout(firstRows: readonly string[][], pair?: LanguagePair):
     // Below rows that look like data, only a header that names two languages is believed.
     if (columns && (fullRows === 0 || languages.size > 1 || row.length > 3)) {
       const start = index + 1;
-      return { start, hasHeader: true, columns: withJudgedLanguages(columns, head.slice(start)) };
+      return { start, hasHeader: true, columns: withStatusLanguages(columns, head.slice(start)) };
     }
     if (filled(row) > 1 && ++fullRows > 4) break;
   }
@@ -187,6 +187,6 @@ export function findLayout(firstRows: readonly string[][], pair?: LanguagePair):
   return {
     start,
     hasHeader: false,
-    columns: withJudgedLanguages(positionalColumns(rows, pair), rows),
+    columns: withStatusLanguages(positionalColumns(rows, pair), rows),
   };
 }

@@ -24,8 +24,8 @@ const optionsOf = (dialect: Dialect): Options => ({
   max_record_size: MAX_ROW_CHARACTERS,
 });
 
-/** A spreadsheet would run these as formulas, so an export puts an apostrophe before them. */
-export const guardCell = (text: string): string => (/^'*[=+\-@]/.test(text) ? `'${text}` : text);
+/** Puts an apostrophe before a cell that a spreadsheet would run as a formula. */
+export const escapeFormula = (text: string): string => (/^'*[=+\-@]/.test(text) ? `'${text}` : text);
 
 function cleanCell(cell: string): string {
   const text = cell.trim();
@@ -37,7 +37,7 @@ function cleanCell(cell: string): string {
 const isPreamble = ([first = '', ...rest]: readonly string[]): boolean =>
   /^(sep=.?$|# |#.*coding[:=])/i.test(first) && !rest.some(Boolean);
 
-/** Also not the fence or the rule of a table that was copied as Markdown. */
+/** False for an empty row, and for the fence or rule of a table that was copied as Markdown. */
 const hasContent = (cells: readonly string[]): boolean =>
   cells.some((cell) => cell !== '' && !/^(```\w*|:?-{3,}:?)$/.test(cell));
 

@@ -3,11 +3,11 @@ import { InputError } from '../../platform/errors.ts';
 import type { Concept, ExtraField, Term } from '../../terms/concept.ts';
 import { splitDomains } from './domains.ts';
 import { notice, type Notices } from './notices.ts';
-import { flagOf, genderOf, meaningOf, partOfSpeechOf } from './vocabulary.ts';
+import { flagOf, genderOf, dataCategoryOf, partOfSpeechOf } from './vocabulary.ts';
 import { reliabilityOf, statusOf } from './vocabulary.ts';
 
-/** A term as a file has it: every reader gives entries, and only this module interprets them. */
-export interface EntryTerm {
+/** A term with its raw fields, like TBX's `termSec`. Only this module interprets the fields. */
+export interface TermSection {
   /** Undefined if the file names none that is known. */
   readonly language: string | undefined;
   text: string;
@@ -15,20 +15,21 @@ export interface EntryTerm {
   readonly line: number;
 }
 
-export interface Entry {
+/** A concept as a reader found it, like TBX's `conceptEntry`. */
+export interface ConceptEntry {
   /** Empty if the file gives none. */
   id: string;
   /** A field of one language is named like `[en] definition`. */
   readonly fields: ExtraField[];
-  readonly terms: EntryTerm[];
+  readonly terms: TermSection[];
   readonly line: number;
 }
 
-/** What reading a file has found out so far. */
-export interface Reading {
+/** What a reader knows about its file so far. */
+export interface ReaderState {
   readonly file: string;
   readonly notices: Notices;
-  /** For people: `TBX v3`, `CSV`. */
+  /** The name to show, such as `TBX v3` or `CSV`. */
   format: string;
   isIate: boolean;
   /** Whether entries with one id are parts of one concept, as in a table with a row a term. */
@@ -42,19 +43,19 @@ const MAX_TERM_LENGTH = 2000;
 const MAX_TERMS = 2000;
 const MAX_FIELDS = 2000;
 
-/** Refuses an entry that no person wrote, before anything compares its parts with each other. */
-export function refuseOversized({ terms, fields, line }: Entry, reading: Reading): void {
+/** Refuses an entry that is over the size limits, since comparing its parts takes quadratic time. */
+export function checkEntrySize({ terms, fields, line }: ConceptEntry, state: ReaderState): void {
   const hasManyFields =
     fields.length > MAX_FIELDS || terms.some((x) => x.fields.length > MAX_FIELDS);
   if (terms.length <= MAX_TERMS && !hasManyFields) return;
   const cause = `a concept is over the limit of 2,000 ${hasManyFields ? 'fields' : 'terms'}`;
-  throw new InputError(reading.file, cause, `${reading.unit} ${line}`);
+  throw new InputError(state.file, cause, `${state.unit} ${line}`);
 }
 
 /** Tells a superseded term from the other deprecated ones, for export. */
 export const SUPERSEDED: ExtraField = { name: 'deprecatedAs', value: 'superseded' };
 
-type Draft<T> = { -readonly [K in keyof T]: T[K] };
+type Mutable<T> = { -readonly [K in keyof T]: T[K] };
 
 const NEEDS_CLEANING =
   // eslint-disable-next-line no-control-regex
@@ -64,20 +65,20 @@ const HTML_TAG = /<\/?(?:su[bp]|[biup]|em|strong|span|font|div|small|a|br)(?:\s[
 const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff]/g;
 
 /** A term on one line, composed, with single ordinary spaces and nothing invisible. */
-export function tidyTerm(text: string): string {
+export function normaliseTerm(text: string): string {
   return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize();
 }
 
-function cleanTerm({ text, line }: EntryTerm, reading: Reading): string {
+function cleanTerm({ text, line }: TermSection, state: ReaderState): string {
   if (!NEEDS_CLEANING.test(text)) return text;
   // Outside IATE a lone `<b>` or `</b>` may well be the term itself.
   const hasElement = text.includes('</') && /<\w[^<>]*>[^<>]+<\//.test(text);
-  let bare = reading.isIate || hasElement ? text.replace(HTML_TAG, tagAsText) : text;
-  if (reading.isIate) bare = decodeHTMLStrict(bare);
-  const tidy = tidyTerm(bare);
+  let bare = state.isIate || hasElement ? text.replace(HTML_TAG, tagAsText) : text;
+  if (state.isIate) bare = decodeHTMLStrict(bare);
+  const tidy = normaliseTerm(bare);
   if (tidy && tidy !== text.normalize()) {
     const kind = bare === text ? 'white-space' : 'markup';
-    notice(reading.notices, kind, `${reading.unit} ${line}`, kind === 'markup' ? text : tidy);
+    notice(state.notices, kind, `${state.unit} ${line}`, kind === 'markup' ? text : tidy);
   }
   return tidy;
 }
@@ -87,27 +88,27 @@ const tagAsText = (tag: string): string => (/^<\/?(br|p|div)\b/i.test(tag) ? ' '
 const joined = (old: string | undefined, value: string): string =>
   old === undefined || old === value ? value : `${old}\n${value}`;
 
-function fill<T, K extends keyof T>(draft: T, key: K, value: T[K] | undefined): boolean {
-  if (value === undefined || draft[key] !== undefined) return false;
-  draft[key] = value;
+function setIfAbsent<T, K extends keyof T>(result: T, key: K, value: T[K] | undefined): boolean {
+  if (value === undefined || result[key] !== undefined) return false;
+  result[key] = value;
   return true;
 }
 
-function buildTerm(raw: EntryTerm, language: string, text: string, reading: Reading): Term {
-  const term: Draft<Term> = { language, text, status: 'admitted' };
+function buildTerm(raw: TermSection, language: string, text: string, state: ReaderState): Term {
+  const term: Mutable<Term> = { language, text, status: 'admitted' };
   let hasStatus = false;
   let flagged: 'forbidden' | 'preferred' | undefined;
   let extra: ExtraField[] | undefined;
   let superseded = false;
 
-  /** Whether the field is now part of the term. */
-  const absorb = ({ name, value }: ExtraField): boolean => {
-    const meaning = meaningOf(name);
-    switch (meaning) {
+  /** Stores a known field in the term, and returns whether it did. */
+  const applyField = ({ name, value }: ExtraField): boolean => {
+    const category = dataCategoryOf(name);
+    switch (category) {
       case 'status': {
         const status = statusOf(value);
         if (!status && !hasStatus && name.toLowerCase() !== 'usage') {
-          notice(reading.notices, 'unknown-status', `${reading.unit} ${raw.line}`, value);
+          notice(state.notices, 'unknown-status', `${state.unit} ${raw.line}`, value);
         }
         if (!status || status === 'workflow' || hasStatus) return false;
         superseded = status === 'superseded';
@@ -116,32 +117,32 @@ function buildTerm(raw: EntryTerm, language: string, text: string, reading: Read
       }
       case 'forbidden':
       case 'preferred':
-        if (flagOf(value) && flagged !== 'forbidden') flagged = meaning;
+        if (flagOf(value) && flagged !== 'forbidden') flagged = category;
         return flagOf(value) !== undefined;
       case 'caseSensitive':
         if (flagOf(value)) term.caseSensitive = true;
         return flagOf(value) !== undefined;
       case 'partOfSpeech':
-        return fill(term, meaning, partOfSpeechOf(value));
+        return setIfAbsent(term, category, partOfSpeechOf(value));
       case 'gender':
-        return fill(term, meaning, genderOf(value));
+        return setIfAbsent(term, category, genderOf(value));
       case 'reliability':
-        return fill(term, meaning, reliabilityOf(value));
+        return setIfAbsent(term, category, reliabilityOf(value));
       case 'context':
       case 'source':
-        return fill(term, meaning, value);
+        return setIfAbsent(term, category, value);
       case 'note':
         term.note = joined(term.note, value);
         return true;
       case 'form':
-        term.forms = [...(term.forms ?? []), ...value.split('\n').map(tidyTerm).filter(Boolean)];
+        term.forms = [...(term.forms ?? []), ...value.split('\n').map(normaliseTerm).filter(Boolean)];
         return true;
       default:
         return false;
     }
   };
 
-  for (const field of raw.fields) if (!absorb(field)) (extra ??= []).push(field);
+  for (const field of raw.fields) if (!applyField(field)) (extra ??= []).push(field);
   if (flagged) term.status = flagged;
   if (superseded) (extra ??= []).push(SUPERSEDED);
   if (extra) term.extra = extra;
@@ -161,14 +162,14 @@ export function groupByLanguage(terms: readonly Term[]): readonly Term[] {
   return terms.length < 3 ? terms : [...Map.groupBy(terms, (x) => x.language).values()].flat();
 }
 
-function buildTerms(entry: Entry, reading: Reading): readonly Term[] {
+function buildTerms(entry: ConceptEntry, state: ReaderState): readonly Term[] {
   const terms: Term[] = [];
-  const skip = (kind: Parameters<typeof notice>[1], { line, text }: EntryTerm): void =>
-    notice(reading.notices, kind, `${reading.unit} ${line}`, text.trim());
+  const skip = (kind: Parameters<typeof notice>[1], { line, text }: TermSection): void =>
+    notice(state.notices, kind, `${state.unit} ${line}`, text.trim());
   const languages: string[] = [];
   let isGrouped = true;
   for (const raw of entry.terms) {
-    const text = cleanTerm(raw, reading);
+    const text = cleanTerm(raw, state);
     if (text === '') skip('empty-term', raw);
     else if (!raw.language) skip('unknown-language', raw);
     else if (text.length > MAX_TERM_LENGTH) skip('long-term', raw);
@@ -177,7 +178,7 @@ function buildTerms(entry: Entry, reading: Reading): readonly Term[] {
         isGrouped &&= !languages.includes(raw.language);
         languages.push(raw.language);
       }
-      terms.push(buildTerm(raw, raw.language, text, reading));
+      terms.push(buildTerm(raw, raw.language, text, state));
     }
   }
   return isGrouped ? terms : groupByLanguage(terms);
@@ -186,28 +187,28 @@ function buildTerms(entry: Entry, reading: Reading): readonly Term[] {
 /** Files often define a concept in one of its languages or terms. That one then stands for all. */
 function innerDefinition({ extra = [], terms }: Concept): string | undefined {
   const defines = ({ name }: ExtraField): boolean =>
-    meaningOf(splitFieldName(name)[1]) === 'definition';
+    dataCategoryOf(splitFieldName(name)[1]) === 'definition';
   return (extra.find(defines) ?? terms.find((x) => x.extra?.some(defines))?.extra?.find(defines))
     ?.value;
 }
 
 /** The concept that an entry describes, or undefined if it has no usable term. */
-export function buildConcept(entry: Entry, reading: Reading): Concept | undefined {
-  refuseOversized(entry, reading);
-  const concept: Draft<Concept> = { id: entry.id, terms: buildTerms(entry, reading) };
+export function buildConcept(entry: ConceptEntry, state: ReaderState): Concept | undefined {
+  checkEntrySize(entry, state);
+  const concept: Mutable<Concept> = { id: entry.id, terms: buildTerms(entry, state) };
   if (concept.terms.length === 0) {
-    notice(reading.notices, 'empty-concept', `${reading.unit} ${entry.line}`, entry.id);
+    notice(state.notices, 'empty-concept', `${state.unit} ${entry.line}`, entry.id);
     return undefined;
   }
-  const absorb = ({ name, value }: ExtraField): boolean => {
-    switch (name.startsWith('[') ? undefined : meaningOf(name)) {
+  const applyField = ({ name, value }: ExtraField): boolean => {
+    switch (name.startsWith('[') ? undefined : dataCategoryOf(name)) {
       case 'domain': {
-        const domains = [...(concept.domains ?? []), ...splitDomains(value, reading.isIate)];
+        const domains = [...(concept.domains ?? []), ...splitDomains(value, state.isIate)];
         if (domains.length > 0) concept.domains = [...new Set(domains)];
         return true;
       }
       case 'definition':
-        return fill(concept, 'definition', value);
+        return setIfAbsent(concept, 'definition', value);
       case 'note':
         concept.note = joined(concept.note, value);
         return true;
@@ -218,11 +219,11 @@ export function buildConcept(entry: Entry, reading: Reading): Concept | undefine
         return false;
     }
   };
-  const extra = entry.fields.filter((field) => !absorb(field));
+  const extra = entry.fields.filter((field) => !applyField(field));
   if (extra.length > 0) {
     const language = (field: ExtraField): string => splitFieldName(field.name)[0];
     concept.extra = extra.sort((a, b) => language(a).localeCompare(language(b), 'en'));
   }
-  if (!reading.isIate) fill(concept, 'definition', innerDefinition(concept));
+  if (!state.isIate) setIfAbsent(concept, 'definition', innerDefinition(concept));
   return concept;
 }

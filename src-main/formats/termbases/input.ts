@@ -37,8 +37,8 @@ const PREFERRED_ENTRIES = [/\.tbxm?$/i, /\.(csv|tsv|tab)$/i, /\.xml$/i, /\.txt$/
 export async function readFirstBytes(path: string): Promise<Buffer> {
   try {
     const file = await open(path);
-    const reading = file.read(Buffer.alloc(16), 0, 16, 0);
-    const { buffer, bytesRead } = await reading.finally(() => file.close());
+    const read = file.read(Buffer.alloc(16), 0, 16, 0);
+    const { buffer, bytesRead } = await read.finally(() => file.close());
     return buffer.subarray(0, bytesRead);
   } catch (error) {
     throw explainFileError(path, error);

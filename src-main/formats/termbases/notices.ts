@@ -18,7 +18,7 @@ const LABELS = {
   'kept-edit': 'Concepts whose local edits were kept',
 } as const;
 
-export type NoticeKind = keyof typeof LABELS;
+type NoticeKind = keyof typeof LABELS;
 
 const SKIPPED_TERMS: readonly NoticeKind[] = ['empty-term', 'unknown-language', 'long-term'];
 const EXAMPLES = 20;

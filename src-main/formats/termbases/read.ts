@@ -9,11 +9,11 @@ import {
 } from '../../text/language.ts';
 import { findLayout, HEAD_ROWS, MAX_COLUMNS, type Column, type Layout } from './columns.ts';
 import { detectDialect, readDelimitedRows } from './delimited.ts';
-import { buildConcept, type Entry, type Reading } from './entry.ts';
+import { buildConcept, type ConceptEntry, type ReaderState } from './entry.ts';
 import { openInput, type Input } from './input.ts';
 import { notice } from './notices.ts';
 import { readTableEntries, type Row } from './table-reader.ts';
-import { judgesTerms, languageOf, squeeze } from './vocabulary.ts';
+import { COMMON_LANGUAGES, isUsageStatusField, parseLanguage, normaliseName } from './vocabulary.ts';
 import { readWorkbook } from './workbook-reader.ts';
 import { readXmlEntries } from './xml-reader.ts';
 
@@ -22,7 +22,7 @@ export interface ReadOptions {
   readonly pair?: LanguagePair | undefined;
   /** As `pair`, but stated by the user for this file, so its name does not count. */
   readonly sides?: LanguagePair | undefined;
-  /** The user's own reading of a table, in place of the detected one. */
+  /** The layout that the user chose, in place of the detected one. */
   readonly layout?: Layout | undefined;
 }
 
@@ -32,9 +32,9 @@ export interface TablePreview {
   readonly layout: Layout;
 }
 
-export interface TermbaseReader {
+interface TermbaseReader {
   /** Complete once the batches have been read. */
-  readonly reading: Reading;
+  readonly state: ReaderState;
   readonly table?: TablePreview;
   /** The file's concepts in order. One without an id has `''`. Can be read once. */
   readonly batches: AsyncIterable<Concept[]>;
@@ -47,7 +47,7 @@ const PAIRS_IN_NAME = [CODE, '([A-Z]{2})'].map(
   (code) => new RegExp(`(?:^|[ _.-])(?=${code}[_2-]${code}(?:[ _.-]|$))`, 'g'),
 );
 
-/** `glossary-en-de.csv` */
+/** The language pair in a file name such as `glossary-en-de.csv`. */
 function pairInName(path: string): LanguagePair | undefined {
   for (const [, ...codes] of PAIRS_IN_NAME.flatMap((x) => [...basename(path).matchAll(x)])) {
     const [from, to] = codes.map(canonicalLanguage);
@@ -66,31 +66,31 @@ function lacksLanguages(layout: Layout): boolean {
 /** A file's name counts if it shares a language with the job: `de-en` is then read in reverse. */
 function choosePair(file: string, { pair, sides }: ReadOptions): LanguagePair | undefined {
   const named = pairInName(file);
-  const expected = pair ? [pair.from, pair.to].map(baseLanguage) : ['en', 'de', 'fr', 'es', 'cs'];
+  const expected = pair ? [pair.from, pair.to].map(baseLanguage) : COMMON_LANGUAGES;
   const fits = named && [named.from, named.to].some((x) => expected.includes(baseLanguage(x)));
   return sides ?? (fits ? named : pair);
 }
 
-/** A status is mostly that of a translation, so any other reading of it is reported. */
-function noteJudgedLanguages({ rows, layout }: TablePreview, reading: Reading, to?: string): void {
+/** A status usually belongs to the target term, so any other assumption is reported. */
+function reportStatusLanguages({ rows, layout }: TablePreview, state: ReaderState, to?: string): void {
   const languages = layout.columns.flatMap((x) => (x.role === 'term' ? (x.language ?? []) : []));
   const usual = languages.length === 2 && baseLanguage(to ?? languages[1]!);
-  const judging = layout.columns.filter(({ name }) => judgesTerms(name));
+  const statusColumns = layout.columns.filter(({ name }) => isUsageStatusField(name));
   for (const [index, { name = '', language }] of layout.columns.entries()) {
     const isOpen = (layout.hasHeader ? rows[layout.start - 1]![index] : name) === name;
-    const isOnly = judging.filter((x) => x.name === name).length === 1;
+    const isOnly = statusColumns.filter((x) => x.name === name).length === 1;
     if (!isOpen || !isOnly || !language || baseLanguage(language) === usual) continue;
     const text = `read as that of the ${languageName(language)} terms`;
-    notice(reading.notices, 'assumed-status', name, text);
+    notice(state.notices, 'assumed-status', name, text);
   }
 }
 
-function previewTable(head: readonly Row[], reading: Reading, options: ReadOptions): TablePreview {
+function previewTable(head: readonly Row[], state: ReaderState, options: ReadOptions): TablePreview {
   const rows = head.slice(0, HEAD_ROWS).map(({ cells }) => cells.slice(0, MAX_COLUMNS));
-  const layout = options.layout ?? findLayout(rows, choosePair(reading.file, options));
+  const layout = options.layout ?? findLayout(rows, choosePair(state.file, options));
   const header = layout.hasHeader ? rows[layout.start - 1] : undefined;
-  reading.isIate ||= header?.some((heading) => squeeze(heading) === 'eid') === true;
-  if (!options.layout) noteJudgedLanguages({ rows, layout }, reading, options.pair?.to);
+  state.isIate ||= header?.some((heading) => normaliseName(heading) === 'eid') === true;
+  if (!options.layout) reportStatusLanguages({ rows, layout }, state, options.pair?.to);
   if (
     !options.layout &&
     !options.sides &&
@@ -99,7 +99,7 @@ function previewTable(head: readonly Row[], reading: Reading, options: ReadOptio
   ) {
     const languages = layout.columns.flatMap((x) => (x.role === 'term' ? (x.language ?? '') : []));
     const text = `read as ${languages.map(languageName).join(', then ')}`;
-    notice(reading.notices, 'assumed-languages', 'the columns', text);
+    notice(state.notices, 'assumed-languages', 'the columns', text);
   }
   return { rows, layout };
 }
@@ -108,22 +108,22 @@ async function* tableEntries(
   head: readonly Row[],
   rest: AsyncIterable<Row[]> | Row[][],
   layout: Layout,
-  reading: Reading,
-): AsyncGenerator<Entry[]> {
-  const place = ({ number }: Row): string => `${reading.unit} ${number}`;
+  state: ReaderState,
+): AsyncGenerator<ConceptEntry[]> {
+  const place = ({ number }: Row): string => `${state.unit} ${number}`;
   if (head.length === 0) return;
   if (!layout.hasHeader && head.every(({ cells }) => cells.length < 2)) {
     const cause = 'a glossary needs two columns, separated by tabs, semicolons or commas';
-    throw new InputError(reading.file, cause, place(head[0]!));
+    throw new InputError(state.file, cause, place(head[0]!));
   }
   if (lacksLanguages(layout)) {
     const cause =
       'the languages of its columns are not named; ' +
       'add a header row such as "en, de", or choose the source and target language';
-    throw new InputError(reading.file, cause, place(head[Math.max(0, layout.start - 1)]!));
+    throw new InputError(state.file, cause, place(head[Math.max(0, layout.start - 1)]!));
   }
   for (const row of head.slice(0, layout.start - (layout.hasHeader ? 1 : 0))) {
-    notice(reading.notices, 'title-row', place(row), row.cells.filter(Boolean).join(' '));
+    notice(state.notices, 'title-row', place(row), row.cells.filter(Boolean).join(' '));
   }
   // Files that were pasted together repeat their header.
   const header = layout.hasHeader ? head[layout.start - 1]?.cells : undefined;
@@ -132,31 +132,31 @@ async function* tableEntries(
     yield head.slice(layout.start).filter(isData);
     for await (const batch of rest) yield batch.filter(isData);
   }
-  yield* readTableEntries(rows(), layout, reading);
+  yield* readTableEntries(rows(), layout, state);
 }
 
 interface Content {
-  readonly entries: AsyncIterable<Entry[]>;
+  readonly entries: AsyncIterable<ConceptEntry[]>;
   readonly table?: TablePreview;
 }
 
 /** Every sheet with a header is read; if none has one, the first sheet. */
-function workbookContent(bytes: Uint8Array, reading: Reading, options: ReadOptions): Content {
-  Object.assign(reading, { format: 'XLSX', unit: 'row' });
-  const sheets = readWorkbook(bytes, reading.file);
+function workbookContent(bytes: Uint8Array, state: ReaderState, options: ReadOptions): Content {
+  Object.assign(state, { format: 'XLSX', unit: 'row' });
+  const sheets = readWorkbook(bytes, state.file);
   const withHeader = sheets.filter(
     ({ rows }) => findLayout(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)).hasHeader,
   );
   const chosen = withHeader.length > 0 ? withHeader : sheets.slice(0, 1);
   for (const sheet of sheets) {
-    if (!chosen.includes(sheet)) notice(reading.notices, 'other-sheet', sheet.name);
+    if (!chosen.includes(sheet)) notice(state.notices, 'other-sheet', sheet.name);
   }
   const tables = chosen.map(({ rows }, index) =>
-    previewTable(rows, reading, index === 0 ? options : { ...options, layout: undefined }),
+    previewTable(rows, state, index === 0 ? options : { ...options, layout: undefined }),
   );
-  async function* entries(): AsyncGenerator<Entry[]> {
+  async function* entries(): AsyncGenerator<ConceptEntry[]> {
     for (const [index, { rows }] of chosen.entries()) {
-      yield* tableEntries(rows, [], tables[index]!.layout, reading);
+      yield* tableEntries(rows, [], tables[index]!.layout, state);
     }
   }
   return { entries: entries(), table: tables[0] };
@@ -175,25 +175,25 @@ const looksLikeXml = (head: string, file: string): boolean =>
   /^\s*<(\?xml|!|(\w+:)?(martif|tbx|mtf)\b)/i.test(head) ||
   (/\.(tbx|xml)$/i.test(file) && /^\s*</.test(head));
 
-async function contentOf(input: Input, reading: Reading, options: ReadOptions): Promise<Content> {
-  if (input.kind === 'workbook') return workbookContent(input.bytes, reading, options);
-  if (looksLikeXml(input.head, reading.file)) {
-    return { entries: readXmlEntries(withoutLeadingSpace(input.chunks), reading) };
+async function contentOf(input: Input, state: ReaderState, options: ReadOptions): Promise<Content> {
+  if (input.kind === 'workbook') return workbookContent(input.bytes, state, options);
+  if (looksLikeXml(input.head, state.file)) {
+    return { entries: readXmlEntries(withoutLeadingSpace(input.chunks), state) };
   }
-  if (/\.(tbx|xml)$/i.test(reading.file) || input.head.includes('\0')) {
-    throw new InputError(reading.file, 'it is neither XML nor a table', 'line 1');
+  if (/\.(tbx|xml)$/i.test(state.file) || input.head.includes('\0')) {
+    throw new InputError(state.file, 'it is neither XML nor a table', 'line 1');
   }
   const dialect = detectDialect(input.head);
-  reading.format = dialect.delimiter === '\t' ? 'TSV' : 'CSV';
-  const rows = readDelimitedRows(input.chunks, dialect, reading.file);
+  state.format = dialect.delimiter === '\t' ? 'TSV' : 'CSV';
+  const rows = readDelimitedRows(input.chunks, dialect, state.file);
   const head: Row[] = (await rows.next()).value ?? [];
-  const table = previewTable(head, reading, options);
-  return { entries: tableEntries(head, rows, table.layout, reading), table };
+  const table = previewTable(head, state, options);
+  return { entries: tableEntries(head, rows, table.layout, state), table };
 }
 
 function languagesOf({ rows, layout }: TablePreview): string[] {
   return layout.columns.flatMap(({ role, language }, at) =>
-    role === 'language' ? rows.flatMap((row) => languageOf(row[at] ?? '') ?? []) : (language ?? []),
+    role === 'language' ? rows.flatMap((row) => parseLanguage(row[at] ?? '') ?? []) : (language ?? []),
   );
 }
 
@@ -204,14 +204,14 @@ async function openDecoded(path: string, options: ReadOptions): Promise<Input> {
     return input;
   }
   try {
-    const { table } = await contentOf(input, newReading(path), options);
+    const { table } = await contentOf(input, initialState(path), options);
     return await openInput(path, languagesOf(table!));
   } finally {
     await input.close();
   }
 }
 
-const newReading = (file: string): Reading => ({
+const initialState = (file: string): ReaderState => ({
   file,
   notices: new Map(),
   format: '',
@@ -228,17 +228,17 @@ export async function openTermbaseReader(
   path: string,
   options: ReadOptions = {},
 ): Promise<TermbaseReader> {
-  const reading = newReading(path);
+  const state = initialState(path);
   const input = await openDecoded(path, options);
   const { fraction = () => 0.5, close = async () => {} } = input.kind === 'text' ? input : {};
   try {
-    const { entries, table } = await contentOf(input, reading, options);
+    const { entries, table } = await contentOf(input, state, options);
     async function* batches(): AsyncGenerator<Concept[]> {
       for await (const batch of entries) {
-        yield batch.map((entry) => buildConcept(entry, reading)).filter((x) => x !== undefined);
+        yield batch.map((entry) => buildConcept(entry, state)).filter((x) => x !== undefined);
       }
     }
-    return { reading, table, batches: batches(), fraction, close };
+    return { state, table, batches: batches(), fraction, close };
   } catch (error) {
     await close();
     throw error;

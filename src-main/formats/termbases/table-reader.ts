@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { InputError } from '../../platform/errors.ts';
 import type { ExtraField } from '../../terms/concept.ts';
 import { columnName, MAX_COLUMNS, type Column, type Layout } from './columns.ts';
-import { refuseOversized, type Entry, type EntryTerm, type Reading } from './entry.ts';
-import { joinRows } from './joining.ts';
+import { checkEntrySize, type ConceptEntry, type TermSection, type ReaderState } from './entry.ts';
+import { joinRows } from './join-rows.ts';
 import { notice } from './notices.ts';
-import { dictionary, flagOf, judgesTerms, languageTagOf, meaningOf } from './vocabulary.ts';
-import { remembered, statusOf } from './vocabulary.ts';
+import { lookupTable, flagOf, isUsageStatusField, parseLanguageTag, dataCategoryOf } from './vocabulary.ts';
+import { memoised, statusOf } from './vocabulary.ts';
 
 /** A row that is not empty, its cells trimmed. */
 export interface Row {
@@ -19,35 +19,35 @@ const OF_CONCEPT = ['domain', 'definition', 'doNotTranslate'];
 const MAX_CONCEPT_ROWS = 1_000_000;
 const EXTRA_FIELDS = z.array(z.tuple([z.string(), z.string()])).max(10_000);
 
-function extraFields(cell: string, row: Row, reading: Reading): ExtraField[] {
+function extraFields(cell: string, row: Row, state: ReaderState): ExtraField[] {
   try {
     return EXTRA_FIELDS.parse(JSON.parse(cell)).map(([name, value]) => ({ name, value }));
   } catch {
     const cause = 'the extra fields must be a list like [["name", "value"]]';
-    throw new InputError(reading.file, cause, `${reading.unit} ${row.number}`);
+    throw new InputError(state.file, cause, `${state.unit} ${row.number}`);
   }
 }
 
-const fieldNameOf = dictionary({ note: 'conceptnote', termType: 'ttype' });
+const fieldNameOf = lookupTable({ note: 'conceptnote', termType: 'ttype' });
 
 /** IATE's columns of the whole entry begin with `E_`. */
-const termRowField = remembered((name) => ({
+const termRowField = memoised((name) => ({
   field: fieldNameOf(name) ?? name,
-  isOfConcept: /^(e_|concept.?note$)/i.test(name) || OF_CONCEPT.includes(meaningOf(name) ?? ''),
+  isOfConcept: /^(e_|concept.?note$)/i.test(name) || OF_CONCEPT.includes(dataCategoryOf(name) ?? ''),
 }));
 
 /** One row a term: IATE's CSV, and our own export. */
-function termRowEntry(row: Row, columns: readonly Column[], reading: Reading): Entry {
+function termRowEntry(row: Row, columns: readonly Column[], state: ReaderState): ConceptEntry {
   const code = row.cells[columns.findIndex(({ role }) => role === 'language')] ?? '';
-  const term: EntryTerm = { language: languageTagOf(code), text: '', fields: [], line: row.number };
-  const entry: Entry = { id: '', fields: [], terms: [term], line: row.number };
+  const term: TermSection = { language: parseLanguageTag(code), text: '', fields: [], line: row.number };
+  const entry: ConceptEntry = { id: '', fields: [], terms: [term], line: row.number };
   row.cells.forEach((value, index) => {
     const { role, name = columnName(index) } = columns[index] ?? { role: 'field' };
     if (value === '') return;
     if (role === 'id') entry.id = value;
     else if (role === 'term') term.text = value;
-    else if (role === 'term-fields') term.fields.push(...extraFields(value, row, reading));
-    else if (role === 'concept-fields') entry.fields.push(...extraFields(value, row, reading));
+    else if (role === 'term-fields') term.fields.push(...extraFields(value, row, state));
+    else if (role === 'concept-fields') entry.fields.push(...extraFields(value, row, state));
     else if (role !== 'field') return;
     else {
       const { field, isOfConcept } = termRowField(name);
@@ -92,11 +92,11 @@ function fieldOwners(columns: readonly Column[]): (string | undefined)[] {
   return columns.map(({ role, language, name = '' }) => {
     if (role === 'term') return (left = language);
     if (role !== 'field' || language) return language;
-    const meaning = meaningOf(name);
+    const category = dataCategoryOf(name);
     const isRepeated = columns.filter((x) => x.name === name && !x.language).length > 1;
     if (isRepeated) return left;
-    if (!meaning || meaning === 'note' || OF_CONCEPT.includes(meaning)) return undefined;
-    if (meaning === 'context') return termColumns[0]?.language;
+    if (!category || category === 'note' || OF_CONCEPT.includes(category)) return undefined;
+    if (category === 'context') return termColumns[0]?.language;
     return left ?? termColumns.at(-1)?.language;
   });
 }
@@ -104,33 +104,33 @@ function fieldOwners(columns: readonly Column[]): (string | undefined)[] {
 const OF_EVERY_TERM = ['partOfSpeech', 'caseSensitive', 'reliability'];
 
 /** One row a concept, with a column for each language. */
-function conceptRowReader(columns: readonly Column[], reading: Reading): (row: Row) => Entry {
+function conceptRowReader(columns: readonly Column[], state: ReaderState): (row: Row) => ConceptEntry {
   const owners = fieldOwners(columns);
   const isShared = columns.map(
     ({ name = '', language }) =>
       !language &&
-      OF_EVERY_TERM.includes(meaningOf(name) ?? '') &&
-      columns.filter((x) => meaningOf(x.name ?? '') === meaningOf(name)).length === 1,
+      OF_EVERY_TERM.includes(dataCategoryOf(name) ?? '') &&
+      columns.filter((x) => dataCategoryOf(x.name ?? '') === dataCategoryOf(name)).length === 1,
   );
   return ({ number: line, cells }) => {
-    const entry: Entry = { id: '', fields: [], terms: [], line };
-    const termsIn = (cell: string, language: string | undefined): EntryTerm[] => {
+    const entry: ConceptEntry = { id: '', fields: [], terms: [], line };
+    const termsIn = (cell: string, language: string | undefined): TermSection[] => {
       const texts = splitSynonyms(cell);
-      if (texts.length > 1) notice(reading.notices, 'synonyms', `${reading.unit} ${line}`, cell);
+      if (texts.length > 1) notice(state.notices, 'synonyms', `${state.unit} ${line}`, cell);
       return texts.map((text) => ({ language, text, fields: [], line }));
     };
     const byColumn = columns.map(({ role, language }, index) =>
       role === 'term' && cells[index] ? termsIn(cells[index], language) : [],
     );
     for (const term of byColumn.flat()) entry.terms.push(term);
-    refuseOversized(entry, reading);
+    checkEntrySize(entry, state);
 
     cells.forEach((value, index) => {
       const { role, name = columnName(index) } = columns[index] ?? { role: 'field' };
       if (role === 'id') entry.id = value;
       if (role !== 'field' || value === '') return;
-      const [owner, meaning] = [owners[index], meaningOf(name)];
-      if (meaning === 'forbidden' && flagOf(value) === undefined && !statusOf(value)) {
+      const [owner, category] = [owners[index], dataCategoryOf(name)];
+      if (category === 'forbidden' && flagOf(value) === undefined && !statusOf(value)) {
         for (const term of termsIn(value, owner)) {
           term.fields.push({ name: 'forbidden', value: 'true' });
           entry.terms.push(term);
@@ -144,15 +144,15 @@ function conceptRowReader(columns: readonly Column[], reading: Reading): (row: R
       const own = byColumn[nearest] ?? entry.terms.filter((term) => term.language === owner);
       const terms = isShared[index] ? byColumn.flat() : own;
       const field =
-        meaning === 'forbidden' && statusOf(value) && flagOf(value) === undefined
+        category === 'forbidden' && statusOf(value) && flagOf(value) === undefined
           ? { name: 'status', value }
           : { name, value };
-      if (!owner || OF_CONCEPT.includes(meaning ?? '') || terms.length === 0) {
-        const isOfLanguage = owner && meaning !== 'domain' && meaning !== 'doNotTranslate';
+      if (!owner || OF_CONCEPT.includes(category ?? '') || terms.length === 0) {
+        const isOfLanguage = owner && category !== 'domain' && category !== 'doNotTranslate';
         entry.fields.push(isOfLanguage ? { name: `[${owner}] ${name}`, value } : field);
       } else {
         // Trados gives a value for each synonym: `Approved|Not approved`.
-        const values = meaning === 'status' ? value.split('|').map((x) => x.trim()) : [];
+        const values = category === 'status' ? value.split('|').map((x) => x.trim()) : [];
         terms.forEach((term, at) => {
           const own = values.length > 1 ? { name, value: values[at] ?? '' } : field;
           if (own.value) term.fields.push(own);
@@ -163,49 +163,49 @@ function conceptRowReader(columns: readonly Column[], reading: Reading): (row: R
   };
 }
 
-/** The language that rows with a status have in common: the first that no column judges. */
+/** The language that rows with a status have in common: the first that has no status column. */
 function sourceLanguage(columns: readonly Column[]): string | undefined {
-  const judged = fieldOwners(columns).filter((_, index) => judgesTerms(columns[index]!.name));
+  const judged = fieldOwners(columns).filter((_, index) => isUsageStatusField(columns[index]!.name));
   const languages = columns.filter(({ role }) => role === 'term').map((x) => x.language);
   return languages.find((language) => !judged.includes(language)) ?? languages[0];
 }
 
-function refuseWide({ number, cells }: Row, reading: Reading): void {
+function checkRowWidth({ number, cells }: Row, state: ReaderState): void {
   if (cells.findLastIndex(Boolean) < MAX_COLUMNS) return;
   const cause = `the row is over the limit of ${MAX_COLUMNS} columns`;
-  throw new InputError(reading.file, cause, `${reading.unit} ${number}`);
+  throw new InputError(state.file, cause, `${state.unit} ${number}`);
 }
 
 /** Streams the entries of a table's data rows. */
 export async function* readTableEntries(
   batches: AsyncIterable<Row[]>,
   { columns, hasHeader }: Layout,
-  reading: Reading,
-): AsyncGenerator<Entry[]> {
+  state: ReaderState,
+): AsyncGenerator<ConceptEntry[]> {
   const isTermPerRow = columns.some(({ role }) => role === 'language');
-  const readConceptRow = conceptRowReader(columns, reading);
-  const entries: Entry[] = [];
-  reading.repeatsIds = isTermPerRow;
+  const readConceptRow = conceptRowReader(columns, state);
+  const entries: ConceptEntry[] = [];
+  state.repeatsIds = isTermPerRow;
   for await (const rows of batches) {
     for (const row of rows) {
-      refuseWide(row, reading);
+      checkRowWidth(row, state);
       if (hasHeader && row.cells.slice(columns.length).some(Boolean)) {
-        const place = `${reading.unit} ${row.number}`;
-        notice(reading.notices, 'surplus-cells', place, row.cells.join(' | '));
+        const place = `${state.unit} ${row.number}`;
+        notice(state.notices, 'surplus-cells', place, row.cells.join(' | '));
       }
-      const entry = isTermPerRow ? termRowEntry(row, columns, reading) : readConceptRow(row);
+      const entry = isTermPerRow ? termRowEntry(row, columns, state) : readConceptRow(row);
       const last = entries.at(-1);
       if (isTermPerRow && entry.id && entry.id === last?.id) {
         const isNew = (field: ExtraField): boolean =>
           !last.fields.some(({ name, value }) => name === field.name && value === field.value);
         last.terms.push(...entry.terms);
         last.fields.push(...entry.fields.filter(isNew));
-        refuseOversized(last, reading);
+        checkEntrySize(last, state);
       } else entries.push(entry);
     }
     if (isTermPerRow) yield entries.splice(0, entries.length - 1);
     if (entries.length > MAX_CONCEPT_ROWS) {
-      throw new InputError(reading.file, 'it is over the limit of a million rows; split it');
+      throw new InputError(state.file, 'it is over the limit of a million rows; split it');
     }
   }
   const rest = isTermPerRow ? entries : joinRows(entries, sourceLanguage(columns));

@@ -1,9 +1,9 @@
 import type { Concept, ExtraField, Term } from '../../terms/concept.ts';
 import { escapeAttribute, escapeXml } from '../xml.ts';
 import { splitFieldName, SUPERSEDED } from './entry.ts';
-import { meaningOf } from './vocabulary.ts';
+import { dataCategoryOf } from './vocabulary.ts';
 
-export type TbxVersion = 2 | 3;
+type TbxVersion = 2 | 3;
 
 const NAMES = {
   2: { root: 'martif', entry: 'termEntry', language: 'langSet', term: 'tig' },
@@ -43,8 +43,8 @@ function interleave(
 ): ExtraField[] {
   const waiting = Object.entries(known).flatMap(([name, value]) => (value ? { name, value } : []));
   const rest = extra.flatMap((field) => {
-    const meaning = meaningOf(field.name.split(/[/@]/, 1)[0]!);
-    const index = waiting.findIndex(({ name }) => meaning && meaningOf(name) === meaning);
+    const category = dataCategoryOf(field.name.split(/[/@]/, 1)[0]!);
+    const index = waiting.findIndex(({ name }) => category && dataCategoryOf(name) === category);
     return index < 0 ? [field] : [...waiting.splice(index, 1), field];
   });
   if (!isTerm) return [...waiting, ...rest];

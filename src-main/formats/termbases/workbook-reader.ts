@@ -5,7 +5,7 @@ import { openZip, type Zip } from '../zip.ts';
 import { MAX_COLUMNS } from './columns.ts';
 import type { Row } from './table-reader.ts';
 
-export interface SheetRows {
+interface SheetRows {
   readonly name: string;
   readonly rows: Row[];
 }
@@ -51,7 +51,7 @@ function position(reference: string): [column: number, row: number] {
   return [[...letters].reduce((n, x) => n * 26 + x.charCodeAt(0) - 64, 0) - 1, Number(digits)];
 }
 
-/** A cell that is merged downwards speaks for each of its rows. */
+/** A cell that is merged downwards gives its value to each of its rows. */
 function fillMerged(rows: Map<number, Row>, range: string): void {
   const [[column, first] = [0, 0], [, last] = [0, 0]] = range.split(':').map(position);
   const value = rows.get(first)?.cells[column];

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Concept, ExtraField, Term } from '../../terms/concept.ts';
 import { writeWorkbook } from '../workbook.ts';
-import { guardCell } from './delimited.ts';
+import { escapeFormula } from './delimited.ts';
 import { writeTbx } from './tbx-writer.ts';
 
 export const EXPORT_FORMATS = ['tbx', 'tbx2', 'xlsx', 'csv', 'tsv'] as const;
@@ -49,7 +49,7 @@ function* writeDelimited(concepts: Iterable<Concept>, delimiter: string): Genera
   const options = { delimiter, record_delimiter: '\r\n', quoted_match: /[\r\n\t]/ };
   // Without the byte order mark, Excel reads UTF-8 as a legacy code page.
   yield `\ufeff${stringify([COLUMNS.map(([title]) => title)], options)}`;
-  for (const row of termRows(concepts)) yield stringify([row.map(guardCell)], options);
+  for (const row of termRows(concepts)) yield stringify([row.map(escapeFormula)], options);
 }
 
 function* inBlocks(pieces: Iterable<string>): Generator<string> {

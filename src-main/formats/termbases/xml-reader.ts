@@ -2,9 +2,9 @@ import { decodeHTMLStrict } from 'entities';
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { InputError } from '../../platform/errors.ts';
 import type { ExtraField } from '../../terms/concept.ts';
-import type { Entry, EntryTerm, Reading } from './entry.ts';
+import type { ConceptEntry, TermSection, ReaderState } from './entry.ts';
 import { notice } from './notices.ts';
-import { languageTagOf } from './vocabulary.ts';
+import { parseLanguageTag } from './vocabulary.ts';
 
 /*
  * Every TBX dialect and MultiTerm XML have one shape: entries hold languages, languages hold
@@ -52,7 +52,7 @@ function addAttributes(fields: ExtraField[], owner: string, attributes: Attribut
 }
 
 /** Weblate marks a whole entry, and means its translations. */
-function applyWeblateFlags(entry: Entry, flags: string): void {
+function applyWeblateFlags(entry: ConceptEntry, flags: string): void {
   if (/\bread-only\b/.test(flags)) entry.fields.push({ name: 'doNotTranslate', value: 'true' });
   if (!/\bforbidden\b/.test(flags)) return;
   for (const term of entry.terms) {
@@ -62,29 +62,29 @@ function applyWeblateFlags(entry: Entry, flags: string): void {
 }
 
 /** Turns the parser's events into entries, which it appends to `done`. */
-function collectEntries(parser: SaxesParser, reading: Reading, done: Entry[]): void {
+function collectEntries(parser: SaxesParser, state: ReaderState, done: ConceptEntry[]): void {
   const roles: (Role | undefined)[] = [];
   /** For each open group, the name of its first field. */
   const heads: (string | undefined)[] = [];
-  let entry: Entry | undefined;
+  let entry: ConceptEntry | undefined;
   let inLanguage = false;
   let language: string | undefined;
-  let term: EntryTerm | undefined;
+  let term: TermSection | undefined;
   let hasText = false;
   let fieldElement: string | undefined;
   let text = '';
   let isDamaged = false;
 
   const fail = (cause: string): never => {
-    throw new InputError(reading.file, cause, `line ${parser.line}`);
+    throw new InputError(state.file, cause, `line ${parser.line}`);
   };
   const localName = (name: string): string =>
     name.includes(':') ? name.slice(name.indexOf(':') + 1) : name;
 
   function openRoot(name: string, { type = '' }: Attributes): void {
-    reading.format =
+    state.format =
       FORMATS.get(name) ?? fail(`this is neither TBX nor MultiTerm XML: it begins with <${name}>`);
-    reading.isIate = type === 'TBX-IATE';
+    state.isIate = type === 'TBX-IATE';
   }
 
   function open(name: string, attributes: Attributes): Role | undefined {
@@ -96,7 +96,7 @@ function collectEntries(parser: SaxesParser, reading: Reading, done: Entry[]): v
     if (!entry) {
       if (role !== 'entry') return undefined;
       entry = { id: attributes.id?.trim() ?? '', fields: [], terms: [], line: parser.line };
-      reading.isIate ||= entry.id.startsWith('IATE-');
+      state.isIate ||= entry.id.startsWith('IATE-');
       addAttributes(entry.fields, '', attributes);
     } else if (role === 'field') {
       fieldElement = name;
@@ -108,7 +108,7 @@ function collectEntries(parser: SaxesParser, reading: Reading, done: Entry[]): v
       if (attributes.id) term.fields.push({ name: '@id', value: attributes.id });
     } else if (role === 'language') {
       inLanguage = true;
-      language = languageTagOf(attributes['xml:lang'] ?? attributes.lang ?? '');
+      language = parseLanguageTag(attributes['xml:lang'] ?? attributes.lang ?? '');
     } else if (role === 'group') heads.push(undefined);
     else if (role === 'entry') fail('an entry begins inside another entry');
     return role;
@@ -125,7 +125,7 @@ function collectEntries(parser: SaxesParser, reading: Reading, done: Entry[]): v
     return name;
   }
 
-  function closeField(entry: Entry, element: string, attributes: Attributes): void {
+  function closeField(entry: ConceptEntry, element: string, attributes: Attributes): void {
     if (isDamaged) text = decodeHTMLStrict(text.replace(NOT_XML, ''));
     isDamaged = false;
     if (element === 'term') {
@@ -137,7 +137,7 @@ function collectEntries(parser: SaxesParser, reading: Reading, done: Entry[]): v
       term &&= own;
       addAttributes(own.fields, 'term', attributes);
     } else if (element === 'language' && inLanguage && !term) {
-      language = languageTagOf(attributes.lang ?? '') ?? languageTagOf(attributes.type ?? '');
+      language = parseLanguageTag(attributes.lang ?? '') ?? parseLanguageTag(attributes.type ?? '');
     } else if (element === 'concept' && !inLanguage) entry.id = text.trim();
     else {
       const own = fieldName(element, attributes);
@@ -177,7 +177,7 @@ function collectEntries(parser: SaxesParser, reading: Reading, done: Entry[]): v
     const cause = message.replace(/^\d+:\d+: |\.$/g, '');
     if (BAD_CHARACTER.test(message)) {
       isDamaged = true;
-      notice(reading.notices, 'bad-character', `line ${parser.line}`);
+      notice(state.notices, 'bad-character', `line ${parser.line}`);
     } else if (/^(unclosed tag|unexpected end)/.test(cause)) {
       const inside = cause.split(': ')[1];
       fail(`the file is cut off${inside ? ` inside <${inside}>` : ''}; get a complete copy`);
@@ -188,18 +188,18 @@ function collectEntries(parser: SaxesParser, reading: Reading, done: Entry[]): v
 /** Streams the entries of a TBX or MultiTerm file. No DTD or external entity is ever loaded. */
 export async function* readXmlEntries(
   chunks: AsyncIterable<string>,
-  reading: Reading,
-): AsyncGenerator<Entry[]> {
+  state: ReaderState,
+): AsyncGenerator<ConceptEntry[]> {
   const parser = new SaxesParser();
-  const done: Entry[] = [];
-  collectEntries(parser, reading, done);
+  const done: ConceptEntry[] = [];
+  collectEntries(parser, state, done);
   let pending = 0;
   for await (const chunk of chunks) {
     parser.write(chunk);
     pending = done.length > 0 ? 0 : pending + chunk.length;
     if (pending > MAX_ENTRY_CHARACTERS) {
       const cause = 'an entry is over the limit of 20 million characters';
-      throw new InputError(reading.file, cause, `line ${parser.line}`);
+      throw new InputError(state.file, cause, `line ${parser.line}`);
     }
     yield done.splice(0);
   }

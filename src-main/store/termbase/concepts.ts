@@ -27,7 +27,7 @@ function load(db: Database, sql: string, values: object): StoredConcept[] {
 }
 
 /** With `languages`, each concept has only its terms in those. */
-export function storedAt(
+export function storedConceptsAt(
   db: Database,
   keys: readonly number[],
   languages?: readonly string[],
@@ -36,13 +36,13 @@ export function storedAt(
   return load(db, languages ? BY_KEYS_IN_LANGUAGES : BY_KEYS, values);
 }
 
-/** As `storedAt`, in the order of the keys. */
+/** As `storedConceptsAt`, in the order of the keys. */
 export function conceptsAt(
   db: Database,
   keys: readonly number[],
   languages?: readonly string[],
 ): Concept[] {
-  const stored = storedAt(db, keys, languages);
+  const stored = storedConceptsAt(db, keys, languages);
   const byKey = new Map(stored.map(({ key, concept }) => [key, concept]));
   return keys.flatMap((key) => byKey.get(key) ?? []);
 }

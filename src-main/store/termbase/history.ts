@@ -19,7 +19,7 @@ export interface Edit {
   readonly size: number;
 }
 
-/** A concept as its file last gave it. */
+/** A concept as it was last imported, which is the base for merging the next import. */
 export interface Baseline {
   readonly origin: string;
   readonly concept: Concept;

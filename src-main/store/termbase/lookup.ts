@@ -3,7 +3,7 @@ import { statement, type Database } from '../database.ts';
 
 const LARGE_BYTES = 64 * 2 ** 20;
 
-/** A look-up in a large termbase touches pages all over it, and a system call for each is dear. */
+/** Maps the file into memory, since a look-up touches many pages and each would cost a system call. */
 export function prepareForLookUps(db: Database): void {
   const [pages, size] = ['page_count', 'page_size'].map((x) => db.pragma(x, { simple: true }));
   if (Number(pages) * Number(size) > LARGE_BYTES) db.pragma(`mmap_size = ${2 ** 31}`);

@@ -19,12 +19,12 @@ export interface Search {
 }
 
 /** A query that gives concept keys, best first. */
-export interface Step {
+export interface Query {
   readonly sql: string;
   readonly values: Record<string, unknown>;
 }
 
-/** So few terms are simply read through, which also finds text in the middle of a word. */
+/** Up to this many terms are scanned, which also finds text in the middle of a word. */
 const FEW_TERMS = 15_000;
 
 /** The concepts that pass each of the filters that have an index. */
@@ -82,7 +82,7 @@ const CONTAINING = `SELECT concept, language, folded FROM terms
 const BEST_FIRST = 'ORDER BY instr(folded, :text) > 1, language != :first, folded';
 
 /** The queries that answer a search, in the order of their results. */
-export function* searchSteps(db: Database, search: Search): Generator<Step> {
+export function* searchQueries(db: Database, search: Search): Generator<Query> {
   const { language, status, minReliability = 0, domain, origin, prefer = [] } = search;
   const grades = facetCounts(db, 'reliability');
   if (minReliability && !grades.some(({ value }) => Number(value) >= minReliability)) return;
@@ -101,7 +101,7 @@ export function* searchSteps(db: Database, search: Search): Generator<Step> {
     origin,
     reliability: minReliability,
   };
-  const step = (source: string, values: object = {}, rest = ''): Step => ({
+  const step = (source: string, values: object = {}, rest = ''): Query => ({
     sql: `SELECT concept FROM (${source}) AS found WHERE ${where} ${rest}`,
     values: { ...shared, first: languages[0] ?? '', ...values },
   });
@@ -137,7 +137,7 @@ export function* searchSteps(db: Database, search: Search): Generator<Step> {
 /** The keys of the first `limit` concepts that match: equal terms, inflected ones, then the rest. */
 export function searchConcepts(db: Database, search: Search, limit: number): number[] {
   const found = new Set<number>();
-  for (const { sql, values } of searchSteps(db, search)) {
+  for (const { sql, values } of searchQueries(db, search)) {
     for (const key of statement<number>(db, sql).pluck().iterate(values)) {
       if (found.add(key).size >= limit) return [...found];
     }

@@ -4,7 +4,7 @@ import { keysOf } from '../../terms/keys.ts';
 import type { TermSource } from '../../terms/source.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { statement, type Database } from '../database.ts';
-import { storedAt } from './concepts.ts';
+import { storedConceptsAt } from './concepts.ts';
 import { varietiesOf } from './lookup.ts';
 import { fold } from './variants.ts';
 
@@ -12,17 +12,17 @@ import { fold } from './variants.ts';
  * A sentence asks for hundreds of keys, one for every run of up to eight words, and all of IATE
  * answers with hundreds of concepts, most of them senses of the same few common words. Three things
  * keep that quick. Once no term begins with a run of words, the longer runs that follow it are
- * passed over. What a key gave is remembered until the termbase changes. And a termbase that is
+ * passed over. The result of each key is cached until the termbase changes. And a termbase that is
  * only for reference gives the best few senses of each term.
  */
 
 /** How many senses of a term a reference termbase shows beside a segment. */
 const SHOWN_SENSES = 3;
-const REMEMBERED_KEYS = 60_000;
-const REMEMBERED_CONCEPTS = 30_000;
+const CACHED_KEYS = 60_000;
+const CACHED_CONCEPTS = 30_000;
 
 /** The concepts under a key, and a 0 if a longer key begins with it. */
-export const FILING = `
+export const KEY_QUERY = `
   SELECT concept FROM terms WHERE language = :language AND folded = :key
   UNION ALL
   SELECT concept FROM term_variants WHERE language = :language AND variant = :key
@@ -40,12 +40,12 @@ const SENSES = `SELECT json_group_array(json_array(concept, instr(:sources, json
 
 type SenseRow = [concept: number, isSource: 0 | 1, text: string, grade: number, status: unknown];
 
-interface Filing {
+interface KeyMatches {
   readonly concepts: readonly number[];
   readonly hasLonger: boolean;
 }
 
-const NOTHING: Filing = { concepts: [], hasLonger: false };
+const NOTHING: KeyMatches = { concepts: [], hasLonger: false };
 
 /** Of the concepts under one key, the few for each term whose translations are most reliable. */
 function bestSenses(rows: readonly SenseRow[], key: string, language: string): number[] {
@@ -54,9 +54,9 @@ function bestSenses(rows: readonly SenseRow[], key: string, language: string): n
       isSource || (status && status !== 'preferred') ? 0 : grade,
     );
     const texts = own.flatMap(([, isSource, text]) => (isSource ? text : []));
-    const isFiled = (text: string): boolean =>
+    const hasKey = (text: string): boolean =>
       keysOf({ language, text, status: 'admitted' }).includes(key);
-    const term = texts.length === 1 ? texts[0] : texts.find(isFiled);
+    const term = texts.length === 1 ? texts[0] : texts.find(hasKey);
     return { concept, grade: Math.max(...grades), term: term ? fold(term) : concept };
   });
   senses.sort((a, b) => b.grade - a.grade);
@@ -67,13 +67,13 @@ function bestSenses(rows: readonly SenseRow[], key: string, language: string): n
 
 type Finder = (keys: readonly string[]) => Concept[];
 
-/** Valid for as long as the termbase does not change. */
+/** Returns a cached look-up, which is valid while the termbase does not change. */
 function finderOf(db: Database, pair: LanguagePair, everySense: boolean): Finder {
   const sources = varietiesOf(db, pair.from);
   const languages = [...sources, ...varietiesOf(db, pair.to)];
-  const rememberKey = memo<Filing>(REMEMBERED_KEYS);
-  const rememberConcept = memo<{ concept?: Concept }>(REMEMBERED_CONCEPTS);
-  const filed = statement<number>(db, FILING).pluck();
+  const rememberKey = memo<KeyMatches>(CACHED_KEYS);
+  const rememberConcept = memo<{ concept?: Concept }>(CACHED_CONCEPTS);
+  const query = statement<number>(db, KEY_QUERY).pluck();
   const lists = { sources: JSON.stringify(sources), languages: JSON.stringify(languages) };
 
   function chooseSenses(key: string, concepts: readonly number[]): readonly number[] {
@@ -83,8 +83,8 @@ function finderOf(db: Database, pair: LanguagePair, everySense: boolean): Finder
     return bestSenses(rows, key, pair.from);
   }
 
-  function lookUp(key: string): Filing {
-    const found = sources.flatMap((language) => filed.all({ language, key }));
+  function lookUp(key: string): KeyMatches {
+    const found = sources.flatMap((language) => query.all({ language, key }));
     if (found.length === 0) return NOTHING;
     return { concepts: chooseSenses(key, found.filter(Boolean)), hasLonger: found.includes(0) };
   }
@@ -92,7 +92,7 @@ function finderOf(db: Database, pair: LanguagePair, everySense: boolean): Finder
   function load(keys: readonly number[]): Concept[] {
     const slots = new Map(keys.map((key) => [key, rememberConcept(`${key}`, () => ({}))]));
     const missing = keys.filter((key) => !slots.get(key)!.concept);
-    for (const { key, concept } of missing.length > 0 ? storedAt(db, missing, languages) : []) {
+    for (const { key, concept } of missing.length > 0 ? storedConceptsAt(db, missing, languages) : []) {
       slots.get(key)!.concept = concept;
     }
     return [...slots.values()].map(({ concept }) => concept!);
@@ -111,12 +111,12 @@ function finderOf(db: Database, pair: LanguagePair, everySense: boolean): Finder
   };
 }
 
-export interface SourceOptions extends Pick<TermSource, 'name' | 'enforced'> {
+interface SourceOptions extends Pick<TermSource, 'name' | 'enforced'> {
   /** Whether to give all the senses of a term. An enforced termbase always does. */
   readonly everySense?: boolean;
 }
 
-/** A termbase as it is at each look-up. Its concepts come in order, with only the pair's terms. */
+/** A live view of a termbase for recognition. Its concepts come in order, with only the pair's terms. */
 export function storedSource(
   db: Database,
   { name, enforced, everySense = false }: SourceOptions,

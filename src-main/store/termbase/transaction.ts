@@ -3,22 +3,22 @@ import { explainFault } from '../faults.ts';
 
 /**
  * Runs long work as one transaction, during which other connections read the old content.
- * A draft is a new file that the caller deletes on failure. Its journal stays in memory and all
+ * A temporary database is a new file that the caller deletes on failure. Its journal stays in memory and all
  * but empty, so each page is written once and not twice.
  */
 export async function bulkTransaction<T>(
   db: Database,
-  isDraft: boolean,
+  isTemporary: boolean,
   work: () => Promise<T>,
 ): Promise<T> {
   db.pragma('cache_size = -32768');
   db.pragma('threads = 2');
-  if (isDraft) db.pragma('journal_mode = MEMORY');
+  if (isTemporary) db.pragma('journal_mode = MEMORY');
   try {
     db.exec('BEGIN IMMEDIATE');
     const result = await work();
     db.exec('COMMIT');
-    if (isDraft) db.pragma('journal_mode = WAL');
+    if (isTemporary) db.pragma('journal_mode = WAL');
     else emptyLog(db);
     return result;
   } catch (error) {

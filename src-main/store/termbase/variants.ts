@@ -3,7 +3,7 @@ import { memo } from '../../languages/memo.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { indexKeys } from '../../terms/source.ts';
 
-/** The keys of a concept's terms that differ from their folded texts, each with its language. */
+/** The look-up keys of a concept's terms, such as stems, that differ from the lower-cased terms. */
 export type Variants = readonly (readonly [language: string, variant: string])[];
 
 export const fold = (text: string): string => text.toLowerCase();

@@ -133,7 +133,7 @@ export function conceptWriter(db: Database): ConceptWriter {
   };
 }
 
-/** The word index is merged once, by the step that this gives, and not again and again. */
+/** Suspends the merging of the full-text index. Returns the step that merges it once. */
 function deferMerging(db: Database): () => void {
   const configure = (automerge: number, crisismerge: number): unknown =>
     db.exec(`INSERT INTO term_words (term_words, rank)
@@ -146,7 +146,7 @@ function deferMerging(db: Database): () => void {
 }
 
 /**
- * Drops the indexes that are cheaper to sort afterwards than to keep up row by row. Gives the
+ * Drops the indexes that are cheaper to sort afterwards than to keep up row by row. Returns the
  * steps that build them again, all of which must run inside the same transaction.
  */
 export function deferIndexes(db: Database): (() => void)[] {
@@ -159,7 +159,7 @@ export function deferIndexes(db: Database): (() => void)[] {
   return [deferMerging(db), ...sorts];
 }
 
-/** Whether other rules of morphology than today's made the variants. */
+/** Whether the stored variants come from another version of the morphology. */
 export const hasStaleVariants = (db: Database): boolean =>
   (setting(db, 'keyVersion') ?? KEY_VERSION) !== KEY_VERSION;
 

@@ -22,7 +22,7 @@ export class Speller {
   readonly #thread = new Thread<SpellingJobs>('workbench/spelling/spelling-worker.ts');
   readonly #userWords = new Map<string, readonly string[]>();
 
-  /** The folder holds the user's words, and any dictionaries that she has added. */
+  /** The folder holds the user's words, and any added dictionaries. */
   constructor(folder = join(dataFolder(), 'dictionaries')) {
     this.#folder = folder;
   }
@@ -88,7 +88,7 @@ export class Speller {
     return tokens.filter((token) => wrong.has(token.text) && wrong.has(withNext(token)));
   }
 
-  /** The likeliest first. */
+  /** Returns corrections, the likeliest first. */
   async suggest(word: string, language: string): Promise<string[]> {
     if (!isCheckable(word) || !this.supports(language)) return [];
     const input = { folder: this.#folder, language, word: plainWord(word) };

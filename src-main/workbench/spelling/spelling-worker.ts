@@ -13,7 +13,7 @@ interface Place {
   readonly language: string;
 }
 
-const MAX_REMEMBERED = 200_000;
+const MAX_CACHED_WORDS = 200_000;
 
 const loaded = new Map<string, Promise<Dictionary>>();
 
@@ -22,7 +22,7 @@ async function load({ folder, language }: Place): Promise<Dictionary> {
   const hunspell = await createHunspellFromStrings(affixes, words);
   const verdicts = new Map<string, boolean>();
   const has = (word: string): boolean => {
-    if (verdicts.size > MAX_REMEMBERED) verdicts.clear();
+    if (verdicts.size > MAX_CACHED_WORDS) verdicts.clear();
     if (!verdicts.has(word)) verdicts.set(word, hunspell.testSpelling(word));
     return verdicts.get(word)!;
   };

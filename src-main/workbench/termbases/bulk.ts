@@ -20,7 +20,7 @@ function idsFound(db: Database, search: Search): string[] {
   return conceptsAt(db, keys, []).map(({ id }) => id);
 }
 
-/** Gives the id of the edit, or null if nothing changed. */
+/** Returns the id of the edit, or null if nothing changed. */
 export function editInBulk(
   db: Database,
   { scope, change }: BulkEdit,

@@ -8,7 +8,7 @@ import { extractTerms } from '../../terms/extract.ts';
 import { foldTerm } from '../../terms/folding.ts';
 import { searchKeys, type TermSource } from '../../terms/source.ts';
 import type { LanguagePair } from '../../text/language.ts';
-import { withoutBlanks } from './reconcile.ts';
+import { withoutBlanks } from './merge.ts';
 import type { TextPair } from './texts.ts';
 
 export interface Candidate extends TextPair {

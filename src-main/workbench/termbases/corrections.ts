@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { tidyTerm } from '../../formats/termbases/entry.ts';
+import { normaliseTerm } from '../../formats/termbases/entry.ts';
 import { inflect, type ParadigmOrigin, type ParadigmTable } from '../../languages/inflect.ts';
 import { tableForms } from '../../languages/paradigm.ts';
 import type { Gender, PartOfSpeech, Term } from '../../terms/concept.ts';
-import { withoutBlanks } from './reconcile.ts';
+import { withoutBlanks } from './merge.ts';
 
 /*
  * Recognition, translation and checks read a corrected term's `forms`, which is a flat list. The
@@ -30,7 +30,7 @@ export interface TermParadigm {
 function correctedTable({ extra, forms }: Term): ParadigmTable | undefined {
   try {
     const table = TABLE.parse(JSON.parse(extra!.find(({ name }) => name === TABLE_FIELD)!.value));
-    // Someone may have changed the list in a spreadsheet, and then it counts.
+    // Someone may have changed the list in a spreadsheet, and then the list wins.
     return new Set(tableForms(table)).symmetricDifference(new Set(forms)).size ? undefined : table;
   } catch {
     return undefined;
@@ -57,7 +57,7 @@ export function correctCell(
   forms: readonly string[],
 ): Term {
   const shown = paradigmOf(term).table;
-  const cell = [...new Set(forms.map(tidyTerm).filter(Boolean))];
+  const cell = [...new Set(forms.map(normaliseTerm).filter(Boolean))];
   const rows = shown.rows.map(({ label, cells }, at) => ({
     label,
     cells: at === row && column < cells.length ? cells.with(column, cell) : cells,

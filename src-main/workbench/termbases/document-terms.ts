@@ -10,11 +10,11 @@ import type { TermOccurrence } from '../../terms/occurrence.ts';
 import { recogniseTerms } from '../../terms/recognise.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { overlaps } from '../../text/segment.ts';
-import type { ConceptDraft } from './edits.ts';
+import type { NewConcept } from './edits.ts';
 
 /*
  * A large reference termbase has an entry for nearly every word, most of them in many senses. What
- * a translator wants from it are the few terms that belong to her document's subject.
+ * a translator wants from it are the few terms that belong to the document's subject.
  *
  * A term is rare if few concepts contain its words. Each term then votes for the domains of its
  * senses, with a weight that grows with its rarity and frequency and is shared among the senses.
@@ -44,7 +44,7 @@ export interface DocumentTerm {
   readonly senses: readonly Sense[];
 }
 
-export interface ProjectTermbase {
+interface ProjectTermbase {
   readonly id: string;
   readonly db: Database;
   readonly enforced: boolean;
@@ -56,8 +56,8 @@ interface Found extends Omit<DocumentTerm, 'senses' | 'count'> {
   readonly senses: Map<string, Sense>;
 }
 
-const MOST_TERMS = 500;
-const MOST_SENSES = 12;
+const MAX_TERMS = 500;
+const MAX_SENSES = 12;
 /** A term whose words are in this many concepts is as common as can be. */
 const COMMON = 2000;
 
@@ -151,19 +151,19 @@ export function rankDocumentTerms(
   return terms
     .map(({ term, count, example, senses }, index) => {
       const ranked = [...senses.values()].sort((a, b) => scoreOf(b) - scoreOf(a));
-      const entry = { term, count, example, senses: ranked.slice(0, MOST_SENSES) };
+      const entry = { term, count, example, senses: ranked.slice(0, MAX_SENSES) };
       return { entry, score: weights[index]! * scoreOf(ranked[0]!) };
     })
     .sort((a, b) => b.score - a.score)
-    .slice(0, MOST_TERMS)
+    .slice(0, MAX_TERMS)
     .map(({ entry }) => entry);
 }
 
 /**
  * A sense as it goes into the job's own termbase: its translations, and only the source term that
- * the translator saw, since its synonyms and acronyms may mean something else in her text.
+ * the translator saw, since its synonyms and acronyms may mean something else in this text.
  */
-export function promotedConcept(concept: Concept, term: string, pair: LanguagePair): ConceptDraft {
+export function promotedConcept(concept: Concept, term: string, pair: LanguagePair): NewConcept {
   const sources = termsIn(concept, pair.from).filter(({ text }) => fold(text) === fold(term));
   const { id, extra, ...rest } = concept;
   return { ...rest, terms: [...sources.slice(0, 1), ...termsIn(concept, pair.to)] };

@@ -1,33 +1,34 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { groupByLanguage, tidyTerm } from '../../formats/termbases/entry.ts';
+import { groupByLanguage, normaliseTerm } from '../../formats/termbases/entry.ts';
 import { isInDomain, splitDomains } from '../../formats/termbases/domains.ts';
+import type { Progress } from '../../platform/threads.ts';
 import type { Database } from '../../store/database.ts';
 import { findConcept } from '../../store/termbase/concepts.ts';
 import { changesOf, findBaseline, findEdit, markUndone } from '../../store/termbase/history.ts';
 import { recordEdit, setBaseline, type Change } from '../../store/termbase/history.ts';
 import { conceptWriter } from '../../store/termbase/writer.ts';
 import type { Concept, Term } from '../../terms/concept.ts';
-import { reconcile, unite, withoutBlanks } from './reconcile.ts';
+import { threeWayMerge, combineConcepts, withoutBlanks } from './merge.ts';
 
 /** A concept that has no id yet. */
-export type ConceptDraft = Omit<Concept, 'id'>;
+export type NewConcept = Omit<Concept, 'id'>;
 
 const ADDED_HERE = 'Added here';
 
 const newConceptId = (): string => `c${randomBytes(5).toString('hex')}`;
 
 const tidyList = (items: readonly string[] = []): string[] => [
-  ...new Set(items.map(tidyTerm).filter(Boolean)),
+  ...new Set(items.map(normaliseTerm).filter(Boolean)),
 ];
 
-/** A concept as a reader would give it, so that what is typed here exports and imports unchanged. */
-function tidyConcept(concept: Concept): Concept {
+/** Normalises a concept as an import would, so that it comes back equal from an export. */
+function normaliseConcept(concept: Concept): Concept {
   const terms = concept.terms
     .map((term) =>
       withoutBlanks({
         ...term,
-        text: tidyTerm(term.text),
+        text: normaliseTerm(term.text),
         context: term.context?.trim(),
         note: term.note?.trim(),
         source: term.source?.trim(),
@@ -45,15 +46,12 @@ function tidyConcept(concept: Concept): Concept {
   });
 }
 
-/** What a concept is to become, given what it is now. Undefined is no concept. */
+/** A change to one concept. Undefined stands for a concept that does not exist. */
 interface Revision {
   readonly id: string;
   readonly origin?: string;
   readonly revise: (now: Concept | undefined) => Concept | undefined;
 }
-
-/** May throw to cancel, and then nothing changes. */
-type Progress = (fraction: number) => void;
 
 function applyRevisions(
   db: Database,
@@ -76,7 +74,7 @@ function applyRevisions(
   return changes;
 }
 
-/** Makes the changes as one step of the history. Gives its id, or null if nothing changed. */
+/** Makes the changes as one step of the history. Returns its id, or null if nothing changed. */
 function edit(
   db: Database,
   label: string,
@@ -91,7 +89,7 @@ function edit(
     .immediate();
 }
 
-const titleOf = ({ terms }: ConceptDraft): string => `“${terms[0]?.text.slice(0, 60)}”`;
+const titleOf = ({ terms }: NewConcept): string => `“${terms[0]?.text.slice(0, 60)}”`;
 
 function several(db: Database, ids: readonly string[]): string {
   const only = ids.length === 1 ? findConcept(db, ids[0]!) : undefined;
@@ -103,8 +101,8 @@ export interface Saved {
   readonly edit: number | null;
 }
 
-export function addConcept(db: Database, draft: ConceptDraft, origin = ADDED_HERE): Saved {
-  const concept = tidyConcept({ ...draft, id: newConceptId() });
+export function addConcept(db: Database, fields: NewConcept, origin = ADDED_HERE): Saved {
+  const concept = normaliseConcept({ ...fields, id: newConceptId() });
   const revision = { id: concept.id, origin, revise: () => concept };
   return { id: concept.id, edit: edit(db, `Add ${titleOf(concept)}`, [revision]) };
 }
@@ -114,9 +112,9 @@ export function addConcept(db: Database, draft: ConceptDraft, origin = ADDED_HER
  * the termbase since then, and was not edited, stays.
  */
 export function saveConcept(db: Database, edited: Concept, base?: Concept): Saved {
-  const concept = tidyConcept(edited);
+  const concept = normaliseConcept(edited);
   const revise = (now?: Concept): Concept | undefined =>
-    base && now && !isDeepStrictEqual(base, now) ? reconcile(base, concept, now) : concept;
+    base && now && !isDeepStrictEqual(base, now) ? threeWayMerge(base, concept, now) : concept;
   return {
     id: concept.id,
     edit: edit(db, `Edit ${titleOf(concept)}`, [{ id: concept.id, revise }]),
@@ -132,13 +130,13 @@ export function deleteConcepts(
   return edit(db, `Delete ${several(db, ids)}`, revisions, onProgress);
 }
 
-/** The first concept takes in the others, which are deleted. */
+/** Merges concepts into the first, and deletes the others. */
 export function mergeConcepts(db: Database, ids: readonly string[]): number | null {
   const concepts = [...new Set(ids)].flatMap((id) => findConcept(db, id)?.concept ?? []);
   if (concepts.length < 2) return null;
   const revisions = concepts.map(({ id }, index) => ({
     id,
-    revise: () => (index === 0 ? unite(concepts) : undefined),
+    revise: () => (index === 0 ? combineConcepts(concepts) : undefined),
   }));
   return edit(db, `Merge ${concepts.length} concepts into ${titleOf(concepts[0]!)}`, revisions);
 }
@@ -164,7 +162,7 @@ export function changeConcepts(
   const given = Object.fromEntries(Object.entries(fields).filter(([, x]) => x !== undefined));
   const revise = (concept?: Concept): Concept | undefined =>
     concept &&
-    tidyConcept({
+    normaliseConcept({
       ...concept,
       terms: concept.terms.map((term) =>
         language && term.language !== language ? term : { ...term, ...given },
@@ -185,7 +183,7 @@ export function setUndone(db: Database, id: number, undone: boolean, onProgress?
     if (findEdit(db, id)?.undone !== !undone) return;
     const revisions = changesOf(db, id).map(({ id, origin, before, after }) => {
       const [from, to] = undone ? [after, before] : [before, after];
-      return { id, origin, revise: (now?: Concept) => reconcile(from, now, to) };
+      return { id, origin, revise: (now?: Concept) => threeWayMerge(from, now, to) };
     });
     if (applyRevisions(db, revisions, onProgress).length === 0) {
       throw new Error('A later edit has changed the same thing. Undo that one first.');

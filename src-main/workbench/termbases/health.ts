@@ -9,7 +9,7 @@ import { languageName, type LanguagePair } from '../../text/language.ts';
 
 export type ProblemKind = 'duplicate' | 'conflict' | 'missing' | 'paradigm';
 
-export interface Problem {
+interface Problem {
   readonly term: string;
   readonly detail: string;
   /** The concepts concerned. */
@@ -20,8 +20,8 @@ export interface Problem {
 export type Health = Record<ProblemKind, { count: number; readonly problems: Problem[] }>;
 
 const LISTED = 200;
-/** Comparing is quadratic, and a term with more senses than this is no accident. */
-const MOST_SENSES = 50;
+/** Comparing is quadratic, so only this many senses of a term are compared. */
+const MAX_SENSES = 50;
 
 type Report = (kind: ProblemKind, problem: Problem) => void;
 
@@ -35,7 +35,7 @@ const common = (a: readonly string[], b: readonly string[]): string | undefined 
   a.find((text) => b.some((other) => fold(other) === fold(text)));
 
 /** Different domains or parts of speech say that two entries are meant to be different senses. */
-function areToldApart(a: Concept, b: Concept, { from }: LanguagePair): boolean {
+function areDifferentSenses(a: Concept, b: Concept, { from }: LanguagePair): boolean {
   const [x, y] = [a, b].map((concept) => termsIn(concept, from)[0]?.partOfSpeech);
   if (x && y && x !== y) return true;
   return Boolean(a.domains && b.domains && !common(a.domains, b.domains));
@@ -43,7 +43,7 @@ function areToldApart(a: Concept, b: Concept, { from }: LanguagePair): boolean {
 
 function compare(a: Concept, b: Concept, pair: LanguagePair, report: Report): void {
   const term = common(textsOf(a, pair.from, true), textsOf(b, pair.from, true));
-  if (!term || areToldApart(a, b, pair)) return;
+  if (!term || areDifferentSenses(a, b, pair)) return;
   const ids = [a.id, b.id];
   const [first, second] = [textsOf(a, pair.to, true), textsOf(b, pair.to, true)];
   const banned =
@@ -79,7 +79,7 @@ function inspect(concept: Concept, pair: LanguagePair, report: Report): void {
   }
 }
 
-/** What a terminologist should look at, for one language pair. `onProgress` may throw to cancel. */
+/** Finds the problems of a termbase in one language pair. `onProgress` may throw to cancel. */
 export function checkHealth(
   db: Database,
   pair: LanguagePair,
@@ -96,7 +96,7 @@ export function checkHealth(
     const compared = new Set<string>();
     for (const [index, keys] of groups.entries()) {
       onProgress?.((0.2 * index) / groups.length);
-      const senses = keys.sort((a, b) => a - b).slice(0, MOST_SENSES);
+      const senses = keys.sort((a, b) => a - b).slice(0, MAX_SENSES);
       const concepts = conceptsAt(db, senses, languages);
       for (const [at, concept] of concepts.entries()) {
         for (const [before, other] of concepts.slice(0, at).entries()) {

@@ -1,32 +1,28 @@
 import { existsSync, linkSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { Reading } from '../../formats/termbases/entry.ts';
+import type { ReaderState } from '../../formats/termbases/entry.ts';
 import { skippedTerms, type Notice, type Notices } from '../../formats/termbases/notices.ts';
 import { temporaryPath } from '../../platform/temporary-files.ts';
 import { InputError } from '../../platform/errors.ts';
 import { requireWritable } from '../../platform/files.ts';
+import type { JobControls } from '../../platform/threads.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
 import { setSetting, setting, totals } from '../../store/termbase/concepts.ts';
 import { recordEdit } from '../../store/termbase/history.ts';
 import { bulkTransaction } from '../../store/termbase/transaction.ts';
 import { conceptWriter, deferIndexes, refreshVariants } from '../../store/termbase/writer.ts';
-import { feedOf, type FeedOptions } from './feed.ts';
-import { conceptIntake } from './intake.ts';
+import { readBatches, type FilterOptions } from './batches.ts';
+import { conceptUpserter } from './upsert.ts';
 
-export interface ImportOptions extends FeedOptions {
+export interface ImportOptions extends FilterOptions {
   /** What a new termbase is called. */
   readonly name?: string | undefined;
 }
 
-export interface Watch {
-  readonly onProgress?: ((fraction: number) => void) | undefined;
-  readonly signal?: AbortSignal | undefined;
-}
-
 export interface ImportReport {
   readonly format: string;
-  /** What the file gave, after the filters. */
+  /** What the file holds, after the filters. */
   concepts: number;
   terms: number;
   /** Terms that could not be used; the notices say why. */
@@ -45,7 +41,7 @@ const MAX_TERMS_TO_REINDEX = 200_000;
 /** The share of the time that reading takes; indexing takes the rest. */
 const READING_SHARE = 0.85;
 
-function nothingToImport({ file, notices }: Reading, filtered: number): InputError {
+function nothingToImport({ file, notices }: ReaderState, filtered: number): InputError {
   const [example] = notices.get('unknown-language')?.examples ?? [];
   if (filtered > 0)
     return new InputError(file, 'no term has the chosen languages, domains and reliability');
@@ -59,14 +55,14 @@ async function fillDatabase(
   db: Database,
   file: string,
   options: ImportOptions,
-  { onProgress, signal }: Watch,
+  { onProgress, signal }: JobControls,
 ): Promise<ImportReport> {
   const counts = { concepts: 0, terms: 0, filtered: 0, added: 0, updated: 0, unchanged: 0 };
   const indexing = totals(db).terms < MAX_TERMS_TO_REINDEX ? deferIndexes(db) : [];
   const writer = conceptWriter(db);
   const ownNotices: Notices = new Map();
-  let takeIn: ReturnType<typeof conceptIntake> | undefined;
-  let reading!: Reading;
+  let upsert: ReturnType<typeof conceptUpserter> | undefined;
+  let state!: ReaderState;
   let lastTurn = performance.now();
   const advance = async (done: number): Promise<void> => {
     onProgress?.(done);
@@ -77,31 +73,31 @@ async function fillDatabase(
   };
 
   await advance(0);
-  for await (const portion of feedOf(file, options)) {
-    reading = portion.reading;
-    takeIn ??= conceptIntake(db, writer, { ...reading, notices: ownNotices });
-    counts.filtered += portion.filtered;
-    for (const [index, concept] of portion.concepts.entries()) {
+  for await (const batch of readBatches(file, options)) {
+    state = batch.state;
+    upsert ??= conceptUpserter(db, writer, { ...state, notices: ownNotices });
+    counts.filtered += batch.filtered;
+    for (const [index, concept] of batch.concepts.entries()) {
       counts.terms += concept.terms.length;
-      const outcome = takeIn(concept, portion.variants?.[index]);
+      const outcome = upsert(concept, batch.variants?.[index]);
       if (outcome === 'continued') continue;
       counts[outcome]++;
       counts.concepts++;
     }
-    if (performance.now() - lastTurn > 50) await advance(portion.fraction * READING_SHARE);
+    if (performance.now() - lastTurn > 50) await advance(batch.fraction * READING_SHARE);
   }
-  if (counts.concepts === 0) throw nothingToImport(reading, counts.filtered);
+  if (counts.concepts === 0) throw nothingToImport(state, counts.filtered);
   writer.finish();
   for (const [index, step] of indexing.entries()) {
     await advance(READING_SHARE + ((1 - READING_SHARE) * index) / indexing.length);
     step();
   }
-  if (reading.isIate && counts.added === totals(db).concepts) setSetting(db, 'isIate', 1);
+  if (state.isIate && counts.added === totals(db).concepts) setSetting(db, 'isIate', 1);
   if (options.name && !setting(db, 'name')) setSetting(db, 'name', options.name);
-  recordEdit(db, `Import ${basename(reading.file)}`, []);
+  recordEdit(db, `Import ${basename(state.file)}`, []);
   await advance(1);
-  const notices = [...reading.notices.values(), ...ownNotices.values()];
-  return { ...counts, skipped: skippedTerms(reading.notices), format: reading.format, notices };
+  const notices = [...state.notices.values(), ...ownNotices.values()];
+  return { ...counts, skipped: skippedTerms(state.notices), format: state.format, notices };
 }
 
 /** Imports a file in one transaction: if it fails, is cancelled or is killed, nothing changes. */
@@ -109,48 +105,48 @@ export async function importInto(
   db: Database,
   file: string,
   options: ImportOptions = {},
-  watch: Watch = {},
-  isDraft = false,
+  controls: JobControls = {},
+  isTemporary = false,
 ): Promise<ImportReport> {
   refreshVariants(db);
-  return bulkTransaction(db, isDraft, () => fillDatabase(db, file, options, watch));
+  return bulkTransaction(db, isTemporary, () => fillDatabase(db, file, options, controls));
 }
 
 /** A link, unlike a rename, cannot replace a termbase that another import has made meanwhile. */
-function publish(draft: string, path: string): void {
+function publish(temporary: string, path: string): void {
   try {
-    linkSync(draft, path);
+    linkSync(temporary, path);
   } catch {
     if (existsSync(path)) throw new InputError(path, 'another import has just made it; try again');
-    renameSync(draft, path);
+    renameSync(temporary, path);
   }
 }
 
 /**
- * Imports a file into the termbase at `path`. A new one is built under another name, which needs
+ * Imports a file into the termbase at `path`. A new one is built in a temporary file, which needs
  * no journal, and appears only when it is complete.
  */
 export async function importTermbase(
   file: string,
   path: string,
   options: ImportOptions = {},
-  watch: Watch = {},
+  controls: JobControls = {},
 ): Promise<ImportReport> {
-  const draft = existsSync(path) ? undefined : temporaryPath(path);
+  const temporary = existsSync(path) ? undefined : temporaryPath(path);
   if (!existsSync(dirname(path))) throw new InputError(path, 'its folder does not exist');
   requireWritable(path);
-  const db = openDatabase(draft ?? path);
+  const db = openDatabase(temporary ?? path);
   try {
-    const report = await importInto(db, file, options, watch, draft !== undefined);
+    const report = await importInto(db, file, options, controls, temporary !== undefined);
     db.close();
-    if (draft) publish(draft, path);
+    if (temporary) publish(temporary, path);
     return report;
   } catch (error) {
-    // The draft's name would mean nothing to the user.
-    if (draft && error instanceof InputError) error.message = error.message.replace(draft, path);
+    // The temporary name would mean nothing to the user.
+    if (temporary && error instanceof InputError) error.message = error.message.replace(temporary, path);
     throw error;
   } finally {
     db.close();
-    if (draft) rmSync(draft, { force: true });
+    if (temporary) rmSync(temporary, { force: true });
   }
 }

@@ -14,7 +14,7 @@ import { hasStaleVariants, refreshVariants } from '../../store/termbase/writer.t
 import type { TermSource } from '../../terms/source.ts';
 import { isDatabaseId, DatabaseFolder } from '../database-folder.ts';
 import { runJob } from './background.ts';
-import { addConcept, type ConceptDraft, type Saved } from './edits.ts';
+import { addConcept, type NewConcept, type Saved } from './edits.ts';
 import type { ImportOptions, ImportReport, Watch } from './import.ts';
 
 export interface TermbaseSummary {
@@ -34,7 +34,7 @@ export interface TermbaseSummary {
 
 /** How long a removed termbase can still be restored. */
 const KEEP_REMOVED_MS = 30 * 24 * 3600 * 1000;
-/** Up to this many terms are filed again without a thread, when the morphology has changed. */
+/** Up to this many terms are reindexed on the main thread when the morphology has changed. */
 const FEW_TERMS = 20_000;
 
 /** The user's termbases, one database file each. Owns their connections. */
@@ -67,7 +67,7 @@ export class TermbaseLibrary {
     return this.#open.has(id) || (isDatabaseId(id) && existsSync(this.pathOf(id)));
   }
 
-  /** For reading. Changes go through `change`, which tells the listeners. */
+  /** Returns the connection for reading. Changes go through `change`, which tells the listeners. */
   database(id: string): Database {
     if (!this.has(id)) throw new Error('This termbase has been removed.');
     if (this.#open.has(id)) return this.#open.get(id)!;
@@ -83,7 +83,7 @@ export class TermbaseLibrary {
     return db;
   }
 
-  /** Says in the user's words what goes wrong, and remembers any damage that shows. */
+  /** Runs a query. A failure becomes an InputError, and any damage is recorded. */
   read<T>(id: string, work: (db: Database) => T): T {
     try {
       return work(this.database(id));
@@ -149,7 +149,7 @@ export class TermbaseLibrary {
     return { termbase: this.summary(id), report };
   }
 
-  /** The termbase as it is at each look-up. Once it is removed or damaged, it finds nothing. */
+  /** A live view of the termbase for recognition. Once it is removed or damaged, it finds nothing. */
   termSource(id: string, enforced: boolean): TermSource {
     const summary = this.has(id) ? this.summary(id) : undefined;
     const options = { name: summary?.name ?? 'Removed termbase', enforced };
@@ -164,8 +164,8 @@ export class TermbaseLibrary {
     return { ...options, candidates };
   }
 
-  addConcept(id: string, draft: ConceptDraft, origin?: string): Saved {
-    return this.change(id, (db) => addConcept(db, draft, origin));
+  addConcept(id: string, fields: NewConcept, origin?: string): Saved {
+    return this.change(id, (db) => addConcept(db, fields, origin));
   }
 
   change<T>(id: string, work: (db: Database) => T): T {
@@ -226,7 +226,7 @@ export class TermbaseLibrary {
     if (before !== this.#outsideState) for (const id of this.#folder.ids()) this.#tell(id);
   }
 
-  /** Calls the listener after every change. Gives the function that stops that. */
+  /** Calls the listener after every change. Returns the function that stops that. */
   onChange(listener: (id: string) => void): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);

@@ -13,7 +13,7 @@ import { baseLanguage, languageName, type LanguagePair } from '../../text/langua
 import { importInto } from './import.ts';
 
 export interface OpenTermbase extends TermSource {
-  /** What reading the file skipped, cleaned or assumed. */
+  /** What the reader skipped, cleaned or assumed. */
   readonly notices: readonly Notice[];
   close(): void;
 }

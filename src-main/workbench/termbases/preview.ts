@@ -21,7 +21,7 @@ export interface FilePreview {
 }
 
 const SAMPLE_TERMS = 100_000;
-const MOST_DOMAINS = 2000;
+const MAX_DOMAINS = 2000;
 
 const tally = (counts: Map<string, number>, value: string): unknown =>
   counts.set(value, (counts.get(value) ?? 0) + 1);
@@ -30,7 +30,7 @@ const ranked = (counts: Map<string, number>): FacetCount[] =>
   [...counts].map(([value, count]) => ({ value, count })).sort((a, b) => b.count - a.count);
 
 export async function previewFile(file: string, options: ReadOptions = {}): Promise<FilePreview> {
-  const { reading, table, batches, close } = await openTermbaseReader(file, options);
+  const { state, table, batches, close } = await openTermbaseReader(file, options);
   const [languages, domains] = [new Map<string, number>(), new Map<string, number>()];
   let [concepts, terms, hasReliability] = [0, 0, false];
   let fault: string | undefined;
@@ -52,12 +52,12 @@ export async function previewFile(file: string, options: ReadOptions = {}): Prom
     await close();
   }
   return {
-    format: reading.format,
-    isIate: reading.isIate,
+    format: state.format,
+    isIate: state.isIate,
     isComplete: terms <= SAMPLE_TERMS,
     concepts,
     languages: ranked(languages),
-    domains: ranked(domains).slice(0, MOST_DOMAINS),
+    domains: ranked(domains).slice(0, MAX_DOMAINS),
     hasReliability,
     table,
     fault,

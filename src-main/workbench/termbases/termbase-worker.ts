@@ -21,7 +21,7 @@ interface DocumentTermsJob {
   readonly pair: LanguagePair;
 }
 
-/** The work that is too long for the thread that carries the keystrokes. */
+/** The jobs that would block the main thread for too long. */
 const JOBS = {
   import: (job: { file: string; path: string; options: ImportOptions }, onProgress: Progress) =>
     importTermbase(job.file, job.path, job.options, { onProgress }),

@@ -21,8 +21,8 @@ export interface TextPair {
   readonly target: string;
 }
 
-/** More than extraction samples, and few enough to hold in memory. */
-const MOST_PAIRS = 200_000;
+/** This is more than term extraction samples, and little enough to hold in memory. */
+const MAX_PAIRS = 200_000;
 
 function pairOf({ texts }: Unit, { from, to }: LanguagePair): TextPair {
   const textIn = (wanted: string): string =>
@@ -74,6 +74,6 @@ function* pairsIn({ kind, path }: TextSource, pair: LanguagePair): Generator<Tex
 export function readTexts(source: TextSource, pair: LanguagePair): TextPair[] {
   return pairsIn(source, pair)
     .filter((texts) => texts.source.trim() !== '')
-    .take(MOST_PAIRS)
+    .take(MAX_PAIRS)
     .toArray();
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { tidyTerm } from '../../../src-main/formats/termbases/entry.ts';
+import { normaliseTerm } from '../../../src-main/formats/termbases/entry.ts';
 import { EXPORT_FORMATS } from '../../../src-main/formats/termbases/write.ts';
 import { openDatabase } from '../../../src-main/store/database.ts';
 import { addConcept } from '../../../src-main/workbench/termbases/edits.ts';
@@ -48,7 +48,7 @@ const piece = fc.constantFrom(
   '\t',
 );
 const prose = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join(''));
-const words = prose.map(tidyTerm).filter(Boolean);
+const words = prose.map(normaliseTerm).filter(Boolean);
 const extra = fc.array(
   fc.record(
     {

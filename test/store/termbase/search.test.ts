@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setSetting } from '../../../src-main/store/termbase/concepts.ts';
-import { searchSteps } from '../../../src-main/store/termbase/search.ts';
-import { FILING } from '../../../src-main/store/termbase/source.ts';
+import { searchQueries } from '../../../src-main/store/termbase/search.ts';
+import { KEY_QUERY } from '../../../src-main/store/termbase/source.ts';
 import { refreshVariants } from '../../../src-main/store/termbase/writer.ts';
 import { findConcepts } from '../../../src-main/workbench/termbases/browse.ts';
 import { addConcept } from '../../../src-main/workbench/termbases/edits.ts';
@@ -65,7 +65,7 @@ test('no search of a large termbase scans a table or sorts one', () => {
   const filters = [{}, { language: 'fr' }, { domain: 'Filler' }, { status: 'deprecated' }];
   filters.push({ origin: 'a.csv' }, { minReliability: 3 }, { status: 'admitted', language: 'en' });
   for (const search of filters.flatMap((filter) => [filter, { ...filter, text: 'mot 1' }])) {
-    for (const { sql, values } of searchSteps(large, search)) {
+    for (const { sql, values } of searchQueries(large, search)) {
       assert.doesNotMatch(
         planOf(sql, values),
         /SCAN (terms|concept|term_variants)|FOR ORDER BY/,
@@ -76,7 +76,7 @@ test('no search of a large termbase scans a table or sorts one', () => {
 });
 
 test('recognition reads nothing but the two indexes', () => {
-  const plan = planOf(FILING, { key: 'valv', language: 'en' });
+  const plan = planOf(KEY_QUERY, { key: 'valv', language: 'en' });
   assert.doesNotMatch(plan, /SCAN (terms|term_variants)/);
   assert.match(plan, /COVERING INDEX terms_by_text \(language=\? AND folded=\?\)/);
   assert.match(plan, /COVERING INDEX term_variants_by_variant \(language=\? AND variant=\?\)/);

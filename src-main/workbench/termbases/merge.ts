@@ -40,7 +40,7 @@ function mergeTerms(base: Concept, ours: Concept, theirs: Concept): readonly Ter
  * same field or term. Undefined is a deleted concept: our deletion stands, and theirs does only if
  * we changed nothing.
  */
-export function reconcile(
+export function threeWayMerge(
   base: Concept | undefined,
   ours: Concept | undefined,
   theirs: Concept | undefined,
@@ -67,7 +67,7 @@ export function withoutBlanks<T extends object>(value: T): T {
 const joinTexts = (texts: readonly (string | undefined)[]): string =>
   unique(texts.filter(Boolean)).join('\n');
 
-function uniteTerms(same: readonly Term[]): Term {
+function combineTerms(same: readonly Term[]): Term {
   return withoutBlanks({
     ...(Object.assign({}, ...same.toReversed()) as Term),
     status: same.find(({ status }) => status !== 'admitted')?.status ?? 'admitted',
@@ -78,13 +78,13 @@ function uniteTerms(same: readonly Term[]): Term {
   });
 }
 
-/** One concept, under the first one's id, with all that any of them holds. */
-export function unite(concepts: readonly Concept[]): Concept {
+/** Combines concepts into one, which has the first one's id and the terms and fields of all. */
+export function combineConcepts(concepts: readonly Concept[]): Concept {
   const terms = concepts.flatMap((concept) => concept.terms);
   const same = Map.groupBy(terms, ({ language, text }) => `${language} ${text}`);
   return withoutBlanks({
     id: concepts[0]!.id,
-    terms: groupByLanguage([...same.values()].map(uniteTerms)),
+    terms: groupByLanguage([...same.values()].map(combineTerms)),
     domains: unique(concepts.flatMap(({ domains = [] }) => domains)),
     definition: joinTexts(concepts.map(({ definition }) => definition)),
     note: joinTexts(concepts.map(({ note }) => note)),

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { groupByLanguage, type Reading } from '../../formats/termbases/entry.ts';
+import { groupByLanguage, type ReaderState } from '../../formats/termbases/entry.ts';
 import { notice } from '../../formats/termbases/notices.ts';
 import type { Database } from '../../store/database.ts';
 import { findConcept, lastKey, type StoredConcept } from '../../store/termbase/concepts.ts';
@@ -10,9 +10,10 @@ import type { Baseline } from '../../store/termbase/history.ts';
 import type { Variants } from '../../store/termbase/variants.ts';
 import type { ConceptWriter } from '../../store/termbase/writer.ts';
 import type { Concept } from '../../terms/concept.ts';
-import { reconcile, sameTerm, unite } from './reconcile.ts';
+import { threeWayMerge, sameTerm, combineConcepts } from './merge.ts';
 
-export type Outcome = 'added' | 'updated' | 'unchanged' | 'continued';
+/** `continued` means that the row added terms to a concept from earlier in the same file. */
+type Outcome = 'added' | 'updated' | 'unchanged' | 'continued';
 
 /** A row without an id is known by its first term, so that a later version of it is found. */
 function derivedId({ terms: [first] }: Concept): string {
@@ -43,18 +44,18 @@ function keepOtherLanguages(known: Concept, incoming: Concept): Concept {
 }
 
 /**
- * Gives the function that stores each concept of one file: as a new one, or as the newer version
+ * Returns the function that stores each concept of one file: as a new one, or as the newer version
  * of the one with its id, in which case what was edited or deleted here stays so.
  */
-export function conceptIntake(
+export function conceptUpserter(
   db: Database,
   writer: ConceptWriter,
-  { file, repeatsIds, notices }: Pick<Reading, 'file' | 'repeatsIds' | 'notices'>,
+  { file, repeatsIds, notices }: Pick<ReaderState, 'file' | 'repeatsIds' | 'notices'>,
 ): (concept: Concept, variants?: Variants) => Outcome {
   const origin = basename(file);
   const lastOldKey = lastKey(db);
   const anyBaselines = hasBaselines(db);
-  /** The older concepts that this file has already spoken for, by key. */
+  /** The older concepts that this file has already updated, by key. */
   const met = new Set<number>();
   /** For an id that the file repeats, the last suffix that it was given. */
   const suffixes = new Map<string, number>();
@@ -68,7 +69,7 @@ export function conceptIntake(
 
   function update(known: Baseline, stored: StoredConcept | undefined, given: Concept): Outcome {
     const incoming = keepOtherLanguages(known.concept, given);
-    const merged = reconcile(known.concept, stored?.concept, incoming);
+    const merged = threeWayMerge(known.concept, stored?.concept, incoming);
     if (stored) met.add(stored.key);
     if (known !== stored) setBaseline(db, { origin: known.origin, concept: incoming });
     if (!isDeepStrictEqual(merged, incoming)) {
@@ -87,7 +88,7 @@ export function conceptIntake(
       const stored = findConcept(db, id);
       if (stored && (stored.key > lastOldKey || met.has(stored.key))) {
         if (!continues) continue;
-        replace(stored, unite([stored.concept, concept]));
+        replace(stored, combineConcepts([stored.concept, concept]));
         return 'continued';
       }
       const known = (anyBaselines ? findBaseline(db, id) : undefined) ?? stored;

@@ -1,36 +1,36 @@
 import type { ExtraField } from '../../terms/concept.ts';
-import { tidyTerm, type Entry } from './entry.ts';
-import { flagOf, meaningOf, partOfSpeechOf, squeeze, statusOf } from './vocabulary.ts';
+import { normaliseTerm, type ConceptEntry } from './entry.ts';
+import { flagOf, dataCategoryOf, partOfSpeechOf, normaliseName, statusOf } from './vocabulary.ts';
 
-function saysUsage({ name, value }: ExtraField): boolean {
-  const meaning = meaningOf(name);
-  if (meaning === 'status') return (statusOf(value) ?? 'workflow') !== 'workflow';
-  return (meaning === 'forbidden' || meaning === 'preferred') && flagOf(value) === true;
+function givesUsageStatus({ name, value }: ExtraField): boolean {
+  const category = dataCategoryOf(name);
+  if (category === 'status') return (statusOf(value) ?? 'workflow') !== 'workflow';
+  return (category === 'forbidden' || category === 'preferred') && flagOf(value) === true;
 }
 
 /** What tells two senses of a word apart, however it is spelt. Empty if the row does not say. */
-function senseOf({ fields, terms }: Entry): string {
+function senseOf({ fields, terms }: ConceptEntry): string {
   const marks = [...fields, ...terms[0]!.fields].flatMap(({ name, value }) => {
-    if (meaningOf(name) === 'domain') return squeeze(value);
-    return meaningOf(name) === 'partOfSpeech' ? (partOfSpeechOf(value) ?? squeeze(value)) : [];
+    if (dataCategoryOf(name) === 'domain') return normaliseName(value);
+    return dataCategoryOf(name) === 'partOfSpeech' ? (partOfSpeechOf(value) ?? normaliseName(value)) : [];
   });
   return marks.join(' ');
 }
 
 /** A row that names no sense continues the one above it. */
-function bySense(rows: readonly Entry[]): Iterable<Entry[]> {
+function bySense(rows: readonly ConceptEntry[]): Iterable<ConceptEntry[]> {
   let sense = rows.map(senseOf).find(Boolean);
   return Map.groupBy(rows, (row) => (sense = senseOf(row) || sense)).values();
 }
 
-function join(rows: readonly Entry[]): Entry {
+function join(rows: readonly ConceptEntry[]): ConceptEntry {
   const fields = Map.groupBy(
     rows.flatMap((row) => row.fields),
     ({ name, value }) => `${name}\0${value.toLowerCase()}`,
   );
   const terms = Map.groupBy(
     rows.flatMap((row) => row.terms),
-    ({ language, text }) => `${language} ${tidyTerm(text)}`,
+    ({ language, text }) => `${language} ${normaliseTerm(text)}`,
   );
   return {
     ...rows[0]!,
@@ -43,13 +43,13 @@ function join(rows: readonly Entry[]): Entry {
  * `valve, Armatur` and `valve, Ventil, forbidden` describe one concept. Rows are joined when they
  * share an id, or else their source terms and sense while one of them gives a status.
  */
-export function joinRows(entries: readonly Entry[], source: string | undefined): Entry[] {
+export function joinRows(entries: readonly ConceptEntry[], source: string | undefined): ConceptEntry[] {
   const groups = Map.groupBy(entries, (entry) => {
     const terms = entry.terms.filter(({ language }) => language === source);
     if (entry.id || terms.length === 0) return entry.id || entry;
-    return JSON.stringify(terms.map(({ text }) => tidyTerm(text)));
+    return JSON.stringify(terms.map(({ text }) => normaliseTerm(text)));
   });
-  const hasStatus = ({ terms }: Entry): boolean => terms.some((x) => x.fields.some(saysUsage));
+  const hasStatus = ({ terms }: ConceptEntry): boolean => terms.some((x) => x.fields.some(givesUsageStatus));
   return [...groups.values()]
     .flatMap((rows) => (rows.length === 1 || rows[0]!.id ? [rows] : [...bySense(rows)]))
     .flatMap((rows) =>

@@ -1,17 +1,16 @@
-import { on } from 'node:events';
 import { statSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { isInDomain } from '../../formats/termbases/domains.ts';
-import type { Reading } from '../../formats/termbases/entry.ts';
+import type { ReaderState } from '../../formats/termbases/entry.ts';
 import { openTermbaseReader, type ReadOptions } from '../../formats/termbases/read.ts';
-import { InputError } from '../../platform/errors.ts';
 import { entryPath } from '../../platform/paths.ts';
+import { connect } from '../../platform/rpc.ts';
 import { fromRow, type ConceptRow } from '../../store/termbase/rows.ts';
 import type { Variants } from '../../store/termbase/variants.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { baseLanguage } from '../../text/language.ts';
 
-export interface FeedOptions extends ReadOptions {
+export interface FilterOptions extends ReadOptions {
   /** Only terms in these languages. `en` includes `en-GB`. */
   readonly languages?: readonly string[] | undefined;
   /** Only concepts in one of these domains. */
@@ -20,36 +19,34 @@ export interface FeedOptions extends ReadOptions {
   readonly minReliability?: number | undefined;
 }
 
-/** A stretch of a file, filtered and ready to be stored. */
-export interface Portion {
+/** Some consecutive concepts of a file, filtered and ready to be stored. */
+interface Batch {
   readonly concepts: readonly Concept[];
-  /** Those of each concept, if they are known already. */
+  /** The variants of each concept, if the worker had time to derive them. */
   readonly variants?: readonly Variants[];
   /** How many terms the options left out. */
   readonly filtered: number;
   readonly fraction: number;
   /** What is known of the file so far. */
-  readonly reading: Reading;
-}
-
-export interface FeedOrder {
-  readonly file: string;
-  readonly options: FeedOptions;
-  /** How many portions have been read and not yet taken. */
-  readonly waiting: Int32Array;
+  readonly state: ReaderState;
 }
 
 /** Concepts cross between threads as JSON, which is several times faster than a structured clone. */
-export type FeedMessage =
-  | (Omit<Portion, 'concepts'> & { readonly json: string })
-  | { readonly failure: string; readonly isInputError: boolean }
-  | 'end';
+export type SerialisedBatch = Omit<Batch, 'concepts'> & { readonly json: string };
 
+export interface ReaderFunctions {
+  open(file: string, options: FilterOptions): void;
+  /** Calls are answered in their order, and with undefined after the last batch. */
+  next(): Promise<SerialisedBatch | undefined>;
+}
+
+/** How many batches the worker may read before the first of them is stored. */
+export const READ_AHEAD = 96;
 const CONCEPTS_AT_ONCE = 100;
-/** From this size a second thread earns the time that it takes to start. */
+/** From this file size on, a worker saves more time than it takes to start. */
 const THREAD_BYTES = 3 * 2 ** 20;
 
-function conceptFilter(options: FeedOptions): (concept: Concept) => Concept | undefined {
+function conceptFilter(options: FilterOptions): (concept: Concept) => Concept | undefined {
   const { languages = [], domains = [], minReliability = 1 } = options;
   if (languages.length + domains.length === 0 && minReliability <= 1) return (concept) => concept;
   const isWanted = (domain: string): boolean => domains.some((x) => isInDomain(domain, x));
@@ -66,9 +63,9 @@ function conceptFilter(options: FeedOptions): (concept: Concept) => Concept | un
   };
 }
 
-/** Gives at least one portion, and the last one's `reading` is complete. */
-export async function* readPortions(file: string, options: FeedOptions): AsyncGenerator<Portion> {
-  const { reading, batches, fraction, close } = await openTermbaseReader(file, options);
+/** Yields at least one batch, and the last one's `state` is complete. */
+export async function* readInThisThread(file: string, options: FilterOptions): AsyncGenerator<Batch> {
+  const { state, batches, fraction, close } = await openTermbaseReader(file, options);
   const filter = conceptFilter(options);
   let concepts: Concept[] = [];
   let [read, filtered] = [0, 0];
@@ -79,38 +76,38 @@ export async function* readPortions(file: string, options: FeedOptions): AsyncGe
         filtered += whole.terms.length - (concept?.terms.length ?? 0);
         if (concept) concepts.push(concept);
         if (++read % CONCEPTS_AT_ONCE !== 0) continue;
-        yield { concepts, filtered, fraction: fraction(), reading };
+        yield { concepts, filtered, fraction: fraction(), state };
         [concepts, filtered] = [[], 0];
       }
     }
-    yield { concepts, filtered, fraction: 1, reading };
+    yield { concepts, filtered, fraction: 1, state };
   } finally {
     await close();
   }
 }
 
-async function* readInThread(file: string, options: FeedOptions): AsyncGenerator<Portion> {
-  const waiting = new Int32Array(new SharedArrayBuffer(4));
-  const worker = new Worker(entryPath('workbench/termbases/termbase-feed-worker.ts'), {
-    workerData: { file, options, waiting } satisfies FeedOrder,
+async function* readInWorker(file: string, options: FilterOptions): AsyncGenerator<Batch> {
+  const worker = new Worker(entryPath('workbench/termbases/termbase-reader-worker.ts'), {
     // The lower its limit, the sooner V8 collects a heap.
     resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1000 },
   });
+  const reader = connect<ReaderFunctions>(worker, {});
+  worker.on('error', (error: Error) => reader.$close(error));
+  worker.on('exit', () => reader.$close(new Error(`Reading ${file} stopped unexpectedly.`)));
+  const request = (): Promise<SerialisedBatch | undefined> => {
+    const reply = reader.next();
+    // A failure is thrown when its turn comes.
+    reply.catch(() => {});
+    return reply;
+  };
   try {
-    for await (const [message] of on(worker, 'message', { close: ['exit'] }) as AsyncIterable<
-      [FeedMessage]
-    >) {
-      if (message === 'end') return;
-      if ('failure' in message) {
-        const error = message.isInputError ? new InputError(file, '') : new Error();
-        throw Object.assign(error, { message: message.failure });
-      }
-      Atomics.sub(waiting, 0, 1);
-      Atomics.notify(waiting, 0);
-      const [rows, variants] = JSON.parse(message.json) as [ConceptRow[], Variants[]];
-      yield { ...message, concepts: rows.map(fromRow), variants };
+    await reader.open(file, options);
+    const queue = Array.from({ length: READ_AHEAD }, request);
+    for (let batch; (batch = await queue.shift()); ) {
+      queue.push(request());
+      const [rows, variants] = JSON.parse(batch.json) as [ConceptRow[], Variants[]];
+      yield { ...batch, concepts: rows.map(fromRow), variants };
     }
-    throw new Error(`Reading ${file} stopped unexpectedly.`);
   } finally {
     await worker.terminate();
   }
@@ -125,7 +122,7 @@ function sizeOf(file: string): number {
   }
 }
 
-/** Reading and storing cost about the same, so a large file is read on the other core. */
-export function feedOf(file: string, options: FeedOptions): AsyncGenerator<Portion> {
-  return (sizeOf(file) < THREAD_BYTES ? readPortions : readInThread)(file, options);
+/** Reads a file for an import. Reading costs as much as storing, so a worker reads a large one. */
+export function readBatches(file: string, options: FilterOptions): AsyncGenerator<Batch> {
+  return (sizeOf(file) < THREAD_BYTES ? readInThisThread : readInWorker)(file, options);
 }
