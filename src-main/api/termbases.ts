@@ -131,7 +131,9 @@ export const termbaseRequests = {
   'termbases.concept': request(z.object({ id, conceptId: line })).answers<ConceptRecord | null>(),
   'termbases.health': request(z.object({ id, pair })).answers<Health>(),
 
-  'termbases.add': request(z.object({ id, concept: newConcept, origin: name.optional() })).answers<Saved>(),
+  'termbases.add': request(
+    z.object({ id, concept: newConcept, origin: name.optional() }),
+  ).answers<Saved>(),
   /** `base` is the concept as it was when the edit began. */
   'termbases.save': request(z.object({ id, concept, base: concept })).answers<Saved>(),
   /** These two answer with the edit, or null if nothing changed. */

@@ -1,6 +1,6 @@
 import type { Task } from '../api/shell.ts';
 
-interface TaskControls {
+export interface TaskControls {
   readonly signal: AbortSignal;
   /** Takes a fraction from 0 to 1, as often as is convenient. */
   readonly progress: (fraction: number) => void;

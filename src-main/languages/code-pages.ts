@@ -30,3 +30,6 @@ export function codePagesOf(languages: readonly string[]): string[] {
   const pages = (own.length > 0 ? own : CODE_PAGES).flatMap(([, names]) => names.split(' '));
   return own.length > 0 ? pages : pages.filter((page) => !LOOKALIKES.includes(page));
 }
+
+/** Whether every code page can hold the language, which therefore says nothing about a file's. */
+export const isWrittenInAscii = (language: string): boolean => baseLanguage(language) === 'en';

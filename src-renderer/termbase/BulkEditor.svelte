@@ -95,7 +95,9 @@
     <Field label="Reliability">
       <select bind:value={change.reliability}>
         <option value={undefined}>Leave as it is</option>
-        {#each RELIABILITY_CODES as { grade, title } (grade)}<option value={grade}>{title}</option>{/each}
+        {#each RELIABILITY_CODES as { grade, title } (grade)}<option value={grade}>
+            {title}
+          </option>{/each}
       </select>
     </Field>
     <Field label="Case-sensitive">{@render flag('caseSensitive')}</Field>

@@ -94,7 +94,9 @@
             bind:value={() => term.reliability ?? '', (x) => (term.reliability = x || undefined)}
           >
             <option value="">Not set</option>
-            {#each RELIABILITY_CODES as { grade, title } (grade)}<option value={grade}>{title}</option>{/each}
+            {#each RELIABILITY_CODES as { grade, title } (grade)}<option value={grade}>
+                {title}
+              </option>{/each}
           </select>
         </Field>
       </div>

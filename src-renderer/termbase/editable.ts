@@ -16,7 +16,10 @@ export const blankTerm = (language: string): EditableTerm => ({
 });
 
 /** A copy to edit, with an empty term for each of these languages that has none. */
-export function editableCopy(concept: Concept | undefined, languages: readonly string[]): EditableConcept {
+export function editableCopy(
+  concept: Concept | undefined,
+  languages: readonly string[],
+): EditableConcept {
   const form = structuredClone(concept ?? { id: '', terms: [] }) as EditableConcept;
   const base = (language: string): string => language.split('-', 1)[0]!;
   const missing = [...new Set(languages)].filter(

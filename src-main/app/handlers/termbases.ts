@@ -12,7 +12,7 @@ import { correctCell, paradigmOf } from '../../workbench/termbases/corrections.t
 import { withoutCorrections } from '../../workbench/termbases/corrections.ts';
 import { promotedConcept } from '../../workbench/termbases/document-terms.ts';
 import { mergeConcepts, saveConcept, setUndone } from '../../workbench/termbases/edits.ts';
-import type { Watch } from '../../workbench/termbases/import.ts';
+import type { JobControls } from '../../platform/threads.ts';
 import type { TextSource } from '../../workbench/termbases/texts.ts';
 import type { Host } from '../host.ts';
 
@@ -24,7 +24,7 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
   const nameOf = (id: string): string => termbases.summary(id).name;
   const editOf = (id: string, edit: number | null): Edit | null =>
     edit === null ? null : termbases.read(id, (db) => findEdit(db, edit)!);
-  const task = <T>(label: string, work: (watch: Watch) => Promise<T>): Promise<T> =>
+  const task = <T>(label: string, work: (controls: JobControls) => Promise<T>): Promise<T> =>
     host.tasks.run(label, ({ signal, progress }) => work({ signal, onProgress: progress }));
 
   function openProject(): OpenProject {
@@ -49,8 +49,8 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
     const enforced = used.filter((x) => x.enforced).map(({ id }) => id);
     const reference = used.filter((x) => !x.enforced).map(({ id }) => id);
     if (reference.length === 0) return { terms: [], enforced, reference };
-    const terms = await task('Looking for terms', (watch) =>
-      runJob('documentTerms', { project: project.db.name, termbases: used, pair }, watch),
+    const terms = await task('Looking for terms', (controls) =>
+      runJob('documentTerms', { project: project.db.name, termbases: used, pair }, controls),
     );
     return { terms, enforced, reference };
   }
@@ -69,12 +69,12 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
     'termbases.preview': ({ file, ...options }) =>
       runJob('preview', { file: files.pathOf(file, 'read'), options }),
     'termbases.import': ({ file, ...options }) =>
-      task(`Importing ${file.name}`, (watch) =>
-        termbases.importFile(files.pathOf(file, 'read'), options, watch),
+      task(`Importing ${file.name}`, (controls) =>
+        termbases.importFile(files.pathOf(file, 'read'), options, controls),
       ),
     'termbases.export': ({ id, file, format }) => {
       const job = { path: termbases.pathOf(id), file: files.pathOf(file, 'write'), format };
-      return task(`Exporting ${nameOf(id)}`, (watch) => runJob('export', job, watch));
+      return task(`Exporting ${nameOf(id)}`, (controls) => runJob('export', job, controls));
     },
 
     'termbases.filters': (id) => termbases.read(id, filtersOf),
@@ -82,8 +82,8 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
       termbases.read(id, (db) => findConcepts(db, search, limit)),
     'termbases.concept': ({ id, conceptId }) => termbases.read(id, (db) => recordOf(db, conceptId)),
     'termbases.health': ({ id, pair }) =>
-      task(`Checking ${nameOf(id)}`, (watch) =>
-        runJob('health', { path: termbases.pathOf(id), pair }, watch),
+      task(`Checking ${nameOf(id)}`, (controls) =>
+        runJob('health', { path: termbases.pathOf(id), pair }, controls),
       ),
 
     'termbases.add': ({ id, concept, origin }) => termbases.addConcept(id, concept, origin),
@@ -102,7 +102,7 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
         );
       }
       const edit = await termbases.changeInBackground(id, (path) =>
-        task(`Changing ${nameOf(id)}`, (watch) => runJob('bulk', { path, ...bulk }, watch)),
+        task(`Changing ${nameOf(id)}`, (controls) => runJob('bulk', { path, ...bulk }, controls)),
       );
       return editOf(id, edit);
     },
@@ -112,7 +112,9 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
         return termbases.change(id, (db) => setUndone(db, edit, undone));
       }
       return termbases.changeInBackground(id, (path) =>
-        task(`Changing ${nameOf(id)}`, (watch) => runJob('undo', { path, edit, undone }, watch)),
+        task(`Changing ${nameOf(id)}`, (controls) =>
+          runJob('undo', { path, edit, undone }, controls),
+        ),
       );
     },
 
@@ -122,7 +124,7 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
 
     'termbases.extract': ({ id, pair, from }) => {
       const job = { path: termbases.pathOf(id), source: textSource(from), pair };
-      return task('Extracting terms', (watch) => runJob('extract', job, watch));
+      return task('Extracting terms', (controls) => runJob('extract', job, controls));
     },
     'termbases.reject': ({ id, language, text, rejected }) =>
       termbases.change(id, (db) => setRejected(db, language, text, rejected)),

@@ -1,7 +1,14 @@
 import { toInlines, type Segment } from '../../text/segment.ts';
 import { encodeXml, escapeXml } from '../xml.ts';
 import { readPieces, readUnits } from './tmx-reader.ts';
-import { elementsOf, isCode, isPair, parseLanguageTag, segmentOf, type Element } from './tmx-unit.ts';
+import {
+  elementsOf,
+  isCode,
+  isPair,
+  parseLanguageTag,
+  segmentOf,
+  type Element,
+} from './tmx-unit.ts';
 
 /** New wording for one text of a unit. It must have the tags of the old, in the same order. */
 export interface Patch {

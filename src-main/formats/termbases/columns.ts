@@ -1,5 +1,11 @@
 import type { LanguagePair } from '../../text/language.ts';
-import { lookupTable, isUsageStatusField, parseLanguage, dataCategoryOf, statusOf } from './vocabulary.ts';
+import {
+  lookupTable,
+  isUsageStatusField,
+  parseLanguage,
+  dataCategoryOf,
+  statusOf,
+} from './vocabulary.ts';
 
 /**
  * What a column of a glossary holds.
@@ -152,7 +158,8 @@ function withStatusLanguages(columns: readonly Column[], rows: readonly string[]
       .entries()
       .some(([text, same]) => text && new Set(same.map((x) => statusOf(x[status] ?? ''))).size > 1);
   return columns.map((column, index) => {
-    if (column.role !== 'field' || column.language || !isUsageStatusField(column.name)) return column;
+    if (column.role !== 'field' || column.language || !isUsageStatusField(column.name))
+      return column;
     const nearestFirst = [
       ...terms.filter((term) => term < index).reverse(),
       ...terms.filter((term) => term > index),

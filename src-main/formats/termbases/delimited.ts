@@ -25,7 +25,8 @@ const optionsOf = (dialect: Dialect): Options => ({
 });
 
 /** Puts an apostrophe before a cell that a spreadsheet would run as a formula. */
-export const escapeFormula = (text: string): string => (/^'*[=+\-@]/.test(text) ? `'${text}` : text);
+export const escapeFormula = (text: string): string =>
+  /^'*[=+\-@]/.test(text) ? `'${text}` : text;
 
 function cleanCell(cell: string): string {
   const text = cell.trim();

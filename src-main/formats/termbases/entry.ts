@@ -135,7 +135,10 @@ function buildTerm(raw: TermSection, language: string, text: string, state: Read
         term.note = joined(term.note, value);
         return true;
       case 'form':
-        term.forms = [...(term.forms ?? []), ...value.split('\n').map(normaliseTerm).filter(Boolean)];
+        term.forms = [
+          ...(term.forms ?? []),
+          ...value.split('\n').map(normaliseTerm).filter(Boolean),
+        ];
         return true;
       default:
         return false;

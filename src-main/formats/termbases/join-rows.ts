@@ -12,7 +12,9 @@ function givesUsageStatus({ name, value }: ExtraField): boolean {
 function senseOf({ fields, terms }: ConceptEntry): string {
   const marks = [...fields, ...terms[0]!.fields].flatMap(({ name, value }) => {
     if (dataCategoryOf(name) === 'domain') return normaliseName(value);
-    return dataCategoryOf(name) === 'partOfSpeech' ? (partOfSpeechOf(value) ?? normaliseName(value)) : [];
+    return dataCategoryOf(name) === 'partOfSpeech'
+      ? (partOfSpeechOf(value) ?? normaliseName(value))
+      : [];
   });
   return marks.join(' ');
 }
@@ -43,13 +45,17 @@ function join(rows: readonly ConceptEntry[]): ConceptEntry {
  * `valve, Armatur` and `valve, Ventil, forbidden` describe one concept. Rows are joined when they
  * share an id, or else their source terms and sense while one of them gives a status.
  */
-export function joinRows(entries: readonly ConceptEntry[], source: string | undefined): ConceptEntry[] {
+export function joinRows(
+  entries: readonly ConceptEntry[],
+  source: string | undefined,
+): ConceptEntry[] {
   const groups = Map.groupBy(entries, (entry) => {
     const terms = entry.terms.filter(({ language }) => language === source);
     if (entry.id || terms.length === 0) return entry.id || entry;
     return JSON.stringify(terms.map(({ text }) => normaliseTerm(text)));
   });
-  const hasStatus = ({ terms }: ConceptEntry): boolean => terms.some((x) => x.fields.some(givesUsageStatus));
+  const hasStatus = ({ terms }: ConceptEntry): boolean =>
+    terms.some((x) => x.fields.some(givesUsageStatus));
   return [...groups.values()]
     .flatMap((rows) => (rows.length === 1 || rows[0]!.id ? [rows] : [...bySense(rows)]))
     .flatMap((rows) =>

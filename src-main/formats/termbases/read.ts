@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { isWrittenInAscii } from '../../languages/code-pages.ts';
 import { InputError } from '../../platform/errors.ts';
 import type { Concept } from '../../terms/concept.ts';
 import {
@@ -13,7 +14,12 @@ import { buildConcept, type ConceptEntry, type ReaderState } from './entry.ts';
 import { openInput, type Input } from './input.ts';
 import { notice } from './notices.ts';
 import { readTableEntries, type Row } from './table-reader.ts';
-import { COMMON_LANGUAGES, isUsageStatusField, parseLanguage, normaliseName } from './vocabulary.ts';
+import {
+  COMMON_LANGUAGES,
+  isUsageStatusField,
+  parseLanguage,
+  normaliseName,
+} from './vocabulary.ts';
 import { readWorkbook } from './workbook-reader.ts';
 import { readXmlEntries } from './xml-reader.ts';
 
@@ -72,7 +78,11 @@ function choosePair(file: string, { pair, sides }: ReadOptions): LanguagePair | 
 }
 
 /** A status usually belongs to the target term, so any other assumption is reported. */
-function reportStatusLanguages({ rows, layout }: TablePreview, state: ReaderState, to?: string): void {
+function reportStatusLanguages(
+  { rows, layout }: TablePreview,
+  state: ReaderState,
+  to?: string,
+): void {
   const languages = layout.columns.flatMap((x) => (x.role === 'term' ? (x.language ?? []) : []));
   const usual = languages.length === 2 && baseLanguage(to ?? languages[1]!);
   const statusColumns = layout.columns.filter(({ name }) => isUsageStatusField(name));
@@ -85,7 +95,11 @@ function reportStatusLanguages({ rows, layout }: TablePreview, state: ReaderStat
   }
 }
 
-function previewTable(head: readonly Row[], state: ReaderState, options: ReadOptions): TablePreview {
+function previewTable(
+  head: readonly Row[],
+  state: ReaderState,
+  options: ReadOptions,
+): TablePreview {
   const rows = head.slice(0, HEAD_ROWS).map(({ cells }) => cells.slice(0, MAX_COLUMNS));
   const layout = options.layout ?? findLayout(rows, choosePair(state.file, options));
   const header = layout.hasHeader ? rows[layout.start - 1] : undefined;
@@ -193,7 +207,9 @@ async function contentOf(input: Input, state: ReaderState, options: ReadOptions)
 
 function languagesOf({ rows, layout }: TablePreview): string[] {
   return layout.columns.flatMap(({ role, language }, at) =>
-    role === 'language' ? rows.flatMap((row) => parseLanguage(row[at] ?? '') ?? []) : (language ?? []),
+    role === 'language'
+      ? rows.flatMap((row) => parseLanguage(row[at] ?? '') ?? [])
+      : (language ?? []),
   );
 }
 
@@ -205,7 +221,8 @@ async function openDecoded(path: string, options: ReadOptions): Promise<Input> {
   }
   try {
     const { table } = await contentOf(input, initialState(path), options);
-    return await openInput(path, languagesOf(table!));
+    const languages = languagesOf(table!).filter((language) => !isWrittenInAscii(language));
+    return await openInput(path, languages);
   } finally {
     await input.close();
   }

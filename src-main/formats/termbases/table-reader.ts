@@ -5,7 +5,13 @@ import { columnName, MAX_COLUMNS, type Column, type Layout } from './columns.ts'
 import { checkEntrySize, type ConceptEntry, type TermSection, type ReaderState } from './entry.ts';
 import { joinRows } from './join-rows.ts';
 import { notice } from './notices.ts';
-import { lookupTable, flagOf, isUsageStatusField, parseLanguageTag, dataCategoryOf } from './vocabulary.ts';
+import {
+  lookupTable,
+  flagOf,
+  isUsageStatusField,
+  parseLanguageTag,
+  dataCategoryOf,
+} from './vocabulary.ts';
 import { memoised, statusOf } from './vocabulary.ts';
 
 /** A row that is not empty, its cells trimmed. */
@@ -33,13 +39,19 @@ const fieldNameOf = lookupTable({ note: 'conceptnote', termType: 'ttype' });
 /** IATE's columns of the whole entry begin with `E_`. */
 const termRowField = memoised((name) => ({
   field: fieldNameOf(name) ?? name,
-  isOfConcept: /^(e_|concept.?note$)/i.test(name) || OF_CONCEPT.includes(dataCategoryOf(name) ?? ''),
+  isOfConcept:
+    /^(e_|concept.?note$)/i.test(name) || OF_CONCEPT.includes(dataCategoryOf(name) ?? ''),
 }));
 
 /** One row a term: IATE's CSV, and our own export. */
 function termRowEntry(row: Row, columns: readonly Column[], state: ReaderState): ConceptEntry {
   const code = row.cells[columns.findIndex(({ role }) => role === 'language')] ?? '';
-  const term: TermSection = { language: parseLanguageTag(code), text: '', fields: [], line: row.number };
+  const term: TermSection = {
+    language: parseLanguageTag(code),
+    text: '',
+    fields: [],
+    line: row.number,
+  };
   const entry: ConceptEntry = { id: '', fields: [], terms: [term], line: row.number };
   row.cells.forEach((value, index) => {
     const { role, name = columnName(index) } = columns[index] ?? { role: 'field' };
@@ -104,7 +116,10 @@ function fieldOwners(columns: readonly Column[]): (string | undefined)[] {
 const OF_EVERY_TERM = ['partOfSpeech', 'caseSensitive', 'reliability'];
 
 /** One row a concept, with a column for each language. */
-function conceptRowReader(columns: readonly Column[], state: ReaderState): (row: Row) => ConceptEntry {
+function conceptRowReader(
+  columns: readonly Column[],
+  state: ReaderState,
+): (row: Row) => ConceptEntry {
   const owners = fieldOwners(columns);
   const isShared = columns.map(
     ({ name = '', language }) =>
@@ -165,7 +180,9 @@ function conceptRowReader(columns: readonly Column[], state: ReaderState): (row:
 
 /** The language that rows with a status have in common: the first that has no status column. */
 function sourceLanguage(columns: readonly Column[]): string | undefined {
-  const judged = fieldOwners(columns).filter((_, index) => isUsageStatusField(columns[index]!.name));
+  const judged = fieldOwners(columns).filter((_, index) =>
+    isUsageStatusField(columns[index]!.name),
+  );
   const languages = columns.filter(({ role }) => role === 'term').map((x) => x.language);
   return languages.find((language) => !judged.includes(language)) ?? languages[0];
 }

@@ -92,7 +92,9 @@ function finderOf(db: Database, pair: LanguagePair, everySense: boolean): Finder
   function load(keys: readonly number[]): Concept[] {
     const slots = new Map(keys.map((key) => [key, rememberConcept(`${key}`, () => ({}))]));
     const missing = keys.filter((key) => !slots.get(key)!.concept);
-    for (const { key, concept } of missing.length > 0 ? storedConceptsAt(db, missing, languages) : []) {
+    for (const { key, concept } of missing.length > 0
+      ? storedConceptsAt(db, missing, languages)
+      : []) {
       slots.get(key)!.concept = concept;
     }
     return [...slots.values()].map(({ concept }) => concept!);

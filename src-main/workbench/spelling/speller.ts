@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { withKeys } from '../../checks/fault.ts';
 import type { CheckInput, Finding } from '../../checks/finding.ts';
 import { decodeText } from '../../formats/encoding.ts';
+import { languageOf } from '../../languages/registry.ts';
 import { readUserFile, writeAtomically } from '../../platform/files.ts';
 import { dataFolder } from '../../platform/paths.ts';
 import { recogniseTerms } from '../../terms/recognise.ts';
@@ -93,8 +94,7 @@ export class Speller {
     if (!isCheckable(word) || !this.supports(language)) return [];
     const input = { folder: this.#folder, language, word: plainWord(word) };
     const found = await this.#thread.call('suggest', input);
-    const isSwiss = /^de-(CH|LI)/.test(language);
-    return found.slice(0, 6).map((each) => (isSwiss ? each.replaceAll('ß', 'ss') : each));
+    return found.slice(0, 6).map((each) => languageOf(language).inRegionalSpelling(each));
   }
 
   /**

@@ -64,7 +64,10 @@ function conceptFilter(options: FilterOptions): (concept: Concept) => Concept | 
 }
 
 /** Yields at least one batch, and the last one's `state` is complete. */
-export async function* readInThisThread(file: string, options: FilterOptions): AsyncGenerator<Batch> {
+export async function* readInThisThread(
+  file: string,
+  options: FilterOptions,
+): AsyncGenerator<Batch> {
   const { state, batches, fraction, close } = await openTermbaseReader(file, options);
   const filter = conceptFilter(options);
   let concepts: Concept[] = [];
@@ -103,7 +106,7 @@ async function* readInWorker(file: string, options: FilterOptions): AsyncGenerat
   try {
     await reader.open(file, options);
     const queue = Array.from({ length: READ_AHEAD }, request);
-    for (let batch; (batch = await queue.shift()); ) {
+    for (let batch; (batch = await queue.shift());) {
       queue.push(request());
       const [rows, variants] = JSON.parse(batch.json) as [ConceptRow[], Variants[]];
       yield { ...batch, concepts: rows.map(fromRow), variants };

@@ -143,7 +143,8 @@ export async function importTermbase(
     return report;
   } catch (error) {
     // The temporary name would mean nothing to the user.
-    if (temporary && error instanceof InputError) error.message = error.message.replace(temporary, path);
+    if (temporary && error instanceof InputError)
+      error.message = error.message.replace(temporary, path);
     throw error;
   } finally {
     db.close();

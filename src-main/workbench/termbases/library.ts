@@ -15,7 +15,8 @@ import type { TermSource } from '../../terms/source.ts';
 import { isDatabaseId, DatabaseFolder } from '../database-folder.ts';
 import { runJob } from './background.ts';
 import { addConcept, type NewConcept, type Saved } from './edits.ts';
-import type { ImportOptions, ImportReport, Watch } from './import.ts';
+import type { JobControls } from '../../platform/threads.ts';
+import type { ImportOptions, ImportReport } from './import.ts';
 
 export interface TermbaseSummary {
   readonly id: string;
@@ -138,13 +139,13 @@ export class TermbaseLibrary {
   async importFile(
     file: string,
     { into, ...options }: ImportOptions & { readonly into?: string | undefined } = {},
-    watch: Watch = {},
+    controls: JobControls = {},
   ): Promise<{ termbase: TermbaseSummary; report: ImportReport }> {
     const id = into ?? randomUUID();
     if (into) this.database(into);
     const name = this.#freeName(options.name ?? parse(file).name);
     const report = await this.changeInBackground(id, (path) =>
-      runJob('import', { file, path, options: { ...options, name } }, watch),
+      runJob('import', { file, path, options: { ...options, name } }, controls),
     );
     return { termbase: this.summary(id), report };
   }
