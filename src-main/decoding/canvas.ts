@@ -1,30 +1,28 @@
-import type { Cell, Read } from './model.ts';
+import type { AttentionMask, Cell } from './model.ts';
 
 /**
- * A partial translation: floating constraints in their order, and what has been written in the
- * gaps around them. A constraint is one item, so nothing can be inserted inside it.
- *
- * The decoder's cache is in the order of reading, not of the canvas. What tells the model where a
- * cell lies is the bucket through which a read sees it, so any gap can be read from.
+ * A partial translation in an insertion search: a row of constraints with gaps around them, and the
+ * pieces written in those gaps. A constraint *floats* while it has its place in the row but the text
+ * before it is unfinished. The model sees its lemma then, and nothing can be inserted inside it.
  */
 export interface Canvas {
-  /** Indexes of constraints. */
+  /** The indexes of the floating constraints, from left to right. */
   readonly floating: readonly number[];
-  /** Gap i lies before floating constraint i; the last gap follows them all. */
+  /** The cache slots of each gap's pieces. Gap i lies before floating constraint i, and the last gap follows them all. */
   readonly gaps: readonly (readonly Cell[])[];
-  /** The constraint that settled last. It stays in sight, to be copied from. */
-  readonly passed: number | null;
+  /** The constraint that settled last. Its lemma stays visible, so that the model can copy from it. */
+  readonly lastSettled: number | null;
 }
 
-export const EMPTY_CANVAS: Canvas = { floating: [], gaps: [[]], passed: null };
+export const EMPTY_CANVAS: Canvas = { floating: [], gaps: [[]], lastSettled: null };
 
-/** T5's own buckets, for cells to the left. */
+/** The number of T5's relative position buckets. They serve the pieces to the left. */
 export const DISTANCE_BUCKETS = 32;
 
-/** Learned buckets: (just passed, next, second, later) × (first, second, later piece). */
+/** The adapter's added buckets: (last settled, next, second, later constraint) × (first, second, later piece). */
 export const FLOATING_BUCKETS = 12;
 
-/** T5's rule: exact for near pieces, then logarithmic up to 128. */
+/** T5's bucket for a distance: exact for near pieces, then logarithmic up to 128. */
 export function distanceBucket(distance: number, buckets = DISTANCE_BUCKETS): number {
   const exact = buckets / 2;
   if (distance < exact) return distance;
@@ -32,52 +30,53 @@ export function distanceBucket(distance: number, buckets = DISTANCE_BUCKETS): nu
   return Math.min(buckets - 1, exact + far);
 }
 
-/** Places a constraint at the end of a gap, which opens an empty gap after it. */
+/** Sets a constraint floating at the end of a gap, and opens an empty gap after it. */
 export function float(canvas: Canvas, gap: number, constraint: number): Canvas {
   return {
     floating: canvas.floating.toSpliced(gap, 0, constraint),
     gaps: canvas.gaps.toSpliced(gap + 1, 0, []),
-    passed: canvas.passed,
+    lastSettled: canvas.lastSettled,
   };
 }
 
-export function write(canvas: Canvas, gap: number, cell: Cell): Canvas {
-  return { ...canvas, gaps: canvas.gaps.with(gap, [...canvas.gaps[gap]!, cell]) };
+/** Appends a piece, given by its cache slot, to a gap. */
+export function write(canvas: Canvas, gap: number, slot: Cell): Canvas {
+  return { ...canvas, gaps: canvas.gaps.with(gap, [...canvas.gaps[gap]!, slot]) };
 }
 
-/** The constraint stops floating, to be written out in its context. The gaps beside it join. */
+/** Ends a constraint's floating, so that it can be written as text. The gaps beside it become one. */
 export function settle(canvas: Canvas, constraint: number): Canvas {
   const at = canvas.floating.indexOf(constraint);
   return {
     floating: canvas.floating.toSpliced(at, 1),
     gaps: canvas.gaps.toSpliced(at, 2, canvas.gaps.slice(at, at + 2).flat()),
-    passed: constraint,
+    lastSettled: constraint,
   };
 }
 
-/** What a piece sees that follows these cells. */
-export function sightAfter(cells: readonly Cell[]): { cells: Cell[]; buckets: number[] } {
-  return { cells: [...cells], buckets: cells.map((_, at) => distanceBucket(cells.length - at)) };
+/** The ordinary causal mask, for a piece that follows the pieces in these cache slots. */
+export function sightAfter(slots: readonly Cell[]): { cells: Cell[]; buckets: number[] } {
+  return { cells: [...slots], buckets: slots.map((_, at) => distanceBucket(slots.length - at)) };
 }
 
 /**
- * What a piece at the end of a gap sees: everything to its left by distance, and the constraints
- * to its right by rank. The adapter has no bucket for free text to the right, which stays hidden.
- * `cellsOf` holds each constraint's floating cells. The trainer's canvas.py is the same rule.
+ * The mask for a piece at the end of a gap. The piece sees everything to its left by distance, and
+ * the constraints to its right by rank. Free text to the right has no bucket and stays hidden.
+ * `lemmaSlots` holds the cache slots of each constraint's lemma. The trainer's canvas.py must agree.
  */
-export function sightFrom(
-  { floating, gaps, passed }: Canvas,
+export function gapMask(
+  { floating, gaps, lastSettled }: Canvas,
   gap: number,
-  cellsOf: readonly (readonly Cell[])[],
-): Pick<Read, 'cells' | 'buckets'> {
-  const passedOver = floating.slice(0, gap).flatMap((c, at) => [...cellsOf[c]!, ...gaps[at + 1]!]);
-  const sight = sightAfter(gaps[0]!.concat(passedOver));
-  [passed, ...floating.slice(gap)].forEach((constraint, rank) => {
+  lemmaSlots: readonly (readonly Cell[])[],
+): AttentionMask {
+  const left = floating.slice(0, gap).flatMap((c, at) => [...lemmaSlots[c]!, ...gaps[at + 1]!]);
+  const mask = sightAfter(gaps[0]!.concat(left));
+  [lastSettled, ...floating.slice(gap)].forEach((constraint, rank) => {
     if (constraint === null) return;
-    cellsOf[constraint]!.forEach((cell, piece) => {
-      sight.cells.push(cell);
-      sight.buckets.push(DISTANCE_BUCKETS + 3 * Math.min(rank, 3) + Math.min(piece, 2));
+    lemmaSlots[constraint]!.forEach((slot, piece) => {
+      mask.cells.push(slot);
+      mask.buckets.push(DISTANCE_BUCKETS + 3 * Math.min(rank, 3) + Math.min(piece, 2));
     });
   });
-  return sight;
+  return mask;
 }

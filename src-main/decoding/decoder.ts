@@ -1,42 +1,21 @@
-import type { TermOccurrence } from '../terms/occurrence.ts';
-import type { LanguagePair } from '../text/language.ts';
-import type { Span } from '../text/segment.ts';
-import type { Width } from './intrus.ts';
-import type { Model } from './model.ts';
-import type { Given, TranslationRequest } from './translator.ts';
+import type { DecodingOptions, SearchMethod } from './options.ts';
+import { freeOrder } from './search/free-order/search.ts';
+import { intrus } from './search/intrus/search.ts';
+import { leftToRight } from './search/left-to-right/search.ts';
 
-/**
- * What each way of decoding does with terms. One that annotates needs the adapter; one that also
- * enforces is an insertion search.
- */
+/** The ways of decoding. `intrus` is the product's, and the others repeat the papers' experiments. */
 export const METHODS = {
-  intrus: { annotates: true, enforces: true },
-  'free-order': { annotates: true, enforces: true },
-  'left-to-right': { annotates: false, enforces: true },
-  soft: { annotates: true, enforces: false },
-  plain: { annotates: false, enforces: false },
-} as const;
+  intrus: { annotates: true, enforces: true, search: intrus },
+  'free-order': { annotates: true, enforces: true, search: freeOrder, needsWholePrefix: true },
+  'left-to-right': { annotates: false, enforces: true, search: leftToRight },
+  soft: { annotates: true, enforces: false, search: leftToRight },
+  plain: { annotates: false, enforces: false, search: leftToRight },
+} as const satisfies Record<string, SearchMethod>;
 
 export type Method = keyof typeof METHODS;
 
-export const inserts = (method: Method): boolean =>
-  METHODS[method].annotates && METHODS[method].enforces;
-
-export interface Decoder extends Width {
-  readonly model: Model;
-  readonly pair: LanguagePair;
-  readonly method: Method;
-}
-
-type Wishes = Pick<TranslationRequest, 'words' | 'alternatives' | 'trace' | 'urgent'>;
-
-/** What the model translates in one go. Offsets are into `text`. */
-export interface Passage extends Required<Given>, Wishes {
-  readonly text: string;
-  readonly terms: readonly TermOccurrence[];
-  /** Forms that no part of the segment may use. */
-  readonly forbidden: readonly string[];
-  readonly standIns: readonly Span[];
-  /** Whether tags will need to know where each word came from. */
-  readonly wantsLinks: boolean;
-}
+/** The options that are the same for every request to one engine. */
+export type Decoder = Pick<
+  DecodingOptions,
+  'model' | 'pair' | 'method' | 'beam' | 'margin' | 'prunes'
+>;

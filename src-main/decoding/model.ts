@@ -1,87 +1,98 @@
-/** The port through which the searches see a model. The engine implements it; tests script it. */
+/** The interface through which a search sees a model. The engine implements it, and tests script it. */
 
 export const START_PIECE = 0;
 export const END_PIECE = 1;
 export const UNKNOWN_PIECE = 2;
 
-/** T5 has no piece for Ä or Ö, and writes its unknown piece for both. This is that piece's text. */
+/** The text of the unknown piece during a search. `spellUnknown` gives its true letter afterwards. */
 export const UNKNOWN_TEXT = 'Ä';
 
+/** A subword vocabulary. A piece is a subword's number. */
 export interface Vocabulary {
   readonly size: number;
-  /** Only a leading space makes the first piece start a word. */
+  /** Splits a text into pieces. The first piece starts a word only if the text starts with a space. */
   encode(text: string): number[];
-  /** With a leading space if the piece starts a word. */
+  /** The text of a piece, with a leading space if the piece starts a word. */
   textOf(piece: number): string;
   canSpell(character: string): boolean;
-  /** How source text is split, where that differs. */
+  /** The capital that the unknown piece stands for before this text. T5 writes that piece for Ä and Ö. Without this rule, free text never holds it. */
+  readonly spellUnknown?: (following: string) => string;
+  /** The source language's vocabulary, if the model has a separate one. */
   readonly source?: Vocabulary;
 }
 
-/** Vectors added to the encoder's input. */
+/** A mark is an input factor: a learned vector that is added to a piece's embedding. */
 export const SOURCE_MARK = { plain: 0, term: 1, lemma: 2, kept: 3 } as const;
 
-/** Vectors added to the decoder's input. */
+/** The marks of the decoder's input. See canvas.ts for what it is to float. */
 export const READ_MARK = {
+  /** A piece of the translation, when no constraint floats any more. */
   settled: 0,
   floatingTerm: 1,
   floatingKept: 2,
+  /** A piece of the translation, while some constraint still floats. */
   stillFloating: 3,
 } as const;
 
-export interface Source {
+/** What the encoder reads for one search, and how the search is to be batched. */
+export interface EncoderInput {
   readonly pieces: readonly number[];
   readonly marks: readonly number[];
-  /** Pieces that the translation may need, whether or not the model's shortlist has them. */
+  /** Target pieces to score even if the model's vocabulary shortlist lacks them. */
   readonly wanted: readonly number[];
-  /** Goes ahead of other searches. */
+  /** Whether the search goes ahead of the others. */
   readonly urgent?: boolean;
-  /** About how many reads a step will have. Wide searches are kept out of narrow ones' batches. */
+  /** The beam size. Only searches of one beam size share a batch. */
   readonly beam?: number;
 }
 
 /**
- * A piece that the decoder has read, as its cache knows it. Floating cells last as long as the
- * search. Any other is forgotten at the first step in which no read sees it.
+ * A slot of the decoder's cache, which holds the keys and values of one input. A floating piece's
+ * slot lasts as long as the search. Any other is freed at the first step in which no input sees it.
  */
 export type Cell = number;
 
-/** Stands for the cell that an earlier read of the same step will get, given that read's index. */
-export const cellOfRow = (row: number): Cell => -1 - row;
-export const rowOfCell = (cell: Cell): number => -1 - cell;
+/** Refers to the cache slot that another input of the same step will get, by that input's index. */
+export const slotOfInput = (index: number): Cell => -1 - index;
+export const inputOfSlot = (slot: Cell): number => -1 - slot;
 
-/** One piece for the decoder to read. It sees itself, and each cell through that cell's bucket. */
-export interface Read {
-  readonly piece: number;
-  readonly mark: number;
+/** The cache slots that an input attends to, each with its relative position bucket. */
+export interface AttentionMask {
   readonly cells: readonly Cell[];
   readonly buckets: readonly number[];
 }
 
-/** What the model makes of a read. */
-export interface State {
-  readonly cell: Cell;
-  /** A few of the likeliest next pieces. */
-  likeliest(): readonly number[];
-  /** log p(piece | gap), for any piece. */
-  logP(piece: number): number;
-  /** The logit that the gap closes here, given how likely the upcoming term's first piece is. */
-  closing(upcoming: State, logFirstPiece: number): number;
-  /** The logit that this floating term stands before another. `sourceOrder` is 1, -1 or 0. */
-  precedes(other: State, sourceOrder: number): number;
-  /** For each source piece, how much the next piece, or the one just read, draws on it. */
-  attention(of: 'next' | 'read'): ArrayLike<number>;
+/** One piece for the decoder to read. It attends to itself and to the slots of its mask. */
+export interface DecoderInput extends AttentionMask {
+  readonly piece: number;
+  readonly mark: number;
 }
 
-/** A search yields the reads of a step, is sent their states, and returns its result. */
-export type Search<Result> = Generator<readonly Read[], Result, readonly State[]>;
+/** The decoder's output for one input. */
+export interface DecoderState {
+  /** The cache slot that now holds the input. */
+  readonly cell: Cell;
+  /** The few likeliest next pieces, the best first. */
+  topPieces(): readonly number[];
+  /** The log probability of any piece as the next one. */
+  logP(piece: number): number;
+  /** The logit that the gap closes here, given the next floating constraint and the log probability of its first piece. */
+  closing(next: DecoderState, logFirstPiece: number): number;
+  /** The logit that this floating constraint precedes another. `sourceOrder` is 1 if it does so in the source, -1 if it follows, and 0 if unknown. */
+  precedes(other: DecoderState, sourceOrder: number): number;
+  /** The cross-attention over the source's pieces, from the heads that align the next piece or the input piece. */
+  attention(of: 'next' | 'input'): ArrayLike<number>;
+}
+
+/** A running search. It yields the inputs of one decoder step, receives their states, and at last returns its result. */
+export type Search<Result> = Generator<readonly DecoderInput[], Result, readonly DecoderState[]>;
 
 export interface Model {
   readonly vocabulary: Vocabulary;
-  /** What every source starts with, such as "translate English to German:". */
+  /** The text that every source starts with, such as "translate English to German:". */
   readonly prompt: string;
-  /** It has no adapter, so it knows no marks: a term's translation is shown in the term's place. */
-  readonly isBare?: boolean;
-  /** Runs a search, in a batch with others. After a fault of the device it is started again. */
-  run<Result>(source: Source, search: () => Search<Result>): Promise<Result>;
+  /** A model without an adapter knows no marks, so it reads a term's translation in place of the term. */
+  readonly lacksAdapter?: boolean;
+  /** Runs a search in a batch with others. After a fault of the device, `search` is called again. */
+  run<Result>(input: EncoderInput, search: () => Search<Result>): Promise<Result>;
 }

@@ -1,7 +1,7 @@
 import type { TermOccurrence } from '../terms/occurrence.ts';
 import type { Segment, Span } from '../text/segment.ts';
 
-/** Target text that is already decided. Tags are no part of it. */
+/** Target text that the user has already decided. It holds no tags. */
 export interface Given {
   /** How the translation must begin. It may stop inside a word, unless it ends in a space. */
   readonly prefix?: string;
@@ -13,39 +13,39 @@ export interface Given {
 
 export interface TranslationRequest extends Given {
   readonly source: Segment;
-  /** As recognition gives them. Only the enforced ones constrain the translation. */
+  /** The terms that were recognised in the source. Only the enforced ones constrain the translation. */
   readonly terms: readonly TermOccurrence[];
-  /** The translation is the likeliest of these texts, whatever terms they hold. Nothing is given. */
+  /** Candidates to rank. The translation is the likeliest of them, whatever terms they hold. */
   readonly among?: readonly string[];
   /**
-   * Stops this many words after the prefix; a word that the prefix has begun is the first. The
-   * result is only a beginning, so it has no tags and may lack terms.
+   * Asks for a completion of this many words after the prefix. A word that the prefix has begun
+   * is the first. A completion has no tags and may lack terms.
    */
   readonly words?: number;
   /** At most how many other translations to give. */
   readonly alternatives?: number;
   /** Asks for `insertions`. */
   readonly trace?: boolean;
-  /** Someone is waiting: this request goes ahead of the others, even of those that have begun. */
+  /** Whether this request goes ahead of the others, even of those that have begun. */
   readonly urgent?: boolean;
 }
 
-/** A word of the target, or a whole term or given span. */
+/** One step of a trace: a word of the target, a whole term, or a span of the user's text. */
 export interface Insertion extends Span {
-  /** `copied` text, such as a URL, comes from the source as it is. */
+  /** `given` text is the user's. `copied` text, such as a URL, comes from the source as it is. */
   readonly kind: 'given' | 'term' | 'copied' | 'free';
-  /** The model's probability of a free word's least likely piece; else 1. */
+  /** The model's probability of a free word's least likely piece. The other kinds have 1. */
   readonly confidence: number;
 }
 
 export interface Translation {
-  /** Holds each tag of the source once, well nested. */
+  /** It holds each tag of the source once, well nested. */
   readonly target: Segment;
-  /** Why a translator should look twice at this one, in her words. Usually empty. */
+  /** Warnings for the translator, as sentences. Usually there are none. */
   readonly doubts: readonly string[];
-  /** The next best, which differ from the target and from each other. */
+  /** The next best translations, which differ from the target and from each other. */
   readonly alternatives?: readonly Segment[];
-  /** In the order in which the decoder put them on its canvas: what is fixed, then the gaps. */
+  /** The target's parts in the order of insertion: the constraints, and then the words between them. */
   readonly insertions?: readonly Insertion[];
 }
 

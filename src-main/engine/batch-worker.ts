@@ -1,17 +1,19 @@
-/** A member of the crew: it runs one batch at a time, on sessions of its own. */
-import type { Source } from '../decoding/model.ts';
-import { serveJobs, Transfer } from '../platform/threads.ts';
-import { type Batch, beginBatch, type Outputs, type Step } from './batch.ts';
+/** A thread of the worker pool. It runs one batch at a time, on ONNX sessions of its own. */
+import type { EncoderInput } from '../decoding/model.ts';
+import { Transfer } from '../platform/rpc.ts';
+import { serveJobs } from '../platform/threads.ts';
+import { type Batch, beginBatch, type Step } from './batch.ts';
 import { closeNetwork, loadNetwork, type Network, type Plan } from './network.ts';
+import type { StepOutputs } from './state.ts';
 
 let network: Network | undefined;
 let batch: Batch | undefined;
 
 const jobs = {
-  async begin({ plan, sources }: { plan: Plan; sources: readonly Source[] }): Promise<void> {
+  async begin({ plan, sources }: { plan: Plan; sources: readonly EncoderInput[] }): Promise<void> {
     batch = await beginBatch((network ??= await loadNetwork(plan)), sources);
   },
-  async step(step: Step): Promise<Transfer<Outputs>> {
+  async step(step: Step): Promise<Transfer<StepOutputs>> {
     const outputs = await batch!.step(step);
     const arrays = Object.values(outputs).filter((each) => ArrayBuffer.isView(each));
     return new Transfer(

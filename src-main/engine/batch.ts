@@ -1,53 +1,52 @@
+/**
+ * Runs the encoder and decoder graphs for a batch, which has one row for each sentence. Matrix products
+ * run on the inputs of all rows packed together. Only attention pads them, to [row, head, position].
+ */
 import { distanceBucket, DISTANCE_BUCKETS } from '../decoding/canvas.ts';
-import { type Cell, type Read, rowOfCell, type Source } from '../decoding/model.ts';
-import { type Cache, dropItem, dropLane } from './cache/cache.ts';
-import { Cells } from './cache/cells.ts';
+import { type Cell, type DecoderInput, type EncoderInput, inputOfSlot } from '../decoding/model.ts';
+import { type Cache, swapRemove, swapRemoveRow } from './cache/cache.ts';
+import { DeviceCache } from './cache/device.ts';
 import { HostCache } from './cache/host.ts';
-import { ResidentCache } from './cache/resident.ts';
+import { allocateSlots } from './cache/slots.ts';
 import { HIDDEN_BUCKET, MASKED } from './graphs/t5.ts';
 import { keepsCache, type Network } from './network.ts';
 import { type Feeds, free, type Session, tensor } from './runtime.ts';
-import type { Row } from './state.ts';
+import type { StepOutputs } from './state.ts';
 import { embed } from './tables.ts';
 
 export interface Step {
-  /** Lanes that have ended, given up one by one. Each time, the last lane takes the place. */
+  /** The rows that have finished, to be removed in this order. Each time, the last row takes the place. */
   readonly dropped: readonly number[];
-  /** At least one read for each lane that is left. */
-  readonly reads: readonly (readonly Read[])[];
+  /** The decoder's inputs for each remaining row. Every row has at least one. */
+  readonly reads: readonly (readonly DecoderInput[])[];
 }
 
-/** Each array has a row for each read; `attention` has as many for each lane as the fullest has. */
-export interface Outputs extends Row {
-  readonly cells: readonly (readonly Cell[])[];
-}
-
-/** Sentences that are decoded side by side, a lane for each, in this thread or in another. */
+/** Sentences that are decoded side by side, in this thread or in a worker. */
 export interface Batch {
-  step(step: Step): Promise<Outputs>;
+  step(step: Step): Promise<StepOutputs>;
   end(): Promise<void>;
 }
 
-/** The inputs that spread packed rows over lanes and back, given each lane's number of rows. */
-function layOut(counts: readonly number[], heads: number, places: number): Feeds {
-  const toLanes = new Int32Array(counts.length * heads * places);
-  const toRows = new Int32Array(counts.reduce((sum, count) => sum + count) * heads);
+/** The gather indexes from packed inputs to padded rows and back, given each row's number of inputs. */
+function packingIndexes(counts: readonly number[], heads: number, positions: number): Feeds {
+  const toPadded = new Int32Array(counts.length * heads * positions);
+  const toPacked = new Int32Array(counts.reduce((sum, count) => sum + count) * heads);
   let packed = 0;
-  counts.forEach((count, lane) => {
-    for (let place = 0; place < count; place++) {
+  counts.forEach((count, row) => {
+    for (let position = 0; position < count; position++) {
       for (let head = 0; head < heads; head++, packed++) {
-        toRows[packed] = (lane * heads + head) * places + place;
-        toLanes[toRows[packed]!] = packed;
+        toPacked[packed] = (row * heads + head) * positions + position;
+        toPadded[toPacked[packed]!] = packed;
       }
     }
   });
   return {
-    toLanes: tensor(toLanes, counts.length, heads, places),
-    toRows: tensor(toRows, toRows.length),
+    toLanes: tensor(toPadded, counts.length, heads, positions),
+    toRows: tensor(toPacked, toPacked.length),
   };
 }
 
-/** The encoder's buckets are two-sided: half for pieces to the left, half for those to the right. */
+/** The encoder's relative position buckets: half for the pieces to the left, half for those to the right. */
 function encoderBuckets(length: number): Int32Array {
   const half = DISTANCE_BUCKETS / 2;
   const byDistance = Array.from({ length }, (_, distance) => distanceBucket(distance, half));
@@ -57,104 +56,112 @@ function encoderBuckets(length: number): Int32Array {
   });
 }
 
-/** Runs a graph, and gives back the memory of the inputs that are `spent` by that. */
-async function runOnce(session: Session, spent: Feeds, lasting: Feeds = {}): Promise<Feeds> {
-  const outputs = await session.run({ ...spent, ...lasting });
-  Object.values(spent).forEach(free);
+/** Runs a graph, and then frees the `temporary` inputs. */
+async function runAndFree(session: Session, temporary: Feeds, lasting: Feeds = {}): Promise<Feeds> {
+  const outputs = await session.run({ ...temporary, ...lasting });
+  Object.values(temporary).forEach(free);
   return outputs;
 }
 
-/** [lane, piece]: hides the places beyond each source's end. */
-function paddingOf(sources: readonly Source[], length: number): Float32Array {
+/** The mask, [row, position], that hides the positions beyond each source's end. */
+function paddingMask(sources: readonly EncoderInput[], length: number): Float32Array {
   return new Float32Array(sources.length * length).map((_, at) =>
     at % length < sources[Math.floor(at / length)]!.pieces.length ? 0 : MASKED,
   );
 }
 
-async function encode(
-  network: Network,
-  sources: readonly Source[],
+function encode(
+  { shape, tables, encoder }: Network,
+  sources: readonly EncoderInput[],
   length: number,
 ): Promise<Feeds> {
-  const { shape, tables } = network;
   const counts = sources.map(({ pieces }) => pieces.length);
-  const rows = counts.reduce((sum, count) => sum + count);
-  const embedded = new Float32Array(rows * shape.width);
-  let row = 0;
+  const total = counts.reduce((sum, count) => sum + count);
+  const embedded = new Float32Array(total * shape.width);
+  let packed = 0;
   for (const { pieces, marks } of sources) {
-    pieces.forEach((piece, at) => embed(tables, 'encoder', piece, marks[at]!, embedded, row++));
+    pieces.forEach((piece, at) => embed(tables, 'encoder', piece, marks[at]!, embedded, packed++));
   }
-  return runOnce(network.encoder, {
-    ...layOut(counts, shape.heads, length),
-    padding: tensor(paddingOf(sources, length), sources.length, 1, 1, length),
-    embedded: tensor(embedded, rows, shape.width),
+  return runAndFree(encoder, {
+    ...packingIndexes(counts, shape.heads, length),
+    padding: tensor(paddingMask(sources, length), sources.length, 1, 1, length),
+    embedded: tensor(embedded, total, shape.width),
     buckets: tensor(encoderBuckets(length), 1, length, length),
   });
 }
 
-/** What each read is, and how it sees the cache's `held` cells and then its lane's other reads. */
-function readFeeds({ shape, tables }: Network, reads: Step['reads'], held: number): Feeds {
-  const counts = reads.map(({ length }) => length);
-  const [places, rows] = [Math.max(...counts), counts.reduce((sum, count) => sum + count)];
-  const seen = held + places;
-  const embedded = new Float32Array(rows * shape.width);
-  const sight = new Int32Array(reads.length * places * seen).fill(HIDDEN_BUCKET);
-  let row = 0;
-  reads.forEach((own, lane) =>
-    own.forEach(({ piece, mark, cells, buckets }, place) => {
-      embed(tables, 'decoder', piece, mark, embedded, row++);
-      const start = (lane * places + place) * seen;
-      cells.forEach((cell, at) => {
-        sight[start + (cell >= 0 ? cell : held + rowOfCell(cell))] = buckets[at]!;
+/** The embeddings of a step's inputs, and their masks over the cache's slots and then their row's other inputs. */
+function decoderFeeds({ shape, tables }: Network, rows: Step['reads'], slotCount: number): Feeds {
+  const counts = rows.map(({ length }) => length);
+  const [positions, total] = [Math.max(...counts), counts.reduce((sum, count) => sum + count)];
+  const keys = slotCount + positions;
+  const embedded = new Float32Array(total * shape.width);
+  const mask = new Int32Array(rows.length * positions * keys).fill(HIDDEN_BUCKET);
+  let packed = 0;
+  rows.forEach((inputs, row) =>
+    inputs.forEach((input, position) => {
+      embed(tables, 'decoder', input.piece, input.mark, embedded, packed++);
+      const start = (row * positions + position) * keys;
+      input.cells.forEach((slot, at) => {
+        mask[start + (slot >= 0 ? slot : slotCount + inputOfSlot(slot))] = input.buckets[at]!;
       });
-      sight[start + held + place] = distanceBucket(0);
+      mask[start + slotCount + position] = distanceBucket(0);
     }),
   );
   return {
-    ...layOut(counts, shape.heads, places),
-    embedded: tensor(embedded, rows, shape.width),
-    buckets: tensor(sight, reads.length, places, seen),
+    ...packingIndexes(counts, shape.heads, positions),
+    embedded: tensor(embedded, total, shape.width),
+    buckets: tensor(mask, rows.length, positions, keys),
   };
 }
 
-/** Encodes the sources, for a batch that runs in this thread. */
-export async function beginBatch(network: Network, sources: readonly Source[]): Promise<Batch> {
+/** Encodes the sources, and returns their batch, which runs in this thread. */
+export async function beginBatch(
+  network: Network,
+  sources: readonly EncoderInput[],
+): Promise<Batch> {
   const length = Math.max(...sources.map(({ pieces }) => pieces.length));
-  const cache: Cache = new (keepsCache(network.plan) ? ResidentCache : HostCache)(
+  const cache: Cache = new (keepsCache(network.plan) ? DeviceCache : HostCache)(
     network.shape,
     sources.length,
   );
-  const atOnce = Math.ceil(cache.intake / length);
-  for (let lane = 0; lane < sources.length; lane += atOnce) {
-    cache.storeSources(lane, await encode(network, sources.slice(lane, lane + atOnce), length));
+  const atOnce = Math.ceil(cache.maxEncoderPieces / length);
+  for (let row = 0; row < sources.length; row += atOnce) {
+    cache.storeEncoded(row, await encode(network, sources.slice(row, row + atOnce), length));
   }
-  const lanes = sources.map(() => new Cells());
+  const pinnedSlots = sources.map((): Cell[] => []);
   const count = tensor(BigInt64Array.of(BigInt(network.plan.candidates)), 1);
-  let mask = paddingOf(sources, length);
+  let padding = paddingMask(sources, length);
 
-  async function step({ dropped, reads }: Step): Promise<Outputs> {
-    for (const lane of dropped) {
-      mask = dropLane(mask, lanes.length, lane);
-      cache.drop(lane);
-      dropItem(lanes, lane);
+  async function step({ dropped, reads: rows }: Step): Promise<StepOutputs> {
+    for (const row of dropped) {
+      padding = swapRemoveRow(padding, pinnedSlots.length, row);
+      cache.removeRow(row);
+      swapRemove(pinnedSlots, row);
     }
-    const outputs = await runOnce(network.decoder, readFeeds(network, reads, cache.cells), {
-      ...cache.feeds(),
-      padding: tensor(mask, lanes.length, 1, 1, length),
-      count,
-    });
-    const floats = (name: keyof Row): Float32Array => outputs[name]!.data as Float32Array;
-    if (!floats('chances').every(Number.isFinite)) {
+    const outputs = await runAndFree(
+      network.decoder,
+      decoderFeeds(network, rows, cache.slotCount),
+      {
+        ...cache.feeds(),
+        padding: tensor(padding, rows.length, 1, 1, length),
+        count,
+      },
+    );
+    const floats = (name: string): Float32Array => outputs[name]!.data as Float32Array;
+    const probabilities = floats('chances');
+    if (!probabilities.every(Number.isFinite))
       throw new Error('the model gave scores that are not numbers');
-    }
-    const cells = reads.map((own, lane) => lanes[lane]!.assign(own, cache.cells));
-    cache.store(cells, outputs);
+    const slots = rows.map((inputs, row) =>
+      allocateSlots(inputs, pinnedSlots[row]!, cache.slotCount),
+    );
+    cache.store(slots, outputs);
     return {
-      cells,
-      state: floats('state'),
+      cells: slots,
+      hidden: floats('state'),
       projections: floats('projections'),
-      columns: outputs.columns!.data as BigInt64Array,
-      chances: floats('chances'),
+      topIndexes: outputs.columns!.data as BigInt64Array,
+      probabilities,
       attention: floats('attention'),
     };
   }

@@ -4,7 +4,6 @@ import { type Method, METHODS } from '../decoding/decoder.ts';
 import { translateSegment } from '../decoding/translate.ts';
 import type { Translator } from '../decoding/translator.ts';
 import { messageOf } from '../platform/errors.ts';
-import { Crew } from './crew.ts';
 import { type Device, fasterProviders, gpuProviders, presentProviders } from './devices.ts';
 import { PROVIDER_NAMES, type Trials } from './devices.ts';
 import type { Manifest } from './files/catalogue.ts';
@@ -16,6 +15,7 @@ import type { Placement, Provider } from './runtime.ts';
 import { Scheduler } from './scheduler.ts';
 import { timeBatch, timeProducts } from './trials.ts';
 import { openVocabulary } from './vocabularies.ts';
+import { WorkerPool } from './worker-pool.ts';
 
 export interface EngineOptions {
   readonly method?: Method;
@@ -24,20 +24,21 @@ export interface EngineOptions {
   readonly threads?: number;
   /** Runs every batch in this thread, however many wait. */
   readonly alone?: boolean;
-  /** Float32, every piece and no pruning: the yardstick for what speed costs in quality. */
+  /** Uses float32, the whole vocabulary and no pruning, to measure what speed costs in quality. */
   readonly exact?: boolean;
-  /** Told the device's name at the start, and again, with the reason, if the CPU takes over. */
+  /** Called with the device's name at the start, and again, with the reason, if the CPU takes over. */
   readonly onDevice?: (device: string, fault?: string) => void;
 }
 
 export const DEFAULT_BEAM = 4;
 
-/** Drafts this far behind the best, in log probability, hardly ever win. Tuned on the SAP rows. */
+/** Hypotheses this far below the best, in log probability, hardly ever win. Tuned on the SAP rows. */
 const MARGIN = 3;
 
 /** More threads than this only wait for each other on matrices of our size. */
-const MOST_THREADS = 8;
+const MAX_THREADS = 8;
 
+/** Compiles a model if need be, and loads it. `candidates` is the number of top pieces that a step returns. */
 export async function openNetwork(
   model: Manifest,
   adapted: boolean,
@@ -80,7 +81,7 @@ export async function openEngine(
 ): Promise<Translator> {
   const { method = 'intrus', beam = DEFAULT_BEAM, device = 'auto', exact, onDevice } = options;
   const trained = method === 'free-order' ? forFreeOrder(manifest) : manifest;
-  const threads = options.threads ?? Math.min(MOST_THREADS, availableParallelism());
+  const threads = options.threads ?? Math.min(MAX_THREADS, availableParallelism());
   const vocabulary = await openVocabulary(manifest);
   const open = (provider: Provider): Promise<Network> =>
     openNetwork(
@@ -93,6 +94,7 @@ export async function openEngine(
   const providers = await rankProviders(manifest, { device, threads }, open);
   let network: Network | undefined;
 
+  /** Replaces the network by one on the next provider that works. */
   async function openNext(fault?: unknown): Promise<Network> {
     const provider = providers.shift();
     if (!provider) throw fault;
@@ -106,30 +108,30 @@ export async function openEngine(
     return network;
   }
 
-  const isRefused = device === 'gpu' && providers.length === 1;
-  const first = await openNext(isRefused ? 'no GPU was found' : undefined);
-  const hasCrew = first.plan.provider === 'cpu' && threads > 1 && !options.alone;
-  const crew = hasCrew ? new Crew(first.plan) : undefined;
-  const scheduler = new Scheduler(first, openNext, crew);
+  const lacksGpu = device === 'gpu' && providers.length === 1;
+  const first = await openNext(lacksGpu ? 'no GPU was found' : undefined);
+  const hasPool = first.plan.provider === 'cpu' && threads > 1 && !options.alone;
+  const pool = hasPool ? new WorkerPool(first.plan) : undefined;
+  const scheduler = new Scheduler(first, openNext, pool);
   const model: Model = {
     vocabulary,
     prompt: manifest.prompt,
-    isBare: !manifest.adapterPath,
+    lacksAdapter: !manifest.adapterPath,
     run: scheduler.run.bind(scheduler),
   };
   const decoder = {
     model,
     pair: { from: manifest.from, to: manifest.to },
-    method,
+    method: METHODS[method],
     beam,
     margin: exact ? Infinity : MARGIN,
-    thrifty: !exact,
+    prunes: !exact,
   };
   return {
     translate: (request) => translateSegment(decoder, request),
     async close() {
       await scheduler.idle();
-      await crew?.dismiss();
+      await pool?.close();
       await closeNetwork(network!);
     },
   };

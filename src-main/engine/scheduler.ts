@@ -1,29 +1,29 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Read, Search, Source, State } from '../decoding/model.ts';
+import type { DecoderInput, Search, EncoderInput, DecoderState } from '../decoding/model.ts';
 import { type Batch, beginBatch } from './batch.ts';
-import { LEAST_SHARE, takeBatch } from './batching.ts';
-import { dropItem } from './cache/cache.ts';
-import type { Crew } from './crew.ts';
+import { MIN_ROWS, takeBatch } from './batching.ts';
+import { swapRemove } from './cache/cache.ts';
+import type { WorkerPool } from './worker-pool.ts';
 import type { Network } from './network.ts';
 import { statesOf } from './state.ts';
 import type { Tables } from './tables.ts';
 
 interface Job {
-  readonly source: Source;
+  readonly source: EncoderInput;
   readonly search: () => Search<unknown>;
   readonly resolve: (result: never) => void;
   readonly reject: (error: unknown) => void;
 }
 
-/** This many waiting searches pay for starting the crew. */
-const CREW_WORK = 48;
+/** This many waiting searches pay for starting the worker pool. */
+const MIN_JOBS_TO_START_POOL = 48;
 
 /**
- * Runs the searches to their ends, and `between` before each step. If the batch fails,
- * `unfinished` holds those that were not.
+ * Runs the jobs' searches to their ends, and calls `between` before each step. Each job leaves
+ * `unfinished` as it ends, so after a failure the list holds those that must be run again.
  */
 async function runBatch(
-  begin: (sources: readonly Source[]) => Promise<Batch>,
+  begin: (sources: readonly EncoderInput[]) => Promise<Batch>,
   tables: Tables,
   unfinished: Job[],
   between?: () => Promise<void> | undefined,
@@ -33,27 +33,30 @@ async function runBatch(
     [...new Set([...pieces, ...wanted])].filter((piece) => !tables.isShortlisted.has(piece)),
   );
   const searches = unfinished.map((job) => job.search());
-  const advance = (states: readonly State[], lane: number): readonly Read[] | null => {
+  const advance = (
+    states: readonly DecoderState[],
+    row: number,
+  ): readonly DecoderInput[] | null => {
     try {
-      const next = searches[lane]!.next(states);
+      const next = searches[row]!.next(states);
       if (!next.done) return next.value;
-      unfinished[lane]!.resolve(next.value as never);
+      unfinished[row]!.resolve(next.value as never);
     } catch (error) {
-      unfinished[lane]!.reject(error);
+      unfinished[row]!.reject(error);
     }
     return null;
   };
   const batch = await begin(sources);
   try {
-    for (let states: State[][] = unfinished.map(() => []); ;) {
-      const reads = states.map(advance);
-      const dropped = [...reads.keys()].filter((lane) => !reads[lane]).reverse();
-      for (const list of [reads, unfinished, searches, extraPieces]) {
-        for (const lane of dropped) dropItem(list, lane);
+    for (let states: DecoderState[][] = unfinished.map(() => []); ;) {
+      const inputs = states.map(advance);
+      const dropped = [...inputs.keys()].filter((row) => !inputs[row]).reverse();
+      for (const list of [inputs, unfinished, searches, extraPieces]) {
+        for (const row of dropped) swapRemove(list, row);
       }
-      if (reads.length === 0) return;
+      if (inputs.length === 0) return;
       await between?.();
-      const outputs = await batch.step({ dropped, reads: reads as Read[][] });
+      const outputs = await batch.step({ dropped, reads: inputs as DecoderInput[][] });
       states = statesOf(tables, outputs, extraPieces);
     }
   } finally {
@@ -62,44 +65,45 @@ async function runBatch(
 }
 
 /**
- * Gathers searches into batches. A long queue goes to the crew, if there is one, and the rest runs
- * in this thread. Urgent searches go between the steps of all the others.
+ * Gathers searches into batches. A long queue goes to the worker pool, if there is one, and the rest runs
+ * in this thread. Urgent searches run between the steps of all the others.
  */
 export class Scheduler {
   readonly #waiting: Job[] = [];
   readonly #urgent: Job[] = [];
   readonly #replace: (error: unknown) => Promise<Network>;
-  /** The batches that the crew is running. */
-  readonly #shifts = new Set<Promise<void>>();
+  /** The batches that the pool is running. */
+  readonly #poolBatches = new Set<Promise<void>>();
   #network: Network;
-  #crew: Crew | undefined;
-  #working: Promise<void> | undefined;
-  #hurrying: Promise<void> | undefined;
+  #pool: WorkerPool | undefined;
+  #dispatching: Promise<void> | undefined;
+  #urgentRun: Promise<void> | undefined;
 
   /** `replace` gives another network when this one has failed, or rejects if there is none. */
-  constructor(network: Network, replace: (error: unknown) => Promise<Network>, crew?: Crew) {
+  constructor(network: Network, replace: (error: unknown) => Promise<Network>, pool?: WorkerPool) {
     this.#network = network;
     this.#replace = replace;
-    this.#crew = crew;
+    this.#pool = pool;
   }
 
-  run<Result>(source: Source, search: () => Search<Result>): Promise<Result> {
+  run<Result>(source: EncoderInput, search: () => Search<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       (source.urgent ? this.#urgent : this.#waiting).push({ source, search, resolve, reject });
-      this.#working ??= this.#work();
+      this.#dispatching ??= this.#dispatch();
     });
   }
 
+  /** Resolves when no search is waiting or running. */
   async idle(): Promise<void> {
-    while (this.#working || this.#shifts.size > 0) {
-      await Promise.all([this.#working, ...this.#shifts]);
+    while (this.#dispatching || this.#poolBatches.size > 0) {
+      await Promise.all([this.#dispatching, ...this.#poolBatches]);
     }
   }
 
   /** Runs a queue's next batch in this thread. After a fault its jobs are in the queue again. */
   async #runHere(queue: Job[]): Promise<void> {
     const [network, jobs] = [this.#network, takeBatch(queue)];
-    const between = queue === this.#urgent ? undefined : this.#giveWay;
+    const between = queue === this.#urgent ? undefined : this.#yieldToUrgent;
     try {
       await runBatch((sources) => beginBatch(network, sources), network.tables, jobs, between);
     } catch (fault) {
@@ -114,44 +118,49 @@ export class Scheduler {
     }
   }
 
-  async #hurry(): Promise<void> {
+  /** Runs the urgent jobs until there are none. */
+  async #runUrgent(): Promise<void> {
     while (this.#urgent.length > 0) await this.#runHere(this.#urgent);
-    this.#hurrying = undefined;
+    this.#urgentRun = undefined;
   }
 
-  readonly #giveWay = (): Promise<void> | undefined =>
-    this.#urgent.length > 0 ? (this.#hurrying ??= this.#hurry()) : this.#hurrying;
+  /** Returns a promise to wait for if there are urgent jobs, which it starts. */
+  readonly #yieldToUrgent = (): Promise<void> | undefined =>
+    this.#urgent.length > 0 ? (this.#urgentRun ??= this.#runUrgent()) : this.#urgentRun;
 
-  /** A crew that fails is not asked again, and this thread takes its jobs. */
-  #startShift(crew: Crew): void {
-    const jobs = takeBatch(this.#waiting, crew.size);
-    const shift = runBatch((s) => crew.begin(s), this.#network.tables, jobs, this.#giveWay)
+  /** Starts a batch in the pool. A pool that fails is not asked again, and this thread takes its jobs. */
+  #runInPool(pool: WorkerPool): void {
+    const jobs = takeBatch(this.#waiting, pool.size);
+    const batch = runBatch((s) => pool.begin(s), this.#network.tables, jobs, this.#yieldToUrgent)
       .catch(() => {
-        this.#crew = undefined;
+        this.#pool = undefined;
         this.#waiting.unshift(...jobs);
       })
       .finally(() => {
-        this.#shifts.delete(shift);
-        this.#working ??= this.#work();
+        this.#poolBatches.delete(batch);
+        this.#dispatching ??= this.#dispatch();
       });
-    this.#shifts.add(shift);
+    this.#poolBatches.add(batch);
   }
 
-  async #work(): Promise<void> {
+  /** Starts batches until nothing waits, or the pool is full. */
+  async #dispatch(): Promise<void> {
     for (;;) {
       // Each turn of the event loop lets the requests that are on their way join the batch.
       await setImmediate();
-      await this.#giveWay();
-      const crew = this.#crew;
-      const least = this.#shifts.size > 0 ? 1 : crew?.isAwake ? 2 * LEAST_SHARE : CREW_WORK;
-      if (crew && this.#waiting.length >= least) {
-        while (this.#waiting.length > 0 && this.#shifts.size < crew.size) this.#startShift(crew);
+      await this.#yieldToUrgent();
+      const pool = this.#pool;
+      const minJobs =
+        this.#poolBatches.size > 0 ? 1 : pool?.isRunning ? 2 * MIN_ROWS : MIN_JOBS_TO_START_POOL;
+      if (pool && this.#waiting.length >= minJobs) {
+        while (this.#waiting.length > 0 && this.#poolBatches.size < pool.size)
+          this.#runInPool(pool);
       } else if (this.#waiting.length > 0) {
         await this.#runHere(this.#waiting);
         continue;
       }
       if (this.#urgent.length === 0) break;
     }
-    this.#working = undefined;
+    this.#dispatching = undefined;
   }
 }

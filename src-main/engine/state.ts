@@ -1,19 +1,26 @@
-import type { Cell, State } from '../decoding/model.ts';
-import type { Outputs } from './batch.ts';
+import type { Cell, DecoderState } from '../decoding/model.ts';
 import type { Tables } from './tables.ts';
 
-/** One row of the decoder graph's outputs. */
-export interface Row {
-  readonly state: Float32Array;
+/** The decoder graph's outputs for one input. */
+interface InputOutputs {
+  /** The last layer's hidden state. */
+  readonly hidden: Float32Array;
+  /** That state's projections for the adapter's closing head, and then for its order head. */
   readonly projections: Float32Array;
-  /** The shortlist's likeliest pieces, and their probabilities among it. */
-  readonly columns: BigInt64Array;
-  readonly chances: Float32Array;
+  /** The indexes in the shortlist of its likeliest pieces, and their probabilities within it. */
+  readonly topIndexes: BigInt64Array;
+  readonly probabilities: Float32Array;
   readonly attention: Float32Array;
 }
 
+/** The outputs of a step, one input after another. Only `attention` is padded to the fullest batch row. */
+export interface StepOutputs extends InputOutputs {
+  /** The cache slot of each input, by batch row. */
+  readonly cells: readonly (readonly Cell[])[];
+}
+
 interface Distribution {
-  readonly likeliest: number[];
+  readonly topPieces: number[];
   readonly logits: Map<number, number>;
   readonly logTotal: number;
 }
@@ -32,115 +39,121 @@ function dot(a: Float32Array, i: number, b: Float32Array, j: number, length: num
 
 /**
  * The graph only finds the shortlist's best pieces. Their logits, those of the sentence's own
- * pieces and any that a search asks for are worked out here, in full precision, from the state.
+ * pieces and any that a search asks for are worked out here, in full precision, from the hidden state.
  */
-class DecoderState implements State {
+class LazyState implements DecoderState {
   readonly cell: Cell;
   readonly #tables: Tables;
-  readonly #row: Row;
+  readonly #output: InputOutputs;
   readonly #extraPieces: readonly number[];
   #distribution: Distribution | undefined;
 
-  constructor(tables: Tables, row: Row, cell: Cell, extraPieces: readonly number[]) {
-    this.cell = cell;
+  constructor(tables: Tables, output: InputOutputs, slot: Cell, extraPieces: readonly number[]) {
+    this.cell = slot;
     this.#tables = tables;
-    this.#row = row;
+    this.#output = output;
     this.#extraPieces = extraPieces;
   }
 
   #logit(piece: number): number {
-    const { state } = this.#row;
-    return dot(state, 0, this.#tables.headOf(piece), 0, state.length) + this.#tables.biasOf(piece);
+    const { hidden } = this.#output;
+    return (
+      dot(hidden, 0, this.#tables.headOf(piece), 0, hidden.length) + this.#tables.biasOf(piece)
+    );
   }
 
-  #distribute(): Distribution {
-    const { columns, chances } = this.#row;
+  #softmax(): Distribution {
+    const { topIndexes, probabilities } = this.#output;
     const logits = new Map<number, number>();
-    let [most, covered] = [-Infinity, 0];
+    let [maxLogit, covered] = [-Infinity, 0];
     const add = (piece: number): void => {
       logits.set(piece, this.#logit(piece));
-      most = Math.max(most, logits.get(piece)!);
+      maxLogit = Math.max(maxLogit, logits.get(piece)!);
     };
-    columns.forEach((column) => add(this.#tables.shortlist[Number(column)]!));
-    chances.forEach((chance) => (covered += chance));
+    topIndexes.forEach((index) => add(this.#tables.shortlist[Number(index)]!));
+    probabilities.forEach((probability) => (covered += probability));
     this.#extraPieces.forEach(add);
     let [total, at] = [0, 0];
-    // The best pieces stand for the whole shortlist, of which they are the share `covered`.
+    // The top pieces have the share `covered` of the shortlist's probability, which gives the rest of its sum.
     for (const logit of logits.values())
-      total += Math.exp(logit - most) / (at++ < columns.length ? covered : 1);
-    const likeliest = [...logits.keys()].sort((a, b) => logits.get(b)! - logits.get(a)!);
+      total += Math.exp(logit - maxLogit) / (at++ < topIndexes.length ? covered : 1);
+    const topPieces = [...logits.keys()].sort((a, b) => logits.get(b)! - logits.get(a)!);
     return {
-      likeliest: likeliest.slice(0, columns.length),
+      topPieces: topPieces.slice(0, topIndexes.length),
       logits,
-      logTotal: most + Math.log(total),
+      logTotal: maxLogit + Math.log(total),
     };
   }
 
-  likeliest(): readonly number[] {
-    return (this.#distribution ??= this.#distribute()).likeliest;
+  topPieces(): readonly number[] {
+    return (this.#distribution ??= this.#softmax()).topPieces;
   }
 
   logP(piece: number): number {
-    const { logits, logTotal } = (this.#distribution ??= this.#distribute());
+    const { logits, logTotal } = (this.#distribution ??= this.#softmax());
     return (logits.get(piece) ?? this.#logit(piece)) - logTotal;
   }
 
-  /** The heads read states of length √width ÷ 2. This is the factor that gives ours that length. */
+  /** The factor that scales the hidden state to the length √width ÷ 2, which the adapter's heads expect. */
   #headScale(): number {
-    const { state } = this.#row;
-    return 0.5 * Math.sqrt(state.length / dot(state, 0, state, 0, state.length));
+    const { hidden } = this.#output;
+    return 0.5 * Math.sqrt(hidden.length / dot(hidden, 0, hidden, 0, hidden.length));
   }
 
-  closing(upcoming: DecoderState, logFirstPiece: number): number {
+  closing(next: LazyState, logFirstPiece: number): number {
     const { bias, out, odds } = this.#tables.closing;
-    const [left, right] = [this.#row.projections, upcoming.#row.projections];
-    const [leftScale, rightScale] = [this.#headScale(), upcoming.#headScale()];
+    const [left, right] = [this.#output.projections, next.#output.projections];
+    const [leftScale, rightScale] = [this.#headScale(), next.#headScale()];
     const logP = Math.max(-12, Math.min(-0.001, logFirstPiece));
     let logit = odds[0]! * (logP - Math.log(-Math.expm1(logP))) + odds[1]!;
     for (let at = 0; at < out.length; at++) {
-      const hidden = left[at]! * leftScale + right[out.length + at]! * rightScale + bias[at]!;
-      if (hidden > 0) logit += hidden * out[at]!;
+      const unit = left[at]! * leftScale + right[out.length + at]! * rightScale + bias[at]!;
+      if (unit > 0) logit += unit * out[at]!;
     }
     return logit;
   }
 
-  precedes(other: DecoderState, sourceOrder: number): number {
+  precedes(other: LazyState, sourceOrder: number): number {
     const { width, source } = this.#tables.order;
-    const [own, others] = [this.#row.projections, other.#row.projections];
+    const [own, others] = [this.#output.projections, other.#output.projections];
     const [left, right] = [own.length - 2 * width, own.length - width];
     const lead = dot(own, left, others, right, width) - dot(others, left, own, right, width);
     return (lead * this.#headScale() * other.#headScale()) / width + source * sourceOrder;
   }
 
-  attention(of: 'next' | 'read'): Float32Array {
-    const { attention } = this.#row;
+  attention(of: 'next' | 'input'): Float32Array {
+    const { attention } = this.#output;
     return attention.subarray(of === 'next' ? 0 : attention.length / 2);
   }
 }
 
-/** A step's outputs by lane and read. `extraPieces` are those that a lane needs and the shortlist lacks. */
+/** A step's states, by batch row and input. `extraPieces` are those that a row needs and the shortlist lacks. */
 export function statesOf(
   tables: Tables,
-  outputs: Outputs,
+  outputs: StepOutputs,
   extraPieces: readonly (readonly number[])[],
-): State[][] {
+): DecoderState[][] {
   const counts = outputs.cells.map(({ length }) => length);
-  const [places, rows] = [Math.max(...counts), counts.reduce((sum, count) => sum + count)];
-  const part = <Name extends keyof Row>(name: Name, at: number, of = rows): Row[Name] => {
-    const width = outputs[name].length / of;
-    return outputs[name].subarray(at * width, (at + 1) * width) as Row[Name];
+  const [positions, total] = [Math.max(...counts), counts.reduce((sum, count) => sum + count)];
+  const part = <Name extends keyof InputOutputs>(
+    name: Name,
+    at: number,
+    count = total,
+  ): InputOutputs[Name] => {
+    const width = outputs[name].length / count;
+    return outputs[name].subarray(at * width, (at + 1) * width) as InputOutputs[Name];
   };
-  let row = -1;
-  return outputs.cells.map((cells, lane) =>
-    cells.map((cell, place) => {
-      const own = {
-        state: part('state', ++row),
-        projections: part('projections', row),
-        columns: part('columns', row),
-        chances: part('chances', row),
-        attention: part('attention', lane * places + place, counts.length * places),
+  let packed = -1;
+  return outputs.cells.map((slots, row) =>
+    slots.map((slot, position) => {
+      const output = {
+        hidden: part('hidden', ++packed),
+        projections: part('projections', packed),
+        topIndexes: part('topIndexes', packed),
+        probabilities: part('probabilities', packed),
+        attention: part('attention', row * positions + position, counts.length * positions),
       };
-      return new DecoderState(tables, own, cell, extraPieces[lane]!);
+      return new LazyState(tables, output, slot, extraPieces[row]!);
     }),
   );
 }

@@ -5,16 +5,16 @@ import {
   EMPTY_CANVAS,
   float,
   settle,
-  sightFrom,
+  gapMask,
   write,
 } from '../../src-main/decoding/canvas.ts';
 
-/** Constraint 0 has the cells 10 and 11, and constraint 1 the cell 20. */
-const CELLS = [[10, 11], [20]];
+/** Constraint 0 has the cache slots 10 and 11, and constraint 1 the slot 20. */
+const LEMMA_SLOTS = [[10, 11], [20]];
 const both = float(float(EMPTY_CANVAS, 0, 1), 0, 0);
 
-function sight(canvas, gap) {
-  const { cells, buckets } = sightFrom(canvas, gap, CELLS);
+function bucketsBySlot(canvas, gap) {
+  const { cells, buckets } = gapMask(canvas, gap, LEMMA_SLOTS);
   return Object.fromEntries(cells.map((cell, at) => [cell, buckets[at]]));
 }
 
@@ -26,16 +26,16 @@ test("distances fall into T5's buckets", () => {
 });
 
 test('from the first gap, terms are seen by their rank', () => {
-  assert.deepEqual(sight(write(both, 0, 1), 0), { 1: 1, 10: 35, 11: 36, 20: 38 });
+  assert.deepEqual(bucketsBySlot(write(both, 0, 1), 0), { 1: 1, 10: 35, 11: 36, 20: 38 });
 });
 
 test('from a later gap, a term that lies to the left is seen by distance', () => {
   const canvas = write(write(both, 0, 1), 1, 2);
-  assert.deepEqual(sight(canvas, 1), { 1: 4, 10: 3, 11: 2, 2: 1, 20: 35 });
+  assert.deepEqual(bucketsBySlot(canvas, 1), { 1: 4, 10: 3, 11: 2, 2: 1, 20: 35 });
 });
 
-test('a settled term joins its gaps, and stays in sight as just passed', () => {
+test('a settled term joins its gaps, and stays visible', () => {
   const canvas = settle(write(write(both, 0, 1), 1, 2), 0);
   assert.deepEqual(canvas.gaps, [[1, 2], []]);
-  assert.deepEqual(sight(canvas, 0), { 1: 2, 2: 1, 10: 32, 11: 33, 20: 35 });
+  assert.deepEqual(bucketsBySlot(canvas, 0), { 1: 2, 2: 1, 10: 32, 11: 33, 20: 35 });
 });

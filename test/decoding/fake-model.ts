@@ -1,9 +1,10 @@
 import {
   END_PIECE,
-  rowOfCell,
+  inputOfSlot,
   UNKNOWN_PIECE,
   UNKNOWN_TEXT,
 } from '../../src-main/decoding/model.ts';
+import { METHODS } from '../../src-main/decoding/decoder.ts';
 import { translateSegment } from '../../src-main/decoding/translate.ts';
 import { conceptSource } from '../../src-main/terms/source.ts';
 import { recogniseTerms } from '../../src-main/terms/recognise.ts';
@@ -23,6 +24,7 @@ export function fakeVocabulary(longer = []) {
     size: texts.length,
     textOf: (piece) => texts[piece],
     canSpell: (character) => LETTERS.includes(character),
+    spellUnknown: (following) => (following.startsWith('l') ? 'Ö' : 'Ä'),
     encode(text) {
       const pieces = [];
       for (let at = 0; at < text.length; at += texts[pieces.at(-1)].length) {
@@ -34,11 +36,11 @@ export function fakeVocabulary(longer = []) {
 }
 
 /**
- * A model from a function of what a read sees: `{text, source}`, the text to its left and the
+ * A model from a function of what a decoder input sees: `{text, source}`, the text to its left and the
  * source's pieces. It gives `{logP, closing?, precedes?, attention?}`. Like the real cache, it
- * forgets a cell that a step does not see.
+ * forgets a slot that a step does not see.
  */
-export function fakeModel(vocabulary, opinionOf) {
+export function fakeModel(vocabulary, predict) {
   const everyPiece = Array.from({ length: vocabulary.size - 1 }, (_, at) => at + 1);
   async function run(source, search) {
     const running = search();
@@ -56,20 +58,20 @@ export function fakeModel(vocabulary, opinionOf) {
           const cell = cells.push({ piece, floats: mark === 1 || mark === 2 }) - 1;
           alive.add(cell);
           const written = [...context, cell]
-            .map((at) => cells[at < 0 ? first + rowOfCell(at) : at])
+            .map((at) => cells[at < 0 ? first + inputOfSlot(at) : at])
             .filter(({ floats }) => !floats);
           const text = written.map((each) => vocabulary.textOf(each.piece)).join('');
-          const opinion = opinionOf({ text, source: source.pieces });
-          const logP = [NaN, ...everyPiece.map(opinion.logP)];
-          let likeliest;
+          const prediction = predict({ text, source: source.pieces });
+          const logP = [NaN, ...everyPiece.map(prediction.logP)];
+          let topPieces;
           return {
             cell,
             logP: (each) => logP[each],
-            likeliest: () =>
-              (likeliest ??= everyPiece.toSorted((a, b) => logP[b] - logP[a]).slice(0, 6)),
-            closing: (_, logFirst) => opinion.closing?.() ?? (logFirst > -1 ? 5 : -5),
-            precedes: (_, sourceOrder) => opinion.precedes?.() ?? 2 * sourceOrder,
-            attention: () => source.pieces.map(opinion.attention ?? (() => 0)),
+            topPieces: () =>
+              (topPieces ??= everyPiece.toSorted((a, b) => logP[b] - logP[a]).slice(0, 6)),
+            closing: (_, logFirst) => prediction.closing?.() ?? (logFirst > -1 ? 5 : -5),
+            precedes: (_, sourceOrder) => prediction.precedes?.() ?? 2 * sourceOrder,
+            attention: () => source.pieces.map(prediction.attention ?? (() => 0)),
           };
         }),
       );
@@ -120,6 +122,7 @@ export function requestFor(notation, entries = {}, extra = {}) {
 }
 
 export function decode(model, request, settings = {}) {
-  const decoder = { model, pair: PAIR, method: 'intrus', beam: 4, margin: 5, ...settings };
+  const method = METHODS[settings.method ?? 'intrus'];
+  const decoder = { model, pair: PAIR, beam: 4, margin: 5, ...settings, method };
   return translateSegment(decoder, request);
 }

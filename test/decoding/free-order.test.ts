@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DISTANCE_BUCKETS } from '../../src-main/decoding/canvas.ts';
-import { makeConstraint } from '../../src-main/decoding/constraint.ts';
-import * as layouts from '../../src-main/decoding/free-order/layout.ts';
+import { encodeConstraint } from '../../src-main/decoding/constraints/encoding.ts';
+import * as layouts from '../../src-main/decoding/search/free-order/layout.ts';
 import { END_PIECE, READ_MARK } from '../../src-main/decoding/model.ts';
 import { show } from '../support/notation.ts';
 import { decode, fakeVocabulary, requestFor } from './fake-model.ts';
@@ -12,9 +12,9 @@ test("the insertions that are allowed are those of Graf's Figure 1", () => {
   const groups = [
     ['Geld', 'Geldes'],
     ['Bancomat', 'Bancomaten'],
-  ].map((forms) => makeConstraint({ kind: 'term', lemma: forms[0], forms }, vocabulary));
+  ].map((forms) => encodeConstraint({ kind: 'term', lemma: forms[0], forms }, vocabulary));
   const allowed = (layout) =>
-    layout.begun ? layouts.continuations(layout) : layouts.starts(groups, layout);
+    layout.form ? layouts.continuations(layout) : layouts.starts(groups, layout);
   const nameOf = ({ piece, gap }) => `${vocabulary.textOf(piece).trim()} ${gap}`;
   const after = (...names) =>
     names.reduce((layout, name) => {
@@ -69,7 +69,7 @@ function builder(sentences, keenness = () => 0) {
         const isOpen = wanted.size > 0;
         return {
           cell: pieces.push(piece) - 1,
-          likeliest: () => [...wanted.keys(), END_PIECE],
+          topPieces: () => [...wanted.keys(), END_PIECE],
           // In the constrained phase, the piece that goes on with a form is only as likely as not.
           logP: (each) => (wanted.get(each) ?? -14) - Number(mark === READ_MARK.stillFloating),
           closing: () => (isOpen ? -20 - Math.max(...wanted.values()) : 20),

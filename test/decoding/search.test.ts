@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { makeConstraint } from '../../src-main/decoding/constraint.ts';
+import { encodeConstraint } from '../../src-main/decoding/constraints/encoding.ts';
 import { show } from '../support/notation.ts';
 import { decode, fakeVocabulary, requestFor, scriptedModel } from './fake-model.ts';
 
@@ -101,7 +101,7 @@ test('among candidates, the likeliest is given letter for letter', async () => {
   assert.equal(await translated(['Die Armatur.'], 'The valve.', VALVE, { among }), among[1]);
 });
 
-test('a trace gives what was fixed first, then the gaps, with the doubts of the model', async () => {
+test('a trace gives what was fixed first, then the gaps, each with its confidence', async () => {
   const model = scriptedModel('Das Ventil hakt bei XA.', 'Die Armatur hakt bei XA.');
   const request = requestFor('The valve sticks at <1/>.', VALVE, { trace: true, keep: ['bei'] });
   const { target, insertions } = await decode(model, request, { beam: 12 });
@@ -136,7 +136,7 @@ test('an oversized segment is refused by its size', async () => {
   await assert.rejects(translated(['x'], 'a'.repeat(20_001)), /20001 characters .* limit of 20000/);
 });
 
-test("an article of the term's gender wins, and one that cannot be mended is flagged", async () => {
+test("an article of the term's gender wins, and one that cannot be repaired is flagged", async () => {
   const scripts = ['Das rote Armatur klemmt.', 'Die rote Armatur klemmt.'];
   assert.equal(await translated(scripts, 'The red valve sticks.', VALVE), scripts[1]);
   const request = requestFor('The red valve sticks.', VALVE, { prefix: 'Das rote ' });
@@ -156,7 +156,7 @@ test('text that stays in the source language is translated again, or else flagge
   assert.match(plain.doubts.join(), /left untranslated/);
 });
 
-test("no scrap of a stand-in's name is left in the text", async () => {
+test("no scrap of a placeholder's name is left in the text", async () => {
   const scripts = ['Nimm X|b oder XA.', 'Nimm X-Ding XA.', 'Nimm XA.'];
   assert.equal(await translated(scripts, 'Take {it}.'), 'Nimm {it}.');
 });
@@ -168,13 +168,13 @@ test('a term is not said twice in a row', async () => {
 
 test('a kept comma clings to a word, a number or a bracket', () => {
   const vocabulary = fakeVocabulary();
-  const kept = makeConstraint({ kind: 'kept', lemma: ', um', forms: [', um'] }, vocabulary);
+  const kept = encodeConstraint({ kind: 'kept', lemma: ', um', forms: [', um'] }, vocabulary);
   for (const text of [' Nimm', ' Nimm 5', ' Nimm (es)']) {
     assert.deepEqual([...kept.formsAfter(text).next.keys()].map(vocabulary.textOf), [',']);
   }
 });
 
-test('an article that the model insists on is mended, with its adjectives', async () => {
+test('an article that the model insists on is repaired, with its adjectives', async () => {
   const request = requestFor('It is in the red valve.', VALVE);
   const { target, doubts } = await decode(scriptedModel('Es ist im roten Armatur.'), request);
   assert.deepEqual([target.text, doubts], ['Es ist in der roten Armatur.', []]);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { gapLogits, outdated, read } from '../../src-main/decoding/free-order/hypothesis.ts';
-import * as layouts from '../../src-main/decoding/free-order/layout.ts';
+import { gapLogits, outdated, read } from '../../src-main/decoding/search/free-order/reading.ts';
+import * as layouts from '../../src-main/decoding/search/free-order/layout.ts';
 import { forFreeOrder } from '../../src-main/engine/files/free-order.ts';
 import { Scheduler } from '../../src-main/engine/scheduler.ts';
 import { ensureModel } from '../support/model.ts';
@@ -22,20 +22,22 @@ function* follow({ target, constraints, order }) {
   });
   const empty = { layout: layouts.emptyLayout(groups), states: [] };
   let [hypothesis] = yield* read([
-    { hypothesis: empty, slots: [0], constrained: groups.length > 0 },
+    { hypothesis: empty, positions: [0], constrained: groups.length > 0 },
   ]);
   const scores = [];
   for (const [step, place] of order.entries()) {
     const gap = order.slice(0, step).filter((other) => other < place).length;
     const owner = constraints.findIndex(({ start, end }) => start <= place && place < end);
     const insertion = { gap, piece: target[place], constraint: owner < 0 ? null : owner };
-    const gaps = hypothesis.layout.begun ? [gap] : layouts.openGaps(groups, hypothesis.layout);
+    const gaps = hypothesis.layout.form ? [gap] : layouts.openGaps(groups, hypothesis.layout);
     if (groups[owner]?.kind !== 'kept')
       scores.push([...gapLogits(hypothesis, gaps), hypothesis.states[gap].logP(target[place])]);
 
     const layout = layouts.insert(groups, hypothesis.layout, insertion);
     const grown = { layout, states: hypothesis.states.toSpliced(gap + 1, 0, null) };
-    [hypothesis] = yield* read([{ hypothesis: grown, slots: [gap + 1], constrained: owner >= 0 }]);
+    [hypothesis] = yield* read([
+      { hypothesis: grown, positions: [gap + 1], constrained: owner >= 0 },
+    ]);
     const ended = { ...hypothesis, layout: layouts.endForm(layout) ?? layout };
     [hypothesis] = yield* read([outdated(ended, gap + 1)]);
   }

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { sightAfter } from '../../src-main/decoding/canvas.ts';
-import { cellOfRow } from '../../src-main/decoding/model.ts';
+import { slotOfInput } from '../../src-main/decoding/model.ts';
 import { takeBatch } from '../../src-main/engine/batching.ts';
-import { Crew } from '../../src-main/engine/crew.ts';
+import { WorkerPool } from '../../src-main/engine/worker-pool.ts';
 import { openNetwork } from '../../src-main/engine/engine.ts';
 import { closeNetwork } from '../../src-main/engine/network.ts';
 import { Scheduler } from '../../src-main/engine/scheduler.ts';
@@ -43,16 +43,16 @@ function assertClose(actual, expected) {
 
 const alone = await runMany(new Scheduler(network, refuse));
 
-/** A crew of two that counts its batches. */
-function countingCrew(t, plan = network.plan) {
-  const crew = new Crew({ ...plan, threads: 2 });
-  t.after(() => crew.dismiss());
-  return { crew, begun: t.mock.method(crew, 'begin').mock };
+/** A pool of two that counts its batches. */
+function countingPool(t, plan = network.plan) {
+  const pool = new WorkerPool({ ...plan, threads: 2 });
+  t.after(() => pool.close());
+  return { pool, begun: t.mock.method(pool, 'begin').mock };
 }
 
-test('a crew gives what one thread gives, and an urgent search goes ahead of it', async (t) => {
-  const { crew, begun } = countingCrew(t);
-  const scheduler = new Scheduler(network, refuse, crew);
+test('a pool gives what one thread gives, and an urgent search goes ahead of it', async (t) => {
+  const { pool, begun } = countingPool(t);
+  const scheduler = new Scheduler(network, refuse, pool);
   let [steps, urgent] = [0];
   const results = await runMany(scheduler, () => {
     if (++steps > 1) return;
@@ -64,15 +64,15 @@ test('a crew gives what one thread gives, and an urgent search goes ahead of it'
   assert.ok((await urgent) <= 60, 'no background search took a second step before it');
 });
 
-test('a few searches do not start the crew', async (t) => {
-  const { crew } = countingCrew(t);
-  await new Scheduler(network, refuse, crew).run(sourceOf(0), () => stepwise([0]));
-  assert.equal(crew.isAwake, false);
+test('a few searches do not start the pool', async (t) => {
+  const { pool } = countingPool(t);
+  await new Scheduler(network, refuse, pool).run(sourceOf(0), () => stepwise([0]));
+  assert.equal(pool.isRunning, false);
 });
 
-test('when the crew fails, this thread finishes every search', async (t) => {
-  const { crew, begun } = countingCrew(t, { ...network.plan, folder: 'no such folder' });
-  assertClose(await runMany(new Scheduler(network, refuse, crew)), alone);
+test('when the pool fails, this thread finishes every search', async (t) => {
+  const { pool, begun } = countingPool(t, { ...network.plan, folder: 'no such folder' });
+  assertClose(await runMany(new Scheduler(network, refuse, pool)), alone);
   assert.equal(begun.callCount(), 2);
 });
 
@@ -80,7 +80,7 @@ test('pieces read in one step score as they do one by one', async () => {
   const pieces = [0, 316, 401, 229, 1];
   const scheduler = new Scheduler(network, refuse);
   const together = await scheduler.run(sourceOf(1), function* () {
-    const rows = [...pieces.keys()].map(cellOfRow);
+    const rows = [...pieces.keys()].map(slotOfInput);
     const read = (piece, at) => ({ piece, mark: 0, ...sightAfter(rows.slice(0, at)) });
     const states = yield pieces.slice(0, -1).map(read);
     const cells = states.map(({ cell }) => cell);

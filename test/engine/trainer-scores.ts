@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { logSumExp } from '../../src-main/decoding/beam.ts';
-import { EMPTY_CANVAS, float, settle, sightFrom, write } from '../../src-main/decoding/canvas.ts';
+import { logSumExp } from '../../src-main/decoding/search/scores.ts';
+import { EMPTY_CANVAS, float, settle, gapMask, write } from '../../src-main/decoding/canvas.ts';
 import { READ_MARK, START_PIECE } from '../../src-main/decoding/model.ts';
-import { readFloating } from '../../src-main/decoding/ordering.ts';
+import { readLemmas } from '../../src-main/decoding/search/intrus/ordering.ts';
 import { openNetwork } from '../../src-main/engine/engine.ts';
 import { closeNetwork } from '../../src-main/engine/network.ts';
 import { Scheduler } from '../../src-main/engine/scheduler.ts';
@@ -15,12 +15,16 @@ export const TRAINER = JSON.parse(
 
 /** Walks the canvas to a known target, piece by piece through the cache, as a search would. */
 function* follow({ target, constraints }) {
-  const floats = constraints.map((c) => ({ ...c, kind: c.source === null ? 'kept' : 'term' }));
-  const { cellsOf, stateOf } = yield* readFloating(floats);
+  const floats = constraints.map((c) => ({
+    ...c,
+    lemmaPieces: c.floating,
+    kind: c.source === null ? 'kept' : 'term',
+  }));
+  const { slots, states } = yield* readLemmas(floats);
   const order = floats.flatMap((a, i) =>
     floats.slice(i + 1).map((b, j) => {
       const known = a.kind === 'term' && b.kind === 'term';
-      return stateOf[i].precedes(stateOf[i + 1 + j], known ? Math.sign(b.source - a.source) : 0);
+      return states[i].precedes(states[i + 1 + j], known ? Math.sign(b.source - a.source) : 0);
     }),
   );
   const scores = { logP: [], closing: [], order };
@@ -29,14 +33,14 @@ function* follow({ target, constraints }) {
     const [next] = canvas.floating;
     const mark = next === undefined ? READ_MARK.settled : READ_MARK.stillFloating;
     const [state] = yield [
-      { piece: target[at - 1] ?? START_PIECE, mark, ...sightFrom(canvas, 0, cellsOf) },
+      { piece: target[at - 1] ?? START_PIECE, mark, ...gapMask(canvas, 0, slots) },
     ];
     canvas = write(canvas, 0, state.cell);
     scores.logP.push(state.logP(piece));
     if (next === undefined) continue;
     const firsts = new Set([floats[next].floating[0], target[floats[next].start]]);
     scores.closing.push(
-      state.closing(stateOf[next], logSumExp([...firsts].map((p) => state.logP(p)))),
+      state.closing(states[next], logSumExp([...firsts].map((p) => state.logP(p)))),
     );
     if (floats[next].start === at) canvas = settle(canvas, next);
   }

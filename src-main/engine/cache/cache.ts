@@ -1,28 +1,52 @@
+/**
+ * The decoder's key-value cache. An ordinary one is indexed by target position, has a copy for each
+ * hypothesis, and is reordered with the beam. That cannot serve a search that inserts pieces before
+ * others. Ours is an unordered set of slots for each sentence, shared by all its hypotheses. Each
+ * decoder input brings an attention mask, which names the slots that it sees and gives each a relative
+ * position bucket. So word order lies in the masks, and the beam changes without any copying.
+ *
+ * With the lemma "Arm|atur" floating, a beam of two might go like this:
+ *
+ *     step   input     sees, to its left   sees, floating   gets slot
+ *     1      Arm                                            0
+ *            atur      0                                    1
+ *     2      (start)                       0 1              2
+ *     3      Die       2                   0 1              3
+ *            Eine      2                   0 1              4
+ *     4      rote      2 3                 0 1              4
+ *            alte      2 3                 0 1              5
+ *
+ * Both hypotheses of step 4 go on from "Die", which is stored once. No input sees "Eine" any more, so
+ * its slot is used again (slots.ts). The keys and values lie in host memory (host.ts) or stay on the
+ * GPU (device.ts).
+ */
 import type { Cell } from '../../decoding/model.ts';
 import type { Feeds } from '../runtime.ts';
 
-/** The keys and values of a batch, of its sources and of what the decoder has read, by lane. */
+/** The keys and values of a batch, for cross-attention and self-attention. A batch row is one sentence. */
 export interface Cache {
-  /** How many cells of each lane the next step is shown. */
-  readonly cells: number;
-  /** How many pieces of the sources it can be given at once. */
-  readonly intake: number;
-  /** Keeps the encoder's outputs for the lanes from this one on. */
-  storeSources(firstLane: number, outputs: Feeds): void;
+  /** How many slots of each row the next step is fed. */
+  readonly slotCount: number;
+  /** The most source pieces to encode in one run. */
+  readonly maxEncoderPieces: number;
+  /** Stores the encoder's outputs for the rows from `firstRow` on. */
+  storeEncoded(firstRow: number, outputs: Feeds): void;
+  /** The cache as inputs of the decoder graph. */
   feeds(): Feeds;
-  /** Keeps what a step gave for its reads, in these cells of each lane. */
-  store(cells: readonly (readonly Cell[])[], outputs: Feeds): void;
-  /** The last lane takes the place of this one. */
-  drop(lane: number): void;
+  /** Stores a step's new keys and values in these slots of each row. */
+  store(slots: readonly (readonly Cell[])[], outputs: Feeds): void;
+  /** Removes a row. The last row takes its place. */
+  removeRow(row: number): void;
   release(): void;
 }
 
-/** Lanes of one size in an array, of which one is given up. The last takes its place. */
-export function dropLane(data: Float32Array, lanes: number, lane: number): Float32Array {
-  const size = data.length / lanes;
-  return data.copyWithin(lane * size, data.length - size).subarray(0, data.length - size);
+/** Removes one of an array's equal rows, by moving the last into its place. */
+export function swapRemoveRow(data: Float32Array, rows: number, row: number): Float32Array {
+  const size = data.length / rows;
+  return data.copyWithin(row * size, data.length - size).subarray(0, data.length - size);
 }
 
-export function dropItem(list: unknown[], at: number): void {
+/** Removes an item of a list, by moving the last into its place. */
+export function swapRemove(list: unknown[], at: number): void {
   list.copyWithin(at, -1).pop();
 }

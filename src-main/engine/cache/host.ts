@@ -2,81 +2,81 @@ import type { Cell } from '../../decoding/model.ts';
 import type { Shape } from '../files/catalogue.ts';
 import { cacheNames } from '../graphs/t5.ts';
 import { type Feeds, free, tensor } from '../runtime.ts';
-import { type Cache, dropLane } from './cache.ts';
+import { type Cache, swapRemoveRow } from './cache.ts';
 
-/** Cells are added a few at a time: the graph attends to the empty ones too. */
-const GROWTH = 6;
+/** Slots are added only a few at a time, because the graph attends to the empty ones too. */
+const SLOT_GROWTH = 6;
 
 /** Room for a usual batch. Pages that are never written take no memory. */
-const LEAST_BYTES = 2 ** 23;
+const MIN_BYTES = 2 ** 23;
 
-/** The memory of caches that are done with. Fresh memory costs a page fault every four kilobytes. */
+/** The buffers of released caches, kept for reuse. Fresh memory costs a page fault every four kilobytes. */
 const spare: ArrayBuffer[] = [];
 
-/** It holds whatever its last user left, which is finite and so does no harm in a hidden cell. */
+/** Returns an array that is not cleared. Its old values are finite, and so do no harm in a masked slot. */
 function takeArray(length: number): Float32Array {
   const [oldest, bytes] = [spare.shift(), length * Float32Array.BYTES_PER_ELEMENT];
   const fits = oldest && oldest.byteLength >= bytes;
   return new Float32Array(
-    fits ? oldest : new ArrayBuffer(Math.max(2 * bytes, LEAST_BYTES)),
+    fits ? oldest : new ArrayBuffer(Math.max(2 * bytes, MIN_BYTES)),
     0,
     length,
   );
 }
 
-/** A cache in our own memory, [lane, head, cell, width] for each layer. The graph only reads it. */
+/** A cache in host memory, [row, head, slot, width] for each layer. The graph only reads it. */
 export class HostCache implements Cache {
   /** The encoder is no faster with more, and ONNX Runtime keeps the most memory that it ever used. */
-  readonly intake = 200;
+  readonly maxEncoderPieces = 200;
   readonly #shape: Shape;
   readonly #names: string[];
-  /** Each tensor has the lane as its first dimension. */
+  /** The encoder's outputs. Each tensor has the row as its first dimension. */
   readonly #source: Feeds = {};
   #arrays: Float32Array[];
-  #lanes: number;
-  #cells = 1;
+  #rows: number;
+  #slotCount = 1;
 
-  constructor(shape: Shape, lanes: number) {
+  constructor(shape: Shape, rows: number) {
     this.#shape = shape;
     this.#names = cacheNames(shape);
-    this.#lanes = lanes;
-    const size = lanes * this.#cells * shape.width;
+    this.#rows = rows;
+    const size = rows * this.#slotCount * shape.width;
     this.#arrays = this.#names.map(() => takeArray(size));
   }
 
-  get cells(): number {
-    return this.#cells;
+  get slotCount(): number {
+    return this.#slotCount;
   }
 
   get #headWidth(): number {
     return this.#shape.width / this.#shape.heads;
   }
 
-  storeSources(firstLane: number, outputs: Feeds): void {
+  storeEncoded(firstRow: number, outputs: Feeds): void {
     for (const [name, fresh] of Object.entries(outputs)) {
-      const laneSize = fresh.size / fresh.dims[0]!;
-      const size = this.#lanes * laneSize;
+      const rowSize = fresh.size / fresh.dims[0]!;
+      const size = this.#rows * rowSize;
       const all = (this.#source[name] ??= tensor(
         takeArray(size),
-        this.#lanes,
+        this.#rows,
         ...fresh.dims.slice(1),
       ));
-      (all.data as Float32Array).set(fresh.data as Float32Array, firstLane * laneSize);
+      (all.data as Float32Array).set(fresh.data as Float32Array, firstRow * rowSize);
       free(fresh);
     }
   }
 
   feeds(): Feeds {
-    const shape = [this.#lanes, this.#shape.heads, this.#cells, this.#headWidth];
+    const shape = [this.#rows, this.#shape.heads, this.#slotCount, this.#headWidth];
     const feeds = { ...this.#source };
     this.#names.forEach((name, at) => (feeds[`held${name}`] = tensor(this.#arrays[at]!, ...shape)));
     return feeds;
   }
 
-  /** Spreads the arrays out, in place while their buffers have room. */
-  #grow(cells: number): void {
-    const [before, after] = [this.#cells * this.#headWidth, cells * this.#headWidth];
-    const blocks = this.#lanes * this.#shape.heads;
+  /** Gives every row and head more slots, in position while the buffers have room. */
+  #grow(slotCount: number): void {
+    const [before, after] = [this.#slotCount * this.#headWidth, slotCount * this.#headWidth];
+    const blocks = this.#rows * this.#shape.heads;
     this.#arrays = this.#arrays.map((old) => {
       const bytes = blocks * after * old.BYTES_PER_ELEMENT;
       const buffer = bytes <= old.buffer.byteLength ? old.buffer : new ArrayBuffer(2 * bytes);
@@ -88,17 +88,17 @@ export class HostCache implements Cache {
       }
       return grown;
     });
-    this.#cells = cells;
+    this.#slotCount = slotCount;
   }
 
-  store(cells: readonly (readonly Cell[])[], outputs: Feeds): void {
-    const highest = Math.max(...cells.flat());
-    if (highest >= this.#cells) this.#grow(highest + GROWTH);
+  store(slots: readonly (readonly Cell[])[], outputs: Feeds): void {
+    const highest = Math.max(...slots.flat());
+    if (highest >= this.#slotCount) this.#grow(highest + SLOT_GROWTH);
     const { heads } = this.#shape;
     const width = this.#headWidth;
-    const stride = this.#cells * width;
-    const starts = cells.flatMap((own, lane) =>
-      own.map((cell) => lane * heads * stride + cell * width),
+    const stride = this.#slotCount * width;
+    const starts = slots.flatMap((rowSlots, row) =>
+      rowSlots.map((slot) => row * heads * stride + slot * width),
     );
     this.#names.forEach((name, at) => {
       const [fresh, array] = [outputs[`new${name}`]!.data as Float32Array, this.#arrays[at]!];
@@ -112,12 +112,12 @@ export class HostCache implements Cache {
     });
   }
 
-  drop(lane: number): void {
-    const lanes = this.#lanes--;
-    this.#arrays = this.#arrays.map((array) => dropLane(array, lanes, lane));
+  removeRow(row: number): void {
+    const rows = this.#rows--;
+    this.#arrays = this.#arrays.map((array) => swapRemoveRow(array, rows, row));
     for (const [name, { data, dims }] of Object.entries(this.#source)) {
-      const rest = dropLane(data as Float32Array, lanes, lane);
-      this.#source[name] = tensor(rest, lanes - 1, ...dims.slice(1));
+      const rest = swapRemoveRow(data as Float32Array, rows, row);
+      this.#source[name] = tensor(rest, rows - 1, ...dims.slice(1));
     }
   }
 

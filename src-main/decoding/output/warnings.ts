@@ -1,0 +1,77 @@
+/** Signs that a translation has gone wrong. Some start a wider search, and the translator is told of those that remain. */
+import { languageOf } from '../../languages/registry.ts';
+import { placedWords } from '../../terms/extraction/words.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import { spanOf } from '../../text/splice.ts';
+import { type AlignedText, isFreeText, type SentenceTranslation } from './aligned-text.ts';
+
+const countSentenceEnds = (text: string): number =>
+  text.match(/\p{L}{4}[.!?]["“”']?(?:\s|(?=\p{Lu}\p{Ll}))/gu)?.length ?? 0;
+
+/** Whether the last constraint stands after the end of the sentence, as one does that has found no place. */
+export function hasAppendedTerm(source: string, { text, anchors }: AlignedText): boolean {
+  const before = text.slice(0, anchors.at(-1)?.target.start ?? 0);
+  const isPastColon = /^[^:]*:$/.test(source) && before.includes(': ');
+  return isPastColon || countSentenceEnds(before) > countSentenceEnds(source);
+}
+
+/** Whether a text says the same thing three times in a row. */
+export const hasLoop = (text: string): boolean => /(\p{L}.{2,40}?)\1\1/u.test(text);
+
+/** Whether a noun is doubled ("Befehl Befehl"), though the source says no word twice in a row. */
+export const hasDoubledWord = (source: string, { text }: AlignedText): boolean =>
+  /(?<!\p{L})(\p{Lu}\p{L}{3,})[ -]\1(?!\p{L})/u.test(text) &&
+  !/(?<!\p{L})(\p{L}{3,})\P{L}{1,3}\1/iu.test(source);
+
+/** Whether six lower-case words in a row were copied. They are no name, and no two languages share them by chance. */
+export function hasUntranslatedRun(source: string, { text }: AlignedText): boolean {
+  const runs = source.matchAll(/(?<!\S)(?=((?:\p{Ll}+,? ){5}\p{Ll}+))/gu);
+  return [...runs].some(([, run]) => text.includes(run!));
+}
+
+/** The source's words that free text has copied, and that are neither names nor words of the target language. */
+function findUntranslatedWords(
+  source: string,
+  translation: AlignedText,
+  pair: LanguagePair,
+): string[] {
+  const { needsTranslating } = languageOf(pair.from);
+  const { hasWord } = languageOf(pair.to);
+  if (!needsTranslating || !hasWord) return [];
+  const written = [
+    ...translation.text.matchAll(/(?<![\p{L}\d_./$-])\p{L}{2,}(?![\p{L}\d_/-]|\.\p{L})/gu),
+  ]
+    .filter((word) => isFreeText(translation, '', spanOf(word)))
+    .map(([word]) => word);
+  return placedWords(source, pair.from)
+    .filter((word) => written.includes(word.text) && needsTranslating(word) && !hasWord(word.text))
+    .map(({ text }) => text);
+}
+
+const quoted = (words: readonly string[]): string =>
+  [...new Set(words)].map((word) => `"${word}"`).join(', ');
+
+/** The reasons for a translator to look twice at the translation of a sentence. */
+export function findWarnings(
+  source: string,
+  translation: SentenceTranslation,
+  pair: LanguagePair,
+): string[] {
+  const { text, disagrees = false, hasForcedTerm = false, omitted = [] } = translation;
+  const isAppended = hasAppendedTerm(source, translation);
+  const isUntranslated = hasUntranslatedRun(source, translation);
+  const untranslated = isUntranslated ? [] : findUntranslatedWords(source, translation, pair);
+  const repeats = (hasLoop(text) && !hasLoop(source)) || hasDoubledWord(source, translation);
+  const isShort = source.length > 40 && text.length < source.length * 0.6;
+  const warnings: [boolean, string][] = [
+    [isAppended, 'A term found no place in the sentence and was added at the end.'],
+    [hasForcedTerm && !isAppended, 'A term fits badly where it stands.'],
+    [disagrees, 'A term may not agree with its article or adjective.'],
+    [isUntranslated, 'Part of the source was left untranslated.'],
+    [untranslated.length > 0, `Perhaps left untranslated: ${quoted(untranslated)}.`],
+    [repeats, 'The translation repeats itself.'],
+    [isShort, 'Part of the source may be missing.'],
+    [omitted.length > 0 && !isShort, `Perhaps left out: ${quoted(omitted)}.`],
+  ];
+  return warnings.filter(([applies]) => applies).map(([, warning]) => warning);
+}

@@ -1,0 +1,173 @@
+/** Searches until a sentence's translation holds all that it must. The guarantee is checked here, on the final text. */
+import { capitaliseOpening } from '../languages/letters.ts';
+import { locateTerms } from '../terms/locate.ts';
+import type { TermOccurrence } from '../terms/occurrence.ts';
+import { overlaps, type Span } from '../text/segment.ts';
+import { spanOf, textAt } from '../text/splice.ts';
+import {
+  type Constraint,
+  literalConstraint,
+  placeholderConstraint,
+} from './constraints/constraint.ts';
+import { termConstraint, userTextConstraint } from './constraints/constraint.ts';
+import { findLiterals, matchLiterals } from './constraints/literals.ts';
+import { placeholderNames } from './constraints/placeholders.ts';
+import { type DecodingOptions, usesCanvas } from './options.ts';
+import {
+  type AlignedText,
+  copied,
+  isFreeText,
+  rewrite,
+  type SentenceTranslation,
+} from './output/aligned-text.ts';
+import { isAllCaps } from './output/casing.ts';
+import { hasAppendedTerm, hasDoubledWord, hasUntranslatedRun } from './output/warnings.ts';
+import { searchPass } from './search-pass.ts';
+import type { Sentence } from './splitting.ts';
+
+/** Translates a sentence that needs no model: one with no words but placeholders, or one term alone. */
+function translateTrivially(
+  { text, placeholders }: Sentence,
+  terms: readonly TermOccurrence[],
+): AlignedText | null {
+  const [term] = terms;
+  if (!term) {
+    const isProtected = (word: Span): boolean => placeholders.some((span) => overlaps(span, word));
+    return [...text.matchAll(/\p{L}+/gu)].map(spanOf).every(isProtected) ? copied(text) : null;
+  }
+  const isAlone = terms.length === 1 && text.toLowerCase() === term.term.toLowerCase();
+  const mayBePlural = text.endsWith('s');
+  if (!isAlone || mayBePlural) return null;
+  const lemma = term.targets[0]!.text;
+  const target =
+    text === term.term ? lemma : isAllCaps(text) ? lemma.toUpperCase() : capitaliseOpening(lemma);
+  const anchor = { source: term, target: { start: 0, end: target.length } };
+  return { text: target, links: [], anchors: [anchor] };
+}
+
+/** Each kind of fault outweighs all the lesser ones together. */
+const FAULT = { none: 0, poorQuality: 1, forbiddenTerm: 2, unmetConstraint: 4 };
+
+function weighFaults(
+  options: DecodingOptions,
+  sentence: Sentence,
+  translation: SentenceTranslation,
+): number {
+  const { method, pair, prefix, maxWords } = options;
+  const terms = method.enforces && !maxWords ? sentence.terms : [];
+  const { found, forbidden } = locateTerms(terms, translation.text, pair);
+  const isUnmet =
+    terms.some(({ role }, at) => role === 'enforced' && !found[at]) ||
+    !translation.text.startsWith(prefix);
+  const flaws = [hasAppendedTerm, hasUntranslatedRun, hasDoubledWord];
+  const isPoor =
+    usesCanvas(method) &&
+    (translation.disagrees ||
+      translation.hasForcedTerm ||
+      flaws.some((has) => has(sentence.text, translation)));
+  return (
+    (isUnmet ? FAULT.unmetConstraint : 0) +
+    (forbidden.length > 0 ? FAULT.forbiddenTerm : 0) +
+    (isPoor ? FAULT.poorQuality : 0)
+  );
+}
+
+/**
+ * Below this log probability a term counts as forced on the model. After one such translation the
+ * bar rises, since another can always give the term a slightly better place by dropping half the sentence.
+ */
+const MIN_TERM_LOG_P = { first: -9, later: -5 };
+
+/** Searches as usual, then with a wide beam, then strictly, until the faults are tolerable. Returns the translations with the least. */
+async function searchWithRetries(
+  options: DecodingOptions,
+  sentence: Sentence,
+  constraints: readonly Constraint[],
+): Promise<SentenceTranslation[]> {
+  const { beam, margin, maxWords, alternatives } = options;
+  const wide = {
+    ...options,
+    beam: Math.max(8, beam, 2 * alternatives),
+    margin: Math.max(12, margin),
+    prunes: false,
+  };
+  // In a completion, one hypothesis follows a likely piece into an unlikely word, and over two gain nothing.
+  const usual = maxWords ? { ...options, beam: Math.min(2, beam), prunes: false } : options;
+  const passes = [
+    ...(alternatives > 0 ? [] : [{ options: usual, tolerated: FAULT.none }]),
+    { options: wide, tolerated: FAULT.poorQuality },
+    { options: { ...wide, strict: true }, tolerated: Infinity },
+  ];
+  let best: SentenceTranslation[] = [];
+  let leastFaults = Infinity;
+  let minTermLogP = MIN_TERM_LOG_P.first;
+  for (const pass of passes) {
+    for (const each of await searchPass(pass.options, sentence, constraints)) {
+      const translation = { ...each, hasForcedTerm: (each.termLogP ?? 0) < minTermLogP };
+      if (translation.hasForcedTerm) minTermLogP = MIN_TERM_LOG_P.later;
+      const faults = weighFaults(options, sentence, translation);
+      if (faults < leastFaults) [best, leastFaults] = [[], faults];
+      if (faults === leastFaults) best.push(translation);
+      if (leastFaults === FAULT.none && alternatives === 0) break;
+    }
+    if (leastFaults <= pass.tolerated) break;
+  }
+  return best;
+}
+
+/** Gives a translation's numbers the source's notation again, and lists the indexes of the literals that it lacks. */
+function restoreLiterals(
+  translation: SentenceTranslation,
+  literals: readonly string[],
+  prefix: string,
+) {
+  const placed = translation.anchors.filter(({ source }) => source).map(({ target }) => target);
+  const { restored, missing } = matchLiterals(literals, translation.text, placed);
+  const allowed = restored.filter((span) => isFreeText(translation, prefix, span));
+  return { translation: rewrite(translation, allowed), missing };
+}
+
+/** Returns at least one translation, the best first. */
+export async function translateSentence(
+  options: DecodingOptions,
+  sentence: Sentence,
+): Promise<SentenceTranslation[]> {
+  const { method, pair, prefix, keep, suffix } = options;
+  const { text, placeholders } = sentence;
+  const kept = method.enforces ? keep.map((span) => userTextConstraint('kept', span)) : [];
+  if (method.enforces && suffix !== '') kept.push(userTextConstraint('suffix', suffix));
+  const userText = [prefix, ...kept.map(({ verbatim }) => verbatim)].join('\n');
+  const terms = sentence.terms.filter(
+    ({ role }) => role === 'enforced' && (method.annotates || method.enforces),
+  );
+  const trivial = userText === '' && translateTrivially(sentence, terms);
+  if (trivial) return [trivial];
+
+  // What the user's own text already holds is not asked for again.
+  const { found } = locateTerms(userText === '' ? [] : terms, userText, pair);
+  const names = placeholderNames(text);
+  const constraints = [
+    ...kept,
+    ...placeholders
+      .map((span, at) => placeholderConstraint(text, span, names[at % names.length]!))
+      .filter(({ verbatim }) => !userText.includes(verbatim!)),
+    ...terms.filter((_, at) => !found[at]).map((term) => termConstraint(term, text, pair)),
+  ];
+
+  // The literals that go missing become constraints. If others go missing then, all of them do.
+  let literals = method.enforces ? findLiterals(text, [...terms, ...placeholders]) : [];
+  for (let round = 0; ; round++) {
+    const texts = literals.map((span) => textAt(text, span));
+    const translations = await searchWithRetries(options, sentence, constraints);
+    const results = translations.map((each) => restoreLiterals(each, texts, prefix));
+    // A completion need not have reached its literals.
+    if (options.maxWords) return results.map(({ translation }) => translation);
+    const { missing } = results[0]!;
+    if (missing.length === 0) {
+      return results.flatMap((each) => (each.missing.length === 0 ? each.translation : []));
+    }
+    const enforced = literals.filter((_, at) => round > 0 || missing.includes(at));
+    constraints.push(...enforced.map((span) => literalConstraint(text, span)));
+    literals = literals.filter((span) => !enforced.includes(span));
+  }
+}

@@ -1,0 +1,21 @@
+import { type Cell, type DecoderInput, READ_MARK } from '../../decoding/model.ts';
+
+/**
+ * Gives each input of one batch row's step the lowest cache slot that no input sees. `pinned` holds the
+ * slots of floating pieces, which are never reused, and gains the new ones. `slotCount` is above every slot in use.
+ */
+export function allocateSlots(
+  inputs: readonly DecoderInput[],
+  pinned: Cell[],
+  slotCount: number,
+): Cell[] {
+  const used = new Uint8Array(slotCount + inputs.length);
+  for (const slot of pinned) used[slot] = 1;
+  for (const input of inputs) for (const slot of input.cells) if (slot >= 0) used[slot] = 1;
+  return inputs.map(({ mark }) => {
+    const slot = used.indexOf(0);
+    used[slot] = 1;
+    if (mark === READ_MARK.floatingTerm || mark === READ_MARK.floatingKept) pinned.push(slot);
+    return slot;
+  });
+}

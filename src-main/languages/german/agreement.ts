@@ -1,1 +1,0 @@
-export { agrees, type Setting } from './agreement/check.ts';
