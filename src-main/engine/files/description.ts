@@ -3,13 +3,10 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../platform/errors.ts';
 import { readUserFile } from '../../platform/files.ts';
-import { baseLanguage, canonicalLanguage } from '../../text/language.ts';
+import { baseLanguage, canonicalLanguage, type LanguagePair } from '../../text/language.ts';
 
 /** The pair that the user states, for a model whose files name none or that serves several. */
-export interface Stated {
-  readonly from?: string;
-  readonly to?: string;
-}
+export type Stated = Partial<LanguagePair>;
 
 /** Where a model came from. */
 export interface Origin extends Stated {
@@ -33,7 +30,7 @@ export function pairInName(label: string): Stated {
 }
 
 /** Makes a model's name, which ends in its pair: "Pump manuals" becomes "pump-manuals-en-cs". */
-export function nameFor(label: string, { from, to }: Required<Stated>): string {
+export function nameFor(label: string, { from, to }: LanguagePair): string {
   const slug = label
     .toLowerCase()
     .replace(/[^a-z0-9]+/g, '-')
@@ -62,4 +59,16 @@ export function readModelFile<T>(folder: string, name: string, parse: (bytes: Bu
   } catch (error) {
     throw unreadable(path, error);
   }
+}
+
+export const readModelJson = <T>(folder: string, name: string, schema: z.ZodType<T>): T =>
+  readModelFile(folder, name, (bytes) => schema.parse(JSON.parse(bytes.toString())));
+
+/** Takes each language from the first candidate that has it. Throws an InputError if none has. */
+export function requirePair(subject: string, lack: string, ...candidates: Stated[]): LanguagePair {
+  const from = candidates.find((each) => each.from)?.from;
+  const to = candidates.find((each) => each.to)?.to;
+  if (from && to) return { from, to };
+  const remedy = 'State the pair (in a command: --from, --to)';
+  throw new InputError(subject, `${lack} one pair of languages. ${remedy}`);
 }

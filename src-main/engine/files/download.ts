@@ -13,6 +13,11 @@ interface DownloadOptions {
   readonly onProgress?: (bytes: number) => void;
 }
 
+/** Sizes and ranges must count the bytes of the file itself. */
+export const UNCOMPRESSED = { 'accept-encoding': 'identity' };
+
+export const causeOf = (error: unknown): string => messageOf((error as Error).cause ?? error);
+
 export const refusal = (url: string, status: number): InputError =>
   new InputError(
     url,
@@ -36,7 +41,7 @@ async function fetchRest(
   const have = sizeOf(part);
   const dispatcher = connection();
   try {
-    const headers = { 'accept-encoding': 'identity', ...(have > 0 && { range: `bytes=${have}-` }) };
+    const headers = { ...UNCOMPRESSED, ...(have > 0 && { range: `bytes=${have}-` }) };
     const { status, body } = await fetch(url, { headers, dispatcher, signal: options.signal });
     if (status >= 500 || status === 429 || !body) throw new Error(`the server answered ${status}`);
     if (status >= 300) throw refusal(url, status);
@@ -78,7 +83,7 @@ export async function download(
       const explained = explainFileError(part, error);
       if (explained instanceof InputError) throw new AbortError(explained);
       if (sizeOf(part) > before) return;
-      const cause = messageOf((error as Error).cause ?? error);
+      const cause = causeOf(error);
       throw new InputError(url, `the download failed (${cause}). Try again, and it will resume`);
     }
   }

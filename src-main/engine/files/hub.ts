@@ -1,8 +1,8 @@
 /** The Hugging Face hub, or the mirror that `HF_ENDPOINT` names. */
 import { fetch } from 'undici';
-import { InputError, messageOf } from '../../platform/errors.ts';
+import { InputError } from '../../platform/errors.ts';
 import type { ModelFamily } from '../families/family.ts';
-import { connection, refusal } from './download.ts';
+import { causeOf, connection, refusal, UNCOMPRESSED } from './download.ts';
 import type { Expected } from './integrity.ts';
 
 interface Published extends Expected {
@@ -22,29 +22,20 @@ export function hubUrl({ repository, revision }: Revision, name: string): string
 }
 
 /** Sends a HEAD request. It follows redirects within the hub, but not the one to a large file's storage. */
-async function head(
-  url: string,
-  signal?: AbortSignal,
-): Promise<{ status: number; header(name: string): string }> {
+async function head(url: string, signal?: AbortSignal) {
   const dispatcher = connection();
   const options = { method: 'HEAD', redirect: 'manual', dispatcher, signal } as const;
   try {
     for (let [at, hops] = [url, 0]; ; hops++) {
-      const { status, headers } = await fetch(at, {
-        ...options,
-        headers: { 'accept-encoding': 'identity' },
-      });
+      const { status, headers } = await fetch(at, { ...options, headers: UNCOMPRESSED });
       const location = headers.get('location') ?? '';
       const staysHere = /^\/(?!\/)/.test(location) && hops < MAX_REDIRECTS;
-      if (!staysHere) return { status, header: (name) => headers.get(name) ?? '' };
+      if (!staysHere) return { status, header: (name: string) => headers.get(name) ?? '' };
       at = new URL(location, at).href;
     }
   } catch (error) {
     signal?.throwIfAborted();
-    throw new InputError(
-      url,
-      `the server cannot be reached (${messageOf((error as Error).cause ?? error)})`,
-    );
+    throw new InputError(url, `the server cannot be reached (${causeOf(error)})`);
   } finally {
     await dispatcher.destroy();
   }

@@ -14,18 +14,20 @@ import { writeAtomically } from '../../platform/files.ts';
 import { baseLanguage } from '../../text/language.ts';
 import { familyOf, importerFor, IMPORTERS } from '../families/index.ts';
 import { findModel, listModels, modelNamed, shippedModels } from './catalogue.ts';
-import { nameFor, pairInName, type Stated } from './description.ts';
+import { nameFor, pairInName, requirePair, type Stated } from './description.ts';
 import type { Revision } from './hub.ts';
-import { expected, type Expected, isIntact, sizeOf } from './integrity.ts';
+import { expected, type Expected, isIntact, requireIntact, sizeOf } from './integrity.ts';
 import { folderOf, type Manifest, MANIFEST_FILE, readManifest, toManifest } from './manifest.ts';
 import { describeTrained, isTrained, TRAINED_FILES } from './trained.ts';
 
 export { isInstalled } from './manifest.ts';
 
-export interface Progress {
+interface Progress {
   readonly signal?: AbortSignal;
   readonly onProgress?: (fraction: number) => void;
 }
+
+const fileNames = ({ base }: Manifest): string[] => base.files.map(({ name }) => name);
 
 function makeFolder(model: Manifest): string {
   try {
@@ -99,13 +101,7 @@ export async function installModel(model: Manifest, progress: Progress = {}): Pr
   const files = await lookUpModel(base, family, progress.signal);
   const source = { repository: base.repository, revision: files[0]!.commit };
   await fetchFiles(model, source, files, progress);
-  const origin = {
-    ...source,
-    label: basename(base.repository),
-    from,
-    to,
-    licence: base.licence || undefined,
-  };
+  const origin = { ...source, label: basename(base.repository), from, to, licence: base.licence };
   try {
     return register({ ...(await family.importer!.describe(folderOf(model), origin)), name });
   } catch (error) {
@@ -127,14 +123,7 @@ export function modelToInstall(called: string, stated: Stated = {}): Manifest {
   const models = listModels().filter(servesPair(stated));
   if (findModel(called, models) || !REPOSITORY.test(called)) return modelNamed(called, models);
   const label = basename(called);
-  const named = pairInName(label);
-  const [from, to] = [stated.from ?? named.from, stated.to ?? named.to];
-  if (!from || !to) {
-    throw new InputError(
-      called,
-      'its name does not give one pair of languages. State the pair (in a command: --from, --to)',
-    );
-  }
+  const { from, to } = requirePair(called, 'its name does not give', stated, pairInName(label));
   const name = nameFor(label, { from, to });
   if (findModel(name)) throw new InputError(called, `another model has the name ${name}`);
   const repository = called.includes('/') ? called : `Helsinki-NLP/${called}`;
@@ -153,19 +142,9 @@ async function addShipped(folder: string, models: readonly Manifest[]): Promise<
     throw new InputError(folder, `it does not hold the complete files of ${known}`);
   }
   const { repository, files } = model.base;
-  for (const file of files) {
-    const path = join(folder, file.name);
-    if (await isIntact(path, expected(file))) continue;
-    throw new InputError(
-      path,
-      `it is damaged, or is not that of ${repository}: its SHA-256 differs`,
-    );
-  }
-  await copyFiles(
-    folder,
-    makeFolder(model),
-    files.map(({ name }) => name),
-  );
+  const message = `it is damaged, or is not that of ${repository}: its SHA-256 differs`;
+  await requireIntact(folder, files, message);
+  await copyFiles(folder, makeFolder(model), fileNames(model));
   return model;
 }
 
@@ -187,7 +166,7 @@ export async function addModelFolder(folder: string, stated: Stated = {}): Promi
   if (shipped.some(({ name }) => name === model.name)) {
     throw new InputError(folder, `${model.name} is the name of another model. Rename the folder`);
   }
-  const names = [...model.base.files.map(({ name }) => name), ...(hasAdapter ? TRAINED_FILES : [])];
+  const names = [...fileNames(model), ...(hasAdapter ? TRAINED_FILES : [])];
   await copyFiles(folder, makeFolder(model), names);
   // What an earlier model of this name left would be taken for this one's.
   for (const name of readdirSync(folderOf(model)).filter((name) => !names.includes(name))) {

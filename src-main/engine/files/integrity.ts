@@ -36,16 +36,22 @@ export async function isIntact(path: string, { bytes, hash }: Expected): Promise
   return (await digest(path, own)) === hash;
 }
 
+/** Throws an InputError with this message, which names the first of the files that is damaged. */
+export async function requireIntact(
+  folder: string,
+  files: BaseFile[],
+  message: string,
+): Promise<void> {
+  for (const file of files) {
+    const path = join(folder, file.name);
+    if (!(await isIntact(path, expected(file)))) throw new InputError(path, message);
+  }
+}
+
 /** Gives the model's folder. Throws an InputError if one of these files in it is damaged. */
 export async function verifiedFolder(model: Manifest, files = model.base.files): Promise<string> {
-  for (const file of files) {
-    const path = join(folderOf(model), file.name);
-    if (await isIntact(path, expected(file))) continue;
-    const remedy = model.base.repository ? `install ${model.name}` : 'add FOLDER';
-    throw new InputError(
-      path,
-      `this model file is damaged (its SHA-256 is wrong). Install it again with: intarsia models ${remedy}`,
-    );
-  }
+  const remedy = model.base.repository ? `install ${model.name}` : 'add FOLDER';
+  const message = `this model file is damaged (its SHA-256 is wrong). Install it again with: intarsia models ${remedy}`;
+  await requireIntact(folderOf(model), files, message);
   return folderOf(model);
 }

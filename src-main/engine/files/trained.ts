@@ -6,7 +6,7 @@ import { InputError } from '../../platform/errors.ts';
 import { baseLanguage } from '../../text/language.ts';
 import { importerFor, IMPORTERS } from '../families/index.ts';
 import { describePair, shippedModels } from './catalogue.ts';
-import { nameFor, type Origin, readModelFile } from './description.ts';
+import { nameFor, type Origin, readModelJson } from './description.ts';
 import { sha256Of } from './integrity.ts';
 import { ADAPTER_FILE, type Manifest, toManifest } from './manifest.ts';
 
@@ -38,9 +38,7 @@ function shippedBase(folder: string, hashes: Record<string, string>): Manifest['
 
 /** Throws an InputError if a file is missing, or is not the one that the trainer wrote. */
 export async function describeTrained(folder: string, origin: Origin): Promise<Manifest> {
-  const { from, to, prompt, sha256 } = readModelFile(folder, DESCRIPTION_FILE, (bytes) =>
-    DESCRIPTION.parse(JSON.parse(bytes.toString())),
-  );
+  const { from, to, prompt, sha256 } = readModelJson(folder, DESCRIPTION_FILE, DESCRIPTION);
   if (baseLanguage(origin.from ?? from) !== from || baseLanguage(origin.to ?? to) !== to) {
     throw new InputError(folder, `its adapter was trained for ${describePair({ from, to })}`);
   }

@@ -18,7 +18,6 @@ import { verifiedFolder } from '../files/integrity.ts';
 import { folderOf, type Manifest } from '../files/manifest.ts';
 import { prepack } from '../runtime.ts';
 import { openAdapter } from './adapter.ts';
-import type { Precision } from './linear.ts';
 import { decoderGraph, encoderGraph, type GraphSpec } from './t5.ts';
 import { HEAD_BIAS, OWN_HEAD } from './weights.ts';
 
@@ -41,12 +40,7 @@ const PARTS = {
 };
 
 /** One of the forms in which a model can be compiled. */
-interface Variant {
-  readonly adapted: boolean;
-  readonly precision: Precision;
-  /** Whether the cache stays on the device between steps. */
-  readonly resident?: boolean;
-}
+type Variant = Pick<GraphSpec, 'precision' | 'resident'> & { readonly adapted: boolean };
 
 async function checksum(path: string): Promise<number> {
   const [file, chunk] = [await open(path), Buffer.allocUnsafe(2 ** 20)];
@@ -75,9 +69,8 @@ async function hasValidChecksums(folder: string): Promise<boolean> {
 }
 
 async function write(model: Manifest, variant: Variant, folder: string): Promise<void> {
-  const { tensors: base, buildLayers } = await familyOf(model).openBase(
-    await verifiedFolder(model),
-  );
+  const { openBase } = familyOf(model);
+  const { tensors: base, buildLayers } = await openBase(await verifiedFolder(model));
   const weights = { base, adapter: openAdapter(model), adapted: variant.adapted };
   try {
     mkdirSync(folder, { recursive: true });

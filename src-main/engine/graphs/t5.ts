@@ -56,12 +56,8 @@ export type BuildLayers = (stack: Stack, spec: GraphSpec) => Layers;
 /** The graph of the encoder or the decoder, with the inputs and operations that all families share. */
 export type Stack = ReturnType<typeof beginStack>;
 
-function beginStack(
-  name: 'encoder' | 'decoder',
-  weights: Weights,
-  shape: Shape,
-  precision: Precision,
-) {
+function beginStack(name: 'encoder' | 'decoder', spec: Omit<GraphSpec, 'buildLayers'>) {
+  const { weights, shape, precision } = spec;
   const graph = new Graph();
   const headWidth = shape.width / shape.heads;
   const toLanes = graph.input('toLanes', 'int32', ['lanes', shape.heads, 'places']);
@@ -95,7 +91,7 @@ function beginStack(
 }
 
 function withLayers(name: Stack['name'], spec: GraphSpec): Omit<Stack, keyof Layers> & Layers {
-  const shared = beginStack(name, spec.weights, spec.shape, spec.precision);
+  const shared = beginStack(name, spec);
   return { ...shared, ...spec.buildLayers(shared, spec) };
 }
 

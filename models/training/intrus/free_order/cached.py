@@ -39,10 +39,10 @@ class CachedDecoder:
             ]
             for layer in range(network.layers)
         ]
-        example_ids, slots = len(memory), READS_A_PIECE * (pieces + 1)
+        seqs, slots = len(memory), READS_A_PIECE * (pieces + 1)
         head_width = network.width // network.heads
-        self._cache = torch.zeros(network.layers, 2, example_ids, network.heads, slots, head_width)
-        self._done = [0] * example_ids
+        self._cache = torch.zeros(network.layers, 2, seqs, network.heads, slots, head_width)
+        self._done = [0] * seqs
 
     def _linear(self, name: str, x: Tensor) -> Tensor:
         return F.linear(x, self._weights[f"{name}.weight"])
@@ -56,22 +56,22 @@ class CachedDecoder:
     def step(self, trajectories: list[Trajectory]) -> tuple[Tensor, Tensor, Tensor]:
         """Decodes the inputs added since the last call. Gives their examples, slots and states."""
         rows = [
-            (example_id, slot - done, slot, each.reads[slot])
-            for example_id, (each, done) in enumerate(zip(trajectories, self._done, strict=True))
+            (seq, slot - done, slot, each.reads[slot])
+            for seq, (each, done) in enumerate(zip(trajectories, self._done, strict=True))
             for slot in range(done, len(each.reads))
         ]
         self._done = [len(each.reads) for each in trajectories]
         numbers = [(*row, read.piece, read.mark) for *row, read in rows]
-        example_ids, query_ids, slots, pieces, marks = (
+        seqs, query_ids, slots, pieces, marks = (
             torch.tensor(numbers, dtype=torch.long).view(-1, 5).T
         )
         if not rows:
-            return example_ids, slots, torch.zeros(0, self._network.width)
+            return seqs, slots, torch.zeros(0, self._network.width)
         shape, seen = (len(trajectories), int(query_ids.max()) + 1), max(self._done)
         buckets = torch.full((*shape, seen), HIDDEN)
         sights = [
-            (example_id, query_id, slot, bucket)
-            for example_id, query_id, _, read in rows
+            (seq, query_id, slot, bucket)
+            for seq, query_id, _, read in rows
             for slot, bucket in zip(read.slots, read.buckets, strict=True)
         ]
         *where, values = torch.tensor(sights).T
@@ -80,9 +80,9 @@ class CachedDecoder:
 
         def attend(name: str, normed: Tensor, keys: Tensor, values: Tensor, bias: Tensor) -> Tensor:
             queries = torch.zeros(*shape, self._network.width)
-            queries[example_ids, query_ids] = self._linear(f"{name}.q", normed)
+            queries[seqs, query_ids] = self._linear(f"{name}.q", normed)
             found = (self._by_head(queries) @ keys.mT + bias).softmax(-1) @ values
-            return self._linear(f"{name}.o", found[example_ids, :, query_ids].flatten(1))
+            return self._linear(f"{name}.o", found[seqs, :, query_ids].flatten(1))
 
         x = self._network.embedding[pieces] + self._marks[marks]
         for layer, (cache, source) in enumerate(zip(self._cache, self._source, strict=True)):
@@ -90,7 +90,7 @@ class CachedDecoder:
             normed = self._norm(f"{block}.0.layer_norm", x)
             for held, part in zip(cache, "kv", strict=True):
                 fresh = self._linear(f"{block}.0.SelfAttention.{part}", normed)
-                held[example_ids, :, slots] = fresh.unflatten(1, (self._network.heads, -1))
+                held[seqs, :, slots] = fresh.unflatten(1, (self._network.heads, -1))
             keys, values = cache[..., :seen, :]
             x = x + attend(f"{block}.0.SelfAttention", normed, keys, values, bias)
             normed = self._norm(f"{block}.1.layer_norm", x)
@@ -100,4 +100,4 @@ class CachedDecoder:
             normed = self._norm(f"{block}.2.layer_norm", x)
             inner = self._linear(f"{block}.2.DenseReluDense.wi", normed).relu_()
             x = x + self._linear(f"{block}.2.DenseReluDense.wo", inner)
-        return example_ids, slots, self._norm("decoder.final_layer_norm", x)
+        return seqs, slots, self._norm("decoder.final_layer_norm", x)

@@ -50,34 +50,23 @@ def own_orders(
 
     active = list(range(len(examples)))
     while True:
-        example_ids, slots, fresh = decoder.step(trajectories)
-        states[example_ids, slots] = fresh
-        correct = {
-            example_id: trajectories[example_id].choice().correct_insertions()
-            for example_id in active
-        }
-        active = [example_id for example_id in active if correct[example_id]]
+        seqs, slots, fresh = decoder.step(trajectories)
+        states[seqs, slots] = fresh
+        correct = {seq: trajectories[seq].choice().correct_insertions() for seq in active}
+        active = [seq for seq in active if correct[seq]]
         if not active:
             return trajectories
-        insertions = [
-            (example_id, gap, piece)
-            for example_id in active
-            for gap, piece, _ in correct[example_id]
-        ]
+        insertions = [(seq, gap, piece) for seq in active for gap, piece, _ in correct[seq]]
         gaps = {key: at for at, key in enumerate(dict.fromkeys(each[:2] for each in insertions))}
-        example_ids, left, right, following = torch.tensor(
-            [(example_id, gap.left, gap.right, gap.following) for example_id, gap in gaps]
+        seqs, left, right, following = torch.tensor(
+            [(seq, gap.left, gap.right, gap.following) for seq, gap in gaps]
         ).T
-        log_p = network.log_probabilities(states[example_ids, left], vocabulary)
+        log_p = network.log_probabilities(states[seqs, left], vocabulary)
         log_following = log_p[torch.arange(len(gaps)), column[following]]
-        closing = network.closing_logit(
-            states[example_ids, left], states[example_ids, right], log_following
-        )
+        closing = network.closing_logit(states[seqs, left], states[seqs, right], log_following)
         rows, pieces = torch.tensor([(gaps[each[:2]], each[2]) for each in insertions]).T
         logits = log_p[rows, column[pieces]] - closing[rows]
-        for example_id, own in zip(
-            active, logits.split([len(correct[i]) for i in active]), strict=True
-        ):
-            *_, place = rng.choices(correct[example_id], own.softmax(0).tolist())[0]
-            trajectories[example_id].insert(place)
-            trajectories[example_id].read_again(place)
+        for seq, own in zip(active, logits.split([len(correct[i]) for i in active]), strict=True):
+            *_, place = rng.choices(correct[seq], own.softmax(0).tolist())[0]
+            trajectories[seq].insert(place)
+            trajectories[seq].read_again(place)

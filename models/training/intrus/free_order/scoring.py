@@ -50,8 +50,8 @@ def read_all(network: Network, trajectories: list[Trajectory], encoded: Encoded)
     pieces = padded([[read.piece for read in each.reads] for each in trajectories])
     marks = padded([[read.mark for read in each.reads] for each in trajectories])
     sights = [
-        (example_id, row, slot, bucket)
-        for example_id, each in enumerate(trajectories)
+        (seq, row, slot, bucket)
+        for seq, each in enumerate(trajectories)
         for row, read in enumerate(each.reads)
         for slot, bucket in zip(read.slots, read.buckets, strict=True)
     ]
@@ -59,9 +59,7 @@ def read_all(network: Network, trajectories: list[Trajectory], encoded: Encoded)
     *where, values = torch.tensor(sights).T
     buckets[tuple(where)] = values
     states, _ = network.decode(pieces, marks, buckets, encoded.memory, encoded.padding)
-    return torch.cat(
-        [states[example_id, : len(each.reads)] for example_id, each in enumerate(trajectories)]
-    )
+    return torch.cat([states[seq, : len(each.reads)] for seq, each in enumerate(trajectories)])
 
 
 def losses(

@@ -7,6 +7,7 @@ import {
   type Origin,
   pairInName,
   readModelFile,
+  requirePair,
   singleLanguage,
 } from '../../files/description.ts';
 import { sha256Of, sizeOf } from '../../files/integrity.ts';
@@ -35,27 +36,18 @@ export async function describeMarian(folder: string, origin: Origin): Promise<Ma
   const { config, source, target, tensors } = await openMarian(folder);
   tensors.close();
   const saved = readOptional(folder, 'tokenizer_config.json', JSON.parse);
-  const named = pairInName(origin.label);
-  const from = origin.from ?? singleLanguage(saved?.source_lang) ?? named.from;
-  const to = origin.to ?? singleLanguage(saved?.target_lang) ?? named.to;
-  if (!from || !to) {
-    throw new InputError(
-      folder,
-      'its files do not name one pair of languages. State the pair (in a command: --from, --to)',
-    );
-  }
+  const inFiles = {
+    from: singleLanguage(saved?.source_lang),
+    to: singleLanguage(saved?.target_lang),
+  };
+  const inName = pairInName(origin.label);
+  const { from, to } = requirePair(folder, 'its files do not name', origin, inFiles, inName);
   const prompt = targetToken(folder, source.texts, to);
   const exists = (name: string): boolean => existsSync(join(folder, name));
-  const names = [
-    ...REQUIRED_FILES,
-    WEIGHT_FILES.find(exists)!,
-    ...['target_vocab.json'].filter(exists),
-  ];
-  const licence = readOptional(
-    folder,
-    'README.md',
-    (card) => /^license: *([\w.-]{1,40})/m.exec(card)?.[1],
-  );
+  const weightFile = WEIGHT_FILES.find(exists)!;
+  const names = [...REQUIRED_FILES, weightFile, ...['target_vocab.json'].filter(exists)];
+  const card = readOptional(folder, 'README.md', String) ?? '';
+  const licence = /^license: *([\w.-]{1,40})/m.exec(card)?.[1] ?? '';
   const files = names.map(async (name) => {
     const path = join(folder, name);
     return { name, bytes: sizeOf(path), sha256: await sha256Of(path) };
@@ -70,7 +62,7 @@ export async function describeMarian(folder: string, origin: Origin): Promise<Ma
       family: 'marian',
       repository: origin.repository ?? '',
       revision: origin.revision ?? '',
-      licence: origin.licence ?? licence?.toUpperCase().replace('APACHE', 'Apache') ?? '',
+      licence: origin.licence || licence.toUpperCase().replace('APACHE', 'Apache'),
       shape: {
         width: config.d_model,
         heads: config.decoder_attention_heads,

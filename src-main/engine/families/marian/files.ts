@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../../../platform/errors.ts';
 import { openCheckpoint } from '../../files/checkpoint.ts';
-import { readModelFile, unreadable } from '../../files/description.ts';
+import { readModelFile, readModelJson, unreadable } from '../../files/description.ts';
 import { sizeOf } from '../../files/integrity.ts';
 import { elementsIn, TensorFile, type Tensors } from '../../files/safetensors.ts';
 import { readSegmenter, type Segmenter } from '../../tokeniser.ts';
@@ -76,9 +76,7 @@ function readPieces(
   name: string,
   { start, end }: { start?: number; end?: number },
 ): Pieces {
-  const ids = readModelFile(folder, name, (bytes) =>
-    VOCABULARY.parse(JSON.parse(bytes.toString())),
-  );
+  const ids = readModelJson(folder, name, VOCABULARY);
   const special = [start ?? ids['</s>'], end ?? ids['</s>'], ids['<unk>']];
   const others = Object.entries(ids).filter(
     ([text, row]) => !special.includes(row) && text !== '<pad>',
@@ -91,9 +89,7 @@ function readPieces(
 
 /** Reads all but the weights. Throws an InputError that names the file at fault. */
 export function readMarianText(folder: string): MarianText {
-  const config = readModelFile(folder, 'config.json', (bytes) =>
-    CONFIG.parse(JSON.parse(bytes.toString())),
-  );
+  const config = readModelJson(folder, 'config.json', CONFIG);
   const isShared = config.share_encoder_decoder_embeddings;
   const hasOwn = !isShared && existsSync(join(folder, 'target_vocab.json'));
   const ends = { start: config.decoder_start_token_id, end: config.eos_token_id };
