@@ -15,19 +15,11 @@ export interface ModelFamily {
   /** The files that can hold the weights, the preferred one first. */
   readonly weightFiles: readonly string[];
   /** Reads the tokeniser from a model's folder, without opening the weights. */
-  readVocabulary(folder: string, pair: LanguagePair): FamilyVocabulary;
+  readVocabulary(folder: string, pair: LanguagePair): Vocabulary;
   /** Opens the weights in a model's folder. The caller closes `tensors`. */
   openBase(folder: string): Promise<Base>;
   /** Present if any model of the family can be installed, and not only the bases that ship. */
   readonly importer?: Importer;
-}
-
-export interface FamilyVocabulary extends Vocabulary {
-  /**
-   * Gives the letter that the unknown piece stands for at the start of a word, from the text after
-   * it. Where this is absent, the unknown piece means nothing and must not be generated.
-   */
-  readonly spellUnknown?: (following: string) => string;
 }
 
 /** A pretrained model, before any adapter is merged into it. */

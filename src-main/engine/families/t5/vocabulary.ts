@@ -3,7 +3,6 @@ import type { Vocabulary } from '../../../decoding/model.ts';
 import type { LanguagePair } from '../../../text/language.ts';
 import { readModelFile } from '../../files/description.ts';
 import { encodeWords, idsOf, readSegmenter, withSource } from '../../tokeniser.ts';
-import type { FamilyVocabulary } from '../family.ts';
 
 /** Capitals that T5 has no piece for, although it was trained on a language that uses them. */
 interface MissingCapitals {
@@ -22,7 +21,7 @@ const MISSING_CAPITALS: Record<string, MissingCapitals | undefined> = {
 };
 
 /** Both languages share one SentencePiece model, whose ids are also the rows of the embedding. */
-export function readT5Vocabulary(folder: string, { from, to }: LanguagePair): FamilyVocabulary {
+export function readT5Vocabulary(folder: string, { from, to }: LanguagePair): Vocabulary {
   const { pieces, ids, split } = readModelFile(folder, 'spiece.model', readSegmenter);
   const shared: Vocabulary = {
     size: pieces.length,
