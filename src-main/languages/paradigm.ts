@@ -67,7 +67,7 @@ export interface InflectedTerm {
   readonly caseSensitive?: boolean;
 }
 
-export interface ParadigmParts extends Omit<Grammar, 'forms'> {
+interface ParadigmParts extends Omit<Grammar, 'forms'> {
   readonly origin: ParadigmOrigin;
   readonly table?: ParadigmTable;
   /** By default, those in the table. */
@@ -120,4 +120,10 @@ export function surround(before: string, word: Paradigm, after: string): Paradig
     split: wrap(word.split),
     table: { ...word.table, rows },
   };
+}
+
+/** A noun's forms in one number, the nominative first. */
+export function formsIn({ table }: Paradigm, number: 'Singular' | 'Plural'): string[] {
+  const column = table.columns.indexOf(number);
+  return column < 0 ? [] : table.rows.flatMap(({ cells }) => cells[column] ?? []);
 }

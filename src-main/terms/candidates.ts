@@ -4,7 +4,7 @@ import { termhood } from './extraction/termhood.ts';
 import { readWords, type Word } from './extraction/words.ts';
 
 /** A phrase that a terminologist may want as a term. */
-export interface TermCandidate {
+interface TermCandidate {
   /** In its dictionary form, for English and German; otherwise in its commonest form. */
   readonly text: string;
   /** Its occurrences, in all forms. */

@@ -7,7 +7,7 @@ import { readWords, type Word } from './extraction/words.ts';
 
 export type { TextPair };
 
-export interface ExtractedTerm extends TextPair {
+interface ExtractedTerm extends TextPair {
   /** The segments in which the one translates the other. */
   readonly frequency: number;
   /** Only for ranking. */

@@ -4,14 +4,14 @@ import { foldText } from './folding.ts';
 import { findPlaces, type Place } from './matching.ts';
 import type { InflectedTerm, TermOccurrence } from './occurrence.ts';
 
-export interface FoundTerm extends Span {
+interface FoundTerm extends Span {
   /** The text of the span. */
   readonly form: string;
   /** The particle of a separated verb: führt … "ein". */
   readonly particle?: Span;
 }
 
-export interface TermLocations {
+interface TermLocations {
   /** For each occurrence, where one of its targets stands. No place serves two enforced ones. */
   readonly found: (FoundTerm | null)[];
   /** Each use of a forbidden term, with the index of the occurrence that forbids it. */

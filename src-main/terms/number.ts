@@ -1,13 +1,8 @@
-import { inflect, type Paradigm } from '../languages/inflect.ts';
+import { inflect } from '../languages/inflect.ts';
+import { formsIn } from '../languages/paradigm.ts';
 import type { LanguagePair } from '../text/language.ts';
 import { foldTerm } from './folding.ts';
 import type { TermOccurrence } from './occurrence.ts';
-
-/** A noun's forms in one number, the nominative first. */
-function formsIn({ table }: Paradigm, number: 'Singular' | 'Plural'): string[] {
-  const column = table.columns.indexOf(number);
-  return column < 0 ? [] : table.rows.flatMap(({ cells }) => cells[column] ?? []);
-}
 
 /**
  * The preferred translation of a term, in the plural if the text has the term in a form that can

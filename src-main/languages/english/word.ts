@@ -116,7 +116,7 @@ function vowelStems(word: string): string[] {
     : [word, doubled];
 }
 
-export interface Conjugation {
+interface Conjugation {
   readonly present: string[];
   readonly past: string[];
   readonly participle: string[];

@@ -1,7 +1,7 @@
 // IBM Model 1 with a preference for the diagonal, trained in both directions.
 
 /** The keys of a segment's content words, and of its translation's. */
-export type WordPair = readonly [readonly string[], readonly string[]];
+type WordPair = readonly [readonly string[], readonly string[]];
 
 /** For each word of one side, the word of the other that it translates, or -1. */
 export interface Alignment {

@@ -24,7 +24,7 @@ export async function segmentAlternatives(
     .slice(0, MOST_CHOICES);
 }
 
-export interface WordChoice {
+interface WordChoice {
   /** What to list. */
   readonly text: string;
   /** The whole translation with it. */

@@ -4,7 +4,7 @@ import type { Controls } from '../projects/slices.ts';
 import type { Assistant, Bitext } from './bitext.ts';
 import { repairTerms, type RepairScope, type TermRepair } from './term-repair.ts';
 
-export interface RepairJob extends RepairScope {
+interface RepairJob extends RepairScope {
   readonly bitext: Bitext;
 }
 

@@ -5,7 +5,7 @@ import { modelOf, type Assistant, type Original } from './bitext.ts';
 const WORDS_AHEAD = 2;
 
 /** The text that follows what was typed: empty at the end, and null if a newer request overtook this one. */
-export type Completer = (original: Original, typed: string) => Promise<string | null>;
+type Completer = (original: Original, typed: string) => Promise<string | null>;
 
 /**
  * The model works on one request at a time, and of those that wait only the newest is taken up.

@@ -8,6 +8,7 @@ import { shifted } from '../../decoding/rendering.ts';
 import type { Edit } from '../../languages/edits.ts';
 import { inflect } from '../../languages/inflect.ts';
 import type { TermPlace } from '../../languages/language.ts';
+import { formsIn } from '../../languages/paradigm.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { locateTerms } from '../../terms/locate.ts';
 import type { InflectedTerm, TermOccurrence } from '../../terms/occurrence.ts';
@@ -24,11 +25,9 @@ export function isPluralIn(
   { from }: LanguagePair,
 ): boolean | undefined {
   const written = textAt(source.text, occurrence).toLowerCase();
-  const { columns, rows } = inflect(occurrence.term, from, { partOfSpeech: 'noun' }).table;
-  const [singular, plural] = ['Singular', 'Plural'].map((name) =>
-    rows.some(({ cells }) =>
-      cells[columns.indexOf(name)]?.some((form) => form.toLowerCase() === written),
-    ),
+  const paradigm = inflect(occurrence.term, from, { partOfSpeech: 'noun' });
+  const [singular, plural] = (['Singular', 'Plural'] as const).map((number) =>
+    formsIn(paradigm, number).some((form) => form.toLowerCase() === written),
   );
   return singular === plural ? undefined : plural;
 }
@@ -67,7 +66,7 @@ function wordsAt(text: string, place: TermPlace): TermPlace | undefined {
 /** No word of the translation is known to stand for the term. */
 class NoPlaceError extends Error {}
 
-export interface TermChoice {
+interface TermChoice {
   /** Which of the occurrence's targets to use. The preferred one unless given. */
   readonly term?: number | undefined;
   /** The words to replace. Unless given, they are found. */

@@ -7,7 +7,7 @@ import { readUserFile } from '../../platform/files.ts';
 import { baseLanguage, canonicalLanguage } from '../../text/language.ts';
 
 /** The two files of a Hunspell dictionary, as text. */
-export interface DictionaryFiles {
+interface DictionaryFiles {
   readonly affixes: string;
   readonly words: string;
 }

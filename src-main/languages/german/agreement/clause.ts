@@ -121,7 +121,7 @@ export function finiteForm(text: string, { start, end }: Span): string | null {
   return forms.find((each) => bare(each) === bare(particle.join('') + verb)) ?? null;
 }
 
-export interface SeparatedVerb {
+interface SeparatedVerb {
   readonly verb: string;
   readonly particle: string;
   /** Where the particle goes. */
