@@ -20,7 +20,7 @@ export function needsBackup(path: string): boolean {
   return size <= MAX_BACKUP_BYTES && changed >= changedAt(backupPath(path));
 }
 
-/** A damaged database fails here, and so never replaces a sound backup. */
+/** Writes a database's backup. It throws if the database is damaged, so a sound backup stays. */
 export function writeBackup(db: Database): void {
   requireSound(db);
   copyDatabase(db, backupPath(db.name));
@@ -41,7 +41,7 @@ export function describeBackup(
   }
 }
 
-/** The database must be closed. Its damaged file stays beside it. */
+/** Puts its backup in the place of a closed database. Its damaged file stays beside it. */
 export function restoreBackup(path: string): void {
   try {
     replaceAtomically(path, (copy) => {

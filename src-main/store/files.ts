@@ -9,7 +9,7 @@ import { damaged, explainFault } from './faults.ts';
 /** SQLite would take a file that was cut to nothing for a new database. */
 const SMALLEST_PAGE_BYTES = 512;
 
-/** Throws an InputError if the file cannot be read. */
+/** Whether a file is an SQLite database. Throws an InputError if it cannot be read. */
 export function isDatabaseFile(path: string): boolean {
   try {
     accessSync(path, constants.R_OK);
@@ -29,7 +29,7 @@ function isWritable(path: string): boolean {
   }
 }
 
-/** SQLite cannot read a database beside which it cannot write, such as one on a company's share. */
+/** Copies a database from a read-only folder, where SQLite cannot read it, to a temporary one. */
 function temporaryCopy(path: string): string {
   const folder = mkdtempSync(join(tmpdir(), 'intarsia-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));

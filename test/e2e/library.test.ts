@@ -184,6 +184,7 @@ test('a file that has changed under the same name is offered as a revised source
   await ui.willChoose(manual);
   await editor.press('Control+N');
   await button('Update from the revised source…').click();
+  await button('Update').click();
   await eventually(async () => assert.equal(await editor.source(2), 'Wait there.'));
   await editor.expectTarget(1, 'Die rote Armatur schließen.');
   assert.equal((await ask('projects.list')).projects.length, 1);

@@ -158,3 +158,11 @@ test('the term report gives forms and waivers, and leads to the segment', async 
   await page.locator('tr', { hasText: 'Missing' }).getByRole('button').click();
   await editor.expectActive(4);
 });
+
+test('a fault in a locked segment stays in the term report, marked as locked', async () => {
+  await ui.command('Lock or unlock the segment');
+  await ui.goTo('Reports');
+  await page.locator('tr', { hasText: 'Missing' }).getByText('Locked').waitFor();
+  await expectFigures(['6', '60%', '1', '1']);
+  assert.match(await exported('locked.xlsx'), /Missing \(locked\)/);
+});
