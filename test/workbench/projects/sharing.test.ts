@@ -6,12 +6,12 @@ import { test } from 'node:test';
 import yauzl from 'yauzl';
 import { withDatabase } from '../../../src-main/store/files.ts';
 import { addUnits } from '../../../src-main/store/memory/units.ts';
-import { removeFile } from '../../../src-main/store/projects/files.ts';
 import { DEFAULT_RATES } from '../../../src-main/text/bands.ts';
 import { findMatches } from '../../../src-main/workbench/memories/matches.ts';
 import { MemoryLibrary } from '../../../src-main/workbench/memories/library.ts';
 import { packProject, unpackProject } from '../../../src-main/workbench/projects/archive.ts';
 import { projectPath } from '../../../src-main/workbench/projects/folders.ts';
+import { removeFile } from '../../../src-main/workbench/projects/importing.ts';
 import { withProject } from '../../../src-main/workbench/projects/library.ts';
 import { writeRates } from '../../../src-main/workbench/reports/rates.ts';
 import { countNewFiles, projectCounts } from '../../../src-main/workbench/reports/stored-counts.ts';
@@ -63,8 +63,7 @@ countNewFiles(id);
 const job = openJob(id);
 job.translate(1, 'Ventil schliessen.');
 job.translate(2, 'Quuxbau kaufen.');
-job.project.close();
-withProject(id, (db) => removeFile(db, 2));
+removeFile(job.project, 2);
 const archive = await pack(id);
 
 test('the file holds no removed text, no local path, and only the units that match', async () => {

@@ -3,14 +3,14 @@ import { test } from 'node:test';
 import { listCounts } from '../../../src-main/store/projects/counts.ts';
 import { DEFAULT_SETTINGS } from '../../../src-main/store/projects/settings.ts';
 import { addUnits } from '../../../src-main/store/memory/units.ts';
-import { removeFile, storeFile, readOriginal } from '../../../src-main/store/projects/files.ts';
 import { DEFAULT_RATES, priceOf } from '../../../src-main/text/bands.ts';
+import { addFiles, removeFile } from '../../../src-main/workbench/projects/importing.ts';
 import { runProjectJob } from '../../../src-main/workbench/projects/jobs.ts';
 import { withProject } from '../../../src-main/workbench/projects/library.ts';
 import { writeRates } from '../../../src-main/workbench/reports/rates.ts';
 import * as counts from '../../../src-main/workbench/reports/stored-counts.ts';
 import { EN_DE, fileWith, tmx, tu, unit } from '../../support/memory.ts';
-import { createProject, documentOf, libraries } from '../../support/projects.ts';
+import { createProject, documentOf, libraries, openJob } from '../../support/projects.ts';
 
 const SOURCES = ['Close the red valve.', 'Drain the tank.', 'Wait here.'];
 const setRate = (perWord) => writeRates('ACME', { ...DEFAULT_RATES, perWord });
@@ -68,19 +68,21 @@ test('counting again finds older units that a memory has gained, and keeps the f
 test('an added file is counted once, and no longer repeats a file that is removed', async () => {
   const settings = await jobSettings();
   const id = await startJob(settings);
-  await runProjectJob('addFiles', { id, paths: [documentOf([SOURCES[0], 'Go on.'], 'more.docx')] });
+  const { project } = openJob(id);
+  const paths = [documentOf([SOURCES[0], 'Go on.'], 'more.docx')];
+  addFiles(project, await runProjectJob('readFiles', { id, paths }));
   counts.countNewFiles(id);
   remember(settings, 1000, ['Go on.', 'Weiter.']);
   assert.deepEqual(amounts(id), [7.5 + 1 + 2]);
   assert.equal(counts.projectCounts(id)[0].added[0].name, 'more.docx');
-  withProject(id, (db) => removeFile(db, 1));
+  removeFile(project, 1);
   assert.deepEqual(amounts(id), [4 + 2]);
 });
 
 test('a revised file keeps its count, and is named as revised', async () => {
   const id = await startJob(await jobSettings());
   assert.deepEqual(counts.projectCounts(id)[0].revised, []);
-  withProject(id, (db) => storeFile(db, { ...readOriginal(db, 1), bytes: Buffer.from('x') }, 1));
+  openJob(id).revise([...SOURCES, 'Go on.']);
   assert.deepEqual([amounts(id), counts.projectCounts(id)[0].revised], [[7.5], ['job.docx']]);
 });
 
