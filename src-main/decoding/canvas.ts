@@ -8,7 +8,7 @@ import type { AttentionMask, Cell } from './model.ts';
 export interface Canvas {
   /** The indexes of the floating constraints, from left to right. */
   readonly floating: readonly number[];
-  /** The cache slots of each gap's pieces. Gap i lies before floating constraint i, and the last gap follows them all. */
+  /** The cache slots of each gap's pieces. Gap i lies before floating constraint i. */
   readonly gaps: readonly (readonly Cell[])[];
   /** The constraint that settled last. Its lemma stays visible, so that the model can copy from it. */
   readonly lastSettled: number | null;
@@ -19,7 +19,10 @@ export const EMPTY_CANVAS: Canvas = { floating: [], gaps: [[]], lastSettled: nul
 /** The number of T5's relative position buckets. They serve the pieces to the left. */
 export const DISTANCE_BUCKETS = 32;
 
-/** The adapter's added buckets: (last settled, next, second, later constraint) × (first, second, later piece). */
+/**
+ * The adapter's added buckets: (last settled, next, second, later constraint) × (first, second,
+ * later piece).
+ */
 export const FLOATING_BUCKETS = 12;
 
 /** T5's bucket for a distance: exact for near pieces, then logarithmic up to 128. */
@@ -38,6 +41,10 @@ export function float(canvas: Canvas, gap: number, constraint: number): Canvas {
     lastSettled: canvas.lastSettled,
   };
 }
+
+/** A canvas on which these constraints float in this order. */
+export const canvasOf = (floating: readonly number[]): Canvas =>
+  floating.reduce((canvas, constraint, gap) => float(canvas, gap, constraint), EMPTY_CANVAS);
 
 /** Appends a piece, given by its cache slot, to a gap. */
 export function write(canvas: Canvas, gap: number, slot: Cell): Canvas {

@@ -15,7 +15,10 @@ export interface Vocabulary {
   /** The text of a piece, with a leading space if the piece starts a word. */
   textOf(piece: number): string;
   canSpell(character: string): boolean;
-  /** The capital that the unknown piece stands for before this text. T5 writes that piece for Ä and Ö. Without this rule, free text never holds it. */
+  /**
+   * The capital that the unknown piece stands for before this text. T5 writes that piece for Ä and
+   * Ö. Without this rule, free text never holds it.
+   */
   readonly spellUnknown?: (following: string) => string;
   /** The source language's vocabulary, if the model has a separate one. */
   readonly source?: Vocabulary;
@@ -76,22 +79,28 @@ export interface DecoderState {
   topPieces(): readonly number[];
   /** The log probability of any piece as the next one. */
   logP(piece: number): number;
-  /** The logit that the gap closes here, given the next floating constraint and the log probability of its first piece. */
+  /**
+   * The logit that the gap closes here, given the next floating constraint and the log probability
+   * of its first piece.
+   */
   closing(next: DecoderState, logFirstPiece: number): number;
-  /** The logit that this floating constraint precedes another. `sourceOrder` is 1 if it does so in the source, -1 if it follows, and 0 if unknown. */
+  /**
+   * The logit that this floating constraint precedes another. `sourceOrder` is 1 if it does so in
+   * the source, -1 if it follows, and 0 if unknown.
+   */
   precedes(other: DecoderState, sourceOrder: number): number;
-  /** The cross-attention over the source's pieces, from the heads that align the next piece or the input piece. */
+  /** The cross-attention on each source piece, in the heads that align the next or the input piece. */
   attention(of: 'next' | 'input'): ArrayLike<number>;
 }
 
-/** A running search. It yields the inputs of one decoder step, receives their states, and at last returns its result. */
+/** A running search, which yields the inputs of each decoder step and receives their states. */
 export type Search<Result> = Generator<readonly DecoderInput[], Result, readonly DecoderState[]>;
 
 export interface Model {
   readonly vocabulary: Vocabulary;
   /** The text that every source starts with, such as "translate English to German:". */
   readonly prompt: string;
-  /** A model without an adapter knows no marks, so it reads a term's translation in place of the term. */
+  /** Such a model knows no marks, so it reads a term's translation in place of the term. */
   readonly lacksAdapter?: boolean;
   /** Runs a search in a batch with others. After a fault of the device, `search` is called again. */
   run<Result>(input: EncoderInput, search: () => Search<Result>): Promise<Result>;

@@ -1,19 +1,18 @@
-/** Ranks whole translations by the model's probability, in a beam search over the trie of their pieces. */
+/** Ranks whole translations by probability, in a beam search over the trie of their pieces. */
 import { annotate, annotationOf } from './annotation.ts';
-import { EMPTY_CANVAS, sightAfter } from './canvas.ts';
+import { EMPTY_CANVAS } from './canvas.ts';
 import { termConstraint } from './constraints/constraint.ts';
 import { encodeConstraint } from './constraints/encoding.ts';
-import { READ_MARK } from './model.ts';
-import type { DecodingOptions, SearchOptions } from './options.ts';
+import type { DecodingOptions } from './options.ts';
 import type { AlignedText } from './output/aligned-text.ts';
 import { withoutAllCaps } from './output/casing.ts';
 import { detokenise } from './output/detokenise.ts';
-import { beamSearch, formCandidates, freeCandidates, selectBest } from './search/beam.ts';
-import { emptyHypothesis, isInsideForm } from './search/hypothesis.ts';
+import { beamSearch, plainStrategy } from './search/beam.ts';
+import { emptyHypothesis } from './search/hypothesis.ts';
 import { byScore } from './search/scores.ts';
 import type { Sentence } from './splitting.ts';
 
-/** The beam is wide, because the texts differ by an article or an ending, and the noun that decides comes later. */
+/** The beam is wide, because the texts differ by an article whose noun comes only later. */
 const RANKING = { beam: 12, margin: 25, prunes: false, maxWords: undefined, trace: false };
 
 /** Returns the likeliest of the texts, the best first. */
@@ -34,28 +33,10 @@ export async function rankTexts(
   );
   // The search ranks by score per piece, so it finds two more than are wanted by total score.
   const alternatives = options.alternatives + 2;
-  const search: SearchOptions = {
-    ...options,
-    ...RANKING,
-    alternatives,
-    constraints: [trie],
-    maxLength: 0,
-  };
+  const search = { ...options, ...RANKING, alternatives, constraints: [trie], maxLength: 0 };
   const hypotheses = await model.run(
     { ...input, wanted: trie.pieces, urgent, beam: search.beam },
-    () =>
-      beamSearch(search, [emptyHypothesis([trie], EMPTY_CANVAS)], {
-        input: ({ piece, canvas }) => ({
-          piece,
-          mark: READ_MARK.settled,
-          ...sightAfter(canvas.gaps[0]!),
-        }),
-        expand: (parent, state) => [
-          ...formCandidates(search, parent, state),
-          ...(isInsideForm(parent) ? [] : freeCandidates(search, parent, state)),
-        ],
-        select: (candidates, build) => selectBest(search, candidates, build),
-      }),
+    () => beamSearch(search, [emptyHypothesis([trie], EMPTY_CANVAS)], plainStrategy(search)),
   );
   return hypotheses.sort(byScore).map((hypothesis) => detokenise(search, hypothesis, spans));
 }

@@ -1,4 +1,4 @@
-/** One pass of the model over one sentence: from constraints to the encoder's input, through a search, to text. */
+/** One pass of the model over one sentence: from constraints, through a search, to text. */
 import { languageOf } from '../languages/registry.ts';
 import type { Span } from '../text/segment.ts';
 import { annotate, annotationOf, type PieceSpans, piecesIn } from './annotation.ts';
@@ -53,7 +53,8 @@ function withPrefixSpace(translation: AlignedText, prefix: string): AlignedText 
 
 /**
  * Searches once, and returns the translations, the best first. Each is made only when it is asked
- * for. The prefix is added to the constraints here. A method that does not enforce terms only shows them.
+ * for. The prefix is added to the constraints here. A method that does not enforce terms only shows
+ * them.
  */
 export async function searchPass(
   options: DecodingOptions,

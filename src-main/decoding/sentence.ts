@@ -1,4 +1,4 @@
-/** Searches until a sentence's translation holds all that it must. The guarantee is checked here, on the final text. */
+/** Searches until a sentence's final text holds all that it must. This is the guarantee's check. */
 import { capitaliseOpening } from '../languages/letters.ts';
 import { locateTerms } from '../terms/locate.ts';
 import type { TermOccurrence } from '../terms/occurrence.ts';
@@ -74,11 +74,15 @@ function weighFaults(
 
 /**
  * Below this log probability a term counts as forced on the model. After one such translation the
- * bar rises, since another can always give the term a slightly better place by dropping half the sentence.
+ * bar rises, since another can always give the term a slightly better place by dropping half the
+ * sentence.
  */
 const MIN_TERM_LOG_P = { first: -9, later: -5 };
 
-/** Searches as usual, then with a wide beam, then strictly, until the faults are tolerable. Returns the translations with the least. */
+/**
+ * Searches as usual, then with a wide beam, then strictly, until the faults are tolerable. Returns
+ * the translations with the least.
+ */
 async function searchWithRetries(
   options: DecodingOptions,
   sentence: Sentence,
@@ -115,7 +119,7 @@ async function searchWithRetries(
   return best;
 }
 
-/** Gives a translation's numbers the source's notation again, and lists the indexes of the literals that it lacks. */
+/** Restores the source's notation of numbers, and lists the indexes of the missing literals. */
 function restoreLiterals(
   translation: SentenceTranslation,
   literals: readonly string[],

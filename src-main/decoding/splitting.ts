@@ -29,7 +29,7 @@ const LIST_MARKER =
 const isInside = (at: number, spans: readonly Span[]): boolean =>
   spans.some(({ start, end }) => start < at && at < end);
 
-/** The offsets at which to cut a long span, each near a middle and none inside an `unbreakable` span. */
+/** The offsets at which to cut a long span, each near a middle and outside `unbreakable`. */
 function cutLong(text: string, { start, end }: Span, unbreakable: readonly Span[]): number[] {
   if (end - start <= MAX_LENGTH) return [];
   const reach = Math.min(end - start, 2 * MAX_LENGTH);
@@ -80,7 +80,7 @@ export function findSentences(
   });
 }
 
-/** The sentences at these spans of a segment. A term that lies in none goes to the nearest before it. */
+/** The sentences at these spans of a segment. A term between two goes to the one before it. */
 export function sentencesAt(spans: readonly Span[], segment: Sentence): Sentence[] {
   return spans.map((span, at) => {
     const { start, end } = span;

@@ -1,4 +1,4 @@
-/** A segment's way through the decoder: its tags are taken out, its sentences translated, and its tags put back. */
+/** Translates a segment: its tags are taken out, its sentences translated, and its tags put back. */
 import type { TermOccurrence } from '../terms/occurrence.ts';
 import { plainSegment, type Segment, type Span } from '../text/segment.ts';
 import { gapAfter } from '../text/spacing.ts';
@@ -51,7 +51,10 @@ function joinSentences(
   ]);
 }
 
-/** Takes the best translation of every sentence. Then, one sentence at a time, it takes the second best, and so on. */
+/**
+ * Takes the best translation of every sentence. Then, one sentence at a time, it takes the second
+ * best, and so on.
+ */
 function combinations(nBest: readonly (readonly AlignedText[])[]): AlignedText[][] {
   const best = nBest.map(([first]) => first!);
   const others = nBest.flatMap((own, at) =>

@@ -15,7 +15,7 @@ import type { StepOutputs } from './state.ts';
 import { embed } from './tables.ts';
 
 export interface Step {
-  /** The rows that have finished, to be removed in this order. Each time, the last row takes the place. */
+  /** The finished rows, to be removed in this order. Each time, the last row takes the place. */
   readonly dropped: readonly number[];
   /** The decoder's inputs for each remaining row. Every row has at least one. */
   readonly reads: readonly (readonly DecoderInput[])[];
@@ -46,7 +46,7 @@ function packingIndexes(counts: readonly number[], heads: number, positions: num
   };
 }
 
-/** The encoder's relative position buckets: half for the pieces to the left, half for those to the right. */
+/** The encoder's position buckets: half for the pieces to the left, half for those to the right. */
 function encoderBuckets(length: number): Int32Array {
   const half = DISTANCE_BUCKETS / 2;
   const byDistance = Array.from({ length }, (_, distance) => distanceBucket(distance, half));
@@ -90,7 +90,7 @@ function encode(
   });
 }
 
-/** The embeddings of a step's inputs, and their masks over the cache's slots and then their row's other inputs. */
+/** The embeddings of a step's inputs, and their masks over the cache and their row's other inputs. */
 function decoderFeeds({ shape, tables }: Network, rows: Step['reads'], slotCount: number): Feeds {
   const counts = rows.map(({ length }) => length);
   const [positions, total] = [Math.max(...counts), counts.reduce((sum, count) => sum + count)];

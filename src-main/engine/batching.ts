@@ -9,7 +9,8 @@ export const MIN_ROWS = 8;
 
 /**
  * Takes the oldest job out of the queue, with those of its beam size that are nearest in length.
- * Such jobs need little padding and end together. The last jobs are divided, so that all `workers` finish at about the same time.
+ * Such jobs need little padding and end together. The last jobs are divided, so that all `workers`
+ * finish at about the same time.
  */
 export function takeBatch<Job extends { readonly source: EncoderInput }>(
   waiting: Job[],

@@ -38,7 +38,7 @@ const MARGIN = 3;
 /** More threads than this only wait for each other on matrices of our size. */
 const MAX_THREADS = 8;
 
-/** Compiles a model if need be, and loads it. `candidates` is the number of top pieces that a step returns. */
+/** Compiles a model if need be, and loads it. Each step will return `candidates` top pieces. */
 export async function openNetwork(
   model: Manifest,
   adapted: boolean,

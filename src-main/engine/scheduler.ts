@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
-import type { DecoderInput, Search, EncoderInput, DecoderState } from '../decoding/model.ts';
+import type { DecoderInput, DecoderState, EncoderInput, Search } from '../decoding/model.ts';
 import { type Batch, beginBatch } from './batch.ts';
 import { MIN_ROWS, takeBatch } from './batching.ts';
 import { swapRemove } from './cache/cache.ts';
-import type { WorkerPool } from './worker-pool.ts';
 import type { Network } from './network.ts';
 import { statesOf } from './state.ts';
 import type { Tables } from './tables.ts';
+import type { WorkerPool } from './worker-pool.ts';
 
 interface Job {
   readonly source: EncoderInput;
@@ -65,8 +65,8 @@ async function runBatch(
 }
 
 /**
- * Gathers searches into batches. A long queue goes to the worker pool, if there is one, and the rest runs
- * in this thread. Urgent searches run between the steps of all the others.
+ * Gathers searches into batches. A long queue goes to the worker pool, if there is one, and the
+ * rest runs in this thread. Urgent searches run between the steps of all the others.
  */
 export class Scheduler {
   readonly #waiting: Job[] = [];
@@ -128,7 +128,7 @@ export class Scheduler {
   readonly #yieldToUrgent = (): Promise<void> | undefined =>
     this.#urgent.length > 0 ? (this.#urgentRun ??= this.#runUrgent()) : this.#urgentRun;
 
-  /** Starts a batch in the pool. A pool that fails is not asked again, and this thread takes its jobs. */
+  /** Starts a batch in the pool. If the pool fails, this thread takes over for good. */
   #runInPool(pool: WorkerPool): void {
     const jobs = takeBatch(this.#waiting, pool.size);
     const batch = runBatch((s) => pool.begin(s), this.#network.tables, jobs, this.#yieldToUrgent)

@@ -2,7 +2,7 @@ import type { Cell, DecoderState } from '../decoding/model.ts';
 import type { Tables } from './tables.ts';
 
 /** The decoder graph's outputs for one input. */
-interface InputOutputs {
+interface GraphOutputs {
   /** The last layer's hidden state. */
   readonly hidden: Float32Array;
   /** That state's projections for the adapter's closing head, and then for its order head. */
@@ -13,8 +13,8 @@ interface InputOutputs {
   readonly attention: Float32Array;
 }
 
-/** The outputs of a step, one input after another. Only `attention` is padded to the fullest batch row. */
-export interface StepOutputs extends InputOutputs {
+/** The outputs of a step, one input after another. Only `attention` is padded by batch row. */
+export interface StepOutputs extends GraphOutputs {
   /** The cache slot of each input, by batch row. */
   readonly cells: readonly (readonly Cell[])[];
 }
@@ -44,11 +44,11 @@ function dot(a: Float32Array, i: number, b: Float32Array, j: number, length: num
 class LazyState implements DecoderState {
   readonly cell: Cell;
   readonly #tables: Tables;
-  readonly #output: InputOutputs;
+  readonly #output: GraphOutputs;
   readonly #extraPieces: readonly number[];
   #distribution: Distribution | undefined;
 
-  constructor(tables: Tables, output: InputOutputs, slot: Cell, extraPieces: readonly number[]) {
+  constructor(tables: Tables, output: GraphOutputs, slot: Cell, extraPieces: readonly number[]) {
     this.cell = slot;
     this.#tables = tables;
     this.#output = output;
@@ -94,7 +94,7 @@ class LazyState implements DecoderState {
     return (logits.get(piece) ?? this.#logit(piece)) - logTotal;
   }
 
-  /** The factor that scales the hidden state to the length √width ÷ 2, which the adapter's heads expect. */
+  /** The factor that gives the hidden state the length √width ÷ 2, as the adapter's heads expect. */
   #headScale(): number {
     const { hidden } = this.#output;
     return 0.5 * Math.sqrt(hidden.length / dot(hidden, 0, hidden, 0, hidden.length));
@@ -127,7 +127,7 @@ class LazyState implements DecoderState {
   }
 }
 
-/** A step's states, by batch row and input. `extraPieces` are those that a row needs and the shortlist lacks. */
+/** A step's states, by batch row and input. `extraPieces` are a row's pieces outside the shortlist. */
 export function statesOf(
   tables: Tables,
   outputs: StepOutputs,
@@ -135,13 +135,13 @@ export function statesOf(
 ): DecoderState[][] {
   const counts = outputs.cells.map(({ length }) => length);
   const [positions, total] = [Math.max(...counts), counts.reduce((sum, count) => sum + count)];
-  const part = <Name extends keyof InputOutputs>(
+  const part = <Name extends keyof GraphOutputs>(
     name: Name,
     at: number,
     count = total,
-  ): InputOutputs[Name] => {
+  ): GraphOutputs[Name] => {
     const width = outputs[name].length / count;
-    return outputs[name].subarray(at * width, (at + 1) * width) as InputOutputs[Name];
+    return outputs[name].subarray(at * width, (at + 1) * width) as GraphOutputs[Name];
   };
   let packed = -1;
   return outputs.cells.map((slots, row) =>

@@ -4,7 +4,7 @@ import type { BatchJobs } from './batch-worker.ts';
 import type { Batch } from './batch.ts';
 import type { Plan } from './network.ts';
 
-/** The searches themselves all run in the calling thread, which can keep about this many workers busy. */
+/** The searches all run in the calling thread, which can keep about this many workers busy. */
 const MAX_WORKERS = 4;
 
 /** After this long without work, the workers end and free their memory. */

@@ -26,7 +26,10 @@ export interface Constraint {
   readonly source: Span | null;
   /** The exact text that the translation gets in place of the form. */
   readonly verbatim?: string;
-  /** Whether these words meet the constraint, when a form has become part of a longer word. Without this test, they do not. */
+  /**
+   * Whether these words meet the constraint, when a form has become part of a longer word. Without
+   * this test, they do not.
+   */
   readonly isMetBy?: (words: string) => boolean;
   /** The target language's test of agreement, for a term. */
   readonly agrees?: Agrees;
@@ -41,7 +44,7 @@ export interface Constraint {
 export const isUserText = ({ kind }: Pick<Constraint, 'kind'>): boolean =>
   kind === 'prefix' || kind === 'kept' || kind === 'suffix';
 
-/** The indexes of the constraints of each kind in turn. `source` stands for all that are not the user's text. */
+/** The indexes of the constraints of each kind in turn. `source` is all but the user's text. */
 export function indexesOfKind(
   constraints: readonly Constraint[],
   ...kinds: (UserTextKind | 'source')[]
@@ -95,7 +98,7 @@ export function placeholderConstraint(text: string, source: Span, name: string):
   };
 }
 
-/** The constraint for the user's own text. A prefix may stop inside a word, unless it ends in a space. */
+/** The constraint for the user's text. A prefix may stop inside a word, unless it ends in a space. */
 export function userTextConstraint(kind: UserTextKind, text: string): Constraint {
   const lemma = text.trim().replace(/\s+/g, ' ');
   const verbatim = { prefix: text.trimEnd(), kept: text.trim(), suffix: text.trimStart() }[kind];
@@ -103,7 +106,7 @@ export function userTextConstraint(kind: UserTextKind, text: string): Constraint
   return { kind, lemma, forms: [lemma], source: null, verbatim, isMetBy };
 }
 
-/** The particles that complete a verb term. Once the user has written "Legen Sie", "an" meets "anlegen". */
+/** The particles that complete a verb term. After the user's "Legen Sie", "an" meets "anlegen". */
 export function missingParticles({ separatedForms = [] }: Constraint, userText: string): string[] {
   const words = new Set(userText.toLowerCase().match(/\p{L}+/gu));
   return separatedForms

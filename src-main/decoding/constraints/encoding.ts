@@ -16,7 +16,7 @@ export interface EncodedConstraint extends Constraint {
   readonly spellings: readonly { readonly spelling: string; readonly form: string }[];
   /** Every piece that some form needs. */
   readonly pieces: readonly number[];
-  /** The positions of `source` and `headNoun` in the encoder's input, if the model's attention can be trusted. */
+  /** Where `source` and `headNoun` lie in the encoder's input, if attention can be trusted. */
   readonly sourcePieces?: readonly number[];
   readonly headNounPieces?: readonly number[];
   /** The trie of the ways to write the constraint after this text. */
@@ -33,7 +33,10 @@ function contextOf(text: string): Context {
   return /\p{L}/u.test(last) ? 'letter' : 'other';
 }
 
-/** Whether a form starts with punctuation that takes no space before it. The point of ".5" after a number does take one. */
+/**
+ * Whether a form starts with punctuation that takes no space before it. The point of ".5" after a
+ * number does take one.
+ */
 const attachesLeft = (form: string, context: Context): boolean =>
   /^[,.;:!?)]/.test(form) && (context !== 'other' || /^.(?: |$)/.test(form));
 

@@ -1,7 +1,7 @@
 /**
- * Literals are numbers and identifiers, which must come through unchanged. The model nearly always copies them, and
- * translates better when it sees them, so they are only checked. One that went missing is made a
- * constraint, and the sentence is translated again.
+ * Literals are numbers and identifiers, which must come through unchanged. The model nearly always
+ * copies them, and translates better when it sees them, so they are only checked. One that went
+ * missing is made a constraint, and the sentence is translated again.
  */
 import { overlaps, type Span } from '../../text/segment.ts';
 import { type Replacement, spanOf } from '../../text/splice.ts';

@@ -1,6 +1,7 @@
 /**
- * Text that the model would damage never reaches it. A URL, a format variable or a word that it cannot
- * spell is replaced by a placeholder: a short name, which is placed like a term and swapped back afterwards.
+ * Text that the model would damage never reaches it. A URL, a format variable or a word that it
+ * cannot spell is replaced by a placeholder: a short name, which is placed like a term and swapped
+ * back afterwards.
  */
 import { findPlaceholders } from '../../text/placeholders.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
@@ -56,8 +57,8 @@ function remainder(span: Span, taken: readonly Span[]): Span[] {
 }
 
 /**
- * The spans of a text that need a placeholder, in order. A term needs none, since it keeps its own letters.
- * `withBreaks` includes line breaks and tabs, for a text that will not be split at them.
+ * The spans of a text that need a placeholder, in order. A term needs none, since it keeps its own
+ * letters. `withBreaks` includes line breaks and tabs, for a text that will not be split at them.
  */
 export function findProtectedSpans(
   text: string,

@@ -34,7 +34,7 @@ const beforeWord = (text: string, at: number): string =>
 const beforeAnchor = ({ text, anchors }: AlignedText, index: number): string =>
   beforeWord(text, anchors[index]!.target.start);
 
-/** Makes the best repair that leaves the verb recognisable: "Anlegen Sie ein Konto." becomes "Legen Sie ein Konto an." */
+/** Makes the best allowed repair: "Anlegen Sie ein Konto." becomes "Legen Sie ein Konto an." */
 function repairVerb(
   { options, agreement, translation, term, place }: Repair,
   source: string,
@@ -63,8 +63,9 @@ function repairVerb(
 }
 
 /**
- * Gives the article and adjectives their noun's gender: "im roten Armatur" becomes "in der roten Armatur".
- * Where several cases would do, the model's probability of the first changed word decides.
+ * Gives the article and adjectives their noun's gender: "im roten Armatur" becomes "in der roten
+ * Armatur". Where several cases would do, the model's probability of the first changed word
+ * decides.
  */
 function repairModifiers(
   { options, agreement, translation, term, index, place }: Repair,
@@ -108,7 +109,7 @@ function repairEnding({ options, translation, term, place }: Repair): AlignedTex
   return rewrite(translation, [{ ...place, text: closest(written, forms) }]);
 }
 
-/** Repairs `translation`, the text of `hypothesis`. The result `disagrees` if some term could not be repaired. */
+/** Repairs the text of a hypothesis. The result `disagrees` if a term could not be repaired. */
 export function repairAgreement(
   options: SearchOptions,
   source: string,

@@ -13,7 +13,7 @@ export function isAllCaps(text: string): boolean {
 export const withoutAllCaps = (text: string): string =>
   isAllCaps(text) ? capitaliseOpening(text.toLowerCase()) : text;
 
-/** Gives a translation its source's capitals: all of them, or the first. The `verbatim` spans stay as they are. */
+/** Gives a translation its source's capitals, all or the first, outside the `verbatim` spans. */
 export function restoreCase<Text extends AlignedText>(
   source: string,
   translation: Text,

@@ -28,7 +28,7 @@ function linksOf(hypothesis: Hypothesis, spans: PieceSpans): Link[] {
   return links;
 }
 
-/** Replaces a span with its true spelling, word by word if the words correspond, so that each keeps its links. */
+/** Gives a span its true spelling, word by word if possible, so that each word keeps its links. */
 function respell(text: string, span: Span, spelling: string): Replacement[] {
   const written = [...textAt(text, span).matchAll(/\s*\S+|\s+$/g)];
   const words = spelling.match(/\s*\S+|\s+$/g);

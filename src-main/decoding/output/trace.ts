@@ -4,8 +4,9 @@ import type { AlignedText } from './aligned-text.ts';
 import type { Insertion } from '../translator.ts';
 
 /**
- * Lists how a translation came about: the user's text, then terms and copied text in the source's order,
- * then the free words from left to right. `markers` are the offsets of characters that become tags again.
+ * Lists how a translation came about: the user's text, then terms and copied text in the source's
+ * order, then the free words from left to right. `markers` are the offsets of characters that
+ * become tags again.
  */
 export function insertionsOf(
   { text, anchors, probabilities = [] }: AlignedText,

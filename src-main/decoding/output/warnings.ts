@@ -1,4 +1,4 @@
-/** Signs that a translation has gone wrong. Some start a wider search, and the translator is told of those that remain. */
+/** Signs that a translation has gone wrong. Some start a wider search, and all become warnings. */
 import { languageOf } from '../../languages/registry.ts';
 import { placedWords } from '../../terms/extraction/words.ts';
 import type { LanguagePair } from '../../text/language.ts';
@@ -8,7 +8,7 @@ import { type AlignedText, isFreeText, type SentenceTranslation } from './aligne
 const countSentenceEnds = (text: string): number =>
   text.match(/\p{L}{4}[.!?]["“”']?(?:\s|(?=\p{Lu}\p{Ll}))/gu)?.length ?? 0;
 
-/** Whether the last constraint stands after the end of the sentence, as one does that has found no place. */
+/** Whether the last constraint stands after the sentence's end, having found no place in it. */
 export function hasAppendedTerm(source: string, { text, anchors }: AlignedText): boolean {
   const before = text.slice(0, anchors.at(-1)?.target.start ?? 0);
   const isPastColon = /^[^:]*:$/.test(source) && before.includes(': ');
@@ -23,13 +23,13 @@ export const hasDoubledWord = (source: string, { text }: AlignedText): boolean =
   /(?<!\p{L})(\p{Lu}\p{L}{3,})[ -]\1(?!\p{L})/u.test(text) &&
   !/(?<!\p{L})(\p{L}{3,})\P{L}{1,3}\1/iu.test(source);
 
-/** Whether six lower-case words in a row were copied. They are no name, and no two languages share them by chance. */
+/** Whether six lower-case words in a row were copied, which are too many to be a name. */
 export function hasUntranslatedRun(source: string, { text }: AlignedText): boolean {
   const runs = source.matchAll(/(?<!\S)(?=((?:\p{Ll}+,? ){5}\p{Ll}+))/gu);
   return [...runs].some(([, run]) => text.includes(run!));
 }
 
-/** The source's words that free text has copied, and that are neither names nor words of the target language. */
+/** The source words that free text has copied, other than names and target-language words. */
 function findUntranslatedWords(
   source: string,
   translation: AlignedText,

@@ -1,9 +1,10 @@
 /** The beam search loop. A `BeamStrategy` says how hypotheses are read, expanded and selected. */
-import { write } from '../canvas.ts';
+import { sightAfter, write } from '../canvas.ts';
 import {
   type DecoderInput,
   type DecoderState,
   END_PIECE,
+  READ_MARK,
   type Search,
   slotOfInput,
 } from '../model.ts';
@@ -12,9 +13,9 @@ import { matchesPartialWord, partialWordPieces, stopAtMaxWords } from './complet
 import { type Hypothesis, isFinished, isInsideForm } from './hypothesis.ts';
 import { beamPruner } from './pruning.ts';
 import { byScore, logP } from './scores.ts';
-import { continueForm, finish, type ScoredPiece, writeFree } from './transitions.ts';
+import { continueForm, finish, startForm, writeFree } from './transitions.ts';
 
-/** A scored extension of a hypothesis. It is built, and its rules checked, only if it may reach the beam. */
+/** A scored extension of a hypothesis, which is built only if it may reach the beam. */
 export interface Candidate {
   readonly score: number;
   /** How many constraints will still float. */
@@ -25,7 +26,12 @@ export interface Candidate {
 /** Builds a candidate. It returns null if the candidate breaks a rule or repeats an earlier one. */
 type Builder = (candidate: Candidate) => Hypothesis | null;
 
-export interface BeamStrategy {
+/** What is added to a piece's log probability. */
+type Bias = (piece: number) => number;
+
+const noBias: Bias = () => 0;
+
+interface BeamStrategy {
   /** The decoder's input for a hypothesis's last piece. */
   input(hypothesis: Hypothesis): DecoderInput;
   /** The candidates that extend a hypothesis, whose canvas already holds the cache slot of `state`. */
@@ -34,7 +40,7 @@ export interface BeamStrategy {
   select(candidates: readonly Candidate[], build: Builder): Hypothesis[];
 }
 
-/** The next pieces of the form being written, if there is one. `bias` is added to each log probability. */
+/** The next pieces of the form being written, if any. `bias` is added to each log probability. */
 export function formCandidates(
   options: SearchOptions,
   parent: Hypothesis,
@@ -52,33 +58,65 @@ export function formCandidates(
   });
 }
 
-/** The model's likeliest pieces, and the end piece if nothing floats. `bias` is added to each log probability. */
+/** The first pieces of a floating constraint's forms. */
+export function startCandidates(
+  options: SearchOptions,
+  parent: Hypothesis,
+  state: DecoderState,
+  index: number,
+  bias = noBias,
+): Candidate[] {
+  const floating = parent.canvas.floating.length - 1;
+  return [...options.constraints[index]!.formsAfter(parent.text).next.keys()].map((piece) => {
+    const next = { piece, state, gain: logP(state, piece) + bias(piece) };
+    return {
+      score: parent.score + next.gain,
+      floating,
+      build: () => startForm(options, parent, index, next),
+    };
+  });
+}
+
+/** The model's likeliest pieces, and the end piece if nothing floats. */
 export function freeCandidates(
   options: SearchOptions,
   parent: Hypothesis,
   state: DecoderState,
-  bias: (piece: number) => number = () => 0,
+  bias = noBias,
 ): Candidate[] {
   const floating = parent.canvas.floating.length;
-  const candidate = (piece: number): Candidate => {
-    const next: ScoredPiece = { piece, state, gain: logP(state, piece) + bias(piece) };
+  const last = parent.placements.at(-1);
+  const hasSuffix = last && options.constraints[last.constraint]!.kind === 'suffix';
+  const mayGrow = parent.length < options.maxLength && !hasSuffix;
+  const likeliest = mayGrow ? (partialWordPieces(options, parent) ?? state.topPieces()) : [];
+  const pieces = likeliest.filter((piece) => piece !== END_PIECE);
+  if (floating === 0) pieces.push(END_PIECE);
+  return pieces.map((piece) => {
+    const next = { piece, state, gain: logP(state, piece) + bias(piece) };
     const extend = piece === END_PIECE ? finish : writeFree;
     return {
       score: parent.score + next.gain,
       floating,
       build: () => extend(options, parent, next),
     };
-  };
-  const last = parent.placements.at(-1);
-  const hasSuffix = last && options.constraints[last.constraint]!.kind === 'suffix';
-  const mayGrow = parent.length < options.maxLength && !hasSuffix;
-  const pieces = mayGrow ? (partialWordPieces(options, parent) ?? state.topPieces()) : [];
-  const candidates = pieces.filter((piece) => piece !== END_PIECE).map(candidate);
-  if (floating === 0) candidates.push(candidate(END_PIECE));
-  return candidates;
+  });
 }
 
-/** The best valid candidates: at most `beam` unfinished ones, and none more than `margin` below the first. */
+/** An ordinary beam search, in which the decoder sees only the pieces to the left. */
+export const plainStrategy = (options: SearchOptions): BeamStrategy => ({
+  input: ({ piece, canvas }) => ({
+    piece,
+    mark: READ_MARK.settled,
+    ...sightAfter(canvas.gaps[0]!),
+  }),
+  expand: (parent, state) =>
+    formCandidates(options, parent, state).concat(
+      isInsideForm(parent) ? [] : freeCandidates(options, parent, state),
+    ),
+  select: (candidates, build) => selectBest(options, candidates, build),
+});
+
+/** The best valid candidates within `margin` of the first, of which at most `beam` are unfinished. */
 export function selectBest(
   { beam, margin }: SearchOptions,
   candidates: readonly Candidate[],
@@ -98,7 +136,7 @@ export function selectBest(
   return selected.sort(byScore);
 }
 
-/** The builder for one step. It recombines equal hypotheses into the first, which has the best score. */
+/** The builder for one step. Of equal hypotheses it keeps the first, which has the best score. */
 function recombiningBuilder(options: SearchOptions): Builder {
   const built: Hypothesis[] = [];
   const areEqual = (a: Hypothesis, b: Hypothesis): boolean =>

@@ -3,7 +3,7 @@ import { END_PIECE, UNKNOWN_PIECE, type Vocabulary } from '../model.ts';
 import type { SearchOptions } from '../options.ts';
 import { type Hypothesis, isFinished, isInsideForm } from './hypothesis.ts';
 
-/** Splits a prefix into its whole words and the word that it has only begun, if the model can spell that. */
+/** Splits a prefix into its whole words and a begun word, if the model can spell that word. */
 export function splitPartialWord(prefix: string, vocabulary: Vocabulary): [string, string] {
   const [, wholeWords, word] = /^(.*\S |)(\p{L}+)$/su.exec(prefix) ?? [];
   const isSpellable = word !== undefined && [...word].every(vocabulary.canSpell);

@@ -14,7 +14,7 @@ export interface Placement extends Span {
 }
 
 /** One piece of a hypothesis, linked to the piece before it. */
-export interface BackPointer {
+interface BackPointer {
   readonly previous: BackPointer | null;
   /** The offset in the text at which the piece ends. */
   readonly end: number;

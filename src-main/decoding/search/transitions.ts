@@ -32,7 +32,7 @@ function append({ model }: SearchOptions, parent: Hypothesis, next: ScoredPiece)
   return { ...parent, text, piece, score, backPointer, length: parent.length + 1, form: null };
 }
 
-/** Whether the placement meets its constraint if the text ends here: as a word, or in a valid compound. */
+/** Whether the placement is a word of its own, or part of a valid compound, if the text ends here. */
 function meetsConstraint(options: SearchOptions, text: string, placement: Placement): boolean {
   const { constraint, start, end, form } = placement;
   const isInsideWord = (at: number): boolean =>
@@ -99,7 +99,7 @@ function verifyLastWord(
   return { ...parent, canvas, placements, verified: placements.length, score };
 }
 
-/** The floating constraints that may be written next. Kept spans keep their order, and a suffix is last. */
+/** The floating constraints that may come next. Kept spans keep their order, and a suffix is last. */
 export function writableConstraints(
   { constraints }: SearchOptions,
   { canvas }: Hypothesis,
@@ -112,7 +112,10 @@ export function writableConstraints(
 /** Where the free text at the end of a hypothesis starts. */
 const freeTextStart = ({ placements }: Hypothesis): number => placements.at(-1)?.end ?? 0;
 
-/** Finds a floating constraint that free text has completed since offset `from`. Left floating, it would be written twice. */
+/**
+ * Finds a floating constraint that free text has completed since offset `from`. Left floating, it
+ * would be written twice.
+ */
 function findSpontaneous(
   options: SearchOptions,
   child: Hypothesis,
@@ -133,7 +136,10 @@ function findSpontaneous(
   return null;
 }
 
-/** Whether free text has completed a banned word since offset `from`. A long one is banned inside compounds too. */
+/**
+ * Whether free text has completed a banned word since offset `from`. A long one is banned inside
+ * compounds too.
+ */
 function spellsBannedWord(options: SearchOptions, child: Hypothesis, from: number): boolean {
   const { text } = child;
   return !!options.bannedSpellings?.some((word) => {
@@ -162,7 +168,7 @@ const mayWriteUnknown = ({ strict, model }: SearchOptions, { text }: Hypothesis)
 const awaitsLetter = ({ piece, form }: Hypothesis): boolean =>
   piece === UNKNOWN_PIECE && form === null;
 
-/** The length of the free text from the reserved letter on. That text must become a placeholder's name. */
+/** The length of the free text from the reserved letter on, which must become a placeholder's name. */
 function partialNameLength({ reservedLetter }: SearchOptions, hypothesis: Hypothesis): number {
   const { text } = hypothesis;
   const start = reservedLetter ? text.indexOf(reservedLetter, freeTextStart(hypothesis)) : -1;
@@ -172,7 +178,7 @@ function partialNameLength({ reservedLetter }: SearchOptions, hypothesis: Hypoth
 const mayLeaveFreeText = (options: SearchOptions, hypothesis: Hypothesis): boolean =>
   !awaitsLetter(hypothesis) && partialNameLength(options, hypothesis) === 0;
 
-/** Appends a piece of the model's own choice. If that completes a floating constraint, the constraint settles. */
+/** Appends a piece of the model's own choice. A floating constraint that it completes settles. */
 export function writeFree(
   options: SearchOptions,
   parent: Hypothesis,
@@ -196,7 +202,7 @@ export function writeFree(
   return { ...child, canvas, placements: [...child.placements, placement] };
 }
 
-/** Appends the next piece of the form being written. A longer form's placement replaces a shorter one's. */
+/** Appends the next piece of the current form. A longer form's placement replaces a shorter one's. */
 export function continueForm(
   options: SearchOptions,
   parent: Hypothesis,

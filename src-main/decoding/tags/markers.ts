@@ -16,7 +16,7 @@ const WORD_MARKER = '\ufffc';
 const BREAK_MARKER = '\u2028';
 
 /** A segment in which markers stand for some tags. */
-export interface MarkedSegment {
+interface MarkedSegment {
   readonly segment: Segment;
   /** The tag that the character at an offset stands for. */
   readonly markers: ReadonlyMap<number, Inline>;
@@ -33,7 +33,10 @@ function loneTagMarker(text: string, at: number): string | null {
   return standsApart || /^[\p{L}\p{N}]/u.test(after) ? null : WORD_MARKER;
 }
 
-/** The break marker for a paired tag, as in "<li>One</li><li>Two</li>" or "Steps:<li>One". Adjacent tags get only one. */
+/**
+ * The break marker for a paired tag, as in "<li>One</li><li>Two</li>" or "Steps:<li>One". Adjacent
+ * tags get only one.
+ */
 function pairedTagMarker(
   text: string,
   at: number,

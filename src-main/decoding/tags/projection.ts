@@ -1,11 +1,12 @@
 /**
  * Tags never reach the model. They are put back afterwards, from what is known of each target
- * word's origin: for certain where it is a term or a placeholder, and else by the model's attention.
+ * word's origin: for certain where it is a term or a placeholder, and else by the model's
+ * attention.
  *
- * The source's tags form a tree. From the root down, each pair takes the run of target words, within
- * its parent's, that is best aligned with the pair's source text, and the surest sibling chooses first. A lone
- * tag stays beside the word that it touched. Since the tree is written out whole, no tag can be lost,
- * doubled or crossed, however wrong the alignment is.
+ * The source's tags form a tree. From the root down, each pair takes the run of target words,
+ * within its parent's, that is best aligned with the pair's source text, and the surest sibling
+ * chooses first. A lone tag stays beside the word that it touched. Since the tree is written out
+ * whole, no tag can be lost, doubled or crossed, however wrong the alignment is.
  */
 import type { Segment, Span, Tag } from '../../text/segment.ts';
 import { spanOf } from '../../text/splice.ts';
@@ -110,7 +111,7 @@ function trimmed(run: Unit[], source: string, { start, end }: Span): Unit[] {
   return run.slice(from, hasWord(source[end - 1]!) ? run.findLastIndex(isWord) + 1 : undefined);
 }
 
-/** The run for a pair that encloses all of its parent's words, as it must in the target too. Any other pair gets null. */
+/** The run for a pair that encloses all of its parent's words, or null for any other pair. */
 function wholeRun(source: string, node: Span, parent: Span, units: readonly Unit[]): Unit[] | null {
   const [before, after] = [
     source.slice(parent.start, node.start),
@@ -148,7 +149,10 @@ function offsetForEmptyNode(
   return (touchesLeft ? run.at(-1)?.end : run[0]?.start) ?? target.end;
 }
 
-/** Places sibling nodes and their children. `parent` is their parent's span in the source, and `target` its span in the translation. */
+/**
+ * Places sibling nodes and their children. `parent` is their parent's span in the source, and
+ * `target` its span in the translation.
+ */
 function placeNodes(
   alignment: Alignment,
   nodes: readonly TagNode[],

@@ -23,7 +23,7 @@
 import type { Cell } from '../../decoding/model.ts';
 import type { Feeds } from '../runtime.ts';
 
-/** The keys and values of a batch, for cross-attention and self-attention. A batch row is one sentence. */
+/** The cross-attention and self-attention keys and values of a batch, a row for each sentence. */
 export interface Cache {
   /** How many slots of each row the next step is fed. */
   readonly slotCount: number;

@@ -10,10 +10,10 @@ const SLOT_GROWTH = 6;
 /** Room for a usual batch. Pages that are never written take no memory. */
 const MIN_BYTES = 2 ** 23;
 
-/** The buffers of released caches, kept for reuse. Fresh memory costs a page fault every four kilobytes. */
+/** The buffers of released caches, kept because fresh memory costs a page fault every 4 kB. */
 const spare: ArrayBuffer[] = [];
 
-/** Returns an array that is not cleared. Its old values are finite, and so do no harm in a masked slot. */
+/** Returns an uncleared array. Its old values are finite, so they do no harm in a masked slot. */
 function takeArray(length: number): Float32Array {
   const [oldest, bytes] = [spare.shift(), length * Float32Array.BYTES_PER_ELEMENT];
   const fits = oldest && oldest.byteLength >= bytes;

@@ -1,8 +1,9 @@
 import { type Cell, type DecoderInput, READ_MARK } from '../../decoding/model.ts';
 
 /**
- * Gives each input of one batch row's step the lowest cache slot that no input sees. `pinned` holds the
- * slots of floating pieces, which are never reused, and gains the new ones. `slotCount` is above every slot in use.
+ * Gives each input of one batch row's step the lowest cache slot that no input sees. `pinned` holds
+ * the slots of floating pieces, which are never reused, and gains the new ones. `slotCount` is
+ * above every slot in use.
  */
 export function allocateSlots(
   inputs: readonly DecoderInput[],

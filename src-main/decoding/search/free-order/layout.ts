@@ -1,4 +1,4 @@
-/** A canvas as Graf has it, a plain row of tokens, and the insertions that his Algorithm 1 allows in it. */
+/** Graf's canvas, a plain row of tokens, and the insertions that his Algorithm 1 allows in it. */
 import { indexesOfKind, isUserText } from '../../constraints/constraint.ts';
 import type { EncodedConstraint, TrieNode } from '../../constraints/encoding.ts';
 import { START_PIECE } from '../../model.ts';
@@ -81,7 +81,7 @@ export function starts(constraints: Constraints, layout: Layout): Insertion[] {
   });
 }
 
-/** Makes an insertion. A constraint's piece leaves its form open, even if it is the last: see `endForm`. */
+/** Makes an insertion. Even a form's last piece leaves the form open: see `endForm`. */
 export function insert(constraints: Constraints, layout: Layout, insertion: Insertion): Layout {
   const { gap, piece, constraint } = insertion;
   const tokens = layout.tokens.toSpliced(gap + 1, 0, { piece, constraint });

@@ -25,7 +25,7 @@ interface ReadRequest {
   readonly constrained: boolean;
 }
 
-/** The bucket of a signed distance. The free-order adapter uses the added buckets for the right side. */
+/** The bucket of a signed distance. This adapter uses the added buckets for the right side. */
 function bucketOf(offset: number): number {
   if (offset <= 0) return distanceBucket(-offset);
   return DISTANCE_BUCKETS + distanceBucket(offset - 1, FLOATING_BUCKETS);
@@ -53,7 +53,7 @@ export function* read(requests: readonly ReadRequest[]): Search<FreeHypothesis[]
   });
 }
 
-/** The tokens whose states the token at `inserted` has outdated. A constraint counts as one neighbour. */
+/** The tokens whose states an insertion has outdated. A constraint counts as one neighbour. */
 export function outdated(hypothesis: FreeHypothesis, inserted: number): ReadRequest {
   const { layout } = hypothesis;
   const ends = unitEnds(layout);
@@ -67,7 +67,7 @@ export function outdated(hypothesis: FreeHypothesis, inserted: number): ReadRequ
   return request([ends[at - 1]!, ...ends.slice(at + 1, at + 2)]);
 }
 
-/** The logit of inserting into each gap, which is minus that of closing it. Ending has the logit zero. */
+/** The logit of inserting into each gap, which is minus that of closing it. Ending has logit 0. */
 export function gapLogits({ layout, states }: FreeHypothesis, gaps: readonly number[]): number[] {
   const ends = unitEnds(layout);
   const nextEnd = new Map(ends.map((end, at) => [end, ends[at + 1] ?? end]));

@@ -1,12 +1,12 @@
-/** Replays a free-order hypothesis from left to right, so that the rules of transitions.ts apply to it. */
-import { EMPTY_CANVAS, float } from '../../canvas.ts';
+/** Replays a hypothesis from left to right, so that the rules of transitions.ts apply to it. */
+import { canvasOf, EMPTY_CANVAS } from '../../canvas.ts';
 import { type DecoderState, END_PIECE } from '../../model.ts';
 import type { SearchOptions } from '../../options.ts';
 import { emptyHypothesis, type Hypothesis } from '../hypothesis.ts';
 import { continueForm, finish, type ScoredPiece, startForm, writeFree } from '../transitions.ts';
 import type { FreeHypothesis } from './reading.ts';
 
-/** From left to right, one state has read a piece and predicts the next. This joins the two that do so here. */
+/** Joins the state that read a piece and the one that predicted the next, as if they were one. */
 function joinStates(reader: DecoderState, predictor: DecoderState): DecoderState {
   return {
     cell: predictor.cell,
@@ -26,8 +26,7 @@ function extend(
 ): Hypothesis | null {
   if (constraint === null) return writeFree(options, parent, next);
   if (constraint === parent.form?.constraint) return continueForm(options, parent, next);
-  const canvas = float(EMPTY_CANVAS, 0, constraint);
-  return startForm(options, { ...parent, canvas }, constraint, next);
+  return startForm(options, { ...parent, canvas: canvasOf([constraint]) }, constraint, next);
 }
 
 /**

@@ -97,7 +97,7 @@ function isAllowed(
   return replay(options, child, known, inserted).length > inserted;
 }
 
-/** The next beam, and the finished translations that rank within it. Equal layouts add their probabilities. */
+/** The next beam, and the finished translations within it. Equal layouts add their probabilities. */
 function select(options: SearchOptions, candidates: readonly Candidate[]) {
   const children = new Map<string, Child>();
   const ended: Hypothesis[] = [];

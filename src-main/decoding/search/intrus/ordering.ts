@@ -1,5 +1,5 @@
 /** The constrained phase of INTRUS, which decides the order of the constraints on the canvas. */
-import { type Canvas, EMPTY_CANVAS, float, sightAfter } from '../../canvas.ts';
+import { type Canvas, canvasOf, float, sightAfter } from '../../canvas.ts';
 import { indexesOfKind, isUserText } from '../../constraints/constraint.ts';
 import type { EncodedConstraint } from '../../constraints/encoding.ts';
 import {
@@ -46,11 +46,8 @@ export function orderConstraints(
   { states }: Lemmas,
   beam: number,
 ): { canvas: Canvas; score: number }[] {
-  const fixed = indexesOfKind(constraints, 'kept', 'suffix');
+  let orders = [{ canvas: canvasOf(indexesOfKind(constraints, 'kept', 'suffix')), score: 0 }];
   const hasSuffix = constraints.some(({ kind }) => kind === 'suffix');
-  let orders = [
-    { canvas: fixed.reduce((c, each, gap) => float(c, gap, each), EMPTY_CANVAS), score: 0 },
-  ];
   for (const [index, constraint] of constraints.entries()) {
     if (isUserText(constraint)) continue;
     const precedes = new Map<number, number>();

@@ -1,6 +1,7 @@
 /**
  * Penalties that steer a term to its place. Cross-attention tells which source word the model is
- * translating, and a term belongs where that is its source term. The weights were tuned on the SAP rows.
+ * translating, and a term belongs where that is its source term. The weights were tuned on the SAP
+ * rows.
  */
 import type { EncodedConstraint } from '../../constraints/encoding.ts';
 import type { DecoderState } from '../../model.ts';
@@ -17,7 +18,7 @@ function attentionOn(
   return sourcePieces.reduce((sum, at) => sum + attention[at]!, 0) || 0;
 }
 
-/** The penalty for a last free piece that translates a floating term's source, and so takes that term's place. */
+/** The penalty for a free piece, just read, that translates a floating term's source in its stead. */
 export function substitutionPenalty(
   { constraints }: SearchOptions,
   { form, length, canvas }: Hypothesis,

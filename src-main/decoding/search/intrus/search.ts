@@ -30,14 +30,14 @@
 import { gapMask } from '../../canvas.ts';
 import { type DecoderState, READ_MARK, type Search } from '../../model.ts';
 import type { SearchOptions } from '../../options.ts';
-import { beamSearch, type Candidate, formCandidates, freeCandidates, selectBest } from '../beam.ts';
+import { beamSearch, type Candidate, formCandidates, freeCandidates } from '../beam.ts';
+import { selectBest, startCandidates } from '../beam.ts';
 import { emptyHypothesis, type Hypothesis, isFinished, isInsideForm } from '../hypothesis.ts';
 import { clampLogit, logP, logSigmoid, logSumExp } from '../scores.ts';
-import { startForm } from '../transitions.ts';
 import { type Lemmas, orderConstraints, readLemmas } from './ordering.ts';
 import { misplacementPenalty, splitCompoundPenalty, substitutionPenalty } from './penalties.ts';
 
-/** The most that −log (1 − p(S)) may add. Where the model insists on the term, other pieces must still cost. */
+/** The most that −log (1 − p(S)) may add, so that other pieces cost even where p(S) is near 1. */
 const MAX_RENORMALISATION = 3;
 
 /**
@@ -46,7 +46,7 @@ const MAX_RENORMALISATION = 3;
  */
 const KEPT_CLOSING_PENALTY = 1;
 
-/** How much further than `margin` the hypothesis with the fewest floating constraints may fall behind. */
+/** How far beyond `margin` the hypothesis with the fewest floating constraints may fall behind. */
 const PROGRESS_MARGIN = 3;
 
 function expand(
@@ -68,10 +68,7 @@ function expand(
   const splitPenalty = splitCompoundPenalty(options, parent, state);
   const [index] = parent.canvas.floating;
   if (index === undefined) {
-    return [
-      ...longerForms,
-      ...freeCandidates(options, parent, state, (piece) => -splitPenalty(piece)),
-    ];
+    return longerForms.concat(freeCandidates(options, parent, state, (p) => -splitPenalty(p)));
   }
 
   const constraint = options.constraints[index]!;
@@ -80,17 +77,15 @@ function expand(
   const keptPenalty = constraint.kind === 'kept' ? KEPT_CLOSING_PENALTY : 0;
   const closing = clampLogit(state.closing(lemmas.states[index]!, logFirst) - keptPenalty);
   const penalty = misplacementPenalty(constraint, state);
-  const floating = parent.canvas.floating.length - 1;
-  const closings = [...firstPieces.keys()].map((piece): Candidate => {
-    const gain =
-      logSigmoid(closing) + logP(state, piece) - logFirst - penalty - splitPenalty(piece);
-    const next = { piece, state, gain };
-    return { score: score + gain, floating, build: () => startForm(options, parent, index, next) };
-  });
+  const closes = (piece: number): number =>
+    logSigmoid(closing) - logFirst - penalty - splitPenalty(piece);
   const logOther = Math.max(-MAX_RENORMALISATION, Math.log1p(-Math.exp(Math.min(0, logFirst))));
   const staysOpen = (piece: number): number =>
     logSigmoid(-closing) - (firstPieces.has(piece) ? 0 : logOther) - splitPenalty(piece);
-  return [...longerForms, ...closings, ...freeCandidates(options, parent, state, staysOpen)];
+  return longerForms.concat(
+    startCandidates(options, parent, state, index, closes),
+    freeCandidates(options, parent, state, staysOpen),
+  );
 }
 
 export function* intrus(options: SearchOptions): Search<Hypothesis[]> {
