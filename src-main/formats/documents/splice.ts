@@ -51,6 +51,12 @@ export const content = (of: XmlElement): Span => ({ start: of.contentStart, end:
 export const endTag = (of: XmlElement): Span => ({ start: of.contentEnd, end: of.end });
 export const insertion = (at: number, text: string): Edit => ({ start: at, end: at, text });
 
+/** Adds markup at the end of an element's content, also where the file has `<a/>`. */
+export function appending(xml: string, element: XmlElement, markup: string): Edit {
+  if (element.contentEnd < element.end) return insertion(element.contentEnd, markup);
+  return { ...whole(element), text: `${openingOf(xml, element)}${markup}</${element.name}>` };
+}
+
 const ATTRIBUTE = /\s+([^\s=]+)\s*=\s*("[^"]*"|'[^']*')/g;
 
 /** The attribute with the space before it, and its value between the quotes. */

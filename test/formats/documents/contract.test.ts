@@ -188,6 +188,26 @@ for (const { file, sources, kept, literal } of SAMPLES) {
       }
     });
 
+    if (segments[0].place.fixed) {
+      test('a comment that the translator adds is in the export, once', () => {
+        for (const start of [segments, inCapitals(segments)]) {
+          const commented = start.map((segment, at) => ({
+            ...segment,
+            comments: [...(segment.comments ?? []), `Is ${at} < 3 & so?`],
+          }));
+          const result = exported(file, commented);
+          const back = segmentsOf(result);
+          const withoutComments = (all) => all.map(({ comments, ...rest }) => rest);
+          assert.deepEqual(
+            withoutComments(back),
+            withoutComments(segmentsOf(exported(file, start))),
+          );
+          back.forEach(({ comments }, at) => assert.ok(comments.includes(`Is ${at} < 3 & so?`)));
+          assert.equal(countOf(contentOf(exported(result, back)), '3 &'), segments.length);
+        }
+      });
+    }
+
     test('a segment of another file is refused', () => {
       const stranger = {
         ...segments[0],

@@ -29,12 +29,17 @@ export interface Change {
   readonly state: SegmentState;
 }
 
+/** Comments that the file does not have yet, by the id of their entry. */
+export type NewComments = ReadonlyMap<string, readonly string[]>;
+
 export interface EntryFile extends Pick<Document, 'format' | 'targetLanguages'> {
   readonly from: string | undefined;
   readonly to: string | undefined;
   readonly entries: readonly Entry[];
   /** The file with these changes, which are by the id of their entry. There may be none. */
   write(changes: ReadonlyMap<string, Change>, options: WriteOptions): Uint8Array;
+  /** The file with these comments added. */
+  comment(comments: NewComments): Uint8Array;
 }
 
 /** Gives each id once: one that the file repeats gets a count after it. */
@@ -147,6 +152,12 @@ function changeOf(
   return state === old.state ? undefined : { target: undefined, state };
 }
 
+function addedComments(entry: Entry | undefined, { comments = [] }: DocumentSegment): string[] {
+  if (!entry) return [];
+  const own = new Set(['', ...(entry.comments ?? []).map(visibleCharacters)]);
+  return comments.filter((text) => !own.has(visibleCharacters(text)));
+}
+
 const readingOf = (tokens: readonly Token[]): string =>
   tokens
     .map((token) =>
@@ -179,12 +190,16 @@ export function entryFormat(
       const opened = open(file);
       const entries = byId(opened);
       const changes = new Map<string, Change>();
+      const comments = new Map<string, string[]>();
       for (const segment of segments) {
+        const added = addedComments(entries.get(segment.place.unit), segment);
+        if (added.length > 0) comments.set(segment.place.unit, added);
         const change = changeOf(file, entries.get(segment.place.unit), segment);
         if (change) changes.set(segment.place.unit, change);
       }
-      const bytes = opened.write(changes, options);
-      const written = changes.size > 0 ? byId(open({ ...file, bytes })) : entries;
+      let bytes = opened.write(changes, options);
+      if (comments.size > 0) bytes = open({ ...file, bytes }).comment(comments);
+      const written = changes.size + comments.size > 0 ? byId(open({ ...file, bytes })) : entries;
       for (const [id, entry] of entries) {
         const expected = readingOf(changes.get(id)?.target ?? entry.target);
         const found = written.get(id);

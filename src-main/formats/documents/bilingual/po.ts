@@ -89,15 +89,18 @@ function messageEdits(
   });
 }
 
-/** Fills in what a template leaves open. */
-function completeHeader(header: string, to: string, charset: string | undefined): string {
-  const rule = gettextPluralForms(to);
+/** The header with this character set. Without one, only a template's is filled in. */
+function withCharset(header: string, charset: string | undefined): string {
+  return header.replace(/charset=[\w-]*/i, (old) =>
+    charset || old.endsWith('CHARSET') ? `charset=${charset ?? 'UTF-8'}` : old,
+  );
+}
+
+/** The header with the language and the plural rule filled in, where a template leaves them open. */
+function withLanguage(header: string, to: string): string {
   return header
-    .replace(/charset=[\w-]*/i, (old) =>
-      charset || old.endsWith('CHARSET') ? `charset=${charset ?? 'UTF-8'}` : old,
-    )
     .replace(/"Language: ?(?=\\n)/, `"Language: ${to.replace('-', '_')}`)
-    .replace('nplurals=INTEGER; plural=EXPRESSION;', (old) => rule ?? old);
+    .replace('nplurals=INTEGER; plural=EXPRESSION;', (old) => gettextPluralForms(to) ?? old);
 }
 
 function openCatalogue({ name, bytes }: DocumentFile): EntryFile {
@@ -111,14 +114,36 @@ function openCatalogue({ name, bytes }: DocumentFile): EntryFile {
     .map((message, index) => ({ message, own: formsOf(message, index + 1) }));
   const languageIn = (field: RegExp): string | undefined =>
     canonicalLanguage(field.exec(header?.value ?? '')?.[1] ?? '');
+  const lineEnd = lineEndOf(text);
+
+  function encode(edits: Edit[], to: string | undefined): Uint8Array {
+    const fits = canEncode(edits.map((edit) => edit.text).join(''), encoding.encoding);
+    const misnamed = encoding.encoding === 'utf-8' && !/^utf-?8$/i.test(declared ?? 'utf-8');
+    if (header) {
+      const charset = fits && !misnamed ? undefined : 'UTF-8';
+      const named = withCharset(text.slice(header.start, header.end), charset);
+      edits.push({ ...whole(header), text: to ? withLanguage(named, to) : named });
+    }
+    return encodeText(splice(text, edits), fits ? encoding : { encoding: 'utf-8', bom: false });
+  }
+
   return {
     format: 'Gettext PO',
     from: languageIn(/^X-Source-Language: *([\w-]+)/m),
     to: languageIn(/^Language: *([\w-]+)/m),
     entries: forms.flatMap(({ own }) => own.map(({ entry }) => entry)),
+    comment(comments) {
+      const edits = forms.flatMap(({ message, own }) => {
+        const lines = own
+          .flatMap(({ entry }) => comments.get(entry.id) ?? [])
+          .flatMap((x) => x.split(/[\r\n]+/));
+        const start = message.comments[0]?.start ?? message.start;
+        return lines.map((line) => insertion(start, `# ${line}${lineEnd}`));
+      });
+      return encode(edits, undefined);
+    },
     write(changes, { to }) {
       if (changes.size === 0) return bytes;
-      const lineEnd = lineEndOf(text);
       const edits = forms.flatMap(({ message, own }) => {
         if (!own.some(({ entry }) => changes.has(entry.id))) return [];
         const states = own.map(
@@ -132,16 +157,7 @@ function openCatalogue({ name, bytes }: DocumentFile): EntryFile {
           ...fuzzyEdits(message, fuzzy, text, lineEnd),
         ];
       });
-      const fits = canEncode(edits.map((edit) => edit.text).join(''), encoding.encoding);
-      const misnamed = encoding.encoding === 'utf-8' && !/^utf-?8$/i.test(declared ?? 'utf-8');
-      if (header) {
-        const charset = fits && !misnamed ? undefined : 'UTF-8';
-        edits.push({
-          ...whole(header),
-          text: completeHeader(text.slice(header.start, header.end), to, charset),
-        });
-      }
-      return encodeText(splice(text, edits), fits ? encoding : { encoding: 'utf-8', bom: false });
+      return encode(edits, to);
     },
   };
 }

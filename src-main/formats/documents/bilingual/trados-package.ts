@@ -23,6 +23,12 @@ function nearest(languages: readonly string[], to: string | undefined): string {
   );
 }
 
+/** What concerns one file of the package, by the ids that its entries have there. */
+function within<T>(path: string, byId: ReadonlyMap<string, T>): Map<string, T> {
+  const own = [...byId].filter(([id]) => id.startsWith(`${path}#`));
+  return new Map(own.map(([id, value]) => [id.slice(path.length + 1), value]));
+}
+
 function openTradosPackage({ name, bytes }: DocumentFile, reading?: ReadOptions): EntryFile {
   const zip = openZip(bytes, name);
   const projectPath = zip.names.find((path) => /^[^/]+\.sdlproj$/i.test(path));
@@ -63,14 +69,18 @@ function openTradosPackage({ name, bytes }: DocumentFile, reading?: ReadOptions)
     entries: files.flatMap(({ path, file }) =>
       file.entries.map((entry) => ({ ...entry, id: `${path}#${entry.id}` })),
     ),
+    comment(comments) {
+      const parts = files.flatMap(({ path, file }) => {
+        const own = within(path, comments);
+        return own.size > 0 ? [[path, file.comment(own)] as const] : [];
+      });
+      return zip.rewrite(new Map(parts));
+    },
     write(changes, options) {
       const parts = new Map<string, Uint8Array>();
       for (const { path, file } of files) {
-        const own = file.entries.flatMap(({ id }) => {
-          const change = changes.get(`${path}#${id}`);
-          return change ? [[id, change] as const] : [];
-        });
-        if (own.length === 0) continue;
+        const own = within(path, changes);
+        if (own.size === 0) continue;
         const language = languageOf(path)!;
         if (targetLanguages.length > 1 && baseLanguage(language) !== baseLanguage(options.to)) {
           const cause = `this file is for ${languageName(language)}, but the translation is in ${languageName(options.to)}`;
@@ -80,7 +90,7 @@ function openTradosPackage({ name, bytes }: DocumentFile, reading?: ReadOptions)
             path,
           );
         }
-        parts.set(path, file.write(new Map(own), options));
+        parts.set(path, file.write(own, options));
       }
       if (parts.size === 0 && !/\.sdlrpx$/i.test(options.name ?? '')) return bytes;
       if (!/\.sdlppx$/i.test(options.name ?? '')) {

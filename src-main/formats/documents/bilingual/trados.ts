@@ -1,16 +1,19 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import {
   attribute,
   child,
   childElements,
   descendants,
   escapeAttribute,
+  escapeXml,
+  prefixOf,
   textOf,
 } from '../../xml.ts';
 import type { XmlElement } from '../../xml.ts';
 import type { SegmentState } from '../document.ts';
 import { excerpt } from '../faults.ts';
 import {
+  appending,
   attributesEdit,
   insertion,
   openingOf,
@@ -19,7 +22,7 @@ import {
   type Edit,
 } from '../splice.ts';
 import type { Change } from './entry-format.ts';
-import type { Dialect, Slot, SlotChange } from './xliff-1.ts';
+import type { Dialect, Slot, SlotChange, SlotComments } from './xliff-1.ts';
 import { positive } from './xliff-inline.ts';
 
 const READ_STATES: Readonly<Record<string, SegmentState>> = {
@@ -108,14 +111,39 @@ export function tradosDialect(xml: string, root: XmlElement, sdl: string): Diale
     );
     const list = child(unit, 'seg-defs');
     if (added.length === 0) return [];
-    if (list && list.contentEnd < list.end) return [insertion(list.contentEnd, added.join(''))];
-    const text = `<${sdl}seg-defs>${added.join('')}</${sdl}seg-defs>`;
-    return [list ? { ...whole(list), text } : insertion(unit.contentEnd, text)];
+    const markup = added.join('');
+    return [
+      appending(xml, list ?? unit, list ? markup : `<${sdl}seg-defs>${markup}</${sdl}seg-defs>`),
+    ];
+  }
+
+  /** A comment is defined at the head of the file, and marks the target, or the source if that is empty. */
+  function comment(slots: readonly SlotComments[]): Edit[] {
+    const details = `severity="Low" user="Intarsia" date="${new Date().toISOString()}" version="1.0"`;
+    let definitions = '';
+    const marks = slots.map(({ source, target, comments: texts }) => {
+      const id = randomUUID();
+      const all = texts.map(
+        (text) => `<${sdl}Comment ${details}>${escapeXml(text)}</${sdl}Comment>`,
+      );
+      definitions += `<${sdl}cmt-def id="${id}"><${sdl}Comments>${all.join('')}</${sdl}Comments></${sdl}cmt-def>`;
+      const marked = target?.children.length ? target : source;
+      const name = `${prefixOf(marked)}mrk`;
+      const inner = xml.slice(marked.contentStart, marked.contentEnd);
+      const text = `${openingOf(xml, marked)}<${name} mtype="x-sdl-comment" ${sdl}cid="${id}">${inner}</${name}></${marked.name}>`;
+      return { ...whole(marked), text };
+    });
+    const [head, list] = [child(root, 'doc-info'), child(root, 'doc-info', 'cmt-defs')];
+    if (list) return [...marks, appending(xml, list, definitions)];
+    const all = `<${sdl}cmt-defs>${definitions}</${sdl}cmt-defs>`;
+    if (head) return [...marks, appending(xml, head, all)];
+    return [...marks, insertion(root.contentStart, `<${sdl}doc-info>${all}</${sdl}doc-info>`)];
   }
 
   return {
     name: 'SDLXLIFF',
     onlyMarked: true,
+    comment,
     isAnnotation: ({ attributes }) => attributes.mtype?.startsWith('x-sdl-') ?? false,
     nameOf(element) {
       const locked = lockedSource(element);

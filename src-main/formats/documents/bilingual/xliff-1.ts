@@ -1,4 +1,12 @@
-import { child, childElements, descendants, prefixOf, textOf, type XmlElement } from '../../xml.ts';
+import {
+  child,
+  childElements,
+  descendants,
+  escapeXml,
+  prefixOf,
+  textOf,
+  type XmlElement,
+} from '../../xml.ts';
 import type { SegmentState } from '../document.ts';
 import {
   attributesEdit,
@@ -9,7 +17,7 @@ import {
   withAttributes,
   type Edit,
 } from '../splice.ts';
-import { uniqueIds, type Change, type Entry } from './entry-format.ts';
+import { uniqueIds, type Change, type Entry, type NewComments } from './entry-format.ts';
 import { indentBefore, isTranslatable, positive, readInline, writeInline } from './xliff-inline.ts';
 import type { InlineRules } from './xliff-inline.ts';
 
@@ -23,6 +31,10 @@ export interface Slot {
 
 export interface SlotChange extends Slot {
   readonly change: Change;
+}
+
+export interface SlotComments extends Slot {
+  readonly comments: readonly string[];
 }
 
 export type Metadata = Pick<Entry, 'state'> &
@@ -43,6 +55,8 @@ export interface Dialect extends InlineRules {
     readonly edits?: readonly Edit[];
     readonly targetAttributes?: Record<string, string | null>;
   };
+  /** Adds comments in the tool's own markup. Without this they become `note` elements. */
+  comment?(slots: readonly SlotComments[]): Edit[];
   /** Last touches to new markup of a target, which may need edits elsewhere. */
   finish?(markup: string, place: Pick<Slot, 'unit' | 'target'>, edits: Edit[]): string;
 }
@@ -54,6 +68,7 @@ export interface XliffContent {
   readonly to: string | undefined;
   readonly entries: readonly Entry[];
   edits(changes: ReadonlyMap<string, Change>, to: string): Edit[];
+  commentEdits(comments: NewComments): Edit[];
 }
 
 const STATES: Readonly<Record<SegmentState, string>> = {
@@ -187,6 +202,17 @@ function targetEdits(
   ];
 }
 
+function noteEdit(xml: string, { unit, comments }: SlotComments): Edit {
+  const last = childElements(unit).findLast(({ local }) =>
+    /^(?:(?:seg-)?source|target|note)$/.test(local),
+  )!;
+  const name = `${prefixOf(unit)}note`;
+  const notes = comments.map(
+    (text) => `${indentBefore(xml, last)}<${name}>${escapeXml(text)}</${name}>`,
+  );
+  return insertion(last.end, notes.join(''));
+}
+
 export function readXliff1(xml: string, root: XmlElement, dialect: Dialect): XliffContent {
   const files = childElements(root, 'file');
   const unique = uniqueIds();
@@ -206,6 +232,15 @@ export function readXliff1(xml: string, root: XmlElement, dialect: Dialect): Xli
     from: files[0]?.attributes['source-language'],
     to: files[0]?.attributes['target-language'],
     entries: units.flatMap(({ entries }) => entries),
+    commentEdits(added) {
+      const commented = units.flatMap(({ slots, entries }) =>
+        slots.flatMap((slot, index) => {
+          const comments = added.get(entries[index]!.id);
+          return comments ? [{ ...slot, comments }] : [];
+        }),
+      );
+      return dialect.comment?.(commented) ?? commented.map((slot) => noteEdit(xml, slot));
+    },
     edits(changes, to) {
       const changedFiles = new Set<XmlElement>();
       const edits = units.flatMap(({ file, unit, slots, entries }) => {

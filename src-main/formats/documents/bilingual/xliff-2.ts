@@ -10,7 +10,7 @@ import {
 import type { XmlElement } from '../../xml.ts';
 import type { SegmentState } from '../document.ts';
 import { excerpt } from '../faults.ts';
-import { attributesEdit, insertion, openingOf, whole, type Edit } from '../splice.ts';
+import { appending, attributesEdit, insertion, openingOf, whole, type Edit } from '../splice.ts';
 import { uniqueIds, type Change, type Entry } from './entry-format.ts';
 import type { XliffContent } from './xliff-1.ts';
 import { indentBefore, isTranslatable, positive, readInline, writeInline } from './xliff-inline.ts';
@@ -100,6 +100,17 @@ function editsOf(xml: string, segment: XmlElement, { state, target: tokens }: Ch
   return [...edits, insertion(source.end, indentBefore(xml, source) + text)];
 }
 
+function notesEdit(xml: string, unit: XmlElement, comments: readonly string[]): Edit {
+  const x = prefixOf(unit);
+  const notes = comments.map((text) => `<${x}note>${escapeXml(text)}</${x}note>`).join('');
+  const list = child(unit, 'notes');
+  if (list) return appending(xml, list, notes);
+  const next = childElements(unit).find(({ local }) =>
+    /^(?:originalData|segment|ignorable)$/.test(local),
+  )!;
+  return insertion(next.start, `<${x}notes>${notes}</${x}notes>${indentBefore(xml, next)}`);
+}
+
 export function readXliff2(xml: string, root: XmlElement): XliffContent {
   const files = childElements(root, 'file');
   const unique = uniqueIds();
@@ -123,6 +134,14 @@ export function readXliff2(xml: string, root: XmlElement): XliffContent {
     from: root.attributes.srcLang,
     to: root.attributes.trgLang,
     entries,
+    commentEdits: (comments) =>
+      [...Map.groupBy(comments, ([id]) => segments.get(id)!.parent!)].map(([unit, own]) =>
+        notesEdit(
+          xml,
+          unit,
+          own.flatMap(([, texts]) => texts),
+        ),
+      ),
     edits: (changes, to) => [
       ...(root.attributes.trgLang ? [] : [attributesEdit(xml, root, { trgLang: to })]),
       ...[...changes].flatMap(([id, change]) => editsOf(xml, segments.get(id)!, change)),

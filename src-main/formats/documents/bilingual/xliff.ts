@@ -43,7 +43,7 @@ export function openXliff({ name, bytes }: DocumentFile): EntryFile {
   const { text, ...encoding } = decodeXml(bytes, name);
   const { xml, root } = parseXliff(text, name);
   const isSecond = root.attributes.version?.startsWith('2') ?? 'srcLang' in root.attributes;
-  const { edits, from, to, ...content } = isSecond
+  const { edits, commentEdits, from, to, ...content } = isSecond
     ? readXliff2(xml, root)
     : readXliff1(xml, root, dialectOf(xml, root));
   return {
@@ -52,6 +52,7 @@ export function openXliff({ name, bytes }: DocumentFile): EntryFile {
     to: to && canonicalLanguage(to),
     write: (changes, options) =>
       changes.size === 0 ? bytes : encodeXml(splice(xml, edits(changes, options.to)), encoding),
+    comment: (comments) => encodeXml(splice(xml, commentEdits(comments)), encoding),
   };
 }
 
