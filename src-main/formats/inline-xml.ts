@@ -5,7 +5,7 @@ const TAG = /(<\/?[A-Za-z][\w:.-]*(?:\s+[\w:.-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'))*\s
 const ENTITY = /&(?:amp|lt|gt|quot|apos|#\d+|#x[\da-f]+);/gi;
 
 /** A line of text with tags written as XML, and the way back for its translation. */
-export interface InlineXml {
+interface InlineXml {
   readonly segment: Segment;
   write(target: Segment): string;
   /** Where a span of the target's text lies in what `write` gives. */

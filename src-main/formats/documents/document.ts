@@ -8,7 +8,7 @@ export interface DocumentFile {
 
 export type SegmentState = 'new' | 'draft' | 'confirmed' | 'reviewed';
 
-/** A formatted stretch or an inline object, in the offsets of its unit. */
+/** The span of an inline code, such as formatting or a picture, in the offsets of its unit. */
 export interface Mark extends Span {
   /** Counts the marks of the unit in the order in which they begin. */
   readonly key: number;
@@ -21,10 +21,10 @@ export interface Mark extends Span {
  * Where a segment lies in its file. It is plain JSON that callers store and hand back unread. It
  * does not depend on the rules of sentence splitting, so stored segments always export.
  */
-export interface SegmentPlace extends Span {
+interface SegmentPlace extends Span {
   /** The paragraph, cell or translation unit. */
   readonly unit: string;
-  /** The text up to the next segment of the unit, and the marks that reach this far: for joining. */
+  /** The text up to the next segment of the unit. Joining needs it, and the marks that reach this far. */
   readonly gap?: string;
   readonly marks?: readonly Mark[];
   /** The file sets the bounds of the segment, so it can be neither split nor joined. */

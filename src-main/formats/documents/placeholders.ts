@@ -1,7 +1,7 @@
 import type { Span } from '../../text/segment.ts';
 import { excerpt } from './faults.ts';
 import { piecesOf, tokenise, type Code, type Token } from './tokens.ts';
-import { renderPieces, type Piece, type Unit } from './units/unit.ts';
+import { renderPieces, type Piece, type TextUnit } from './units/unit.ts';
 
 /** What template engines fill in: `{{name}}`, `{% if %}`, `${name}`, `%{name}`, `{name}`, `{0:N2}`. */
 export const TEMPLATE =
@@ -29,15 +29,15 @@ const IN_ICU = anyOf(ICU_FRAME, /\{\s*\w+\s*\}/, MESSAGE, HTML_TAG);
 export function placeholder({ 0: literal, groups }: RegExpExecArray): Code {
   const { element, slash, lone, frame } = groups ?? {};
   const code = { markup: literal, literal, label: excerpt(literal) };
-  if (frame) return { ...code, kind: 'empty', name: literal, acts: 'break' };
-  if (!element) return { ...code, kind: 'empty', name: literal, acts: 'word' };
+  if (frame) return { ...code, kind: 'empty', name: literal, actsAs: 'break' };
+  if (!element) return { ...code, kind: 'empty', name: literal, actsAs: 'word' };
   const name = element.toLowerCase();
-  if (name === 'br') return { ...code, kind: 'empty', name, acts: 'break' };
+  if (name === 'br') return { ...code, kind: 'empty', name, actsAs: 'break' };
   return {
     ...code,
     kind: slash ? 'close' : lone ? 'empty' : 'open',
     name,
-    acts: 'word',
+    actsAs: 'word',
     essential: name === 'a',
   };
 }
@@ -55,7 +55,7 @@ export function stringUnit(
   span: Span,
   tokens: readonly Token[],
   escape: (text: string) => string,
-): Unit {
+): TextUnit {
   const pieces = piecesOf(
     tokens.map((x) => (typeof x === 'string' ? x : { ...x, markup: [x.markup] })),
   );

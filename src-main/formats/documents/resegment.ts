@@ -1,6 +1,6 @@
 import type { DocumentSegment, Mark } from './document.ts';
-import { cut, OBJECT, runsOf, runsOfSegment, segmentOf, viewOf } from './units/marks.ts';
-import type { Run, Stretch } from './units/marks.ts';
+import { cut, OBJECT, runsOf, runsOfSegment, segmentOf, spanMarksOf } from './units/marks.ts';
+import type { Run, MarkedText } from './units/marks.ts';
 import { translationOf } from './units/translation.ts';
 
 const isFree = ({ locked, place }: DocumentSegment): boolean => !locked && !place.fixed;
@@ -9,20 +9,20 @@ const reachOf = ({ place }: DocumentSegment): number => place.end + (place.gap?.
 
 /** The unit's text from the start of the segment up to the next one. */
 function textOf(segment: DocumentSegment): string {
-  const runs = runsOfSegment(segment.source, viewOf(marksOf(segment), segment.place));
+  const runs = runsOfSegment(segment.source, spanMarksOf(marksOf(segment), segment.place));
   const text = runs.map(({ content }) => (typeof content === 'string' ? content : OBJECT));
   return text.join('') + (segment.place.gap ?? '');
 }
 
 function targetRuns(segment: DocumentSegment): Run[] {
-  const view = viewOf(marksOf(segment), segment.place);
+  const view = spanMarksOf(marksOf(segment), segment.place);
   return runsOfSegment(translationOf(segment) ?? segment.source, view);
 }
 
 /** A segment over other bounds, with these runs as its draft. */
 function reshape(
   old: DocumentSegment,
-  stretch: Stretch,
+  stretch: MarkedText,
   bounds: { start: number; end: number; next: number },
   draft: readonly Run[] | undefined,
 ): DocumentSegment {
@@ -32,7 +32,7 @@ function reshape(
     ...old,
     ...shape,
     place: { ...shape.place, ...(hidden && { hidden }), ...(codePage && { codePage }) },
-    target: draft ? segmentOf(draft, viewOf(stretch.marks, bounds)) : null,
+    target: draft ? segmentOf(draft, spanMarksOf(stretch.marks, bounds)) : null,
     state: draft ? 'draft' : 'new',
   };
 }

@@ -1,15 +1,18 @@
 import type { Tag } from '../../text/segment.ts';
 import type { Markup } from './splice.ts';
-import { OUTSIDE, type Atom, type Pair, type Piece } from './units/unit.ts';
+import { OUTSIDE, type StandaloneCode, type PairedCode, type Piece } from './units/unit.ts';
 
-/** An inline code of a file that marks its text up in a flat row, where pairs may not match. */
-export interface Code<Written = string> extends Pick<Atom, 'label' | 'acts' | 'literal'> {
+/** An inline code in a flat list of text and codes, where an opening code may lack its closing one. */
+export interface Code<Written = string> extends Pick<
+  StandaloneCode,
+  'label' | 'actsAs' | 'literal'
+> {
   readonly kind: Tag['kind'];
   /** An `open` and its `close` share this. */
   readonly name: string;
   readonly markup: Written;
-  /** Half of an XML element, which stays a pair whatever crosses it. */
-  readonly firm?: boolean;
+  /** It is the start or end tag of an XML element, and keeps its partner even if other codes cross it. */
+  readonly isXmlTag?: boolean;
   readonly essential?: boolean;
 }
 
@@ -25,11 +28,11 @@ export function partnersOf(tokens: readonly (Token<unknown> | Piece)[]): Map<num
   for (const [index, token] of tokens.entries()) {
     if (typeof token === 'string' || !('kind' in token) || token.kind === 'empty') continue;
     if (token.kind === 'open') {
-      if (open.length < DEEPEST || token.firm) open.push([index, token]);
+      if (open.length < DEEPEST || token.isXmlTag) open.push([index, token]);
       continue;
     }
     const depth = open.findLastIndex(([, { name }]) => name === token.name);
-    if (depth < 0 || open.slice(depth + 1).some(([, { firm }]) => firm)) continue;
+    if (depth < 0 || open.slice(depth + 1).some(([, { isXmlTag }]) => isXmlTag)) continue;
     const [start] = open.splice(depth)[0]!;
     partners.set(start, index).set(index, start);
   }
@@ -51,7 +54,7 @@ export function piecesOf(tokens: readonly (Token<Markup> | Piece)[]): Piece[] {
       pieces.push({ content: token, within });
     } else if (partner > index) {
       const { markup: close } = tokens[partner] as Code<Markup>;
-      const pair: Pair = {
+      const pair: PairedCode = {
         label: token.label,
         open: token.markup,
         close,

@@ -158,10 +158,10 @@ function addedComments(entry: Entry | undefined, { comments = [] }: DocumentSegm
   return comments.filter((text) => !own.has(visibleCharacters(text)));
 }
 
-const readingOf = (tokens: readonly Token[]): string =>
+const plainTextOf = (tokens: readonly Token[]): string =>
   tokens
     .map((token) =>
-      typeof token === 'string' ? token : (token.literal ?? (token.firm ? '' : '\ufffc')),
+      typeof token === 'string' ? token : (token.literal ?? (token.isXmlTag ? '' : '\ufffc')),
     )
     .join('');
 
@@ -201,9 +201,12 @@ export function entryFormat(
       if (comments.size > 0) bytes = open({ ...file, bytes }).comment(comments);
       const written = changes.size + comments.size > 0 ? byId(open({ ...file, bytes })) : entries;
       for (const [id, entry] of entries) {
-        const expected = readingOf(changes.get(id)?.target ?? entry.target);
+        const expected = plainTextOf(changes.get(id)?.target ?? entry.target);
         const found = written.get(id);
-        if (!found || visibleCharacters(readingOf(found.target)) !== visibleCharacters(expected)) {
+        if (
+          !found ||
+          visibleCharacters(plainTextOf(found.target)) !== visibleCharacters(expected)
+        ) {
           throw unwritable(file, expected);
         }
       }

@@ -22,7 +22,7 @@ import {
   type Edit,
 } from '../splice.ts';
 import type { Change } from './entry-format.ts';
-import type { Dialect, Slot, SlotChange, SlotComments } from './xliff-1.ts';
+import type { Dialect, SegmentElements, ChangedSegment, CommentedSegment } from './xliff-1.ts';
 import { positive } from './xliff-inline.ts';
 
 const READ_STATES: Readonly<Record<string, SegmentState>> = {
@@ -46,13 +46,13 @@ const RETYPED = {
 };
 
 /** A segment that was split in Trados has the `mid` `7_x0020_a` and the number `7 a`. */
-const numberOf = ({ mid = '' }: Slot): string => mid.replaceAll('_x0020_', ' ');
+const numberOf = ({ mid = '' }: SegmentElements): string => mid.replaceAll('_x0020_', ' ');
 const commentMarks = (holder: XmlElement | undefined): XmlElement[] =>
   descendants(holder, 'mrk').filter(({ attributes }) => attributes.mtype === 'x-sdl-comment');
 const byId = (elements: XmlElement[]): Map<string | undefined, XmlElement> =>
   new Map(elements.map((element) => [element.attributes.id, element]));
 
-function definitionOf(slot: Slot): XmlElement | undefined {
+function definitionOf(slot: SegmentElements): XmlElement | undefined {
   const all = childElements(child(slot.unit, 'seg-defs'), 'seg');
   return all.find(({ attributes: { id } }) => id === numberOf(slot) || id === slot.mid);
 }
@@ -105,7 +105,7 @@ export function tradosDialect(xml: string, root: XmlElement, sdl: string): Diale
     return withAttributes(tag, { id: `locked${lastLock}`, xid: id });
   }
 
-  function newDefinitions(unit: XmlElement, changes: readonly SlotChange[]): Edit[] {
+  function newDefinitions(unit: XmlElement, changes: readonly ChangedSegment[]): Edit[] {
     const added = changes.map((slot) =>
       withAttributes(`<${sdl}seg id="${escapeAttribute(numberOf(slot))}"/>`, recordOf(slot.change)),
     );
@@ -118,7 +118,7 @@ export function tradosDialect(xml: string, root: XmlElement, sdl: string): Diale
   }
 
   /** A comment is defined at the head of the file, and marks the target, or the source if that is empty. */
-  function comment(slots: readonly SlotComments[]): Edit[] {
+  function comment(slots: readonly CommentedSegment[]): Edit[] {
     const details = `severity="Low" user="Intarsia" date="${new Date().toISOString()}" version="1.0"`;
     let definitions = '';
     const marks = slots.map(({ source, target, comments: texts }) => {

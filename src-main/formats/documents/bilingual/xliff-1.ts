@@ -22,22 +22,22 @@ import { indentBefore, isTranslatable, positive, readInline, writeInline } from 
 import type { InlineRules } from './xliff-inline.ts';
 
 /** Where one segment is: a whole `trans-unit`, or one `mrk` of its `seg-source`. */
-export interface Slot {
+export interface SegmentElements {
   readonly unit: XmlElement;
   readonly source: XmlElement;
   readonly target: XmlElement | undefined;
   readonly mid: string | undefined;
 }
 
-export interface SlotChange extends Slot {
+export interface ChangedSegment extends SegmentElements {
   readonly change: Change;
 }
 
-export interface SlotComments extends Slot {
+export interface CommentedSegment extends SegmentElements {
   readonly comments: readonly string[];
 }
 
-export type Metadata = Pick<Entry, 'state'> &
+type Metadata = Pick<Entry, 'state'> &
   Partial<Pick<Entry, 'id' | 'locked' | 'match' | 'comments' | 'maxLength'>>;
 
 /** What a tool adds to XLIFF 1.2. */
@@ -45,20 +45,20 @@ export interface Dialect extends InlineRules {
   readonly name: string;
   /** Text outside a segment's `mrk` is not for translation. */
   readonly onlyMarked?: boolean;
-  metadata(slot: Slot): Metadata;
+  metadata(slot: SegmentElements): Metadata;
   /** Records the changes of one unit, given the states that all of its segments now have. */
   record(
     unit: XmlElement,
-    changes: readonly SlotChange[],
+    changes: readonly ChangedSegment[],
     states: readonly SegmentState[],
   ): {
     readonly edits?: readonly Edit[];
     readonly targetAttributes?: Record<string, string | null>;
   };
   /** Adds comments in the tool's own markup. Without this they become `note` elements. */
-  comment?(slots: readonly SlotComments[]): Edit[];
-  /** Last touches to new markup of a target, which may need edits elsewhere. */
-  finish?(markup: string, place: Pick<Slot, 'unit' | 'target'>, edits: Edit[]): string;
+  comment?(slots: readonly CommentedSegment[]): Edit[];
+  /** Adjusts the new markup of a target, and adds to `edits` what that needs elsewhere in the file. */
+  finish?(markup: string, place: Pick<SegmentElements, 'unit' | 'target'>, edits: Edit[]): string;
 }
 
 /** The entries of a parsed file, and the edits that make changes to them. */
@@ -108,7 +108,7 @@ export function standardDialect(xml: string): Dialect {
 const segmentMarks = (holder: XmlElement | undefined): XmlElement[] =>
   descendants(holder, 'mrk').filter(({ attributes }) => attributes.mtype === 'seg');
 
-function slotsOf(unit: XmlElement, dialect: Dialect): Slot[] {
+function segmentElementsOf(unit: XmlElement, dialect: Dialect): SegmentElements[] {
   const [source, target] = [child(unit, 'source'), child(unit, 'target')];
   const marks = segmentMarks(child(unit, 'seg-source'));
   const targets = new Map(segmentMarks(target).map((mark) => [mark.attributes.mid, mark]));
@@ -124,7 +124,7 @@ function slotsOf(unit: XmlElement, dialect: Dialect): Slot[] {
   });
 }
 
-function entryOf(xml: string, slot: Slot, dialect: Dialect, id: string): Entry {
+function entryOf(xml: string, slot: SegmentElements, dialect: Dialect, id: string): Entry {
   const { unit } = slot;
   const own = dialect.metadata(slot);
   const notes = childElements(unit, 'note').map((note) => textOf(note).trim());
@@ -143,8 +143,8 @@ function entryOf(xml: string, slot: Slot, dialect: Dialect, id: string): Entry {
 /** A new segmented target repeats the `seg-source`: its markers, and all that lies between them. */
 function mirrorSource(
   xml: string,
-  slots: readonly Slot[],
-  markerOf: (slot: Slot) => string,
+  slots: readonly SegmentElements[],
+  markerOf: (slot: SegmentElements) => string,
   between: (markup: string) => string,
 ): string {
   const holder = child(slots[0]!.unit, 'seg-source')!;
@@ -157,8 +157,8 @@ function mirrorSource(
 
 function targetEdits(
   xml: string,
-  slots: readonly Slot[],
-  changes: readonly SlotChange[],
+  slots: readonly SegmentElements[],
+  changes: readonly ChangedSegment[],
   { dialect, attributes }: { dialect: Dialect; attributes: Record<string, string | null> },
 ): Edit[] {
   const edits: Edit[] = [];
@@ -170,7 +170,7 @@ function targetEdits(
   for (const { source, target: old, change } of changes) {
     if (change.target) retyped.set(source, finish(writeInline(change.target), old));
   }
-  const markerOf = ({ source, target: old }: Slot): string => {
+  const markerOf = ({ source, target: old }: SegmentElements): string => {
     if (old && !retyped.has(source)) return xml.slice(old.start, old.end);
     return `${openingOf(xml, old ?? source)}${retyped.get(source) ?? ''}</${(old ?? source).name}>`;
   };
@@ -202,7 +202,7 @@ function targetEdits(
   ];
 }
 
-function noteEdit(xml: string, { unit, comments }: SlotComments): Edit {
+function noteEdit(xml: string, { unit, comments }: CommentedSegment): Edit {
   const last = childElements(unit).findLast(({ local }) =>
     /^(?:(?:seg-)?source|target|note)$/.test(local),
   )!;
@@ -218,7 +218,7 @@ export function readXliff1(xml: string, root: XmlElement, dialect: Dialect): Xli
   const unique = uniqueIds();
   const units = files.flatMap((file, index) =>
     descendants(child(file, 'body'), 'trans-unit').map((unit) => {
-      const slots = slotsOf(unit, dialect);
+      const slots = segmentElementsOf(unit, dialect);
       const entries = slots.map((slot) => {
         const id = [unit.attributes.id, slot.mid].filter((part) => part !== undefined).join(':');
         const entry = entryOf(xml, slot, dialect, id);

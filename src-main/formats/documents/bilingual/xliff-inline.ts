@@ -42,7 +42,7 @@ function labelOf(element: XmlElement, holdsText: boolean): string {
 function uncrossed(tokens: Token[]): Token[] {
   const codeAt = (index: number, kind: Code['kind']): Code | undefined => {
     const token = tokens[index];
-    return typeof token === 'object' && token.kind === kind && !token.firm ? token : undefined;
+    return typeof token === 'object' && token.kind === kind && !token.isXmlTag ? token : undefined;
   };
   for (let start = 0; start < tokens.length; start++) {
     const [a, b] = [codeAt(start, 'open'), codeAt(start + 1, 'open')];
@@ -84,14 +84,14 @@ export function readInline(
     const id = attributes.id ?? attributes.mid ?? (holdsText ? openingOf(xml, node) : markup);
     const name = rules.nameOf?.(node) ?? `${local === 'mrk' ? 'mrk ' : ''}${id}`;
     if (holdsText && node.children.length > 0) {
-      tokens.push({ kind: 'open', name, label, markup: openingOf(xml, node), firm: true });
+      tokens.push({ kind: 'open', name, label, markup: openingOf(xml, node), isXmlTag: true });
       node.children.forEach(visit);
       return void tokens.push({
         kind: 'close',
         name,
         label,
         markup: `</${node.name}>`,
-        firm: true,
+        isXmlTag: true,
       });
     }
     const kind = KINDS[local] ?? 'empty';
@@ -101,7 +101,7 @@ export function readInline(
       kind === 'close'
         ? (openNames.get(link) ?? openNames.get(id) ?? attributes.startRef)
         : undefined;
-    tokens.push({ kind, name: partner ?? name, label, markup, firm: holdsText });
+    tokens.push({ kind, name: partner ?? name, label, markup, isXmlTag: holdsText });
   }
 
   holder?.children.forEach(visit);

@@ -2,8 +2,8 @@ import { child, childElements, escapeXml, prefixOf, textOf, type XmlElement } fr
 import { stringUnit } from '../placeholders.ts';
 import { content } from '../splice.ts';
 import { tokenise, type Code } from '../tokens.ts';
-import { renderPieces, type Unit } from '../units/unit.ts';
-import { makeLook, nestRuns, propertiesWithin, type Look } from './runs.ts';
+import { renderPieces, type TextUnit } from '../units/unit.ts';
+import { makeRunFormat, nestRuns, propertiesWithin, type RunFormat } from './runs.ts';
 
 const TRAIT_NAMES: Readonly<Record<string, string>> = {
   b: 'bold',
@@ -30,7 +30,7 @@ export function cellText(holder: XmlElement): string {
 }
 
 /** A run without properties has the cell's own font, which others must spell out. */
-function lookOf(xml: string, properties: XmlElement | undefined): Look {
+function runFormatOf(xml: string, properties: XmlElement | undefined): RunFormat {
   const all = childElements(properties);
   const traits = all
     .filter(
@@ -46,25 +46,25 @@ function lookOf(xml: string, properties: XmlElement | undefined): Look {
             .replace(/^(?:1|true)$/, ''),
         ] as const,
     );
-  return makeLook(
+  return makeRunFormat(
     new Map(traits),
     new Map(all.map(({ local, start, end }) => [local, xml.slice(start, end)])),
   );
 }
 
 /** The unit for a string of a workbook. Its phonetic guides go when it is translated. */
-export function cellUnit(xml: string, holder: XmlElement, role: string): Unit {
+export function cellUnit(xml: string, holder: XmlElement, role: string): TextUnit {
   const x = prefixOf(holder);
   const runs = [holder, ...childElements(holder, 'r')];
   const isRich = runs.length > 1;
   const items = runs.map((run) => ({
     text: unescapeCell(textOf(child(run, 't'))),
-    look: lookOf(xml, child(run, 'rPr')),
+    format: runFormatOf(xml, child(run, 'rPr')),
   }));
   const written = items.filter(({ text }) => text !== '');
   const { pieces, base } = nestRuns(
     written,
-    written.find(({ look }) => look.properties.size === 0)?.look,
+    written.find(({ format }) => format.properties.size === 0)?.format,
   );
   const settings = child(holder, 'phoneticPr');
   return {
@@ -76,7 +76,10 @@ export function cellUnit(xml: string, holder: XmlElement, role: string): Unit {
   };
 }
 
-function cellRenderer(x: string, base: ReadonlyMap<string, string> | undefined): Unit['render'] {
+function cellRenderer(
+  x: string,
+  base: ReadonlyMap<string, string> | undefined,
+): TextUnit['render'] {
   const element = (text: string): string =>
     `<${x}t xml:space="preserve">${escapeXml(escapeCell(text))}</${x}t>`;
   return (pieces, { expand }) => {
@@ -93,12 +96,16 @@ const HEADER_CODE = /&(?:&|"[^"]*"|\d+|K[\dA-F+-]{6}|[A-Z])/g;
 
 function headerCode([markup]: RegExpExecArray): Code | string {
   if (markup === '&&') return '&';
-  const acts = /^&[LCR]$/.test(markup) ? 'break' : /^&[PNDTFAZ]$/.test(markup) ? 'word' : undefined;
-  return { kind: 'empty', name: markup, label: markup, markup, ...(acts && { acts }) };
+  const actsAs = /^&[LCR]$/.test(markup)
+    ? 'break'
+    : /^&[PNDTFAZ]$/.test(markup)
+      ? 'word'
+      : undefined;
+  return { kind: 'empty', name: markup, label: markup, markup, ...(actsAs && { actsAs }) };
 }
 
 /** The unit for the header or footer of a printed sheet. */
-export function headerUnit(element: XmlElement): Unit {
+export function headerUnit(element: XmlElement): TextUnit {
   const { pieces } = stringUnit(
     content(element),
     tokenise(textOf(element), HEADER_CODE, headerCode),

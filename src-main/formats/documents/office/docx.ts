@@ -11,7 +11,13 @@ import {
 import type { XmlElement } from '../../xml.ts';
 import { whole, withAttributes, type Edit } from '../splice.ts';
 import { unitFormat } from '../units/unit-format.ts';
-import { attributeUnits, renderPieces, type Part, type Piece, type Unit } from '../units/unit.ts';
+import {
+  attributeUnits,
+  renderPieces,
+  type Part,
+  type Piece,
+  type TextUnit,
+} from '../units/unit.ts';
 import { drawingUnits, graphicParts } from './drawing.ts';
 import {
   mainPart,
@@ -81,7 +87,7 @@ function withInsertionsInnermost(piece: Piece): Piece {
   return { ...piece, within: [...within.toSpliced(at, 1), within[at]!] };
 }
 
-function paragraphRenderer(base: Properties, w: string): Unit['render'] {
+function paragraphRenderer(base: Properties, w: string): TextUnit['render'] {
   return (pieces, { expand, to }) =>
     renderPieces(pieces.map(withInsertionsInnermost), expand, (text, { within, translated }) => {
       const properties = propertiesWithin(base, within);
@@ -118,10 +124,10 @@ function storyVisitor(
       if (holder.local === 'sdt') return isComputedControl(holder);
       if (hidden || holder.local !== 'r') return false;
       const context = { xml, paragraphStyle: undefined, inTable: false, scripts: '' };
-      return styles.lookOf(child(holder, 'rPr'), context).traits.has('hidden');
+      return styles.runFormatOf(child(holder, 'rPr'), context).traits.has('hidden');
     }
 
-    function readParagraph(paragraph: XmlElement, ancestors: readonly XmlElement[]): Unit[] {
+    function readParagraph(paragraph: XmlElement, ancestors: readonly XmlElement[]): TextUnit[] {
       const story =
         ancestors.find(({ local }) => local !== 'tc' && Object.hasOwn(ROLES, local))?.start ?? 0;
       if (!fieldsByStory.has(story)) fieldsByStory.set(story, []);
@@ -160,7 +166,7 @@ function storyVisitor(
           end: paragraph.contentEnd,
           pieces,
           role: styles.roleOf(paragraphStyle) ?? listed ?? (setting && ROLES[setting.local]),
-          consequences: unbind(controls.filter((control) => !isComputedControl(control))),
+          extraEdits: unbind(controls.filter((control) => !isComputedControl(control))),
           render: paragraphRenderer(base, prefixOf(paragraph)),
         },
       ];
@@ -176,9 +182,9 @@ function storyVisitor(
       if (found?.length === 0) return local === 'tr';
       const ancestors = ancestorsOf(element);
       if (ancestors.some(isUnseen)) return isParagraph;
-      const echo = ancestors.some((holder) => holder.local === 'Fallback');
+      const isCopy = ancestors.some((holder) => holder.local === 'Fallback');
       for (const unit of found ?? readParagraph(element, ancestors))
-        units.push(echo ? { ...unit, echo } : unit);
+        units.push(isCopy ? { ...unit, isCopy } : unit);
       return isParagraph;
     };
   };

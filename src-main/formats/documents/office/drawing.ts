@@ -16,11 +16,11 @@ import {
   OUTSIDE,
   renderPieces,
   type Part,
-  type Unit,
+  type TextUnit,
 } from '../units/unit.ts';
 import { partsOfType, readPart, relationshipsOf, type Package } from './package.ts';
-import { inSchemaOrder, makeLook, nestRuns, officeLocale, propertiesWithin } from './runs.ts';
-import type { Item, Look, Properties } from './runs.ts';
+import { inSchemaOrder, makeRunFormat, nestRuns, officeLocale, propertiesWithin } from './runs.ts';
+import type { Item, RunFormat, Properties } from './runs.ts';
 
 const PROPERTY_ORDER =
   `ln fill effectLst effectDag highlight uLnTx uLn uFillTx uFill latin ea cs sym
@@ -43,7 +43,7 @@ const UNSEEN =
 const DEFAULTS = / (?:baseline="0"|strike="noStrike"|spc="0")/;
 
 /** Attributes are kept among the properties, under their name after an `@`. */
-function lookOf(xml: string, element: XmlElement | undefined, text: string): Look {
+function runFormatOf(xml: string, element: XmlElement | undefined, text: string): RunFormat {
   const properties = new Map<string, string>();
   for (const [name, value] of Object.entries(element?.attributes ?? {})) {
     properties.set(`@${name}`, ` ${name}="${escapeAttribute(value)}"`);
@@ -58,10 +58,10 @@ function lookOf(xml: string, element: XmlElement | undefined, text: string): Loo
       ([name, markup]) =>
         [TRAIT_NAMES[name] ?? name, markup.endsWith('="0"') ? 'off' : markup] as const,
     );
-  return makeLook(new Map(traits), properties);
+  return makeRunFormat(new Map(traits), properties);
 }
 
-function paragraphRenderer(base: Properties, a: string): Unit['render'] {
+function paragraphRenderer(base: Properties, a: string): TextUnit['render'] {
   return (pieces, { expand, to }) =>
     renderPieces(pieces, expand, (text, { within, translated }) => {
       const properties = propertiesWithin(base, within);
@@ -91,7 +91,7 @@ function roleOf(paragraph: XmlElement): string | undefined {
   return ancestor(paragraph, 'tc') && 'table cell';
 }
 
-function paragraphUnits(xml: string, paragraph: XmlElement): Unit[] {
+function paragraphUnits(xml: string, paragraph: XmlElement): TextUnit[] {
   const elements = childElements(paragraph).filter(
     ({ local }) => local !== 'pPr' && local !== 'endParaRPr',
   );
@@ -102,13 +102,13 @@ function paragraphUnits(xml: string, paragraph: XmlElement): Unit[] {
         {
           label: element.local === 'fld' ? 'field' : 'equation',
           markup: [whole(element)],
-          acts: 'word',
+          actsAs: 'word',
         },
       ];
     }
     const text =
       element.local === 'br' ? '\n' : textOf(child(element, 't')).replace(/[\r\n]/g, ' ');
-    return text ? [{ text, look: lookOf(xml, child(element, 'rPr'), text) }] : [];
+    return text ? [{ text, format: runFormatOf(xml, child(element, 'rPr'), text) }] : [];
   });
   const { pieces, base } = nestRuns(items);
   const span = { start: elements[0]!.start, end: elements.at(-1)!.end };
@@ -123,14 +123,14 @@ function paragraphUnits(xml: string, paragraph: XmlElement): Unit[] {
 }
 
 /** The unit for an element that holds only text. */
-export function textUnit(element: XmlElement, role: string): Unit {
+export function textUnit(element: XmlElement, role: string): TextUnit {
   const pieces = [{ content: textOf(element), within: OUTSIDE }];
   return { ...content(element), pieces, role, render: escaping(escapeXml) };
 }
 
 /** The units of an element of a drawing, if it is one that holds text. */
-export function drawingUnits(xml: string, element: XmlElement): Unit[] {
-  const alternative = (...names: string[]): Unit[] =>
+export function drawingUnits(xml: string, element: XmlElement): TextUnit[] {
+  const alternative = (...names: string[]): TextUnit[] =>
     names
       .filter(
         (name) =>
@@ -145,8 +145,8 @@ export function drawingUnits(xml: string, element: XmlElement): Unit[] {
     case 'docPr':
       return alternative('title', 'descr');
     case 'cNvPr': {
-      const echo = ancestor(element, 'graphicData') !== undefined;
-      return alternative('title', 'descr').map((unit) => ({ ...unit, echo }));
+      const isCopy = ancestor(element, 'graphicData') !== undefined;
+      return alternative('title', 'descr').map((unit) => ({ ...unit, isCopy }));
     }
     case 'shape':
     case 'rect':
@@ -155,13 +155,13 @@ export function drawingUnits(xml: string, element: XmlElement): Unit[] {
     case 'textpath':
       return attributeUnits(xml, element, 'string', 'watermark').map((unit) => ({
         ...unit,
-        echo: true,
+        isCopy: true,
       }));
     case 'v': {
       // Each series of a chart repeats the names of the categories.
       const isText = /^(?:strCache|strLit|lvl)$/.test(element.parent?.parent?.local ?? '');
       return isText || element.parent?.local === 'tx'
-        ? [{ ...textUnit(element, 'chart'), echo: true }]
+        ? [{ ...textUnit(element, 'chart'), isCopy: true }]
         : [];
     }
     default:
@@ -173,13 +173,13 @@ export function drawingUnits(xml: string, element: XmlElement): Unit[] {
 export function drawingPart(
   source: Package,
   name: string,
-  { echo = false, accepts = (_: XmlElement): boolean => true } = {},
+  { isCopy = false, accepts = (_: XmlElement): boolean => true } = {},
 ): Part {
   return readPart(source, name, (xml, units) => (element) => {
     const found = drawingUnits(xml, element);
     if (found.length > 0 && accepts(element)) {
-      const isCopy = echo || ancestor(element, 'Fallback') !== undefined;
-      units.push(...found.map((unit) => (isCopy ? { ...unit, echo: true } : unit)));
+      const repeats = isCopy || ancestor(element, 'Fallback') !== undefined;
+      units.push(...found.map((unit) => (repeats ? { ...unit, isCopy: true } : unit)));
     }
     return element.local === 'p';
   });
@@ -198,7 +198,7 @@ export function graphicParts(source: Package, owners: readonly string[]): Part[]
       drawingPart(source, name),
     ),
     ...partsOfType(related, 'diagramDrawing').map((name) =>
-      drawingPart(source, name, { echo: true }),
+      drawingPart(source, name, { isCopy: true }),
     ),
   ];
 }

@@ -3,16 +3,16 @@ import { InputError } from '../../../platform/errors.ts';
 import { ancestor, attribute, child, escapeXml, textOf, type XmlElement } from '../../xml.ts';
 import { attributesEdit, content, endTag, startTag, whole, type Markup } from '../splice.ts';
 import { unitFormat } from '../units/unit-format.ts';
-import { attributeUnits, renderPieces, type Part, type Unit } from '../units/unit.ts';
+import { attributeUnits, renderPieces, type Part, type TextUnit } from '../units/unit.ts';
 import { textUnit } from './drawing.ts';
 import { openPackage, readPart, type Package } from './package.ts';
 import {
-  makeLook,
+  makeRunFormat,
   nestRuns,
   officeLocale,
   propertiesWithin,
   type Item,
-  type Look,
+  type RunFormat,
   type Properties,
 } from './runs.ts';
 
@@ -83,16 +83,16 @@ const spansOf = (properties: Properties): [open: string, close: string] => {
   return [open, '</text:span>'.repeat(open.split('<').length - 1)];
 };
 
-function readItems(parent: XmlElement, look: Look, context: Context): Item[] {
-  const [before, after] = spansOf(look.properties);
+function readItems(parent: XmlElement, format: RunFormat, context: Context): Item[] {
+  const [before, after] = spansOf(format.properties);
   const object = (label: string, markup: Markup, isWord: boolean): Item[] => {
     context.afterSpace = false;
-    return [{ label, markup: [before, ...markup, after], ...(isWord && { acts: 'word' }) }];
+    return [{ label, markup: [before, ...markup, after], ...(isWord && { actsAs: 'word' }) }];
   };
   const characters = (text: string, collapses = false): Item[] => {
     const shown = collapses && context.afterSpace ? text.replace(/^ /, '') : text;
     if (shown) context.afterSpace = collapses && shown.endsWith(' ');
-    return shown ? [{ text: shown, look }] : [];
+    return shown ? [{ text: shown, format }] : [];
   };
   return parent.children.flatMap((node): Item[] => {
     if (typeof node === 'string') return characters(node.replace(/[ \t\r\n]+/g, ' '), true);
@@ -102,11 +102,11 @@ function readItems(parent: XmlElement, look: Look, context: Context): Item[] {
     if (local === 'tab' || local === 'line-break') return characters(local === 'tab' ? '\t' : '\n');
     if (local === 'soft-page-break' || (local === 'span' && node.children.length === 0)) return [];
     if (node.name === 'text:span') {
-      const traits = new Map([...look.traits, ...traitsOf(node, context.styles)]);
+      const traits = new Map([...format.traits, ...traitsOf(node, context.styles)]);
       if (traits.get('display') === 'none' && !context.hidden)
         return object('hidden text', [whole(node)], false);
       const spans = before + context.xml.slice(node.start, node.contentStart);
-      return readItems(node, makeLook(traits, new Map([['spans', spans]])), context);
+      return readItems(node, makeRunFormat(traits, new Map([['spans', spans]])), context);
     }
     const holder =
       local === 'ruby'
@@ -125,7 +125,7 @@ function readItems(parent: XmlElement, look: Look, context: Context): Item[] {
     const open = [isField ? before : '', { ...startTag(node), end: holder.contentStart }];
     const close = [{ ...endTag(node), start: holder.contentEnd }, isField ? after : ''];
     const pair = { label: GROUPS[local] ?? local, open, close, essential: true };
-    return [{ pair, items: readItems(holder, look, context) }];
+    return [{ pair, items: readItems(holder, format, context) }];
   });
 }
 
@@ -139,7 +139,7 @@ function renderText(text: string, afterSpace: boolean): string {
   });
 }
 
-function paragraphRenderer(base: Properties): Unit['render'] {
+function paragraphRenderer(base: Properties): TextUnit['render'] {
   return (pieces, { expand }) => {
     let afterSpace = true;
     return renderPieces(pieces, expand, (text, piece) => {
@@ -191,7 +191,7 @@ function readTextPart(source: Package, name: string, styles: Styles, hidden: boo
     if (local === 'list-level-style-number' || local === 'outline-level-style') {
       const affixes = ['style:num-prefix', 'style:num-suffix'];
       const labels = affixes.flatMap((affix) => attributeUnits(xml, element, affix, 'list label'));
-      units.push(...labels.map((unit) => ({ ...unit, echo: true, unsplit: true })));
+      units.push(...labels.map((unit) => ({ ...unit, isCopy: true, isOneSegment: true })));
     }
     const isParagraph = element.name === 'text:p' || element.name === 'text:h';
     const isDescription = element.name === 'svg:title' || element.name === 'svg:desc';
@@ -201,7 +201,12 @@ function readTextPart(source: Package, name: string, styles: Styles, hidden: boo
     }
     if (!isParagraph) return false;
     const { pieces, base } = nestRuns(
-      readItems(element, makeLook(new Map(), new Map()), { xml, styles, hidden, afterSpace: true }),
+      readItems(element, makeRunFormat(new Map(), new Map()), {
+        xml,
+        styles,
+        hidden,
+        afterSpace: true,
+      }),
     );
     units.push({
       ...content(element),
@@ -213,7 +218,7 @@ function readTextPart(source: Package, name: string, styles: Styles, hidden: boo
   });
   return {
     ...part,
-    consequences(to) {
+    extraEdits(to) {
       const [language = to, country = 'none'] = officeLocale(to).split('-');
       const script = scriptClassOf(to);
       const slot = script === 'western' ? '' : script === 'east asian' ? '-asian' : '-complex';

@@ -3,7 +3,7 @@ import { InputError } from '../../../platform/errors.ts';
 import { childElements, decodeXml, encodeXml, parseXml, type XmlElement } from '../../xml.ts';
 import { openZip, type Zip } from '../../zip.ts';
 import type { DocumentFile } from '../document.ts';
-import type { Part, Unit } from '../units/unit.ts';
+import type { Part, TextUnit } from '../units/unit.ts';
 
 /** Paragraphs or cells in one part: some 20,000 pages. */
 const MAX_UNITS = 300_000;
@@ -37,10 +37,10 @@ export function readTree({ file, zip }: Package, part: string): XmlElement {
 export function readPart(
   { file, zip }: Package,
   name: string,
-  visitor: (xml: string, units: Unit[]) => (element: XmlElement) => boolean,
+  visitor: (xml: string, units: TextUnit[]) => (element: XmlElement) => boolean,
 ): Part {
   const { text, ...encoding } = decodeXml(zip.read(name), `${file}, ${name}`);
-  const units: Unit[] = [];
+  const units: TextUnit[] = [];
   const visit = visitor(text, units);
   parseXml(text, `${file}, ${name}`, (element) => {
     if (units.length <= MAX_UNITS) return visit(element);

@@ -69,7 +69,7 @@ export const PPTX = unitFormat(
       ]),
       ...[...layouts, ...ofType(layouts, 'slideMaster')].map((name) =>
         drawingPart(source, name, {
-          echo: true,
+          isCopy: true,
           accepts: (element) => accepts(element) && !isPlaceholder(element),
         }),
       ),

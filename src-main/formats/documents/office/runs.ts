@@ -1,31 +1,31 @@
 // Office files hold text as a flat row of runs, each with all of its properties. A translator
-// wants as few tags as can be, so runs that look alike are merged, the commonest plain look needs
+// wants as few tags as can be, so runs that look alike are merged, the commonest plain format needs
 // no tag, and every other one becomes a pair that holds only its difference from what is around it.
-import { OUTSIDE, type Atom, type Pair, type Piece } from '../units/unit.ts';
+import { OUTSIDE, type StandaloneCode, type PairedCode, type Piece } from '../units/unit.ts';
 
 export type Properties = ReadonlyMap<string, string>;
 
-export interface Look {
+export interface RunFormat {
   /** What a reader sees, by the names that tags are labelled with: `bold`, `size`. */
   readonly traits: Properties;
-  /** Equal for looks with equal traits. */
+  /** Equal for formats with equal traits. */
   readonly key: string;
   /** The markup of the run's properties, by name. */
   readonly properties: Properties;
 }
 
-export interface TextRun {
+interface TextRun {
   readonly text: string;
-  readonly look: Look;
+  readonly format: RunFormat;
 }
 
 /** An element around runs, such as a link. */
 export interface Group {
-  readonly pair: Pair;
+  readonly pair: PairedCode;
   readonly items: readonly Item[];
 }
 
-export type Item = TextRun | Group | Atom;
+export type Item = TextRun | Group | StandaloneCode;
 
 /** Traits that a space does not show. */
 const ON_GLYPHS = ['bold', 'italic', 'colour', 'capitals', 'small capitals'];
@@ -43,63 +43,63 @@ const EMPHASIS = [
   'link',
 ];
 
-export function makeLook(traits: Properties, properties: Properties): Look {
+export function makeRunFormat(traits: Properties, properties: Properties): RunFormat {
   return { traits, properties, key: JSON.stringify([...traits].sort()) };
 }
 
-const PLAIN = makeLook(new Map(), new Map());
+const PLAIN = makeRunFormat(new Map(), new Map());
 const isText = (item: Item | undefined): item is TextRun => item !== undefined && 'text' in item;
 
 function differences(a: Properties, b: Properties): string[] {
   return [...new Set([...a.keys(), ...b.keys()])].filter((name) => a.get(name) !== b.get(name));
 }
 
-const extendsLook = (look: Look, base: Look): boolean =>
-  [...base.traits].every(([name, value]) => look.traits.get(name) === value);
+const extendsLook = (format: RunFormat, base: RunFormat): boolean =>
+  [...base.traits].every(([name, value]) => format.traits.get(name) === value);
 
-/** A space takes the look of the words beside it, where nobody could tell. */
+/** A space takes the format of the words beside it, unless the change would be visible. */
 function absorbSpaces(items: readonly Item[]): Item[] {
   return items.map((item, index) => {
     if (!isText(item) || !/^ +$/.test(item.text)) return item;
-    const beside = [items[index - 1], items[index + 1]].filter(isText).map(({ look }) => look);
-    if (beside.some(({ key }) => key === item.look.key)) return item;
+    const beside = [items[index - 1], items[index + 1]].filter(isText).map(({ format }) => format);
+    if (beside.some(({ key }) => key === item.format.key)) return item;
     const unseen = item.text.length > 2 ? ON_GLYPHS : [...ON_GLYPHS, ...ON_WIDTH];
-    const [look] = beside
+    const [format] = beside
       .filter(({ traits }) =>
-        differences(traits, item.look.traits).every((x) => unseen.includes(x)),
+        differences(traits, item.format.traits).every((x) => unseen.includes(x)),
       )
       .sort((a, b) => a.traits.size - b.traits.size);
-    return look ? { ...item, look } : item;
+    return format ? { ...item, format } : item;
   });
 }
 
-/** The look that most of the text has, or a plainer one of which that is an emphasis. */
-function baseLook(items: readonly Item[]): Look | undefined {
-  const weights = new Map<string, { look: Look; weight: number; words: boolean }>();
-  for (const { text, look } of items.filter(isText)) {
-    const entry = weights.get(look.key) ?? { look, weight: 0, words: false };
+/** The format that most of the text has, or a plainer one of which that is an emphasis. */
+function baseLook(items: readonly Item[]): RunFormat | undefined {
+  const weights = new Map<string, { format: RunFormat; weight: number; words: boolean }>();
+  for (const { text, format } of items.filter(isText)) {
+    const entry = weights.get(format.key) ?? { format, weight: 0, words: false };
     entry.weight += text.length;
-    entry.words ||= /[\p{L}\d]/u.test(text) && !look.traits.has('link');
-    weights.set(look.key, entry);
+    entry.words ||= /[\p{L}\d]/u.test(text) && !format.traits.has('link');
+    weights.set(format.key, entry);
   }
   const ranked = [...weights.values()].sort((a, b) => +b.words - +a.words || b.weight - a.weight);
-  const commonest = ranked[0]?.look;
+  const commonest = ranked[0]?.format;
   if (!commonest || ranked.length === 1) return commonest;
   const plainer = ranked.filter(
-    ({ look }) =>
-      extendsLook(commonest, look) &&
-      differences(commonest.traits, look.traits).every((name) => EMPHASIS.includes(name)),
+    ({ format }) =>
+      extendsLook(commonest, format) &&
+      differences(commonest.traits, format.traits).every((name) => EMPHASIS.includes(name)),
   );
   // Bold words with a plain stop or plain spaces are still bold words in plain text.
-  return plainer.sort((a, b) => a.look.traits.size - b.look.traits.size)[0]!.look;
+  return plainer.sort((a, b) => a.format.traits.size - b.format.traits.size)[0]!.format;
 }
 
-function styleChange(from: Look, to: Look): Map<string, string | null> {
+function styleChange(from: RunFormat, to: RunFormat): Map<string, string | null> {
   const names = differences(from.properties, to.properties);
   return new Map(names.map((name) => [name, to.properties.get(name) ?? null]));
 }
 
-function labelOf(from: Look, to: Look): string {
+function labelOf(from: RunFormat, to: RunFormat): string {
   const names = differences(from.traits, to.traits).map((name) => {
     const value = to.traits.get(name);
     if (name === 'position' && value?.endsWith('script')) return value;
@@ -108,47 +108,52 @@ function labelOf(from: Look, to: Look): string {
   return names.includes('link') ? 'link' : names.join(', ');
 }
 
-/** Looks nest no deeper than this; further ones stand side by side. */
+/** Formats nest no deeper than this; further ones stand side by side. */
 const DEEPEST = 8;
 
 /** Where the pair that begins with this run ends: after the last run that looks like it or more. */
-function pairEnd(items: readonly Item[], start: number, base: Look, nested: boolean): number {
-  const { look } = items[start] as TextRun;
+function pairEnd(items: readonly Item[], start: number, base: RunFormat, nested: boolean): number {
+  const { format } = items[start] as TextRun;
   let end = start + 1;
   for (let index = end; index < items.length; index++) {
     const item = items[index];
     if (!isText(item)) continue;
-    const isMore = nested && extendsLook(item.look, look) && !extendsLook(base, look);
-    if (item.look.key !== look.key && !isMore) break;
+    const isMore = nested && extendsLook(item.format, format) && !extendsLook(base, format);
+    if (item.format.key !== format.key && !isMore) break;
     end = index + 1;
   }
   return end;
 }
 
-function nest(items: readonly Item[], base: Look, within: readonly Pair[], pieces: Piece[]): void {
+function nest(
+  items: readonly Item[],
+  base: RunFormat,
+  within: readonly PairedCode[],
+  pieces: Piece[],
+): void {
   for (let index = 0; index < items.length;) {
     const item = items[index]!;
     let end = index + 1;
     if ('items' in item) {
       const inner = absorbSpaces(item.items);
-      const look = baseLook(inner) ?? base;
-      nest(inner, look, [...within, { ...item.pair, style: styleChange(base, look) }], pieces);
+      const format = baseLook(inner) ?? base;
+      nest(inner, format, [...within, { ...item.pair, style: styleChange(base, format) }], pieces);
     } else if (!isText(item)) {
       pieces.push({ content: item, within });
-    } else if (item.look.key === base.key) {
+    } else if (item.format.key === base.key) {
       pieces.push({ content: item.text, within });
     } else {
-      const { look } = item;
-      const essential = look.traits.has('link') && !base.traits.has('link');
+      const { format } = item;
+      const essential = format.traits.has('link') && !base.traits.has('link');
       const pair = {
-        label: labelOf(base, look),
+        label: labelOf(base, format),
         open: [],
         close: [],
         essential,
-        style: styleChange(base, look),
+        style: styleChange(base, format),
       };
       end = pairEnd(items, index, base, within.length < DEEPEST);
-      nest(items.slice(index, end), look, [...within, pair], pieces);
+      nest(items.slice(index, end), format, [...within, pair], pieces);
     }
     index = end;
   }
@@ -157,7 +162,7 @@ function nest(items: readonly Item[], base: Look, within: readonly Pair[], piece
 /** The pieces of a paragraph, and the properties of text that is in no pair, if not `plain`. */
 export function nestRuns(
   items: readonly Item[],
-  plain?: Look,
+  plain?: RunFormat,
 ): { pieces: Piece[]; base: Properties } {
   const absorbed = absorbSpaces(items);
   const base = plain ?? baseLook(absorbed) ?? PLAIN;
@@ -167,7 +172,10 @@ export function nestRuns(
 }
 
 /** The run properties of text inside these pairs. */
-export function propertiesWithin(base: Properties, within: readonly Pair[]): Map<string, string> {
+export function propertiesWithin(
+  base: Properties,
+  within: readonly PairedCode[],
+): Map<string, string> {
   const properties = new Map(base);
   for (const [name, markup] of within.flatMap(({ style }) => [...(style ?? [])])) {
     if (markup === null) properties.delete(name);

@@ -1,7 +1,7 @@
 import { attribute, child, childElements, escapeAttribute, type XmlElement } from '../../xml.ts';
 import { placeholder, stringUnit } from '../placeholders.ts';
 import { tokenise } from '../tokens.ts';
-import { attributeUnits, type Part, type Unit } from '../units/unit.ts';
+import { attributeUnits, type Part, type TextUnit } from '../units/unit.ts';
 import { readPart, type Package } from './package.ts';
 
 /** Names a level of a list, given the `numPr` of a paragraph and then those of its styles. */
@@ -11,7 +11,7 @@ export function listLevelOf(numberings: readonly (XmlElement | undefined)[]): st
   return `${first('numId')} ${first('ilvl')}`;
 }
 
-function labelUnits(xml: string, level: XmlElement): Unit[] {
+function labelUnits(xml: string, level: XmlElement): TextUnit[] {
   const label = child(level, 'lvlText');
   const name = Object.keys(label?.attributes ?? {}).find((key) => /(?:^|:)val$/.test(key));
   const text = attribute(label, 'val') ?? '';
@@ -19,7 +19,7 @@ function labelUnits(xml: string, level: XmlElement): Unit[] {
   return attributeUnits(xml, label, name, 'list label').map((unit) => ({
     ...unit,
     ...stringUnit(unit, tokenise(text, /%\d/g, placeholder), escapeAttribute),
-    unsplit: true,
+    isOneSegment: true,
   }));
 }
 

@@ -1,7 +1,7 @@
 import { attribute, child, childElements, prefixOf, textOf, type XmlElement } from '../../xml.ts';
 import { excerpt } from '../faults.ts';
 import { endTag, startTag, whole, type Markup } from '../splice.ts';
-import type { Atom } from '../units/unit.ts';
+import type { StandaloneCode } from '../units/unit.ts';
 import type { Item } from './runs.ts';
 import type { LookContext, WordStyles } from './word-styles.ts';
 
@@ -16,7 +16,7 @@ export interface Field {
   result: number;
 }
 
-export interface RunContext extends LookContext {
+interface RunContext extends LookContext {
   readonly styles: WordStyles;
   readonly hidden: boolean;
   readonly fields: Field[];
@@ -41,7 +41,7 @@ const WRAPPERS: Readonly<Record<string, string>> = {
   dir: 'text direction',
   bdo: 'text direction',
 };
-const OBJECTS: Readonly<Record<string, Pick<Atom, 'label' | 'acts'>>> = {
+const OBJECTS: Readonly<Record<string, Pick<StandaloneCode, 'label' | 'actsAs'>>> = {
   footnoteReference: { label: 'footnote' },
   endnoteReference: { label: 'endnote' },
   commentRangeStart: { label: 'comment start' },
@@ -54,16 +54,16 @@ const OBJECTS: Readonly<Record<string, Pick<Atom, 'label' | 'acts'>>> = {
   drawing: { label: 'picture' },
   pict: { label: 'picture' },
   AlternateContent: { label: 'shape' },
-  object: { label: 'object', acts: 'word' },
-  sym: { label: 'symbol', acts: 'word' },
-  pgNum: { label: 'page number', acts: 'word' },
-  oMath: { label: 'equation', acts: 'word' },
-  oMathPara: { label: 'equation', acts: 'break' },
-  br: { label: 'page break', acts: 'break' },
-  ptab: { label: 'tab', acts: 'break' },
+  object: { label: 'object', actsAs: 'word' },
+  sym: { label: 'symbol', actsAs: 'word' },
+  pgNum: { label: 'page number', actsAs: 'word' },
+  oMath: { label: 'equation', actsAs: 'word' },
+  oMathPara: { label: 'equation', actsAs: 'break' },
+  br: { label: 'page break', actsAs: 'break' },
+  ptab: { label: 'tab', actsAs: 'break' },
 };
 
-const objectOf = ({ local }: XmlElement, markup: Markup): Atom => ({
+const objectOf = ({ local }: XmlElement, markup: Markup): StandaloneCode => ({
   ...(OBJECTS[local] ?? { label: local }),
   markup,
 });
@@ -120,7 +120,7 @@ function closeField({ instruction, items, start, result, separated }: Field): vo
   const shown = separated ? all.slice(result - start, -1) : [];
   const label = fieldLabel(instruction);
   if (!hasWords(shown)) {
-    items.push({ label, markup: markupOf(all), ...(separated && { acts: 'word' }) });
+    items.push({ label, markup: markupOf(all), ...(separated && { actsAs: 'word' }) });
     return;
   }
   const [open, close] = [markupOf(all.slice(0, result - start)), markupOf(all.slice(-1))];
@@ -165,19 +165,19 @@ function readRun(run: XmlElement, items: Item[], context: RunContext): void {
       if (element.local === 'instrText' && field) field.instruction += textOf(element);
       if (element.local === 'fldChar') readFieldCharacter(element, items, context);
     } else {
-      const look = context.styles.lookOf(properties, context);
-      if (look.traits.has('hidden') && !context.hidden)
+      const format = context.styles.runFormatOf(properties, context);
+      if (format.traits.has('hidden') && !context.hidden)
         items.push({ label: 'hidden text', markup });
       else if (!context.fields.every((x) => x.separated && PROSE_FIELD.test(x.instruction))) {
         items.push({ label: 'field', markup });
       } else if (
-        SYMBOL_FONT.test(look.traits.get('font') ?? '') &&
+        SYMBOL_FONT.test(format.traits.get('font') ?? '') &&
         text.trim().length < 3 &&
         text.trim()
       ) {
-        items.push({ label: 'symbol', markup, acts: 'word' });
+        items.push({ label: 'symbol', markup, actsAs: 'word' });
       } else {
-        items.push({ text, look });
+        items.push({ text, format });
         if (context.fields.length > 0) originals.set(items.at(-1)!, markup);
       }
     }
@@ -203,8 +203,8 @@ function addGroup(
     items.push({ pair: { label, open, close, essential: true }, items: inner });
     originals.set(items.at(-1)!, all);
   } else {
-    const isWord = inner.some((item) => 'acts' in item && item.acts === 'word');
-    items.push({ label, markup: all, ...(isWord && { acts: 'word' }) });
+    const isWord = inner.some((item) => 'actsAs' in item && item.actsAs === 'word');
+    items.push({ label, markup: all, ...(isWord && { actsAs: 'word' }) });
   }
 }
 
@@ -249,7 +249,7 @@ export function readItems(parent: XmlElement, context: RunContext): Item[] {
       readWrapper(element, fieldLabel(instruction), items, context);
     } else if (local === 'sdt' || instruction !== undefined) {
       const label = instruction ? fieldLabel(instruction) : 'content control';
-      items.push({ label, markup: [whole(element)], acts: 'word' });
+      items.push({ label, markup: [whole(element)], actsAs: 'word' });
     } else items.push(objectOf(element, [whole(element)]));
   }
   return items;

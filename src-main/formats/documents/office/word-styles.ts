@@ -1,9 +1,9 @@
 import { attribute, child, childElements, type XmlElement } from '../../xml.ts';
-import { makeLook, type Look, type Properties } from './runs.ts';
+import { makeRunFormat, type RunFormat, type Properties } from './runs.ts';
 
 export interface WordStyles {
-  /** The look of a run with this `rPr` in a paragraph. */
-  lookOf(properties: XmlElement | undefined, context: LookContext): Look;
+  /** The format of a run with this `rPr` in a paragraph. */
+  runFormatOf(properties: XmlElement | undefined, context: LookContext): RunFormat;
   roleOf(paragraphStyle: string | undefined): string | undefined;
   /** The `numPr` of the style, then of those that it is based on. */
   numberingsOf(paragraphStyle: string | undefined): XmlElement[];
@@ -117,7 +117,7 @@ export function readWordStyles(root: XmlElement | undefined): WordStyles {
   const inherited = (style: XmlElement | undefined): [string, string][] =>
     lineage(style).flatMap((each) => traitsOf(child(each, 'rPr')));
 
-  function resolve(properties: XmlElement | undefined, context: LookContext): Look {
+  function resolve(properties: XmlElement | undefined, context: LookContext): RunFormat {
     const direct = new Map(traitsOf(properties));
     const paragraph = new Map([
       ...defaults,
@@ -145,10 +145,10 @@ export function readWordStyles(root: XmlElement | undefined): WordStyles {
         context.xml.slice(start, end),
       ]),
     );
-    return makeLook(traits, markup);
+    return makeRunFormat(traits, markup);
   }
 
-  const looks = new Map<string, Look>();
+  const formats = new Map<string, RunFormat>();
   const roles = new Map<string | undefined, string | undefined>();
   const numberingsOf: WordStyles['numberingsOf'] = (id) =>
     lineage(byId.get(id ?? ''))
@@ -156,12 +156,12 @@ export function readWordStyles(root: XmlElement | undefined): WordStyles {
       .flatMap((style) => child(style, 'pPr', 'numPr') ?? []);
   return {
     numberingsOf,
-    lookOf(properties, context) {
+    runFormatOf(properties, context) {
       const markup = properties ? context.xml.slice(properties.start, properties.end) : '';
       const key = `${context.scripts}${+context.inTable}${context.paragraphStyle}${markup}`;
-      let look = looks.get(key);
-      if (!look) looks.set(key, (look = resolve(properties, context)));
-      return look;
+      let format = formats.get(key);
+      if (!format) formats.set(key, (format = resolve(properties, context)));
+      return format;
     },
     roleOf(id) {
       if (!roles.has(id)) {

@@ -4,7 +4,7 @@ import type { DocumentFile } from '../document.ts';
 import { excerpt } from '../faults.ts';
 import { attributesEdit, insertion, splice, type Edit } from '../splice.ts';
 import { unitFormat } from '../units/unit-format.ts';
-import type { Part, Unit } from '../units/unit.ts';
+import type { Part, TextUnit } from '../units/unit.ts';
 import { cellText, cellUnit, escapeCell } from './cell-text.ts';
 import { drawingPart, graphicParts } from './drawing.ts';
 import { mainPart, openPackage, partsOfType, readPart, readTree } from './package.ts';
@@ -162,7 +162,7 @@ export const XLSX = unitFormat(
     const before = openWorkbook(file, hidden);
     const { source, shared, sheets, workbook } = before;
     const needs = new Map([...before.kept].reverse().map(([{ unit }, rule]) => [unit, rule]));
-    const withLocks = (part: Part, units: readonly Unit[]): Part => ({
+    const withLocks = (part: Part, units: readonly TextUnit[]): Part => ({
       ...part,
       units: units.map((unit) => {
         const rule = needs.get(unit);

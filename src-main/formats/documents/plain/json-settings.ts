@@ -23,9 +23,9 @@ const SETTING_KEYS = CODE_KEYS.union(
   wordSet(`action align alignment anchor animation appearance background charset code color colour
   component currency cursor dir direction display easing encoding endpoint enum env event ext
   extension field guid handler href icon id identifier image img justify key kind lang language
-  layout level license link locale method mime mode operator orientation overflow path permission
+  layout level license locale method mime mode operator orientation overflow path permission
   placement platform position priority protocol provider ref role route scope severity shape size
-  sku slug sort src state status target theme timezone token trigger type uri url uuid variant
+  sku slug sort src state status target theme timezone token trigger type uuid variant
   version visibility weight widget`),
 );
 const TEXT_KEYS = wordSet(`alt answer body caption content description error header heading help

@@ -4,7 +4,7 @@ import { decodeText, encodeText, escapeUnencodable } from '../../encoding.ts';
 import { MAX_XML_DEPTH } from '../../xml.ts';
 import { stringTokens, stringUnit } from '../placeholders.ts';
 import { unitFormat } from '../units/unit-format.ts';
-import { singlePart, type Unit } from '../units/unit.ts';
+import { singlePart, type TextUnit } from '../units/unit.ts';
 import { ADDRESS, settingsAmong, type JsonValue } from './json-settings.ts';
 
 interface Value extends JsonValue {
@@ -95,7 +95,7 @@ export const JSON_RESOURCES = unitFormat(
     // These layouts hold nothing but messages, so there is no setting to look for.
     const settings = areMessages || /\.arb$/i.test(name) ? undefined : settingsAmong(all);
 
-    const units = values.flatMap((value): Unit[] => {
+    const units = values.flatMap((value): TextUnit[] => {
       const { path, key, text } = value;
       const isMetadata = path.some((step) => /^(?:@|\$schema$|_comment)/.test(`${step}`));
       if (!text || isMetadata || (areMessages && !MESSAGE_KEYS.includes(path[1]))) return [];

@@ -4,7 +4,7 @@ import { excerpt } from '../faults.ts';
 import { placeholder, stringUnit } from '../placeholders.ts';
 import { tokenise, type Code } from '../tokens.ts';
 import { unitFormat } from '../units/unit-format.ts';
-import { singlePart, type Unit } from '../units/unit.ts';
+import { singlePart, type TextUnit } from '../units/unit.ts';
 import { encodeOrWiden, linesOf, renderLines, withLineFeeds, type Line } from './text-file.ts';
 
 const TIMING = /^\s*(\d+:\d+(?::\d+)?(?:[,.:]\d+)?)\s*--?>\s*(\d+:\d+(?::\d+)?(?:[,.:]\d+)?)/;
@@ -14,7 +14,7 @@ const CODES =
   /<(?<slash>\/?)(?<element>[bius]|font)(?:\s[^<>]{0,200})?>|\{(?:\\|[yY]:)[^{}]{1,200}\}/gi;
 
 function codeOf(match: RegExpExecArray): Code {
-  const { literal: _literal, acts: _acts, ...code } = placeholder(match);
+  const { literal: _literal, actsAs: _acts, ...code } = placeholder(match);
   return code;
 }
 
@@ -44,13 +44,13 @@ function cuesOf(lines: readonly Line[], name: string): { timing: string; body: L
 export const SRT = unitFormat('SubRip subtitles', ['.srt'], ({ name, bytes }, { hints }) => {
   const { text, ...encoding } = decodeText(bytes, name, hints);
   const lineEnd = lineEndOf(text);
-  const units = cuesOf(linesOf(text), name).flatMap(({ timing, body }): Unit[] => {
+  const units = cuesOf(linesOf(text), name).flatMap(({ timing, body }): TextUnit[] => {
     if (body.length === 0) return [];
     const span = { start: body[0]!.start, end: body.at(-1)!.end };
     const original = text.slice(span.start, span.end);
     const tokens = tokenise(withLineFeeds(original), CODES, codeOf);
     const unit = stringUnit(span, tokens, (changed) => renderLines(changed, original, lineEnd));
-    return [{ ...unit, role: `subtitle ${timing}`, unsplit: true }];
+    return [{ ...unit, role: `subtitle ${timing}`, isOneSegment: true }];
   });
   return singlePart(
     { text, units, encode: (changed) => encodeOrWiden(changed, encoding) },

@@ -1,6 +1,6 @@
 import { decodeText, lineEndOf } from '../../encoding.ts';
 import { unitFormat } from '../units/unit-format.ts';
-import { OUTSIDE, renderPieces, singlePart, type Unit } from '../units/unit.ts';
+import { OUTSIDE, renderPieces, singlePart, type TextUnit } from '../units/unit.ts';
 import { encodeOrWiden, linesOf, renderLines, withLineFeeds } from './text-file.ts';
 
 export const TXT = unitFormat('Plain text', ['.txt', '.text'], ({ name, bytes }, { hints }) => {
@@ -14,7 +14,7 @@ export const TXT = unitFormat('Plain text', ['.txt', '.text'], ({ name, bytes },
     else if (!isBlank) paragraphs.push({ start: line.start, end: line.end });
     open = !isBlank;
   }
-  const units = paragraphs.map(({ start, end }): Unit => {
+  const units = paragraphs.map(({ start, end }): TextUnit => {
     const original = text.slice(start, end);
     return {
       start,

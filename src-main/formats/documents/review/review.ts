@@ -31,7 +31,7 @@ export interface ReviewChange {
   readonly conflict: boolean;
 }
 
-export interface ReviewComment {
+interface ReviewComment {
   readonly document: number;
   readonly id: string;
   readonly text: string;

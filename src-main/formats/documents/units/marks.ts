@@ -9,7 +9,7 @@ import { sharedDepth } from './unit.ts';
 export const OBJECT = '\ufffc';
 
 /** Part of a unit: its text from the offset `start` on, and the marks that touch it. */
-export interface Stretch {
+export interface MarkedText {
   readonly start: number;
   readonly text: string;
   readonly marks: readonly Mark[];
@@ -21,16 +21,16 @@ export interface Run {
   readonly within: readonly number[];
 }
 
-/** How a span is shown: the keys of the marks around all of it, and its tags' marks by id - 1. */
-export interface View {
+/** The marks of a span. Those `around` cover all of it and need no tag. Tag n is `tagged[n - 1]`. */
+export interface SpanMarks {
   readonly around: readonly number[];
   readonly tagged: readonly Mark[];
 }
 
-export const touching = (marks: readonly Mark[], { start, end }: Span): Mark[] =>
+const touching = (marks: readonly Mark[], { start, end }: Span): Mark[] =>
   marks.filter((mark) => mark.start < end && mark.end > start);
 
-export function viewOf(marks: readonly Mark[], span: Span): View {
+export function spanMarksOf(marks: readonly Mark[], span: Span): SpanMarks {
   const covers = (mark: Mark): boolean =>
     !mark.object && mark.start <= span.start && mark.end >= span.end;
   const near = touching(marks, span);
@@ -41,7 +41,7 @@ export function viewOf(marks: readonly Mark[], span: Span): View {
 }
 
 /** The original content of a span. */
-export function runsOf(stretch: Stretch, span: Span): Run[] {
+export function runsOf(marked: MarkedText, span: Span): Run[] {
   const runs: Run[] = [];
   const open: Mark[] = [];
   let at = span.start;
@@ -51,12 +51,12 @@ export function runsOf(stretch: Stretch, span: Span): Run[] {
       while (open.length > 0 && open.at(-1)!.end <= at) open.pop();
       if (at >= to) return;
       const end = Math.min(to, open.at(-1)?.end ?? to);
-      const content = stretch.text.slice(at - stretch.start, end - stretch.start);
+      const content = marked.text.slice(at - marked.start, end - marked.start);
       runs.push({ content, within: keys() });
       at = end;
     }
   };
-  for (const mark of touching(stretch.marks, span)) {
+  for (const mark of touching(marked.marks, span)) {
     advance(mark.start);
     if (mark.object) {
       runs.push({ content: mark.key, within: keys() });
@@ -67,8 +67,8 @@ export function runsOf(stretch: Stretch, span: Span): Run[] {
   return runs;
 }
 
-/** Runs as a segment with the tags of the view. Marks that have no tag there are left out. */
-export function segmentOf(runs: readonly Run[], { tagged }: View): Segment {
+/** Runs as a segment with the tags of its span. Marks that have no tag there are left out. */
+export function segmentOf(runs: readonly Run[], { tagged }: SpanMarks): Segment {
   const ids = new Map(tagged.map(({ key }, index) => [key, index + 1]));
   const inlines: Inline[] = [];
   let open: number[] = [];
@@ -99,8 +99,8 @@ export function wellNested(segment: Segment): Segment {
   return { text: segment.text, tags };
 }
 
-/** The reverse of `segmentOf`. Tags that the view does not know are left out. */
-export function runsOfSegment(segment: Segment, { around, tagged }: View): Run[] {
+/** The reverse of `segmentOf`. Tags that the span does not have are left out. */
+export function runsOfSegment(segment: Segment, { around, tagged }: SpanMarks): Run[] {
   const runs: Run[] = [];
   const open = [...around];
   for (const inline of toInlines(wellNested(segment))) {
@@ -117,19 +117,19 @@ export function runsOfSegment(segment: Segment, { around, tagged }: View): Run[]
 /** The source side of the segment at `span`, where the next one of the unit begins at `next`. */
 export function cut(
   unit: string,
-  stretch: Stretch,
+  marked: MarkedText,
   span: Span,
   next: number,
 ): Pick<DocumentSegment, 'id' | 'place' | 'source' | 'tagLabels'> {
-  const view = viewOf(stretch.marks, span);
-  const marks = touching(stretch.marks, { start: span.start, end: next });
-  const gap = stretch.text.slice(span.end - stretch.start, next - stretch.start);
+  const spanMarks = spanMarksOf(marked.marks, span);
+  const marks = touching(marked.marks, { start: span.start, end: next });
+  const gap = marked.text.slice(span.end - marked.start, next - marked.start);
   const { start, end } = span;
   return {
     id: `${unit}:${start}`,
     place: { unit, start, end, ...(gap && { gap }), ...(marks.length > 0 && { marks }) },
-    source: segmentOf(runsOf(stretch, span), view),
-    tagLabels: Object.fromEntries(view.tagged.map(({ label }, index) => [index + 1, label])),
+    source: segmentOf(runsOf(marked, span), spanMarks),
+    tagLabels: Object.fromEntries(spanMarks.tagged.map(({ label }, index) => [index + 1, label])),
   };
 }
 

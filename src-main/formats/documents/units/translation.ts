@@ -2,10 +2,10 @@ import { sameSegment } from '../../../text/segment.ts';
 import { gapAfter } from '../../../text/spacing.ts';
 import type { Segment, Span } from '../../../text/segment.ts';
 import type { DocumentSegment } from '../document.ts';
-import type { FlatUnit } from './flat-unit.ts';
-import { runsOf, runsOfSegment, segmentOf, sweep, viewOf } from './marks.ts';
-import type { Run, Stretch, View } from './marks.ts';
-import { sharedDepth, type Atom, type Pair, type Piece } from './unit.ts';
+import type { CodedText } from './coded-text.ts';
+import { runsOf, runsOfSegment, segmentOf, sweep, spanMarksOf } from './marks.ts';
+import type { Run, MarkedText, SpanMarks } from './marks.ts';
+import { sharedDepth, type StandaloneCode, type PairedCode, type Piece } from './unit.ts';
 
 /** The text to write for a segment. An empty draft is no translation; a confirmed one is. */
 export function translationOf({ target, state }: DocumentSegment): Segment | undefined {
@@ -30,26 +30,32 @@ function insertAt(runs: Run[], share: number, key: number, around: readonly numb
   runs.push({ content: key, within: around });
 }
 
-/** Whatever the tags of a draft are like, no object or link is lost from the file or doubled. */
-function mend(runs: readonly Run[], unit: FlatUnit, view: View, span: Span): Run[] {
-  const isPlaceholder = (key: number): boolean => (unit.codes[key] as Atom).literal !== undefined;
+/** Puts back the objects and links that a target lacks, and drops the objects that it has twice. */
+function repairTags(
+  runs: readonly Run[],
+  unit: CodedText,
+  spanMarks: SpanMarks,
+  span: Span,
+): Run[] {
+  const isPlaceholder = (key: number): boolean =>
+    (unit.codes[key] as StandaloneCode).literal !== undefined;
   const seen = new Set<number>();
-  let mended = runs.filter(({ content, within }) => {
+  let repaired = runs.filter(({ content, within }) => {
     within.forEach((key) => seen.add(key));
     if (typeof content === 'string' || isPlaceholder(content)) return true;
     return !seen.has(content) && seen.add(content);
   });
-  for (const { key, start, object } of view.tagged) {
+  for (const { key, start, object } of spanMarks.tagged) {
     if (seen.has(key)) continue;
     if (object && !isPlaceholder(key)) {
-      insertAt(mended, (start - span.start) / (span.end - span.start), key, view.around);
-    } else if ((unit.codes[key] as Pair).essential) {
-      if (mended.length === 0) mended.push({ content: '', within: view.around });
-      const depth = view.around.length;
-      mended = mended.map((run) => ({ ...run, within: run.within.toSpliced(depth, 0, key) }));
+      insertAt(repaired, (start - span.start) / (span.end - span.start), key, spanMarks.around);
+    } else if ((unit.codes[key] as PairedCode).essential) {
+      if (repaired.length === 0) repaired.push({ content: '', within: spanMarks.around });
+      const depth = spanMarks.around.length;
+      repaired = repaired.map((run) => ({ ...run, within: run.within.toSpliced(depth, 0, key) }));
     }
   }
-  return mended;
+  return repaired;
 }
 
 function append(pieces: Piece[], piece: Piece): void {
@@ -64,20 +70,20 @@ function append(pieces: Piece[], piece: Piece): void {
   } else if (content !== '' || within.length > 0) pieces.push(piece);
 }
 
-function pieceOf(unit: FlatUnit, { content, within }: Run, translated: boolean): Piece {
+function pieceOf(unit: CodedText, { content, within }: Run, translated: boolean): Piece {
   return {
-    content: typeof content === 'string' ? content : (unit.codes[content] as Atom),
-    within: within.map((key) => unit.codes[key] as Pair),
+    content: typeof content === 'string' ? content : (unit.codes[content] as StandaloneCode),
+    within: within.map((key) => unit.codes[key] as PairedCode),
     translated,
   };
 }
 
 /** Adds a span that has no translation, with its line breaks and entities as the file has them. */
-function appendOriginal(pieces: Piece[], unit: FlatUnit, stretch: Stretch, span: Span): void {
+function appendOriginal(pieces: Piece[], unit: CodedText, marked: MarkedText, span: Span): void {
   // The space after a translation joins its run, rather than make one of its own.
   const translated = span.start > 0 && unit.text.slice(span.start, span.end).trim() === '';
   let offset = span.start;
-  for (const run of runsOf(stretch, span)) {
+  for (const run of runsOf(marked, span)) {
     const piece = pieceOf(unit, run, translated);
     const isPlain = typeof run.content !== 'string' || unit.originals.size === 0;
     for (const content of isPlain ? [piece.content] : (run.content as string).split('')) {
@@ -97,7 +103,7 @@ const spacingAfter = (previous: DocumentSegment | undefined, gap: string): strin
  * if one of them is not what the unit holds at its place.
  */
 export function translateUnit(
-  unit: FlatUnit,
+  unit: CodedText,
   segments: readonly DocumentSegment[],
 ): Piece[] | undefined {
   const pieces: Piece[] = [];
@@ -109,22 +115,22 @@ export function translateUnit(
     const { place, source } = segment;
     const gap = { start: previous?.place.end ?? 0, end: place.start };
     if (gap.start > gap.end || place.end > unit.text.length) return undefined;
-    const stretch = {
+    const marked = {
       start: 0,
       text: unit.text,
       marks: near({ start: gap.start, end: place.end }),
     };
-    const view = viewOf(stretch.marks, place);
-    if (!sameSegment(segmentOf(runsOf(stretch, place), view), source)) return undefined;
+    const spanMarks = spanMarksOf(marked.marks, place);
+    if (!sameSegment(segmentOf(runsOf(marked, place), spanMarks), source)) return undefined;
 
     const between = unit.text.slice(gap.start, gap.end);
     const spacing = spacingAfter(previous, between);
-    if (spacing === between) appendOriginal(pieces, unit, stretch, gap);
+    if (spacing === between) appendOriginal(pieces, unit, marked, gap);
     else {
-      const { around } = viewOf(stretch.marks, { start: gap.start - 1, end: gap.end + 1 });
+      const { around } = spanMarksOf(marked.marks, { start: gap.start - 1, end: gap.end + 1 });
       append(pieces, pieceOf(unit, { content: spacing, within: around }, true));
     }
-    for (const run of mend(runsOfSegment(target, view), unit, view, place)) {
+    for (const run of repairTags(runsOfSegment(target, spanMarks), unit, spanMarks, place)) {
       append(pieces, pieceOf(unit, run, true));
     }
     previous = segment;

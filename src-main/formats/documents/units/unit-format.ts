@@ -5,42 +5,42 @@ import type { DocumentFile, DocumentKey, DocumentSegment, Format } from '../docu
 import type { ReadOptions, WriteOptions } from '../document.ts';
 import { excerpt, foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
 import { splice, type Edit } from '../splice.ts';
-import { flatten, sentencesOf, type FlatUnit } from './flat-unit.ts';
+import { codedTextOf, sentencesOf, type CodedText } from './coded-text.ts';
 import { cut, sweep } from './marks.ts';
 import { translateUnit, translationOf } from './translation.ts';
-import type { Layout, Part, Piece, Unit } from './unit.ts';
+import type { ParsedFile, Part, Piece, TextUnit } from './unit.ts';
 
-/** The layout may depend on the bytes and on these options only, or segments would not export. */
-export type LayoutReader = (
+/** A format's parser. Its result may depend only on the bytes and these options, or stored segments would not export. */
+type Parser = (
   file: DocumentFile,
   options: { hidden: boolean; hints: EncodingHints },
-) => Layout;
+) => ParsedFile;
 
-interface PlacedUnit {
+interface NamedUnit {
   readonly part: Part;
-  readonly unit: Unit;
-  readonly flat: FlatUnit;
-  /** For an echo, the name of the unit that it follows. */
+  readonly unit: TextUnit;
+  readonly coded: CodedText;
+  /** For a copy, the name of the unit that it follows. */
   readonly name: string;
   readonly shown: boolean;
 }
 
-function* placedUnits({ parts }: Layout): Generator<PlacedUnit> {
-  const hasEchoes = parts.some(({ units }) => units.some(({ echo }) => echo));
+function* namedUnits({ parts }: ParsedFile): Generator<NamedUnit> {
+  const hasCopies = parts.some(({ units }) => units.some(({ isCopy }) => isCopy));
   const originals = new Map<string, string>();
   for (const part of parts) {
     for (const unit of part.units) {
-      const flat = flatten(unit.pieces);
+      const coded = codedTextOf(unit.pieces);
       const name = part.name ? `${part.name}#${unit.start}` : `${unit.start}`;
-      const shape = hasEchoes
+      const shape = hasCopies
         ? JSON.stringify([
-            flat.text,
-            flat.marks.map(({ start, end, object }) => [start, end, object]),
+            coded.text,
+            coded.marks.map(({ start, end, object }) => [start, end, object]),
           ])
         : '';
-      const original = unit.echo ? originals.get(shape) : undefined;
+      const original = unit.isCopy ? originals.get(shape) : undefined;
       if (!original) originals.set(shape, name);
-      yield { part, unit, flat, name: original ?? name, shown: !original };
+      yield { part, unit, coded, name: original ?? name, shown: !original };
     }
   }
 }
@@ -49,40 +49,40 @@ function trimmed(text: string): Span[] {
   return [{ start: text.length - text.trimStart().length, end: text.trimEnd().length }];
 }
 
-function isOffered({ key, isSetting }: Unit, { keys = {} }: ReadOptions): boolean {
+function isOffered({ key, isSetting }: TextUnit, { keys = {} }: ReadOptions): boolean {
   return key !== undefined && Object.hasOwn(keys, key) ? keys[key]! : !isSetting;
 }
 
-function keysOf({ parts }: Layout, options: ReadOptions): DocumentKey[] {
+function keysOf({ parts }: ParsedFile, options: ReadOptions): DocumentKey[] {
   const keyed = parts.flatMap(({ units }) => units.filter(({ key }) => key !== undefined));
   return Array.from(
     Map.groupBy(keyed, ({ key }) => key!),
     ([key, units]) => {
       const offered = units.find((unit) => isOffered(unit, options));
       const unit = offered ?? units[0]!;
-      const example = excerpt(readingOf(unit, unit.pieces), 80);
+      const example = excerpt(plainTextOf(unit, unit.pieces), 80);
       return { key, count: units.length, example, translated: offered !== undefined };
     },
   );
 }
 
-function readSegments(layout: Layout, options: ReadOptions): DocumentSegment[] {
+function readSegments(parsed: ParsedFile, options: ReadOptions): DocumentSegment[] {
   const split = sentenceSplitter(options.from, options.abbreviations);
-  const { codePage } = layout;
+  const { codePage } = parsed;
   const reading = {
     ...(options.hidden && { hidden: true as const }),
     ...(codePage && { codePage }),
   };
   const segments: DocumentSegment[] = [];
-  for (const { unit, flat, name, shown } of placedUnits(layout)) {
+  for (const { unit, coded, name, shown } of namedUnits(parsed)) {
     if (!shown || !isOffered(unit, options)) continue;
-    const spans = sentencesOf(flat, unit.unsplit ? trimmed : split);
+    const spans = sentencesOf(coded, unit.isOneSegment ? trimmed : split);
     const comments = unit.keptBecause ? [unit.keptBecause] : unit.comments;
-    const near = sweep(flat.marks);
+    const near = sweep(coded.marks);
     for (const [index, span] of spans.entries()) {
       const next = spans[index + 1]?.start ?? span.end;
-      const stretch = { start: 0, text: flat.text, marks: near({ start: span.start, end: next }) };
-      const { id, place, source, tagLabels } = cut(name, stretch, span, next);
+      const marked = { start: 0, text: coded.text, marks: near({ start: span.start, end: next }) };
+      const { id, place, source, tagLabels } = cut(name, marked, span, next);
       segments.push({
         id,
         place: { ...place, ...reading },
@@ -99,7 +99,7 @@ function readSegments(layout: Layout, options: ReadOptions): DocumentSegment[] {
   return segments;
 }
 
-function readingOf(unit: Unit, pieces: readonly Piece[]): string {
+function plainTextOf(unit: TextUnit, pieces: readonly Piece[]): string {
   if (unit.reading) return unit.reading(pieces);
   return pieces.map(({ content: x }) => (typeof x === 'string' ? x : (x.literal ?? ''))).join('');
 }
@@ -110,17 +110,17 @@ function isChanged(segment: DocumentSegment): boolean {
 }
 
 /** The new file, and the text that each changed unit should have in it. */
-function writeLayout(
+function writeParsed(
   file: DocumentFile,
-  layout: Layout,
+  parsed: ParsedFile,
   segments: readonly DocumentSegment[],
   { to, onKept }: WriteOptions,
 ): { bytes: Uint8Array; written: string[] } {
   const byUnit = Map.groupBy(segments, ({ place }) => place.unit);
   const unseen = new Set(segments.filter(isChanged).map(({ place }) => place.unit));
-  const edits = new Map(layout.parts.map((part) => [part, [...(part.consequences?.(to) ?? [])]]));
+  const edits = new Map(parsed.parts.map((part) => [part, [...(part.extraEdits?.(to) ?? [])]]));
   const written: string[] = [];
-  for (const { part, unit, flat, name } of placedUnits(layout)) {
+  for (const { part, unit, coded, name } of namedUnits(parsed)) {
     const own = byUnit.get(name)?.sort((a, b) => a.place.start - b.place.start);
     if (!own?.some(isChanged)) continue;
     unseen.delete(name);
@@ -130,31 +130,31 @@ function writeLayout(
       byUnit.delete(name);
       continue;
     }
-    const pieces = translateUnit(flat, own);
+    const pieces = translateUnit(coded, own);
     if (!pieces) throw foreignSegment(file, own[0]!.source.text);
-    written.push(readingOf(unit, pieces));
+    written.push(plainTextOf(unit, pieces));
 
     const text: Edit['text'] = (expand) => unit.render(pieces, { expand, to });
-    edits.get(part)!.push({ start: unit.start, end: unit.end, text }, ...(unit.consequences ?? []));
+    edits.get(part)!.push({ start: unit.start, end: unit.end, text }, ...(unit.extraEdits ?? []));
   }
   for (const name of unseen) throw foreignSegment(file, byUnit.get(name)![0]!.source.text);
   const changes = [...edits]
     .filter(([, list]) => list.length > 0)
     .map(([part, list]) => [part.name, part.encode(splice(part.text, list))] as const);
-  return { bytes: layout.pack(new Map(changes)), written };
+  return { bytes: parsed.pack(new Map(changes)), written };
 }
 
 /** A monolingual format, from the function that finds the units of its files. */
-export function unitFormat(name: string, extensions: string[], layoutOf: LayoutReader): Format {
+export function unitFormat(name: string, extensions: string[], parse: Parser): Format {
   return {
     extensions,
     read(file, options) {
-      const layout = layoutOf(file, {
+      const parsed = parse(file, {
         hidden: options.hidden ?? false,
         hints: { language: options.from },
       });
-      const keys = keysOf(layout, options);
-      const segments = readSegments(layout, options);
+      const keys = keysOf(parsed, options);
+      const segments = readSegments(parsed, options);
       return { format: name, bilingual: false, ...(keys.length > 0 && { keys }), segments };
     },
     write(file, segments, writing) {
@@ -163,10 +163,10 @@ export function unitFormat(name: string, extensions: string[], layoutOf: LayoutR
         hidden: segments.some(({ place }) => place.hidden),
         hints: { declared: segments[0]!.place.codePage },
       };
-      const { bytes, written } = writeLayout(file, layoutOf(file, options), segments, writing);
-      const units = layoutOf({ ...file, bytes }, options).parts.flatMap(({ units }) => units);
+      const { bytes, written } = writeParsed(file, parse(file, options), segments, writing);
+      const units = parse({ ...file, bytes }, options).parts.flatMap(({ units }) => units);
       const found = new Set(
-        units.map((unit) => visibleCharacters(readingOf(unit, unit.pieces))),
+        units.map((unit) => visibleCharacters(plainTextOf(unit, unit.pieces))),
       ).add('');
       const lost = written.find((text) => !found.has(visibleCharacters(text)));
       if (lost !== undefined) throw unwritable(file, lost);

@@ -1,35 +1,37 @@
-// What the reader of a monolingual format makes of a file. Splitting into sentences, numbering
+// The reader of a monolingual format finds the text units of a file, as an Okapi filter does. The
+// rest of the file is the skeleton, which is never rewritten. Splitting into sentences, numbering
 // tags and putting translations back are then the same for every format.
 import type { Span } from '../../../text/segment.ts';
 import type { Encoding } from '../../encoding.ts';
 import { escapeAttribute, type XmlElement } from '../../xml.ts';
 import { findAttribute, type Edit, type Expand, type Markup } from '../splice.ts';
 
-/** Formatting or an element around text. Pieces that share one refer to the same object. */
-export interface Pair {
+/** Formatting or an element around text. The pieces inside it refer to the same object. */
+export interface PairedCode {
   readonly label: string;
   readonly open: Markup;
   readonly close: Markup;
-  /** More than formatting, such as a link: it survives even if the translation drops its tags. */
+  /** It is more than formatting, such as a link, and is written even if the target lacks its tags. */
   readonly essential?: boolean;
   /** In formats built of runs: the run properties that it sets, or removes where null. */
   readonly style?: ReadonlyMap<string, string | null>;
 }
 
 /** Something in the text that is not translated: a picture, a note mark, code, a placeholder. */
-export interface Atom {
+export interface StandaloneCode {
   readonly label: string;
   readonly markup: Markup;
-  /** A word belongs to its sentence and a break ends it. Others stay outside it where they can. */
-  readonly acts?: 'word' | 'break';
+  /** A word belongs to its sentence, and a break ends it. Other codes stay outside a sentence's edges. */
+  readonly actsAs?: 'word' | 'break';
   /** For a placeholder: the characters that it is written with. A translation may omit it. */
   readonly literal?: string;
 }
 
+/** Text or a standalone code, with the paired codes around it. */
 export interface Piece {
-  readonly content: string | Atom;
+  readonly content: string | StandaloneCode;
   /** Outermost first. */
-  readonly within: readonly Pair[];
+  readonly within: readonly PairedCode[];
   readonly translated?: boolean;
   /** For a single character: how the file writes it, which is kept outside translations. */
   readonly original?: Markup;
@@ -41,17 +43,17 @@ export interface Rendering {
 }
 
 /** A paragraph, cell or attribute. The span is what `render` replaces in the text of the part. */
-export interface Unit extends Span {
+export interface TextUnit extends Span {
   readonly pieces: readonly Piece[];
   render(pieces: readonly Piece[], rendering: Rendering): string;
-  /** What the pieces say, where that is more than their text and placeholders: for reading back. */
+  /** The text to compare when the export is read back. By default it is the text and placeholders. */
   reading?(pieces: readonly Piece[]): string;
   readonly role?: string | undefined;
   readonly comments?: readonly string[];
   /** It is one segment, whatever it holds. */
-  readonly unsplit?: boolean;
-  /** A stand-by copy: it follows the last equal unit, if there is one, and is not shown. */
-  readonly echo?: boolean;
+  readonly isOneSegment?: boolean;
+  /** If an earlier unit is equal, this one gives no segments and gets that unit's translation. */
+  readonly isCopy?: boolean;
   /** The key of a JSON string. */
   readonly key?: string;
   /** It is a setting, which gives segments only if the user chooses its key. */
@@ -59,20 +61,22 @@ export interface Unit extends Span {
   /** Why its text must stay as it is. Its segments are locked, and are never written. */
   readonly keptBecause?: string;
   /** Further edits of the part, made only if this unit is translated. */
-  readonly consequences?: readonly Edit[];
+  readonly extraEdits?: readonly Edit[];
 }
 
+/** One text file, which may be an entry of an archive. */
 export interface Part {
   /** The entry of the archive; empty in a file that is not one. */
   readonly name: string;
   readonly text: string;
-  readonly units: readonly Unit[];
+  readonly units: readonly TextUnit[];
   /** Further edits, made if anything in the file is translated. */
-  consequences?(to: string): readonly Edit[];
+  extraEdits?(to: string): readonly Edit[];
   encode(text: string): Uint8Array;
 }
 
-export interface Layout {
+/** A file's text units, and the way to put the file together again. */
+export interface ParsedFile {
   readonly parts: readonly Part[];
   /** Of a text file that is not in Unicode. */
   readonly codePage?: string;
@@ -80,9 +84,9 @@ export interface Layout {
   pack(changes: ReadonlyMap<string, Uint8Array>): Uint8Array;
 }
 
-export const OUTSIDE: readonly Pair[] = [];
+export const OUTSIDE: readonly PairedCode[] = [];
 
-export function singlePart(part: Omit<Part, 'name'>, { encoding }: Encoding): Layout {
+export function singlePart(part: Omit<Part, 'name'>, { encoding }: Encoding): ParsedFile {
   return {
     parts: [{ ...part, name: '' }],
     ...(!encoding.startsWith('utf') && { codePage: encoding }),
@@ -104,7 +108,7 @@ export function renderPieces(
 ): string {
   let result = '';
   let open = OUTSIDE;
-  const enter = (within: readonly Pair[]): void => {
+  const enter = (within: readonly PairedCode[]): void => {
     const depth = sharedDepth(open, within);
     for (const pair of open.slice(depth).reverse()) result += expand(pair.close);
     for (const pair of within.slice(depth)) result += expand(pair.open);
@@ -120,7 +124,7 @@ export function renderPieces(
 }
 
 /** The `render` of a unit whose text needs only escaping. */
-export function escaping(escape: (text: string) => string): Unit['render'] {
+export function escaping(escape: (text: string) => string): TextUnit['render'] {
   return (pieces, { expand }) => renderPieces(pieces, expand, escape);
 }
 
@@ -130,7 +134,7 @@ export function attributeUnits(
   element: XmlElement,
   name: string,
   role: string,
-): Unit[] {
+): TextUnit[] {
   const value = element.attributes[name];
   if (!value) return [];
   const { start, end } = findAttribute(xml.slice(element.start, element.contentStart), name)!.value;

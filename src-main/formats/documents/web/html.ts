@@ -7,7 +7,7 @@ import { anyOf, TEMPLATE } from '../placeholders.ts';
 import { whole, type Edit, type Markup } from '../splice.ts';
 import { piecesOf, tokenise, type Code, type Token } from '../tokens.ts';
 import { unitFormat } from '../units/unit-format.ts';
-import { escaping, OUTSIDE, singlePart, type Piece, type Unit } from '../units/unit.ts';
+import { escaping, OUTSIDE, singlePart, type Piece, type TextUnit } from '../units/unit.ts';
 import {
   follow,
   htmlTags,
@@ -62,7 +62,7 @@ function textTokens(written: string, decode: (text: string) => string): (Token<M
       label: excerpt(found),
       markup: [found],
       literal: found,
-      acts: 'word',
+      actsAs: 'word',
     };
   });
   return tokens.map((token) => {
@@ -90,8 +90,8 @@ function valueSpan(html: string, { start, end }: Span): Span {
 }
 
 /** The units for the attributes of a tag that a reader sees. */
-export function attributeUnitsOf(html: string, tag: HtmlTag): Unit[] {
-  return [...tag.attributes].flatMap(([name, attribute]): Unit[] => {
+export function attributeUnitsOf(html: string, tag: HtmlTag): TextUnit[] {
+  return [...tag.attributes].flatMap(([name, attribute]): TextUnit[] => {
     if (!isShown(tag, name) || /<[?%]/.test(attribute.value)) return [];
     const span = valueSpan(html, attribute);
     const written = html.slice(span.start, span.end);
@@ -100,7 +100,7 @@ export function attributeUnitsOf(html: string, tag: HtmlTag): Unit[] {
     const pieces = piecesOf(
       textTokens(quote ? written.slice(1, -1) : written, decodeHTMLAttribute),
     );
-    const render: Unit['render'] = (changed, rendering) =>
+    const render: TextUnit['render'] = (changed, rendering) =>
       (quote ?? '"') + inner(changed, rendering) + (quote ?? '"');
     return [
       { ...span, pieces, render, role: name === 'alt' ? 'alternative text' : `attribute ${name}` },
@@ -116,7 +116,7 @@ export function codeOfTag(tag: HtmlTag, isProtected: boolean): Code<Markup> {
     label: name === '!' ? 'comment' : name === 'a' ? 'link' : `<${name}>`,
     markup: [whole(tag)],
   };
-  if (name === 'br') return { ...code, kind: 'empty', acts: 'break' };
+  if (name === 'br') return { ...code, kind: 'empty', actsAs: 'break' };
   if (tag.kind === 'lone' || isProtected) return { ...code, kind: 'empty' };
   return {
     ...code,
@@ -127,7 +127,13 @@ export function codeOfTag(tag: HtmlTag, isProtected: boolean): Code<Markup> {
 
 export function protectedText(text: string, span: Span): Code<Markup> {
   const label = excerpt(text.slice(span.start, span.end));
-  return { kind: 'empty', name: '', label, markup: [whole(span)], ...(label && { acts: 'word' }) };
+  return {
+    kind: 'empty',
+    name: '',
+    label,
+    markup: [whole(span)],
+    ...(label && { actsAs: 'word' }),
+  };
 }
 
 function roleOf(open: readonly OpenElement[]): string | undefined {
@@ -145,8 +151,8 @@ export function htmlUnits(
   span: Span,
   open: OpenElement[] = [],
   tags = htmlTags(html, span),
-): Unit[] {
-  const units: Unit[] = [];
+): TextUnit[] {
+  const units: TextUnit[] = [];
   let tokens: (Token<Markup> | Piece)[] = [];
   let start = span.start;
   const flush = (end: number): void => {
@@ -161,7 +167,8 @@ export function htmlUnits(
   const addText = (between: Span, isMenu: boolean): void => {
     const written = html.slice(between.start, between.end);
     const text = protectedText(html, between);
-    if (isMenu && /^[\s|·•]*$/.test(written)) tokens.push({ ...text, label: 'gap', acts: 'break' });
+    if (isMenu && /^[\s|·•]*$/.test(written))
+      tokens.push({ ...text, label: 'gap', actsAs: 'break' });
     else if (open.at(-1)?.isProtected) tokens.push(...(written ? [text] : []));
     else for (const token of textTokens(written, decodeHTML)) tokens.push(token);
   };
@@ -211,7 +218,7 @@ export const HTML = unitFormat(
       {
         text,
         units: htmlUnits(text, all, [], tags),
-        consequences: (to) => languageEdits(text, root, to),
+        extraEdits: (to) => languageEdits(text, root, to),
         encode: (changed) =>
           encodeXml(isXml ? changed.replaceAll('&nbsp;', '&#160;') : changed, encoding),
       },

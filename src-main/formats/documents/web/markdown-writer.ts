@@ -1,5 +1,11 @@
 import { xmlCharacters } from '../../xml.ts';
-import { renderPieces, sharedDepth, type Pair, type Piece, type Unit } from '../units/unit.ts';
+import {
+  renderPieces,
+  sharedDepth,
+  type PairedCode,
+  type Piece,
+  type TextUnit,
+} from '../units/unit.ts';
 
 /** The HTML element for each kind of emphasis, by the label of its pair. */
 export const EMPHASIS: Readonly<Record<string, string>> = {
@@ -8,7 +14,7 @@ export const EMPHASIS: Readonly<Record<string, string>> = {
   strikethrough: 'del',
 };
 
-const isEmphasis = (pair: Pair): boolean => Object.hasOwn(EMPHASIS, pair.label);
+const isEmphasis = (pair: PairedCode): boolean => Object.hasOwn(EMPHASIS, pair.label);
 const isSpace = (character: string): boolean => /^\s?$/.test(character);
 const isWordy = (character: string): boolean => /[^\s\p{P}\p{S}]/u.test(character);
 
@@ -46,7 +52,7 @@ function withTightEmphasis(pieces: readonly Piece[]): Piece[] {
   });
   const isBlank = ({ content }: Piece): boolean =>
     (typeof content === 'string' ? content : (content.literal ?? 'x')).trim() === '' ||
-    (typeof content !== 'string' && content.acts === 'break');
+    (typeof content !== 'string' && content.actsAs === 'break');
   const solid = (from: number, step: number): Piece | undefined => {
     while (split[from] && isBlank(split[from]!)) from += step;
     return split[from];
@@ -54,14 +60,14 @@ function withTightEmphasis(pieces: readonly Piece[]): Piece[] {
   return split.map((piece, index) => {
     if (!isBlank(piece)) return piece;
     const sides = [solid(index, -1), solid(index, 1)];
-    const stays = (pair: Pair): boolean =>
+    const stays = (pair: PairedCode): boolean =>
       !isEmphasis(pair) || sides.every((side) => side?.within.includes(pair));
     return { ...piece, within: piece.within.filter(stays) };
   });
 }
 
 interface Delimiter {
-  readonly pair: Pair;
+  readonly pair: PairedCode;
   readonly opens: boolean;
   text: string;
   partner?: Delimiter;
@@ -102,7 +108,7 @@ function settleDelimiters(parts: readonly (string | Delimiter)[]): void {
   }
 }
 
-export const renderMarkdown: Unit['render'] = (given, { expand }) => {
+export const renderMarkdown: TextUnit['render'] = (given, { expand }) => {
   const parts: (string | Delimiter)[] = [];
   const open: Delimiter[] = [];
   let atLineStart = true;
@@ -141,7 +147,7 @@ export const renderMarkdown: Unit['render'] = (given, { expand }) => {
 };
 
 /** The `render` for the title of a link, which stands between these delimiters. */
-export function titleRenderer(delimiter: string): Unit['render'] {
+export function titleRenderer(delimiter: string): TextUnit['render'] {
   const special = new RegExp(`[\\\\${delimiter === ')' ? '()' : delimiter}|{$]|&(?=#?\\w+;)`, 'g');
   return (pieces, { expand }) =>
     renderPieces(pieces, expand, (text) =>

@@ -12,7 +12,7 @@ import { encodeOrWiden } from '../plain/text-file.ts';
 import { insertion, type Markup } from '../splice.ts';
 import { piecesOf, type Code, type Token } from '../tokens.ts';
 import { unitFormat } from '../units/unit-format.ts';
-import { escaping, OUTSIDE, singlePart, type Piece, type Unit } from '../units/unit.ts';
+import { escaping, OUTSIDE, singlePart, type Piece, type TextUnit } from '../units/unit.ts';
 import { follow, htmlTags, type OpenElement } from './html-tags.ts';
 import { attributeUnitsOf, codeOfTag, htmlUnits, protectedText } from './html.ts';
 import { requireShallow } from './markdown-limits.ts';
@@ -44,7 +44,7 @@ const TITLE = /(?<=\s)(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\
 interface Reading {
   readonly text: string;
   readonly masked: string;
-  readonly units: Unit[];
+  readonly units: TextUnit[];
   /** The HTML elements that are open. */
   readonly open: OpenElement[];
 }
@@ -70,7 +70,9 @@ function addText(value: string, span: Span, { text, masked }: Reading, tokens: T
     else {
       const standsApart = /^(?:\{[#:.]|\[!|:::|!!!|\$\$)/.test(literal);
       const code = { kind: 'empty', name: '', label: excerpt(literal), markup: [literal] } as const;
-      tokens.push(standsApart ? { ...code, acts: 'break' } : { ...code, acts: 'word', literal });
+      tokens.push(
+        standsApart ? { ...code, actsAs: 'break' } : { ...code, actsAs: 'word', literal },
+      );
     }
   }
 }
@@ -117,7 +119,7 @@ function addAlternativeText(node: Image | ImageReference, reading: Reading): voi
     pieces,
     role: 'alternative text',
     render: escaping(escapeMarkdown),
-    consequences: isShort ? naming : [],
+    extraEdits: isShort ? naming : [],
   });
 }
 
@@ -136,10 +138,10 @@ function addInline(node: PhrasingContent, span: Span, reading: Reading, tokens: 
   if (open.at(-1)?.isProtected || node.type === 'inlineCode')
     return void tokens.push(protectedText(text, span));
   if (node.type === 'text') return addText(node.value, span, reading, tokens);
-  if (node.type === 'break') return object('line break', { acts: 'break' });
+  if (node.type === 'break') return object('line break', { actsAs: 'break' });
   if (node.type === 'link' && text[span.start] !== '[') {
     const literal = text.slice(span.start, span.end);
-    return object(excerpt(literal), { acts: 'word', literal });
+    return object(excerpt(literal), { actsAs: 'word', literal });
   }
   if (node.type === 'link' || node.type === 'image') addTitle(node, reading);
   if (node.type === 'image' || node.type === 'imageReference') addAlternativeText(node, reading);
@@ -152,7 +154,7 @@ function addInline(node: PhrasingContent, span: Span, reading: Reading, tokens: 
     ? referenceEnd(text.slice(inner.start, inner.end))
     : { start: inner.end, end: span.end };
   const label = LABELS[node.type] ?? 'link';
-  const code = { name: node.type, label, firm: true, essential: label === 'link' };
+  const code = { name: node.type, label, isXmlTag: true, essential: label === 'link' };
   tokens.push({ ...code, kind: 'open', markup: [{ start: span.start, end: inner.start }] });
   addInlines(node.children, reading, tokens);
   tokens.push({ ...code, kind: 'close', markup: [close] });
@@ -203,7 +205,7 @@ export const MARKDOWN = unitFormat(
         frontmatterFromMarkdown(['yaml', 'toml']),
       ],
     });
-    const units: Unit[] = [];
+    const units: TextUnit[] = [];
     addBlock(tree, undefined, { text, masked, units, open: [] });
     units.sort((a, b) => a.start - b.start);
     return singlePart(

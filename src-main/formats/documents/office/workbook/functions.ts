@@ -17,7 +17,7 @@ export interface Comparison {
 }
 
 /** What a call does with one argument, or with two that it compares. */
-export type Effect = Comparison | { readonly value: Formula; readonly use: Use };
+type Effect = Comparison | { readonly value: Formula; readonly use: Use };
 
 const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 const IGNORING = names(`AGGREGATE AND AREAS AVERAGE AVERAGEA COLUMN COLUMNS CORREL COUNT COUNTA

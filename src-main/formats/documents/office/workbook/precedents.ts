@@ -11,7 +11,7 @@ import { gridOf, type Area, type Grid } from './grid.ts';
 import { anywhere, areasOf, namedAreas, tableColumns } from './ranges.ts';
 import type { Cell, Rule, Scope, Workbook } from './workbook.ts';
 
-export interface Precedents {
+interface Precedents {
   /** For each text cell that must not change, the formula or rule that needs it. */
   readonly kept: ReadonlyMap<Cell, Rule>;
   /** The formulas whose result may show the text of other cells. */

@@ -1,7 +1,7 @@
 import { child, textOf, type XmlElement } from '../../../xml.ts';
 import { excerpt } from '../../faults.ts';
 import { whole } from '../../splice.ts';
-import { attributeUnits, type Part, type Unit } from '../../units/unit.ts';
+import { attributeUnits, type Part, type TextUnit } from '../../units/unit.ts';
 import { cellText, cellUnit, headerUnit, unescapeCell } from '../cell-text.ts';
 import { readPart, type Package } from '../package.ts';
 import { columnOf, MAX_COLUMN, parseFormula, parseRange } from './formula.ts';
@@ -9,13 +9,13 @@ import { areaOf, type Area, type Position } from './grid.ts';
 import { rulesOf, unmoved, type Sheet } from './rules.ts';
 import type { Cell, Rule } from './workbook.ts';
 
-export interface SheetContent {
+interface SheetContent {
   readonly part: Part;
   readonly cells: readonly Cell[];
   readonly rules: readonly Rule[];
   readonly arrays: readonly Area[];
   /** The shared strings that its visible cells show, in reading order. */
-  readonly shown: readonly Unit[];
+  readonly shown: readonly TextUnit[];
 }
 
 export type CellString = Required<Pick<Cell, 'text' | 'unit'>>;
@@ -69,12 +69,12 @@ export function readSheet(
   strings: readonly CellString[],
   hidden: boolean,
 ): SheetContent {
-  const [cells, rules, arrays, shown]: [Cell[], Rule[], Area[], Unit[]] = [[], [], [], []];
+  const [cells, rules, arrays, shown]: [Cell[], Rule[], Area[], TextUnit[]] = [[], [], [], []];
   const ruleOf = formulaReader(sheet, rules, arrays);
   const hiddenColumns = new Uint8Array(MAX_COLUMN + 1);
   let [row, column] = [1, 0];
 
-  function readCell(xml: string, cell: XmlElement, units: Unit[]): void {
+  function readCell(xml: string, cell: XmlElement, units: TextUnit[]): void {
     const { r, t: type = 'n' } = cell.attributes;
     const line = cell.parent!.attributes;
     column = r ? columnOf(r) : column + 1;

@@ -8,7 +8,7 @@ import { areaOf } from './grid.ts';
 import { rulesOf, unmoved, type Sheet } from './rules.ts';
 import type { Rule, Table } from './workbook.ts';
 
-export interface TablePart extends Table {
+interface TablePart extends Table {
   readonly part: string;
   readonly rules: readonly Rule[];
   /**

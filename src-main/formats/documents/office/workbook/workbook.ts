@@ -1,6 +1,6 @@
 // A workbook as its formulas see it.
 import type { Span } from '../../../../text/segment.ts';
-import type { Unit } from '../../units/unit.ts';
+import type { TextUnit } from '../../units/unit.ts';
 import type { Formula } from './formula.ts';
 import type { Use } from './functions.ts';
 import type { Area, Position } from './grid.ts';
@@ -22,7 +22,7 @@ export interface Rule {
 export interface Cell extends Position {
   /** Of a cell that holds text, as opposed to computing it. */
   readonly text?: string;
-  readonly unit?: Unit;
+  readonly unit?: TextUnit;
   readonly isNumber?: boolean;
   readonly rule?: Rule;
   /** The text that its formula last gave, and the `v` element that holds it. */

@@ -1,38 +1,39 @@
 import type { Span } from '../../../text/segment.ts';
 import type { Mark } from '../document.ts';
 import type { Markup } from '../splice.ts';
-import { OBJECT, type Stretch } from './marks.ts';
-import { OUTSIDE, sharedDepth, type Atom, type Pair, type Piece } from './unit.ts';
+import { OBJECT, type MarkedText } from './marks.ts';
+import { OUTSIDE, sharedDepth, type StandaloneCode, type PairedCode, type Piece } from './unit.ts';
 
-/** A whole unit as text and marks. `codes` holds what each mark stands for, by key. */
-export interface FlatUnit extends Stretch {
-  readonly codes: readonly (Pair | Atom)[];
+/** A whole unit as one string, with U+FFFC for each standalone code, and marks over it.
+ * `codes` holds what each mark stands for, by key. */
+export interface CodedText extends MarkedText {
+  readonly codes: readonly (PairedCode | StandaloneCode)[];
   /** How the file writes single characters, by their offset. */
   readonly originals: ReadonlyMap<number, Markup>;
 }
 
 /** Objects side by side need only one tag. Placeholders stay apart, since each may move. */
-function merged(first: Atom, second: Atom): Atom | undefined {
+function merged(first: StandaloneCode, second: StandaloneCode): StandaloneCode | undefined {
   if (first.literal !== undefined || second.literal !== undefined) return undefined;
-  if (first.acts === 'break' || second.acts === 'break') return undefined;
-  const acts = first.acts ?? second.acts;
-  const { label } = first.acts || !second.acts ? first : second;
-  return { label, markup: [...first.markup, ...second.markup], ...(acts && { acts }) };
+  if (first.actsAs === 'break' || second.actsAs === 'break') return undefined;
+  const actsAs = first.actsAs ?? second.actsAs;
+  const { label } = first.actsAs || !second.actsAs ? first : second;
+  return { label, markup: [...first.markup, ...second.markup], ...(actsAs && { actsAs }) };
 }
 
-export function flatten(pieces: readonly Piece[]): FlatUnit {
+export function codedTextOf(pieces: readonly Piece[]): CodedText {
   let text = '';
   const marks: (Mark & { end: number })[] = [];
-  const codes: (Pair | Atom)[] = [];
+  const codes: (PairedCode | StandaloneCode)[] = [];
   const open: (typeof marks)[number][] = [];
   const originals = new Map<number, Markup>();
   let pairs = OUTSIDE;
-  let last: string | Atom = '';
+  let last: string | StandaloneCode = '';
   for (const { content, within, original } of pieces) {
     if (content === '') continue;
     const depth = sharedDepth(pairs, within);
     const adjacent = depth === pairs.length && depth === within.length;
-    const both: Atom | undefined =
+    const both: StandaloneCode | undefined =
       adjacent && typeof last !== 'string' && typeof content !== 'string'
         ? merged(last, content)
         : undefined;
@@ -42,7 +43,7 @@ export function flatten(pieces: readonly Piece[]): FlatUnit {
       marks.push({ ...marks.pop()!, label: both.label });
       continue;
     }
-    const add = (code: Pair | Atom): (typeof marks)[number] => {
+    const add = (code: PairedCode | StandaloneCode): (typeof marks)[number] => {
       const start = text.length;
       const mark = { key: codes.push(code) - 1, start, end: start + 1, label: code.label };
       marks.push('markup' in code ? { ...mark, object: true } : mark);
@@ -63,17 +64,17 @@ export function flatten(pieces: readonly Piece[]): FlatUnit {
 const TRANSLATABLE = /\p{L}|\d[.,/]\d|\d\s?[%€$£]|[$€£]\s?\d/u;
 const ITEM_NUMBER = /^[\d.]+\t/;
 
-/** The spans of a unit that are worth a translator's time, given a splitter of plain text. */
-export function sentencesOf(unit: FlatUnit, split: (text: string) => Span[]): Span[] {
-  // The splitter sees no silent objects, so those at the edge of a sentence fall outside it.
+/** The sentences of a unit that hold something to translate. `split` is a splitter of plain text. */
+export function sentencesOf(unit: CodedText, split: (text: string) => Span[]): Span[] {
+  // The splitter does not see codes that are neither word nor break, so those at the edge of a sentence fall outside it.
   let text = '';
   let done = 0;
   const silent: number[] = [];
   for (const { key, start, object } of unit.marks) {
     if (!object) continue;
-    const { acts } = unit.codes[key] as Atom;
-    text += unit.text.slice(done, start) + (acts === 'word' ? OBJECT : acts ? '\t' : '');
-    if (!acts) silent.push(text.length);
+    const { actsAs } = unit.codes[key] as StandaloneCode;
+    text += unit.text.slice(done, start) + (actsAs === 'word' ? OBJECT : actsAs ? '\t' : '');
+    if (!actsAs) silent.push(text.length);
     done = start + 1;
   }
   text += unit.text.slice(done);
