@@ -1,6 +1,6 @@
 // Zip files on disk, whose entries are streamed because they may not fit in memory.
-import { type FileHandle, open } from 'node:fs/promises';
-import { type FileEntry, Reader, ZipReader } from '@zip.js/zip.js';
+import { open } from 'node:fs/promises';
+import type { FileEntry } from '@zip.js/zip.js';
 import { InputError } from '../platform/errors.ts';
 
 export interface ZipFile {
@@ -8,27 +8,20 @@ export interface ZipFile {
   close(): Promise<void>;
 }
 
-class FileHandleReader extends Reader<FileHandle> {
-  readonly #file: FileHandle;
-
-  constructor(file: FileHandle, size: number) {
-    super(file);
-    this.#file = file;
-    this.size = size;
-  }
-
-  override async readUint8Array(position: number, length: number): Promise<Uint8Array> {
-    const bytes = new Uint8Array(Math.max(0, Math.min(length, this.size - position)));
-    const { bytesRead } = await this.#file.read(bytes, 0, bytes.length, position);
-    return bytes.subarray(0, bytesRead);
-  }
-}
-
 /** Lists the files of a zip, without its folders. The caller closes it. */
 export async function openZipFile(path: string, maxEntries: number): Promise<ZipFile> {
+  // Most commands open no zip, and need not wait for the library to load.
+  const { Reader, ZipReader } = await import('@zip.js/zip.js');
   const file = await open(path);
   try {
-    const reader = new FileHandleReader(file, (await file.stat()).size);
+    const { size } = await file.stat();
+    const reader = Object.assign(new Reader(file), {
+      size,
+      async readUint8Array(position: number, length: number) {
+        const bytes = new Uint8Array(Math.max(0, Math.min(length, size - position)));
+        return bytes.subarray(0, (await file.read(bytes, 0, bytes.length, position)).bytesRead);
+      },
+    });
     // Stricter settings refuse the project archives of version 0.1, whose two headers disagree.
     const zip = new ZipReader(reader, {
       strictness: 'tolerant',
