@@ -1,7 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import type { DocumentFile, DocumentSegment } from '../../src-main/formats/documents/document.ts';
-import { DOCUMENT_EXTENSIONS, writeDocument } from '../../src-main/formats/documents/index.ts';
+import {
+  DOCUMENT_EXTENSIONS,
+  readDocument,
+  writeDocument,
+} from '../../src-main/formats/documents/index.ts';
 import { mapText, type Segment } from '../../src-main/text/segment.ts';
 
 /** The documents in a folder and those below it, but for those filed as invalid. */
@@ -27,7 +31,14 @@ export function drafted(
   );
 }
 
+/** A package is written only in a language of its own. */
+const languageOf = (file: DocumentFile): string =>
+  (file.name.endsWith('.sdlppx') && readDocument(file, { from: 'en' }).to) || 'de';
+
 export const exported = (
   file: DocumentFile,
   segments: readonly DocumentSegment[],
-): DocumentFile => ({ name: file.name, bytes: writeDocument(file, segments, { to: 'de' }) });
+): DocumentFile => ({
+  name: file.name,
+  bytes: writeDocument(file, segments, { to: languageOf(file) }),
+});

@@ -74,7 +74,8 @@ function repeatsKey(key: string, text: string): boolean {
  * What a value looks like by itself. A `word` has small letters, and a `name` is capitalised under
  * a key that usually holds a setting; both need their neighbours to tell.
  */
-function formOf({ key, text }: JsonValue): 'setting' | 'text' | 'word' | 'name' {
+function formOf({ key, text: written }: JsonValue): 'setting' | 'text' | 'word' | 'name' {
+  const text = written?.trim();
   if (text === undefined || ADDRESS.test(text)) return 'setting';
   if (endsInOneOf(TEXT_KEYS, key) && !/[_.]\w/.test(text)) return 'text';
   if (CODE.test(text)) return 'setting';
