@@ -4,6 +4,9 @@ ALTER TABLE segments ADD COLUMN match_source TEXT;
 UPDATE segments SET match_source = ''
 WHERE origin IN ('memory', 'file') AND match < 100 AND state = 'draft' AND NOT edited;
 
+-- JSON: for a JSON file, the keys that the user chose to translate or to leave.
+ALTER TABLE project_files ADD COLUMN keys TEXT NOT NULL DEFAULT '{}';
+
 -- The entries of a PO file get their context ID, which was stored only as a comment and a role.
 UPDATE segments SET details = json_set(details, '$.contextId',
   iif(details ->> '$.comments[0]' GLOB 'Context: *', substr(details ->> '$.comments[0]', 10), '') ||

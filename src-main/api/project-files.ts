@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { DocumentKey } from '../formats/documents/document.ts';
 import type { Readiness } from '../workbench/projects/findings.ts';
 import type { ReturnedReview } from '../workbench/projects/reviewing.ts';
 import type { RevisionPreview } from '../workbench/projects/revision.ts';
@@ -18,13 +19,19 @@ export const projectFileRequests = {
   'project.previewRevision': request(
     z.object({ fileId, file: chosenFile }),
   ).answers<RevisionPreview>(),
+  'project.keys': request(fileId).answers<readonly DocumentKey[]>(),
+  /** Reads a JSON file again with other keys translated, as a revision of itself. */
+  'project.previewKeys': request(
+    z.object({ fileId, changed: z.record(z.string(), z.boolean()) }),
+  ).answers<RevisionPreview>(),
   /** Applies the revision that was previewed last. */
   'project.revise': request(z.void()).answers<number>(),
   'project.readiness': request(fileId.nullable()).answers<Readiness>(),
   'project.exportName': request(fileId).answers<string>(),
-  'project.export': request(z.object({ fileId, to: chosenFile })).answers(),
+  /** Answers with the number of cells that keep their source text, because formulas need it. */
+  'project.export': request(z.object({ fileId, to: chosenFile })).answers<number>(),
   /** Writes every file into a new folder inside the chosen one, and answers with its name. */
-  'project.exportAll': request(chosenFile).answers<string>(),
+  'project.exportAll': request(chosenFile).answers<{ folder: string; kept: number }>(),
 
   'review.export': request(z.object({ kind: z.enum(['docx', 'xliff']), to: chosenFile })).answers(),
   'review.read': request(chosenFile).answers<ReturnedReview>(),

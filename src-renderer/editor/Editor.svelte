@@ -18,6 +18,7 @@
   import EditorDialogs from './dialogs/EditorDialogs.svelte';
   import { EDITOR_COMMANDS } from './editor-commands.ts';
   import Grid from './Grid.svelte';
+  import KeysBanner from './KeysBanner.svelte';
   import ModelBanner from './ModelBanner.svelte';
   import SidePanel from './panel/SidePanel.svelte';
   import Preview from './Preview.svelte';
@@ -50,6 +51,7 @@
   <Toolbar />
   <TermbaseBanner />
   <ModelBanner />
+  <KeysBanner />
   <div class="columns">
     <div class="main">
       {#if view.fault}<div class="fault"><Message tone="danger">{view.fault}</Message></div>{/if}

@@ -6,6 +6,7 @@ import { notify } from '../state/notices.svelte.ts';
 import { previewChange } from '../state/previews.svelte.ts';
 import { changeProject, project } from '../state/project.svelte.ts';
 import { checkReadiness, exportFiles, reviseFile } from '../state/project-files.ts';
+import { readKeys, shownKeyedFile } from '../state/project-files.ts';
 import { chooseReview, exportForReview } from '../state/reviews.ts';
 import { rowOf } from '../state/rows.svelte.ts';
 import { changeSettings, settings } from '../state/settings.svelte.ts';
@@ -198,6 +199,15 @@ export const EDITOR_COMMANDS: readonly Command[] = [
     title: 'Update from a revised source…',
     when: () => activeFile() !== undefined,
     run: () => reviseFile(activeFile()!),
+  },
+  {
+    id: 'project.keys',
+    title: 'Choose the keys to translate…',
+    when: () => shownKeyedFile() !== undefined,
+    async run(): Promise<void> {
+      const { id } = shownKeyedFile()!;
+      openDialog({ name: 'keys', fileId: id, keys: await readKeys(id) });
+    },
   },
   {
     id: 'view.spaces',

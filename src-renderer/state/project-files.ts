@@ -1,5 +1,6 @@
 import type { Answer } from '../../src-main/api/messages.ts';
 import type { ChosenFile } from '../../src-main/api/request.ts';
+import type { ProjectFile } from '../../src-main/store/projects/files.ts';
 import { count } from '../ui/format.ts';
 import { call } from './bridge.svelte.ts';
 import { chooseFiles, chooseToSave } from './files.ts';
@@ -10,7 +11,7 @@ import { attachTermbase, changeProject, project } from './project.svelte.ts';
 import { chooseDocuments, extensionOf, importMemory, importTermbase } from './projects.ts';
 import type { SortedFiles } from './projects.ts';
 import { notifyUndoable } from './undo.ts';
-import { applyFilter } from './view.svelte.ts';
+import { applyFilter, view } from './view.svelte.ts';
 
 export async function addFiles(documents: ChosenFile[]): Promise<void> {
   const step = await call('project.addFiles', documents);
@@ -63,6 +64,17 @@ export async function reviseFile(fileId: number, revised?: ChosenFile): Promise<
   if (file) await previewRevision(fileId, file);
 }
 
+/** The first JSON file among those that the editor shows. */
+export const shownKeyedFile = (): ProjectFile | undefined =>
+  project.files.find(({ id, name }) => (view.filter.fileId ?? id) === id && /\.(json|arb)$/i.test(name));
+
+export const readKeys = (fileId: number): Promise<Answer<'project.keys'>> =>
+  call('project.keys', fileId);
+
+export async function previewKeys(fileId: number, changed: Record<string, boolean>): Promise<void> {
+  showPreview({ name: 'revision', revision: await call('project.previewKeys', { fileId, changed }) });
+}
+
 /** Applies the revision that was previewed, and announces it with this summary. */
 export async function applyRevision(summary: string): Promise<void> {
   const step = await call('project.revise');
@@ -73,17 +85,22 @@ export async function applyRevision(summary: string): Promise<void> {
 export const checkReadiness = (fileId: number | null): Promise<Answer<'project.readiness'>> =>
   call('project.readiness', fileId);
 
+function notifyExported(what: string, kept: number): void {
+  const formulas = ` Formulas depend on the text of ${count(kept, 'segment')}, which stayed as in the source.`;
+  notify(`Exported ${what}.${kept > 0 ? formulas : ''}`, { tone: kept > 0 ? 'danger' : 'info' });
+}
+
 /** Exports one file, or with null all of them into a new folder. */
 export async function exportFiles(fileId: number | null): Promise<void> {
   if (fileId === null) {
     const [folder] = await chooseFiles('Choose where to export', [], 'folder');
-    if (folder) notify(`Exported into the folder “${await call('project.exportAll', folder)}”.`);
-    return;
+    if (!folder) return;
+    const exported = await call('project.exportAll', folder);
+    return notifyExported(`into the folder “${exported.folder}”`, exported.kept);
   }
   const name = await call('project.exportName', fileId);
   const kinds = [{ name: extensionOf(name).toUpperCase(), extensions: [extensionOf(name)] }];
   const to = await chooseToSave('Export the translation', name, kinds);
   if (!to) return;
-  await call('project.export', { fileId, to });
-  notify(`Exported ${to.name}.`);
+  notifyExported(to.name, await call('project.export', { fileId, to }));
 }

@@ -75,7 +75,8 @@ test('a revised source keeps what did not change', async () => {
     fileOf('steps 2.docx', docx(['Read this.', 'Stop the pump.', 'Wait here.', 'Call us.'])),
   );
   await ui.command('Update from a revised source');
-  await editor.expectNotice('3 segments kept, 1 new or changed, 0 gone');
+  await page.getByRole('button', { name: 'Update', exact: true }).click();
+  await editor.expectNotice('3 segments unchanged, 1 new');
   await editor.expectTarget(2, 'Pumpe stoppen.');
   await editor.expectTarget(1, '');
 });

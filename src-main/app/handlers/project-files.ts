@@ -8,7 +8,7 @@ import { runProjectJob } from '../../workbench/projects/jobs.ts';
 import type { OpenProject } from '../../workbench/projects/project.ts';
 import { acceptReview } from '../../workbench/projects/reviewing.ts';
 import { applyRevision, previewRevision } from '../../workbench/projects/revision.ts';
-import type { Revision } from '../../workbench/projects/revision.ts';
+import type { Revision, RevisionPreview } from '../../workbench/projects/revision.ts';
 import type { Host } from '../host.ts';
 import { Cancelled, type TaskControls } from '../tasks.ts';
 
@@ -34,6 +34,11 @@ export function projectFileHandlers(host: Host): Handlers<typeof projectFileRequ
       runProjectJob('backUp', { id, reason }, controls),
     );
 
+  function offer(revision: Revision): RevisionPreview {
+    revisions.set(session.opened.project, revision);
+    return previewRevision(session.opened.project, revision);
+  }
+
   return {
     async 'project.addFiles'(documents) {
       const paths = documents.map(toRead);
@@ -51,8 +56,14 @@ export function projectFileHandlers(host: Host): Handlers<typeof projectFileRequ
       const revision = await whileOpen(`Reading ${file.name}`, (id, controls) =>
         runProjectJob('readRevision', { id, fileId, path }, controls),
       );
-      revisions.set(session.opened.project, revision);
-      return previewRevision(session.opened.project, revision);
+      return offer(revision);
+    },
+    'project.keys': (fileId) => runProjectJob('readKeys', { id: openId(), fileId }),
+    async 'project.previewKeys'(choice) {
+      const revision = await whileOpen('Reading the file', (id, controls) =>
+        runProjectJob('readWithKeys', { id, ...choice }, controls),
+      );
+      return offer(revision);
     },
     async 'project.revise'() {
       const { project, typing } = session.opened;

@@ -61,6 +61,18 @@ export function replaceOriginal(db: Database, id: number, original: Original): v
   statement(db, 'UPDATE project_originals SET bytes = ? WHERE file_id = ?').run(bytes, id);
 }
 
+/** For the keys of a JSON file that the user decided on, whether they are translated. */
+export type KeyChoice = Readonly<Record<string, boolean>>;
+
+export function readKeyChoice(db: Database, fileId: number): KeyChoice {
+  const sql = 'SELECT keys FROM project_files WHERE id = ?';
+  return JSON.parse(statement<string>(db, sql).pluck().get(fileId) ?? '{}');
+}
+
+export function writeKeyChoice(db: Database, fileId: number, keys: KeyChoice): void {
+  statement(db, 'UPDATE project_files SET keys = ? WHERE id = ?').run(JSON.stringify(keys), fileId);
+}
+
 export function deleteFile(db: Database, fileId: number): void {
   statement(db, 'DELETE FROM project_files WHERE id = ?').run(fileId);
 }

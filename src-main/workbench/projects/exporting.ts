@@ -17,21 +17,24 @@ export function exportName(fileName: string, language: string): string {
 
 /**
  * Splices the stored segments into the stored original, so neither the source file nor today's
- * rules of sentence splitting play any part.
+ * rules of sentence splitting play any part. Gives the number of translations that were left out,
+ * because a workbook's formulas need their source text.
  */
 export function exportFile(
   db: Database,
   { pair }: ProjectSettings,
   fileId: number,
   path: string,
-): void {
+): number {
   const { original, segments } = db.transaction(() => ({
     original: readOriginal(db, fileId),
     segments: Array.from(eachSegment(db, fileId), toDocument),
   }))();
   // Nor may it land on the source of another of the project's files.
   const sourcePath = sourcePaths(db).find((other) => other === path) ?? original.sourcePath;
-  exportDocument(original, segments, path, { to: pair.to, sourcePath });
+  let kept = 0;
+  exportDocument(original, segments, path, { to: pair.to, sourcePath, onKept: () => kept++ });
+  return kept;
 }
 
 /** `name`, or else `name (2)`, `name (3)` and so on. */
@@ -42,26 +45,27 @@ function freePath(folder: string, name: string, extension = ''): string {
   }
 }
 
-/** Exports every file into a new folder, so nothing is overwritten. Returns the folder's name. */
+/** Exports every file into a new folder, so nothing is overwritten. Gives the folder's name. */
 export function exportAllFiles(
   db: Database,
   settings: ProjectSettings,
   parent: string,
   progress: Progress,
-): string {
+): { folder: string; kept: number } {
   const safeName = settings.name.replace(/[\p{Cc}<>:"/\\|?*]/gu, '-').slice(0, 60);
   const folder = freePath(parent, `${safeName} ${settings.pair.to}`);
   const files = listFiles(db);
+  let kept = 0;
   try {
     mkdirSync(folder);
     for (const [index, file] of files.entries()) {
       const path = freePath(folder, parse(file.name).name, exportExtension(file.name));
-      exportFile(db, settings, file.id, path);
+      kept += exportFile(db, settings, file.id, path);
       progress((index + 1) / files.length);
     }
   } catch (error) {
     rmSync(folder, { recursive: true, force: true });
     throw explainFileError(folder, error);
   }
-  return basename(folder);
+  return { folder: basename(folder), kept };
 }

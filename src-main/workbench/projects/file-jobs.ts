@@ -1,20 +1,35 @@
 import type { ReviewKind } from '../../formats/documents/review/review.ts';
 import type { Progress } from '../../platform/threads.ts';
+import { readKeyChoice, readOriginal, type KeyChoice } from '../../store/projects/files.ts';
 import { exportAllFiles, exportFile } from './exporting.ts';
-import { readFiles } from './importing.ts';
+import { readFiles, reread } from './importing.ts';
 import { withProject } from './library.ts';
 import { exportForReview, readReturnedReview } from './reviewing.ts';
 import { prepareRevision } from './revision.ts';
 
-type FileJob = { id: string; fileId: number; path: string };
+type StoredFile = { id: string; fileId: number };
+type FileJob = StoredFile & { path: string };
 
 const jobs = {
   readFiles: ({ id, paths }: { id: string; paths: readonly string[] }, progress: Progress) =>
     withProject(id, (_, { settings }) => readFiles(paths, settings, progress)),
   readRevision: ({ id, fileId, path }: FileJob, progress: Progress) =>
-    withProject(id, (db, { settings }) =>
-      prepareRevision(db, fileId, readFiles([path], settings, progress)[0]!),
-    ),
+    withProject(id, (db, { settings }) => {
+      const keys = readKeyChoice(db, fileId);
+      const [file] = readFiles([path], { ...settings, keys }, progress);
+      return prepareRevision(db, fileId, file!, keys);
+    }),
+  readKeys: ({ id, fileId }: StoredFile) =>
+    withProject(id, (db, { settings }) => {
+      const keys = readKeyChoice(db, fileId);
+      return reread(readOriginal(db, fileId), { ...settings, keys }).document.keys ?? [];
+    }),
+  readWithKeys: ({ id, fileId, changed }: StoredFile & { changed: KeyChoice }) =>
+    withProject(id, (db, { settings }) => {
+      const keys = { ...readKeyChoice(db, fileId), ...changed };
+      const file = reread(readOriginal(db, fileId), { ...settings, keys });
+      return prepareRevision(db, fileId, file, keys);
+    }),
   export: ({ id, fileId, path }: FileJob) =>
     withProject(id, (db, { settings }) => exportFile(db, settings, fileId, path)),
   exportAll: ({ id, folder }: { id: string; folder: string }, progress: Progress) =>

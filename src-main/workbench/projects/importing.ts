@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
-import type { Document } from '../../formats/documents/document.ts';
+import type { Document, ReadOptions } from '../../formats/documents/document.ts';
+import { readDocument } from '../../formats/documents/index.ts';
 import { InputError } from '../../platform/errors.ts';
 import type { Database } from '../../store/database.ts';
-import { insertFile, deleteFile, type Original } from '../../store/projects/files.ts';
+import { deleteFile, insertFile, type Original } from '../../store/projects/files.ts';
 import { deriveMemory } from '../../store/projects/memory.ts';
 import { insertSegment } from '../../store/projects/segments.ts';
 import { writeSettings, type ProjectSettings } from '../../store/projects/settings.ts';
@@ -23,24 +24,33 @@ export interface ImportedFile {
   readonly document: Document;
 }
 
-function read(path: string, { pair, abbreviations, hidden }: ProjectSettings): ImportedFile {
-  const { file, document } = openDocument(path, { ...pair, abbreviations, hidden });
-  if (document.segments.length === 0)
-    throw new InputError(file.name, 'it has no text to translate');
-  return { original: { ...file, format: document.format, sourcePath: resolve(path) }, document };
-}
+/** Settings for reading a file. */
+type Reading = ProjectSettings & Pick<ReadOptions, 'keys'>;
 
-function readAll(
-  paths: readonly string[],
-  settings: ProjectSettings,
-  progress: Progress,
-): ImportedFile[] {
+const optionsOf = ({ pair, abbreviations, hidden, keys }: Reading): ReadOptions => ({
+  ...pair,
+  abbreviations,
+  hidden,
+  keys,
+});
+
+function readAll(paths: readonly string[], settings: Reading, progress: Progress): ImportedFile[] {
   return paths.map((path, index) => {
-    const result = read(path, settings);
+    const { file, document } = openDocument(path, optionsOf(settings));
+    // A JSON file may have only keys that look like settings, until the user chooses some.
+    if (document.segments.length === 0 && !document.keys?.length) {
+      throw new InputError(file.name, 'it has no text to translate');
+    }
     progress((0.8 * (index + 1)) / paths.length);
-    return result;
+    return { original: { ...file, format: document.format, sourcePath: resolve(path) }, document };
   });
 }
+
+/** Reads again a file that a project holds. */
+export const reread = (original: Original, settings: Reading): ImportedFile => ({
+  original,
+  document: readDocument(original, optionsOf(settings)),
+});
 
 /** The languages that a bilingual file names, and else the given ones. */
 function pairOf({ bilingual, from, to }: Document, given: LanguagePair): LanguagePair {
@@ -87,7 +97,7 @@ export function fillProject(
 /** Reads documents for a project that exists. Throws if one is in other languages. */
 export function readFiles(
   paths: readonly string[],
-  settings: ProjectSettings,
+  settings: Reading,
   progress: Progress,
 ): ImportedFile[] {
   const files = readAll(paths, settings, progress);

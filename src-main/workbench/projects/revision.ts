@@ -2,7 +2,8 @@
 // stored segments on another thread, the translator sees a preview, and the work is then carried
 // over as it stands at that moment, in one undo step.
 import type { Database } from '../../store/database.ts';
-import { replaceOriginal, type Original } from '../../store/projects/files.ts';
+import { listFiles, replaceOriginal, writeKeyChoice } from '../../store/projects/files.ts';
+import type { KeyChoice, Original } from '../../store/projects/files.ts';
 import { targetFor } from '../../store/projects/repetitions.ts';
 import { deleteSegment, eachSegment, insertSegment } from '../../store/projects/segments.ts';
 import { isConfirmed, isMachineDraft, moveSegment } from '../../store/projects/segments.ts';
@@ -23,6 +24,8 @@ import { isUnchanged, pairRevision, type RevisedSegment } from './revision-pairi
 export interface Revision {
   readonly fileId: number;
   readonly original: Original;
+  /** The keys that it was read with. */
+  readonly keys: KeyChoice;
   /** The file's segments when it was read. */
   readonly oldIds: readonly number[];
   readonly segments: readonly RevisedSegment[];
@@ -43,10 +46,10 @@ export interface RevisionPreview {
   readonly changes: readonly SourceChange[];
 }
 
-export function prepareRevision(db: Database, fileId: number, file: ImportedFile): Revision {
+export function prepareRevision(db: Database, fileId: number, file: ImportedFile, keys: KeyChoice = {}): Revision {
   const old = db.transaction(() => [...eachSegment(db, fileId)])();
   const segments = pairRevision(old, file.document.segments, fileId);
-  return { fileId, original: file.original, oldIds: old.map(({ id }) => id), segments };
+  return { fileId, original: file.original, keys, oldIds: old.map(({ id }) => id), segments };
 }
 
 /** The file's segments by id. Throws if they are no longer those that the revision was paired with. */
@@ -54,7 +57,8 @@ function oldSegments(
   { db }: OpenProject,
   { fileId, oldIds }: Revision,
 ): Map<number, StoredSegment> {
-  if (segmentIds(db, fileId).join() !== oldIds.join() || oldIds.length === 0) {
+  const isThere = listFiles(db).some(({ id }) => id === fileId);
+  if (!isThere || segmentIds(db, fileId).join() !== oldIds.join()) {
     throw new Error('The file has changed in the project meanwhile. Choose its source again.');
   }
   return new Map(Array.from(eachSegment(db, fileId), (segment) => [segment.id, segment]));
@@ -136,6 +140,7 @@ export function applyRevision(project: OpenProject, revision: Revision): Step {
   const old = oldSegments(project, revision);
   return project.edit('the revised source', () => {
     replaceOriginal(db, revision.fileId, revision.original);
+    writeKeyChoice(db, revision.fileId, revision.keys);
     for (const { segment, was = 0 } of revision.segments) {
       const before = old.get(was);
       const work = before ? carriedOver(before, segment, settings.pair) : segment;

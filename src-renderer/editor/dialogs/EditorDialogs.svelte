@@ -12,6 +12,7 @@
   import BulkChangeDialog from './BulkChangeDialog.svelte';
   import ChangeTermDialog from './ChangeTermDialog.svelte';
   import ExportDialog from './ExportDialog.svelte';
+  import KeysDialog from './KeysDialog.svelte';
   import ReplaceDialog from './ReplaceDialog.svelte';
   import ReplayDialog from './ReplayDialog.svelte';
   import ReviewDialog from './ReviewDialog.svelte';
@@ -56,6 +57,8 @@
   />
 {:else if dialog?.name === 'go to'}
   <AskDialog title="Go to a segment" label="Number" action="Go" onanswer={goTo} {onclose} />
+{:else if dialog?.name === 'keys'}
+  <KeysDialog fileId={dialog.fileId} keys={dialog.keys} {onclose} />
 {:else if dialog?.name === 'review'}
   <ReviewDialog review={dialog.review} {onclose} />
 {:else if dialog?.name === 'change term'}

@@ -1,3 +1,4 @@
+import type { DocumentKey } from '../../../src-main/formats/documents/document.ts';
 import type { Trace } from '../../../src-main/store/projects/segments.ts';
 import type { TermOccurrence } from '../../../src-main/terms/occurrence.ts';
 import type { TermChange } from '../../../src-main/workbench/assist/term-changes.ts';
@@ -9,6 +10,7 @@ export type EditorDialog =
   | { readonly name: 'review'; readonly review: ReturnedReview }
   | { readonly name: 'change term'; readonly term: TermOccurrence }
   | { readonly name: 'term changes'; readonly changes: readonly TermChange[] }
+  | { readonly name: 'keys'; readonly fileId: number; readonly keys: readonly DocumentKey[] }
   | { readonly name: 'replay'; readonly trace: Trace }
   | { readonly name: 'replace'; readonly text: string }
   | { readonly name: 'add term'; readonly source: string; readonly target: string }

@@ -94,8 +94,8 @@ test('no export lands on a source, and files of one name are all delivered', () 
   for (const path of paths)
     assert.throws(() => exportFile(db, settings, 1, path), /source document/);
   const parent = scratchFolder();
-  assert.equal(exportAllFiles(db, settings, parent, noProgress), 'A-B de');
-  assert.equal(exportAllFiles(db, settings, parent, noProgress), 'A-B de (2)');
+  assert.equal(exportAllFiles(db, settings, parent, noProgress).folder, 'A-B de');
+  assert.equal(exportAllFiles(db, settings, parent, noProgress).folder, 'A-B de (2)');
   assert.deepEqual(readdirSync(join(parent, 'A-B de')).sort(), ['job (2).docx', 'job.docx']);
 });
 
