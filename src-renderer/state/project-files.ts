@@ -66,13 +66,18 @@ export async function reviseFile(fileId: number, revised?: ChosenFile): Promise<
 
 /** The first JSON file among those that the editor shows. */
 export const shownKeyedFile = (): ProjectFile | undefined =>
-  project.files.find(({ id, name }) => (view.filter.fileId ?? id) === id && /\.(json|arb)$/i.test(name));
+  project.files.find(
+    ({ id, name }) => (view.filter.fileId ?? id) === id && /\.(json|arb)$/i.test(name),
+  );
 
 export const readKeys = (fileId: number): Promise<Answer<'project.keys'>> =>
   call('project.keys', fileId);
 
 export async function previewKeys(fileId: number, changed: Record<string, boolean>): Promise<void> {
-  showPreview({ name: 'revision', revision: await call('project.previewKeys', { fileId, changed }) });
+  showPreview({
+    name: 'revision',
+    revision: await call('project.previewKeys', { fileId, changed }),
+  });
 }
 
 /** Applies the revision that was previewed, and announces it with this summary. */

@@ -102,7 +102,9 @@ test('a notice’s Undo takes back its own change, and is gone after another', a
   await replace();
   await editor.expectActive(5);
   await editor.type('x');
-  await notice.getByRole('button', { name: 'Undo' }).waitFor({ state: 'detached', timeout: 10_000 });
+  await notice
+    .getByRole('button', { name: 'Undo' })
+    .waitFor({ state: 'detached', timeout: 10_000 });
 });
 
 test('a split leaves each word of the translation there once', async () => {
@@ -147,7 +149,8 @@ test('a forbidden term in a locked segment is named before the export', async ()
 });
 
 test('without its enforced termbase a project says so, and confirms nothing', async () => {
-  const ask = (name, input) => page.evaluate((args) => window.intarsia.request(...args), [name, input]);
+  const ask = (name, input) =>
+    page.evaluate((args) => window.intarsia.request(...args), [name, input]);
   const [{ id }] = (await ask('projects.library')).answer.termbases;
   await ask('termbases.remove', id);
   const banner = page.getByRole('region', { name: 'Missing termbase' });
@@ -168,7 +171,8 @@ test('without its enforced termbase a project says so, and confirms nothing', as
 });
 
 test('PO entries with another context are different segments', async () => {
-  const po = 'msgctxt "verb"\nmsgid "Open"\nmsgstr ""\n\nmsgctxt "state"\nmsgid "Open"\nmsgstr "Offen"\n';
+  const po =
+    'msgctxt "verb"\nmsgid "Open"\nmsgstr ""\n\nmsgctxt "state"\nmsgid "Open"\nmsgstr "Offen"\n';
   await editor.createProject([fileOf('app.po', po)]);
   await translate(1, 'Öffnen');
   await editor.goTo(2);
@@ -193,5 +197,9 @@ test('the settings of a JSON file are not translated, unless their key is chosen
   await ui.willSave(path);
   await editor.press('Control+Shift+E');
   await editor.expectNotice('Exported menu.de.json.');
-  assert.deepEqual(JSON.parse(readFileSync(path, 'utf8')), { ...json, label: 'Zur Startseite', color: 'rot' });
+  assert.deepEqual(JSON.parse(readFileSync(path, 'utf8')), {
+    ...json,
+    label: 'Zur Startseite',
+    color: 'rot',
+  });
 });

@@ -46,7 +46,12 @@ export interface RevisionPreview {
   readonly changes: readonly SourceChange[];
 }
 
-export function prepareRevision(db: Database, fileId: number, file: ImportedFile, keys: KeyChoice = {}): Revision {
+export function prepareRevision(
+  db: Database,
+  fileId: number,
+  file: ImportedFile,
+  keys: KeyChoice = {},
+): Revision {
   const old = db.transaction(() => [...eachSegment(db, fileId)])();
   const segments = pairRevision(old, file.document.segments, fileId);
   return { fileId, original: file.original, keys, oldIds: old.map(({ id }) => id), segments };
