@@ -59,7 +59,7 @@ export async function single(trial: Trial): Promise<void> {
   // On some CPUs it is several times faster on one thread than on two.
   const settings = [1, cores].map((threads) => ({ workers: 1, threads, batch: 1 }));
   const [own, other] = await inTurns(trial.rounds, [
-    () => withEngine(trial, { alone: true }, (engine) => runRows(engine, rows, 1)),
+    () => withEngine(trial, { noWorkers: true }, (engine) => runRows(engine, rows, 1)),
     async () => fastest(theirs(trial, rows, settings)),
   ]);
   printRatio('One at a time, against CTranslate2', own!, other!);

@@ -16,7 +16,7 @@ let engine: Promise<Translator>;
 const client: Remote<Pick<EngineListener, 'onReady'>> = connect(port, {
   async open(model, safeMode) {
     const onDevice = (device: string): void => void client.onReady.asEvent(device);
-    const limits = safeMode ? ({ device: 'cpu', alone: true } as const) : {};
+    const limits = safeMode ? ({ device: 'cpu', noWorkers: true } as const) : {};
     await (engine = openEngine(modelNamed(model), { ...limits, onDevice }));
   },
   translate: async (request) => (await engine).translate(request),

@@ -1,4 +1,4 @@
-import type { AttentionMask, Cell } from './model.ts';
+import type { AttentionMask, CacheSlot } from './model.ts';
 
 /**
  * A partial translation in an insertion search: a row of constraints with gaps around them, and the
@@ -9,7 +9,7 @@ export interface Canvas {
   /** The indexes of the floating constraints, from left to right. */
   readonly floating: readonly number[];
   /** The cache slots of each gap's pieces. Gap i lies before floating constraint i. */
-  readonly gaps: readonly (readonly Cell[])[];
+  readonly gaps: readonly (readonly CacheSlot[])[];
   /** The constraint that settled last. Its lemma stays visible, so that the model can copy from it. */
   readonly lastSettled: number | null;
 }
@@ -47,7 +47,7 @@ export const canvasOf = (floating: readonly number[]): Canvas =>
   floating.reduce((canvas, constraint, gap) => float(canvas, gap, constraint), EMPTY_CANVAS);
 
 /** Appends a piece, given by its cache slot, to a gap. */
-export function write(canvas: Canvas, gap: number, slot: Cell): Canvas {
+export function write(canvas: Canvas, gap: number, slot: CacheSlot): Canvas {
   return { ...canvas, gaps: canvas.gaps.with(gap, [...canvas.gaps[gap]!, slot]) };
 }
 
@@ -62,8 +62,8 @@ export function settle(canvas: Canvas, constraint: number): Canvas {
 }
 
 /** The ordinary causal mask, for a piece that follows the pieces in these cache slots. */
-export function sightAfter(slots: readonly Cell[]): { cells: Cell[]; buckets: number[] } {
-  return { cells: [...slots], buckets: slots.map((_, at) => distanceBucket(slots.length - at)) };
+export function causalMask(slots: readonly CacheSlot[]): { slots: CacheSlot[]; buckets: number[] } {
+  return { slots: [...slots], buckets: slots.map((_, at) => distanceBucket(slots.length - at)) };
 }
 
 /**
@@ -74,14 +74,14 @@ export function sightAfter(slots: readonly Cell[]): { cells: Cell[]; buckets: nu
 export function gapMask(
   { floating, gaps, lastSettled }: Canvas,
   gap: number,
-  lemmaSlots: readonly (readonly Cell[])[],
+  lemmaSlots: readonly (readonly CacheSlot[])[],
 ): AttentionMask {
   const left = floating.slice(0, gap).flatMap((c, at) => [...lemmaSlots[c]!, ...gaps[at + 1]!]);
-  const mask = sightAfter(gaps[0]!.concat(left));
+  const mask = causalMask(gaps[0]!.concat(left));
   [lastSettled, ...floating.slice(gap)].forEach((constraint, rank) => {
     if (constraint === null) return;
     lemmaSlots[constraint]!.forEach((slot, piece) => {
-      mask.cells.push(slot);
+      mask.slots.push(slot);
       mask.buckets.push(DISTANCE_BUCKETS + 3 * Math.min(rank, 3) + Math.min(piece, 2));
     });
   });

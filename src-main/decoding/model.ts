@@ -28,7 +28,7 @@ export interface Vocabulary {
 export const SOURCE_MARK = { plain: 0, term: 1, lemma: 2, kept: 3 } as const;
 
 /** The marks of the decoder's input. See canvas.ts for what it is to float. */
-export const READ_MARK = {
+export const DECODER_MARK = {
   /** A piece of the translation, when no constraint floats any more. */
   settled: 0,
   floatingTerm: 1,
@@ -42,7 +42,7 @@ export interface EncoderInput {
   readonly pieces: readonly number[];
   readonly marks: readonly number[];
   /** Target pieces to score even if the model's vocabulary shortlist lacks them. */
-  readonly wanted: readonly number[];
+  readonly extraPieces: readonly number[];
   /** Whether the search goes ahead of the others. */
   readonly urgent?: boolean;
   /** The beam size. Only searches of one beam size share a batch. */
@@ -53,15 +53,15 @@ export interface EncoderInput {
  * A slot of the decoder's cache, which holds the keys and values of one input. A floating piece's
  * slot lasts as long as the search. Any other is freed at the first step in which no input sees it.
  */
-export type Cell = number;
+export type CacheSlot = number;
 
 /** Refers to the cache slot that another input of the same step will get, by that input's index. */
-export const slotOfInput = (index: number): Cell => -1 - index;
-export const inputOfSlot = (slot: Cell): number => -1 - slot;
+export const slotOfInput = (index: number): CacheSlot => -1 - index;
+export const inputOfSlot = (slot: CacheSlot): number => -1 - slot;
 
 /** The cache slots that an input attends to, each with its relative position bucket. */
 export interface AttentionMask {
-  readonly cells: readonly Cell[];
+  readonly slots: readonly CacheSlot[];
   readonly buckets: readonly number[];
 }
 
@@ -74,7 +74,7 @@ export interface DecoderInput extends AttentionMask {
 /** The decoder's output for one input. */
 export interface DecoderState {
   /** The cache slot that now holds the input. */
-  readonly cell: Cell;
+  readonly slot: CacheSlot;
   /** The few likeliest next pieces, the best first. */
   topPieces(): readonly number[];
   /** The log probability of any piece as the next one. */

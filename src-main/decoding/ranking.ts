@@ -35,7 +35,7 @@ export async function rankTexts(
   const alternatives = options.alternatives + 2;
   const search = { ...options, ...RANKING, alternatives, constraints: [trie], maxLength: 0 };
   const hypotheses = await model.run(
-    { ...input, wanted: trie.pieces, urgent, beam: search.beam },
+    { ...input, extraPieces: trie.pieces, urgent, beam: search.beam },
     () => beamSearch(search, [emptyHypothesis([trie], EMPTY_CANVAS)], plainStrategy(search)),
   );
   return hypotheses.sort(byScore).map((hypothesis) => detokenise(search, hypothesis, spans));

@@ -93,8 +93,8 @@ export async function searchPass(
     reservedLetter: reservesLetter ? NAME_INITIAL : undefined,
     allowsLoops: hasLoop(text),
   };
-  const wanted = constraints.flatMap(({ pieces }) => pieces);
-  const hypotheses = await model.run({ ...input, wanted, urgent, beam }, () =>
+  const extraPieces = constraints.flatMap(({ pieces }) => pieces);
+  const hypotheses = await model.run({ ...input, extraPieces, urgent, beam }, () =>
     method.search(search),
   );
 

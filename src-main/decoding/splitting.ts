@@ -1,9 +1,8 @@
 /** Splits a segment into the parts that the model translates one by one. */
 import { sentenceSplitter } from '../languages/sentences.ts';
 import type { TermOccurrence } from '../terms/occurrence.ts';
-import { overlaps, type Span } from '../text/segment.ts';
+import { shifted, overlaps, type Span } from '../text/segment.ts';
 import { BREAKS } from './constraints/placeholders.ts';
-import { shifted } from './rendering.ts';
 
 /**
  * What the model translates in one go: mostly a sentence, but also a part of a long one, or a whole

@@ -16,7 +16,7 @@ import { markersIn, markersToTags, tagsToMarkers, withoutMarkers } from './tags/
 import { projectTags } from './tags/projection.ts';
 import type { Translation, TranslationRequest } from './translator.ts';
 
-export const LIMITS = { characters: 20_000, tags: 1000, givenCharacters: 1500, candidates: 256 };
+export const LIMITS = { characters: 20_000, tags: 1000, userTextCharacters: 1500, candidates: 256 };
 
 function checkLimit(size: number, limit: number, what: string): void {
   if (size > limit) throw new RangeError(`${size} ${what} are over the limit of ${limit}`);
@@ -73,7 +73,7 @@ export async function translateSegment(
   const [prefix = '', suffix = ''] = [request.prefix, request.suffix].map((each) =>
     hasText(each) ? each : '',
   );
-  const candidates = request.among?.filter(hasText) ?? [];
+  const candidates = request.candidates?.filter(hasText) ?? [];
   const targetLength = Math.max(
     [prefix, ...keep, suffix].join('').length,
     ...candidates.map(({ length }) => length),
@@ -85,7 +85,7 @@ export async function translateSegment(
   checkLimit(candidates.length, LIMITS.candidates, 'candidates');
   if (staysWhole) {
     const longest = Math.max(source.text.length, targetLength);
-    checkLimit(longest, LIMITS.givenCharacters, 'characters in a segment with kept text');
+    checkLimit(longest, LIMITS.userTextCharacters, 'characters in a segment with kept text');
   }
 
   // A marker must be written somewhere, and a completion or a candidate has no room for one.

@@ -2,7 +2,7 @@ import type { TermOccurrence } from '../terms/occurrence.ts';
 import type { Segment, Span } from '../text/segment.ts';
 
 /** Target text that the user has already decided. It holds no tags. */
-export interface Given {
+export interface UserText {
   /** How the translation must begin. It may stop inside a word, unless it ends in a space. */
   readonly prefix?: string;
   /** Spans that must appear unchanged and in this order. The gaps between them may stay empty. */
@@ -11,12 +11,12 @@ export interface Given {
   readonly suffix?: string;
 }
 
-export interface TranslationRequest extends Given {
+export interface TranslationRequest extends UserText {
   readonly source: Segment;
   /** The terms that were recognised in the source. Only the enforced ones constrain the translation. */
   readonly terms: readonly TermOccurrence[];
   /** Candidates to rank. The translation is the likeliest of them, whatever terms they hold. */
-  readonly among?: readonly string[];
+  readonly candidates?: readonly string[];
   /**
    * Asks for a completion of this many words after the prefix. A word that the prefix has begun
    * is the first. A completion has no tags and may lack terms.

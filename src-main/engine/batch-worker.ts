@@ -3,14 +3,20 @@ import type { EncoderInput } from '../decoding/model.ts';
 import { Transfer } from '../platform/rpc.ts';
 import { serveJobs } from '../platform/threads.ts';
 import { type Batch, beginBatch, type Step } from './batch.ts';
-import { closeNetwork, loadNetwork, type Network, type Plan } from './network.ts';
+import { closeNetwork, loadNetwork, type Network, type NetworkOptions } from './network.ts';
 import type { StepOutputs } from './state.ts';
 
 let network: Network | undefined;
 let batch: Batch | undefined;
 
 const jobs = {
-  async begin({ plan, sources }: { plan: Plan; sources: readonly EncoderInput[] }): Promise<void> {
+  async begin({
+    plan,
+    sources,
+  }: {
+    plan: NetworkOptions;
+    sources: readonly EncoderInput[];
+  }): Promise<void> {
     batch = await beginBatch((network ??= await loadNetwork(plan)), sources);
   },
   async step(step: Step): Promise<Transfer<StepOutputs>> {

@@ -3,12 +3,17 @@
  * run on the inputs of all rows packed together. Only attention pads them, to [row, head, position].
  */
 import { distanceBucket, DISTANCE_BUCKETS } from '../decoding/canvas.ts';
-import { type Cell, type DecoderInput, type EncoderInput, inputOfSlot } from '../decoding/model.ts';
+import {
+  type CacheSlot,
+  type DecoderInput,
+  type EncoderInput,
+  inputOfSlot,
+} from '../decoding/model.ts';
 import { type Cache, swapRemove, swapRemoveRow } from './cache/cache.ts';
 import { DeviceCache } from './cache/device.ts';
 import { HostCache } from './cache/host.ts';
 import { allocateSlots } from './cache/slots.ts';
-import { HIDDEN_BUCKET, MASKED } from './graphs/t5.ts';
+import { HIDDEN_BUCKET, MASKED } from './graphs/transformer.ts';
 import { keepsCache, type Network } from './network.ts';
 import { type Feeds, free, type Session, tensor } from './runtime.ts';
 import type { StepOutputs } from './state.ts';
@@ -18,7 +23,7 @@ export interface Step {
   /** The finished rows, to be removed in this order. Each time, the last row takes the place. */
   readonly dropped: readonly number[];
   /** The decoder's inputs for each remaining row. Every row has at least one. */
-  readonly reads: readonly (readonly DecoderInput[])[];
+  readonly inputs: readonly (readonly DecoderInput[])[];
 }
 
 /** Sentences that are decoded side by side, in this thread or in a worker. */
@@ -91,7 +96,7 @@ function encode(
 }
 
 /** The embeddings of a step's inputs, and their masks over the cache and their row's other inputs. */
-function decoderFeeds({ shape, tables }: Network, rows: Step['reads'], slotCount: number): Feeds {
+function decoderFeeds({ shape, tables }: Network, rows: Step['inputs'], slotCount: number): Feeds {
   const counts = rows.map(({ length }) => length);
   const [positions, total] = [Math.max(...counts), counts.reduce((sum, count) => sum + count)];
   const keys = slotCount + positions;
@@ -102,7 +107,7 @@ function decoderFeeds({ shape, tables }: Network, rows: Step['reads'], slotCount
     inputs.forEach((input, position) => {
       embed(tables, 'decoder', input.piece, input.mark, embedded, packed++);
       const start = (row * positions + position) * keys;
-      input.cells.forEach((slot, at) => {
+      input.slots.forEach((slot, at) => {
         mask[start + (slot >= 0 ? slot : slotCount + inputOfSlot(slot))] = input.buckets[at]!;
       });
       mask[start + slotCount + position] = distanceBucket(0);
@@ -129,11 +134,11 @@ export async function beginBatch(
   for (let row = 0; row < sources.length; row += atOnce) {
     cache.storeEncoded(row, await encode(network, sources.slice(row, row + atOnce), length));
   }
-  const pinnedSlots = sources.map((): Cell[] => []);
+  const pinnedSlots = sources.map((): CacheSlot[] => []);
   const count = tensor(BigInt64Array.of(BigInt(network.plan.candidates)), 1);
   let padding = paddingMask(sources, length);
 
-  async function step({ dropped, reads: rows }: Step): Promise<StepOutputs> {
+  async function step({ dropped, inputs: rows }: Step): Promise<StepOutputs> {
     for (const row of dropped) {
       padding = swapRemoveRow(padding, pinnedSlots.length, row);
       cache.removeRow(row);
@@ -157,7 +162,7 @@ export async function beginBatch(
     );
     cache.store(slots, outputs);
     return {
-      cells: slots,
+      slots,
       hidden: floats('state'),
       projections: floats('projections'),
       topIndexes: outputs.columns!.data as BigInt64Array,

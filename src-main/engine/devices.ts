@@ -27,7 +27,7 @@ export function gpuProviders(device: Device): Provider[] {
 }
 
 /** Two benchmarks of a provider. Each gives milliseconds, and rejects if the provider is absent or fails. */
-export interface Trials {
+export interface Benchmarks {
   /** A few matrix products in float32. */
   quick(provider: Provider): Promise<number>;
   /** A small batch through the model itself, which must first be compiled for the provider. */
@@ -41,7 +41,7 @@ const QUICK_SPEED_UP = 2;
 const REAL_SPEED_UP = 1.5;
 
 /** The GPUs that beat the CPU, the fastest first. */
-async function measure(offered: readonly Provider[], trials: Trials): Promise<Provider[]> {
+async function measure(offered: readonly Provider[], trials: Benchmarks): Promise<Provider[]> {
   const times = new Map<Provider, number>();
   for (const provider of offered) {
     try {
@@ -83,7 +83,7 @@ function saveChoice(path: string, machine: string, faster: readonly Provider[]):
 export async function fasterProviders(
   offered: readonly Provider[],
   folder: string,
-  trials: Trials,
+  trials: Benchmarks,
 ): Promise<Provider[]> {
   if (offered.length === 0) return [];
   const path = join(folder, 'device.json');
@@ -100,7 +100,7 @@ export async function fasterProviders(
 /** The offered GPUs that are there at all, however slow. */
 export async function presentProviders(
   offered: readonly Provider[],
-  trials: Trials,
+  trials: Benchmarks,
 ): Promise<Provider[]> {
   const present: Provider[] = [];
   for (const provider of offered) {

@@ -5,7 +5,7 @@ import { translateSegment } from '../decoding/translate.ts';
 import type { Translator } from '../decoding/translator.ts';
 import { messageOf } from '../platform/errors.ts';
 import { type Device, fasterProviders, gpuProviders, presentProviders } from './devices.ts';
-import { PROVIDER_NAMES, type Trials } from './devices.ts';
+import { PROVIDER_NAMES, type Benchmarks } from './devices.ts';
 import type { Manifest } from './files/catalogue.ts';
 import { forFreeOrder } from './files/free-order.ts';
 import { folderOf } from './files/manifest.ts';
@@ -13,8 +13,8 @@ import { compile } from './graphs/compile.ts';
 import { closeNetwork, keepsCache, loadNetwork, type Network } from './network.ts';
 import type { Placement, Provider } from './runtime.ts';
 import { Scheduler } from './scheduler.ts';
-import { timeBatch, timeProducts } from './trials.ts';
-import { openVocabulary } from './vocabularies.ts';
+import { timeBatch, timeProducts } from './benchmarks.ts';
+import { openVocabulary } from './vocabulary.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 export interface EngineOptions {
@@ -23,7 +23,7 @@ export interface EngineOptions {
   readonly device?: Device;
   readonly threads?: number;
   /** Runs every batch in this thread, however many wait. */
-  readonly alone?: boolean;
+  readonly noWorkers?: boolean;
   /** Uses float32, the whole vocabulary and no pruning, to measure what speed costs in quality. */
   readonly exact?: boolean;
   /** Called with the device's name at the start, and again, with the reason, if the CPU takes over. */
@@ -56,7 +56,7 @@ async function rankProviders(
   { device, threads }: { device: Device; threads: number },
   open: (provider: Provider) => Promise<Network>,
 ): Promise<Provider[]> {
-  const trials: Trials = {
+  const trials: Benchmarks = {
     quick: (provider) => timeProducts({ provider, threads }),
     async real(provider) {
       const network = await open(provider);
@@ -85,7 +85,7 @@ export async function openEngine(
   const vocabulary = await openVocabulary(manifest);
   const open = (provider: Provider): Promise<Network> =>
     openNetwork(
-      { ...trained, ...(exact && { writesEveryPiece: true }) },
+      { ...trained, ...(exact && { fullVocabulary: true }) },
       METHODS[method].annotates,
       { provider, threads },
       beam + 2,
@@ -110,7 +110,7 @@ export async function openEngine(
 
   const lacksGpu = device === 'gpu' && providers.length === 1;
   const first = await openNext(lacksGpu ? 'no GPU was found' : undefined);
-  const hasPool = first.plan.provider === 'cpu' && threads > 1 && !options.alone;
+  const hasPool = first.plan.provider === 'cpu' && threads > 1 && !options.noWorkers;
   const pool = hasPool ? new WorkerPool(first.plan) : undefined;
   const scheduler = new Scheduler(first, openNext, pool);
   const model: Model = {

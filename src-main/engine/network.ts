@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type { Manifest, Shape } from './files/manifest.ts';
-import { cacheNames } from './graphs/t5.ts';
+import { cacheNames } from './graphs/transformer.ts';
 import { openSession, type Placement, type Session } from './runtime.ts';
 import { readTables, type Tables } from './tables.ts';
 
 /** The options with which any thread can load a network. */
-export interface Plan extends Placement {
+export interface NetworkOptions extends Placement {
   readonly model: Manifest;
   /** The folder of the model's compiled graphs. */
   readonly folder: string;
@@ -15,7 +15,7 @@ export interface Plan extends Placement {
 
 /** A model that is ready to run on some device. */
 export interface Network {
-  readonly plan: Plan;
+  readonly plan: NetworkOptions;
   readonly shape: Shape;
   readonly tables: Tables;
   readonly encoder: Session;
@@ -25,7 +25,7 @@ export interface Network {
 /** Whether the decoder's cache stays on the device. Only WebGPU lets the Node binding leave a tensor on the device. */
 export const keepsCache = ({ provider }: Placement): boolean => provider === 'webgpu';
 
-export async function loadNetwork(plan: Plan): Promise<Network> {
+export async function loadNetwork(plan: NetworkOptions): Promise<Network> {
   const { model, folder } = plan;
   const { shape } = model.base;
   const resident = (prefix: string): string[] =>

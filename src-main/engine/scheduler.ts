@@ -29,8 +29,8 @@ async function runBatch(
   between?: () => Promise<void> | undefined,
 ): Promise<void> {
   const sources = unfinished.map(({ source }) => source);
-  const extraPieces = sources.map(({ pieces, wanted }) =>
-    [...new Set([...pieces, ...wanted])].filter((piece) => !tables.isShortlisted.has(piece)),
+  const extraPieces = sources.map(({ pieces, extraPieces }) =>
+    [...new Set([...pieces, ...extraPieces])].filter((piece) => !tables.isShortlisted.has(piece)),
   );
   const searches = unfinished.map((job) => job.search());
   const advance = (
@@ -56,7 +56,7 @@ async function runBatch(
       }
       if (inputs.length === 0) return;
       await between?.();
-      const outputs = await batch.step({ dropped, reads: inputs as DecoderInput[][] });
+      const outputs = await batch.step({ dropped, inputs: inputs as DecoderInput[][] });
       states = statesOf(tables, outputs, extraPieces);
     }
   } finally {

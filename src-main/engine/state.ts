@@ -1,4 +1,4 @@
-import type { Cell, DecoderState } from '../decoding/model.ts';
+import type { CacheSlot, DecoderState } from '../decoding/model.ts';
 import type { Tables } from './tables.ts';
 
 /** The decoder graph's outputs for one input. */
@@ -16,7 +16,7 @@ interface GraphOutputs {
 /** The outputs of a step, one input after another. Only `attention` is padded by batch row. */
 export interface StepOutputs extends GraphOutputs {
   /** The cache slot of each input, by batch row. */
-  readonly cells: readonly (readonly Cell[])[];
+  readonly slots: readonly (readonly CacheSlot[])[];
 }
 
 interface Distribution {
@@ -42,14 +42,19 @@ function dot(a: Float32Array, i: number, b: Float32Array, j: number, length: num
  * pieces and any that a search asks for are worked out here, in full precision, from the hidden state.
  */
 class LazyState implements DecoderState {
-  readonly cell: Cell;
+  readonly slot: CacheSlot;
   readonly #tables: Tables;
   readonly #output: GraphOutputs;
   readonly #extraPieces: readonly number[];
   #distribution: Distribution | undefined;
 
-  constructor(tables: Tables, output: GraphOutputs, slot: Cell, extraPieces: readonly number[]) {
-    this.cell = slot;
+  constructor(
+    tables: Tables,
+    output: GraphOutputs,
+    slot: CacheSlot,
+    extraPieces: readonly number[],
+  ) {
+    this.slot = slot;
     this.#tables = tables;
     this.#output = output;
     this.#extraPieces = extraPieces;
@@ -133,7 +138,7 @@ export function statesOf(
   outputs: StepOutputs,
   extraPieces: readonly (readonly number[])[],
 ): DecoderState[][] {
-  const counts = outputs.cells.map(({ length }) => length);
+  const counts = outputs.slots.map(({ length }) => length);
   const [positions, total] = [Math.max(...counts), counts.reduce((sum, count) => sum + count)];
   const part = <Name extends keyof GraphOutputs>(
     name: Name,
@@ -144,7 +149,7 @@ export function statesOf(
     return outputs[name].subarray(at * width, (at + 1) * width) as GraphOutputs[Name];
   };
   let packed = -1;
-  return outputs.cells.map((slots, row) =>
+  return outputs.slots.map((slots, row) =>
     slots.map((slot, position) => {
       const output = {
         hidden: part('hidden', ++packed),

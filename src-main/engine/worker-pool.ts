@@ -2,7 +2,7 @@ import type { EncoderInput } from '../decoding/model.ts';
 import { Thread } from '../platform/threads.ts';
 import type { BatchJobs } from './batch-worker.ts';
 import type { Batch } from './batch.ts';
-import type { Plan } from './network.ts';
+import type { NetworkOptions } from './network.ts';
 
 /** The searches all run in the calling thread, which can keep about this many workers busy. */
 const MAX_WORKERS = 4;
@@ -19,12 +19,12 @@ const HEAP = { maxYoungGenerationSizeMb: 3 };
  */
 export class WorkerPool {
   readonly size: number;
-  readonly #plan: Plan;
+  readonly #plan: NetworkOptions;
   readonly #workers: Thread<BatchJobs>[] = [];
   readonly #idle: Thread<BatchJobs>[] = [];
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(plan: Plan) {
+  constructor(plan: NetworkOptions) {
     this.size = Math.min(MAX_WORKERS, plan.threads);
     this.#plan = { ...plan, threads: Math.floor(plan.threads / this.size) };
   }

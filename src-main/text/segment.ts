@@ -105,3 +105,9 @@ export function withEdges(target: Segment, source: Segment): Segment {
     tags: target.tags.map((tag) => ({ ...tag, at: tag.at + lead })),
   };
 }
+
+/** A span moved along its text. */
+export const shifted = ({ start, end }: Span, by: number): Span => ({
+  start: start + by,
+  end: end + by,
+});

@@ -14,8 +14,8 @@ const LEMMA_SLOTS = [[10, 11], [20]];
 const both = float(float(EMPTY_CANVAS, 0, 1), 0, 0);
 
 function bucketsBySlot(canvas, gap) {
-  const { cells, buckets } = gapMask(canvas, gap, LEMMA_SLOTS);
-  return Object.fromEntries(cells.map((cell, at) => [cell, buckets[at]]));
+  const { slots, buckets } = gapMask(canvas, gap, LEMMA_SLOTS);
+  return Object.fromEntries(slots.map((slot, at) => [slot, buckets[at]]));
 }
 
 test("distances fall into T5's buckets", () => {

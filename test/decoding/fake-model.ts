@@ -44,28 +44,28 @@ export function fakeModel(vocabulary, predict) {
   const everyPiece = Array.from({ length: vocabulary.size - 1 }, (_, at) => at + 1);
   async function run(source, search) {
     const running = search();
-    const cells = [];
+    const slots = [];
     let alive = new Set();
     let step = running.next([]);
     while (!step.done) {
-      const seen = step.value.flatMap((read) => read.cells).filter((cell) => cell >= 0);
-      const first = cells.length;
-      if (seen.some((cell) => !alive.has(cell) && !cells[cell].floats))
-        throw new Error('a lost cell');
+      const seen = step.value.flatMap((read) => read.slots).filter((slot) => slot >= 0);
+      const first = slots.length;
+      if (seen.some((slot) => !alive.has(slot) && !slots[slot].floats))
+        throw new Error('a lost slot');
       alive = new Set(seen);
       step = running.next(
-        step.value.map(({ piece, mark, cells: context }) => {
-          const cell = cells.push({ piece, floats: mark === 1 || mark === 2 }) - 1;
-          alive.add(cell);
-          const written = [...context, cell]
-            .map((at) => cells[at < 0 ? first + inputOfSlot(at) : at])
+        step.value.map(({ piece, mark, slots: context }) => {
+          const slot = slots.push({ piece, floats: mark === 1 || mark === 2 }) - 1;
+          alive.add(slot);
+          const written = [...context, slot]
+            .map((at) => slots[at < 0 ? first + inputOfSlot(at) : at])
             .filter(({ floats }) => !floats);
           const text = written.map((each) => vocabulary.textOf(each.piece)).join('');
           const prediction = predict({ text, source: source.pieces });
           const logP = [NaN, ...everyPiece.map(prediction.logP)];
           let topPieces;
           return {
-            cell,
+            slot,
             logP: (each) => logP[each],
             topPieces: () =>
               (topPieces ??= everyPiece.toSorted((a, b) => logP[b] - logP[a]).slice(0, 6)),

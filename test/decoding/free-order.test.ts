@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { DISTANCE_BUCKETS } from '../../src-main/decoding/canvas.ts';
 import { encodeConstraint } from '../../src-main/decoding/constraints/encoding.ts';
 import * as layouts from '../../src-main/decoding/search/free-order/layout.ts';
-import { END_PIECE, READ_MARK } from '../../src-main/decoding/model.ts';
+import { END_PIECE, DECODER_MARK } from '../../src-main/decoding/model.ts';
 import { show } from '../support/notation.ts';
 import { decode, fakeVocabulary, requestFor } from './fake-model.ts';
 
@@ -61,17 +61,17 @@ function builder(sentences, keenness = () => 0) {
     let step = running.next([]);
     while (!step.done) {
       const rows = new Set();
-      const states = step.value.map(({ piece, mark, cells, buckets }) => {
+      const states = step.value.map(({ piece, mark, slots, buckets }) => {
         const at = buckets.filter((bucket) => bucket < DISTANCE_BUCKETS).length;
-        const row = cells.map((cell) => pieces[cell]).toSpliced(at, 0, piece);
+        const row = slots.map((slot) => pieces[slot]).toSpliced(at, 0, piece);
         rows.add(row.map(vocabulary.textOf).join('').trim());
         const wanted = wishes(row, at);
         const isOpen = wanted.size > 0;
         return {
-          cell: pieces.push(piece) - 1,
+          slot: pieces.push(piece) - 1,
           topPieces: () => [...wanted.keys(), END_PIECE],
           // In the constrained phase, the piece that goes on with a form is only as likely as not.
-          logP: (each) => (wanted.get(each) ?? -14) - Number(mark === READ_MARK.stillFloating),
+          logP: (each) => (wanted.get(each) ?? -14) - Number(mark === DECODER_MARK.stillFloating),
           closing: () => (isOpen ? -20 - Math.max(...wanted.values()) : 20),
           attention: () => source.pieces.map(() => 0),
         };

@@ -97,8 +97,11 @@ test('alternatives differ, and all hold the terms', async () => {
 });
 
 test('among candidates, the likeliest is given letter for letter', async () => {
-  const among = ['Das  Öl ✓', 'Die  Armatur ✓', 'Der  Armatur ✓'];
-  assert.equal(await translated(['Die Armatur.'], 'The valve.', VALVE, { among }), among[1]);
+  const candidates = ['Das  Öl ✓', 'Die  Armatur ✓', 'Der  Armatur ✓'];
+  assert.equal(
+    await translated(['Die Armatur.'], 'The valve.', VALVE, { candidates }),
+    candidates[1],
+  );
 });
 
 test('a trace gives what was fixed first, then the gaps, each with its confidence', async () => {

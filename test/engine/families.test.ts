@@ -8,7 +8,7 @@ import { openEngine } from '../../src-main/engine/engine.ts';
 import { FAMILIES, familyOf } from '../../src-main/engine/families/index.ts';
 import { modelNamed, shippedModels } from '../../src-main/engine/files/catalogue.ts';
 import { folderOf, toManifest } from '../../src-main/engine/files/manifest.ts';
-import { openVocabulary } from '../../src-main/engine/vocabularies.ts';
+import { openVocabulary } from '../../src-main/engine/vocabulary.ts';
 import { intarsia, jsonl } from '../support/cli.ts';
 import { TOY_MODELS } from '../support/model-families.ts';
 import { emptyModelsFolder, fixture } from '../support/models.ts';

@@ -1,13 +1,13 @@
-import { sightAfter } from '../../src-main/decoding/canvas.ts';
+import { causalMask } from '../../src-main/decoding/canvas.ts';
 import { START_PIECE } from '../../src-main/decoding/model.ts';
 import { withNetwork } from './trainer-scores.ts';
 import { Scheduler } from '../../src-main/engine/scheduler.ts';
 
 function* follow(target) {
-  const [cells, scores] = [[], []];
+  const [slots, scores] = [[], []];
   for (const [at, piece] of target.entries()) {
-    const [state] = yield [{ piece: target[at - 1] ?? START_PIECE, mark: 0, ...sightAfter(cells) }];
-    cells.push(state.cell);
+    const [state] = yield [{ piece: target[at - 1] ?? START_PIECE, mark: 0, ...causalMask(slots) }];
+    slots.push(state.slot);
     scores.push(state.logP(piece));
   }
   return scores;
@@ -18,7 +18,7 @@ export function forcedScores(model, precision, cases) {
   return withNetwork(model, { provider: 'cpu', threads: 1 }, precision, (network) => {
     const scheduler = new Scheduler(network, (error) => Promise.reject(error));
     const runs = cases.map(({ source, target }) => {
-      const input = { pieces: source, marks: source.map(() => 0), wanted: target };
+      const input = { pieces: source, marks: source.map(() => 0), extraPieces: target };
       return scheduler.run(input, () => follow(target));
     });
     return Promise.all(runs);

@@ -49,7 +49,7 @@ test("in any order of insertion, the int8 scores stay near the trainer's", async
   const results = await withNetwork(model, { provider: 'cpu', threads: 1 }, 'int8', (network) => {
     const scheduler = new Scheduler(network, (error) => Promise.reject(error));
     const run = (each) =>
-      scheduler.run({ pieces: each.source, marks: each.marks, wanted: each.target }, () =>
+      scheduler.run({ pieces: each.source, marks: each.marks, extraPieces: each.target }, () =>
         follow(each),
       );
     return Promise.all(CASES.map(run));

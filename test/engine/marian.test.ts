@@ -7,7 +7,7 @@ import { annotate } from '../../src-main/decoding/annotation.ts';
 import { END_PIECE, UNKNOWN_TEXT } from '../../src-main/decoding/model.ts';
 import { openEngine } from '../../src-main/engine/engine.ts';
 import { addModelFolder } from '../../src-main/engine/files/installation.ts';
-import { openVocabulary } from '../../src-main/engine/vocabularies.ts';
+import { openVocabulary } from '../../src-main/engine/vocabulary.ts';
 import { intarsia, jsonl } from '../support/cli.ts';
 import { emptyModelsFolder, fixture, marianFolder } from '../support/models.ts';
 import { forcedScores, largestDifference } from './forced-decoding.ts';

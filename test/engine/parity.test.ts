@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openVocabulary } from '../../src-main/engine/vocabularies.ts';
+import { openVocabulary } from '../../src-main/engine/vocabulary.ts';
 import { ensureModel } from '../support/model.ts';
 import { compareWithTrainer, scoreCases, TRAINER, withNetwork } from './trainer-scores.ts';
 

@@ -1,27 +1,27 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { sightAfter } from '../../src-main/decoding/canvas.ts';
+import { causalMask } from '../../src-main/decoding/canvas.ts';
 import { slotOfInput } from '../../src-main/decoding/model.ts';
 import { takeBatch } from '../../src-main/engine/batching.ts';
 import { WorkerPool } from '../../src-main/engine/worker-pool.ts';
 import { openNetwork } from '../../src-main/engine/engine.ts';
 import { closeNetwork } from '../../src-main/engine/network.ts';
 import { Scheduler } from '../../src-main/engine/scheduler.ts';
-import { timeBatch } from '../../src-main/engine/trials.ts';
+import { timeBatch } from '../../src-main/engine/benchmarks.ts';
 import { ensureModel } from '../support/model.ts';
 
 const network = await openNetwork(await ensureModel(), true, { provider: 'cpu', threads: 1 }, 6);
 after(() => closeNetwork(network));
 
 const refuse = (error) => Promise.reject(error);
-const sourceOf = (n) => ({ pieces: [100 + n, 200 + n, 1], marks: [0, 0, 0], wanted: [] });
+const sourceOf = (n) => ({ pieces: [100 + n, 200 + n, 1], marks: [0, 0, 0], extraPieces: [] });
 
 /** Reads the pieces one a step, and gives the log probability of piece 5 after each. */
 function* stepwise(pieces, onStep = () => {}) {
-  const [cells, scores] = [[], []];
+  const [slots, scores] = [[], []];
   for (const piece of pieces) {
-    const [state] = yield [{ piece, mark: 0, ...sightAfter(cells) }];
-    cells.push(state.cell);
+    const [state] = yield [{ piece, mark: 0, ...causalMask(slots) }];
+    slots.push(state.slot);
     scores.push(state.logP(5));
     onStep();
   }
@@ -81,10 +81,10 @@ test('pieces read in one step score as they do one by one', async () => {
   const scheduler = new Scheduler(network, refuse);
   const together = await scheduler.run(sourceOf(1), function* () {
     const rows = [...pieces.keys()].map(slotOfInput);
-    const read = (piece, at) => ({ piece, mark: 0, ...sightAfter(rows.slice(0, at)) });
+    const read = (piece, at) => ({ piece, mark: 0, ...causalMask(rows.slice(0, at)) });
     const states = yield pieces.slice(0, -1).map(read);
-    const cells = states.map(({ cell }) => cell);
-    states.push(...(yield [{ piece: pieces.at(-1), mark: 0, ...sightAfter(cells) }]));
+    const slots = states.map(({ slot }) => slot);
+    states.push(...(yield [{ piece: pieces.at(-1), mark: 0, ...causalMask(slots) }]));
     return states.map((state) => state.logP(5));
   });
   assertClose(together, await scheduler.run(sourceOf(1), () => stepwise(pieces)));

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { beforeEach, test } from 'node:test';
 import { annotate } from '../../src-main/decoding/annotation.ts';
 import { addModelFolder } from '../../src-main/engine/files/installation.ts';
-import { openVocabulary } from '../../src-main/engine/vocabularies.ts';
+import { openVocabulary } from '../../src-main/engine/vocabulary.ts';
 import { modelsFolder } from '../../src-main/platform/paths.ts';
 import { intarsia, jsonl } from '../support/cli.ts';
 import { emptyModelsFolder, fixture, marianFolder } from '../support/models.ts';

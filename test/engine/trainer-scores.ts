@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { logSumExp } from '../../src-main/decoding/search/scores.ts';
 import { EMPTY_CANVAS, float, settle, gapMask, write } from '../../src-main/decoding/canvas.ts';
-import { READ_MARK, START_PIECE } from '../../src-main/decoding/model.ts';
+import { DECODER_MARK, START_PIECE } from '../../src-main/decoding/model.ts';
 import { readLemmas } from '../../src-main/decoding/search/intrus/ordering.ts';
 import { openNetwork } from '../../src-main/engine/engine.ts';
 import { closeNetwork } from '../../src-main/engine/network.ts';
@@ -31,11 +31,11 @@ function* follow({ target, constraints }) {
   let canvas = floats.reduce((before, _, at) => float(before, at, at), EMPTY_CANVAS);
   for (const [at, piece] of target.entries()) {
     const [next] = canvas.floating;
-    const mark = next === undefined ? READ_MARK.settled : READ_MARK.stillFloating;
+    const mark = next === undefined ? DECODER_MARK.settled : DECODER_MARK.stillFloating;
     const [state] = yield [
       { piece: target[at - 1] ?? START_PIECE, mark, ...gapMask(canvas, 0, slots) },
     ];
-    canvas = write(canvas, 0, state.cell);
+    canvas = write(canvas, 0, state.slot);
     scores.logP.push(state.logP(piece));
     if (next === undefined) continue;
     const firsts = new Set([floats[next].floating[0], target[floats[next].start]]);

@@ -95,8 +95,11 @@ test('a completion is the likeliest word, wherever in it the typing stopped', as
 });
 
 test('among candidates, the one that agrees is chosen', async () => {
-  const among = ['das', 'die', 'der'].map((article) => `Schließen Sie ${article} Pumpe.`);
-  assert.equal(await translated('Close the pump.', { pump: 'Pumpe' }, { among }), among[1]);
+  const candidates = ['das', 'die', 'der'].map((article) => `Schließen Sie ${article} Pumpe.`);
+  assert.equal(
+    await translated('Close the pump.', { pump: 'Pumpe' }, { candidates }),
+    candidates[1],
+  );
 });
 
 test('an urgent request overtakes a batch that has begun', async () => {

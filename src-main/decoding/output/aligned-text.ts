@@ -1,7 +1,6 @@
 /** Target text that remembers which part of the source each of its parts came from. */
-import { overlaps, type Span } from '../../text/segment.ts';
+import { shifted, overlaps, type Span } from '../../text/segment.ts';
 import { type Replacement, spanOf } from '../../text/splice.ts';
-import { shifted } from '../rendering.ts';
 
 /** A soft alignment, from cross-attention. */
 export interface Link {

@@ -1,9 +1,8 @@
-import type { Span } from '../../text/segment.ts';
+import { shifted, type Span } from '../../text/segment.ts';
 import { type Replacement, spanOf, textAt } from '../../text/splice.ts';
 import type { PieceSpans } from '../annotation.ts';
 import { UNKNOWN_TEXT } from '../model.ts';
 import type { SearchOptions } from '../options.ts';
-import { shifted } from '../rendering.ts';
 import { backtrack, type Hypothesis, spanOfPiece } from '../search/hypothesis.ts';
 import { type AlignedText, type Link, rewrite } from './aligned-text.ts';
 

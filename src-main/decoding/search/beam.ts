@@ -1,10 +1,10 @@
 /** The beam search loop. A `BeamStrategy` says how hypotheses are read, expanded and selected. */
-import { sightAfter, write } from '../canvas.ts';
+import { causalMask, write } from '../canvas.ts';
 import {
   type DecoderInput,
   type DecoderState,
   END_PIECE,
-  READ_MARK,
+  DECODER_MARK,
   type Search,
   slotOfInput,
 } from '../model.ts';
@@ -106,8 +106,8 @@ export function freeCandidates(
 export const plainStrategy = (options: SearchOptions): BeamStrategy => ({
   input: ({ piece, canvas }) => ({
     piece,
-    mark: READ_MARK.settled,
-    ...sightAfter(canvas.gaps[0]!),
+    mark: DECODER_MARK.settled,
+    ...causalMask(canvas.gaps[0]!),
   }),
   expand: (parent, state) =>
     formCandidates(options, parent, state).concat(
@@ -190,7 +190,7 @@ export function* beamSearch(
     const states = pending.splice(0, beam.length);
     const candidates = beam.flatMap((parent, at) => {
       const state = states[at]!;
-      return strategy.expand({ ...parent, canvas: write(parent.canvas, 0, state.cell) }, state);
+      return strategy.expand({ ...parent, canvas: write(parent.canvas, 0, state.slot) }, state);
     });
     const selected = strategy.select(candidates.sort(byScore), recombiningBuilder(options));
     finished.push(...selected.filter(isFinished));

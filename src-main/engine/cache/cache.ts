@@ -20,7 +20,7 @@
  * its slot is used again (slots.ts). The keys and values lie in host memory (host.ts) or stay on the
  * GPU (device.ts).
  */
-import type { Cell } from '../../decoding/model.ts';
+import type { CacheSlot } from '../../decoding/model.ts';
 import type { Feeds } from '../runtime.ts';
 
 /** The cross-attention and self-attention keys and values of a batch, a row for each sentence. */
@@ -34,7 +34,7 @@ export interface Cache {
   /** The cache as inputs of the decoder graph. */
   feeds(): Feeds;
   /** Stores a step's new keys and values in these slots of each row. */
-  store(slots: readonly (readonly Cell[])[], outputs: Feeds): void;
+  store(slots: readonly (readonly CacheSlot[])[], outputs: Feeds): void;
   /** Removes a row. The last row takes its place. */
   removeRow(row: number): void;
   release(): void;

@@ -1,6 +1,6 @@
-import type { Cell } from '../../decoding/model.ts';
+import type { CacheSlot } from '../../decoding/model.ts';
 import type { Shape } from '../files/catalogue.ts';
-import { cacheNames } from '../graphs/t5.ts';
+import { cacheNames } from '../graphs/transformer.ts';
 import { type Feeds, free, type Tensor, tensor } from '../runtime.ts';
 import { type Cache, swapRemove } from './cache.ts';
 
@@ -63,7 +63,7 @@ export class DeviceCache implements Cache {
     };
   }
 
-  store(slots: readonly (readonly Cell[])[], outputs: Feeds): void {
+  store(slots: readonly (readonly CacheSlot[])[], outputs: Feeds): void {
     this.#held.forEach(free);
     this.#held = this.#names.map((name) => outputs[`new${name}`]!);
     this.#rows.forEach((row, at) => {

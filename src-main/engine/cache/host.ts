@@ -1,6 +1,6 @@
-import type { Cell } from '../../decoding/model.ts';
+import type { CacheSlot } from '../../decoding/model.ts';
 import type { Shape } from '../files/catalogue.ts';
-import { cacheNames } from '../graphs/t5.ts';
+import { cacheNames } from '../graphs/transformer.ts';
 import { type Feeds, free, tensor } from '../runtime.ts';
 import { type Cache, swapRemoveRow } from './cache.ts';
 
@@ -91,7 +91,7 @@ export class HostCache implements Cache {
     this.#slotCount = slotCount;
   }
 
-  store(slots: readonly (readonly Cell[])[], outputs: Feeds): void {
+  store(slots: readonly (readonly CacheSlot[])[], outputs: Feeds): void {
     const highest = Math.max(...slots.flat());
     if (highest >= this.#slotCount) this.#grow(highest + SLOT_GROWTH);
     const { heads } = this.#shape;

@@ -1,4 +1,4 @@
-import { type Cell, type DecoderInput, READ_MARK } from '../../decoding/model.ts';
+import { type CacheSlot, type DecoderInput, DECODER_MARK } from '../../decoding/model.ts';
 
 /**
  * Gives each input of one batch row's step the lowest cache slot that no input sees. `pinned` holds
@@ -7,16 +7,16 @@ import { type Cell, type DecoderInput, READ_MARK } from '../../decoding/model.ts
  */
 export function allocateSlots(
   inputs: readonly DecoderInput[],
-  pinned: Cell[],
+  pinned: CacheSlot[],
   slotCount: number,
-): Cell[] {
+): CacheSlot[] {
   const used = new Uint8Array(slotCount + inputs.length);
   for (const slot of pinned) used[slot] = 1;
-  for (const input of inputs) for (const slot of input.cells) if (slot >= 0) used[slot] = 1;
+  for (const input of inputs) for (const slot of input.slots) if (slot >= 0) used[slot] = 1;
   return inputs.map(({ mark }) => {
     const slot = used.indexOf(0);
     used[slot] = 1;
-    if (mark === READ_MARK.floatingTerm || mark === READ_MARK.floatingKept) pinned.push(slot);
+    if (mark === DECODER_MARK.floatingTerm || mark === DECODER_MARK.floatingKept) pinned.push(slot);
     return slot;
   });
 }

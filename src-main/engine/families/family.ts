@@ -3,7 +3,7 @@ import type { LanguagePair } from '../../text/language.ts';
 import type { Origin } from '../files/description.ts';
 import type { Manifest } from '../files/manifest.ts';
 import type { Tensors } from '../files/safetensors.ts';
-import type { BuildLayers } from '../graphs/t5.ts';
+import type { BuildLayers } from '../graphs/transformer.ts';
 
 /**
  * Models that share a tokeniser, a file layout and a kind of transformer layer. The search, the

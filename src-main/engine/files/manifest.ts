@@ -51,7 +51,7 @@ export type Shape = z.infer<typeof SHAPE>;
 export interface Manifest extends z.infer<typeof MANIFEST> {
   readonly adapterPath?: string;
   /** Whether the whole vocabulary is scored, in place of the adapter's shortlist. */
-  readonly writesEveryPiece?: boolean;
+  readonly fullVocabulary?: boolean;
 }
 
 export const MANIFEST_FILE = 'manifest.json';

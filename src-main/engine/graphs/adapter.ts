@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../../platform/errors.ts';
 import { modelsFolder } from '../../platform/paths.ts';
 import type { Manifest, Shape } from '../files/manifest.ts';
 import { type Matrix, TensorFile, type Tensors } from '../files/safetensors.ts';
-import { MASKED } from './t5.ts';
+import { MASKED } from './transformer.ts';
 import { filled } from './weights.ts';
 
 /** The logit that terms keep the order of the source. Training starts from the same value. */
@@ -63,10 +63,10 @@ function trainedAdapter(path: string): Tensors {
 }
 
 /** Opens the model's adapter, or a neutral one. The caller closes it. */
-export function openAdapter({ adapterPath, base, writesEveryPiece }: Manifest): Tensors {
+export function openAdapter({ adapterPath, base, fullVocabulary }: Manifest): Tensors {
   if (!adapterPath) return neutralAdapter(base.shape);
   const trained = trainedAdapter(adapterPath);
-  if (!writesEveryPiece) return trained;
+  if (!fullVocabulary) return trained;
   const all = listed([...Array(base.shape.pieces).keys()].filter((id) => id !== START_PIECE));
   return {
     shapeOf: (name) => (name === 'vocabulary' ? all.shape : trained.shapeOf(name)),

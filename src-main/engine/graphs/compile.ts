@@ -18,7 +18,7 @@ import { verifiedFolder } from '../files/integrity.ts';
 import { folderOf, type Manifest } from '../files/manifest.ts';
 import { prepack } from '../runtime.ts';
 import { openAdapter } from './adapter.ts';
-import { decoderGraph, encoderGraph, type GraphSpec } from './t5.ts';
+import { decoderGraph, encoderGraph, type GraphSpec } from './transformer.ts';
 import { HEAD_BIAS, OWN_HEAD } from './weights.ts';
 
 /** Raise this with every change to the graphs, so that installed models are compiled again. */
@@ -118,7 +118,7 @@ export async function compile(model: Manifest, variant: Variant): Promise<string
   if (adapterPath) sources.update(readFileSync(adapterPath));
   const adaptation = adapterPath?.endsWith(FREE_ORDER_FILE) ? 'free-order' : 'adapted';
   const form = variant.resident ? 'resident' : variant.precision === 'int8' ? 'packed' : 'float';
-  const kind = `${adapted ? adaptation : 'base'}-${form}${model.writesEveryPiece ? '+all' : ''}-`;
+  const kind = `${adapted ? adaptation : 'base'}-${form}${model.fullVocabulary ? '+all' : ''}-`;
   const name = `${kind}${GRAPH_VERSION}-${sources.digest('hex').slice(0, 12)}`;
   const folder = join(folderOf(model), name);
   if (await hasValidChecksums(folder)) return folder;

@@ -6,7 +6,7 @@ import { analyseNoun } from './noun.ts';
 import {
   ADJECTIVE_ENDING,
   isFunctionWord,
-  isSmallWord,
+  isLowerCaseWord,
   looksLikeAdjectiveStem,
 } from './vocabulary.ts';
 
@@ -16,7 +16,7 @@ const STOP_WORDS =
 function classify(word: string, opens: boolean): Omit<Analysis, 'key'> {
   const last = word.slice(word.lastIndexOf('-') + 1);
   const lower = last.toLowerCase();
-  const noun = isCapitalised(last) && !(opens && isSmallWord(lower));
+  const noun = isCapitalised(last) && !(opens && isLowerCaseWord(lower));
   if (word.length < 2 || STOP_WORDS.test(lower) || (isFunctionWord(lower) && !noun))
     return { kind: 'stop', lemma: word };
   const stem = lower.replace(ADJECTIVE_ENDING, '');

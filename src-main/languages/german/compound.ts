@@ -6,7 +6,7 @@ import {
   isAdjectiveStem,
   isFunctionWord,
   isListedVerb,
-  isSmallWord,
+  isLowerCaseWord,
   NOUNS,
   WORDS,
 } from './vocabulary.ts';
@@ -181,8 +181,8 @@ function endsLongerWord(before: string, part: string): boolean {
   const word = before + part;
   if (
     COMBINING_FORM.test(word) ||
-    (!isListedNoun(word) && isSmallWord(word)) ||
-    (/end(e|en)$/.test(word) && isSmallWord(word))
+    (!isListedNoun(word) && isLowerCaseWord(word)) ||
+    (/end(e|en)$/.test(word) && isLowerCaseWord(word))
   )
     return true;
   const heads = headsOf(word);

@@ -8,7 +8,7 @@ import { capitalsFit, compounds, particles } from './recognition.ts';
 import { sentences } from './sentences.ts';
 import { isWellFormed, withSharpS } from './spelling.ts';
 import { stemmer } from './stemmer.ts';
-import { isSmallWord } from './vocabulary.ts';
+import { isLowerCaseWord } from './vocabulary.ts';
 
 const SWISS = {
   inflect: inflectSwiss,
@@ -21,7 +21,8 @@ export const german: LanguageDefinition = {
   readCitation: readGermanCitation,
   stemmer,
   hasWord: (word) =>
-    isSmallWord(word.toLowerCase()) || (isCapitalised(word) && isListedNoun(word.toLowerCase())),
+    isLowerCaseWord(word.toLowerCase()) ||
+    (isCapitalised(word) && isListedNoun(word.toLowerCase())),
   substitute,
   repairsAgreement: true,
   agreement,

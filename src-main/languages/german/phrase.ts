@@ -12,7 +12,7 @@ import {
   isFunctionWord,
   isListedAdjective,
   isParticiple,
-  isSmallWord,
+  isLowerCaseWord,
   looksLikeAdjectiveStem,
   WORDS,
 } from './vocabulary.ts';
@@ -129,7 +129,8 @@ function smallWord(words: readonly string[], { partOfSpeech }: Grammar): Paradig
     const stem = last.replace(ADJECTIVE_ENDING, '');
     const shaped =
       looksLikeAdjectiveStem(last) || looksLikeAdjectiveStem(stem) || isParticiple(last);
-    if (!shaped && (isSmallWord(last) || last.length < 5 || last.endsWith('e'))) return undefined;
+    if (!shaped && (isLowerCaseWord(last) || last.length < 5 || last.endsWith('e')))
+      return undefined;
   }
   const lead = words.join(' ').slice(0, -last.length);
   return surround(lead, inflectAdjective(last), '');
@@ -138,7 +139,7 @@ function smallWord(words: readonly string[], { partOfSpeech }: Grammar): Paradig
 /** A glossary in small letters: "armatur" is inflected as the noun, and keeps its spelling. */
 function isUncapitalisedNoun(word: string, { partOfSpeech }: Grammar): boolean {
   if (!/^\p{Ll}{3,}$/u.test(word)) return false;
-  return partOfSpeech ? partOfSpeech === 'noun' : isListedNoun(word) && !isSmallWord(word);
+  return partOfSpeech ? partOfSpeech === 'noun' : isListedNoun(word) && !isLowerCaseWord(word);
 }
 
 export function inflectGerman(words: string[], grammar: Grammar): Paradigm | undefined {

@@ -4,7 +4,7 @@ import type { Compounds, Particles } from '../language.ts';
 import { isCapitalised } from '../letters.ts';
 import type { InflectedTerm } from '../paradigm.ts';
 import { isCompoundPart, isListedNoun, possibleParts } from './compound.ts';
-import { isFunctionWord, isListedVerb, isSmallWord } from './vocabulary.ts';
+import { isFunctionWord, isListedVerb, isLowerCaseWord } from './vocabulary.ts';
 
 function isPart(text: string, words: Span, span: Span, term: InflectedTerm): boolean {
   const spelt = (start: number, end: number): string =>
@@ -26,7 +26,7 @@ function isPart(text: string, words: Span, span: Span, term: InflectedTerm): boo
   if (
     term.partOfSpeech === 'adjective'
       ? after !== '' && part !== term.text
-      : term.partOfSpeech === 'other' && (isFunctionWord(part) || isSmallWord(part))
+      : term.partOfSpeech === 'other' && (isFunctionWord(part) || isLowerCaseWord(part))
   )
     return false;
   // A noun is no part of a verb or an adjective that merely ends like it: "herstellen", "Stellen".
@@ -75,6 +75,6 @@ export function capitalsFit(
   term: InflectedTerm,
   mayHaveCapital: boolean,
 ): boolean {
-  if (isCapitalised(form)) return isCapitalised(written) || !isSmallWord(written);
+  if (isCapitalised(form)) return isCapitalised(written) || !isLowerCaseWord(written);
   return term.partOfSpeech !== 'verb' || mayHaveCapital || !isListedNoun(form);
 }

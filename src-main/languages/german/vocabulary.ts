@@ -58,7 +58,7 @@ export function looksLikeAdjectiveStem(stem: string): boolean {
 const VERB_ENDING = /(e?te(n|st|t)?|e?s?t|e|en)$/;
 
 /** Whether this is a word that is written with a small letter, in any of its regular forms. */
-export function isSmallWord(word: string): boolean {
+export function isLowerCaseWord(word: string): boolean {
   const stem = word.replace(VERB_ENDING, '');
   return (
     lookUp(WORDS(), word) !== undefined ||

@@ -31,7 +31,7 @@ export async function align(
   stretches: readonly Span[],
 ): Promise<Span[]> {
   if (stretches.length === 0) return [];
-  const request = { source: withPairs(source, stretches), terms: [], among: [target] };
+  const request = { source: withPairs(source, stretches), terms: [], candidates: [target] };
   return pairsIn((await modelOf(assistant)(request)).target, stretches.length);
 }
 

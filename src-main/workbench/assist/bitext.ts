@@ -39,9 +39,15 @@ export async function likeliest<T extends Pick<Rewrite, 'target'>>(
   { source, terms }: Original,
   candidates: readonly T[],
 ): Promise<T> {
-  const among = [...new Set(candidates.map(({ target }) => target.text))].slice(0, MAX_CANDIDATES);
-  const isTooLong = [source.text, ...among].some(({ length }) => length > LIMITS.givenCharacters);
-  if (!translate || isTooLong || among.length === 1) return candidates[0]!;
-  const { target: chosen } = await translate({ source: plainSegment(source.text), terms, among });
+  const texts = [...new Set(candidates.map(({ target }) => target.text))].slice(0, MAX_CANDIDATES);
+  const isTooLong = [source.text, ...texts].some(
+    ({ length }) => length > LIMITS.userTextCharacters,
+  );
+  if (!translate || isTooLong || texts.length === 1) return candidates[0]!;
+  const { target: chosen } = await translate({
+    source: plainSegment(source.text),
+    terms,
+    candidates: texts,
+  });
   return candidates.find(({ target }) => target.text === chosen.text) ?? candidates[0]!;
 }

@@ -1,6 +1,5 @@
-import { shifted } from '../../decoding/rendering.ts';
-import type { Given } from '../../decoding/translator.ts';
-import { overlaps, type Segment, type Span } from '../../text/segment.ts';
+import type { UserText } from '../../decoding/translator.ts';
+import { shifted, overlaps, type Segment, type Span } from '../../text/segment.ts';
 import { textAt } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
 import { modelOf, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
@@ -21,7 +20,7 @@ export function typedSpans(suggestion: string, text: string): Span[] {
 }
 
 /** Kept spans as the decoder takes them. One at the very beginning or end of the text stays there. */
-function givenOf(text: string, kept: readonly Span[]): Given {
+function userTextOf(text: string, kept: readonly Span[]): UserText {
   const spans = [...kept];
   const first = spans[0] && text.slice(0, spans[0].start).trim() === '' ? spans.shift() : undefined;
   const isEnding = (span?: Span): boolean =>
@@ -73,7 +72,7 @@ export async function fillAround(
   { source, target, terms }: Bitext,
   kept: readonly Span[],
 ): Promise<Rewrite & { kept: Span[] }> {
-  const fresh = await modelOf(assistant)({ source, terms, ...givenOf(target.text, kept) });
+  const fresh = await modelOf(assistant)({ source, terms, ...userTextOf(target.text, kept) });
   const places = placesOf(
     kept.map((span) => textAt(target.text, span)),
     fresh.target.text,

@@ -4,7 +4,6 @@
  * several remain ("die Pumpe" may be subject or object), the model reads them against the source and
  * chooses. It also tells which word stands for the term, where the termbase does not know that word.
  */
-import { shifted } from '../../decoding/rendering.ts';
 import type { Edit } from '../../languages/edits.ts';
 import { inflect } from '../../languages/inflect.ts';
 import type { TermPlace } from '../../languages/language.ts';
@@ -13,7 +12,7 @@ import { languageOf } from '../../languages/registry.ts';
 import { locateTerms } from '../../terms/locate.ts';
 import type { InflectedTerm, TermOccurrence } from '../../terms/occurrence.ts';
 import type { LanguagePair } from '../../text/language.ts';
-import { overlaps, type Segment, type Span } from '../../text/segment.ts';
+import { shifted, overlaps, type Segment, type Span } from '../../text/segment.ts';
 import { spanOf, splice, textAt } from '../../text/splice.ts';
 import { likeliest, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
 import { guessPlaces, currentWording, type CurrentWording } from './term-places.ts';

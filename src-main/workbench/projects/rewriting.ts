@@ -56,7 +56,7 @@ export function assistantOf({ project, translate }: Workspace, seen?: Translatio
   return {
     pair,
     async translate(request) {
-      const trace = seen !== undefined && !request.among;
+      const trace = seen !== undefined && !request.candidates;
       const translation = await translate({ ...request, urgent: true, trace });
       seen?.push(translation);
       return translation;

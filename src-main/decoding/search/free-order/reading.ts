@@ -4,7 +4,7 @@
  * seen both sides of that gap. The trainer's free_order/trajectory.py must agree.
  */
 import { DISTANCE_BUCKETS, distanceBucket, FLOATING_BUCKETS } from '../../canvas.ts';
-import { type DecoderState, END_PIECE, READ_MARK, type Search } from '../../model.ts';
+import { type DecoderState, END_PIECE, DECODER_MARK, type Search } from '../../model.ts';
 import { clampLogit, logP } from '../scores.ts';
 import { isIncomplete, type Layout, unitEnds } from './layout.ts';
 
@@ -39,8 +39,8 @@ export function* read(requests: readonly ReadRequest[]): Search<FreeHypothesis[]
         const others = [...layout.tokens.keys()].filter((other) => other !== at);
         return {
           piece: layout.tokens[at]!.piece,
-          mark: constrained ? READ_MARK.stillFloating : READ_MARK.settled,
-          cells: others.map((other) => states[other]!.cell),
+          mark: constrained ? DECODER_MARK.stillFloating : DECODER_MARK.settled,
+          slots: others.map((other) => states[other]!.slot),
           buckets: others.map((other) => bucketOf(other - at)),
         };
       }),

@@ -9,7 +9,7 @@ import type { FreeHypothesis } from './reading.ts';
 /** Joins the state that read a piece and the one that predicted the next, as if they were one. */
 function joinStates(reader: DecoderState, predictor: DecoderState): DecoderState {
   return {
-    cell: predictor.cell,
+    slot: predictor.slot,
     topPieces: () => predictor.topPieces(),
     logP: (piece) => predictor.logP(piece),
     closing: (next, logFirstPiece) => predictor.closing(next, logFirstPiece),

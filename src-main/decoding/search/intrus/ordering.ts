@@ -1,12 +1,12 @@
 /** The constrained phase of INTRUS, which decides the order of the constraints on the canvas. */
-import { type Canvas, canvasOf, float, sightAfter } from '../../canvas.ts';
+import { type Canvas, canvasOf, float, causalMask } from '../../canvas.ts';
 import { indexesOfKind, isUserText } from '../../constraints/constraint.ts';
 import type { EncodedConstraint } from '../../constraints/encoding.ts';
 import {
-  type Cell,
+  type CacheSlot,
   type DecoderInput,
   type DecoderState,
-  READ_MARK,
+  DECODER_MARK,
   type Search,
   slotOfInput,
 } from '../../model.ts';
@@ -14,7 +14,7 @@ import { byScore, clampLogit, logSumExp } from '../scores.ts';
 
 /** For each constraint, the cache slots of its lemma's pieces and the state after the last of them. */
 export interface Lemmas {
-  readonly slots: readonly (readonly Cell[])[];
+  readonly slots: readonly (readonly CacheSlot[])[];
   readonly states: readonly DecoderState[];
 }
 
@@ -23,15 +23,15 @@ export function* readLemmas(constraints: readonly EncodedConstraint[]): Search<L
   const inputs: DecoderInput[] = [];
   const inputIndexes = constraints.map((constraint) => {
     const own: number[] = [];
-    const mark = isUserText(constraint) ? READ_MARK.floatingKept : READ_MARK.floatingTerm;
+    const mark = isUserText(constraint) ? DECODER_MARK.floatingKept : DECODER_MARK.floatingTerm;
     for (const piece of constraint.kind === 'prefix' ? [] : constraint.lemmaPieces) {
-      own.push(inputs.push({ piece, mark, ...sightAfter(own.map(slotOfInput)) }) - 1);
+      own.push(inputs.push({ piece, mark, ...causalMask(own.map(slotOfInput)) }) - 1);
     }
     return own;
   });
   const states = inputs.length > 0 ? yield inputs : [];
   return {
-    slots: inputIndexes.map((own) => own.map((index) => states[index]!.cell)),
+    slots: inputIndexes.map((own) => own.map((index) => states[index]!.slot)),
     states: inputIndexes.map((own) => states[own.at(-1)!]!),
   };
 }

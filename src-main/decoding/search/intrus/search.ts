@@ -28,7 +28,7 @@
  * that can follow. penalties.ts subtracts a little more, from what cross-attention tells.
  */
 import { gapMask } from '../../canvas.ts';
-import { type DecoderState, READ_MARK, type Search } from '../../model.ts';
+import { type DecoderState, DECODER_MARK, type Search } from '../../model.ts';
 import type { SearchOptions } from '../../options.ts';
 import { beamSearch, type Candidate, formCandidates, freeCandidates } from '../beam.ts';
 import { selectBest, startCandidates } from '../beam.ts';
@@ -99,7 +99,7 @@ export function* intrus(options: SearchOptions): Search<Hypothesis[]> {
   return yield* beamSearch(options, initial, {
     input: ({ piece, canvas }) => ({
       piece,
-      mark: canvas.floating.length > 0 ? READ_MARK.stillFloating : READ_MARK.settled,
+      mark: canvas.floating.length > 0 ? DECODER_MARK.stillFloating : DECODER_MARK.settled,
       ...gapMask(canvas, 0, lemmas.slots),
     }),
     expand: (hypothesis, state) => expand(options, lemmas, hypothesis, state),

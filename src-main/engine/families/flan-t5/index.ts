@@ -1,4 +1,4 @@
-import type { BuildLayers } from '../../graphs/t5.ts';
+import type { BuildLayers } from '../../graphs/transformer.ts';
 import type { ModelFamily } from '../family.ts';
 import { t5 } from '../t5/index.ts';
 import { t5Layers } from '../t5/layers.ts';

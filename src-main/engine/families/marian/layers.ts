@@ -1,6 +1,6 @@
 import { DISTANCE_BUCKETS } from '../../../decoding/canvas.ts';
 import { linear } from '../../graphs/linear.ts';
-import type { BuildLayers, Stack } from '../../graphs/t5.ts';
+import type { BuildLayers, Stack } from '../../graphs/transformer.ts';
 import { mergedMatrix } from '../../graphs/weights.ts';
 import type { MarianConfig } from './files.ts';
 

@@ -1,7 +1,7 @@
 import { DISTANCE_BUCKETS } from '../../../decoding/canvas.ts';
 import { END_PIECE } from '../../../decoding/model.ts';
 import type { Matrix, Tensors } from '../../files/safetensors.ts';
-import { MASKED } from '../../graphs/t5.ts';
+import { MASKED } from '../../graphs/transformer.ts';
 import { filled, HEAD_BIAS, OWN_HEAD, rowOf, stack } from '../../graphs/weights.ts';
 import { embeddingNames, type Marian } from './files.ts';
 

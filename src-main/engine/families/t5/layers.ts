@@ -1,5 +1,5 @@
 import { rectifiedPair } from '../../graphs/linear.ts';
-import type { BuildLayers } from '../../graphs/t5.ts';
+import type { BuildLayers } from '../../graphs/transformer.ts';
 import { mergedMatrix } from '../../graphs/weights.ts';
 
 /** T5 has RMS norm before each sublayer, no biases, and only relative positions. */

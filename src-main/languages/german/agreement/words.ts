@@ -1,7 +1,7 @@
 import { headsOf } from '../compound.ts';
 import { analyseNoun } from '../noun.ts';
 import { ADJECTIVE_ENDING, isFunctionWord } from '../vocabulary.ts';
-import { isSmallWord, looksLikeAdjectiveStem } from '../vocabulary.ts';
+import { isLowerCaseWord, looksLikeAdjectiveStem } from '../vocabulary.ts';
 import { capitalise, isCapitalised, opensSentence } from '../../letters.ts';
 import type { Span } from '../../../text/segment.ts';
 import { spanOf } from '../../../text/splice.ts';
@@ -36,7 +36,7 @@ export function wordsIn(text: string): Word[] {
     const isNoun =
       isCapitalised(lastPart(written)) &&
       !POLITE.test(written) &&
-      !(opensSentence(text, match.index) && (isSmallWord(lower) || determinerOf(lower)));
+      !(opensSentence(text, match.index) && (isLowerCaseWord(lower) || determinerOf(lower)));
     return { ...spanOf(match), text: written, lower, isNoun };
   });
 }

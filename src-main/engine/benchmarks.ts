@@ -1,6 +1,6 @@
 /** The two measurements by which a device is chosen. */
-import { sightAfter } from '../decoding/canvas.ts';
-import { type Cell, READ_MARK, UNKNOWN_PIECE } from '../decoding/model.ts';
+import { causalMask } from '../decoding/canvas.ts';
+import { type CacheSlot, DECODER_MARK, UNKNOWN_PIECE } from '../decoding/model.ts';
 import { beginBatch } from './batch.ts';
 import { Graph } from './graphs/onnx.ts';
 import type { Network } from './network.ts';
@@ -38,14 +38,14 @@ const BATCH = { sentences: 12, pieces: 8, steps: 8, beam: 2 };
 /** Times a small batch, with shapes that change at every step as a search's do. */
 export function timeBatch(network: Network): Promise<number> {
   const pieces = Array.from({ length: BATCH.pieces }, (_, at) => UNKNOWN_PIECE + 1 + at);
-  const source = { pieces, marks: pieces.map(() => 0), wanted: [] };
+  const source = { pieces, marks: pieces.map(() => 0), extraPieces: [] };
   return timeWarm(async () => {
     const batch = await beginBatch(network, Array<typeof source>(BATCH.sentences).fill(source));
-    const written: Cell[] = [];
+    const written: CacheSlot[] = [];
     for (const piece of pieces.slice(0, BATCH.steps)) {
-      const read = { piece, mark: READ_MARK.settled, ...sightAfter(written) };
-      const reads = Array.from({ length: BATCH.sentences }, () => Array(BATCH.beam).fill(read));
-      written.push((await batch.step({ dropped: [], reads })).cells[0]![0]!);
+      const input = { piece, mark: DECODER_MARK.settled, ...causalMask(written) };
+      const inputs = Array.from({ length: BATCH.sentences }, () => Array(BATCH.beam).fill(input));
+      written.push((await batch.step({ dropped: [], inputs })).slots[0]![0]!);
     }
     await batch.end();
   });
