@@ -17,6 +17,7 @@ const MAX_COMPARED = 100;
 
 const spanOf = ({ start, end }: Numeral): Span => ({ start, end });
 
+/** Finds numbers that are missing, added, changed, or still in the source's notation. */
 export function checkNumbers({ source, target, pair }: CheckInput): Fault[] {
   const read = (written: string, language: string) => {
     const text = maskPlaceholders(written);
@@ -31,7 +32,7 @@ export function checkNumbers({ source, target, pair }: CheckInput): Fault[] {
     to.numerals.filter(({ start }) => !copies.has(start)),
     valueKey,
   );
-  const rightly = (numeral: Numeral): string =>
+  const inTarget = (numeral: Numeral): string =>
     isQuantity(from.text, numeral) ? localiseNumeral(numeral, pair.to) : numeral.text;
   const fault = (
     subject: string,
@@ -49,7 +50,7 @@ export function checkNumbers({ source, target, pair }: CheckInput): Fault[] {
     ...(corrections.length > 0 && {
       fix: splice(
         target,
-        corrections.map(([right, wrong]) => ({ ...wrong, text: rightly(right) })),
+        corrections.map(([right, wrong]) => ({ ...wrong, text: inTarget(right) })),
       ),
     }),
   });
@@ -88,6 +89,6 @@ export function checkNumbers({ source, target, pair }: CheckInput): Fault[] {
     surplus: `${adds} ${surplus.length > 1 ? 'are' : 'is'} not in the source`,
   }[kind];
   const subject = [kind, lacks, adds].filter(Boolean).join(':');
-  const isPlain = was && is && missing.length + surplus.length === 2;
-  return [...faults, fault(subject, message, was, is, isPlain ? [[was, is]] : [])];
+  const isOneChange = was && is && missing.length + surplus.length === 2;
+  return [...faults, fault(subject, message, was, is, isOneChange ? [[was, is]] : [])];
 }

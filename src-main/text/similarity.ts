@@ -52,7 +52,7 @@ export function wordingOf(text: string): Wording {
   return { words, keys, weight: keys.reduce((sum, key) => sum + weightOf(key), 0) };
 }
 
-/** From 0 to 1. It is 1 only if the words are the same. */
+/** The similarity of two sentences, from 0 to 1. It is 1 only if their words are the same. */
 export function similarity(a: Wording, b: Wording): number {
   if (a.weight === 0 || b.weight === 0) return 0;
   const weights = b.keys.map(weightOf);
@@ -63,9 +63,9 @@ export function similarity(a: Wording, b: Wording): number {
     let diagonal = row[0]!;
     row[0]! += weight;
     for (let j = 0; j < weights.length; j++) {
-      const isKin = key === b.keys[j];
-      const isSame = isKin && (key === NUMBER || a.words[i] === b.words[j]);
-      const change = isSame ? 0 : isKin ? weight / 4 : Math.max(weight, weights[j]!);
+      const hasSameKey = key === b.keys[j];
+      const isSame = hasSameKey && (key === NUMBER || a.words[i] === b.words[j]);
+      const change = isSame ? 0 : hasSameKey ? weight / 4 : Math.max(weight, weights[j]!);
       const cost = Math.min(diagonal + change, row[j + 1]! + weight, row[j]! + weights[j]!);
       diagonal = row[j + 1]!;
       row[j + 1] = cost;

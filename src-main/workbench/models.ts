@@ -10,16 +10,16 @@ export interface ModelSummary {
   /** The repository on the hub; null for a model that came from a folder. */
   readonly base: string | null;
   readonly licence: string | null;
-  /** Of the download. */
+  /** The size of the download. */
   readonly bytes: number;
   /** Whether an adapter has taught it to work terms into a sentence. */
   readonly adapted: boolean;
-  /** Null if it is unmeasured. */
+  /** A summary of its measured quality, or null if there is none. */
   readonly quality: string | null;
   readonly installed: boolean;
-  /** Its pair is translated with it, unless another is named. */
+  /** Whether its pair is translated with it when no model is named. */
   readonly default: boolean;
-  /** It stays in the list when it is removed. */
+  /** Whether it is in the built-in catalogue, and so stays listed when it is removed. */
   readonly shipped: boolean;
 }
 
@@ -41,7 +41,7 @@ export function summarise(model: Manifest): ModelSummary {
   };
 }
 
-/** Ordered by pair. */
+/** Every known model, ordered by language pair. */
 export function summariseModels(): ModelSummary[] {
   const pairOf = ({ from, to }: Manifest): string => `${from} ${to}`;
   return listModels()

@@ -7,24 +7,27 @@ import { isInstalled } from '../engine/files/installation.ts';
 import type { LanguagePair } from '../text/language.ts';
 import { mapText, type Segment } from '../text/segment.ts';
 
-/** These need no model, and serve any pair of languages. */
-const MECHANICAL = {
+/** The engines that need no model, and serve any pair of languages. */
+const WITHOUT_MODEL = {
   copy: (source: Segment): Segment => source,
   pseudo: (source: Segment): Segment => mapText(source, (text) => text.toUpperCase()),
 };
 
-export type EngineName = Method | keyof typeof MECHANICAL;
+export type EngineName = Method | keyof typeof WITHOUT_MODEL;
 
-export const ENGINE_NAMES = [...Object.keys(METHODS), ...Object.keys(MECHANICAL)] as EngineName[];
+export const ENGINE_NAMES = [
+  ...Object.keys(METHODS),
+  ...Object.keys(WITHOUT_MODEL),
+] as EngineName[];
 
 export interface TranslatorOptions extends Omit<EngineOptions, 'method'> {
   readonly engine: EngineName;
   readonly model?: string;
-  /** Is to install the model, or to throw. */
+  /** Called if the model is not installed. It must install the model or throw. */
   onMissing(model: Manifest): Promise<unknown>;
 }
 
-/** A translator that runs in this process. */
+/** Opens an engine in this process. The caller closes it. */
 export async function openTranslator(
   pair: LanguagePair,
   options: TranslatorOptions,
@@ -32,7 +35,7 @@ export async function openTranslator(
   const { engine } = options;
   if (engine === 'copy' || engine === 'pseudo') {
     return {
-      translate: async ({ source }) => ({ target: MECHANICAL[engine](source), doubts: [] }),
+      translate: async ({ source }) => ({ target: WITHOUT_MODEL[engine](source), doubts: [] }),
       close: async () => {},
     };
   }

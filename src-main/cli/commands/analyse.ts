@@ -12,7 +12,7 @@ import { readSegments } from '../../workbench/reports/bilingual.ts';
 import { analyse, countSheets, type Analysis } from '../../workbench/reports/counts.ts';
 import { givenLanguages, oneOf, parse, required, UsageError } from '../arguments.ts';
 import { printRow, progressLine, say } from '../output.ts';
-import { READING_FLAGS, READING_USAGE, readingOptions } from '../reading.ts';
+import { READING_FLAGS, READING_USAGE, readingOptions, reportReading } from '../reading.ts';
 
 export const usage = `intarsia analyse FILE… [--memory FILE]… [--from LANGUAGE] [--to LANGUAGE] [--json] [-o OUT.xlsx]
 
@@ -85,7 +85,7 @@ export function run(args: string[]): void {
   });
   required(positionals[0], 'FILE');
   const rates = ratesOf(values.rate, values.currency, values.weight);
-  const wanted = givenLanguages(values);
+  const wanted = { ...givenLanguages(values), ...readingOptions(values) };
   const { output } = values;
   if (output !== undefined && extname(output).toLowerCase() !== '.xlsx') {
     throw new InputError(output, 'the counts are written as XLSX, so the name must end in .xlsx');
@@ -101,8 +101,9 @@ export function run(args: string[]): void {
     const assumed = besides(wanted.to) ?? 'en';
     const files = positionals.map((name) => ({
       name,
-      ...readSegments(name, { ...wanted, ...readingOptions(values) }, assumed),
+      ...readSegments(name, wanted, assumed),
     }));
+    for (const file of files) reportReading(file.name, file, wanted);
     const from = files.find((file) => file.from)?.from ?? assumed;
     const pair = {
       from,

@@ -12,7 +12,7 @@ import { type Outcome, type Resources, translateDocument } from '../../workbench
 import { ENGINE_NAMES, openTranslator } from '../../workbench/translators.ts';
 import { language, oneOf, parse, required, single, UsageError, wholeNumber } from '../arguments.ts';
 import { progressLine, say } from '../output.ts';
-import { READING_FLAGS, READING_USAGE, readingOptions } from '../reading.ts';
+import { READING_FLAGS, READING_USAGE, readingOptions, reportReading } from '../reading.ts';
 import { openTermbases, sayTermFaults } from '../termbases.ts';
 import { translateRows } from '../translate-rows.ts';
 import { install } from './models.ts';
@@ -105,10 +105,9 @@ export async function run(args: string[]): Promise<void> {
   const given = { from: language(values.from, '--from'), to: language(values.to, '--to') };
 
   // Everything that can be wrong with the user's files is found before the model is fetched.
-  const opened = job && {
-    ...job,
-    ...openDocument(job.path, { ...given, ...readingOptions(values) }),
-  };
+  const reading = { ...given, ...readingOptions(values) };
+  const opened = job && { ...job, ...openDocument(job.path, reading) };
+  if (opened) reportReading(opened.path, opened.document, reading);
   const pair = opened ? pairFor(opened.path, opened.document, given) : given;
   if (opened) requireWritable(opened.out);
   if (opened?.document.segments.length === 0) say(`${opened.path}: there is no text to translate`);
@@ -134,7 +133,7 @@ export async function run(args: string[]): Promise<void> {
   const resources: Resources = { pair, translator, termbases, memories, leastMatch, notation };
   try {
     if (!opened) return await translateRows(resources);
-    const { path, out, file, document } = opened;
+    const { out, file, document } = opened;
     const progress = progressLine('Translating');
     let failures = 0;
     const segments = await translateDocument(
@@ -149,7 +148,7 @@ export async function run(args: string[]): Promise<void> {
       },
     );
     sayTermFaults(file.name, faultySegments(document.segments, termbases, pair), pair);
-    exportDocument(file, segments, out, { to: pair.to, sourcePath: path });
+    exportDocument(file, segments, out, { to: pair.to });
     if (failures > 0)
       throw new InputError(out, `written, but ${failures} of its segments could not be translated`);
   } finally {

@@ -23,7 +23,7 @@ export interface ConcordanceHit {
   readonly target: Segment;
   /** Where the words stand. */
   readonly marks: Readonly<Record<Side, readonly Span[]>>;
-  /** They stand together and in the order given. */
+  /** Whether the words stand together and in the order given. */
   readonly isPhrase: boolean;
   readonly memory: string;
   readonly author?: string | undefined;
@@ -34,7 +34,7 @@ const MAX_WORDS = 30;
 /** Units to read on each side before settling for the hits so far. */
 const MAX_READS = 5000;
 
-/** Short words and numbers would be found inside too many others. */
+/** How a word is searched for. Short words and numbers must match whole. */
 function partOf(word: string): WordPart {
   const whole = isNumber(word) || word.length <= 3;
   return { inside: whole ? word : keyOf(word), ending: word.replace(ENDING, ''), whole };

@@ -5,7 +5,7 @@ import type { LanguagePair } from '../../text/language.ts';
 import type { Segment } from '../../text/segment.ts';
 import { storedPair, textIn } from './languages.ts';
 
-/** What it takes to undo a change to a unit. */
+/** The record of a change to a unit, from which `reverse` undoes it. */
 export interface Reversal {
   readonly removed: Unit;
   readonly addedId?: number;

@@ -74,7 +74,7 @@ export class MemoryLibrary {
     }
   }
 
-  /** By name. */
+  /** Every memory, sorted by name. */
   list(): MemorySummary[] {
     return this.#folder
       .ids()
@@ -101,7 +101,7 @@ export class MemoryLibrary {
     }
   }
 
-  /** A damaged memory is left out, so that the others still answer. */
+  /** Runs a lookup. A damaged memory is left out, so that the others still answer. */
   async #lookUp<T>(
     memories: readonly MemoryChoice[],
     ask: (places: MemoryPlace[]) => Promise<T>,
@@ -134,7 +134,7 @@ export class MemoryLibrary {
     }
   }
 
-  /** A short piece of writing, on this thread. */
+  /** Runs a short change to a memory on this thread, and tells the listeners. */
   change<T>(id: string, work: (db: Database) => T): T {
     this.#requireFree(id);
     const result = withDatabase(this.pathOf(id), (db) => {
@@ -170,7 +170,7 @@ export class MemoryLibrary {
     return typeof memory === 'string' ? this.#occupy(memory, run) : run();
   }
 
-  /** It can be restored until the program ends. */
+  /** Takes a memory out of the library. `restore` brings it back, until the program ends. */
   async remove(id: string): Promise<void> {
     await Promise.all([this.#lookups.idle(), this.#folder.idle()]);
     this.#requireFree(id);

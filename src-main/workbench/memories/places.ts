@@ -8,7 +8,7 @@ import type { Memory } from './matches.ts';
 /** A database that holds a memory, named so that another thread can open it. */
 export interface MemoryPlace {
   readonly path: string;
-  /** In place of the name that it holds. */
+  /** The name to show, if not the one stored in the database. */
   readonly name?: string;
 }
 

@@ -14,7 +14,7 @@ export type ReadSegment = Pick<
   readonly language?: string | undefined;
 };
 
-export interface ReadFile extends Pick<Document, 'bilingual' | 'from' | 'to'> {
+export interface ReadFile extends Omit<Document, 'format' | 'segments'> {
   readonly segments: readonly ReadSegment[];
 }
 
