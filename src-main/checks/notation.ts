@@ -7,9 +7,6 @@ import {
   type Numeral,
 } from '../text/numbers.ts';
 import { maskPlaceholders } from '../text/placeholders.ts';
-import type { Segment } from '../text/segment.ts';
-import { splice } from '../text/splice.ts';
-import type { CheckInput } from './finding.ts';
 
 /** A quantity that a translation copied from its source, though its language writes it otherwise. */
 export interface CopiedNumeral {
@@ -45,12 +42,4 @@ export function copiedNumerals(
       : copies.get(original.text)?.shift();
     return copy?.text === original.text ? [{ original, copy, localised }] : [];
   });
-}
-
-/** The target with its copied quantities localised, unless that would move any offset into it. */
-export function inOwnNotation({ source, target, pair }: CheckInput): Segment {
-  const copied = copiedNumerals(source.text, target.text, pair);
-  const replacements = copied.map(({ copy, localised }) => ({ ...copy, text: localised }));
-  const changed = splice(target, replacements);
-  return changed.text.length === target.text.length ? changed : target;
 }
