@@ -1,65 +1,61 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { Zip, ZipDeflate } from 'fflate';
+// A zip of files that are too large to hold in memory: they go from disk to disk.
+import { createReadStream, createWriteStream, renameSync, statSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
+import { finished } from 'node:stream/promises';
+import { Writable } from 'node:stream';
 import { explainFileError, InputError, messageOf } from '../platform/errors.ts';
-import { writeAtomically } from '../platform/files.ts';
+import { replaceAtomically, temporaryPath } from '../platform/temporary-files.ts';
 import type { Progress } from '../platform/threads.ts';
 import { openZipFile, readEntry, type ZipFile } from './zip-file.ts';
 
-// A zip of files that are too large to hold in memory: they go from disk to disk.
-
-/** A plain zip counts sizes in 32 bits. */
+/** The limit for one entry. */
 const MAX_BYTES = 2 ** 32 - 2 ** 24;
 const MAX_ENTRIES = 1000;
-const CHUNK_BYTES = 2 ** 20;
 
-function* zipped(
-  path: string,
-  files: ReadonlyMap<string, string>,
-  progress: Progress,
-): Generator<Uint8Array> {
-  const sizes = [...files.values()].map((file) => statSync(file).size);
+/** Returns a function that passes chunks on, and reports their share of the total size. */
+function progressMeter(sizes: readonly number[], progress: Progress) {
   const total = sizes.reduce((a, b) => a + b, 0);
-  const ready: Uint8Array[] = [];
-  let [read, written] = [0, 0];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    ready.push(chunk);
-    written += chunk.length;
-  });
-  for (const [name, source] of files) {
-    const entry = new ZipDeflate(name, { level: 1 });
-    zip.add(entry);
-    const file = openSync(source, 'r');
-    try {
-      for (let length = 1; length > 0;) {
-        if (Math.max(written, ...sizes) > MAX_BYTES) {
-          throw new InputError(
-            path,
-            'it would be over the limit of 4 GB; leave out the largest termbase or memory',
-          );
-        }
-        const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-        length = readSync(file, chunk);
-        entry.push(chunk.subarray(0, length), length === 0);
-        progress((read += length) / total);
-        yield* ready.splice(0);
-      }
-    } finally {
-      closeSync(file);
+  let done = 0;
+  return async function* (chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      progress((done += chunk.length) / total);
+      yield chunk;
     }
-  }
-  zip.end();
-  yield* ready;
+  };
 }
 
 /** Packs files, given by their names in the archive. It is written whole or not at all. */
-export function writeArchive(
+export async function writeArchive(
   path: string,
   files: ReadonlyMap<string, string>,
   progress: Progress,
-): void {
-  writeAtomically(path, zipped(path, files, progress));
+): Promise<void> {
+  const sizes = [...files.values()].map((file) => statSync(file).size);
+  if (Math.max(...sizes) > MAX_BYTES) {
+    const cause = 'it would be over the limit of 4 GB; leave out the largest termbase or memory';
+    throw new InputError(path, cause);
+  }
+  const { ZipWriter } = await import('@zip.js/zip.js');
+  const counted = progressMeter(sizes, progress);
+  const temporary = temporaryPath(path);
+  const output = createWriteStream(temporary, { flags: 'wx', flush: true });
+  const closed = finished(output).catch((error: unknown) => error);
+  try {
+    const zip = new ZipWriter(Writable.toWeb(output), { level: 1, useWebWorkers: false });
+    for (const [name, source] of files) {
+      const chunks = counted(createReadStream(source, { highWaterMark: 2 ** 20 }));
+      await zip.add(name, ReadableStream.from(chunks));
+    }
+    await zip.close();
+    await finished(output);
+    replaceAtomically(path, (target) => renameSync(temporary, target));
+  } catch (error) {
+    throw explainFileError(path, output.errored ?? error);
+  } finally {
+    output.destroy();
+    await closed;
+    await rm(temporary, { force: true }).catch(() => {});
+  }
 }
 
 /**
@@ -74,14 +70,8 @@ export async function readArchive(
   let zip: ZipFile | undefined;
   try {
     zip = await openZipFile(path, MAX_ENTRIES);
-    const total = zip.entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
-    let done = 0;
-    async function* counted(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-      for await (const chunk of chunks) {
-        progress((done += chunk.length) / total);
-        yield chunk;
-      }
-    }
+    const sizes = zip.entries.map((entry) => entry.uncompressedSize);
+    const counted = progressMeter(sizes, progress);
     for (const entry of zip.entries) {
       const place = placeOf(entry.filename);
       if (!place) continue;

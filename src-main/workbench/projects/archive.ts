@@ -107,7 +107,7 @@ export async function packProject(
     }
     for (const used of termbases) add('termbases', used.id);
     for (const used of memories) add('memories', used);
-    writeArchive(path, files, progress);
+    return writeArchive(path, files, progress);
   });
 }
 
