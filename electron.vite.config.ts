@@ -26,6 +26,8 @@ export default defineConfig({
   },
   preload: {
     build: {
+      // A sandboxed preload cannot load a package, so its imports are bundled.
+      externalizeDeps: false,
       rollupOptions: {
         input: { preload: inRoot('src-main/app/preload.ts') },
         // A sandboxed preload cannot be an ES module.

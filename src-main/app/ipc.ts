@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { requests, type RequestName } from '../api/messages.ts';
 import type { Handlers, Reply } from '../api/request.ts';
 import { messageOf } from '../platform/errors.ts';
+import { connect, type Port } from '../platform/rpc.ts';
 import type { Host } from './host.ts';
 import { logFault } from './log.ts';
 import { Cancelled } from './tasks.ts';
@@ -23,19 +24,22 @@ export function serveRequests(host: Host, handlers: Handlers<typeof requests>): 
     return handlers[name as RequestName](parsed.data as never);
   }
 
-  ipcMain.on('request', async (event, id: unknown, name: unknown, input: unknown) => {
-    if (!isOurs(event)) return;
-    const send = (reply: Reply): void => {
-      if (!host.window.isDestroyed()) host.window.webContents.send('reply', id, reply);
-    };
+  // A failure is returned as data, since an error loses its class on the way into the page.
+  async function request(name: unknown, input: unknown): Promise<Reply> {
     try {
-      send({ outcome: 'done', answer: await answer(name, input) });
+      return { outcome: 'done', answer: await answer(name, input) };
     } catch (error) {
-      if (error instanceof Cancelled) return send({ outcome: 'cancelled' });
+      if (error instanceof Cancelled) return { outcome: 'cancelled' };
       logFault(Object.keys(requests).find((known) => known === name) ?? 'a request', error);
-      send({ outcome: 'failed', message: messageOf(error) });
+      return { outcome: 'failed', message: messageOf(error) };
     }
-  });
+  }
+
+  const port: Port = {
+    postMessage: (data) => host.window.isDestroyed() || host.window.webContents.send('rpc', data),
+    on: (_, listener) => ipcMain.on('rpc', (event, data) => isOurs(event) && listener(data)),
+  };
+  connect(port, Object.assign(Object.create(null) as object, { request }));
 
   ipcMain.handle('drop', (event, paths: unknown) => {
     if (!isOurs(event)) throw new Error('Only the main window may send files.');
