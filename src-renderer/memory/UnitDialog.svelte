@@ -35,7 +35,7 @@
     const target = fromInlines(
       pieces.map((piece) => tags.find((tag) => written(tag) === piece) ?? piece),
     );
-    void attempt(
+    return attempt(
       () => correctUnit({ id: memoryId, unitId: hit.unitId, pair, target }).then(onclose),
       (message) => (failure = message),
     );

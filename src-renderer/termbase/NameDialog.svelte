@@ -19,7 +19,7 @@
 
   function submit() {
     if (name.trim())
-      void attempt(
+      return attempt(
         () => onname(name).then(onclose),
         (message) => (error = message),
       );

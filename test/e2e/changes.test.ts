@@ -189,7 +189,7 @@ test('the settings of a JSON file are not translated, unless their key is chosen
   await button('Choose keys…').click();
   await page.getByRole('checkbox', { name: /^color/ }).check();
   await look('changes-keys');
-  await button('Preview').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Preview' }).click();
   await button('Update').click();
   await editor.expectRows([1, 2]);
   await translate(2, 'rot');

@@ -23,7 +23,7 @@ function written(name, content) {
 async function openEditor() {
   const { OpenProject } = await import('../../src-main/workbench/projects/project.ts');
   const { saveDraft } = await import('../../src-main/workbench/projects/editing.ts');
-  const project = new OpenProject(id, {});
+  const project = new OpenProject(id, { termbases: { onChange: () => () => {} } });
   function type(step, place = step % SEGMENTS) {
     const target = { text: typedAt(step), tags: [] };
     saveDraft(project, { id: place + 1, target, spentMs: 1, continues: false, wasEmpty: false });

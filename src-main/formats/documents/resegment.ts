@@ -1,3 +1,5 @@
+import type { Span } from '../../text/segment.ts';
+import { splitPointIn } from '../../text/split-point.ts';
 import type { DocumentSegment, Mark } from './document.ts';
 import { cut, OBJECT, runsOf, runsOfSegment, segmentOf, spanMarksOf } from './units/marks.ts';
 import type { Run, MarkedText } from './units/marks.ts';
@@ -69,9 +71,35 @@ export function canSplit(segment: DocumentSegment, offset: number): boolean {
   return isFree(segment) && inRange && sound && !/^\p{M}/u.test(halves[1]!);
 }
 
+/** The text of the runs before and after a gap. An object goes to the side that `isFirst` names. */
+function divide(
+  runs: readonly Run[],
+  gap: Span,
+  isFirst: (key: number) => boolean,
+): [Run[], Run[]] {
+  const halves: [Run[], Run[]] = [[], []];
+  let at = 0;
+  for (const run of runs) {
+    const { content } = run;
+    if (typeof content === 'number') {
+      halves[isFirst(content) ? 0 : 1].push(run);
+      continue;
+    }
+    const parts = [
+      content.slice(0, Math.max(0, gap.start - at)),
+      content.slice(Math.max(0, gap.end - at)),
+    ];
+    for (const [side, part] of parts.entries())
+      if (part) halves[side]!.push({ ...run, content: part });
+    at += content.length;
+  }
+  return halves;
+}
+
 /**
- * Splits before the character at this offset of the source text. The first half keeps the id and,
- * as a draft, the whole translation. Throws unless `canSplit`.
+ * Splits before the character at this offset of the source text. The first half keeps the id. A
+ * translation is divided too, so that each of its words is in one of the two drafts. Throws unless
+ * `canSplit`.
  */
 export function splitSegment(
   segment: DocumentSegment,
@@ -88,9 +116,16 @@ export function splitSegment(
   const at = offset + objects.length;
   const firstEnd = start + stretch.text.slice(0, at).trimEnd().length;
   const next = start + stretch.text.length - stretch.text.slice(at).trimStart().length;
-  const draft = translationOf(segment) && targetRuns(segment);
+  const target = translationOf(segment)?.text;
+  const gap = target && splitPointIn(target, segment.source.text, offset);
+  const isFirst = (key: number): boolean =>
+    stretch.marks.some((mark) => mark.key === key && mark.start < next);
+  const [first, second] =
+    target === undefined
+      ? []
+      : divide(targetRuns(segment), gap || { start: Infinity, end: Infinity }, isFirst);
   return [
-    reshape(segment, stretch, { start, end: firstEnd, next }, draft),
-    reshape(segment, stretch, { start: next, end, next: reachOf(segment) }, undefined),
+    reshape(segment, stretch, { start, end: firstEnd, next }, first),
+    reshape(segment, stretch, { start: next, end, next: reachOf(segment) }, second),
   ];
 }

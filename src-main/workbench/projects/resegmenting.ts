@@ -16,7 +16,7 @@ function successor(piece: DocumentSegment, old: StoredSegment): NewSegment {
     details,
     source,
     target,
-    state: target ? 'draft' : 'new',
+    state: target?.text || target?.tags.length ? 'draft' : 'new',
     origin: target && (old.origin ?? 'human'),
     edited: target !== null,
     suggestion: null,

@@ -132,3 +132,27 @@ test('wrong terms in a file’s own and in locked targets are counted before the
   const { errors, lockedErrors } = await readiness(job.project, null);
   assert.deepEqual([errors, lockedErrors], [2, 2]);
 });
+
+for (const [source, at, target, halves] of [
+  [
+    'Go on; then have a rest.',
+    6,
+    'Machen Sie weiter; dann ruhen.',
+    ['Machen Sie weiter;', 'dann ruhen.'],
+  ],
+  [
+    'Stop the <b>pump</b> and lock the <b>door</b>',
+    13,
+    'Die <1>Pumpe</1> stoppen und die <2>Tür</2> sperren',
+    ['Die <1>Pumpe</1> stoppen', 'und die <1>Tür</1> sperren'],
+  ],
+  ['Stop, then wait.', 5, '先停止，然后等待。', ['先停止，', '然后等待。']],
+  ['Oil pump', 3, 'Ölpumpe', ['Ölpumpe', '']],
+]) {
+  test(`splitting “${source}” leaves each word of its translation there once`, () => {
+    const job = jobOf([source]);
+    job.type(1, target);
+    splitAt(job.project, job.idOf(1), at);
+    assert.deepEqual(job.targets(), halves);
+  });
+}
