@@ -49,7 +49,10 @@ export class MemoryLibrary {
   constructor(folder = join(dataFolder(), 'memories')) {
     this.#folder = new DatabaseFolder(folder, (id) => this.#backUpOne(id));
     for (const name of readdirSync(folder).filter((each) => each.endsWith('.db.apart'))) {
-      removeDatabase(backupPath(join(folder, basename(name, '.apart'))));
+      const path = join(folder, basename(name, '.apart'));
+      removeDatabase(backupPath(path));
+      // The copies made before migrations are named after the memory as it was.
+      if (!existsSync(path)) removeDatabase(path);
       removeDatabase(join(folder, name));
     }
   }

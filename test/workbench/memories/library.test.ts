@@ -90,3 +90,13 @@ test('a correction and a removal can be undone', () => {
   reverse(memory.db, removed);
   assert.deepEqual(offered(), ['Falsch.']);
 });
+
+test('nothing of a removed memory outlasts the next start', async () => {
+  const folder = scratchFolder();
+  for (const name of ['a.db.apart', 'a.db.before-version-5']) writeFileSync(join(folder, name), '');
+  await new MemoryLibrary(folder).close();
+  assert.deepEqual(
+    readdirSync(folder).filter((name) => name.startsWith('a.db')),
+    [],
+  );
+});
