@@ -8,8 +8,9 @@ import type { Decoder } from './decoder.ts';
 import type { DecodingOptions } from './options.ts';
 import { type AlignedText, concatenate, copied } from './output/aligned-text.ts';
 import { insertionsOf } from './output/trace.ts';
-import { findWarnings } from './output/warnings.ts';
+import { findWarnings, inSegment } from './output/warnings.ts';
 import { rankTexts } from './ranking.ts';
+import { reviewTranslation } from './review.ts';
 import { translateSentence } from './sentence.ts';
 import { findSentences, sentencesAt } from './splitting.ts';
 import { markersIn, markersToTags, tagsToMarkers, withoutMarkers } from './tags/markers.ts';
@@ -87,6 +88,7 @@ export async function translateSegment(
     const longest = Math.max(source.text.length, targetLength);
     checkLimit(longest, LIMITS.userTextCharacters, 'characters in a segment with kept text');
   }
+  if (request.review !== undefined) return reviewTranslation(decoder, request, request.review);
 
   // A marker must be written somewhere, and a completion or a candidate has no room for one.
   const marked =
@@ -127,10 +129,15 @@ export async function translateSegment(
     markersToTags(projectTags(marked.segment, target), markersIn(target, marked));
   const warnings = maxWords
     ? []
-    : sentences.flatMap(({ text }, at) => findWarnings(text, nBest[at]![0]!, decoder.pair));
+    : sentences.flatMap(({ text }, at) =>
+        findWarnings(text, nBest[at]![0]!, decoder.pair).map((warning) =>
+          inSegment(warning, spans[at]!.start, [...marked.markers.keys()]),
+        ),
+      );
   return {
     target: withTags(best),
-    doubts: [...new Set(warnings)],
+    warnings,
+    doubts: [...new Set(warnings.map(({ message }) => message))],
     ...(alternatives > 0 && { alternatives: others.map(withTags) }),
     ...(trace && { insertions: insertionsOf(best, enforced, [...markersIn(best, marked).keys()]) }),
   };

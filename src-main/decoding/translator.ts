@@ -17,6 +17,8 @@ export interface TranslationRequest extends UserText {
   readonly terms: readonly TermOccurrence[];
   /** Candidates to rank. The translation is the likeliest of them, whatever terms they hold. */
   readonly candidates?: readonly string[];
+  /** Somebody's translation to review. It comes back as it is, with warnings of what it leaves out. */
+  readonly review?: string;
   /**
    * Asks for a completion of this many words after the prefix. A word that the prefix has begun
    * is the first. A completion has no tags and may lack terms.
@@ -38,10 +40,25 @@ export interface Insertion extends Span {
   readonly confidence: number;
 }
 
+/** A reason for the translator to look twice. Its kind is that of the finding that it becomes. */
+export interface Warning {
+  readonly kind: 'fact' | 'omission' | 'untranslated' | 'term-fit' | 'repeated-text' | 'machine';
+  /** A whole sentence. */
+  readonly message: string;
+  readonly source?: Span;
+  /**
+   * The part of the target's text that it is about, if not the whole. It is quoted, because edits
+   * move offsets.
+   */
+  readonly excerpt?: string;
+}
+
 export interface Translation {
   /** It holds each tag of the source once, well nested. */
   readonly target: Segment;
-  /** Warnings for the translator, as sentences. Usually there are none. */
+  /** Usually there are none. */
+  readonly warnings?: readonly Warning[];
+  /** The messages of the warnings. */
   readonly doubts: readonly string[];
   /** The next best translations, which differ from the target and from each other. */
   readonly alternatives?: readonly Segment[];

@@ -2,7 +2,9 @@
 import { languageOf } from '../../languages/registry.ts';
 import { placedWords } from '../../terms/extraction/words.ts';
 import type { LanguagePair } from '../../text/language.ts';
+import { shifted, type Span } from '../../text/segment.ts';
 import { spanOf } from '../../text/splice.ts';
+import type { Warning } from '../translator.ts';
 import { type AlignedText, isFreeText, type SentenceTranslation } from './aligned-text.ts';
 
 const countSentenceEnds = (text: string): number =>
@@ -51,27 +53,60 @@ function findUntranslatedWords(
 const quoted = (words: readonly string[]): string =>
   [...new Set(words)].map((word) => `"${word}"`).join(', ');
 
+/** The stretch of the source from the first of these words to the last. */
+function stretchOf(source: string, words: readonly string[], language: string): Span | undefined {
+  const placed = placedWords(source, language);
+  const first = placed.findIndex(({ text }) => text === words[0]);
+  const last = placed.find(
+    ({ text }, at) => at >= first + words.length - 1 && text === words.at(-1),
+  );
+  return first >= 0 && last ? { start: placed[first]!.start, end: last.end } : undefined;
+}
+
 /** The reasons for a translator to look twice at the translation of a sentence. */
 export function findWarnings(
   source: string,
   translation: SentenceTranslation,
   pair: LanguagePair,
-): string[] {
+): Warning[] {
   const { text, disagrees = false, hasForcedTerm = false, omitted = [] } = translation;
   const isAppended = hasAppendedTerm(source, translation);
   const isUntranslated = hasUntranslatedRun(source, translation);
   const untranslated = isUntranslated ? [] : findUntranslatedWords(source, translation, pair);
   const repeats = (hasLoop(text) && !hasLoop(source)) || hasDoubledWord(source, translation);
   const isShort = source.length > 40 && text.length < source.length * 0.6;
-  const warnings: [boolean, string][] = [
-    [isAppended, 'A term found no place in the sentence and was added at the end.'],
-    [hasForcedTerm && !isAppended, 'A term fits badly where it stands.'],
-    [disagrees, 'A term may not agree with its article or adjective.'],
-    [isUntranslated, 'Part of the source was left untranslated.'],
-    [untranslated.length > 0, `Perhaps left untranslated: ${quoted(untranslated)}.`],
-    [repeats, 'The translation repeats itself.'],
-    [isShort, 'Part of the source may be missing.'],
-    [omitted.length > 0 && !isShort, `Perhaps left out: ${quoted(omitted)}.`],
+  const warnings: [boolean, Warning['kind'], string, words?: readonly string[]][] = [
+    [isAppended, 'term-fit', 'A term found no place in the sentence and was added at the end.'],
+    [hasForcedTerm && !isAppended, 'term-fit', 'A term fits badly where it stands.'],
+    [disagrees, 'term-fit', 'A term may not agree with its article or adjective.'],
+    [isUntranslated, 'untranslated', 'Part of the source was left untranslated.'],
+    [
+      untranslated.length > 0,
+      'untranslated',
+      `Perhaps left untranslated: ${quoted(untranslated)}.`,
+      untranslated,
+    ],
+    [repeats, 'repeated-text', 'The translation repeats itself.'],
+    [isShort && omitted.length === 0, 'omission', 'Part of the source may be missing.'],
+    [omitted.length > 0, 'omission', `Perhaps left out: ${quoted(omitted)}.`, omitted],
   ];
-  return warnings.filter(([applies]) => applies).map(([, warning]) => warning);
+  return warnings
+    .filter(([applies]) => applies)
+    .map(([, kind, message, words]) => ({
+      kind,
+      message,
+      source: (words && stretchOf(source, words, pair.from)) ?? { start: 0, end: source.length },
+      excerpt: words === untranslated ? untranslated[0] : text,
+    }));
+}
+
+/** Moves a sentence's warning to where the sentence starts, in a source without these markers. */
+export function inSegment(warning: Warning, start: number, markers: readonly number[]): Warning {
+  const unmarked = (at: number): number => at - markers.filter((marker) => marker < at).length;
+  const span = warning.source && shifted(warning.source, start);
+  return {
+    ...warning,
+    source: span && { start: unmarked(span.start), end: unmarked(span.end) },
+    excerpt: warning.excerpt?.replace(/[\ufffc\u2028]/g, ''),
+  };
 }
