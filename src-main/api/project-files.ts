@@ -8,6 +8,7 @@ import { versioned } from './editor.ts';
 import { chosenFile, request, segmentShape } from './request.ts';
 
 const fileId = z.int();
+const withComments = z.boolean().default(false);
 const documents = z.array(chosenFile).min(1).max(1000);
 
 /** These bring files into the open project, and take its translations out. */
@@ -26,12 +27,15 @@ export const projectFileRequests = {
   ).answers<RevisionPreview>(),
   /** Applies the revision that was previewed last. */
   'project.revise': request(z.void()).answers<number>(),
-  'project.readiness': request(fileId.nullable()).answers<Readiness>(),
+  'project.readiness': request(fileId.nullable()).answers<Readiness & { comments?: number }>(),
   'project.exportName': request(fileId).answers<string>(),
   /** Answers with the number of cells that keep their source text, because formulas need it. */
-  'project.export': request(z.object({ fileId, to: chosenFile })).answers<number>(),
+  'project.export': request(z.object({ fileId, to: chosenFile, withComments })).answers<number>(),
   /** Writes every file into a new folder inside the chosen one, and answers with its name. */
-  'project.exportAll': request(chosenFile).answers<{ folder: string; kept: number }>(),
+  'project.exportAll': request(z.object({ folder: chosenFile, withComments })).answers<{
+    folder: string;
+    kept: number;
+  }>(),
 
   'review.export': request(z.object({ kind: z.enum(['docx', 'xliff']), to: chosenFile })).answers(),
   'review.read': request(chosenFile).answers<ReturnedReview>(),

@@ -96,16 +96,16 @@ function notifyExported(what: string, kept: number): void {
 }
 
 /** Exports one file, or with null all of them into a new folder. */
-export async function exportFiles(fileId: number | null): Promise<void> {
+export async function exportFiles(fileId: number | null, withComments = false): Promise<void> {
   if (fileId === null) {
     const [folder] = await chooseFiles('Choose where to export', [], 'folder');
     if (!folder) return;
-    const exported = await call('project.exportAll', folder);
+    const exported = await call('project.exportAll', { folder, withComments });
     return notifyExported(`into the folder “${exported.folder}”`, exported.kept);
   }
   const name = await call('project.exportName', fileId);
   const kinds = [{ name: extensionOf(name).toUpperCase(), extensions: [extensionOf(name)] }];
   const to = await chooseToSave('Export the translation', name, kinds);
   if (!to) return;
-  notifyExported(to.name, await call('project.export', { fileId, to }));
+  notifyExported(to.name, await call('project.export', { fileId, to, withComments }));
 }

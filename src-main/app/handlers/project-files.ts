@@ -1,7 +1,7 @@
 import type { projectFileRequests } from '../../api/project-files.ts';
 import type { ChosenFile, Handlers } from '../../api/request.ts';
 import { listFiles } from '../../store/projects/files.ts';
-import { exportName } from '../../workbench/projects/exporting.ts';
+import { countOwnComments, exportName } from '../../workbench/projects/exporting.ts';
 import { readiness } from '../../workbench/projects/findings.ts';
 import { addFiles, removeFile } from '../../workbench/projects/importing.ts';
 import { runProjectJob } from '../../workbench/projects/jobs.ts';
@@ -75,8 +75,13 @@ export function projectFileHandlers(host: Host): Handlers<typeof projectFileRequ
       revisions.delete(project);
       return step.number;
     },
-    'project.readiness': (fileId) =>
-      tasks.run('Checking', (controls) => readiness(session.opened.project, fileId, controls)),
+    async 'project.readiness'(fileId) {
+      const { project } = session.opened;
+      const open = await whileOpen('Checking', (_, controls) =>
+        readiness(project, fileId, controls),
+      );
+      return { ...open, comments: countOwnComments(project.db, fileId) };
+    },
     'project.exportName'(fileId) {
       const { db, settings } = session.opened.project;
       return exportName(
@@ -84,8 +89,8 @@ export function projectFileHandlers(host: Host): Handlers<typeof projectFileRequ
         settings.pair.to,
       );
     },
-    'project.export'({ fileId, to }) {
-      const input = { id: openId(), fileId, path: files.pathOf(to, 'write') };
+    'project.export'({ to, ...asked }) {
+      const input = { id: openId(), ...asked, path: files.pathOf(to, 'write') };
       return tasks.run(`Exporting ${to.name}`, (c) => runProjectJob('export', input, c));
     },
     'review.export'({ kind, to }) {
@@ -98,8 +103,8 @@ export function projectFileHandlers(host: Host): Handlers<typeof projectFileRequ
     },
     'review.accept': ({ changes, comments }) =>
       acceptReview(session.opened.project, changes, comments),
-    'project.exportAll'(folder) {
-      const input = { id: openId(), folder: toRead(folder) };
+    'project.exportAll'({ folder, withComments }) {
+      const input = { id: openId(), folder: toRead(folder), withComments };
       return tasks.run('Exporting', (controls) => runProjectJob('exportAll', input, controls));
     },
   };

@@ -4,7 +4,7 @@ import { exportExtension } from '../../formats/documents/index.ts';
 import { explainFileError } from '../../platform/errors.ts';
 import type { Database } from '../../store/database.ts';
 import { listFiles, readOriginal, sourcePaths } from '../../store/projects/files.ts';
-import { eachSegment } from '../../store/projects/segments.ts';
+import { eachSegment, readSegment, segmentIds } from '../../store/projects/segments.ts';
 import type { ProjectSettings } from '../../store/projects/settings.ts';
 import { exportDocument } from '../documents.ts';
 import type { Progress } from '../../platform/threads.ts';
@@ -13,6 +13,20 @@ import { toDocument } from './conversion.ts';
 /** `manual.docx` → `manual.de.docx` */
 export function exportName(fileName: string, language: string): string {
   return `${parse(fileName).name}.${language}${exportExtension(fileName)}`;
+}
+
+/** What goes into an export besides the translation. */
+export interface ExportOptions {
+  /** Whether the comments made in the project go into a bilingual file. They are private otherwise. */
+  readonly withComments?: boolean;
+}
+
+/** How many comments made in the project could go out with a file, or with all files. */
+export function countOwnComments(db: Database, fileId: number | null): number {
+  return segmentIds(db, fileId, 'commented')
+    .map((id) => readSegment(db, id))
+    .filter(({ details }) => details.place.fixed)
+    .flatMap(({ comments }) => comments.filter(({ at }) => at !== null)).length;
 }
 
 /**
@@ -25,10 +39,13 @@ export function exportFile(
   { pair }: ProjectSettings,
   fileId: number,
   path: string,
+  { withComments = false }: ExportOptions = {},
 ): number {
   const { original, segments } = db.transaction(() => ({
     original: readOriginal(db, fileId),
-    segments: Array.from(eachSegment(db, fileId), toDocument),
+    segments: Array.from(eachSegment(db, fileId), (segment) =>
+      toDocument(withComments ? segment : { ...segment, comments: [] }),
+    ),
   }))();
   // Nor may it land on the source of another of the project's files.
   const sourcePath = sourcePaths(db).find((other) => other === path) ?? original.sourcePath;
@@ -51,6 +68,7 @@ export function exportAllFiles(
   settings: ProjectSettings,
   parent: string,
   progress: Progress,
+  options?: ExportOptions,
 ): { folder: string; kept: number } {
   const safeName = settings.name.replace(/[\p{Cc}<>:"/\\|?*]/gu, '-').slice(0, 60);
   const folder = freePath(parent, `${safeName} ${settings.pair.to}`);
@@ -60,7 +78,7 @@ export function exportAllFiles(
     mkdirSync(folder);
     for (const [index, file] of files.entries()) {
       const path = freePath(folder, parse(file.name).name, exportExtension(file.name));
-      kept += exportFile(db, settings, file.id, path);
+      kept += exportFile(db, settings, file.id, path, options);
       progress((index + 1) / files.length);
     }
   } catch (error) {

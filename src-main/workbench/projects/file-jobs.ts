@@ -1,7 +1,7 @@
 import type { ReviewKind } from '../../formats/documents/review/review.ts';
 import type { Progress } from '../../platform/threads.ts';
 import { readKeyChoice, readOriginal, type KeyChoice } from '../../store/projects/files.ts';
-import { exportAllFiles, exportFile } from './exporting.ts';
+import { exportAllFiles, exportFile, type ExportOptions } from './exporting.ts';
 import { readFiles, reread } from './importing.ts';
 import { withProject } from './library.ts';
 import { exportForReview, readReturnedReview } from './reviewing.ts';
@@ -30,10 +30,13 @@ const jobs = {
       const file = reread(readOriginal(db, fileId), { ...settings, keys });
       return prepareRevision(db, fileId, file, keys);
     }),
-  export: ({ id, fileId, path }: FileJob) =>
-    withProject(id, (db, { settings }) => exportFile(db, settings, fileId, path)),
-  exportAll: ({ id, folder }: { id: string; folder: string }, progress: Progress) =>
-    withProject(id, (db, { settings }) => exportAllFiles(db, settings, folder, progress)),
+  export: ({ id, fileId, path, ...options }: FileJob & ExportOptions) =>
+    withProject(id, (db, { settings }) => exportFile(db, settings, fileId, path, options)),
+  exportAll: (
+    { id, folder, ...options }: { id: string; folder: string } & ExportOptions,
+    progress: Progress,
+  ) =>
+    withProject(id, (db, { settings }) => exportAllFiles(db, settings, folder, progress, options)),
   exportForReview: ({ id, kind, path }: { id: string; kind: ReviewKind; path: string }) =>
     withProject(id, (db, { settings }) => exportForReview(db, settings.pair, kind, path)),
   readReview: ({ id, path }: { id: string; path: string }) =>

@@ -1,6 +1,6 @@
 <!-- @component Says what is still open before a delivery. -->
 <script lang="ts">
-  import type { Readiness } from '../../../src-main/workbench/projects/findings.ts';
+  import type { Answer } from '../../../src-main/api/messages.ts';
   import { runCommand } from '../../state/commands.svelte.ts';
   import { attempt } from '../../state/notices.svelte.ts';
   import { exportFiles } from '../../state/project-files.ts';
@@ -12,7 +12,10 @@
     fileId,
     readiness,
     onclose,
-  }: { fileId: number | null; readiness: Readiness; onclose: () => void } = $props();
+  }: { fileId: number | null; readiness: Answer<'project.readiness'>; onclose: () => void } =
+    $props();
+
+  let withComments = $state(false);
 
   const points = $derived(
     [
@@ -61,7 +64,11 @@
   }
 </script>
 
-<Dialog title="Before you export" {onclose} onsubmit={() => leave(() => exportFiles(fileId))}>
+<Dialog
+  title="Before you export"
+  {onclose}
+  onsubmit={() => leave(() => exportFiles(fileId, withComments))}
+>
   {#each points as { amount, noun, where = '', why, filter } (noun)}
     <div class="point">
       <p class="spacer">
@@ -75,9 +82,17 @@
         </Button>{/if}
     </div>
   {/each}
+  {#if readiness.comments}
+    <label class="choice">
+      <input type="checkbox" bind:checked={withComments} />
+      Send my {count(readiness.comments, 'comment')} with the file
+    </label>
+  {/if}
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>
-    <Button kind="primary" type="submit" autofocus>Export anyway</Button>
+    <Button kind="primary" type="submit" autofocus>
+      {points.length > 0 ? 'Export anyway' : 'Export'}
+    </Button>
   {/snippet}
 </Dialog>
 

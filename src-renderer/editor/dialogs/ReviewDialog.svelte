@@ -23,7 +23,7 @@
 
   function accept() {
     const changes = review.changes.filter(({ id }) => accepted.has(id));
-    void attempt(
+    return attempt(
       () => acceptReview(changes, review.comments).then(onclose),
       (message) => (fault = message),
     );

@@ -9,7 +9,12 @@ import {
   expiredBackups,
   restoreBackup,
 } from '../../../src-main/workbench/projects/backups.ts';
-import { exportAllFiles, exportFile } from '../../../src-main/workbench/projects/exporting.ts';
+import { addComment } from '../../../src-main/workbench/projects/editing.ts';
+import {
+  countOwnComments,
+  exportAllFiles,
+  exportFile,
+} from '../../../src-main/workbench/projects/exporting.ts';
 import { projectPath, projectsFolder } from '../../../src-main/workbench/projects/folders.ts';
 import { readFiles } from '../../../src-main/workbench/projects/importing.ts';
 import { listProjects } from '../../../src-main/workbench/projects/library.ts';
@@ -37,6 +42,18 @@ test('sentences that differ only in tag ids are repetitions, and each keeps its 
     targets.map(([, text]) => text),
     ['Auf <g id="3">OK</g> drücken.', 'Auf <g id="48">OK</g> drücken.'],
   );
+});
+
+test('the translator’s comments go into an agency’s file only on request', () => {
+  const job = openJob(createProject([documentOf(xliff(['Stop.']), 'a.xlf')]));
+  const { db, settings } = job.project;
+  job.translate(1, 'Halt.');
+  addComment(job.project, job.idOf(1), 'A dull text.');
+  assert.equal(countOwnComments(db, null), 1);
+  assert.doesNotMatch(`${exported(job, 'out.xlf')}`, /dull/);
+  const path = join(scratchFolder(), 'out.xlf');
+  exportFile(db, settings, 1, path, { withComments: true });
+  assert.match(readFileSync(path, 'utf8'), /<note[^>]*>A dull text/);
 });
 
 test('a bilingual file gives its languages to a new project, and is refused by another', () => {
