@@ -3,6 +3,7 @@ const LAYERS = [
   'platform',
   'text',
   'languages',
+  'facts',
   'terms',
   'decoding',
   'checks',

@@ -33,6 +33,8 @@ export const CHECK_NAMES: Readonly<Record<FindingKind, string>> = {
   'forbidden-term': 'Forbidden terms',
   tag: 'Tags',
   placeholder: 'Placeholders',
+  fact: 'Facts',
+  omission: 'Omissions',
   number: 'Numbers',
   punctuation: 'Punctuation',
   space: 'Spaces',
@@ -45,9 +47,10 @@ export const CHECK_NAMES: Readonly<Record<FindingKind, string>> = {
   spelling: 'Spelling',
 };
 
-/** Terms and tags are what a delivery guarantees: they can be waived one by one, not turned off. */
+/** Terms, tags and facts are what a delivery guarantees: they can be waived one by one, not turned off. */
 export const OPTIONAL_CHECKS = [
   'placeholder',
+  'omission',
   'number',
   'punctuation',
   'space',

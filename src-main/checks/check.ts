@@ -1,4 +1,4 @@
-import { withKeys } from './fault.ts';
+import { withKeys } from './finding-keys.ts';
 import type { CheckInput, Finding } from './finding.ts';
 import { checkNumbers } from './numbers.ts';
 import { checkPlaceholders } from './placeholders.ts';

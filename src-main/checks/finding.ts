@@ -7,6 +7,8 @@ export type FindingKind =
   | 'forbidden-term'
   | 'tag'
   | 'placeholder'
+  | 'fact'
+  | 'omission'
   | 'number'
   | 'punctuation'
   | 'space'

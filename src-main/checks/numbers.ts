@@ -3,7 +3,7 @@ import { findNumerals, isQuantity, localiseNumeral, type Numeral } from '../text
 import { maskPlaceholders } from '../text/placeholders.ts';
 import type { Span } from '../text/segment.ts';
 import { splice } from '../text/splice.ts';
-import { unpaired, type Fault } from './fault.ts';
+import { unpaired, type UnkeyedFinding } from './finding-keys.ts';
 import type { CheckInput } from './finding.ts';
 import { copiedNumerals } from './notation.ts';
 import { isAccountedFor, valueKey, type Side } from './number-guises.ts';
@@ -18,7 +18,7 @@ const MAX_COMPARED = 100;
 const spanOf = ({ start, end }: Numeral): Span => ({ start, end });
 
 /** Finds numbers that are missing, added, changed, or still in the source's notation. */
-export function checkNumbers({ source, target, pair }: CheckInput): Fault[] {
+export function checkNumbers({ source, target, pair }: CheckInput): UnkeyedFinding[] {
   const read = (written: string, language: string) => {
     const text = maskPlaceholders(written);
     return { text, language, numerals: findNumerals(text, language) };
@@ -40,7 +40,7 @@ export function checkNumbers({ source, target, pair }: CheckInput): Fault[] {
     was?: Numeral,
     is?: Numeral,
     corrections: readonly Pair[] = [],
-  ): Fault => ({
+  ): UnkeyedFinding => ({
     kind: 'number',
     severity: 'warning',
     subject,

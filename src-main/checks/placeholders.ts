@@ -1,6 +1,6 @@
 import { findPlaceholders, type Placeholder } from '../text/placeholders.ts';
 import { splice } from '../text/splice.ts';
-import { unpaired, type Fault } from './fault.ts';
+import { unpaired, type UnkeyedFinding } from './finding-keys.ts';
 import type { CheckInput } from './finding.ts';
 
 const spanOf = ({ start, end }: Placeholder): { start: number; end: number } => ({ start, end });
@@ -8,7 +8,7 @@ const spanOf = ({ start, end }: Placeholder): { start: number; end: number } => 
 /** `%2$s` is `%s` with its place named, which a translation needs in order to change the order. */
 const keyOf = ({ text }: Placeholder): string => text.replace(/^%\d\$/, '%');
 
-export function checkPlaceholders({ source, target }: CheckInput): Fault[] {
+export function checkPlaceholders({ source, target }: CheckInput): UnkeyedFinding[] {
   const [missing, surplus] = unpaired(
     findPlaceholders(source.text),
     findPlaceholders(target.text),
@@ -16,7 +16,7 @@ export function checkPlaceholders({ source, target }: CheckInput): Fault[] {
   );
   const changed = missing.length === 1 && surplus.length === 1 ? surplus.pop() : undefined;
   return [
-    ...missing.map((placeholder): Fault => ({
+    ...missing.map((placeholder): UnkeyedFinding => ({
       kind: 'placeholder',
       severity: 'warning',
       subject: `missing:${placeholder.text}`,
@@ -29,7 +29,7 @@ export function checkPlaceholders({ source, target }: CheckInput): Fault[] {
         fix: splice(target, [{ ...changed, text: placeholder.text }]),
       }),
     })),
-    ...surplus.map((placeholder): Fault => ({
+    ...surplus.map((placeholder): UnkeyedFinding => ({
       kind: 'placeholder',
       severity: 'warning',
       subject: `surplus:${placeholder.text}`,

@@ -3,7 +3,7 @@ import { maskPlaceholders } from '../text/placeholders.ts';
 import type { Segment } from '../text/segment.ts';
 import { spanOf, splice } from '../text/splice.ts';
 import { countWords } from '../text/words.ts';
-import type { Fault } from './fault.ts';
+import type { UnkeyedFinding } from './finding-keys.ts';
 import type { CheckInput } from './finding.ts';
 
 const NAMES: Record<string, string> = {
@@ -59,7 +59,7 @@ function withMark(source: Segment, target: Segment, mark: string): Segment {
 
 const LONGEST_LABEL = 3;
 
-function checkEnding({ source, target, pair }: CheckInput): Fault[] {
+function checkEnding({ source, target, pair }: CheckInput): UnkeyedFinding[] {
   const [was, is] = [endingOf(source.text), endingOf(target.text)];
   if (was.mark === is.mark || was.mark === 'open' || is.mark === 'open') return [];
   // Languages differ on what belongs inside a quotation, and on when to exclaim.
@@ -105,7 +105,7 @@ function loneBracket(text: string): number | undefined {
 
 const DOUBLED = /([,;:])\1+|(?<!\.)\.\.(?![./\\])/g;
 
-export function checkPunctuation(input: CheckInput): Fault[] {
+export function checkPunctuation(input: CheckInput): UnkeyedFinding[] {
   const [source, target] = [
     maskPlaceholders(input.source.text),
     maskPlaceholders(input.target.text),

@@ -2,7 +2,7 @@ import { languageOf } from '../languages/registry.ts';
 import { maskPlaceholders } from '../text/placeholders.ts';
 import type { Segment, Span } from '../text/segment.ts';
 import { spanOf, splice } from '../text/splice.ts';
-import type { Fault } from './fault.ts';
+import type { UnkeyedFinding } from './finding-keys.ts';
 import type { CheckInput } from './finding.ts';
 
 interface Rule {
@@ -39,8 +39,8 @@ function spansOf(segment: Segment, { pattern }: Rule): Span[] {
   );
 }
 
-export function checkSpaces({ source, target, pair }: CheckInput): Fault[] {
-  const faults: Fault[] = [];
+export function checkSpaces({ source, target, pair }: CheckInput): UnkeyedFinding[] {
+  const faults: UnkeyedFinding[] = [];
   const report = (subject: string, message: string, span: Span, text: string): void => {
     const fix = splice(target, [{ ...span, text }]);
     faults.push({ kind: 'space', severity: 'warning', subject, message, target: span, fix });

@@ -1,5 +1,5 @@
 import { isWellNested, type Segment, type Tag } from '../text/segment.ts';
-import { unpaired, type Fault } from './fault.ts';
+import { unpaired, type UnkeyedFinding } from './finding-keys.ts';
 import type { CheckInput } from './finding.ts';
 
 const nameOf = ({ kind, id }: Tag): string =>
@@ -30,9 +30,9 @@ function emptyPairs({ tags }: Segment): Tag[] {
   });
 }
 
-export function checkTags({ source, target }: CheckInput): Fault[] {
+export function checkTags({ source, target }: CheckInput): UnkeyedFinding[] {
   const [missing, surplus] = unpaired(source.tags, target.tags, nameOf);
-  const faults: Fault[] = [];
+  const faults: UnkeyedFinding[] = [];
   const fix = restored(source, target, missing);
   for (const [id, tags] of Map.groupBy(missing, (tag) => tag.id)) {
     faults.push({

@@ -2,7 +2,7 @@ import { locateTerms } from '../terms/locate.ts';
 import type { InflectedTerm, TermOccurrence } from '../terms/occurrence.ts';
 import { overlaps, type Span } from '../text/segment.ts';
 import { spanOf } from '../text/splice.ts';
-import { keyOf, withoutCount, type Fault } from './fault.ts';
+import { keyOf, withoutCount, type UnkeyedFinding } from './finding-keys.ts';
 import type { CheckInput } from './finding.ts';
 
 const isWholeWord = (text: string, { start, end }: Span): boolean =>
@@ -21,7 +21,7 @@ export const isKeyOfTerm = (key: string, term: string): boolean =>
   key.startsWith(keyOf('forbidden-term', forbiddenSubject(term, '')));
 
 /** These offer no `fix`: a term brings changes to the words around it, which is a repair's work. */
-export function checkTerms({ source, target, terms, pair }: CheckInput): Fault[] {
+export function checkTerms({ source, target, terms, pair }: CheckInput): UnkeyedFinding[] {
   if (terms.length === 0) return [];
   const { found, forbidden } = locateTerms(terms, target.text, pair);
 
@@ -39,7 +39,7 @@ export function checkTerms({ source, target, terms, pair }: CheckInput): Fault[]
     return place && { start: place.start, end: place.end };
   };
 
-  const faults: Fault[] = [];
+  const faults: UnkeyedFinding[] = [];
   for (const { start, end, form, occurrence: index } of forbidden) {
     const occurrence = terms[index]!;
     const { term, targets } = occurrence;

@@ -1,6 +1,6 @@
 import { baseLanguage } from '../text/language.ts';
 import { maskPlaceholders } from '../text/placeholders.ts';
-import type { Fault } from './fault.ts';
+import type { UnkeyedFinding } from './finding-keys.ts';
 import type { CheckInput, FindingKind } from './finding.ts';
 
 const IDEOGRAPH = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu;
@@ -24,9 +24,9 @@ function isLeftUntranslated({ source, target, terms, pair }: CheckInput): boolea
 }
 
 /** The checks that judge a target as a whole. */
-export function checkWhole(input: CheckInput): Fault[] {
+export function checkWhole(input: CheckInput): UnkeyedFinding[] {
   const { source, target, maxLength, unedited, otherTargets = [] } = input;
-  const faults: Fault[] = [];
+  const faults: UnkeyedFinding[] = [];
   const report = (kind: FindingKind, subject: string, message: string, more = {}): void => {
     faults.push({ kind, severity: 'warning', subject, message, ...more });
   };

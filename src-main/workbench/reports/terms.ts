@@ -1,4 +1,4 @@
-import { withKeys } from '../../checks/fault.ts';
+import { withKeys } from '../../checks/finding-keys.ts';
 import { checkTerms } from '../../checks/terms.ts';
 import type { Sheet } from '../../formats/workbook.ts';
 import { locateTerms } from '../../terms/locate.ts';

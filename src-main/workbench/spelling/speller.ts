@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { withKeys } from '../../checks/fault.ts';
+import { withKeys } from '../../checks/finding-keys.ts';
 import type { CheckInput, Finding } from '../../checks/finding.ts';
 import { decodeText } from '../../formats/encoding.ts';
 import { languageOf } from '../../languages/registry.ts';

@@ -1,7 +1,7 @@
 import type { Finding, FindingKind } from './finding.ts';
 
 /** A finding before it has its key. */
-export interface Fault extends Omit<Finding, 'key'> {
+export interface UnkeyedFinding extends Omit<Finding, 'key'> {
   /** What the fault is about, such as the term or the number. Never an offset, since those move. */
   readonly subject: string;
 }
@@ -11,14 +11,14 @@ export const keyOf = (kind: FindingKind, subject: string): string =>
 
 export const withoutCount = (key: string): string => key.replace(/#\d+$/, '');
 
-/** Faults of one kind and subject are told apart by counting them. */
-export function withKeys(faults: readonly Fault[]): Finding[] {
+/** Findings of one kind and subject are told apart by counting them. */
+export function withKeys(findings: readonly UnkeyedFinding[]): Finding[] {
   const seen = new Map<string, number>();
-  return faults.map(({ subject, ...fault }) => {
-    const key = keyOf(fault.kind, subject);
+  return findings.map(({ subject, ...finding }) => {
+    const key = keyOf(finding.kind, subject);
     const count = (seen.get(key) ?? 0) + 1;
     seen.set(key, count);
-    return { ...fault, key: count > 1 ? `${key}#${count}` : key };
+    return { ...finding, key: count > 1 ? `${key}#${count}` : key };
   });
 }
 
