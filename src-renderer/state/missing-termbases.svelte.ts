@@ -1,11 +1,16 @@
 import type { MissingTermbase } from '../../src-main/workbench/projects/termbases.ts';
 import { listen } from './bridge.svelte.ts';
+import { withdrawNotice } from './notices.svelte.ts';
 import { changeProject, project } from './project.svelte.ts';
 import { chooseTermbases, importTermbase } from './projects.ts';
 
 let missing = $state.raw<readonly MissingTermbase[]>([]);
 
-listen('editor.missingTermbases', (termbases) => (missing = termbases));
+listen('editor.missingTermbases', (termbases) => {
+  if (missing.length > 0 && termbases.length === 0)
+    withdrawNotice('Nothing is drafted or confirmed');
+  missing = termbases;
+});
 
 /** The open project's enforced termbases that cannot be read. */
 export const missingTermbases = (): readonly MissingTermbase[] => missing;

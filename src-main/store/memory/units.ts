@@ -14,7 +14,7 @@ export interface StoredUnit extends Unit {
   readonly id: number;
 }
 
-/** A unit that a project's segment wrote, and replaces when it is confirmed again. */
+/** A unit that may be derived from a confirmed segment of a project. */
 export interface OwnedUnit extends Unit {
   readonly segmentId?: number;
 }
@@ -92,8 +92,7 @@ export function addUnits(db: Database, units: Iterable<OwnedUnit>): number {
     const identity = identityOf(unit);
     const fingerprint = hashOf(identity);
     const isTwin = (id: number): boolean => identityOf(readUnit(db, id)!) === identity;
-    if (segmentId !== undefined) removeSegmentUnits(db, [segmentId]);
-    else if (twinsOf.all(fingerprint).some(isTwin)) return;
+    if (segmentId === undefined && twinsOf.all(fingerprint).some(isTwin)) return;
     const id = insertUnit.run(
       fingerprint,
       segmentId ?? null,
@@ -134,15 +133,6 @@ export function removeUnit(db: Database, id: number): void {
     statement(db, 'DELETE FROM memory_units WHERE id = ?').run(id);
     count(db, -1, new Map(unit.texts.map(({ language }) => [language, -1])));
   })();
-}
-
-/** Removes what these segments of the project wrote, if anything. */
-export function removeSegmentUnits(db: Database, segmentIds: Iterable<number>): void {
-  const unitOf = statement<number>(db, 'SELECT id FROM memory_units WHERE segment_id = ?').pluck();
-  for (const segmentId of segmentIds) {
-    const id = unitOf.get(segmentId);
-    if (id !== undefined) removeUnit(db, id);
-  }
 }
 
 interface UnitRow {

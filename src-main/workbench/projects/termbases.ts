@@ -47,6 +47,6 @@ export function termbaseNamesOf(
 export function requireTermbases(project: { missingTermbases: readonly MissingTermbase[] }): void {
   const [missing] = project.missingTermbases;
   if (!missing) return;
-  const which = missing.name ? `The termbase “${missing.name}”` : 'An enforced termbase';
-  throw new Error(`${which} cannot be read. Bring it back, or go on without it.`);
+  const which = missing.name ? `the termbase “${missing.name}”` : 'an enforced termbase';
+  throw new Error(`Nothing is drafted or confirmed while ${which} cannot be read.`);
 }

@@ -42,15 +42,18 @@ test('a join keeps both translations, with their tags renumbered', () => {
   ]);
 });
 
-test('a split inside a pair gives each half its own, and the first half the translation', () => {
+test('a split inside a pair gives each half its own, and its part of the translation', () => {
   const [segment] = segmentsOf(word('Close the <b>red valve</b> at once.'));
-  const [first, second] = splitSegment({ ...segment, target: seg('Die <1>rote</1> zu.') }, 13);
+  const [first, second] = splitSegment(
+    { ...segment, target: seg('Die <1>rote Armatur</1> zu.') },
+    13,
+  );
   assert.deepEqual([first.source, first.target, second.source].map(show), [
     'Close the <1>red</1>',
-    'Die <1>rote</1> zu.',
+    'Die <1>rote</1>',
     '<1>valve</1> at once.',
   ]);
-  assert.equal(second.target, null);
+  assert.equal(show(second.target), '<1>Armatur</1> zu.');
   assert.notEqual(first.id, second.id);
 });
 

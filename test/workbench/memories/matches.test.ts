@@ -2,12 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { memoryInfo } from '../../../src-main/store/memory/info.ts';
-import { addUnits } from '../../../src-main/store/memory/units.ts';
+import { addUnits, removeUnit, unitIds } from '../../../src-main/store/memory/units.ts';
 import { isWellNested } from '../../../src-main/text/segment.ts';
 import { percentOf, similarity, wordingOf } from '../../../src-main/text/similarity.ts';
 import { searchConcordance } from '../../../src-main/workbench/memories/concordance.ts';
 import { findMatches } from '../../../src-main/workbench/memories/matches.ts';
-import { forget, remember } from '../../../src-main/workbench/memories/remember.ts';
 import { EN_DE, memoryOf, unit } from '../../support/memory.ts';
 import { seg, show } from '../../support/notation.ts';
 
@@ -103,19 +102,10 @@ test('a memory serves both directions and other regions, but not another script'
   assert.deepEqual(offers(memory, 'close both valves', { pair: { from: 'en', to: 'zh' } }), []);
 });
 
-test('confirming again replaces what a segment wrote, and undoing forgets it', () => {
-  const memory = memoryOf([]);
-  const confirm = (segmentId, target) =>
-    remember(memory.db, EN_DE, [
-      { segmentId, source: seg('Close the valve.'), target: seg(target) },
-    ]);
-  confirm(1, 'Falsch.');
-  confirm(1, 'Richtig.');
-  confirm(2, 'Richtig.');
-  forget(memory.db, [2, 3]);
-  assert.deepEqual(offers(memory, 'Close the red valve.'), ['83 Richtig.']);
-  forget(memory.db, [1]);
-  assert.deepEqual(offers(memory, 'Close the valve.'), []);
+test('a removed unit is neither offered nor counted', () => {
+  const memory = memoryOf([['Close the valve.', 'Falsch.']]);
+  removeUnit(memory.db, 1);
+  assert.deepEqual(offers(memory, 'Close the red valve.'), []);
   assert.deepEqual([memoryInfo(memory.db).units, memoryInfo(memory.db).languages], [0, []]);
 });
 
@@ -162,7 +152,8 @@ test('an adapted target never has a tag that is foreign, doubled or out of order
   });
   const { db } = memoryOf([]);
   const holds = (old, translated, source) => {
-    remember(db, EN_DE, [{ segmentId: 1, source: seg(old), target: seg(translated) }]);
+    for (const id of unitIds(db, 'oldest')) removeUnit(db, id);
+    addUnits(db, [unit(old, translated)]);
     for (const { target, percent, hasAllTags } of lookUp({ name: '', db }, source, { least: 40 })) {
       const names = target.tags.map(({ kind, id }) => kind + id);
       assert.ok(isWellNested(target.tags) && new Set(names).size === names.length);
