@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import yauzl from 'yauzl';
+import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
 import { withDatabase } from '../../../src-main/store/files.ts';
 import { addUnits } from '../../../src-main/store/memory/units.ts';
 import { DEFAULT_RATES } from '../../../src-main/text/bands.ts';
@@ -30,11 +30,10 @@ async function pack(id, wholeMemories = false) {
 }
 
 async function contentOf(path) {
-  const zip = await yauzl.fromBufferPromise(readFileSync(path), { lazyEntries: true });
-  const chunks = [];
-  for await (const entry of zip.eachEntry()) {
-    chunks.push(...(await Array.fromAsync(await zip.openReadStreamPromise(entry))));
-  }
+  const entries = await new ZipReader(new Uint8ArrayReader(readFileSync(path))).getEntries();
+  const chunks = await Array.fromAsync(entries, async (entry) =>
+    Buffer.from(await entry.arrayBuffer()),
+  );
   return Buffer.concat(chunks).toString('latin1').toLowerCase();
 }
 
