@@ -18,7 +18,7 @@ async function lossyFormats(db: Database, scratch: string): Promise<string[]> {
   const lossy: string[] = [];
   for (const format of EXPORT_FORMATS) {
     const [path, copy] = [join(scratch, `round-trip.${format}`), openDatabase(':memory:')];
-    exportTermbase(db, path, format);
+    await exportTermbase(db, path, format);
     await importInto(copy, path);
     if (!isDeepStrictEqual(conceptsOf(copy), conceptsOf(db))) lossy.push(`${format} round trip`);
     copy.close();

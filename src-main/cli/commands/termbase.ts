@@ -7,7 +7,6 @@ import { candidatesAsConcepts, DEFAULT_CANDIDATES } from '../../workbench/termba
 import { findCandidates } from '../../workbench/termbases/candidates.ts';
 import { exportTermbase, formatOf, writeConcepts } from '../../workbench/termbases/export.ts';
 import { importTermbase } from '../../workbench/termbases/import.ts';
-import { withTermbase } from '../../workbench/termbases/open.ts';
 import { readTexts } from '../../workbench/termbases/texts.ts';
 import { language, oneOf, parse, required, single, UsageError, wholeNumber } from '../arguments.ts';
 import { printRow, progressLine, say } from '../output.ts';
@@ -66,33 +65,31 @@ async function importCommand(args: string[]): Promise<void> {
   );
 }
 
-function exportCommand(args: string[]): void {
+async function exportCommand(args: string[]): Promise<void> {
   const { values, positionals } = parse(args, { db: text, output, format: text });
   if (positionals.length > 0) throw new UsageError('name the termbase with --db, the file with -o');
   const [path, out] = [required(values.db, '--db'), required(values.output, '-o')];
   const format = values.format ? oneOf(values.format, EXPORT_FORMATS, '--format') : formatOf(out);
-  const { concepts, terms } = withTermbase(path, 'read', (db) =>
-    exportTermbase(db, out, format, slowProgress('Exporting')),
-  );
+  const { concepts, terms } = await exportTermbase(path, out, format, slowProgress('Exporting'));
   say(`Wrote ${counted(concepts, 'concept')} and ${counted(terms, 'term')} to ${out}`);
 }
 
-function extractCommand(args: string[]): void {
+async function extractCommand(args: string[]): Promise<void> {
   const { values, positionals } = parse(args, { from: text, to: text, output, limit: text });
   const [path, out] = [single(positionals, 'FILE'), required(values.output, '-o')];
   const pair = { from: language(values.from, '--from'), to: language(values.to, '--to') };
   const limit = wholeNumber(values.limit ?? `${DEFAULT_CANDIDATES}`, 1, 100_000, '--limit');
   const format = formatOf(out);
-  const texts = readTexts({ kind: 'file', path }, pair);
+  const texts = await readTexts({ kind: 'file', path }, pair);
   if (texts.length === 0) throw new InputError(path, `it holds no ${languageName(pair.from)} text`);
   const candidates = findCandidates(texts, pair, limit);
-  writeConcepts(candidatesAsConcepts(candidates, pair), out, format);
+  await writeConcepts(candidatesAsConcepts(candidates, pair), out, format);
   say(`Wrote ${counted(candidates.length, 'candidate')} to ${out}`);
 }
 
 export async function run([action, ...args]: string[]): Promise<void> {
   if (action === 'import') await importCommand(args);
-  else if (action === 'export') exportCommand(args);
-  else if (action === 'extract') extractCommand(args);
+  else if (action === 'export') await exportCommand(args);
+  else if (action === 'extract') await extractCommand(args);
   else throw new UsageError('say import, export or extract');
 }

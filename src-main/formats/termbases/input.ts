@@ -1,16 +1,22 @@
 import { open, stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import type { FileEntry } from '@zip.js/zip.js';
 import iconv from 'iconv-lite';
 import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
-import { readUserFile } from '../../platform/files.ts';
 import { decodeText, detectEncoding, DETECTION_BYTES } from '../encoding.ts';
 import { declaredXmlEncoding } from '../xml.ts';
 import { openZipFile, readEntry, type ZipFile } from '../zip-file.ts';
-import { isZip } from '../zip.ts';
+import type { ReadPart } from './workbook-reader.ts';
+
+interface Workbook {
+  readonly kind: 'workbook';
+  readonly readPart: ReadPart;
+  readonly close: () => Promise<unknown>;
+}
 
 /** A termbase file's content, unzipped and decoded. */
 export type Input =
-  | { readonly kind: 'workbook'; readonly bytes: Uint8Array }
+  | Workbook
   | {
       readonly kind: 'text';
       readonly encoding: string;
@@ -29,7 +35,7 @@ interface Bytes {
 }
 
 const CHUNK_BYTES = 2 ** 16;
-const MAX_WORKBOOK_BYTES = 200 * 2 ** 20;
+const MAX_WORKBOOK_BYTES = 400 * 2 ** 20;
 const MAX_BYTES = 16 * 2 ** 30;
 const MAX_ZIP_ENTRIES = 10_000;
 const PREFERRED_ENTRIES = [/\.tbxm?$/i, /\.(csv|tsv|tab)$/i, /\.xml$/i, /\.txt$/i];
@@ -82,15 +88,32 @@ function chooseEntry(entries: readonly FileEntry[], path: string): FileEntry {
   return entry;
 }
 
-/** The one termbase in an archive, or undefined if the archive is a workbook. */
-async function unzip(path: string): Promise<Bytes | undefined> {
+function workbookOf(zip: ZipFile, path: string): Workbook {
+  const parts = new Map(
+    zip.entries.map((x) => [x.filename.replaceAll('\\', '/').toLowerCase(), x]),
+  );
+  let unpacked = 0;
+  const readPart: ReadPart = async (name) => {
+    const entry = parts.get(name.toLowerCase());
+    if (!entry) return undefined;
+    if ((unpacked += entry.uncompressedSize) > MAX_WORKBOOK_BYTES) {
+      throw new InputError(path, 'unpacked, it is over the limit of 400 MB');
+    }
+    return buffer(readEntry(entry)).catch((error: unknown) => {
+      throw damagedZip(path, error);
+    });
+  };
+  return { kind: 'workbook', readPart, close: () => zip.close() };
+}
+
+/** The workbook that an archive is, or else the one termbase in it. */
+async function unzip(path: string): Promise<Bytes | Workbook> {
   let zip: ZipFile | undefined;
   try {
     zip = await openZipFile(path, MAX_ZIP_ENTRIES);
     const entries = zip.entries.filter(({ filename }) => !/(^|[/\\])(__MACOSX|\.)/.test(filename));
     if (entries.some(({ filename }) => /^xl[/\\]workbook\.xml$/i.test(filename))) {
-      await zip.close();
-      return undefined;
+      return workbookOf(zip, path);
     }
     const entry = chooseEntry(entries, path);
     return { size: entry.uncompressedSize, chunks: entryChunks(zip, entry, path) };
@@ -161,10 +184,11 @@ export async function openInput(path: string, languages: readonly string[]): Pro
     throw new InputError(path, cause);
   }
   if (/\.sdltb$/i.test(path)) throw new InputError(path, 'export it from MultiTerm as XML first');
-  const bytes = isZip(first)
-    ? await unzip(path)
-    : { size: (await stat(path)).size, chunks: fileChunks(path) };
-  if (!bytes) return { kind: 'workbook', bytes: readUserFile(path, MAX_WORKBOOK_BYTES) };
+  const bytes =
+    first[0] === 0x50 && first[1] === 0x4b && first[2]! < 9
+      ? await unzip(path)
+      : { size: (await stat(path)).size, chunks: fileChunks(path) };
+  if ('kind' in bytes) return bytes;
   if (bytes.size > MAX_BYTES) throw new InputError(path, 'it is over the limit of 16 GB');
   return decode(bytes, path, languages);
 }

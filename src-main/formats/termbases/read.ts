@@ -20,7 +20,7 @@ import {
   parseLanguage,
   normaliseName,
 } from './vocabulary.ts';
-import { readWorkbook } from './workbook-reader.ts';
+import { readWorkbook, type ReadPart } from './workbook-reader.ts';
 import { readXmlEntries } from './xml-reader.ts';
 
 export interface ReadOptions {
@@ -155,9 +155,13 @@ interface Content {
 }
 
 /** Every sheet with a header is read; if none has one, the first sheet. */
-function workbookContent(bytes: Uint8Array, state: ReaderState, options: ReadOptions): Content {
+async function workbookContent(
+  readPart: ReadPart,
+  state: ReaderState,
+  options: ReadOptions,
+): Promise<Content> {
   Object.assign(state, { format: 'XLSX', unit: 'row' });
-  const sheets = readWorkbook(bytes, state.file);
+  const sheets = await readWorkbook(readPart, state.file);
   const withHeader = sheets.filter(
     ({ rows }) => findLayout(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)).hasHeader,
   );
@@ -190,7 +194,7 @@ const looksLikeXml = (head: string, file: string): boolean =>
   (/\.(tbx|xml)$/i.test(file) && /^\s*</.test(head));
 
 async function contentOf(input: Input, state: ReaderState, options: ReadOptions): Promise<Content> {
-  if (input.kind === 'workbook') return workbookContent(input.bytes, state, options);
+  if (input.kind === 'workbook') return workbookContent(input.readPart, state, options);
   if (looksLikeXml(input.head, state.file)) {
     return { entries: readXmlEntries(withoutLeadingSpace(input.chunks), state) };
   }
@@ -247,7 +251,7 @@ export async function openTermbaseReader(
 ): Promise<TermbaseReader> {
   const state = initialState(path);
   const input = await openDecoded(path, options);
-  const { fraction = () => 0.5, close = async () => {} } = input.kind === 'text' ? input : {};
+  const { fraction, close } = { fraction: () => 0.5, ...input };
   try {
     const { entries, table } = await contentOf(input, state, options);
     async function* batches(): AsyncGenerator<Concept[]> {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { InputError } from '../../platform/errors.ts';
 import { attribute, child, childElements, decodeXml, parseXml, textOf } from '../xml.ts';
 import type { XmlElement } from '../xml.ts';
-import { openZip, type Zip } from '../zip.ts';
 import { MAX_COLUMNS } from './columns.ts';
 import type { Row } from './table-reader.ts';
 
@@ -10,14 +10,10 @@ interface SheetRows {
   readonly rows: Row[];
 }
 
-function readPart(
-  zip: Zip,
-  part: string,
-  file: string,
-  consume?: (element: XmlElement) => boolean,
-): XmlElement {
-  return parseXml(decodeXml(zip.read(part), file).text, `${file}, ${part}`, consume);
-}
+/** Gives the bytes of a workbook's part, by its name in the zip archive. */
+export type ReadPart = (part: string) => Promise<Uint8Array | undefined>;
+
+type ParsePart = (part: string, consume?: (element: XmlElement) => boolean) => Promise<XmlElement>;
 
 /** The text of a string item, without its phonetic guides. */
 function stringOf(item: XmlElement | undefined): string {
@@ -62,10 +58,14 @@ function fillMerged(rows: Map<number, Row>, range: string): void {
   }
 }
 
-function readSheet(zip: Zip, part: string, file: string, strings: readonly string[]): Row[] {
+async function readSheet(
+  parsePart: ParsePart,
+  part: string,
+  strings: readonly string[],
+): Promise<Row[]> {
   const rows = new Map<number, Row>();
   let number = 0;
-  readPart(zip, part, file, (element) => {
+  await parsePart(part, (element) => {
     if (element.local === 'mergeCell') fillMerged(rows, attribute(element, 'ref') ?? '');
     if (element.local !== 'row') return false;
     number = Number(attribute(element, 'r') ?? number + 1);
@@ -88,9 +88,13 @@ function readSheet(zip: Zip, part: string, file: string, strings: readonly strin
 }
 
 /** The visible sheets of an XLSX file that hold anything. A formula gives its last value. */
-export function readWorkbook(bytes: Uint8Array, file: string): SheetRows[] {
-  const zip = openZip(bytes, file);
-  const relations = childElements(readPart(zip, 'xl/_rels/workbook.xml.rels', file));
+export async function readWorkbook(readPart: ReadPart, file: string): Promise<SheetRows[]> {
+  const parsePart: ParsePart = async (part, consume) => {
+    const bytes = await readPart(part);
+    if (!bytes) throw new InputError(file, `its part ${part} is missing`);
+    return parseXml(decodeXml(bytes, file).text, `${file}, ${part}`, consume);
+  };
+  const relations = childElements(await parsePart('xl/_rels/workbook.xml.rels'));
   const partOf = (matches: (relation: XmlElement) => boolean): string | undefined => {
     const target = attribute(relations.find(matches), 'Target');
     return target && posix.resolve('/xl', target).slice(1);
@@ -98,14 +102,14 @@ export function readWorkbook(bytes: Uint8Array, file: string): SheetRows[] {
   const strings: string[] = [];
   const stringsPart = partOf((x) => /\/sharedStrings$/.test(attribute(x, 'Type') ?? ''));
   if (stringsPart) {
-    readPart(zip, stringsPart, file, (x) => x.local === 'si' && strings.push(stringOf(x)) > 0);
+    await parsePart(stringsPart, (x) => x.local === 'si' && strings.push(stringOf(x)) > 0);
   }
-  return childElements(child(readPart(zip, 'xl/workbook.xml', file), 'sheets'))
-    .filter((sheet) => (attribute(sheet, 'state') ?? 'visible') === 'visible')
-    .map((sheet) => {
-      const part = partOf((relation) => attribute(relation, 'Id') === attribute(sheet, 'id'));
-      const rows = part ? readSheet(zip, part, file, strings) : [];
-      return { name: attribute(sheet, 'name') ?? '', rows };
-    })
-    .filter(({ rows }) => rows.length > 0);
+  const sheets: SheetRows[] = [];
+  for (const sheet of childElements(child(await parsePart('xl/workbook.xml'), 'sheets'))) {
+    const part = partOf((relation) => attribute(relation, 'Id') === attribute(sheet, 'id'));
+    if (!part || (attribute(sheet, 'state') ?? 'visible') !== 'visible') continue;
+    const rows = await readSheet(parsePart, part, strings);
+    if (rows.length > 0) sheets.push({ name: attribute(sheet, 'name') ?? '', rows });
+  }
+  return sheets;
 }

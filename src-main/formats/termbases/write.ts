@@ -64,13 +64,13 @@ function* inBlocks(pieces: Iterable<string>): Generator<string> {
 }
 
 /** A file's content in pieces. Throws a RangeError if the concepts are too much for Excel. */
-export function writeTermbase(
+export async function writeTermbase(
   concepts: Iterable<Concept>,
   format: ExportFormat,
-): Iterable<string | Uint8Array> {
+): Promise<Iterable<string | Uint8Array>> {
   if (format === 'xlsx') {
     const columns = COLUMNS.map(([title, width]) => ({ title, width, format: 'text' as const }));
-    return [writeWorkbook([{ name: 'Terms', columns, rows: termRows(concepts) }])];
+    return [await writeWorkbook([{ name: 'Terms', columns, rows: termRows(concepts) }])];
   }
   if (format === 'tbx' || format === 'tbx2') {
     return inBlocks(writeTbx(concepts, format === 'tbx' ? 3 : 2));

@@ -3,8 +3,10 @@ import { writeTermbase, type ExportFormat } from '../../formats/termbases/write.
 import { InputError } from '../../platform/errors.ts';
 import { writeAtomically } from '../../platform/files.ts';
 import type { Database } from '../../store/database.ts';
+import { explainFault } from '../../store/faults.ts';
 import { eachConcept, totals } from '../../store/termbase/concepts.ts';
 import type { Concept } from '../../terms/concept.ts';
+import { openStoredTermbase } from './open.ts';
 
 const BY_EXTENSION = new Map<string, ExportFormat>([
   ['.tbx', 'tbx'],
@@ -22,27 +24,29 @@ export function formatOf(path: string): ExportFormat {
 }
 
 /** Writes the file whole or not at all. */
-export function writeConcepts(
+export async function writeConcepts(
   concepts: Iterable<Concept>,
   path: string,
   format: ExportFormat,
-): void {
+): Promise<void> {
   try {
-    writeAtomically(path, writeTermbase(concepts, format));
+    writeAtomically(path, await writeTermbase(concepts, format));
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new InputError(path, `${error.message.replace(/\.$/, '')}; export TBX or CSV instead`);
   }
 }
 
-/** Exports one snapshot of the termbase. `onProgress` may throw to cancel. */
-export function exportTermbase(
-  db: Database,
+/** Exports one snapshot of a termbase, which is open or has this path. `onProgress` may throw to cancel. */
+export async function exportTermbase(
+  termbase: Database | string,
   path: string,
   format = formatOf(path),
   onProgress?: (fraction: number) => void,
-): { concepts: number; terms: number } {
-  return db.transaction(() => {
+): Promise<{ concepts: number; terms: number }> {
+  const db = typeof termbase === 'string' ? openStoredTermbase(termbase) : termbase;
+  try {
+    db.exec('BEGIN');
     const size = totals(db);
     function* concepts(): Generator<Concept> {
       let done = 0;
@@ -51,7 +55,12 @@ export function exportTermbase(
         yield concept;
       }
     }
-    writeConcepts(concepts(), path, format);
+    await writeConcepts(concepts(), path, format);
     return size;
-  })();
+  } catch (error) {
+    throw explainFault(db.name, error);
+  } finally {
+    if (db.inTransaction) db.exec('ROLLBACK');
+    if (db !== termbase) db.close();
+  }
 }

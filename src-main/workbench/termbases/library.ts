@@ -7,6 +7,7 @@ import { dataFolder } from '../../platform/paths.ts';
 import { backupPath, describeBackup, restoreBackup } from '../../store/backup.ts';
 import { LOCK_PATIENCE_MS, openDatabase, type Database } from '../../store/database.ts';
 import { explainFault, isDamage } from '../../store/faults.ts';
+import { removeDatabase } from '../../store/files.ts';
 import { facetCounts, setSetting, setting, totals } from '../../store/termbase/concepts.ts';
 import { prepareForLookUps } from '../../store/termbase/lookup.ts';
 import { storedSource } from '../../store/termbase/source.ts';
@@ -53,8 +54,10 @@ export class TermbaseLibrary {
     this.#folder = new DatabaseFolder(folder, (id) => this.#backUpOne(id));
     for (const name of readdirSync(folder).filter((name) => name.endsWith('.db.removed'))) {
       const path = join(folder, name);
-      if (Date.now() - statSync(path).mtimeMs > KEEP_REMOVED_MS) {
-        rmSync(backupPath(path.replace(/\.removed$/, '')), { force: true });
+      const former = path.replace(/\.removed$/, '');
+      if (Date.now() - statSync(path).mtimeMs > KEEP_REMOVED_MS && !existsSync(former)) {
+        rmSync(backupPath(former), { force: true });
+        removeDatabase(former);
         rmSync(path);
       }
     }

@@ -27,7 +27,7 @@ const JOBS = {
     importTermbase(job.file, job.path, job.options, { onProgress }),
 
   export: (job: { path: string; file: string; format: ExportFormat }, onProgress: Progress) =>
-    withTermbase(job.path, 'read', (db) => exportTermbase(db, job.file, job.format, onProgress)),
+    exportTermbase(job.path, job.file, job.format, onProgress),
 
   preview: (job: { file: string; options: ReadOptions }) => previewFile(job.file, job.options),
 
@@ -45,19 +45,21 @@ const JOBS = {
   /** Opening a termbase brings its variants up to date. */
   refresh: (path: string) => withTermbase(path, 'write', () => {}),
 
-  extract(
+  async extract(
     job: { path: string; source: TextSource; pair: LanguagePair },
     onProgress: Progress,
-  ): Candidate[] {
-    const texts = readTexts(job.source, job.pair);
+  ): Promise<Candidate[]> {
+    const texts = await readTexts(job.source, job.pair);
     onProgress(0.3);
     const candidates = withTermbase(job.path, 'read', (db) => newCandidates(db, texts, job.pair));
     onProgress(1);
     return candidates;
   },
 
-  documentTerms(job: DocumentTermsJob, onProgress: Progress): DocumentTerm[] {
-    const texts = readTexts({ kind: 'project', path: job.project }, job.pair).map((x) => x.source);
+  async documentTerms(job: DocumentTermsJob, onProgress: Progress): Promise<DocumentTerm[]> {
+    const texts = (await readTexts({ kind: 'project', path: job.project }, job.pair)).map(
+      (x) => x.source,
+    );
     const termbases = job.termbases.map((x) => ({ ...x, db: openStoredTermbase(x.path) }));
     try {
       return rankDocumentTerms(texts, termbases, job.pair, onProgress);

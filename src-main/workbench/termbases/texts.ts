@@ -31,9 +31,9 @@ function pairOf({ texts }: Unit, { from, to }: LanguagePair): TextPair {
   return { source: textIn(from), target: textIn(to) };
 }
 
-function* documentPairs(path: string, pair: LanguagePair): Generator<TextPair> {
+async function documentPairs(path: string, pair: LanguagePair): Promise<TextPair[]> {
   const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
-  const { from = pair.from, to = pair.to, segments } = readDocument(file, { from: pair.from });
+  const { from = pair.from, to = pair.to, segments } = await readDocument(file, pair);
   if (
     baseLanguage(from) !== baseLanguage(pair.from) ||
     baseLanguage(to) !== baseLanguage(pair.to)
@@ -43,13 +43,13 @@ function* documentPairs(path: string, pair: LanguagePair): Generator<TextPair> {
       `it is a translation from ${languageName(from)} into ${languageName(to)}`,
     );
   }
-  for (const { source, target } of segments)
-    yield { source: source.text, target: target?.text ?? '' };
+  return segments.map(({ source, target }) => ({
+    source: source.text,
+    target: target?.text ?? '',
+  }));
 }
 
-function* pairsIn({ kind, path }: TextSource, pair: LanguagePair): Generator<TextPair> {
-  if (kind === 'file' && extname(path).toLowerCase() !== '.tmx')
-    return yield* documentPairs(path, pair);
+function* storedPairs({ kind, path }: TextSource, pair: LanguagePair): Generator<TextPair> {
   if (kind === 'file') {
     for (const entry of readTmx(path)) if ('texts' in entry) yield pairOf(entry, pair);
     return;
@@ -71,8 +71,11 @@ function* pairsIn({ kind, path }: TextSource, pair: LanguagePair): Generator<Tex
 }
 
 /** The first 200,000 segments that have text in the source language. */
-export function readTexts(source: TextSource, pair: LanguagePair): TextPair[] {
-  return pairsIn(source, pair)
+export async function readTexts(source: TextSource, pair: LanguagePair): Promise<TextPair[]> {
+  const isDocument = source.kind === 'file' && extname(source.path).toLowerCase() !== '.tmx';
+  return Iterator.from(
+    isDocument ? await documentPairs(source.path, pair) : storedPairs(source, pair),
+  )
     .filter((texts) => texts.source.trim() !== '')
     .take(MAX_PAIRS)
     .toArray();

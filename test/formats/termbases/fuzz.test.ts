@@ -25,7 +25,7 @@ const TBX = tbxOf(
 
 async function exported(format) {
   const path = join(folder, `sample.${format}`);
-  exportTermbase(await termbaseOf('a.tbx', TBX), path);
+  await exportTermbase(await termbaseOf('a.tbx', TBX), path);
   return readFileSync(path);
 }
 
@@ -55,7 +55,7 @@ async function assertSurvives(name, bytes) {
     if (!(outcome instanceof InputError && outcome.message.startsWith(path))) throw outcome;
     assert.deepEqual(conceptsIn(db), []);
   } else {
-    exportTermbase(db, copy);
+    await exportTermbase(db, copy);
     await importInto(again, copy);
     assert.deepEqual(totals(again), totals(db));
   }

@@ -181,7 +181,7 @@ test('a workbook gives every sheet that has a header', async () => {
   });
   const { outlines, notices } = await read(
     'a.xlsx',
-    writeWorkbook([
+    await writeWorkbook([
       sheet('Read me', ['Ask Jana before you change anything']),
       sheet('Pumps', ['English', 'German'], ['valve', 'Armatur'], [404, '=Fehler']),
       sheet('Oils', ['de', 'en'], ['Rohöl', 'crude']),

@@ -16,7 +16,7 @@ const folder = scratchFolder();
 
 async function assertRoundTrip(db, format) {
   const path = join(folder, `out.${format.replace('2', '')}`);
-  exportTermbase(db, path, format);
+  await exportTermbase(db, path, format);
   const copy = openDatabase(':memory:');
   await importInto(copy, path);
   assert.deepEqual(conceptsIn(copy), conceptsIn(db));

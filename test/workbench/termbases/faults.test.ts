@@ -58,8 +58,8 @@ const WORKER = `
     withTermbase(path, 'write', (db) => {
       addConcept(db, { terms });
       writeSync(1, 'A');
-      exportTermbase(db, path + '.tbx');
     });
+    await exportTermbase(path, path + '.tbx');
   }`;
 
 test('a kill at any moment loses no finished work, and leaves none half done', async () => {
