@@ -1,9 +1,11 @@
 import { isAllCapitals } from '../languages/letters.ts';
 import { languageOf } from '../languages/registry.ts';
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
+import { likeForLike } from './abbreviations.ts';
 import type { Concept, PartOfSpeech, Term } from './concept.ts';
 import { inflectTerm } from './matching.ts';
 import type { InflectedTerm } from './occurrence.ts';
+import { partOfSpeechShown } from './usage.ts';
 
 /** The terms of a concept that a translation may and may not use. */
 export interface Targets {
@@ -51,7 +53,7 @@ export function targetsOf(
   concept: Concept,
   source: Term,
   written: string,
-  { to }: LanguagePair,
+  { from, to }: LanguagePair,
 ): Targets {
   const terms = termsIn(concept, to);
   const forbidden = terms
@@ -64,14 +66,17 @@ export function targetsOf(
       forbidden,
     };
   }
-  const allowed = terms
-    .filter(isAllowed)
-    .sort(
-      (a, b) =>
-        regionRank(a, to) - regionRank(b, to) ||
-        Number(b.status === 'preferred') - Number(a.status === 'preferred') ||
-        (b.reliability ?? 0) - (a.reliability ?? 0),
-    );
+  const allowed = likeForLike(
+    source,
+    written,
+    termsIn(concept, from),
+    terms.filter(isAllowed),
+  ).toSorted(
+    (a, b) =>
+      regionRank(a, to) - regionRank(b, to) ||
+      Number(b.status === 'preferred') - Number(a.status === 'preferred') ||
+      (b.reliability ?? 0) - (a.reliability ?? 0),
+  );
   return { targets: allowed.map((term) => inflectTarget(term, source)), forbidden };
 }
 
@@ -90,10 +95,8 @@ function partOfSpeechOf(
   if (!partOfSpeechAt) return undefined;
   const words = term.text.split(' ');
   if (words.length > 1 && !mayBe(words[0]!, 'verb')) return undefined;
-  const shown = new Set(termsIn(concept, to).map((target) => inflectTerm(target).partOfSpeech));
-  const [only] = shown;
-  if (shown.size !== 1 || (only !== 'noun' && only !== 'verb' && only !== 'adjective'))
-    return undefined;
+  const only = partOfSpeechShown(term, termsIn(concept, to));
+  if (only !== 'noun' && only !== 'verb' && only !== 'adjective') return undefined;
   // "Create" = "Erstellen" is a label, not a noun; and "logged in" = "anmelden" is no infinitive.
   return mayBe(words[0]!, only) && (words.length === 1 || only === 'verb') ? only : undefined;
 }

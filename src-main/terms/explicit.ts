@@ -5,6 +5,7 @@ import { foldTerm, foldText, originalSpan, type FoldedText } from './folding.ts'
 import { findPlaces, inflectTerm } from './matching.ts';
 import type { TermOccurrence } from './occurrence.ts';
 import { byPlace } from './recognise.ts';
+import { excludedFor, usageReader } from './usage.ts';
 
 /** A term that a caller gives with one sentence. `tgt` is a dictionary form or a list of alternatives. */
 export interface TermRow {
@@ -66,7 +67,8 @@ function uncovered(text: string, span: Span, taken: readonly Span[]): Span {
  * words in any form, or failing that as a substring. A term that stands nowhere is still enforced,
  * with an empty span at the end of the text. Rows with the same `src` and different targets are given
  * to its places in order; if the places are too few, the targets are alternatives. A row without a
- * target is ignored. `conceptId` is the index of the row.
+ * target is ignored. A place where the words are not that term is left alone, as it is for a
+ * termbase. `conceptId` is the index of the row.
  */
 export function explicitTerms(
   text: string,
@@ -86,7 +88,12 @@ export function explicitTerms(
     .filter(({ targets }) => targets.length > 0);
   const groups = Map.groupBy(requests, ({ src }) => src);
 
-  const found = [...groups.keys()].flatMap((src) => {
+  const usageAt = usageReader(text, from);
+  const found = [...groups].flatMap(([src, own]) => {
+    const excluded = excludedFor(
+      { text: src, language: from },
+      own.flatMap(({ targets }) => targets.map((target) => ({ text: target, language: to }))),
+    );
     const places = findPlaces(folded, inflectTerm({ text: src, language: from }), from);
     const words = places.filter(({ compound }) => !compound);
     const spans = words.length > 0 ? words : places.length > 0 ? places : substrings(folded, src);
@@ -97,6 +104,8 @@ export function explicitTerms(
         src,
         start,
         end,
+        leftAlone:
+          start < end ? usageAt({ start, end }, words.length > 0 ? excluded : []) : undefined,
         distance: written === src ? 0 : foldTerm(written) === foldTerm(src) ? 1 : 2,
       };
     });
@@ -107,26 +116,30 @@ export function explicitTerms(
   );
   const taken: Span[] = [];
   const placed = found.map((place) => {
+    if (place.leftAlone) return { ...place, nested: false };
     const free = uncovered(text, place, taken);
     const nested = place.start < place.end && free.start >= free.end;
     if (!nested) taken.push(free);
-    return { src: place.src, nested, ...(nested ? { start: place.start, end: place.end } : free) };
+    return { ...place, nested, ...(!nested && free) };
   });
 
   placed.sort((a, b) => a.start - b.start);
   return [...Map.groupBy(placed, ({ src }) => src)]
     .flatMap(([src, places]) => {
       const own = groups.get(src)!;
-      // The rows may count every place, or only those outside longer terms.
+      // The rows may count every place, or only those that are enforced.
       const counted =
-        own.length === places.length ? places : places.filter(({ nested }) => !nested);
+        own.length === places.length
+          ? places
+          : places.filter(({ nested, leftAlone }) => !nested && !leftAlone);
       const shares = distribute(own, counted.length);
       return places.map((place): TermOccurrence => {
         const { row, targets } = shares[counted.indexOf(place)] ?? own[0]!;
         return {
           start: place.start,
           end: place.end,
-          role: place.nested ? 'nested' : 'enforced',
+          role: place.leftAlone ? 'reference' : place.nested ? 'nested' : 'enforced',
+          ...(place.leftAlone && { leftAlone: place.leftAlone }),
           term: src,
           targets: targets.map((target) =>
             inflectTarget({ text: target, language: to }, { text: src, language: from }),

@@ -1,11 +1,13 @@
 import type { LanguagePair } from '../text/language.ts';
-import type { Concept, PartOfSpeech, Term } from './concept.ts';
+import { splitAbbreviated } from './abbreviations.ts';
+import type { Concept, Term } from './concept.ts';
 import { completeTerm, targetsOf, termsIn, type Targets } from './entry.ts';
 import { foldTerm } from './folding.ts';
 import { variantsOf } from './variants.ts';
 import { keysOf } from './keys.ts';
 import { inflectTerm } from './matching.ts';
 import type { InflectedTerm } from './occurrence.ts';
+import { excludedFor, type Excluded } from './usage.ts';
 
 // A large termbase offers the same common concepts for sentence after sentence. All that does not
 // depend on the sentence is therefore worked out once, when it is first needed.
@@ -14,7 +16,7 @@ import type { InflectedTerm } from './occurrence.ts';
 export interface Description {
   /** The term and its variants. */
   readonly spellings: readonly InflectedTerm[];
-  readonly partOfSpeech: PartOfSpeech | undefined;
+  readonly excluded: Excluded;
   readonly folded: string;
   readonly note: string | undefined;
   readonly targets: (written: string) => Targets;
@@ -35,14 +37,19 @@ function describe(term: Term, concept: Concept, pair: LanguagePair): Description
     text,
     forms: undefined,
   }));
+  const spellings = [complete, ...variants].map(inflectTerm);
+  const dependsOnText = concept.doNotTranslate || splitAbbreviated(term.text);
   let targets: Targets | undefined;
   return {
-    spellings: [complete, ...variants].map(inflectTerm),
-    partOfSpeech: complete.partOfSpeech,
+    spellings,
+    excluded: excludedFor(
+      { ...complete, text: spellings[0]!.text },
+      concept.doNotTranslate ? [] : termsIn(concept, pair.to),
+    ),
     folded: foldTerm(term.text),
     note: concept.note ?? term.note ?? termsIn(concept, pair.to).find(({ note }) => note)?.note,
     targets: (written) =>
-      concept.doNotTranslate
+      dependsOnText
         ? targetsOf(concept, term, written, pair)
         : (targets ??= targetsOf(concept, term, written, pair)),
   };

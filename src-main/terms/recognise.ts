@@ -1,9 +1,6 @@
 import { languageOf } from '../languages/registry.ts';
 import type { LanguagePair } from '../text/language.ts';
-import { findPlaceholders } from '../text/placeholders.ts';
-import { overlaps } from '../text/segment.ts';
-import { spanOf } from '../text/splice.ts';
-import type { Concept, PartOfSpeech } from './concept.ts';
+import type { Concept } from './concept.ts';
 import { mergeTargets } from './entry.ts';
 import { foldTerm, foldText, type FoldedText } from './folding.ts';
 import { headwordsOf, type Headword } from './headwords.ts';
@@ -11,6 +8,7 @@ import { textKeys } from './keys.ts';
 import { findPlaces, type Place } from './matching.ts';
 import type { InflectedTerm, OccurrenceRole, TermOccurrence } from './occurrence.ts';
 import type { TermSource } from './source.ts';
+import { usageReader } from './usage.ts';
 
 interface Hit {
   readonly occurrence: TermOccurrence;
@@ -39,32 +37,25 @@ function hitsIn(
   rank: number,
   keys: string[],
   pair: LanguagePair,
+  usageAt: ReturnType<typeof usageReader>,
 ): Hit[] {
-  const { partOfSpeechAt, compounds } = languageOf(pair.from);
+  const { compounds } = languageOf(pair.from);
   const wanted = new Set(keys);
   const searched = new Map<InflectedTerm, Place[]>();
-  const placesOf = (term: InflectedTerm, partOfSpeech?: PartOfSpeech): Place[] => {
-    if (!searched.has(term)) {
-      // "Book the room" holds no noun "book", and "the book" no verb.
-      const fits = (place: Place): boolean =>
-        (partOfSpeech !== 'noun' && partOfSpeech !== 'verb') ||
-        (partOfSpeechAt?.(text.original, place) ?? partOfSpeech) === partOfSpeech;
-      searched.set(term, findPlaces(text, term, pair.from).filter(fits));
-    }
+  const placesOf = (term: InflectedTerm): Place[] => {
+    if (!searched.has(term)) searched.set(term, findPlaces(text, term, pair.from));
     return searched.get(term)!;
   };
 
   const hitsOf = (concept: Concept, { term, keys, describe }: Headword): Hit[] => {
     // Synonyms of the term that made this concept a candidate fail here, without being inflected.
     if (keys && !keys.some((key) => wanted.has(key))) return [];
-    const { spellings, partOfSpeech, folded, note, targets: targetsFor } = describe();
-    const places =
-      spellings.length === 1
-        ? placesOf(spellings[0]!, partOfSpeech)
-        : spellings.flatMap((spelling) => placesOf(spelling, partOfSpeech));
-    return places.map(({ start, end, compound, particle }) => {
+    const { spellings, excluded, folded, note, targets: targetsFor } = describe();
+    return spellings.flatMap(placesOf).flatMap(({ start, end, compound, particle }) => {
       const written = text.original.slice(start, end);
       const { targets, forbidden } = targetsFor(written);
+      const leftAlone = usageAt({ start, end }, compound ? [] : excluded);
+      if (leftAlone && !(source.enforced && targets.length > 0)) return [];
       const occurrence: TermOccurrence = {
         start,
         end,
@@ -72,7 +63,7 @@ function hitsIn(
         term: term.text,
         targets,
         forbidden,
-        ...(source.enforced && { binding: true }),
+        ...(leftAlone ? { leftAlone } : source.enforced && { binding: true }),
         ...(particle && { particle }),
         termbase: source.name,
         conceptId: concept.id,
@@ -88,7 +79,7 @@ function hitsIn(
         occurrence,
         rank,
         distance,
-        enforceable: source.enforced && targets.length > 0 && !lexicalised,
+        enforceable: source.enforced && targets.length > 0 && !lexicalised && !leftAlone,
       };
     });
   };
@@ -142,6 +133,7 @@ function assignRoles(hits: Hit[], length: number): TermOccurrence[] {
     const holder = holders[hit.occurrence.start];
     if (
       !holder ||
+      hit.occurrence.leftAlone ||
       holder.rank !== hit.rank ||
       holder.occurrence.end !== hit.occurrence.end ||
       roles.get(hit) === 'nested'
@@ -153,7 +145,10 @@ function assignRoles(hits: Hit[], length: number): TermOccurrence[] {
     )
       senses.get(holder)!.push(hit);
   }
-  return ordered.map((hit) => {
+  return ordered.flatMap((hit) => {
+    const { start, end, leftAlone } = hit.occurrence;
+    // The noun entry "book" needs no mention where the verb entry is enforced.
+    if (leftAlone && holders[start] && holders[start].occurrence.end >= end) return [];
     if (roles.size === 0) return hit.occurrence;
     const group = senses.get(hit)?.map(({ occurrence }) => occurrence);
     const role = roles.get(hit) ?? 'reference';
@@ -169,10 +164,6 @@ function assignRoles(hits: Hit[], length: number): TermOccurrence[] {
   });
 }
 
-/** pump_id, or a file's name or path: src/package.json */
-const IDENTIFIER =
-  /(?<![\w/\\-])(?:[\w/\\-]{2,200}(?:\.[a-z][a-z\d]{1,4})+\b)|\b[A-Za-z\d]+(?:_[A-Za-z\d]+)+/g;
-
 /**
  * Every occurrence of a term of the sources (best first) in a text. Enforced occurrences never
  * overlap. The result is sorted by start; at one start the longer, then the enforced, comes first.
@@ -185,13 +176,8 @@ export function recogniseTerms(
   if (sources.length === 0) return [];
   const folded = foldText(text);
   const keys = textKeys(folded, pair.from);
-  // A word in an address or a variable is not translated: www.pump.com, {pump}, pump_id.
-  const codes = [...findPlaceholders(text), ...[...text.matchAll(IDENTIFIER)].map(spanOf)];
-  const isInCode = ({ occurrence: { start, end } }: Hit): boolean =>
-    codes.some((code) => overlaps(code, { start, end }) && (code.start < start || end < code.end));
-  const hits = sources
-    .flatMap((source, rank) => hitsIn(folded, source, rank, keys, pair))
-    .filter((hit) => !isInCode(hit));
+  const usageAt = usageReader(text, pair.from);
+  const hits = sources.flatMap((source, rank) => hitsIn(folded, source, rank, keys, pair, usageAt));
   return assignRoles(hits, text.length).sort(byPlace);
 }
 

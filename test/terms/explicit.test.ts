@@ -18,8 +18,10 @@ test('each place is an occurrence, however often the row is listed', () => {
   assert.deepEqual(given('Valves: close the valve.', ...Array(3).fill('valve=Armatur')), expected);
 });
 
-test('the caller is believed about the part of speech', () => {
-  assert.deepEqual(given('Book the room.', 'book=Buch'), ['Book=Buch']);
+test('a row is left alone where its words are not that term', () => {
+  assert.deepEqual(given('Book the room.', 'book=Buch'), ['?Book=Buch']);
+  assert.deepEqual(given('See 2004/18/EC.', 'EC=EG'), ['?EC=EG']);
+  assert.deepEqual(given('Book the book.', 'book=Buch'), ['?Book=Buch', 'book=Buch']);
 });
 
 test('different targets are given out in order, or else are alternatives', () => {

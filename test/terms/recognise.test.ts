@@ -146,11 +146,17 @@ test('English forms', () => {
 
 test('a noun entry does not fire on a verb, nor a verb entry on a noun', () => {
   table([
-    ['book/noun=Buch', 'Book the room.'],
-    ['book=Buch', 'Book the room, and read the book.', 'book'],
-    ['book=Buch', 'You can book rooms. We booked it. Please book now. How to book a room'],
+    ['book/noun=Buch', 'Book the room.', '?Book'],
+    ['book=Buch', 'Book the room, and read the book.', '?Book', 'book'],
+    [
+      'book=Buch',
+      'You can book rooms. We booked it. Please book now. How to book a room',
+      '?book',
+      '?book',
+      '?book',
+    ],
     ['book=Buch', 'Book covers are sold with books.', 'Book', 'books'],
-    ['book=buchen', 'Book the room, and read the book.', 'Book'],
+    ['book=buchen', 'Book the room, and read the book.', 'Book', '?book'],
     ['valve=Armatur', 'Give each valve a turn. Valve A is shut.', 'valve', 'Valve'],
     ['order=Auftrag', 'Open the invoice and order you chose.', 'order'],
   ]);
@@ -351,14 +357,25 @@ test('a source may lack the gloss or have the other spelling, but a translation 
 test('grammar in a cell is no part of the term', () => {
   assert.deepEqual(located('two valves', 'zwei Ventile', ['valve(s)=Ventil (n)']), ['Ventile']);
   assert.deepEqual(targetsIn('valve', [termbase(['valve=das Ventil'])]), ['Ventil']);
-  table([['book (verb)=Buchen', 'Book the room, and read the book.', 'Book']]);
+  table([['book (verb)=Buchen', 'Book the room, and read the book.', 'Book', '?book']]);
 });
 
 test('a word in an address or a variable is no term', () => {
   table([
-    ['pump=Pumpe', 'See www.pump.com/pump, pump@acme.com, {pump} or pump_id for the pump.', 'pump'],
-    ['package=Paket', 'Edit package.json in package/a.js, or the package/module.', 'package'],
+    [
+      'pump=Pumpe',
+      'See www.pump.com/pump, pump@acme.com, {pump} or pump_id for the pump.',
+      ...Array(5).fill('?pump'),
+      'pump',
+    ],
+    [
+      'package=Paket',
+      'Edit package.json in package/a.js, or the package/module.',
+      '?package',
+      '?package',
+      'package',
+    ],
     ['pump_id=pump_id', 'Set pump_id.', 'pump_id'],
-    ['lead=Blei', 'This leads to errors.'],
+    ['lead=Blei', 'This leads to errors.', '?leads'],
   ]);
 });

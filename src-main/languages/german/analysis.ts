@@ -1,5 +1,7 @@
+import type { Span } from '../../text/segment.ts';
 import type { Analysis, LanguageDefinition, Word } from '../language.ts';
-import { capitalise, hasInnerCapital, isCapitalised } from '../letters.ts';
+import { capitalise, hasInnerCapital, isCapitalised, opensSentence } from '../letters.ts';
+import type { PartOfSpeech } from '../paradigm.ts';
 import { infinitivesOf } from './agreement/verbs.ts';
 import { headsOf } from './compound.ts';
 import { analyseNoun } from './noun.ts';
@@ -42,6 +44,20 @@ function classify(word: string, opens: boolean): Omit<Analysis, 'key'> {
   return { kind: 'noun', lemma: word.slice(0, -last.length) + lemma };
 }
 
+/** A capital marks a noun inside a sentence. At its start, "Sie" after the word marks an imperative. */
+function partOfSpeechAt(text: string, { start, end }: Span): PartOfSpeech | undefined {
+  const word = text.slice(start, end);
+  if (!/^\p{Lu}\p{Ll}+$/u.test(word)) return undefined;
+  const isInfinitive = infinitivesOf(word.toLowerCase()).includes(word.toLowerCase());
+  const isAddressed = /^ Sie\b/.test(text.slice(end, end + 5));
+  if (opensSentence(text, start)) return isInfinitive && isAddressed ? 'verb' : undefined;
+  const before = /\p{L}+ $/u.exec(text.slice(Math.max(0, start - 40), start))?.[0];
+  // "beim Drucken" still names the action, and a label may be capitalised throughout: "Datei Drucken".
+  const mayBeAction = /^((beim|zum|vom|vor|nach|durch|das|dem|und|oder)|\p{Lu}\p{L}*) $/u;
+  if (!before || isAddressed || (isInfinitive && mayBeAction.test(before))) return undefined;
+  return classify(word, false).kind === 'noun' ? 'noun' : undefined;
+}
+
 const STRONG_NOMINATIVE: Record<string, string> = { m: 'er', n: 'es' };
 
 function citeModifiers(words: readonly Word[], noun: string): Word[] {
@@ -64,6 +80,7 @@ export const analysis: LanguageDefinition = {
     const key = found.kind === 'modifier' ? word.replace(ADJECTIVE_ENDING, '') : found.lemma;
     return { ...found, key: key.toLowerCase() };
   },
+  partOfSpeechAt,
   infinitiveOf: (word) => infinitivesOf(word)[0],
   citeNoun({ text, lemma }, isName) {
     if (isName && analyseNoun(text).declensions.length > 0) return text;

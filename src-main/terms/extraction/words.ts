@@ -21,7 +21,7 @@ function analyse(word: string, language: string, opens: boolean): Analysis {
   if (known) return known;
   // Without a lexicon, length is all that tells a content word.
   const short =
-    (word.length < (/\p{sc=Han}/u.test(word) ? 2 : 4) && !isAllCapitals(word)) ||
+    (word.length < (/[\p{sc=Han}\p{sc=Katakana}]/u.test(word) ? 2 : 4) && !isAllCapitals(word)) ||
     OTHER_STOPS.test(word);
   return {
     kind: short ? 'stop' : 'noun',
