@@ -19,7 +19,7 @@ const formats = resolve(data, 'formats');
 const scratch = resolve(values.keep ?? mkdtempSync(join(tmpdir(), 'intarsia-bench-')));
 mkdirSync(scratch, { recursive: true });
 
-const PARTS: Record<string, () => void> = {
+const PARTS: Record<string, () => void | Promise<void>> = {
   contract: () => checkContract(formats),
   damage: () => checkDamaged(formats),
   sentences: () => scoreSplitter(join(formats, 'segmentation')),
@@ -28,7 +28,7 @@ const PARTS: Record<string, () => void> = {
 };
 
 try {
-  for (const [name, run] of Object.entries(PARTS)) if ((values.only ?? name) === name) run();
+  for (const [name, run] of Object.entries(PARTS)) if ((values.only ?? name) === name) await run();
 } finally {
   if (!values.keep) rmSync(scratch, { recursive: true, force: true });
 }

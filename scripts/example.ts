@@ -21,7 +21,7 @@ function describe({ target, terms }: Outcome): string {
 
 try {
   console.log('There is no display, so here is the example job in the terminal.\n');
-  const { file, document } = openDocument(resourcePath('examples', 'pump-manual.docx'), pair);
+  const { file, document } = await openDocument(resourcePath('examples', 'pump-manual.docx'), pair);
   const glossary = resourcePath('examples', 'pump-glossary.csv');
   const termbases = await openTermbases([glossary], { pair, enforced: true });
   const translator = await openTranslator(pair, { engine: 'intrus', onMissing: install });
@@ -34,7 +34,7 @@ try {
   await translator.close();
   for (const { id, source } of segments) console.log(`${source.text}\n${lines.get(id) ?? ''}`);
   const out = join(mkdtempSync(join(tmpdir(), 'intarsia-')), 'pump-manual.de.docx');
-  exportDocument(file, segments, out, pair);
+  await exportDocument(file, segments, out, pair);
   console.log(`\nThe translated document is ${out}`);
 } catch (error) {
   console.error(messageOf(error));

@@ -26,19 +26,19 @@ function reversed({ tags }: Segment, index: number): Segment {
 }
 
 /** The translations that a file holds: in a monolingual one, its text. */
-function targetsOf(file: DocumentFile): Segment[] {
-  const { bilingual, segments } = readDocument(file, { from: 'en' });
+async function targetsOf(file: DocumentFile): Promise<Segment[]> {
+  const { bilingual, segments } = await readDocument(file, { from: 'en' });
   return segments.flatMap(({ source, target, locked }) =>
     locked ? [] : ((bilingual ? target : source) ?? []),
   );
 }
 
 /** Sentences may part at other places, and a note moves with its tag: so letters are counted. */
-function assertHolds(file: DocumentFile, segments: readonly DocumentSegment[]): void {
+async function assertHolds(file: DocumentFile, segments: readonly DocumentSegment[]): Promise<void> {
   const letters = (all: readonly Segment[]): string =>
     all.map(({ text }) => text.replace(/[^\p{L}&<>"*\\]/gu, '')).join('');
   const written = segments.flatMap(({ target, locked }) => (locked ? [] : (target ?? [])));
-  assert.deepEqual(difference([...letters(written)], [...letters(targetsOf(file))]), []);
+  assert.deepEqual(difference([...letters(written)], [...letters(await targetsOf(file))]), []);
 }
 
 function difference(before: readonly string[], after: readonly string[]): string[] {
@@ -48,34 +48,34 @@ function difference(before: readonly string[], after: readonly string[]): string
   return [...counts].filter(([, count]) => count !== 0).map(([fact, count]) => `${count} ${fact}`);
 }
 
-const RULES: Record<string, (file: DocumentFile, segments: readonly DocumentSegment[]) => void> = {
-  untouched(file, segments) {
-    assert.ok(Buffer.from(exported(file, segments).bytes).equals(file.bytes));
+const RULES: Record<string, (file: DocumentFile, segments: readonly DocumentSegment[]) => Promise<void>> = {
+  async untouched(file, segments) {
+    assert.ok(Buffer.from((await exported(file, segments)).bytes).equals(file.bytes));
   },
-  capitals(file, segments) {
+  async capitals(file, segments) {
     const translated = drafted(segments, inCapitals);
-    const result = exported(file, translated);
-    assertHolds(result, translated);
-    assert.deepEqual(difference(skeletonOf(file), skeletonOf(result)), []);
+    const result = await exported(file, translated);
+    await assertHolds(result, translated);
+    assert.deepEqual(difference(await skeletonOf(file), await skeletonOf(result)), []);
   },
-  moved(file, segments) {
+  async moved(file, segments) {
     const translated = drafted(segments, reversed);
-    assertHolds(exported(file, translated), translated);
+    await assertHolds(await exported(file, translated), translated);
   },
 };
 
 /** Prints, for each format, how many of its samples keep each of the three promises. */
-export function checkContract(formats: string): void {
-  const rows = FOLDERS.split(' ').map((folder) => {
+export async function checkContract(formats: string): Promise<void> {
+  const rows = await Array.fromAsync(FOLDERS.split(' '), async (folder) => {
     const row: Record<string, number> = { files: 0, segments: 0 };
     for (const { path, ...file } of samplesIn(join(formats, folder))) {
       row.files!++;
       for (const [rule, check] of Object.entries(RULES)) {
         row[rule] ??= 0;
         try {
-          const { segments } = readDocument(file, { from: 'en' });
+          const { segments } = await readDocument(file, { from: 'en' });
           if (rule === 'untouched') row.segments! += segments.length;
-          check(file, segments);
+          await check(file, segments);
           row[rule]++;
         } catch (error) {
           process.exitCode = 1;
@@ -89,10 +89,10 @@ export function checkContract(formats: string): void {
 }
 
 /** Prints what becomes of 25 damaged copies of each sample. A crash ends the run. */
-export function checkDamaged(formats: string): void {
+export async function checkDamaged(formats: string): Promise<void> {
   const counts = { exported: 0, unreadable: 0, unwritable: 0 };
   for (const file of FOLDERS.split(' ').flatMap((folder) => samplesIn(join(formats, folder)))) {
-    for (let seed = 0; seed < 25; seed++) counts[outcomeOf(damaged(file, seed))]++;
+    for (let seed = 0; seed < 25; seed++) counts[await outcomeOf(await damaged(file, seed))]++;
   }
   console.table({ 'damaged copies': counts });
 }

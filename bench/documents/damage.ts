@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { DocumentFile } from '../../src-main/formats/documents/document.ts';
 import { readDocument } from '../../src-main/formats/documents/index.ts';
-import { isZip, openZip } from '../../src-main/formats/zip.ts';
+import { isZip, openZip } from '../../src-main/formats/zip-file.ts';
 import { InputError } from '../../src-main/platform/errors.ts';
 import { drafted, exported, inCapitals } from './samples.ts';
 
@@ -46,7 +46,7 @@ function damageText(text: string, random: Random): string {
 }
 
 /** The file with up to three changes to its text, or to that of one of its parts. */
-export function damaged({ name, bytes }: DocumentFile, seed: number): DocumentFile {
+export async function damaged({ name, bytes }: DocumentFile, seed: number): Promise<DocumentFile> {
   const random = seeded(`${name} ${seed}`);
   function damage(content: Uint8Array): Uint8Array {
     let text = Buffer.from(content).toString();
@@ -54,23 +54,23 @@ export function damaged({ name, bytes }: DocumentFile, seed: number): DocumentFi
     return Buffer.from(text);
   }
   if (!isZip(bytes)) return { name, bytes: damage(bytes) };
-  const zip = openZip(bytes, name);
+  const zip = await openZip(bytes, name);
   const parts = zip.names.filter((part) => /\.(?:xml|rels|sdlproj|sdlxliff)$/.test(part));
   const withText = parts.filter((part) =>
     /<(?:\w:t|t|c|text:p|source)\b/.test(`${zip.read(part)}`),
   );
   const choice = random(4) > 0 ? withText : parts;
   const part = choice[random(choice.length)]!;
-  return { name, bytes: zip.rewrite(new Map([[part, damage(zip.read(part))]])) };
+  return { name, bytes: await zip.rewrite(new Map([[part, damage(zip.read(part))]])) };
 }
 
 /** Reads and exports the file. Throws any error but one that tells the user what is wrong. */
-export function outcomeOf(file: DocumentFile): 'exported' | 'unreadable' | 'unwritable' {
+export async function outcomeOf(file: DocumentFile): Promise<'exported' | 'unreadable' | 'unwritable'> {
   let step: 'unreadable' | 'unwritable' = 'unreadable';
   try {
-    const { segments } = readDocument(file, { from: 'en' });
+    const { segments } = await readDocument(file, { from: 'en' });
     step = 'unwritable';
-    exported(file, drafted(segments, inCapitals));
+    await exported(file, drafted(segments, inCapitals));
     return 'exported';
   } catch (error) {
     if (error instanceof InputError && error.message.startsWith(file.name)) return step;

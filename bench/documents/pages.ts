@@ -10,14 +10,14 @@ import { readDocument } from '../../src-main/formats/documents/index.ts';
 import { mapText, type Segment } from '../../src-main/text/segment.ts';
 import { drafted, exported, inCapitals, samplesIn } from './samples.ts';
 
-const translated = (file: DocumentFile, translate: (source: Segment) => Segment): DocumentFile =>
-  exported(file, drafted(readDocument(file, { from: 'en' }).segments, translate));
+const translated = async (file: DocumentFile, translate: (source: Segment) => Segment): Promise<DocumentFile> =>
+  exported(file, drafted((await readDocument(file, { from: 'en' })).segments, translate));
 
 /** Changes a letter and changes it back, so the text is as it was but all of it is written anew. */
-function rewritten(file: DocumentFile): DocumentFile {
+async function rewritten(file: DocumentFile): Promise<DocumentFile> {
   const swapped = (source: Segment): Segment =>
     mapText(source, (text) => text.replace(/[eə]/g, (found) => (found === 'e' ? 'ə' : 'e')));
-  return translated(translated(file, swapped), swapped);
+  return translated(await translated(file, swapped), swapped);
 }
 
 const run = (command: string, ...args: string[]): Buffer =>
@@ -42,12 +42,12 @@ function pixelsChanged(before: string, after: string): number {
   return changed / a!.filter((shade) => shade < 224).length;
 }
 
-export function comparePages(formats: string, scratch: string): void {
+export async function comparePages(formats: string, scratch: string): Promise<void> {
   const files = ['docx', 'pptx', 'xlsx', 'odt'].flatMap((kind) => samplesIn(join(formats, kind)));
   const before = print(files, scratch, 'source');
-  const same = print(files.map(rewritten), scratch, 'rewritten');
+  const same = print(await Array.fromAsync(files, rewritten), scratch, 'rewritten');
   const capitals = print(
-    files.map((file) => translated(file, inCapitals)),
+    await Array.fromAsync(files, (file) => translated(file, inCapitals)),
     scratch,
     'capitals',
   );

@@ -32,13 +32,13 @@ export function drafted(
 }
 
 /** A package is written only in a language of its own. */
-const languageOf = (file: DocumentFile): string =>
-  (file.name.endsWith('.sdlppx') && readDocument(file, { from: 'en' }).to) || 'de';
+const languageOf = async (file: DocumentFile): Promise<string> =>
+  (file.name.endsWith('.sdlppx') && (await readDocument(file, { from: 'en' })).to) || 'de';
 
-export const exported = (
+export const exported = async (
   file: DocumentFile,
   segments: readonly DocumentSegment[],
-): DocumentFile => ({
+): Promise<DocumentFile> => ({
   name: file.name,
-  bytes: writeDocument(file, segments, { to: languageOf(file) }),
+  bytes: await writeDocument(file, segments, { to: await languageOf(file) }),
 });

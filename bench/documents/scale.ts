@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { escapeXml } from '../../src-main/formats/xml.ts';
-import { openZip } from '../../src-main/formats/zip.ts';
+import { openZip } from '../../src-main/formats/zip-file.ts';
 import { resourcePath } from '../../src-main/platform/paths.ts';
 import type { Timing } from './timed.ts';
 
@@ -25,7 +25,7 @@ function paragraph(words: readonly string[], number: number): string {
 }
 
 /** The example document, with paragraphs of three sentences put before its text. */
-function longDocument(sentences: readonly string[], pages: number): Uint8Array {
+async function longDocument(sentences: readonly string[], pages: number): Promise<Uint8Array> {
   const paragraphs: string[] = [];
   for (let count = 0; count < pages * WORDS_A_PAGE;) {
     const first = (3 * paragraphs.length) % (sentences.length - 3);
@@ -33,18 +33,18 @@ function longDocument(sentences: readonly string[], pages: number): Uint8Array {
     paragraphs.push(paragraph(words, paragraphs.length));
     count += words.length;
   }
-  const zip = openZip(readFileSync(resourcePath('examples', 'pump-manual.docx')), 'example');
+  const zip = await openZip(readFileSync(resourcePath('examples', 'pump-manual.docx')), 'example');
   const xml = zip.read('word/document.xml').toString();
   const longer = xml.replace('<w:body>', (start) => start + paragraphs.join(''));
   return zip.rewrite(new Map([['word/document.xml', Buffer.from(longer)]]));
 }
 
-export function timeLongDocuments(data: string, scratch: string): void {
+export async function timeLongDocuments(data: string, scratch: string): Promise<void> {
   const corpus = gunzipSync(readFileSync(join(data, 'train', 'en', 'eurlex.txt.gz')));
   const sentences = corpus.toString().split('\n').filter(Boolean);
-  const [small, large] = [100, 1000].map((pages) => {
+  const [small, large] = await Array.fromAsync([100, 1000], async (pages) => {
     const path = join(scratch, `${pages}-pages.docx`);
-    writeFileSync(path, longDocument(sentences, pages));
+    writeFileSync(path, await longDocument(sentences, pages));
     const script = join(import.meta.dirname, 'timed.ts');
     const { segments, opening, exporting, megabytes } = JSON.parse(
       execFileSync(process.execPath, [script, path], { encoding: 'utf8' }),

@@ -7,7 +7,7 @@ import { parse, type DefaultTreeAdapterTypes } from 'parse5';
 import type { DocumentFile } from '../../src-main/formats/documents/document.ts';
 import { decodeText } from '../../src-main/formats/encoding.ts';
 import { decodeXml, parseXml, textOf, type XmlNode } from '../../src-main/formats/xml.ts';
-import { isZip, openZip } from '../../src-main/formats/zip.ts';
+import { isZip, openZip } from '../../src-main/formats/zip-file.ts';
 
 /** Runs are merged and parted by a translation. A bound control would lose its translation. */
 const RUNS = /^(?:r|t|span|s|seg-source)$/;
@@ -63,9 +63,9 @@ function markdownSkeleton(node: Nodes): string[] {
   return [`${node.type} ${value}${target}`, ...inner];
 }
 
-export function skeletonOf({ name, bytes }: DocumentFile): string[] {
+export async function skeletonOf({ name, bytes }: DocumentFile): Promise<string[]> {
   if (isZip(bytes)) {
-    const zip = openZip(bytes, name);
+    const zip = await openZip(bytes, name);
     return zip.names.flatMap((part) => {
       const content = zip.read(part);
       const isXml = /\.(?:xml|sdlproj|sdlxliff)$/.test(part) && content.length > 0;

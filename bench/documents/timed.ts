@@ -12,9 +12,9 @@ export interface Timing {
 
 const [path = ''] = process.argv.slice(2);
 const started = performance.now();
-const { file, document } = openDocument(path, { from: 'en' });
+const { file, document } = await openDocument(path, { from: 'en' });
 const opened = performance.now();
-exportDocument(file, drafted(document.segments, inCapitals), `${path}.out`, { to: 'de' });
+await exportDocument(file, drafted(document.segments, inCapitals), `${path}.out`, { to: 'de' });
 const timing: Timing = {
   segments: document.segments.length,
   opening: (opened - started) / 1000,

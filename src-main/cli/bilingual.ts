@@ -6,12 +6,12 @@ import { say } from './output.ts';
 import { reportReading } from './reading.ts';
 
 /** A file that holds translations, in the languages of `--from` and `--to` or else in its own. */
-export function readBilingual(
+export async function readBilingual(
   path: string,
   flags: Partial<LanguagePair>,
-): { pair: LanguagePair; segments: readonly ReadSegment[] } {
+): Promise<{ pair: LanguagePair; segments: readonly ReadSegment[] }> {
   const given = givenLanguages(flags);
-  const file = readSegments(path, given);
+  const file = await readSegments(path, given);
   const { bilingual, from, to, segments } = file;
   if (!bilingual)
     throw new InputError(path, 'it holds no translations; give a bilingual file, such as XLIFF');

@@ -1,7 +1,7 @@
 // XLSX is written by hand, because a termbase must come back equal from its export.
 // write-excel-file 4.1 loses a cell that reads "constructor", and it builds each sheet as one
 // string: 200,000 terms take it 800 MB of memory, against 180 MB here.
-import { Zip, ZipDeflate } from 'fflate';
+import { writeZip } from './zip-file.ts';
 
 /** A string is always written as text, so what a user typed never runs as a formula. */
 export type Cell = string | number | Date | null | undefined;
@@ -155,32 +155,15 @@ function workbookPart(sheets: readonly Sheet[]): string {
  * An XLSX file, each sheet with a frozen row of titles. Rows are compressed as they come, so only
  * the result is held in memory. Throws a RangeError past a limit of Excel's.
  */
-export function writeWorkbook(sheets: readonly Sheet[]): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    chunks.push(chunk);
-  });
-  const add = (path: string, texts: Iterable<string>): void => {
-    const file = new ZipDeflate(path, { level: 3 });
-    zip.add(file);
-    let pending = '';
-    for (const text of texts) {
-      pending += text;
-      if (pending.length < 2 ** 18) continue;
-      file.push(Buffer.from(pending));
-      pending = '';
-    }
-    file.push(Buffer.from(pending), true);
-  };
+export function writeWorkbook(sheets: readonly Sheet[]): Promise<Uint8Array> {
   const paths = sheets.map((_, index) => `worksheets/sheet${index + 1}.xml`);
   const parts = paths.map((path) => ['worksheet', path] as const);
-  add('[Content_Types].xml', [typesPart(paths)]);
-  add('_rels/.rels', [relationsPart([['officeDocument', 'xl/workbook.xml']])]);
-  add('xl/workbook.xml', [workbookPart(sheets)]);
-  add('xl/_rels/workbook.xml.rels', [relationsPart([...parts, ['styles', 'styles.xml']])]);
-  add('xl/styles.xml', [stylesPart()]);
-  sheets.forEach((sheet, index) => add(`xl/${paths[index]}`, sheetPart(sheet)));
-  zip.end();
-  return Buffer.concat(chunks);
+  return writeZip({
+    '[Content_Types].xml': typesPart(paths),
+    '_rels/.rels': relationsPart([['officeDocument', 'xl/workbook.xml']]),
+    'xl/workbook.xml': workbookPart(sheets),
+    'xl/_rels/workbook.xml.rels': relationsPart([...parts, ['styles', 'styles.xml']]),
+    'xl/styles.xml': stylesPart(),
+    ...Object.fromEntries(sheets.map((sheet, index) => [`xl/${paths[index]}`, sheetPart(sheet)])),
+  });
 }

@@ -64,6 +64,20 @@ export function closing<T>(db: Database, work: (db: Database) => T): T {
   }
 }
 
+/** Like `closing`, for work that is asynchronous. */
+export async function closingAsync<T>(
+  db: Database,
+  work: (db: Database) => Promise<T>,
+): Promise<T> {
+  try {
+    return await work(db);
+  } catch (error) {
+    throw explainFault(db.name, error);
+  } finally {
+    db.close();
+  }
+}
+
 export const withDatabase = <T>(path: string, work: (db: Database) => T): T =>
   closing(openExisting(path, 'write'), work);
 

@@ -7,13 +7,13 @@ import { isSameFile, readUserFile, writeAtomically } from '../platform/files.ts'
 import { mapText } from '../text/segment.ts';
 
 /** Exports a pseudo-translation in memory, and throws an InputError if that fails. */
-function tryExport(file: DocumentFile, document: Document, from: string): void {
+async function tryExport(file: DocumentFile, document: Document, from: string): Promise<void> {
   const segments = document.segments.map((segment): DocumentSegment => {
     if (segment.locked) return segment;
     return { ...segment, target: mapText(segment.source, (x) => x.toUpperCase()), state: 'draft' };
   });
   try {
-    writeDocument(file, segments, { to: document.to ?? from });
+    await writeDocument(file, segments, { to: document.to ?? from });
   } catch (error) {
     const reason = messageOf(error).replace(`${file.name}: `, '');
     throw new InputError(
@@ -24,13 +24,13 @@ function tryExport(file: DocumentFile, document: Document, from: string): void {
 }
 
 /** Reads a document, and refuses with an InputError one that could not be exported later. */
-export function openDocument(
+export async function openDocument(
   path: string,
   options: ReadOptions,
-): { file: DocumentFile; document: Document } {
+): Promise<{ file: DocumentFile; document: Document }> {
   const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
-  const document = readDocument(file, options);
-  tryExport(file, document, options.from);
+  const document = await readDocument(file, options);
+  await tryExport(file, document, options.from);
   return { file, document };
 }
 
@@ -49,11 +49,11 @@ export function deliver(bytes: Uint8Array, outPath: string, sourcePath?: string)
 }
 
 /** Exports the translation. If this throws, whatever was at `outPath` is still there. */
-export function exportDocument(
+export async function exportDocument(
   file: DocumentFile,
   segments: readonly DocumentSegment[],
   outPath: string,
   { sourcePath, ...options }: WriteOptions & { readonly sourcePath?: string | undefined },
-): void {
-  deliver(writeDocument(file, segments, { ...options, name: outPath }), outPath, sourcePath);
+): Promise<void> {
+  deliver(await writeDocument(file, segments, { ...options, name: outPath }), outPath, sourcePath);
 }

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { strFromU8, unzipSync } from 'fflate';
 import { escapeXml } from '../../src-main/formats/xml.ts';
 import { withDatabase } from '../../src-main/store/files.ts';
+import { unzipped } from '../support/blocking.ts';
 import { fileWith, tmx, tu } from '../support/memory.ts';
 import { fileOf, scratchFolder } from '../support/scratch.ts';
 import { eventually, launch } from './support/app.ts';
@@ -75,8 +75,7 @@ test('and in every report, on the screen and exported', async () => {
     await ui.willSave(path);
     await button('Export XLSX…').click();
     await editor.expectNotice(`Exported ${index}.xlsx.`);
-    const xml = Object.values(unzipSync(readFileSync(path)))
-      .map((bytes) => strFromU8(bytes))
+    const xml = Object.values(unzipped(readFileSync(path)))
       .join('');
     assert.deepEqual([xml.includes(escapeXml(MARKUP)), xml.includes(MARKUP)], [true, false]);
   }

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { strFromU8, unzipSync } from 'fflate';
 import { openDatabase } from '../../src-main/store/database.ts';
 import { NO_WORK, writeWork } from '../../src-main/store/projects/segments.ts';
 import { DEFAULT_SETTINGS } from '../../src-main/store/projects/settings.ts';
@@ -10,6 +9,7 @@ import { MemoryLibrary } from '../../src-main/workbench/memories/library.ts';
 import { fillProject } from '../../src-main/workbench/projects/importing.ts';
 import { addProject } from '../../src-main/workbench/projects/library.ts';
 import { TermbaseLibrary } from '../../src-main/workbench/termbases/library.ts';
+import { importedFiles, unzipped } from '../support/blocking.ts';
 import { EN_DE, fileWith, tmx, tu } from '../support/memory.ts';
 import { seg } from '../support/notation.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -71,7 +71,7 @@ async function jobIn(home) {
   ];
   addProject((path) => {
     const db = openDatabase(path);
-    fillProject(db, settings, files, () => {});
+    fillProject(db, settings, importedFiles(files, settings), () => {});
     for (const [index, [, machine, final, seconds]] of WORK.entries()) {
       const work = {
         state: 'confirmed',
@@ -106,8 +106,7 @@ async function exported(name) {
   await ui.willSave(path);
   await page.getByRole('button', { name: 'Export XLSX…' }).click();
   await editor.expectNotice(`Exported ${name}.`);
-  return Object.values(unzipSync(readFileSync(path)))
-    .map((bytes) => strFromU8(bytes))
+  return Object.values(unzipped(readFileSync(path)))
     .join('');
 }
 

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { writeZip } from '../../src-main/formats/zip.ts';
 import { importTermbase } from '../../src-main/workbench/termbases/import.ts';
+import { zipOf } from '../support/blocking.ts';
 import { fileOf, scratchFolder } from '../support/scratch.ts';
 import { readFile } from '../support/termbases.ts';
 import { eventually, launch } from './support/app.ts';
@@ -82,7 +82,7 @@ test('a cut-off download is refused where it breaks', async () => {
 });
 
 test('IATE is imported from its zip, by language and reliability, with a report', async () => {
-  const importing = await startImport(fileOf('IATE.zip', writeZip({ 'export.tbx': IATE_TBX })));
+  const importing = await startImport(fileOf('IATE.zip', zipOf({ 'export.tbx': IATE_TBX })));
   await importing.getByLabel('English').check();
   await importing.getByLabel('German').check();
   await importing.getByLabel('Least reliability').selectOption('Reliable or better');

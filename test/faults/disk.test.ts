@@ -131,18 +131,17 @@ test('a file of the longest legal name can be written', () => {
   assert.equal(readFileSync(path, 'utf8'), 'whole');
 });
 
-test('a project whose source has vanished is exported all the same', () => {
+test('a project whose source has vanished is exported all the same', async () => {
   const source = documentOf(['Stop the <b>pump</b>.']);
   const id = createProject([source]);
   rmSync(dirname(source), { recursive: true });
   const { project, translate } = openJob(id);
   translate(1, 'Die <1>Pumpe</1> anhalten.');
-  assert.throws(
-    () => exportFile(project.db, project.settings, 1, source),
+  await assert.rejects(exportFile(project.db, project.settings, 1, source),
     /no such file or folder/,
   );
   const out = join(scratchFolder(), 'out.docx');
-  exportFile(project.db, project.settings, 1, out);
+  await exportFile(project.db, project.settings, 1, out);
   assert.deepEqual(paragraphsOf(readFileSync(out)), ['Die <b>Pumpe</b> anhalten.']);
 });
 

@@ -8,11 +8,11 @@ import { join } from 'node:path';
 import { after, describe, test } from 'node:test';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
-import { unzipSync } from 'fflate';
 import { build } from 'vite';
 import { resourcePath } from '../../src-main/platform/paths.ts';
 import { closing } from '../../src-main/store/files.ts';
 import { clearUpProjects, projectPath } from '../../src-main/workbench/projects/folders.ts';
+import { unzipped } from '../support/blocking.ts';
 import { createProject } from '../support/projects.ts';
 import { fileOf, scratchFolder } from '../support/scratch.ts';
 import { linesOf, OWN_MIGRATIONS, SEGMENTS, stepOf } from './steps.ts';
@@ -133,7 +133,7 @@ function exporting({ home, steps }) {
   };
   const backedUp = () => stepIn(databasesIn(join(home, 'backups')).at(-1));
   const packed = () =>
-    stepIn(fileOf('project.db', unzipSync(readFileSync(join(home, 'out.intarsia')))['project.db']));
+    stepIn(fileOf('project.db', unzipped(readFileSync(join(home, 'out.intarsia')))['project.db']));
   return steps.slice(-3).filter((step) => !([exported, backedUp, packed][step % 3]() >= step));
 }
 

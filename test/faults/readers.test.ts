@@ -4,7 +4,6 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { unzipSync, zipSync } from 'fflate';
 import { damaged } from '../../bench/documents/damage.ts';
 import { segmentShape } from '../../src-main/api/request.ts';
 import { patchTmx } from '../../src-main/formats/memories/tmx-patch.ts';
@@ -19,6 +18,7 @@ import {
   exportForReview,
   readReturnedReview,
 } from '../../src-main/workbench/projects/reviewing.ts';
+import { unzipped, zipOf } from '../support/blocking.ts';
 import { EN_DE, tmx, tu } from '../support/memory.ts';
 import { fixture } from '../support/models.ts';
 import { mutate, mutations, readOrRefuse, RUNS } from '../support/mutations.ts';
@@ -36,7 +36,7 @@ function fuzz(path, use) {
   return fc.assert(property, { seed: 13, numRuns: 3 * RUNS });
 }
 
-test('a mangled TMX is refused, or else is imported, written and patched whole', () => {
+test('a mangled TMX is refused, or else is imported, written and patched whole', async () => {
   const tagged = (text) =>
     `<bpt i="1" x="1">&lt;b&gt;</bpt>${text}<ept i="1">&lt;/b&gt;</ept><ph/>`;
   const units = [
@@ -70,12 +70,12 @@ test('a mangled TMX is refused, or else is imported, written and patched whole',
 });
 
 for (const [kind, name] of Object.entries({ xliff: 'review.xlf', docx: 'review.docx' })) {
-  test(`a mangled ${name} is refused, or gives changes that can be taken over`, () => {
+  test(`a mangled ${name} is refused, or gives changes that can be taken over`, async () => {
     const { project, translate } = jobOf(['Stop the <b>pump</b>.', 'Wait.']);
     translate(1, 'Die <1>Pumpe</1> anhalten.');
     translate(2, 'Warten.');
     const path = fileOf(name, '');
-    exportForReview(project.db, EN_DE, kind, path);
+    await exportForReview(project.db, EN_DE, kind, path);
     return fuzz(path, async () => {
       const review = await readOrRefuse(name, () => readReturnedReview(project.db, path));
       for (const { after } of review?.changes ?? []) segmentShape.parse(after);
@@ -83,12 +83,12 @@ for (const [kind, name] of Object.entries({ xliff: 'review.xlf', docx: 'review.d
   });
 }
 
-test('a mangled project file is refused and changes nothing, or else is listed', () => {
+test('a mangled project file is refused and changes nothing, or else is listed', async () => {
   const sound = readFileSync(fixture('project-0.1.intarsia'));
-  const parts = unzipSync(sound);
+  const parts = unzipped(sound);
   const inDatabase = ([name, changes]) => {
     const bytes = changes.reduce((all, [at, byte]) => all.with(at % all.length, byte), parts[name]);
-    return zipSync({ ...parts, [name]: bytes }, { level: 0 });
+    return zipOf({ ...parts, [name]: bytes });
   };
   const bytes = fc.array(fc.noBias(fc.tuple(fc.nat(), fc.nat(255))), {
     minLength: 5,

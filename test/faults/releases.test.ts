@@ -15,7 +15,7 @@ import { fixture } from '../support/models.ts';
 import { noProgress, openJob } from '../support/projects.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
-function assertWhole(job) {
+async function assertWhole(job) {
   const { db, settings } = job.project;
   assert.deepEqual(
     [settings.name, settings.client, settings.deadline],
@@ -27,7 +27,7 @@ function assertWhole(job) {
   assert.equal(job.segment(3).trace.insertions.length, 1);
   assert.deepEqual([job.segment(4).origin, job.segment(5).locked], ['repetition', true]);
   const out = join(scratchFolder(), 'out.docx');
-  exportFile(db, settings, 1, out);
+  await exportFile(db, settings, 1, out);
   assert.deepEqual(paragraphsOf(readFileSync(out)), [
     'Die <b>Armatur</b> schließen.',
     'Den Hahn öffnen.',
@@ -37,18 +37,18 @@ function assertWhole(job) {
   ]);
 }
 
-test('a project’s database of release 0.1 opens, and exports', () => {
+test('a project’s database of release 0.1 opens, and exports', async () => {
   const id = crypto.randomUUID();
   writeFileSync(projectPath(id), gunzipSync(readFileSync(fixture('project-0.1.db.gz'))));
   const job = openJob(id);
-  assertWhole(job);
+  await assertWhole(job);
   job.project.close();
   removeDatabase(projectPath(id));
 });
 
 test('a project file of release 0.1 opens, with its termbase, memory and waiver in force', async () => {
   const job = openJob(await unpackProject(fixture('project-0.1.intarsia'), noProgress));
-  assertWhole(job);
+  await assertWhole(job);
   const [match] = await matchesFor(job.project, job.segment(3));
   assert.equal(match.target.text, 'Den Behälter reinigen.');
   assert.equal(job.confirm(2).outcome, 'confirmed');

@@ -49,7 +49,7 @@ async function assertWhole(job) {
   assert.equal((await matchesFor(job.project, job.segment(5)))[0].target.text, 'Öl ablassen.');
   assert.equal(job.translate(7, 'Das Ventil schließen.').outcome, 'errors');
   const out = join(scratchFolder(), 'menu.json');
-  exportFile(db, settings, 3, out);
+  await exportFile(db, settings, 3, out);
   assert.deepEqual(JSON.parse(readFileSync(out, 'utf8')), {
     label: 'Zur Startseite',
     icon: 'heim',

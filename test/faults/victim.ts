@@ -52,12 +52,14 @@ const ACTIVITIES = {
     const { tmx, tu } = await import('../support/memory.ts');
     const { project } = await openEditor();
     const { settings } = project;
-    const filling = (fill, lines) => (db) =>
-      fill(db, settings, [written('in.txt', lines.join('\n'))], quiet);
+    const read = (lines) => readFiles([written('in.txt', lines.join('\n'))], settings, quiet);
     const imports = [
-      (lines) =>
-        addFiles(project, readFiles([written('in.txt', lines.join('\n'))], settings, quiet)),
-      (lines) => addProject((path) => closing(openDatabase(path), filling(fillProject, lines))),
+      async (lines) => addFiles(project, await read(lines)),
+      async (lines) => {
+        const files = await read(lines);
+        const fill = (db) => fillProject(db, settings, files, quiet);
+        addProject((path) => closing(openDatabase(path), fill));
+      },
       (lines) => {
         const path = written('in.tmx', tmx(lines.map((line) => tu(line, line)).join('')));
         importMemory({ path, database: inHome('memory.db'), name: 'Memory' });

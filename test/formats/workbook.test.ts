@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseXml } from '@rgrove/parse-xml';
-import { strFromU8, unzipSync } from 'fflate';
 import { writeWorkbook } from '../../src-main/formats/workbook.ts';
+import { unzipped } from '../support/blocking.ts';
 
-function partsOf(sheets) {
-  const files = Object.entries(unzipSync(writeWorkbook(sheets)));
-  const parts = Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
+async function partsOf(sheets) {
+  const files = Object.entries(unzipped(await writeWorkbook(sheets)));
+  const parts = Object.fromEntries(files.map(([name, bytes]) => [name, `${bytes}`]));
   for (const xml of Object.values(parts)) parseXml(xml);
   return parts;
 }
 
 const sheet = (rows, name = 'Terms') => ({ name, columns: [{ title: 'Term' }], rows });
 
-test('text stays text, whatever it looks like', () => {
-  const xml = partsOf([sheet([['=1+1', '007', 'a & <b>', '\x01', '_x0041_', 2.5, null]])])[
+test('text stays text, whatever it looks like', async () => {
+  const xml = (await partsOf([sheet([['=1+1', '007', 'a & <b>', '\x01', '_x0041_', 2.5, null]])]))[
     'xl/worksheets/sheet1.xml'
   ];
   const texts = Array.from(xml.matchAll(/<t [^>]*>([^<]*)/g), (match) => match[1]);
@@ -23,16 +23,16 @@ test('text stays text, whatever it looks like', () => {
   assert.doesNotMatch(xml, /<f>|G2/);
 });
 
-test('columns go on past Z', () => {
-  const xml = partsOf([sheet([Array(28).fill(1)])])['xl/worksheets/sheet1.xml'];
+test('columns go on past Z', async () => {
+  const xml = (await partsOf([sheet([Array(28).fill(1)])]))['xl/worksheets/sheet1.xml'];
   assert.match(xml, /r="Z2".*r="AA2".*r="AB2"/);
 });
 
-test('sheet names are made legal and distinct', () => {
-  const xml = partsOf([sheet([], 'a/b'), sheet([], 'A:B')])['xl/workbook.xml'];
+test('sheet names are made legal and distinct', async () => {
+  const xml = (await partsOf([sheet([], 'a/b'), sheet([], 'A:B')]))['xl/workbook.xml'];
   assert.match(xml, /name="a b".*name="A B 2"/);
 });
 
-test('a cell that Excel would cut short is refused', () => {
-  assert.throws(() => writeWorkbook([sheet([['x'.repeat(40_000)]])]), /Cell A2 is over/);
+test('a cell that Excel would cut short is refused', async () => {
+  await assert.rejects(writeWorkbook([sheet([['x'.repeat(40_000)]])]), /Cell A2 is over/);
 });

@@ -1,5 +1,5 @@
 import { escapeXml, descendants, parseXml, child, textOf } from '../../src-main/formats/xml.ts';
-import { openZip, writeZip } from '../../src-main/formats/zip.ts';
+import { unzipped, zipOf } from './blocking.ts';
 
 const OFFICE = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 const NAMESPACES = [
@@ -79,7 +79,7 @@ export function docx(blocks, { styles = '', ...parts } = {}) {
   const override = (name, type) =>
     `<Override PartName="/word/${name}.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.${type}+xml"/>`;
   const names = Object.keys(all);
-  return writeZip({
+  return zipOf({
     '[Content_Types].xml':
       `${DECLARATION}<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">` +
       '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>' +
@@ -94,7 +94,7 @@ export function docx(blocks, { styles = '', ...parts } = {}) {
 }
 
 export const partOf = (bytes, name = 'word/document.xml') =>
-  openZip(bytes, name).read(name).toString();
+  unzipped(bytes)[name].toString();
 
 /** The paragraphs of a Word document, in the notation of `paragraph` but without `#`. */
 export function paragraphsOf(bytes, name = 'word/document.xml') {

@@ -9,12 +9,13 @@ import { applyChange, previewChange } from '../../src-main/workbench/projects/bu
 import { changeTerm } from '../../src-main/workbench/projects/changing-terms.ts';
 import { confirmSegment } from '../../src-main/workbench/projects/confirming.ts';
 import { saveDraft } from '../../src-main/workbench/projects/editing.ts';
-import { fillProject, readFiles } from '../../src-main/workbench/projects/importing.ts';
+import { fillProject } from '../../src-main/workbench/projects/importing.ts';
 import { addProject } from '../../src-main/workbench/projects/library.ts';
 import { OpenProject } from '../../src-main/workbench/projects/project.ts';
 import { applyRevision, prepareRevision } from '../../src-main/workbench/projects/revision.ts';
 import { Speller } from '../../src-main/workbench/spelling/speller.ts';
 import { TermbaseLibrary } from '../../src-main/workbench/termbases/library.ts';
+import { importedFiles } from './blocking.ts';
 import { docx } from './docx.ts';
 import { seg, show } from './notation.ts';
 import { fileOf, scratchFolder } from './scratch.ts';
@@ -56,7 +57,7 @@ export function createProject(paths, settings = {}) {
   return addProject((path) => {
     const db = openDatabase(path);
     try {
-      fillProject(db, all, paths, noProgress);
+      fillProject(db, all, importedFiles(paths, all), noProgress);
     } finally {
       db.close();
     }
@@ -89,7 +90,7 @@ export function openJob(id) {
       return { ...(await applyChange(project, change, ticked)), withErrors };
     },
     revision(content, name) {
-      const [file] = readFiles([documentOf(content, name)], project.settings, noProgress);
+      const [file] = importedFiles([documentOf(content, name)], project.settings);
       return prepareRevision(project.db, listFiles(project.db)[0].id, file);
     },
     revise: (content, name) => applyRevision(project, job.revision(content, name)),

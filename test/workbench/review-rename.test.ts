@@ -8,14 +8,14 @@ import { jobOf } from '../support/projects.ts';
 import { fileOf } from '../support/scratch.ts';
 
 for (const kind of ['docx', 'xliff']) {
-  test(`${kind}: a review is taken after the project and its file were renamed`, () => {
+  test(`${kind}: a review is taken after the project and its file were renamed`, async () => {
     const { project, translate } = jobOf(['Stop the pump.', 'Wait.']);
     translate(1, 'Die Pumpe anhalten.');
     const path = fileOf(`review.${kind}`, '');
-    exportForReview(project.db, project.settings.pair, kind, path);
+    await exportForReview(project.db, project.settings.pair, kind, path);
     project.changeSettings({ name: 'Another name' });
     project.db.exec(`UPDATE project_files SET name = 'final.docx'`);
-    const { unchanged, skipped } = readReturnedReview(project.db, path);
+    const { unchanged, skipped } = await readReturnedReview(project.db, path);
     assert.deepEqual([unchanged, skipped], [2, []]);
   });
 }

@@ -122,7 +122,7 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
     },
     async 'editor.exportFindings'({ fileId, to }) {
       const findings = await report(fileId);
-      exportFindings(project(), findings, files.pathOf(to, 'write'));
+      await exportFindings(project(), findings, files.pathOf(to, 'write'));
     },
     'editor.previewReplace': (asked) =>
       latest('replace', (c) => previewReplace(project(), asked, c)),

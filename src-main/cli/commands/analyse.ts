@@ -71,7 +71,7 @@ function printTable(analysis: Analysis, rates: Rates): void {
   }
 }
 
-export function run(args: string[]): void {
+export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parse(args, {
     memory: { type: 'string', multiple: true, default: [] },
     from: { type: 'string' },
@@ -99,10 +99,9 @@ export function run(args: string[]): void {
     const besides = (code = ''): string | undefined =>
       held.find((each) => baseLanguage(each) !== baseLanguage(code));
     const assumed = besides(wanted.to) ?? 'en';
-    const files = positionals.map((name) => ({
-      name,
-      ...readSegments(name, wanted, assumed),
-    }));
+    const files = await Array.fromAsync(positionals, async (name) => ({
+name,
+...(await readSegments(name, wanted, assumed)) }));
     for (const file of files) reportReading(file.name, file, wanted);
     const from = files.find((file) => file.from)?.from ?? assumed;
     const pair = {
@@ -114,7 +113,7 @@ export function run(args: string[]): void {
       say(`Matching ${pair.from} → ${pair.to}`);
 
     const analysis = analyse(files, memories, pair, memories[0] && progressLine('Analysing'));
-    if (output !== undefined) deliver(writeWorkbook(countSheets(analysis, rates)), output);
+    if (output !== undefined) deliver(await writeWorkbook(countSheets(analysis, rates)), output);
     if (!values.json) return printTable(analysis, rates);
     const byFile = analysis.files.map((file) => jsonOf(file, rates));
     printRow({ ...jsonOf(analysis, rates), currency: rates.currency, files: byFile });

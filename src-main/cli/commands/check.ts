@@ -78,7 +78,7 @@ export async function run(args: string[]): Promise<void> {
     json: { type: 'boolean' },
   });
   const path = single(positionals, 'FILE');
-  const { pair, segments } = readBilingual(path, values);
+  const { pair, segments } = await readBilingual(path, values);
   const { to } = pair;
 
   const termbases: OpenTermbase[] = [];

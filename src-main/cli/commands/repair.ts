@@ -81,7 +81,7 @@ export async function run(args: string[]): Promise<void> {
   const path = single(positionals, 'FILE');
   const paths = required(values.termbase, '--termbase');
   const { output } = values;
-  const { pair, segments } = readBilingual(path, values);
+  const { pair, segments } = await readBilingual(path, values);
   if (output !== undefined) {
     requireCopyName(path, output);
     requireWritable(output);
@@ -101,7 +101,7 @@ export async function run(args: string[]): Promise<void> {
       progress: progressLine('Repairing'),
     },
   ).finally(() => translator?.close());
-  if (output !== undefined) writeRepairs(path, output, repairs, pair);
+  if (output !== undefined) await writeRepairs(path, output, repairs, pair);
 
   const count = (field: 'repaired' | 'open'): number =>
     repairs.filter((each) => each[field].length > 0).length;

@@ -10,7 +10,7 @@ Prints a row of JSON for each segment: {id, source, target, locked, state}, the 
   --list-keys          print a JSON file's keys instead: {key, count, example, translated}
 ${READING_USAGE}`;
 
-export function run(args: string[]): void {
+export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parse(args, {
     from: { type: 'string' },
     to: { type: 'string' },
@@ -23,7 +23,7 @@ export function run(args: string[]): void {
     to: values.to && language(values.to, '--to'),
     ...readingOptions(values),
   };
-  const { document } = openDocument(path, options);
+  const { document } = await openDocument(path, options);
   reportReading(path, document, options);
   if (values['list-keys']) {
     if (!document.keys) say(`${path}: only a JSON file has keys`);

@@ -103,11 +103,11 @@ export interface WriteOptions {
 export interface Format {
   /** With the dot, in lower case. */
   readonly extensions: readonly string[];
-  read(file: DocumentFile, options: ReadOptions): Document;
+  read(file: DocumentFile, options: ReadOptions): Promise<Document>;
   /** Reads its result back, and throws an InputError rather than give a faulty file. */
   write(
     file: DocumentFile,
     segments: readonly DocumentSegment[],
     options: WriteOptions,
-  ): Uint8Array;
+  ): Promise<Uint8Array>;
 }

@@ -84,7 +84,7 @@ export function exportExtension(name: string): string {
 }
 
 /** The segments of a file, in reading order. Throws an InputError if it cannot be read. */
-export function readDocument(file: DocumentFile, options: ReadOptions): Document {
+export async function readDocument(file: DocumentFile, options: ReadOptions): Promise<Document> {
   return formatOf(file).read(file, options);
 }
 
@@ -93,10 +93,10 @@ export function readDocument(file: DocumentFile, options: ReadOptions): Document
  * The result has been read back. Throws an InputError if a segment is not from this file, or if a
  * translation would not survive.
  */
-export function writeDocument(
+export async function writeDocument(
   file: DocumentFile,
   segments: readonly DocumentSegment[],
   options: WriteOptions,
-): Uint8Array {
+): Promise<Uint8Array> {
   return formatOf(file).write(file, segments, options);
 }

@@ -72,12 +72,12 @@ export function requireCopyName(path: string, out: string): void {
 }
 
 /** Writes a copy of a bilingual file or a TMX in which only the repaired targets differ. */
-export function writeRepairs(
+export async function writeRepairs(
   path: string,
   out: string,
   repairs: readonly SegmentRepair[],
   pair: LanguagePair,
-): void {
+): Promise<void> {
   const made = repairs.filter(({ repaired }) => repaired.length > 0);
   if (extname(path).toLowerCase() === '.tmx') {
     const patches = made.map(({ id, language = pair.to, bitext, target }): [number, Patch] => [
@@ -87,10 +87,10 @@ export function writeRepairs(
     return writeAtomically(out, patchTmx(path, new Map(patches)));
   }
   const targets = new Map<string, Segment>(made.map(({ id, target }) => [id, target]));
-  const { file, document } = openDocument(path, pair);
+  const { file, document } = await openDocument(path, pair);
   const segments = document.segments.map((each) => ({
     ...each,
     target: targets.get(each.id) ?? each.target,
   }));
-  exportDocument(file, segments, out, { to: pair.to, sourcePath: path });
+  await exportDocument(file, segments, out, { to: pair.to, sourcePath: path });
 }

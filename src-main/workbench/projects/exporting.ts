@@ -34,13 +34,13 @@ export function countOwnComments(db: Database, fileId: number | null): number {
  * rules of sentence splitting play any part. Gives the number of translations that were left out,
  * because a workbook's formulas need their source text.
  */
-export function exportFile(
+export async function exportFile(
   db: Database,
   { pair }: ProjectSettings,
   fileId: number,
   path: string,
   { withComments = false }: ExportOptions = {},
-): number {
+): Promise<number> {
   const { original, segments } = db.transaction(() => ({
     original: readOriginal(db, fileId),
     segments: Array.from(eachSegment(db, fileId), (segment) =>
@@ -50,7 +50,7 @@ export function exportFile(
   // Nor may it land on the source of another of the project's files.
   const sourcePath = sourcePaths(db).find((other) => other === path) ?? original.sourcePath;
   let kept = 0;
-  exportDocument(original, segments, path, { to: pair.to, sourcePath, onKept: () => kept++ });
+  await exportDocument(original, segments, path, { to: pair.to, sourcePath, onKept: () => kept++ });
   return kept;
 }
 
@@ -63,13 +63,13 @@ function freePath(folder: string, name: string, extension = ''): string {
 }
 
 /** Exports every file into a new folder, so nothing is overwritten. Gives the folder's name. */
-export function exportAllFiles(
+export async function exportAllFiles(
   db: Database,
   settings: ProjectSettings,
   parent: string,
   progress: Progress,
   options?: ExportOptions,
-): { folder: string; kept: number } {
+): Promise<{ folder: string; kept: number }> {
   const safeName = settings.name.replace(/[\p{Cc}<>:"/\\|?*]/gu, '-').slice(0, 60);
   const folder = freePath(parent, `${safeName} ${settings.pair.to}`);
   const files = listFiles(db);
@@ -78,7 +78,7 @@ export function exportAllFiles(
     mkdirSync(folder);
     for (const [index, file] of files.entries()) {
       const path = freePath(folder, parse(file.name).name, exportExtension(file.name));
-      kept += exportFile(db, settings, file.id, path, options);
+      kept += await exportFile(db, settings, file.id, path, options);
       progress((index + 1) / files.length);
     }
   } catch (error) {

@@ -34,22 +34,26 @@ const optionsOf = ({ pair, abbreviations, hidden, keys }: Reading): ReadOptions 
   keys,
 });
 
-function readAll(paths: readonly string[], settings: Reading, progress: Progress): ImportedFile[] {
-  return paths.map((path, index) => {
-    const { file, document } = openDocument(path, optionsOf(settings));
+/** Reads documents, each with its trial export. */
+export async function readDocuments(paths: readonly string[], settings: Reading, progress: Progress): Promise<ImportedFile[]> {
+  const files: ImportedFile[] = [];
+  for (const [index, path] of paths.entries()) {
+    const { file, document } = await openDocument(path, optionsOf(settings));
     // A JSON file may have only keys that look like settings, until the user chooses some.
     if (document.segments.length === 0 && !document.keys?.length) {
       throw new InputError(file.name, 'it has no text to translate');
     }
     progress((0.8 * (index + 1)) / paths.length);
-    return { original: { ...file, format: document.format, sourcePath: resolve(path) }, document };
-  });
+    const original = { ...file, format: document.format, sourcePath: resolve(path) };
+    files.push({ original, document });
+  }
+  return files;
 }
 
 /** Reads again a file that a project holds. */
-export const reread = (original: Original, settings: Reading): ImportedFile => ({
+export const reread = async (original: Original, settings: Reading): Promise<ImportedFile> => ({
   original,
-  document: readDocument(original, optionsOf(settings)),
+  document: await readDocument(original, optionsOf(settings)),
 });
 
 /** The languages that a bilingual file names, and else the given ones. */
@@ -81,10 +85,9 @@ function store(db: Database, files: readonly ImportedFile[], progress?: Progress
 export function fillProject(
   db: Database,
   wanted: ProjectSettings,
-  paths: readonly string[],
+  files: readonly ImportedFile[],
   progress: Progress,
 ): void {
-  const files = readAll(paths, wanted, progress);
   const settings = { ...wanted, pair: pairOf(files[0]!.document, wanted.pair) };
   for (const file of files) requirePair(file, settings.pair);
   db.transaction(() => {
@@ -95,12 +98,12 @@ export function fillProject(
 }
 
 /** Reads documents for a project that exists. Throws if one is in other languages. */
-export function readFiles(
+export async function readFiles(
   paths: readonly string[],
   settings: Reading,
   progress: Progress,
-): ImportedFile[] {
-  const files = readAll(paths, settings, progress);
+): Promise<ImportedFile[]> {
+  const files = await readDocuments(paths, settings, progress);
   for (const file of files) requirePair(file, settings.pair);
   return files;
 }

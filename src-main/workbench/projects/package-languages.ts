@@ -10,14 +10,14 @@ export interface PackageLanguages {
 }
 
 /** `pair` stands in for a language that the package does not name. */
-export function packageLanguages({
+export async function packageLanguages({
   path,
   pair,
 }: {
   path: string;
   pair: LanguagePair;
-}): PackageLanguages {
+}): Promise<PackageLanguages> {
   const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
-  const { from = pair.from, to = pair.to, targetLanguages } = readDocument(file, pair);
+  const { from = pair.from, to = pair.to, targetLanguages } = await readDocument(file, pair);
   return { from, targets: targetLanguages ?? [to] };
 }

@@ -8,7 +8,7 @@ import { packProject, unpackProject } from './archive.ts';
 import { backUp, restoreBackup } from './backups.ts';
 import { restoreFromBin } from './bin.ts';
 import { fileJobs } from './file-jobs.ts';
-import { fillProject } from './importing.ts';
+import { fillProject, readDocuments } from './importing.ts';
 import { addProject } from './library.ts';
 import { packageLanguages } from './package-languages.ts';
 import { findDamage, recoverProject, setProjectAside } from './recovery.ts';
@@ -21,11 +21,13 @@ interface NewProject {
 }
 
 /** Imports the documents and counts them. A project never appears without its count. */
-function create({ settings, paths, memories }: NewProject, progress: Progress): string {
+async function create({ settings, paths, memories }: NewProject, progress: Progress): Promise<string> {
   const share = settings.memories.length > 0 ? 0.5 : 0.9;
+  const importing: Progress = (done) => progress(done * share);
+  const files = await readDocuments(paths, settings, importing);
   return addProject((path) =>
     closing(openDatabase(path), (db) => {
-      fillProject(db, settings, paths, (done) => progress(done * share));
+      fillProject(db, settings, files, importing);
       const stored = readProject(db)!.settings;
       countAtStart(db, stored, memories, (done) => progress(share + done * (1 - share)));
     }),

@@ -41,11 +41,11 @@ export async function findingsReport(
   return findings.sort((a, b) => a.number - b.number);
 }
 
-export function exportFindings(
+export async function exportFindings(
   { db }: OpenProject,
   findings: readonly PlacedFinding[],
   path: string,
-): void {
+): Promise<void> {
   const names = new Map(listFiles(db).map(({ id, name }) => [id, name]));
   const widths = { File: 24, Segment: 10, Severity: 10, Finding: 48, Source: 60, Target: 60 };
   const columns = Object.entries(widths).map(([title, width]) => ({ title, width }));
@@ -54,5 +54,5 @@ export function exportFindings(
     const said = locked ? `${message} (locked)` : message;
     return [names.get(fileId), number, severity, said, source?.text, target?.text];
   });
-  writeAtomically(path, [writeWorkbook([{ name: 'Findings', columns, rows }])]);
+  writeAtomically(path, [await writeWorkbook([{ name: 'Findings', columns, rows }])]);
 }

@@ -36,21 +36,21 @@ function documentsOf(db: Database): (ReviewDocument & { stored: StoredSegment[] 
   });
 }
 
-export function exportForReview(
+export async function exportForReview(
   db: Database,
   pair: LanguagePair,
   kind: ReviewKind,
   path: string,
-): void {
+): Promise<void> {
   const source = sourcePaths(db).find((each) => each === path);
-  deliver(writeReview(kind, db.transaction(documentsOf)(db), pair), path, source);
+  deliver(await writeReview(kind, db.transaction(documentsOf)(db), pair), path, source);
 }
 
 /** Reads a file that came back from review. Nothing is changed yet. */
-export function readReturnedReview(db: Database, path: string): ReturnedReview {
+export async function readReturnedReview(db: Database, path: string): Promise<ReturnedReview> {
   const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
   const documents = db.transaction(documentsOf)(db);
-  const { changes, comments, ...rest } = readReview(file, documents);
+  const { changes, comments, ...rest } = await readReview(file, documents);
   const byName = documents.map(({ stored }) => new Map(stored.map((s) => [s.details.id, s])));
   const numbers = new Map(segmentIds(db).map((id, index) => [id, index + 1]));
   return {

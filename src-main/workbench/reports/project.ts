@@ -65,7 +65,7 @@ export function projectTerms(place: ProjectPlace, progress?: Progress): TermRepo
 }
 
 /** Writes a whole report as XLSX. `countId` chooses among the project's counts. */
-export function exportReport(
+export async function exportReport(
   {
     place,
     kind,
@@ -73,7 +73,7 @@ export function exportReport(
     path,
   }: { place: ProjectPlace; kind: ReportKind; countId: number; path: string },
   progress?: Progress,
-): void {
+): Promise<void> {
   const sheets: Record<ReportKind, () => Sheet[]> = {
     counts() {
       const { analysis, rates } = projectCounts(place.id, progress).find(
@@ -84,5 +84,5 @@ export function exportReport(
     'post-editing': () => postEditingSheets(wholePostEditing(place)),
     terms: () => termSheets(wholeTerms(place, progress)),
   };
-  writeAtomically(path, [writeWorkbook(sheets[kind]())]);
+  writeAtomically(path, [await writeWorkbook(sheets[kind]())]);
 }

@@ -5,7 +5,7 @@ import {
   readDocument,
   writeDocument,
 } from '../../../src-main/formats/documents/index.ts';
-import { openZip } from '../../../src-main/formats/zip.ts';
+import { unzipped } from '../../support/blocking.ts';
 import { show } from '../../support/notation.ts';
 import { contentOf, countOf, segmentsOf, sourcesOf, translated } from './round-trip.ts';
 import { file, mark, mqxliff, mxliff, sdlppx, sdlxliff, xliff, xliff2 } from './samples.ts';
@@ -125,25 +125,25 @@ test('SDLXLIFF: locked content in a new target gets its own copy of its unit', (
   assert.equal(countOf(after(result, ['Nimm <1/>.']), '<source>Brand'), 2);
 });
 
-test('a Trados package goes back as a return package, with one language translated', () => {
+test('a Trados package goes back as a return package, with one language translated', async () => {
   const document = file('a.sdlppx', sdlppx(['de-DE', 'fr-FR']));
-  const { segments, from, to } = readDocument(document, { from: 'en', to: 'fr' });
+  const { segments, from, to } = await readDocument(document, { from: 'en', to: 'fr' });
   assert.deepEqual(
     [segments.length, from, to, exportExtension('a.SDLPPX')],
     [2, 'en-GB', 'fr-FR', '.sdlrpx'],
   );
   const done = segments.map((segment) => ({ ...segment, target: segment.source }));
-  const [before, zip] = [document.bytes, writeDocument(document, done, { to: 'fr' })].map((bytes) =>
-    openZip(bytes, 'a'),
+  const [before, zip] = [document.bytes, await writeDocument(document, done, { to: 'fr' })].map((bytes) =>
+    unzipped(bytes),
   );
   assert.deepEqual(
-    zip.names.filter((name) => !zip.read(name).equals(before.read(name))),
+    Object.keys(zip).filter((name) => !zip[name].equals(before[name])),
     ['Job.sdlproj', 'fr-FR/a.docx.sdlxliff'],
   );
-  assert.match(zip.read('Job.sdlproj').toString(), /Guid="1-2-3" PackageType="ReturnPackage"/);
+  assert.match(zip['Job.sdlproj'].toString(), /Guid="1-2-3" PackageType="ReturnPackage"/);
 });
 
-test('a Trados package is read in one of its own languages, and written in no other', () => {
+test('a Trados package is read in one of its own languages, and written in no other', async () => {
   const document = file('a.sdlppx', sdlppx(['fr-CA', 'fr-FR', 'pl-PL']));
   for (const [wanted, read] of [
     ['de', 'fr-CA'],
@@ -152,22 +152,22 @@ test('a Trados package is read in one of its own languages, and written in no ot
     ['fr-CA', 'fr-CA'],
     ['pl', 'pl-PL'],
   ]) {
-    const { to, targetLanguages, segments } = readDocument(document, { from: 'en', to: wanted });
+    const { to, targetLanguages, segments } = await readDocument(document, { from: 'en', to: wanted });
     assert.deepEqual([to, targetLanguages], [read, ['fr-CA', 'fr-FR', 'pl-PL']]);
     assert.deepEqual(
       segments.map(({ id }) => id.split('/')[0]),
       [read, read],
     );
     const done = segments.map((segment) => ({ ...segment, target: segment.source }));
-    const [before, zip] = [document.bytes, writeDocument(document, done, { to })].map((bytes) =>
-      openZip(bytes, 'a'),
+    const [before, zip] = [document.bytes, await writeDocument(document, done, { to })].map((bytes) =>
+      unzipped(bytes),
     );
     assert.deepEqual(
-      zip.names.filter((name) => !zip.read(name).equals(before.read(name))),
+      Object.keys(zip).filter((name) => !zip[name].equals(before[name])),
       ['Job.sdlproj', `${read}/a.docx.sdlxliff`],
     );
-    assert.throws(
-      () => writeDocument(document, done, { to: 'de' }),
+    await assert.rejects(
+      writeDocument(document, done, { to: 'de' }),
       /the translation is in German/,
     );
   }

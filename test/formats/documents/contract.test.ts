@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { damaged, outcomeOf } from '../../../bench/documents/damage.ts';
-import { DOCUMENT_EXTENSIONS, readDocument } from '../../../src-main/formats/documents/index.ts';
+import { DOCUMENT_EXTENSIONS } from '../../../src-main/formats/documents/index.ts';
 import {
   canJoin,
   canSplit,
@@ -12,6 +12,7 @@ import {
 } from '../../../src-main/formats/documents/resegment.ts';
 import { InputError } from '../../../src-main/platform/errors.ts';
 import { fromInlines, plainSegment } from '../../../src-main/text/segment.ts';
+import { readDocumentSync } from '../../support/blocking.ts';
 import { show } from '../../support/notation.ts';
 import { contentOf, countOf, exported, inCapitals, segmentsOf, sourcesOf } from './round-trip.ts';
 import { SAMPLES } from './samples.ts';
@@ -44,7 +45,7 @@ const MARKUP = ['<b>', '</w:t>', '<!--', '&amp;', '<g id="1">', '{{x}}', '**x**'
 
 /** The targets that a file holds: in a monolingual one, its text. */
 function targetsOf(file) {
-  const { bilingual, segments } = readDocument(file, { from: 'en' });
+  const { bilingual, segments } = readDocumentSync(file, { from: 'en' });
   return segments.map((segment) => (bilingual ? segment.target : segment.source));
 }
 
@@ -235,8 +236,8 @@ for (const { file, sources, kept, literal } of SAMPLES) {
       );
     });
 
-    test('with elements dropped, doubled, moved or given odd values, too', () => {
-      const outcomes = Array.from({ length: 100 }, (_, seed) => outcomeOf(damaged(file, seed)));
+    test('with elements dropped, doubled, moved or given odd values, too', async () => {
+      const outcomes = await Array.fromAsync({ length: 100 }, async (_, seed) => outcomeOf(await damaged(file, seed)));
       assert.ok(outcomes.includes('exported'));
     });
   });

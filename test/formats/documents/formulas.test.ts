@@ -8,8 +8,8 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { writeDocument } from '../../../src-main/formats/documents/index.ts';
 import { escapeXml } from '../../../src-main/formats/xml.ts';
-import { writeZip } from '../../../src-main/formats/zip.ts';
 import { plainSegment } from '../../../src-main/text/segment.ts';
+import { zipOf } from '../../support/blocking.ts';
 import { partOf, relationships } from '../../support/docx.ts';
 import { exported, segmentsOf, translated } from './round-trip.ts';
 import { file } from './samples.ts';
@@ -70,7 +70,7 @@ function workbook(formulas, { after = '', parts = {}, links = [], inline = false
   );
   return file(
     'a.xlsx',
-    writeZip({
+    zipOf({
       '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>${overrides.join('')}</Types>`,
       '_rels/.rels': relationships([['officeDocument', 'xl/workbook.xml']]),
       'xl/workbook.xml': `<workbook ${CELLS}><sheets><sheet name="Jobs" sheetId="1" r:id="rId1"/><sheet name="Pay rates" sheetId="2" r:id="rId2"/></sheets><definedNames>${NAMES}</definedNames></workbook>`,
@@ -216,11 +216,11 @@ test('so do lists of choices, conditional formats, filters and pivot tables', ()
   );
 });
 
-test('a stored translation of text that a formula needs is left out, and reported', () => {
+test('a stored translation of text that a formula needs is left out, and reported', async () => {
   const document = workbook(['COUNTIF(A:A,"Closed")']);
   const kept = [];
   const onKept = ({ source }) => kept.push(source.text);
-  const bytes = writeDocument(document, allTranslated(document), { to: 'de', onKept });
+  const bytes = await writeDocument(document, allTranslated(document), { to: 'de', onKept });
   assert.deepEqual(kept, ['Closed']);
   assert.deepEqual(partOf(bytes, 'xl/strings.xml').match(/>(?!Wort)\w+</g), ['>Closed<']);
 });

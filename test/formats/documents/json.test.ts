@@ -40,11 +40,11 @@ test('the labels of a catalogue are text, whatever their keys', () => {
   assert.deepEqual(sourcesOf(json({ days: ['mon', 'tue'], fruit })), ['mon', 'tue', 'apple']);
 });
 
-test('the keys are listed, and the user has the last word on each', () => {
+test('the keys are listed, and the user has the last word on each', async () => {
   const document = json([BUTTON, { color: 'blue', constructor: 'Who built it' }]);
   const options = { from: 'en', keys: { color: true, label: false } };
   assert.deepEqual(sourcesOf(document, options), ['red', 'blue', 'Who built it']);
-  assert.deepEqual(readDocument(document, options).keys, [
+  assert.deepEqual((await readDocument(document, options)).keys, [
     { key: 'type', count: 1, example: 'button', translated: false },
     { key: 'icon', count: 1, example: 'home', translated: false },
     { key: 'color', count: 2, example: 'red', translated: true },

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { writeZip } from '../../../src-main/formats/zip.ts';
+import { zipOf } from '../../support/blocking.ts';
 import { docx } from '../../support/docx.ts';
 import { segmentsOf, translated } from './round-trip.ts';
 import { file, pptx, xliff } from './samples.ts';
@@ -27,8 +27,8 @@ const REFUSALS = [
   ['a.txt', '%PDF-1.7', /a PDF cannot be translated in place/],
   ['a.txt', docx(['Text']), /binary data/],
   ['a.idml', 'x', /\.idml files are not read.*\.docx/],
-  ['a.odt', writeZip({ 'META-INF/manifest.xml': '<manifest:encryption-data/>' }), /password/],
-  ['a.sdlppx', writeZip({ 'a.txt': '' }), /not a Trados package/],
+  ['a.odt', zipOf({ 'META-INF/manifest.xml': '<manifest:encryption-data/>' }), /password/],
+  ['a.sdlppx', zipOf({ 'a.txt': '' }), /not a Trados package/],
   ['a.xlf', '<tmx/>', /not XLIFF/],
   ['a.xlf', xliff('').slice(0, -20), /line 2: the XML is cut short/],
   ['a.xlf', withEntity, /undefined entity/],

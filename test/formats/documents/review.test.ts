@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readReview, writeReview } from '../../../src-main/formats/documents/review/review.ts';
-import { isZip, openZip } from '../../../src-main/formats/zip.ts';
+import { isZip } from '../../../src-main/formats/zip-file.ts';
+import { unzipped, zipOf } from '../../support/blocking.ts';
 import { docx, partOf } from '../../support/docx.ts';
 import { seg, show } from '../../support/notation.ts';
 import { contentOf, segmentsOf, sourcesOf, translated } from './round-trip.ts';
@@ -18,23 +19,21 @@ const project = (own = segments) => [
   { name: 'other.txt', segments: segmentsOf(file('b.txt', 'Other.')) },
   { name: 'a.docx', segments: own },
 ];
-const sent = (kind) =>
-  file(`review.${kind}`, writeReview(kind, project(), { from: 'en', to: 'de' }));
+const sent = async (kind) =>
+  file(`review.${kind}`, await writeReview(kind, project(), { from: 'en', to: 'de' }));
 
 function edited({ name, bytes }, change) {
   if (!isZip(bytes)) return file(name, change(bytes.toString()));
   return file(
     name,
-    openZip(bytes, name).rewrite(
-      new Map([['word/document.xml', Buffer.from(change(partOf(bytes)))]]),
-    ),
+    zipOf({ ...unzipped(bytes), 'word/document.xml': change(partOf(bytes)) }),
   );
 }
 
 for (const kind of ['xliff', 'docx']) {
-  test(`${kind}: a file that comes back untouched changes nothing, even after later work`, () => {
+  test(`${kind}: a file that comes back untouched changes nothing, even after later work`, async () => {
     const later = segments.with(2, { ...segments[2], target: seg('Neu.') });
-    assert.deepEqual(readReview(sent(kind), project(later)), {
+    assert.deepEqual(await readReview(await sent(kind), project(later)), {
       changes: [],
       comments: [],
       skipped: [],
@@ -42,9 +41,9 @@ for (const kind of ['xliff', 'docx']) {
     });
   });
 
-  test(`${kind}: an edit is reported with its tags`, () => {
-    const { changes } = readReview(
-      edited(sent(kind), (xml) => xml.replace('rote', 'blaue')),
+  test(`${kind}: an edit is reported with its tags`, async () => {
+    const { changes } = await readReview(
+      edited(await sent(kind), (xml) => xml.replace('rote', 'blaue')),
       project(),
     );
     assert.deepEqual(
@@ -59,78 +58,77 @@ for (const kind of ['xliff', 'docx']) {
     );
   });
 
-  test(`${kind}: an edit of a segment that has changed since is a conflict, or is skipped`, () => {
-    const returned = edited(sent(kind), (xml) => xml.replace('Drei.', 'Dritte.'));
+  test(`${kind}: an edit of a segment that has changed since is a conflict, or is skipped`, async () => {
+    const returned = edited(await sent(kind), (xml) => xml.replace('Drei.', 'Dritte.'));
     const review = (change) =>
       readReview(returned, project(segments.with(2, { ...segments[2], ...change })));
-    assert.equal(review({ target: seg('Neu.') }).changes[0].conflict, true);
-    assert.deepEqual(review({ locked: true }).skipped, [
+    assert.equal((await review({ target: seg('Neu.') })).changes[0].conflict, true);
+    assert.deepEqual((await review({ locked: true })).skipped, [
       { source: 'Three.', target: 'Dritte.', reason: 'The segment is locked.' },
     ]);
     assert.match(
-      review({ source: seg('Three. Four.') }).skipped[0].reason,
+      (await review({ source: seg('Three. Four.') })).skipped[0].reason,
       /split, joined or removed/,
     );
   });
 
-  test(`${kind}: a review of another project is refused`, () => {
+  test(`${kind}: a review of another project is refused`, async () => {
     const other = segmentsOf(file('z.docx', docx(['The <b>red</b> valve. Five. Six. Seven.'])));
-    assert.throws(
-      () => readReview(sent(kind), [{ name: 'z.docx', segments: other }]),
+    await assert.rejects(readReview(await sent(kind), [{ name: 'z.docx', segments: other }]),
       /another project/,
     );
   });
 
-  test(`${kind}: it is taken after the documents and the review file were renamed`, () => {
-    const { bytes } = edited(sent(kind), (xml) => xml.replace('rote', 'blaue'));
+  test(`${kind}: it is taken after the documents and the review file were renamed`, async () => {
+    const { bytes } = edited(await sent(kind), (xml) => xml.replace('rote', 'blaue'));
     const renamed = project()
       .reverse()
       .map((document) => ({ ...document, name: 'final.docx' }));
-    const { changes, skipped, unchanged } = readReview(file('back', bytes), renamed);
+    const { changes, skipped, unchanged } = await readReview(file('back', bytes), renamed);
     assert.deepEqual(
       [changes.map(({ document, after }) => [document, show(after)]), skipped, unchanged],
       [[[0, 'Die <1>blaue</1> Armatur.']], [], 4],
     );
   });
 
-  test(`${kind}: comments go out, and do not come back as new ones`, () => {
+  test(`${kind}: comments go out, and do not come back as new ones`, async () => {
     const comments = ['Red & round?\n\nAsk.', 'Second'];
     const commented = project(segments.with(0, { ...segments[0], comments }));
-    const review = file('r', writeReview(kind, commented, { from: 'en', to: 'de' }));
+    const review = file('r', await writeReview(kind, commented, { from: 'en', to: 'de' }));
     assert.match(contentOf(review), /Red &amp; round\?[^]*Ask\.[^]*Second/);
     for (const now of [commented, project()])
-      assert.deepEqual(readReview(review, now).comments, []);
+      assert.deepEqual((await readReview(review, now)).comments, []);
   });
 }
 
-test('tracked changes and comments in Word are read', () => {
+test('tracked changes and comments in Word are read', async () => {
   const tracked =
     '</w:t></w:r><w:del><w:r><w:delText>Drei</w:delText></w:r></w:del><w:ins><w:r><w:t>Dritte</w:t></w:r></w:ins><w:r><w:commentReference w:id="0"/><w:t>.';
   const table = /<w:body>(.*)<\/w:body>/s
-    .exec(partOf(sent('docx').bytes))[1]
+    .exec(partOf((await sent('docx')).bytes))[1]
     .replace('Drei.', tracked);
   const comments = '<w:comment w:id="0"><w:p><w:r><w:t>Ordinal!</w:t></w:r></w:p></w:comment>';
-  const review = readReview(file('r.docx', docx([table], { comments })), project());
+  const review = await readReview(file('r.docx', docx([table], { comments })), project());
   assert.deepEqual(
     [review.changes.map(({ after }) => after.text), review.comments.map(({ text }) => text)],
     [['Dritte.'], ['Ordinal!']],
   );
 });
 
-test('an answer that is typed into a comment in Word comes back', () => {
+test('an answer that is typed into a comment in Word comes back', async () => {
   const commented = project(segments.with(0, { ...segments[0], comments: ['Red?'] }));
-  const bytes = writeReview('docx', commented, { from: 'en', to: 'de' });
+  const bytes = await writeReview('docx', commented, { from: 'en', to: 'de' });
   const answered = Buffer.from(partOf(bytes, 'word/comments.xml').replace('Red?', 'Red? Yes.'));
-  const returned = openZip(bytes, 'r').rewrite(new Map([['word/comments.xml', answered]]));
-  assert.deepEqual(readReview(file('r.docx', returned), commented).comments, [
+  const returned = zipOf({ ...unzipped(bytes), 'word/comments.xml': answered });
+  assert.deepEqual((await readReview(file('r.docx', returned), commented)).comments, [
     { document: 1, id: segments[0].id, text: 'Red? Yes.' },
   ]);
 });
 
-test('the XLIFF can be revised in a translation tool', () => {
-  assert.equal(sourcesOf(sent('xliff'))[1], 'The <1>red</1> valve.');
-  const { changes } = readReview(
-    translated(sent('xliff'), [undefined, '<1>Rot</1> ist sie.']),
+test('the XLIFF can be revised in a translation tool', async () => {
+  assert.equal(sourcesOf(await sent('xliff'))[1], 'The <1>red</1> valve.');
+  const { changes } = await readReview(
+    translated(await sent('xliff'), [undefined, '<1>Rot</1> ist sie.']),
     project(),
   );
   assert.deepEqual(
@@ -139,9 +137,8 @@ test('the XLIFF can be revised in a translation tool', () => {
   );
 });
 
-test('an ordinary document is not taken for a review', () => {
-  assert.throws(
-    () => readReview(file('a.docx', docx(['Text'])), project()),
+test('an ordinary document is not taken for a review', async () => {
+  await assert.rejects(readReview(file('a.docx', docx(['Text'])), project()),
     /not a file that was exported for review/,
   );
 });

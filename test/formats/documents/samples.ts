@@ -1,5 +1,5 @@
 // A small file of every format. `kept` is markup that no translation may touch.
-import { writeZip } from '../../../src-main/formats/zip.ts';
+import { zipOf } from '../../support/blocking.ts';
 import { docx, relationships, run, table } from '../../support/docx.ts';
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -25,7 +25,7 @@ export const slide = (shapes, attributes = '') =>
 export function pptx(slides, more = {}) {
   const names = slides.map((_, at) => `slides/slide${slides.length - at}.xml`);
   const list = names.map((_, at) => `<p:sldId id="${256 + at}" r:id="rId${at + 1}"/>`).join('');
-  return writeZip({
+  return zipOf({
     '_rels/.rels': relationships([['officeDocument', 'ppt/presentation.xml']]),
     'ppt/presentation.xml': `<p:presentation ${SLIDES}><p:sldIdLst>${list}</p:sldIdLst></p:presentation>`,
     'ppt/_rels/presentation.xml.rels': relationships(names.map((name) => ['slide', name])),
@@ -35,7 +35,7 @@ export function pptx(slides, more = {}) {
 }
 
 export function xlsx(strings, sheet, more = {}) {
-  return writeZip({
+  return zipOf({
     '_rels/.rels': relationships([['officeDocument', 'xl/workbook.xml']]),
     'xl/workbook.xml': `<workbook ${CELLS}><sheets><sheet name="Parts" r:id="rId1"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': relationships([
@@ -57,7 +57,7 @@ export function odt(body) {
   const styles =
     style('Bold', 'fo:font-weight="bold"') +
     style('Typed', 'office:rsid="1" fo:language="en" fo:country="GB"');
-  return writeZip({
+  return zipOf({
     mimetype: 'application/vnd.oasis.opendocument.text',
     'content.xml':
       `<office:document-content ${namespaces.join(' ')}><office:automatic-styles>${styles}</office:automatic-styles>` +
@@ -87,7 +87,7 @@ export function sdlppx(languages) {
     `${to}/a.docx.sdlxliff`,
     sdlxliff(TRADOS_UNITS, { to }),
   ]);
-  return writeZip({
+  return zipOf({
     'Job.sdlproj':
       '<PackageProject Guid="1-2-3" PackageType="ProjectPackage"><SourceLanguageCode>en-GB</SourceLanguageCode></PackageProject>',
     ...Object.fromEntries(files),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { writeZip } from '../../../src-main/formats/zip.ts';
+import { zipOf } from '../../support/blocking.ts';
 import { read, tbxOf } from '../../support/termbases.ts';
 
 const v2 = (body) =>
@@ -111,7 +111,7 @@ test('empty terms and unknown languages are skipped and counted', async () => {
 });
 
 test('a zip is read, whatever lies beside the termbase', async () => {
-  const zip = writeZip({ 'readme.txt': 'Hello', '__MACOSX/._a.tbx': 'x', 'export/a.tbx': VALVE });
+  const zip = zipOf({ 'readme.txt': 'Hello', '__MACOSX/._a.tbx': 'x', 'export/a.tbx': VALVE });
   assert.deepEqual((await read('a.zip', zip)).outlines, ['en:valve, de:Armatur für Öl']);
 });
 
@@ -132,7 +132,7 @@ test('an entity of a DTD is never expanded', async () => {
 });
 
 test('bad input names the file, the place and the cause', async () => {
-  const zip = writeZip({ 'a.tbx': VALVE });
+  const zip = zipOf({ 'a.tbx': VALVE });
   for (const [name, content, message] of [
     [
       'cut.tbx',
@@ -144,7 +144,7 @@ test('bad input names the file, the place and the cause', async () => {
     ['a.tbx', `<tbx>${'<a>'.repeat(200)}`, /nested more than 100 deep/],
     ['a.tbx', '', /a\.tbx: the file is empty/],
     ['a.zip', zip.subarray(0, 60), /a\.zip: the zip archive is damaged/],
-    ['a.zip', writeZip({ 'a.tbx': VALVE, 'b.tbx': VALVE }), /several termbases \(a\.tbx, b\.tbx\)/],
+    ['a.zip', zipOf({ 'a.tbx': VALVE, 'b.tbx': VALVE }), /several termbases \(a\.tbx, b\.tbx\)/],
   ]) {
     await assert.rejects(read(name, content), { name: 'InputError', message });
   }

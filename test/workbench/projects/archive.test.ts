@@ -2,8 +2,6 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { unzipSync } from 'fflate';
-import { writeZip } from '../../../src-main/formats/zip.ts';
 import { openDatabase } from '../../../src-main/store/database.ts';
 import { withDatabase } from '../../../src-main/store/files.ts';
 import { removeUnit } from '../../../src-main/store/memory/units.ts';
@@ -14,6 +12,7 @@ import { packProject, unpackProject } from '../../../src-main/workbench/projects
 import { fillProject } from '../../../src-main/workbench/projects/importing.ts';
 import { addProject, withProject } from '../../../src-main/workbench/projects/library.ts';
 import { TermbaseLibrary } from '../../../src-main/workbench/termbases/library.ts';
+import { importedFiles, unzipped, zipOf } from '../../support/blocking.ts';
 import { EN_DE, fileWith, tmx, tu } from '../../support/memory.ts';
 import { seg } from '../../support/notation.ts';
 import { scratchFolder } from '../../support/scratch.ts';
@@ -34,7 +33,8 @@ async function packed() {
   };
   const id = addProject((path) => {
     const db = openDatabase(path);
-    fillProject(db, settings, [fileWith('Close the valve.', 'manual.txt')], quiet);
+    const files = importedFiles([fileWith('Close the valve.', 'manual.txt')], settings);
+fillProject(db, settings, files, quiet);
     writeWork(db, 1, { ...NO_WORK, state: 'draft', target: seg('Armatur zu.') });
     db.close();
   });
@@ -78,9 +78,9 @@ const flipped = Buffer.from(readFileSync(archive));
 flipped[2000] ^= 0xff;
 
 function altered(sql) {
-  const path = fileWith(unzipSync(readFileSync(archive))['project.db'], 'project.db');
+  const path = fileWith(unzipped(readFileSync(archive))['project.db'], 'project.db');
   withDatabase(path, (db) => db.exec(sql));
-  return writeZip({ 'project.db': readFileSync(path) });
+  return zipOf({ 'project.db': readFileSync(path) });
 }
 
 for (const [what, bytes, message] of [
@@ -98,8 +98,8 @@ for (const [what, bytes, message] of [
     altered('CREATE TRIGGER t AFTER UPDATE ON project BEGIN DELETE FROM segments; END'),
     /its tables are not those of Intarsia/,
   ],
-  ['of other files', writeZip({ 'a.txt': 'x' }), /it holds no project/],
-  ['without a database', writeZip({ 'project.db': 'x' }), /, project\.db: it is damaged/],
+  ['of other files', zipOf({ 'a.txt': 'x' }), /it holds no project/],
+  ['without a database', zipOf({ 'project.db': 'x' }), /, project\.db: it is damaged/],
 ]) {
   test(`an archive ${what} is refused, and changes nothing`, async () => {
     const home = newComputer();

@@ -22,9 +22,9 @@ import { paragraphsOf, run } from '../../support/docx.ts';
 import { createProject, documentOf, jobOf, noProgress, openJob } from '../../support/projects.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
-function exported({ project }, name = 'out.docx') {
+async function exported({ project }, name = 'out.docx') {
   const path = join(scratchFolder(), name);
-  exportFile(project.db, project.settings, listFiles(project.db)[0].id, path);
+  await exportFile(project.db, project.settings, listFiles(project.db)[0].id, path);
   return readFileSync(path);
 }
 
@@ -33,43 +33,42 @@ const xliff = (units, to = 'de') =>
     .map((source, index) => `<trans-unit id="${index}"><source>${source}</source></trans-unit>`)
     .join('')}</body></file></xliff>`;
 
-test('sentences that differ only in tag ids are repetitions, and each keeps its own id', () => {
+test('sentences that differ only in tag ids are repetitions, and each keeps its own id', async () => {
   const file = xliff(['Press <g id="3">OK</g>.', 'Press <g id="48">OK</g>.']);
   const job = openJob(createProject([documentOf(file, 'a.xlf')]));
   assert.equal(job.translate(1, 'Auf <1>OK</1> drücken.').repetitions, 1);
-  const targets = [...`${exported(job, 'out.xlf')}`.matchAll(/<target[^>]*>(.*?)<\/target>/g)];
+  const targets = [...`${await exported(job, 'out.xlf')}`.matchAll(/<target[^>]*>(.*?)<\/target>/g)];
   assert.deepEqual(
     targets.map(([, text]) => text),
     ['Auf <g id="3">OK</g> drücken.', 'Auf <g id="48">OK</g> drücken.'],
   );
 });
 
-test('the translator’s comments go into an agency’s file only on request', () => {
+test('the translator’s comments go into an agency’s file only on request', async () => {
   const job = openJob(createProject([documentOf(xliff(['Stop.']), 'a.xlf')]));
   const { db, settings } = job.project;
   job.translate(1, 'Halt.');
   addComment(job.project, job.idOf(1), 'A dull text.');
   assert.equal(countOwnComments(db, null), 1);
-  assert.doesNotMatch(`${exported(job, 'out.xlf')}`, /dull/);
+  assert.doesNotMatch(`${await exported(job, 'out.xlf')}`, /dull/);
   const path = join(scratchFolder(), 'out.xlf');
-  exportFile(db, settings, 1, path, { withComments: true });
+  await exportFile(db, settings, 1, path, { withComments: true });
   assert.match(readFileSync(path, 'utf8'), /<note[^>]*>A dull text/);
 });
 
-test('a bilingual file gives its languages to a new project, and is refused by another', () => {
+test('a bilingual file gives its languages to a new project, and is refused by another', async () => {
   const french = documentOf(xliff(['Stop.'], 'fr-FR'), 'a.xlf');
   assert.deepEqual(openJob(createProject([french])).project.settings.pair, {
     from: 'en',
     to: 'fr-FR',
   });
   const { settings } = jobOf(['Stop.']).project;
-  assert.throws(
-    () => readFiles([french], settings, noProgress),
+  await assert.rejects(readFiles([french], settings, noProgress),
     /a\.xlf: it is English to French, but the project is English to German/,
   );
 });
 
-test('segments cut by other rules stay, and export without the source file', () => {
+test('segments cut by other rules stay, and export without the source file', async () => {
   const source = documentOf(['Open the Xyz. Then wait.']);
   const first = openJob(createProject([source], { abbreviations: ['Xyz.'] }));
   first.translate(1, 'Öffnen Sie das Xyz. Warten Sie dann.');
@@ -80,18 +79,18 @@ test('segments cut by other rules stay, and export without the source file', () 
 
   const job = openJob(first.project.id);
   assert.deepEqual(job.sources(), ['Open the Xyz. Then wait.']);
-  assert.deepEqual(paragraphsOf(exported(job)), ['Öffnen Sie das Xyz. Warten Sie dann.']);
+  assert.deepEqual(paragraphsOf(await exported(job)), ['Öffnen Sie das Xyz. Warten Sie dann.']);
 });
 
-test('hidden text is offered if the project asks for it, and goes into the export', () => {
+test('hidden text is offered if the project asks for it, and goes into the export', async () => {
   const path = documentOf(['Seen.', `<w:p>${run('Unseen.', '<w:vanish/>')}</w:p>`]);
   assert.deepEqual(openJob(createProject([path])).sources(), ['Seen.']);
   const job = openJob(createProject([path], { hidden: true }));
   job.type(2, 'Verdeckt.');
-  assert.deepEqual(paragraphsOf(exported(job)), ['Seen.', 'Verdeckt.']);
+  assert.deepEqual(paragraphsOf(await exported(job)), ['Seen.', 'Verdeckt.']);
 });
 
-test('a broken file makes no project, and adds nothing to one', () => {
+test('a broken file makes no project, and adds nothing to one', async () => {
   const [good, broken] = [documentOf(['Stop.']), documentOf('PK\x03\x04 and no more', 'bad.docx')];
   const { db, settings } = jobOf(['Go.']).project;
   const before = readdirSync(projectsFolder());
@@ -100,19 +99,19 @@ test('a broken file makes no project, and adds nothing to one', () => {
     () => createProject([documentOf(' \n', 'blank.txt')]),
     /blank\.txt: it has no text/,
   );
-  assert.throws(() => readFiles([good, broken], settings, noProgress), /bad\.docx: /);
+  await assert.rejects(readFiles([good, broken], settings, noProgress), /bad\.docx: /);
   assert.deepEqual(readdirSync(projectsFolder()), before);
   assert.equal(listFiles(db).length, 1);
 });
 
-test('no export lands on a source, and files of one name are all delivered', () => {
+test('no export lands on a source, and files of one name are all delivered', async () => {
   const paths = [documentOf(['Stop.']), documentOf(['Go.'])];
   const { db, settings } = openJob(createProject(paths, { name: 'A/B' })).project;
   for (const path of paths)
-    assert.throws(() => exportFile(db, settings, 1, path), /source document/);
+    await assert.rejects(exportFile(db, settings, 1, path), /source document/);
   const parent = scratchFolder();
-  assert.equal(exportAllFiles(db, settings, parent, noProgress).folder, 'A-B de');
-  assert.equal(exportAllFiles(db, settings, parent, noProgress).folder, 'A-B de (2)');
+  assert.equal((await exportAllFiles(db, settings, parent, noProgress)).folder, 'A-B de');
+  assert.equal((await exportAllFiles(db, settings, parent, noProgress)).folder, 'A-B de (2)');
   assert.deepEqual(readdirSync(join(parent, 'A-B de')).sort(), ['job (2).docx', 'job.docx']);
 });
 

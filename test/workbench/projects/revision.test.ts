@@ -13,41 +13,41 @@ import { paragraphsOf } from '../../support/docx.ts';
 import { createProject, documentOf, jobOf, noProgress, openJob } from '../../support/projects.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
-function exported({ project }) {
+async function exported({ project }) {
   const path = join(scratchFolder(), 'out.docx');
-  exportFile(project.db, project.settings, listFiles(project.db)[0].id, path);
+  await exportFile(project.db, project.settings, listFiles(project.db)[0].id, path);
   return paragraphsOf(readFileSync(path));
 }
 
 const commentsIn = (job) =>
   job.all().map(({ comments }) => comments.map(({ text }) => text).join());
 
-test('a revised source keeps the work on what did not change, by its context', () => {
+test('a revised source keeps the work on what did not change, by its context', async () => {
   const job = jobOf(['Door:', 'Open.', 'Shop:', 'Open.']);
   job.translate(2, 'Offen.', { alone: true });
   job.translate(4, 'Geöffnet.', { alone: true });
   addComment(job.project, job.idOf(4), 'Of a shop.');
   job.revise(['Shop:', 'Open.', 'Door:', 'Open.', 'New.']);
   assert.deepEqual(commentsIn(job), ['', 'Of a shop.', '', '', '']);
-  assert.deepEqual(exported(job), ['Shop:', 'Geöffnet.', 'Door:', 'Offen.', 'New.']);
+  assert.deepEqual(await exported(job), ['Shop:', 'Geöffnet.', 'Door:', 'Offen.', 'New.']);
 });
 
-test('a revised source keeps the translator’s splits and joins', () => {
+test('a revised source keeps the translator’s splits and joins', async () => {
   const job = jobOf(['Stop. Wait.', 'Go on; then rest.']);
   joinWithNext(job.project, job.idOf(1));
   splitAt(job.project, job.idOf(2), 6);
   ['Halten und warten.', 'Weiter;', 'dann ruhen.'].forEach((text, n) => job.translate(n + 1, text));
   job.revise(['Hello.', 'Stop. Wait.', 'Go on; then rest.']);
-  assert.deepEqual(exported(job), ['Hello.', 'Halten und warten.', 'Weiter; dann ruhen.']);
+  assert.deepEqual(await exported(job), ['Hello.', 'Halten und warten.', 'Weiter; dann ruhen.']);
 });
 
-test('drafts and comments stay with a changed sentence, after a preview, as one undo step', () => {
+test('drafts and comments stay with a changed sentence, after a preview, as one undo step', async () => {
   const job = jobOf(['Open the red cover.', 'Stop.', 'Call us.', 'Wait.', 'Mind the step.', 'Go.']);
   job.translate(1, 'Öffnen Sie die rote Abdeckung.');
   job.translate(3, 'Rufen Sie an.');
   job.type(5, 'Vorsicht, Stufe.');
   addComment(job.project, job.idOf(5), 'Which?');
-  const [before, memory, old] = [job.all(), job.memory(), exported(job)];
+  const [before, memory, old] = [job.all(), job.memory(), await exported(job)];
 
   const revision = job.revision([
     'Hello.',
@@ -77,9 +77,9 @@ test('drafts and comments stay with a changed sentence, after a preview, as one 
   assert.deepEqual([state, findings.map(({ kind }) => kind)], ['draft', ['fuzzy-match']]);
 
   job.project.undo();
-  assert.deepEqual([job.all(), job.memory(), exported(job)], [before, memory, old]);
+  assert.deepEqual([job.all(), job.memory(), await exported(job)], [before, memory, old]);
   job.project.redo();
-  assert.deepEqual([job.targets(), exported(job)[0]], [targets, 'Hello.']);
+  assert.deepEqual([job.targets(), (await exported(job))[0]], [targets, 'Hello.']);
 });
 
 test('a changed number is carried into the translation, which becomes a draft', () => {
@@ -125,15 +125,15 @@ test('a translation that gives way to the agency’s locked one stays as a comme
   assert.deepEqual([job.targets(), commentsIn(job)], [['Stopp.'], ['Before the revision: Halt.']]);
 });
 
-test('adding and removing a file are undo steps, and the memory follows', () => {
+test('adding and removing a file are undo steps, and the memory follows', async () => {
   const job = jobOf(['Stop.']);
   job.translate(1, 'Halt.');
   const [before, files] = [job.all(), listFiles(job.project.db)];
-  addFiles(job.project, readFiles([documentOf(['Go.'])], job.project.settings, noProgress));
+  addFiles(job.project, await readFiles([documentOf(['Go.'])], job.project.settings, noProgress));
   removeFile(job.project, files[0].id);
   assert.deepEqual([job.sources(), job.memory()], [['Go.'], []]);
   job.project.undo();
   job.project.undo();
   assert.deepEqual([job.all(), listFiles(job.project.db)], [before, files]);
-  assert.deepEqual([job.memory(), exported(job)], [['Stop. = Halt.'], ['Halt.']]);
+  assert.deepEqual([job.memory(), await exported(job)], [['Stop. = Halt.'], ['Halt.']]);
 });

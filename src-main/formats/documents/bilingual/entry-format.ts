@@ -32,14 +32,15 @@ export interface Change {
 /** Comments that the file does not have yet, by the id of their entry. */
 export type NewComments = ReadonlyMap<string, readonly string[]>;
 
-export interface EntryFile extends Pick<Document, 'format' | 'targetLanguages'> {
+/** `Bytes` is a promise where the file is a zip archive. */
+export interface EntryFile<Bytes = Uint8Array> extends Pick<Document, 'format' | 'targetLanguages'> {
   readonly from: string | undefined;
   readonly to: string | undefined;
   readonly entries: readonly Entry[];
   /** The file with these changes, which are by the id of their entry. There may be none. */
-  write(changes: ReadonlyMap<string, Change>, options: WriteOptions): Uint8Array;
+  write(changes: ReadonlyMap<string, Change>, options: WriteOptions): Bytes;
   /** The file with these comments added. */
-  comment(comments: NewComments): Uint8Array;
+  comment(comments: NewComments): Bytes;
 }
 
 /** Gives each id once: one that the file repeats gets a count after it. */
@@ -168,14 +169,14 @@ const plainTextOf = (tokens: readonly Token[]): string =>
 /** `open` gets the options when the file is read. Without them it must give every entry. */
 export function entryFormat(
   extensions: string[],
-  open: (file: DocumentFile, reading?: ReadOptions) => EntryFile,
+  open: (file: DocumentFile, reading?: ReadOptions) => EntryFile | Promise<EntryFile<Promise<Uint8Array>>>,
 ): Format {
-  const byId = ({ entries }: EntryFile): Map<string, Entry> =>
+  const byId = ({ entries }: EntryFile<unknown>): Map<string, Entry> =>
     new Map(entries.map((entry) => [entry.id, entry]));
   return {
     extensions,
-    read(file, options) {
-      const { format, from, to, targetLanguages, entries } = open(file, options);
+    async read(file, options) {
+      const { format, from, to, targetLanguages, entries } = await open(file, options);
       const segments = entries.map((entry) => present(entry).segment);
       const languages = { ...(from && { from }), ...(to && { to }) };
       return {
@@ -186,8 +187,8 @@ export function entryFormat(
         segments,
       };
     },
-    write(file, segments, options) {
-      const opened = open(file);
+    async write(file, segments, options) {
+      const opened = await open(file);
       const entries = byId(opened);
       const changes = new Map<string, Change>();
       const comments = new Map<string, string[]>();
@@ -197,9 +198,9 @@ export function entryFormat(
         const change = changeOf(file, entries.get(segment.place.unit), segment);
         if (change) changes.set(segment.place.unit, change);
       }
-      let bytes = opened.write(changes, options);
-      if (comments.size > 0) bytes = open({ ...file, bytes }).comment(comments);
-      const written = changes.size + comments.size > 0 ? byId(open({ ...file, bytes })) : entries;
+      let bytes = await opened.write(changes, options);
+      if (comments.size > 0) bytes = await (await open({ ...file, bytes })).comment(comments);
+      const written = changes.size + comments.size > 0 ? byId(await open({ ...file, bytes })) : entries;
       for (const [id, entry] of entries) {
         const expected = plainTextOf(changes.get(id)?.target ?? entry.target);
         const found = written.get(id);

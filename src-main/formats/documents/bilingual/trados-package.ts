@@ -1,7 +1,7 @@
 import { InputError } from '../../../platform/errors.ts';
 import { baseLanguage, canonicalLanguage, languageName } from '../../../text/language.ts';
 import { decodeXml, descendants, encodeXml, parseXml, textOf } from '../../xml.ts';
-import { openZip } from '../../zip.ts';
+import { openZip } from '../../zip-file.ts';
 import type { DocumentFile, ReadOptions } from '../document.ts';
 import { attributesEdit, splice } from '../splice.ts';
 import { entryFormat, type EntryFile } from './entry-format.ts';
@@ -29,8 +29,8 @@ function within<T>(path: string, byId: ReadonlyMap<string, T>): Map<string, T> {
   return new Map(own.map(([id, value]) => [id.slice(path.length + 1), value]));
 }
 
-function openTradosPackage({ name, bytes }: DocumentFile, reading?: ReadOptions): EntryFile {
-  const zip = openZip(bytes, name);
+async function openTradosPackage({ name, bytes }: DocumentFile, reading?: ReadOptions): Promise<EntryFile<Promise<Uint8Array>>> {
+  const zip = await openZip(bytes, name);
   const projectPath = zip.names.find((path) => /^[^/]+\.sdlproj$/i.test(path));
   if (!projectPath)
     throw new InputError(name, 'it is not a Trados package: it holds no .sdlproj file');
@@ -76,7 +76,7 @@ function openTradosPackage({ name, bytes }: DocumentFile, reading?: ReadOptions)
       });
       return zip.rewrite(new Map(parts));
     },
-    write(changes, options) {
+    async write(changes, options) {
       const parts = new Map<string, Uint8Array>();
       for (const { path, file } of files) {
         const own = within(path, changes);

@@ -193,8 +193,8 @@ function storyVisitor(
 export const DOCX = unitFormat(
   'Word document',
   ['.docx', '.docm', '.dotx', '.dotm'],
-  (file, { hidden }) => {
-    const source = openPackage(file);
+  async (file, { hidden }) => {
+    const source = await openPackage(file);
     const main = mainPart(source, 'document', 'word/document.xml', 'a Word document');
     const related = relationshipsOf(source, main);
     const [stylesPart] = partsOfType(related, 'styles');

@@ -232,8 +232,8 @@ function readTextPart(source: Package, name: string, styles: Styles, hidden: boo
   };
 }
 
-export const ODT = unitFormat('OpenDocument text', ['.odt', '.ott'], (file, { hidden }) => {
-  const source = openPackage(file);
+export const ODT = unitFormat('OpenDocument text', ['.odt', '.ott'], async (file, { hidden }) => {
+  const source = await openPackage(file);
   const { zip } = source;
   if (
     zip.has('META-INF/manifest.xml') &&

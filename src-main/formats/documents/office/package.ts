@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { InputError } from '../../../platform/errors.ts';
 import { childElements, decodeXml, encodeXml, parseXml, type XmlElement } from '../../xml.ts';
-import { openZip, type Zip } from '../../zip.ts';
+import { openZip, type Zip } from '../../zip-file.ts';
 import type { DocumentFile } from '../document.ts';
 import type { Part, TextUnit } from '../units/unit.ts';
 
@@ -21,8 +21,8 @@ export interface Relationship {
   readonly part: string;
 }
 
-export function openPackage({ name, bytes }: DocumentFile): Package {
-  return { file: name, zip: openZip(bytes, name) };
+export async function openPackage({ name, bytes }: DocumentFile): Promise<Package> {
+  return { file: name, zip: await openZip(bytes, name) };
 }
 
 export function readTree({ file, zip }: Package, part: string): XmlElement {

@@ -37,8 +37,8 @@ function commentsPart(source: Package, name: string): Part {
 export const PPTX = unitFormat(
   'PowerPoint presentation',
   ['.pptx', '.pptm', '.ppsx', '.potx'],
-  (file, { hidden }) => {
-    const source = openPackage(file);
+  async (file, { hidden }) => {
+    const source = await openPackage(file);
     const main = mainPart(
       source,
       'presentation',

@@ -1,6 +1,5 @@
 import { InputError } from '../../../platform/errors.ts';
 import { child, childElements, descendants, escapeXml, prefixOf, textOf } from '../../xml.ts';
-import type { DocumentFile } from '../document.ts';
 import { excerpt } from '../faults.ts';
 import { attributesEdit, insertion, splice, type Edit } from '../splice.ts';
 import { unitFormat } from '../units/unit-format.ts';
@@ -32,8 +31,7 @@ function stringsPart(
   });
 }
 
-function openWorkbook(file: DocumentFile, hidden: boolean) {
-  const source = openPackage(file);
+function openWorkbook(source: Package, hidden: boolean) {
   const main = mainPart(source, 'workbook', 'xl/workbook.xml', 'an Excel workbook');
   const related = relationshipsOf(source, main);
   const root = readTree(source, main);
@@ -158,8 +156,8 @@ function renameColumns({ sheets }: OpenWorkbook): [string, Uint8Array][] {
 export const XLSX = unitFormat(
   'Excel workbook',
   ['.xlsx', '.xlsm', '.xltx'],
-  (file, { hidden }) => {
-    const before = openWorkbook(file, hidden);
+  async (file, { hidden }) => {
+    const before = openWorkbook(await openPackage(file), hidden);
     const { source, shared, sheets, workbook } = before;
     const needs = new Map([...before.kept].reverse().map(([{ unit }, rule]) => [unit, rule]));
     const withLocks = (part: Part, units: readonly TextUnit[]): Part => ({
@@ -183,10 +181,10 @@ export const XLSX = unitFormat(
         ...drawings.map((name) => drawingPart(source, name)),
         ...graphicParts(source, drawings),
       ],
-      pack(changes) {
-        const bytes = source.zip.rewrite(changes);
+      async pack(changes) {
+        const bytes = await source.zip.rewrite(changes);
         if (workbook.rules.length + workbook.tables.length === 0) return bytes;
-        const after = openWorkbook({ ...file, bytes }, hidden);
+        const after = openWorkbook(await openPackage({ ...file, bytes }), hidden);
         refuseNewMatches(before, after);
         return after.source.zip.rewrite(
           new Map([...renameColumns(after), ...refreshResults(before, after)]),

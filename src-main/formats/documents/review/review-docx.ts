@@ -2,7 +2,7 @@ import { languageName, type LanguagePair } from '../../../text/language.ts';
 import { fromInlines, toInlines, type Inline, type Segment } from '../../../text/segment.ts';
 import { attribute, childElements, descendants, escapeXml, textOf } from '../../xml.ts';
 import type { XmlElement, XmlNode } from '../../xml.ts';
-import { writeZip } from '../../zip.ts';
+import { writeZip } from '../../zip-file.ts';
 import type { DocumentFile } from '../document.ts';
 import { visibleCharacters } from '../faults.ts';
 import {
@@ -115,7 +115,7 @@ function table(
 export function writeReviewDocx(
   documents: readonly SentDocument[],
   pair: LanguagePair,
-): Uint8Array {
+): Promise<Uint8Array> {
   const page =
     '<w:sectPr><w:pgSz w:w="16838" w:h="11906" w:orient="landscape"/><w:pgMar w:top="1000" ' +
     'w:right="1060" w:bottom="1000" w:left="1060" w:header="500" w:footer="500" w:gutter="0"/></w:sectPr>';
@@ -166,8 +166,8 @@ function segmentOfText(text: string): Segment {
   return fromInlines(inlines);
 }
 
-export function readReviewDocx(file: DocumentFile): ReturnedDocument[] {
-  const source = openPackage(file);
+export async function readReviewDocx(file: DocumentFile): Promise<ReturnedDocument[]> {
+  const source = await openPackage(file);
   const main = mainPart(source, 'document', 'word/document.xml', 'a Word document');
   const comments = new Map(
     partsOfType(relationshipsOf(source, main), 'comments')

@@ -5,7 +5,7 @@ import { InputError } from '../../../platform/errors.ts';
 import type { LanguagePair } from '../../../text/language.ts';
 import { EMPTY_SEGMENT, mapText, toInlines, type Segment } from '../../../text/segment.ts';
 import { xmlCharacters } from '../../xml.ts';
-import { isZip } from '../../zip.ts';
+import { isZip } from '../../zip-file.ts';
 import type { DocumentFile, DocumentSegment } from '../document.ts';
 import { visibleCharacters } from '../faults.ts';
 import { wellNested } from '../units/marks.ts';
@@ -111,11 +111,11 @@ function segmentsByKey(
 }
 
 /** The documents of a project as one file for a reviewer. */
-export function writeReview(
+export async function writeReview(
   kind: ReviewKind,
   documents: readonly ReviewDocument[],
   pair: LanguagePair,
-): Uint8Array {
+): Promise<Uint8Array> {
   const sent = documents.map(({ name, segments }, index) => ({
     name,
     rows: [...keyed(segments, documents.map(nameOf), index)].map(([key, segment]) => ({
@@ -131,8 +131,8 @@ export function writeReview(
  * What a reviewer did to a file from `writeReview`, against the documents as they are now. Nothing
  * is applied. Throws an InputError if the file is not a review of these documents.
  */
-export function readReview(file: DocumentFile, documents: readonly ReviewDocument[]): Review {
-  const sections = (isZip(file.bytes) ? readReviewDocx(file) : readReviewXliff(file))
+export async function readReview(file: DocumentFile, documents: readonly ReviewDocument[]): Promise<Review> {
+  const sections = (isZip(file.bytes) ? await readReviewDocx(file) : readReviewXliff(file))
     .map(({ name, rows }) => ({ name, rows: rows.filter(({ code }) => CODE.test(code)) }))
     .filter(({ rows }) => rows.length > 0);
   const rows = sections.flatMap((section) => section.rows);

@@ -14,7 +14,7 @@ import type { ParsedFile, Part, Piece, TextUnit } from './unit.ts';
 type Parser = (
   file: DocumentFile,
   options: { hidden: boolean; hints: EncodingHints },
-) => ParsedFile;
+) => ParsedFile | Promise<ParsedFile>;
 
 interface NamedUnit {
   readonly part: Part;
@@ -110,12 +110,12 @@ function isChanged(segment: DocumentSegment): boolean {
 }
 
 /** The new file, and the text that each changed unit should have in it. */
-function writeParsed(
+async function writeParsed(
   file: DocumentFile,
   parsed: ParsedFile,
   segments: readonly DocumentSegment[],
   { to, onKept }: WriteOptions,
-): { bytes: Uint8Array; written: string[] } {
+): Promise<{ bytes: Uint8Array; written: string[] }> {
   const byUnit = Map.groupBy(segments, ({ place }) => place.unit);
   const unseen = new Set(segments.filter(isChanged).map(({ place }) => place.unit));
   const edits = new Map(parsed.parts.map((part) => [part, [...(part.extraEdits?.(to) ?? [])]]));
@@ -141,15 +141,15 @@ function writeParsed(
   const changes = [...edits]
     .filter(([, list]) => list.length > 0)
     .map(([part, list]) => [part.name, part.encode(splice(part.text, list))] as const);
-  return { bytes: parsed.pack(new Map(changes)), written };
+  return { bytes: await parsed.pack(new Map(changes)), written };
 }
 
 /** A monolingual format, from the function that finds the units of its files. */
 export function unitFormat(name: string, extensions: string[], parse: Parser): Format {
   return {
     extensions,
-    read(file, options) {
-      const parsed = parse(file, {
+    async read(file, options) {
+      const parsed = await parse(file, {
         hidden: options.hidden ?? false,
         hints: { language: options.from },
       });
@@ -157,14 +157,14 @@ export function unitFormat(name: string, extensions: string[], parse: Parser): F
       const segments = readSegments(parsed, options);
       return { format: name, bilingual: false, ...(keys.length > 0 && { keys }), segments };
     },
-    write(file, segments, writing) {
+    async write(file, segments, writing) {
       if (!segments.some(isChanged)) return file.bytes;
       const options = {
         hidden: segments.some(({ place }) => place.hidden),
         hints: { declared: segments[0]!.place.codePage },
       };
-      const { bytes, written } = writeParsed(file, parse(file, options), segments, writing);
-      const units = parse({ ...file, bytes }, options).parts.flatMap(({ units }) => units);
+      const { bytes, written } = await writeParsed(file, await parse(file, options), segments, writing);
+      const units = (await parse({ ...file, bytes }, options)).parts.flatMap(({ units }) => units);
       const found = new Set(
         units.map((unit) => visibleCharacters(plainTextOf(unit, unit.pieces))),
       ).add('');

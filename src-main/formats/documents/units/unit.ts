@@ -81,7 +81,7 @@ export interface ParsedFile {
   /** Of a text file that is not in Unicode. */
   readonly codePage?: string;
   /** The file, given the parts that changed. */
-  pack(changes: ReadonlyMap<string, Uint8Array>): Uint8Array;
+  pack(changes: ReadonlyMap<string, Uint8Array>): Uint8Array | Promise<Uint8Array>;
 }
 
 export const OUTSIDE: readonly PairedCode[] = [];
