@@ -34,7 +34,10 @@ async function targetsOf(file: DocumentFile): Promise<Segment[]> {
 }
 
 /** Sentences may part at other places, and a note moves with its tag: so letters are counted. */
-async function assertHolds(file: DocumentFile, segments: readonly DocumentSegment[]): Promise<void> {
+async function assertHolds(
+  file: DocumentFile,
+  segments: readonly DocumentSegment[],
+): Promise<void> {
   const letters = (all: readonly Segment[]): string =>
     all.map(({ text }) => text.replace(/[^\p{L}&<>"*\\]/gu, '')).join('');
   const written = segments.flatMap(({ target, locked }) => (locked ? [] : (target ?? [])));
@@ -48,7 +51,10 @@ function difference(before: readonly string[], after: readonly string[]): string
   return [...counts].filter(([, count]) => count !== 0).map(([fact, count]) => `${count} ${fact}`);
 }
 
-const RULES: Record<string, (file: DocumentFile, segments: readonly DocumentSegment[]) => Promise<void>> = {
+const RULES: Record<
+  string,
+  (file: DocumentFile, segments: readonly DocumentSegment[]) => Promise<void>
+> = {
   async untouched(file, segments) {
     assert.ok(Buffer.from((await exported(file, segments)).bytes).equals(file.bytes));
   },

@@ -65,7 +65,9 @@ export async function damaged({ name, bytes }: DocumentFile, seed: number): Prom
 }
 
 /** Reads and exports the file. Throws any error but one that tells the user what is wrong. */
-export async function outcomeOf(file: DocumentFile): Promise<'exported' | 'unreadable' | 'unwritable'> {
+export async function outcomeOf(
+  file: DocumentFile,
+): Promise<'exported' | 'unreadable' | 'unwritable'> {
   let step: 'unreadable' | 'unwritable' = 'unreadable';
   try {
     const { segments } = await readDocument(file, { from: 'en' });

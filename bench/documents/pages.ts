@@ -10,7 +10,10 @@ import { readDocument } from '../../src-main/formats/documents/index.ts';
 import { mapText, type Segment } from '../../src-main/text/segment.ts';
 import { drafted, exported, inCapitals, samplesIn } from './samples.ts';
 
-const translated = async (file: DocumentFile, translate: (source: Segment) => Segment): Promise<DocumentFile> =>
+const translated = async (
+  file: DocumentFile,
+  translate: (source: Segment) => Segment,
+): Promise<DocumentFile> =>
   exported(file, drafted((await readDocument(file, { from: 'en' })).segments, translate));
 
 /** Changes a letter and changes it back, so the text is as it was but all of it is written anew. */

@@ -195,13 +195,18 @@ async function rewrite(
     for (const { name, entry, packed } of distinct.values()) {
       const content = changed.get(name.toLowerCase());
       const { directory, compressionMethod, uncompressedSize } = entry;
-      await zip.add(entry.filename, directory ? undefined : new Uint8ArrayReader(content ?? packed), {
-        encodeText: (_, type) => (type === 'filename' ? entry.rawFilename : undefined),
-        useUnicodeFileNames: entry.bitFlag?.languageEncodingFlag ?? false,
-        rawLastModDate: Number(entry.rawLastModDate),
-        ...(directory ? { directory } : { compressionMethod }),
-        ...(!directory && !content && { passThrough: true, uncompressedSize, crc32: entry.crc32! }),
-      });
+      await zip.add(
+        entry.filename,
+        directory ? undefined : new Uint8ArrayReader(content ?? packed),
+        {
+          encodeText: (_, type) => (type === 'filename' ? entry.rawFilename : undefined),
+          useUnicodeFileNames: entry.bitFlag?.languageEncodingFlag ?? false,
+          rawLastModDate: Number(entry.rawLastModDate),
+          ...(directory ? { directory } : { compressionMethod }),
+          ...(!directory &&
+            !content && { passThrough: true, uncompressedSize, crc32: entry.crc32! }),
+        },
+      );
     }
   });
 }

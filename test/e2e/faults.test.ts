@@ -75,8 +75,7 @@ test('and in every report, on the screen and exported', async () => {
     await ui.willSave(path);
     await button('Export XLSX…').click();
     await editor.expectNotice(`Exported ${index}.xlsx.`);
-    const xml = Object.values(unzipped(readFileSync(path)))
-      .join('');
+    const xml = Object.values(unzipped(readFileSync(path))).join('');
     assert.deepEqual([xml.includes(escapeXml(MARKUP)), xml.includes(MARKUP)], [true, false]);
   }
   await expectAsText(page.getByRole('tabpanel'));

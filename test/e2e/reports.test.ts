@@ -106,8 +106,7 @@ async function exported(name) {
   await ui.willSave(path);
   await page.getByRole('button', { name: 'Export XLSX…' }).click();
   await editor.expectNotice(`Exported ${name}.`);
-  return Object.values(unzipped(readFileSync(path)))
-    .join('');
+  return Object.values(unzipped(readFileSync(path))).join('');
 }
 
 test('without a project, the screen leads to the projects', async () => {

@@ -137,7 +137,8 @@ test('a project whose source has vanished is exported all the same', async () =>
   rmSync(dirname(source), { recursive: true });
   const { project, translate } = openJob(id);
   translate(1, 'Die <1>Pumpe</1> anhalten.');
-  await assert.rejects(exportFile(project.db, project.settings, 1, source),
+  await assert.rejects(
+    exportFile(project.db, project.settings, 1, source),
     /no such file or folder/,
   );
   const out = join(scratchFolder(), 'out.docx');

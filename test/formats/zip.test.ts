@@ -26,7 +26,12 @@ const rewritten = async (bytes, name) =>
 
 test('untouched entries keep their order and their packed bytes', async () => {
   const unusual = { level: 1 };
-  const original = await foreignZip(['A.xml', TEXT, unusual], ['ü.xml', 'old'], ['b/'], ['b/c', 'c']);
+  const original = await foreignZip(
+    ['A.xml', TEXT, unusual],
+    ['ü.xml', 'old'],
+    ['b/'],
+    ['b/c', 'c'],
+  );
   const result = await rewritten(original, 'Ü.XML');
   const zip = await openZip(result, 'a');
   assert.deepEqual(zip.names, ['A.xml', 'ü.xml', 'b/', 'b/c']);

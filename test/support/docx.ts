@@ -93,8 +93,7 @@ export function docx(blocks, { styles = '', ...parts } = {}) {
   });
 }
 
-export const partOf = (bytes, name = 'word/document.xml') =>
-  unzipped(bytes)[name].toString();
+export const partOf = (bytes, name = 'word/document.xml') => unzipped(bytes)[name].toString();
 
 /** The paragraphs of a Word document, in the notation of `paragraph` but without `#`. */
 export function paragraphsOf(bytes, name = 'word/document.xml') {

@@ -30,7 +30,8 @@ test('the source is never written over, under any of its names', async () => {
   const { folder, file, segments, options } = await opened();
   symlinkSync(folder, join(folder, 'link'), 'junction');
   for (const path of [options.sourcePath, join(folder, 'link', 'in.docx')]) {
-    await assert.rejects(exportDocument(file, inCapitals(segments), path, options),
+    await assert.rejects(
+      exportDocument(file, inCapitals(segments), path, options),
       /this is the source document/,
     );
   }
@@ -41,7 +42,8 @@ test('a failed export leaves the earlier one', async () => {
   const { folder, file, segments, options } = await opened();
   writeFileSync(join(folder, 'out.docx'), 'earlier');
   const foreign = [{ ...segments[0], source: seg('Other'), target: seg('Anders') }];
-  await assert.rejects(exportDocument(file, foreign, join(folder, 'out.docx'), options),
+  await assert.rejects(
+    exportDocument(file, foreign, join(folder, 'out.docx'), options),
     /not at its place/,
   );
   assert.equal(readFileSync(join(folder, 'out.docx'), 'utf8'), 'earlier');

@@ -100,8 +100,9 @@ export async function run(args: string[]): Promise<void> {
       held.find((each) => baseLanguage(each) !== baseLanguage(code));
     const assumed = besides(wanted.to) ?? 'en';
     const files = await Array.fromAsync(positionals, async (name) => ({
-name,
-...(await readSegments(name, wanted, assumed)) }));
+      name,
+      ...(await readSegments(name, wanted, assumed)),
+    }));
     for (const file of files) reportReading(file.name, file, wanted);
     const from = files.find((file) => file.from)?.from ?? assumed;
     const pair = {

@@ -106,7 +106,7 @@ export async function run(args: string[]): Promise<void> {
 
   // Everything that can be wrong with the user's files is found before the model is fetched.
   const reading = { ...given, ...readingOptions(values) };
-  const opened = job && { ...job, ...await openDocument(job.path, reading) };
+  const opened = job && { ...job, ...(await openDocument(job.path, reading)) };
   if (opened) reportReading(opened.path, opened.document, reading);
   const pair = opened ? pairFor(opened.path, opened.document, given) : given;
   if (opened) requireWritable(opened.out);

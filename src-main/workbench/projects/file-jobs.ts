@@ -13,7 +13,10 @@ import { prepareRevision } from './revision.ts';
 type StoredFile = { id: string; fileId: number };
 type FileJob = StoredFile & { path: string };
 
-function inProject<T>(id: string, work: (db: Database, settings: ProjectSettings) => Promise<T>): Promise<T> {
+function inProject<T>(
+  id: string,
+  work: (db: Database, settings: ProjectSettings) => Promise<T>,
+): Promise<T> {
   const { db, record } = openProjectDatabase(id);
   return closingAsync(db, () => work(db, record.settings));
 }
@@ -32,7 +35,7 @@ export const fileJobs = {
     inProject(id, async (db, settings) => {
       const keys = readKeyChoice(db, fileId);
       const file = await reread(readOriginal(db, fileId), { ...settings, keys });
- return file.document.keys ?? [];
+      return file.document.keys ?? [];
     }),
   readWithKeys: ({ id, fileId, changed }: StoredFile & { changed: KeyChoice }) =>
     inProject(id, async (db, settings) => {
@@ -45,8 +48,7 @@ export const fileJobs = {
   exportAll: (
     { id, folder, ...options }: { id: string; folder: string } & ExportOptions,
     progress: Progress,
-  ) =>
-    inProject(id, (db, settings) => exportAllFiles(db, settings, folder, progress, options)),
+  ) => inProject(id, (db, settings) => exportAllFiles(db, settings, folder, progress, options)),
   exportForReview: ({ id, kind, path }: { id: string; kind: ReviewKind; path: string }) =>
     inProject(id, (db, settings) => exportForReview(db, settings.pair, kind, path)),
   readReview: ({ id, path }: { id: string; path: string }) =>

@@ -35,7 +35,11 @@ const optionsOf = ({ pair, abbreviations, hidden, keys }: Reading): ReadOptions 
 });
 
 /** Reads documents, each with its trial export. */
-export async function readDocuments(paths: readonly string[], settings: Reading, progress: Progress): Promise<ImportedFile[]> {
+export async function readDocuments(
+  paths: readonly string[],
+  settings: Reading,
+  progress: Progress,
+): Promise<ImportedFile[]> {
   const files: ImportedFile[] = [];
   for (const [index, path] of paths.entries()) {
     const { file, document } = await openDocument(path, optionsOf(settings));

@@ -21,7 +21,10 @@ interface NewProject {
 }
 
 /** Imports the documents and counts them. A project never appears without its count. */
-async function create({ settings, paths, memories }: NewProject, progress: Progress): Promise<string> {
+async function create(
+  { settings, paths, memories }: NewProject,
+  progress: Progress,
+): Promise<string> {
   const share = settings.memories.length > 0 ? 0.5 : 0.9;
   const importing: Progress = (done) => progress(done * share);
   const files = await readDocuments(paths, settings, importing);

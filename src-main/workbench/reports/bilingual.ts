@@ -61,7 +61,11 @@ function readUnits(path: string, wanted: Partial<LanguagePair>): ReadFile {
  * The segments of a document or a TMX file, for reading only. A language that is not given is the
  * file's own; `assumed` is for splitting the sentences of a file that names none.
  */
-export async function readSegments(path: string, wanted: Partial<ReadOptions>, assumed = 'en'): Promise<ReadFile> {
+export async function readSegments(
+  path: string,
+  wanted: Partial<ReadOptions>,
+  assumed = 'en',
+): Promise<ReadFile> {
   if (extname(path).toLowerCase() === '.tmx') return readUnits(path, wanted);
   const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
   const document = await readDocument(file, { ...wanted, from: wanted.from ?? assumed });

@@ -133,8 +133,8 @@ test('a Trados package goes back as a return package, with one language translat
     [2, 'en-GB', 'fr-FR', '.sdlrpx'],
   );
   const done = segments.map((segment) => ({ ...segment, target: segment.source }));
-  const [before, zip] = [document.bytes, await writeDocument(document, done, { to: 'fr' })].map((bytes) =>
-    unzipped(bytes),
+  const [before, zip] = [document.bytes, await writeDocument(document, done, { to: 'fr' })].map(
+    (bytes) => unzipped(bytes),
   );
   assert.deepEqual(
     Object.keys(zip).filter((name) => !zip[name].equals(before[name])),
@@ -152,15 +152,18 @@ test('a Trados package is read in one of its own languages, and written in no ot
     ['fr-CA', 'fr-CA'],
     ['pl', 'pl-PL'],
   ]) {
-    const { to, targetLanguages, segments } = await readDocument(document, { from: 'en', to: wanted });
+    const { to, targetLanguages, segments } = await readDocument(document, {
+      from: 'en',
+      to: wanted,
+    });
     assert.deepEqual([to, targetLanguages], [read, ['fr-CA', 'fr-FR', 'pl-PL']]);
     assert.deepEqual(
       segments.map(({ id }) => id.split('/')[0]),
       [read, read],
     );
     const done = segments.map((segment) => ({ ...segment, target: segment.source }));
-    const [before, zip] = [document.bytes, await writeDocument(document, done, { to })].map((bytes) =>
-      unzipped(bytes),
+    const [before, zip] = [document.bytes, await writeDocument(document, done, { to })].map(
+      (bytes) => unzipped(bytes),
     );
     assert.deepEqual(
       Object.keys(zip).filter((name) => !zip[name].equals(before[name])),

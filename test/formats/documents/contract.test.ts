@@ -237,7 +237,9 @@ for (const { file, sources, kept, literal } of SAMPLES) {
     });
 
     test('with elements dropped, doubled, moved or given odd values, too', async () => {
-      const outcomes = await Array.fromAsync({ length: 100 }, async (_, seed) => outcomeOf(await damaged(file, seed)));
+      const outcomes = await Array.fromAsync({ length: 100 }, async (_, seed) =>
+        outcomeOf(await damaged(file, seed)),
+      );
       assert.ok(outcomes.includes('exported'));
     });
   });

@@ -24,10 +24,7 @@ const sent = async (kind) =>
 
 function edited({ name, bytes }, change) {
   if (!isZip(bytes)) return file(name, change(bytes.toString()));
-  return file(
-    name,
-    zipOf({ ...unzipped(bytes), 'word/document.xml': change(partOf(bytes)) }),
-  );
+  return file(name, zipOf({ ...unzipped(bytes), 'word/document.xml': change(partOf(bytes)) }));
 }
 
 for (const kind of ['xliff', 'docx']) {
@@ -74,7 +71,8 @@ for (const kind of ['xliff', 'docx']) {
 
   test(`${kind}: a review of another project is refused`, async () => {
     const other = segmentsOf(file('z.docx', docx(['The <b>red</b> valve. Five. Six. Seven.'])));
-    await assert.rejects(readReview(await sent(kind), [{ name: 'z.docx', segments: other }]),
+    await assert.rejects(
+      readReview(await sent(kind), [{ name: 'z.docx', segments: other }]),
       /another project/,
     );
   });
@@ -138,7 +136,8 @@ test('the XLIFF can be revised in a translation tool', async () => {
 });
 
 test('an ordinary document is not taken for a review', async () => {
-  await assert.rejects(readReview(file('a.docx', docx(['Text'])), project()),
+  await assert.rejects(
+    readReview(file('a.docx', docx(['Text'])), project()),
     /not a file that was exported for review/,
   );
 });

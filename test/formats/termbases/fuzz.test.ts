@@ -3,12 +3,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { unzipSync, zipSync } from 'fflate';
 import { InputError } from '../../../src-main/platform/errors.ts';
 import { openDatabase } from '../../../src-main/store/database.ts';
 import { totals } from '../../../src-main/store/termbase/concepts.ts';
 import { exportTermbase } from '../../../src-main/workbench/termbases/export.ts';
 import { importInto } from '../../../src-main/workbench/termbases/import.ts';
+import { unzipped, zipOf } from '../../support/blocking.ts';
 import { mutate, mutations, RUNS } from '../../support/mutations.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { conceptsIn, read, tbxOf, termbaseOf } from '../../support/termbases.ts';
@@ -42,7 +42,7 @@ const SAMPLES = {
   'bare.tsv': Buffer.from('valve\tArmatur\t"Note\ntank\tBehälter\n'),
   'own.csv': await exported('csv'),
   'own.xlsx': await exported('xlsx'),
-  'iate.zip': zipSync({ 'export.tbx': Buffer.from(TBX) }),
+  'iate.zip': zipOf({ 'export.tbx': Buffer.from(TBX) }),
 };
 
 /** The file is refused by name and changes nothing, or else gives a termbase that exports whole. */
@@ -71,12 +71,12 @@ for (const [name, sample] of Object.entries(SAMPLES)) {
 }
 
 test('a workbook with a mangled part is imported or refused', () => {
-  const parts = unzipSync(SAMPLES['own.xlsx']);
+  const parts = unzipped(SAMPLES['own.xlsx']);
   const property = fc.asyncProperty(
     fc.constantFrom(...Object.keys(parts)),
     mutations,
     (part, steps) =>
-      assertSurvives('a.xlsx', zipSync({ ...parts, [part]: mutate(parts[part], steps) })),
+      assertSurvives('a.xlsx', zipOf({ ...parts, [part]: mutate(parts[part], steps) })),
   );
   return fc.assert(property, { seed: 11, numRuns: 2 * RUNS });
 });

@@ -34,7 +34,7 @@ async function packed() {
   const id = addProject((path) => {
     const db = openDatabase(path);
     const files = importedFiles([fileWith('Close the valve.', 'manual.txt')], settings);
-fillProject(db, settings, files, quiet);
+    fillProject(db, settings, files, quiet);
     writeWork(db, 1, { ...NO_WORK, state: 'draft', target: seg('Armatur zu.') });
     db.close();
   });

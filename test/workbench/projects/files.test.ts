@@ -37,7 +37,9 @@ test('sentences that differ only in tag ids are repetitions, and each keeps its 
   const file = xliff(['Press <g id="3">OK</g>.', 'Press <g id="48">OK</g>.']);
   const job = openJob(createProject([documentOf(file, 'a.xlf')]));
   assert.equal(job.translate(1, 'Auf <1>OK</1> drücken.').repetitions, 1);
-  const targets = [...`${await exported(job, 'out.xlf')}`.matchAll(/<target[^>]*>(.*?)<\/target>/g)];
+  const targets = [
+    ...`${await exported(job, 'out.xlf')}`.matchAll(/<target[^>]*>(.*?)<\/target>/g),
+  ];
   assert.deepEqual(
     targets.map(([, text]) => text),
     ['Auf <g id="3">OK</g> drücken.', 'Auf <g id="48">OK</g> drücken.'],
@@ -63,7 +65,8 @@ test('a bilingual file gives its languages to a new project, and is refused by a
     to: 'fr-FR',
   });
   const { settings } = jobOf(['Stop.']).project;
-  await assert.rejects(readFiles([french], settings, noProgress),
+  await assert.rejects(
+    readFiles([french], settings, noProgress),
     /a\.xlf: it is English to French, but the project is English to German/,
   );
 });

@@ -57,7 +57,11 @@ const wordsOf = (texts) =>
     .split(/\s+/)
     .filter(Boolean);
 const template = openJob(createProject([documentOf(VERSIONS[0])], withValveTerm())).project;
-const revised = await readFiles(VERSIONS.map((text) => documentOf(text)), template.settings, noProgress);
+const revised = await readFiles(
+  VERSIONS.map((text) => documentOf(text)),
+  template.settings,
+  noProgress,
+);
 template.close();
 
 /** Each move gives the ids of the confirmed segments whose text the user has said may change. */

@@ -33,7 +33,10 @@ export interface Change {
 export type NewComments = ReadonlyMap<string, readonly string[]>;
 
 /** `Bytes` is a promise where the file is a zip archive. */
-export interface EntryFile<Bytes = Uint8Array> extends Pick<Document, 'format' | 'targetLanguages'> {
+export interface EntryFile<Bytes = Uint8Array> extends Pick<
+  Document,
+  'format' | 'targetLanguages'
+> {
   readonly from: string | undefined;
   readonly to: string | undefined;
   readonly entries: readonly Entry[];
@@ -169,7 +172,10 @@ const plainTextOf = (tokens: readonly Token[]): string =>
 /** `open` gets the options when the file is read. Without them it must give every entry. */
 export function entryFormat(
   extensions: string[],
-  open: (file: DocumentFile, reading?: ReadOptions) => EntryFile | Promise<EntryFile<Promise<Uint8Array>>>,
+  open: (
+    file: DocumentFile,
+    reading?: ReadOptions,
+  ) => EntryFile | Promise<EntryFile<Promise<Uint8Array>>>,
 ): Format {
   const byId = ({ entries }: EntryFile<unknown>): Map<string, Entry> =>
     new Map(entries.map((entry) => [entry.id, entry]));
@@ -200,7 +206,8 @@ export function entryFormat(
       }
       let bytes = await opened.write(changes, options);
       if (comments.size > 0) bytes = await (await open({ ...file, bytes })).comment(comments);
-      const written = changes.size + comments.size > 0 ? byId(await open({ ...file, bytes })) : entries;
+      const written =
+        changes.size + comments.size > 0 ? byId(await open({ ...file, bytes })) : entries;
       for (const [id, entry] of entries) {
         const expected = plainTextOf(changes.get(id)?.target ?? entry.target);
         const found = written.get(id);

@@ -29,7 +29,10 @@ function within<T>(path: string, byId: ReadonlyMap<string, T>): Map<string, T> {
   return new Map(own.map(([id, value]) => [id.slice(path.length + 1), value]));
 }
 
-async function openTradosPackage({ name, bytes }: DocumentFile, reading?: ReadOptions): Promise<EntryFile<Promise<Uint8Array>>> {
+async function openTradosPackage(
+  { name, bytes }: DocumentFile,
+  reading?: ReadOptions,
+): Promise<EntryFile<Promise<Uint8Array>>> {
   const zip = await openZip(bytes, name);
   const projectPath = zip.names.find((path) => /^[^/]+\.sdlproj$/i.test(path));
   if (!projectPath)

@@ -131,7 +131,10 @@ export async function writeReview(
  * What a reviewer did to a file from `writeReview`, against the documents as they are now. Nothing
  * is applied. Throws an InputError if the file is not a review of these documents.
  */
-export async function readReview(file: DocumentFile, documents: readonly ReviewDocument[]): Promise<Review> {
+export async function readReview(
+  file: DocumentFile,
+  documents: readonly ReviewDocument[],
+): Promise<Review> {
   const sections = (isZip(file.bytes) ? await readReviewDocx(file) : readReviewXliff(file))
     .map(({ name, rows }) => ({ name, rows: rows.filter(({ code }) => CODE.test(code)) }))
     .filter(({ rows }) => rows.length > 0);

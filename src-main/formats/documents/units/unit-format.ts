@@ -163,7 +163,12 @@ export function unitFormat(name: string, extensions: string[], parse: Parser): F
         hidden: segments.some(({ place }) => place.hidden),
         hints: { declared: segments[0]!.place.codePage },
       };
-      const { bytes, written } = await writeParsed(file, await parse(file, options), segments, writing);
+      const { bytes, written } = await writeParsed(
+        file,
+        await parse(file, options),
+        segments,
+        writing,
+      );
       const units = (await parse({ ...file, bytes }, options)).parts.flatMap(({ units }) => units);
       const found = new Set(
         units.map((unit) => visibleCharacters(plainTextOf(unit, unit.pieces))),
