@@ -21,8 +21,7 @@ function inProject<T>(
   return closingAsync(db, () => work(db, record.settings));
 }
 
-/** The project worker's jobs that read or write documents. None of them changes the project. */
-export const fileJobs = {
+const jobs = {
   readFiles: ({ id, paths }: { id: string; paths: readonly string[] }, progress: Progress) =>
     inProject(id, (_, settings) => readFiles(paths, settings, progress)),
   readRevision: ({ id, fileId, path }: FileJob, progress: Progress) =>
@@ -54,3 +53,6 @@ export const fileJobs = {
   readReview: ({ id, path }: { id: string; path: string }) =>
     inProject(id, (db) => readReturnedReview(db, path)),
 };
+
+/** The project worker's jobs that read or write documents. None of them changes the project. */
+export const fileJobs = { ...jobs };

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { zipOf } from '../../support/blocking.ts';
-import { zipOf } from '../../support/blocking.ts';
 import { read, tbxOf } from '../../support/termbases.ts';
 
 const v2 = (body) =>
