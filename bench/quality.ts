@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { modelNamed } from '../src-main/engine/files/catalogue.ts';
 import { resourcePath } from '../src-main/platform/paths.ts';
 import { sacreBleu, scoreCells } from './peers/python.ts';
+import { describeFacts, FACT_SETS, readFactRows } from './quality/facts.ts';
 import { describeForms, readFormRows } from './quality/forms.ts';
 import { KEEPING_OPTIONS, keptOutputs } from './quality/kept.ts';
 import { linesOf, readTestSet, sampleOf, SET_NAMES, type TestRow } from './test-sets.ts';
@@ -25,7 +26,7 @@ const USAGE = `npm run bench:quality -- DATA [--sets A,B] [--engines A,B] [--row
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    sets: { type: 'string', default: [...SET_NAMES, 'forms'].join() },
+    sets: { type: 'string', default: [...SET_NAMES, 'forms', 'facts'].join() },
     engines: { type: 'string', default: 'plain,left-to-right,soft,intrus' },
     model: { type: 'string', default: 'en-de-fast' },
     beam: { type: 'string' },
@@ -111,7 +112,7 @@ function describeTags(texts: readonly string[], rows: readonly TestRow[]): strin
 
 printHead(...'Set,Engine,BLEU,chrF,chrF++,Terms present,Nested,Surplus,Flagged'.split(','));
 const notes: string[] = [];
-for (const set of sets.split(',').filter((name) => name !== 'forms')) {
+for (const set of sets.split(',').filter((name) => !['forms', ...FACT_SETS].includes(name))) {
   const all = readTestSet(data, set);
   const rows = sampleOf(all, Number(size));
   const title = `${set} (${rows.length})`;
@@ -131,5 +132,12 @@ for (const engine of sets.split(',').includes('forms') ? engines.split(',') : []
   const rows = sampleOf(readFormRows(), Number(size));
   const texts = (await translate('forms', rows, engine)).map(({ text }) => text);
   notes.push(`forms (${rows.length}), ${engine}: ${describeForms(texts, rows)}`);
+}
+for (const set of FACT_SETS.filter((name) => sets.split(',').includes(name))) {
+  const rows = sampleOf(readFactRows(set), Number(size));
+  for (const engine of engines.split(',')) {
+    const outputs = await translate(set, rows, engine);
+    notes.push(`${set} (${rows.length}), ${engine}: ${describeFacts(outputs, rows)}`);
+  }
 }
 console.log(`\n${notes.join('\n')}`);
