@@ -40,6 +40,8 @@ export interface DecodingOptions {
   readonly suffix: string;
   /** Words that free text must not hold. */
   readonly bannedWords: readonly string[];
+  /** Words of the source that an earlier search left out. This one is penalised for doing so. */
+  readonly omittedBefore?: readonly string[];
   /** Asks for a completion: the search ends this many words after the prefix, whatever still floats. */
   readonly maxWords?: number;
   /** How many translations are wanted besides the best. */
@@ -59,6 +61,8 @@ export interface SearchOptions extends DecodingOptions {
   readonly maxLength: number;
   /** The banned words and the placeholders' names, as the model spells them. */
   readonly bannedSpellings?: readonly string[];
+  /** For each word of `omittedBefore`, its positions in the encoder's input. */
+  readonly piecesToCover?: readonly (readonly number[])[];
   /** The placeholders' initial letter, if free text may use it for nothing else. */
   readonly reservedLetter?: string;
   /** Whether free text may say the same thing three times in a row, as the source does. */

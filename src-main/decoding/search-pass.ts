@@ -1,5 +1,6 @@
 /** One pass of the model over one sentence: from constraints, through a search, to text. */
 import { languageOf } from '../languages/registry.ts';
+import { placedWords } from '../terms/extraction/words.ts';
 import type { Span } from '../text/segment.ts';
 import { annotate, annotationOf, type PieceSpans, piecesIn } from './annotation.ts';
 import {
@@ -92,6 +93,11 @@ export async function searchPass(
     ),
     reservedLetter: reservesLetter ? NAME_INITIAL : undefined,
     allowsLoops: hasLoop(text),
+    piecesToCover:
+      options.omittedBefore &&
+      placedWords(text, pair.from)
+        .filter((word) => options.omittedBefore!.includes(word.text))
+        .map((word) => piecesIn(word, spans)),
   };
   const extraPieces = constraints.flatMap(({ pieces }) => pieces);
   const hypotheses = await model.run({ ...input, extraPieces, urgent, beam }, () =>

@@ -46,7 +46,11 @@ function translateTrivially(
 }
 
 /** Each kind of fault outweighs all the lesser ones together. */
-const FAULT = { none: 0, poorQuality: 1, forbiddenTerm: 2, unmetConstraint: 4 };
+const FAULT = { none: 0, poorQuality: 1, omittedWord: 2, forbiddenTerm: 1e4, unmetConstraint: 1e5 };
+
+/** The omitted words that are worth another search. A single one has mostly gone into a compound. */
+const droppedWords = ({ omitted = [] }: SentenceTranslation): readonly string[] =>
+  omitted.length > 1 ? omitted : [];
 
 function weighFaults(
   options: DecodingOptions,
@@ -68,6 +72,7 @@ function weighFaults(
   return (
     (isUnmet ? FAULT.unmetConstraint : 0) +
     (forbidden.length > 0 ? FAULT.forbiddenTerm : 0) +
+    (usesCanvas(method) ? FAULT.omittedWord * droppedWords(translation).length : 0) +
     (isPoor ? FAULT.poorQuality : 0)
   );
 }
@@ -80,7 +85,7 @@ function weighFaults(
 const MIN_TERM_LOG_P = { first: -9, later: -5 };
 
 /**
- * Searches as usual, then with a wide beam, then strictly, until the faults are tolerable. Returns
+ * Searches as usual, then with a wide beam and a penalty on the words left out, then strictly, until the faults are tolerable. Returns
  * the translations with the least.
  */
 async function searchWithRetries(
@@ -99,14 +104,19 @@ async function searchWithRetries(
   const usual = maxWords ? { ...options, beam: Math.min(2, beam), prunes: false } : options;
   const passes = [
     ...(alternatives > 0 ? [] : [{ options: usual, tolerated: FAULT.none }]),
-    { options: wide, tolerated: FAULT.poorQuality },
+    { options: wide, tolerated: FAULT.forbiddenTerm - 1 },
     { options: { ...wide, strict: true }, tolerated: Infinity },
   ];
   let best: SentenceTranslation[] = [];
   let leastFaults = Infinity;
   let minTermLogP = MIN_TERM_LOG_P.first;
   for (const pass of passes) {
-    for (const each of await searchPass(pass.options, sentence, constraints)) {
+    const omittedBefore = best[0] && droppedWords(best[0]);
+    for (const each of await searchPass(
+      { ...pass.options, omittedBefore },
+      sentence,
+      constraints,
+    )) {
       const translation = { ...each, hasForcedTerm: (each.termLogP ?? 0) < minTermLogP };
       if (translation.hasForcedTerm) minTermLogP = MIN_TERM_LOG_P.later;
       const faults = weighFaults(options, sentence, translation);

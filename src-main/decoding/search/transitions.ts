@@ -7,7 +7,7 @@ import { float, settle } from '../canvas.ts';
 import { isUserText } from '../constraints/constraint.ts';
 import { type DecoderState, END_PIECE, UNKNOWN_PIECE } from '../model.ts';
 import type { SearchOptions } from '../options.ts';
-import type { Hypothesis, Placement } from './hypothesis.ts';
+import { coverage, type Hypothesis, MIN_COVERAGE, type Placement } from './hypothesis.ts';
 
 /** A piece, the state that predicted it, and what it adds to a hypothesis's score. */
 export interface ScoredPiece {
@@ -21,6 +21,9 @@ export interface ScoredPiece {
  * that agrees win. Under a higher one, the model escapes into made-up compounds.
  */
 const DISAGREEMENT_PENALTY = 3;
+
+/** The coverage penalty (Wu et al. 2016) of a second search, for each word that is left out again. */
+const COVERAGE_PENALTY = 4;
 
 export const isWordCharacter = (character = ''): boolean => /[\p{L}\p{N}]/u.test(character);
 
@@ -249,5 +252,7 @@ export function finish(
 ): Hypothesis | null {
   const verified = mayLeaveFreeText(options, parent) && verifyLastWord(options, parent, '');
   if (!verified || verified.canvas.floating.length > 0) return null;
-  return append(options, verified, { ...end, piece: END_PIECE });
+  const uncovered = options.piecesToCover?.filter((word) => coverage(parent, word) < MIN_COVERAGE);
+  const gain = end.gain - COVERAGE_PENALTY * (uncovered?.length ?? 0);
+  return append(options, verified, { ...end, gain, piece: END_PIECE });
 }
