@@ -1,6 +1,6 @@
+import { checkFacts } from './facts.ts';
 import { withKeys } from './finding-keys.ts';
 import type { CheckInput, Finding } from './finding.ts';
-import { checkNumbers } from './numbers.ts';
 import { checkPlaceholders } from './placeholders.ts';
 import { checkPunctuation } from './punctuation.ts';
 import { checkSpaces } from './spaces.ts';
@@ -14,7 +14,7 @@ const CHECKS = [
   checkTerms,
   checkTags,
   checkPlaceholders,
-  checkNumbers,
+  checkFacts,
   checkPunctuation,
   checkSpaces,
   checkWhole,

@@ -1,6 +1,7 @@
 import { findPlaceholders, type Placeholder } from '../text/placeholders.ts';
 import { splice } from '../text/splice.ts';
-import { unpaired, type UnkeyedFinding } from './finding-keys.ts';
+import { unpaired } from '../text/pairing.ts';
+import type { UnkeyedFinding } from './finding-keys.ts';
 import type { CheckInput } from './finding.ts';
 
 const spanOf = ({ start, end }: Placeholder): { start: number; end: number } => ({ start, end });

@@ -1,5 +1,6 @@
 import { isWellNested, type Segment, type Tag } from '../text/segment.ts';
-import { unpaired, type UnkeyedFinding } from './finding-keys.ts';
+import { unpaired } from '../text/pairing.ts';
+import type { UnkeyedFinding } from './finding-keys.ts';
 import type { CheckInput } from './finding.ts';
 
 const nameOf = ({ kind, id }: Tag): string =>

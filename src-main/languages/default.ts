@@ -1,4 +1,5 @@
 import { sentences } from './english/sentences.ts';
+import { NO_FACT_WORDS } from './fact-words.ts';
 import { inflector } from './inflection.ts';
 import type { Language } from './language.ts';
 import { substituteWord } from './substitution.ts';
@@ -21,8 +22,7 @@ export const DEFAULT_LANGUAGE: Language = {
   capitalisesNouns: false,
   endMarks: 'latin',
   spacesHighMarks: false,
-  numberWords: '',
-  billion: 1e12,
+  facts: NO_FACT_WORDS,
   dictionarySpellings: () => [],
   inRegionalSpelling: (word) => word,
 };

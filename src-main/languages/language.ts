@@ -4,6 +4,7 @@
  */
 import type { Span } from '../text/segment.ts';
 import type { Edit } from './edits.ts';
+import type { FactWords } from './fact-words.ts';
 import type { Inflect } from './inflection.ts';
 import type { Citation, InflectedTerm, PartOfSpeech } from './paradigm.ts';
 import type { SentenceRules } from './sentence-rules.ts';
@@ -91,13 +92,7 @@ export interface Language {
   readonly endMarks: 'latin' | 'full-width' | 'none';
   /** Whether a space stands before `?`, `!`, `;` and `:`. */
   readonly spacesHighMarks: boolean;
-  /**
-   * Numbers, each with a pattern for how its words begin: `5 five|fifth; 6 six`. A pattern may be
-   * generous, because it only ever excuses a difference between a source and its translation.
-   */
-  readonly numberWords: string;
-  /** The value of a word that begins with "billion". */
-  readonly billion: number;
+  readonly facts: FactWords;
 
   // Spelling
 

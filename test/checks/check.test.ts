@@ -76,7 +76,7 @@ const FAULTY = [
     '2,5 ml und 1,5 ml mischen.',
   ],
   ['Use 40, 50 or 60.', 'Nimm 70.', ['number:changed:40 · 50 · 60:70']],
-  ['Wait 25 minutes.', 'Zwanzig Minuten warten.', ['number:missing:25']],
+  ['Wait 25 minutes.', 'Zwanzig Minuten warten.', ['fact:number-word:25 minutes:zwanzig minuten']],
   ['Take 4 of 4.', '4 von 9 nehmen.', ['number:changed:4:9'], '4 von 4 nehmen.'],
   ['<1>Stop it.</1>', '<1>Anhalten</1>', ['punctuation:end'], '<1>Anhalten.</1>'],
   ['Press <1>OK</1>.', 'Drücke <1>OK</1>', ['punctuation:end'], 'Drücke <1>OK</1>.'],

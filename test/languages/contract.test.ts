@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { checkSegment } from '../../src-main/checks/check.ts';
-import { spelledNumbers } from '../../src-main/checks/number-words.ts';
+import { entriesOf } from '../../src-main/facts/phrases.ts';
+import { readingOf } from '../../src-main/facts/read.ts';
 import { tableForms } from '../../src-main/languages/paradigm.ts';
 import { languageOf, LANGUAGES } from '../../src-main/languages/registry.ts';
 import { sentenceSplitter } from '../../src-main/languages/sentences.ts';
@@ -128,9 +129,9 @@ for (const code of [...CODES, UNLISTED]) {
     });
 
     test('its number words are read', () => {
-      assert.ok(spelledNumbers('XII', code).has(12));
-      for (const [, value, word] of language.numberWords.matchAll(/(\d+) (\p{L}+)(?=[|;]|$)/gu)) {
-        assert.ok(spelledNumbers(word, code).has(Number(value)), word);
+      assert.ok(readingOf('XII', code).mentions().has(12));
+      for (const [value, word] of entriesOf(language.facts.cardinals)) {
+        assert.ok(readingOf(word, code).mentions().has(Number(value)), word);
       }
     });
   });

@@ -1,4 +1,4 @@
-import { copiedNumerals } from '../../checks/notation.ts';
+import { copiedNumerals } from '../../facts/notation.ts';
 import type { Translation } from '../../decoding/translator.ts';
 import { locateTerms } from '../../terms/locate.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';

@@ -6,7 +6,7 @@ import { wordDifference, type Change } from '../../text/difference.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { sameSegment, trimmed, withEdges, type Segment } from '../../text/segment.ts';
 import type { SourceInContext } from '../../text/repetitions.ts';
-import { findQuantities, sameQualifiers, type Quantity } from '../../text/quantities.ts';
+import { findFigures, sameQualifiers, type Figure } from '../../facts/symbols.ts';
 import { splice } from '../../text/splice.ts';
 import { percentOf, similarity, wordingOf } from '../../text/similarity.ts';
 import { spacedText } from '../../text/words.ts';
@@ -64,7 +64,7 @@ type Fit = Pick<Match, 'percent' | 'target' | 'adapted' | 'hasAllTags' | 'hasAll
 /** Symbols that carry meaning, and the marks that join numbers, in a text whose quantities are `0`. */
 const SYMBOL = /[\p{Sm}\p{Sc}\p{No}%‰°′″]|\p{Pd}(?= ?0)|(?<=0 ?)[/:](?= ?0)/gu;
 
-const withZeros = (segment: Segment, quantities: readonly Quantity[]): Segment =>
+const withZeros = (segment: Segment, quantities: readonly Figure[]): Segment =>
   splice(
     segment,
     quantities.map(({ start, end }) => ({ start, end, text: '0' })),
@@ -79,8 +79,8 @@ const layoutOf = ({ text, tags }: Segment, idOf: (id: number) => number | undefi
 
 /** Adapts an example to a source and scores it. `alike` is the similarity of their words. */
 function fit(example: Example, source: Segment, pair: LanguagePair, alike: number): Fit {
-  const olds = findQuantities(example.source.text, pair.from);
-  const news = findQuantities(source.text, pair.from);
+  const olds = findFigures(example.source.text, pair.from);
+  const news = findFigures(source.text, pair.from);
   const isSame = sameQuantities(olds, news);
   const carried = isSame ? example.target : withQuantities(example, source, pair);
   const target = withTags({ ...example, target: carried ?? example.target }, source);

@@ -4,35 +4,35 @@
  * translation has it. That is done only if the translation has the part just as the old source did.
  */
 import type { LanguagePair } from '../../text/language.ts';
-import { isQuantity, localiseNumeral, type Numeral } from '../../text/numbers.ts';
-import { findQuantities, QUALIFIERS, sameQualifiers } from '../../text/quantities.ts';
-import type { QualifierKind, Quantity } from '../../text/quantities.ts';
+import { isQuantity, localiseNumeral, type Numeral } from '../../facts/numerals.ts';
+import { findFigures, QUALIFIERS, sameQualifiers } from '../../facts/symbols.ts';
+import type { QualifierKind, Figure } from '../../facts/symbols.ts';
 import type { Segment } from '../../text/segment.ts';
 import { splice, type Replacement } from '../../text/splice.ts';
 import type { Example } from './adapt.ts';
 
 /** A quantity of the memory's source, the one in its place in the new source, and its translation. */
 interface Change {
-  readonly old: Quantity;
-  readonly now: Quantity;
-  readonly place: Quantity;
+  readonly old: Figure;
+  readonly now: Figure;
+  readonly place: Figure;
 }
 
 /** The texts that the three quantities of a change stand in. */
 type Texts = Readonly<Record<keyof Change, string>>;
 
-const keyOf = (quantity: Quantity): string =>
+const keyOf = (quantity: Figure): string =>
   [quantity.numeral.text, ...QUALIFIERS.map((kind) => quantity[kind]?.value)].join('\0');
 
 /** Whether the two lists hold the same numbers with the same qualifiers, in the same order. */
-export const sameQuantities = (a: readonly Quantity[], b: readonly Quantity[]): boolean =>
+export const sameQuantities = (a: readonly Figure[], b: readonly Figure[]): boolean =>
   a.length === b.length && a.every((quantity, index) => keyOf(quantity) === keyOf(b[index]!));
 
 const sameNumber = (a: Numeral, b: Numeral): boolean =>
   a.text === b.text || (a.value !== null && a.value === b.value);
 
 /** The words on either side of a quantity. */
-function neighboursOf(text: string, { start, end }: Quantity): string {
+function neighboursOf(text: string, { start, end }: Figure): string {
   const before = /\p{L}*(?=\P{L}*$)/u.exec(text.slice(Math.max(0, start - 40), start))![0];
   const after = /^\P{L}*(\p{L}*)/u.exec(text.slice(end, end + 40))![1];
   return `${before} ${after}`.toLowerCase();
@@ -81,16 +81,16 @@ function numeralReplacement({ old, now, place }: Change, texts: Texts, to: strin
 
 /** Each quantity that changed with its place in the translation, or undefined if one has none. */
 function changesOf(
-  olds: readonly Quantity[],
-  news: readonly Quantity[],
-  places: readonly Quantity[],
+  olds: readonly Figure[],
+  news: readonly Figure[],
+  places: readonly Figure[],
 ): Change[] | undefined {
   const changes: Change[] = [];
   const pairs = olds.map((old, index) => ({ old, now: news[index]! }));
   for (const [key, group] of Map.groupBy(pairs, ({ old }) => keyOf(old))) {
     if (group.every(({ now }) => keyOf(now) === key)) continue;
     const { old, now } = group[0]!;
-    const hasNumber = ({ numeral }: Quantity): boolean => sameNumber(numeral, old.numeral);
+    const hasNumber = ({ numeral }: Figure): boolean => sameNumber(numeral, old.numeral);
     const isShared = olds.filter(hasNumber).length > group.length;
     const own = places.filter(
       (each) => hasNumber(each) && (!isShared || sameQualifiers(each, old)),
@@ -113,9 +113,9 @@ export function withQuantities(
   { from, to }: LanguagePair,
 ): Segment | undefined {
   const texts = { old: example.source.text, now: source.text, place: example.target.text };
-  const [olds, news] = [findQuantities(texts.old, from), findQuantities(texts.now, from)];
+  const [olds, news] = [findFigures(texts.old, from), findFigures(texts.now, from)];
   if (olds.length !== news.length) return undefined;
-  const replacements = changesOf(olds, news, findQuantities(texts.place, to))?.flatMap((change) => {
+  const replacements = changesOf(olds, news, findFigures(texts.place, to))?.flatMap((change) => {
     const { old, now } = change;
     const kinds = QUALIFIERS.filter((kind) => old[kind]?.value !== now[kind]?.value);
     return [

@@ -1,11 +1,5 @@
 import type { LanguagePair } from '../text/language.ts';
-import {
-  findNumerals,
-  isLabel,
-  isQuantity,
-  localiseNumeral,
-  type Numeral,
-} from '../text/numbers.ts';
+import { findNumerals, isLabel, isQuantity, localiseNumeral, type Numeral } from './numerals.ts';
 import { maskPlaceholders } from '../text/placeholders.ts';
 
 /** A quantity that a translation copied from its source, though its language writes it otherwise. */

@@ -1,4 +1,4 @@
-import type { Span } from './segment.ts';
+import type { Span } from '../text/segment.ts';
 
 /** A run of digits with the separators inside it: `1,250.5`, `12.10.2026`, `10 000`. */
 export interface Numeral extends Span {

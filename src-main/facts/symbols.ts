@@ -1,5 +1,5 @@
-import { findNumerals, type Numeral } from './numbers.ts';
-import type { Span } from './segment.ts';
+import { findNumerals, type Numeral } from './numerals.ts';
+import type { Span } from '../text/segment.ts';
 
 /** The kinds of symbol that change what a number means, in the order in which they are written. */
 export const QUALIFIERS = ['comparison', 'sign', 'currency', 'unit'] as const;
@@ -14,8 +14,8 @@ export interface Qualifier extends Span {
   readonly gap: string;
 }
 
-/** A number with its qualifiers: `≤ -8 °C`, `$40`. Each end of a range is a quantity of its own. */
-export interface Quantity extends Span, Partial<Readonly<Record<QualifierKind, Qualifier>>> {
+/** A number in digits with its symbols: `≤ -8 °C`, `$40`. Each end of a range is a figure of its own. */
+export interface Figure extends Span, Partial<Readonly<Record<QualifierKind, Qualifier>>> {
   readonly numeral: Numeral;
 }
 
@@ -58,8 +58,19 @@ function qualifier(text: string, start: number, gap: string): Qualifier {
   return { start, end: start + text.length, text, gap, value: SPELLINGS[plain] ?? plain };
 }
 
-/** Every number of a text with its qualifiers, in order. The quantities never overlap. */
-export function findQuantities(text: string, language: string): Quantity[] {
+/** The currency or unit that follows this offset. */
+export function symbolAfter(
+  text: string,
+  end: number,
+  kinds: readonly (keyof typeof AFTER)[] = ['currency', 'unit'],
+): Qualifier | undefined {
+  const ahead = text.slice(end, end + REACH);
+  const match = kinds.map((kind) => AFTER[kind].exec(ahead)).find(Boolean);
+  return match ? qualifier(match[2]!, end + match[1]!.length, match[1]!) : undefined;
+}
+
+/** Every number of a text with its qualifiers, in order. The figures never overlap. */
+export function findFigures(text: string, language: string): Figure[] {
   let previousEnd = 0;
   return findNumerals(text, language).map((numeral) => {
     const found: Partial<Record<QualifierKind, Qualifier>> = {};
@@ -72,16 +83,14 @@ export function findQuantities(text: string, language: string): Quantity[] {
       found[kind] = qualifier(match[1]!, start, match[2]!);
     }
     for (const kind of ['currency', 'unit'] as const) {
-      const match = AFTER[kind].exec(text.slice(end, end + REACH));
-      if (!match || found[kind]) continue;
-      found[kind] = qualifier(match[2]!, end + match[1]!.length, match[1]!);
-      end += match[0].length;
+      const symbol = found[kind] ? undefined : symbolAfter(text, end, [kind]);
+      if (symbol) [found[kind], end] = [symbol, symbol.end];
     }
     previousEnd = end;
     return { start, end, numeral, ...found };
   });
 }
 
-/** Whether two quantities have the same qualifiers, however these are spelt and placed. */
-export const sameQualifiers = (a: Quantity, b: Quantity): boolean =>
+/** Whether two figures have the same qualifiers, however these are spelt and placed. */
+export const sameQualifiers = (a: Figure, b: Figure): boolean =>
   QUALIFIERS.every((kind) => a[kind]?.value === b[kind]?.value);

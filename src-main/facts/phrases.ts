@@ -1,0 +1,134 @@
+/* Finds the phrases of a language's `FactWords` in a text. Every text here is as `folded` gives it. */
+import { languageOf } from '../languages/registry.ts';
+import type { Span } from '../text/segment.ts';
+
+/** A phrase in a text, with the key of each list that has it. A separated verb spans its first word. */
+export interface Phrase extends Span {
+  readonly keys: readonly string[];
+  /** Where the last word of a separated phrase ends. */
+  readonly lastEnd: number;
+}
+
+export interface Phrases {
+  readonly isEmpty: boolean;
+  /** The longest phrase that begins at this offset. */
+  readonly at: (text: string, start: number) => Phrase | undefined;
+  /** Every phrase that begins a word, in order. They never overlap. */
+  readonly all: (text: string) => Phrase[];
+}
+
+export type Entry = readonly [key: string, phrase: string];
+
+/** The text in lower case, with plain spaces, hyphens and apostrophes. Offsets still hold. */
+export const folded = (text: string): string =>
+  text
+    .replaceAll('İ', 'i')
+    .toLowerCase()
+    .replace(/\s/g, ' ')
+    .replaceAll('’', "'")
+    .replace(/[‐‑]/g, '-');
+
+export const listOf = (list: string): string[] =>
+  list
+    .split(',')
+    .map((phrase) => phrase.trim())
+    .filter(Boolean);
+
+export const entriesOf = (table: string): Entry[] =>
+  table.split(';').flatMap((row) => {
+    const [, key = '', list = ''] = /(\S+) (.*)/s.exec(row) ?? [];
+    return listOf(list).map((phrase): Entry => [key, phrase]);
+  });
+
+/** A phrase as it is written in a dictionary. One with a wildcard has no such form. */
+export const dictionaryForm = (phrase: string): string[] =>
+  /[*…]/.test(phrase) ? [] : [phrase.replaceAll('~', '')];
+
+/** Makes a thing once for each language. */
+export function perLanguage<T>(make: (language: string) => T): (language: string) => T {
+  const made = new Map<string, T>();
+  return (language) => made.get(language) ?? made.set(language, make(language)).get(language)!;
+}
+
+/** Patterns test no letters by their Unicode class, since that makes each slow to compile. */
+const LETTER = '[a-zß-öø-ɏͰ-ӿ]';
+const WORD_START = /(?<![\p{L}\p{M}\d])[\p{L}\d]/gu;
+const CLAUSE_END = ' ?(?:$|[.,;:!?()–—"”“])';
+
+export const isLetterAt = (text: string, at: number): boolean =>
+  /[\p{L}\p{M}]/u.test(text.charAt(at));
+
+export function phrasesOf(entries: readonly Entry[], language: string): Phrases {
+  const { facts, spacesWords, particles } = languageOf(language);
+  const endings = facts.endings.replaceAll('\\p{L}', LETTER);
+  const clauseEnd = particles?.clauseEnd.source.replace(/^\^/, '') ?? CLAUSE_END;
+  const wordEnd = spacesWords ? `(?!${LETTER})` : '';
+  const compile = (phrase: string): RegExp => {
+    const source = phrase.replace(/~(\p{L}*)|[^\p{L}\d ]/gu, (sign, completion?: string) => {
+      if (completion !== undefined) return `(?:${endings}|${completion})`;
+      if (sign === '*') return `${LETTER}{0,40}`;
+      if (sign === '…') return '( (?:[^.,;:!?]|[.,]\\d){0,80}?)(?<= )';
+      if (sign === '$') return `(?=${clauseEnd})`;
+      return sign === '-' ? '[- ]?' : RegExp.escape(sign);
+    });
+    return new RegExp(
+      source.replace(/(?<!\(|- |<=) (?![?\]])/g, '[ -]') + wordEnd,
+      particles ? 'duy' : 'dy',
+    );
+  };
+
+  // A phrase is filed under its first letter, and compiled once a text has its plain beginning.
+  const index = Map.groupBy(
+    Map.groupBy(entries, ([, phrase]) => folded(phrase))
+      .entries()
+      .map(([phrase, rows]) => ({
+        phrase,
+        keys: [...new Set(rows.map(([key]) => key))],
+        head: /^\*?(.[^~*…$ -]*)/.exec(phrase)![1]!,
+        pattern: undefined as RegExp | undefined,
+      })),
+    ({ phrase }) => phrase[0],
+  );
+
+  function at(text: string, start: number): Phrase | undefined {
+    let best: (Phrase & { rank: number }) | undefined;
+    const ahead = text.slice(start, start + 40).split(' ', 1)[0]!;
+    for (const rows of [index.get(text[start]), index.get('*')]) {
+      for (const row of rows ?? []) {
+        const { phrase, head, keys } = row;
+        if (!(phrase[0] === '*' ? ahead.includes(head) : text.startsWith(head, start))) continue;
+        row.pattern ??= compile(phrase);
+        row.pattern.lastIndex = start;
+        const match = row.pattern.exec(text);
+        if (!match) continue;
+        const lastEnd = start + match[0].length;
+        // Of two that end together, the one with more letters of its own wins over a wildcard.
+        const rank = lastEnd * 100 + (phrase.includes('*') ? phrase.length : 99);
+        if (best && rank < best.rank) continue;
+        const end = match.indices![1]?.[0] ?? lastEnd;
+        best = {
+          start,
+          end,
+          lastEnd,
+          rank,
+          keys: rank === best?.rank ? [...new Set([...best.keys, ...keys])] : keys,
+        };
+      }
+    }
+    return best;
+  }
+
+  function all(text: string): Phrase[] {
+    const found: Phrase[] = [];
+    if (index.size === 0) return found;
+    const particleEnds = new Set<number>();
+    for (const { index: start } of text.matchAll(spacesWords ? WORD_START : /(?<!\d)\d|\p{L}/gu)) {
+      const phrase = start < (found.at(-1)?.end ?? 0) ? undefined : at(text, start);
+      if (!phrase || particleEnds.has(phrase.end)) continue;
+      particleEnds.add(phrase.lastEnd);
+      found.push(phrase);
+    }
+    return found;
+  }
+  return { at, all, isEmpty: index.size === 0 };
+}

@@ -1,0 +1,115 @@
+/* How a quantity of a source and one of its translation relate. */
+import { textAt } from '../text/splice.ts';
+import type { Aspect, Fact, Quantity } from './fact.ts';
+import type { Reading } from './read.ts';
+import { converted, isCurrency, sameUnit } from './units.ts';
+import { vocabularyOf } from './vocabulary.ts';
+
+/** How far a conversion may be from the exact value, besides the rounding of its last digit. */
+const TOLERANCE = 0.1;
+
+const DIRECTIONS: Readonly<Record<string, number>> = { '≥': 1, '>': 1, '≤': -1, '<': -1 };
+
+/** Equal in value, or copied digit for digit. */
+export const sameNumber = (a: Quantity, b: Quantity): boolean =>
+  a.values.some((value) => !Number.isNaN(value) && b.values.includes(value)) ||
+  (!!a.numeral && a.numeral.text === b.numeral?.text && a.magnitude?.value === b.magnitude?.value);
+
+/** Whether a text has a sign for this number, or may have it in other words. */
+function hasSign(
+  { number, sign }: Quantity,
+  wanted: string,
+  { lower, language }: Reading,
+): boolean {
+  if (sign) return sign.value === wanted;
+  const before = lower.slice(Math.max(0, number.start - 4), number.start);
+  if (wanted === '±') return /\+/.test(before);
+  return (
+    /[-–—−(] ?\p{Sc}?$/u.test(before) || vocabularyOf(language).decreases.all(lower).length > 0
+  );
+}
+
+function changesSign(a: Quantity, own: Reading, b: Quantity, other: Reading): boolean {
+  // After another number, a dash may mark a range: `5 -10`.
+  const mayBeDash =
+    !b.sign && /\d\S{0,3} $/.test(own.text.slice(Math.max(0, a.start - 5), a.start));
+  return !!a.sign && a.sign.value !== '+' && !mayBeDash && !hasSign(b, a.sign.value, other);
+}
+
+function changesComparison(was: Quantity, is: Quantity, source: Reading, target: Reading): boolean {
+  const [from = 0, to = 0] = [was, is].map(({ comparison }) => DIRECTIONS[comparison?.value ?? '']);
+  const isSymbol = ({ comparison }: Quantity, { text }: Reading): boolean =>
+    !!comparison && !/\p{L}/u.test(textAt(text, comparison));
+  if (from * to < 0) return true;
+  if (from === 0 || !isSymbol(was, source)) return false;
+  if (isSymbol(is, target)) return was.comparison!.value !== is.comparison!.value;
+  // A symbol that is gone may have become words, which only a language with a table of them can show.
+  const { before, after } = vocabularyOf(target.language);
+  return (
+    !before.isEmpty &&
+    !/[<>≤≥]/.test(target.text) &&
+    [before, after].every((words) => words.all(target.lower).length === 0)
+  );
+}
+
+/** What differs between two quantities that have the same number. */
+export function qualifierChange(
+  was: Quantity,
+  is: Quantity,
+  source: Reading,
+  target: Reading,
+): Aspect | undefined {
+  if (was.unit && is.unit && !sameUnit(was.unit.value, is.unit.value)) {
+    return isCurrency(was.unit.value) && isCurrency(is.unit.value) ? 'currency' : 'unit';
+  }
+  if (was.isWeak || is.isWeak) return undefined;
+  if (changesSign(was, source, is, target) || changesSign(is, target, was, source)) return 'sign';
+  return changesComparison(was, is, source, target) ? 'comparison' : undefined;
+}
+
+/** The measure at this index, alone and with the one that completes it: `6 feet 2 inches`. */
+function measuresAt({ facts, text }: Reading, index: number): Quantity[][] {
+  const isMeasure = (fact: Fact | undefined): fact is Quantity =>
+    fact?.kind === 'quantity' && !!fact.unit;
+  const [first, next] = [facts[index], facts[index + 1]];
+  if (!isMeasure(first)) return [];
+  const adjoins =
+    isMeasure(next) &&
+    /^,? (?:\p{L}{1,3} )?$/u.test(text.slice(first.end, next.start)) &&
+    !sameUnit(first.unit!.value, next.unit!.value);
+  return adjoins ? [[first, next], [first]] : [[first]];
+}
+
+const signed = ({ sign, values }: Quantity): number => (sign?.value === '-' ? -1 : 1) * values[0]!;
+
+/** Whether `result` is the sum of `measures` in another unit, rounded as a translator would. */
+function convertsTo(measures: readonly Quantity[], result: Quantity): boolean {
+  const [first = [], rest = [0]] = measures.map((each) =>
+    converted(signed(each), each.unit!.value, result.unit!.value),
+  );
+  if (sameUnit(measures[0]!.unit!.value, result.unit!.value) && measures.length === 1) return false;
+  const decimals = `${result.number.value}`.split('.')[1]?.length ?? 0;
+  const rounding = 0.5 * 10 ** -decimals * (result.magnitude?.value ?? 1);
+  // The same digits under another unit are far likelier a slip than a rounded conversion.
+  const slack = (exact: number): number =>
+    Math.max(Math.abs(exact) * TOLERANCE, sameNumber(measures[0]!, result) ? 0 : rounding);
+  return first.some((value) =>
+    rest.some((more) => Math.abs(value + more - signed(result)) <= slack(value + more)),
+  );
+}
+
+/** The facts, from these two on, of which one side is a correct conversion of the other. */
+export function conversionAt(
+  source: Reading,
+  at: number,
+  target: Reading,
+  place: number,
+): Fact[] | undefined {
+  for (const was of measuresAt(source, at)) {
+    for (const is of measuresAt(target, place)) {
+      if (is.length === 1 ? convertsTo(was, is[0]!) : was.length === 1 && convertsTo(is, was[0]!))
+        return [...was, ...is];
+    }
+  }
+  return undefined;
+}

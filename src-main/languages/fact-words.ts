@@ -1,0 +1,89 @@
+/**
+ * The words in which a language states facts. They add to the names that CLDR has for units,
+ * currencies, magnitudes, months, weekdays and times of day.
+ *
+ * A *list* holds phrases with commas between them; capitals do not count. A *table* holds lists, each after
+ * its key, with semicolons between them: `ft foot, feet; in inch~`. In a phrase:
+ *
+ * - `~` stands for an ending. Letters after it only complete the dictionary form: `clos~e`.
+ * - `*` stands for any letters, as in a compound: `höchst*`.
+ * - `…` stands for other words of the same clause, and `$` for the end of a clause.
+ * - A hyphen may also be a space, or nothing.
+ */
+export interface FactWords {
+  /** The pattern of what `~` stands for. */
+  readonly endings: string;
+  /** The phrases that one phrase of an opposite stands for, as with a separable verb. */
+  readonly variants: (phrase: string) => string[];
+
+  /** A table of the plain words that numbers are made of. The first of each list is the one to write. */
+  readonly cardinals: string;
+  /** A table of the stems of ordinals and fractions. */
+  readonly ordinals: string;
+  /** The patterns of what may follow a cardinal, of what must follow an ordinal, and of what joins two pieces. */
+  readonly cardinalEnding: string;
+  readonly ordinalEnding: string;
+  readonly numberJoint: string;
+  /** A table of words that may stand for a number. They only ever excuse a difference. */
+  readonly numberHints: string;
+  /** The numbers that a text may give in a script's own numerals. They too only excuse. */
+  readonly readNumerals?: (text: string) => number[];
+  /** Writes a number from 21 to 99 in words. */
+  readonly joinTens?: (tens: string, units: string) => string;
+
+  /** A table by value. A single letter counts only after a currency: `$5m`. */
+  readonly magnitudes: string;
+  /** A table by symbol or currency code. */
+  readonly units: string;
+  /** A list of what stands between the units of a rate, and one of what stands between the ends of a range. */
+  readonly per: string;
+  readonly ranges: string;
+  /** Tables by symbol (`≥ > ≤ < ≈ - ±`) of the words before a number, and of those after it. */
+  readonly before: string;
+  readonly after: string;
+  /** A list of words that may stand for a minus sign anywhere in the sentence. */
+  readonly decreases: string;
+
+  /** A table of what makes a number a time: `am`, `pm`, and `hour` for a word that says neither. */
+  readonly clock: string;
+  /** A list of words that may put a time after noon from anywhere in the sentence. */
+  readonly lateHours: string;
+  /** The ways to write a time, the usual one first. `minutes` has two digits. */
+  readonly writeTime?: (hour: number, minutes: string) => string[];
+  /** A table of the months by number, and of the weekdays from `d0` for Sunday. */
+  readonly calendar: string;
+  /** Months and weekdays have capitals, which tell `May` from `may`. */
+  readonly capitalisesMonths: boolean;
+
+  /**
+   * A table with the keys `not`, for what surely negates, `un`, for what may stand for a negation,
+   * and `none`, for what only looks like either. Without it, negation is not compared.
+   */
+  readonly negations: string;
+  /** Two lists with a slash between them, under a name that is the same in every language. */
+  readonly opposites: Readonly<Record<string, string>>;
+}
+
+export const NO_FACT_WORDS: FactWords = {
+  endings: '\\p{L}{0,3}',
+  variants: (phrase) => [phrase],
+  cardinals: '',
+  ordinals: '',
+  cardinalEnding: '',
+  ordinalEnding: '\\p{L}{0,3}',
+  numberJoint: '[ -]?',
+  numberHints: '',
+  magnitudes: '',
+  units: '',
+  per: '',
+  ranges: '',
+  before: '',
+  after: '',
+  decreases: '',
+  clock: '',
+  lateHours: '',
+  calendar: '',
+  capitalisesMonths: false,
+  negations: '',
+  opposites: {},
+};
