@@ -1,6 +1,9 @@
+// jschardet names the encoding of a file, and iconv-lite decodes it. jschardet alone would read two
+// kinds of damaged file as garbage without an error, so `mayBeUtf16` and `isMostlyUtf8` guard it.
 import { isAscii, isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
 import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import type * as Jschardet from 'jschardet';
 import { codePagesOf } from '../languages/code-pages.ts';
 import { InputError } from '../platform/errors.ts';
 
@@ -15,17 +18,56 @@ export interface DecodedText extends Encoding {
   readonly text: string;
 }
 
+/** What a file says of itself. The reader of its format finds this. */
+export interface Declaration {
+  readonly encoding?: string | undefined;
+  readonly languages?: readonly string[] | undefined;
+}
+
 export interface EncodingHints {
-  /** The encoding that the file itself names. */
-  readonly declared?: string | undefined;
-  /** The language or languages of the text. Only their code pages are considered. */
+  readonly declared?: Declaration | undefined;
+  /** The languages of the job. Only their code pages are considered, and those of the declared ones. */
   readonly language?: string | readonly string[] | undefined;
 }
 
-const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be', 'utf-32'];
-
 /** A code page that shows only after this many bytes is not detected, and the file is refused. */
 export const DETECTION_BYTES = 4 * 2 ** 20;
+
+const load = createRequire(import.meta.url);
+
+/** The beginning of a file, a byte to a character, in which to look for a declaration. */
+export const headOf = (bytes: Uint8Array, length: number): string =>
+  Buffer.from(bytes.subarray(0, length)).toString('latin1');
+
+/** To jschardet, one stray NUL makes a short file UTF-16. Real UTF-16 has a mark, or many of them. */
+function mayBeUtf16(bytes: Uint8Array): boolean {
+  const head = headOf(bytes, 4096);
+  const nulls = head.split('\0').length - 1;
+  return /^(?:\xff\xfe|\xfe\xff)/.test(head) || nulls > Math.max(3, head.length / 16);
+}
+
+/** To jschardet, one stray byte makes UTF-8 Windows-1252, in which every accent is garbled. */
+function isMostlyUtf8(bytes: Uint8Array): boolean {
+  const text = iconv.decode(bytes.subarray(0, DETECTION_BYTES), 'utf-8');
+  const count = (characters: RegExp): number => text.match(characters)?.length ?? 0;
+  return count(/[^\0-\x7f\ufffd]/g) >= 3 * count(/\ufffd/g);
+}
+
+/** The best fit among UTF-16, UTF-32 and the code pages of the languages. */
+function detect(bytes: Uint8Array, { declared, language = [] }: EncodingHints): string {
+  const codePages = codePagesOf([language, declared?.languages ?? []].flat());
+  const wide = mayBeUtf16(bytes) ? ['utf-16', 'utf-16le', 'utf-16be', 'utf-32'] : [];
+  // The library and its language models are loaded only for the few files that need them.
+  const { encoding } = (load('jschardet') as typeof Jschardet).chardet.detect(bytes, {
+    includeEncodings: [...wide, ...codePages],
+    noMatchEncoding: codePages[0],
+    maxBytes: DETECTION_BYTES,
+  });
+  // There is no name for a text that begins like a binary format, as "BMW" begins like a bitmap.
+  const name = (encoding ?? codePages[0]!).toLowerCase().replace(/-(?=[lb]e$)/, '');
+  // An export keeps the byte order, which the name leaves to the mark.
+  return /^utf-(16|32)$/.test(name) ? name + (bytes[0] === 0xff ? 'le' : 'be') : name;
+}
 
 /** As in browsers, a file that declares Latin-1 or ASCII may use all of Windows-1252. */
 function declaredCodePage(bytes: Uint8Array, label = ''): string | undefined {
@@ -34,43 +76,22 @@ function declaredCodePage(bytes: Uint8Array, label = ''): string | undefined {
   return /(8859-1|latin-?1|ascii)$/.test(name) && !isAscii(bytes) ? 'windows-1252' : name;
 }
 
-/** The languages that the beginning of an XML, HTML or PO file names. */
-function declaredLanguages(bytes: Uint8Array): string[] {
-  const head = iconv.decode(bytes.subarray(0, 2 ** 14), 'latin1').toLowerCase();
-  return head.match(/(?<=lang(?:uage)?(?:=["']|: ))[a-z]{2,3}(?![a-z])/g) ?? [];
+/** Unicode wins over a declaration, because an editor that saves a file as UTF-8 leaves that as it was. */
+function encodingOf(bytes: Uint8Array, hints: EncodingHints): string {
+  if (mayBeUtf16(bytes)) return detect(bytes, hints);
+  const declared = declaredCodePage(bytes, hints.declared?.encoding);
+  if (isAscii(bytes)) return declared ?? 'utf-8';
+  // The beginning of a stream may end in the middle of a character.
+  const end = bytes.length > DETECTION_BYTES ? bytes.findLastIndex((x) => x < 0x80) : undefined;
+  if (isUtf8(bytes.subarray(0, end)) || headOf(bytes, 3) === '\xef\xbb\xbf') return 'utf-8';
+  return declared ?? (isMostlyUtf8(bytes) ? 'utf-8' : detect(bytes, hints));
 }
 
-/**
- * Whether the bytes are UTF-8, but for some damage. This check is ours because jschardet takes
- * UTF-8 with one stray byte for Windows-1252, which garbles every accent without an error.
- */
-function isMostlyUtf8(bytes: Uint8Array): boolean {
-  const text = iconv.decode(bytes.subarray(0, DETECTION_BYTES), 'utf-8');
-  const count = (characters: RegExp): number => text.match(characters)?.length ?? 0;
-  return count(/[^\0-\x7f\ufffd]/g) >= 3 * count(/\ufffd/g);
-}
-
-/**
- * The encoding of a file, from all of its bytes or, for a stream, from its beginning. Unicode wins
- * over a declaration, because an editor that saves a file as UTF-8 leaves the declaration as it was.
- */
+/** The encoding of a file, from all of its bytes or, for a stream, from its beginning. */
 export function detectEncoding(bytes: Uint8Array, hints: EncodingHints = {}): Encoding {
-  const declared = declaredCodePage(bytes, hints.declared);
-  const codePages = codePagesOf(declaredLanguages(bytes).concat(hints.language ?? []));
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: [...UNICODE, ...codePages],
-    noMatchEncoding: codePages[0],
-    maxBytes: DETECTION_BYTES,
-  });
-  // There is no name for a text that begins like a binary format, as "BMW" begins like a bitmap.
-  const name = (encoding ?? codePages[0]!).toLowerCase().replace(/-(?=[lb]e$)/, '');
-  if (name === 'utf-8-sig') return { encoding: 'utf-8', bom: true };
-  if (/^utf-(16|32)$/.test(name)) {
-    return { encoding: name + (bytes[0] === 0xff ? 'le' : 'be'), bom: true };
-  }
-  if (name.startsWith('utf')) return { encoding: name, bom: false };
-  const isUnicode = name === 'ascii' || isMostlyUtf8(bytes);
-  return { encoding: declared ?? (isUnicode ? 'utf-8' : name), bom: false };
+  const encoding = encodingOf(bytes, hints);
+  const start = iconv.decode(bytes.subarray(0, 4), encoding, { stripBOM: false });
+  return { encoding, bom: encoding.startsWith('utf') && start.startsWith('\ufeff') };
 }
 
 /** `line 3` for an offset in the text. */

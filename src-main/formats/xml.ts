@@ -1,8 +1,8 @@
 import { SaxesParser } from 'saxes';
 import { InputError } from '../platform/errors.ts';
 import type { Span } from '../text/segment.ts';
-import { decodeText, encodeText, escapeUnencodable } from './encoding.ts';
-import type { DecodedText, Encoding } from './encoding.ts';
+import { decodeText, encodeText, escapeUnencodable, headOf } from './encoding.ts';
+import type { Declaration, DecodedText, Encoding } from './encoding.ts';
 
 export const MAX_XML_DEPTH = 500;
 /** Of those that are in memory at one time. */
@@ -30,10 +30,13 @@ type OpenElement = { -readonly [Key in keyof XmlElement]: XmlElement[Key] } & {
 
 const NO_ATTRIBUTES: Readonly<Record<string, string>> = Object.freeze(Object.create(null));
 
-/** The encoding that the XML declaration names, given the beginning of a file. */
-export function declaredXmlEncoding(bytes: Uint8Array): string | undefined {
-  const head = Buffer.from(bytes.subarray(0, 200)).toString('latin1');
-  return /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)/.exec(head)?.[1];
+/** The encoding that the XML declaration names, and the languages in the attributes that follow. */
+export function declaredXmlEncoding(bytes: Uint8Array): Declaration {
+  const head = headOf(bytes, 2 ** 14);
+  return {
+    encoding: /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)/.exec(head)?.[1],
+    languages: Array.from(head.matchAll(/lang(?:uage)?=["']([a-z]{2,3})(?![a-z])/gi), (x) => x[1]!),
+  };
 }
 
 export function decodeXml(bytes: Uint8Array, name: string): DecodedText {

@@ -25,7 +25,7 @@ const LOOKALIKES = ['windows-1254', 'windows-1257', 'windows-1258'];
 
 /** The code pages of some languages, or all the usual ones if none of the languages is listed. */
 export function codePagesOf(languages: readonly string[]): string[] {
-  const codes = languages.map(baseLanguage);
+  const codes = languages.map((language) => baseLanguage(language.toLowerCase()));
   const own = CODE_PAGES.filter(([group]) => group.split(' ').some((x) => codes.includes(x)));
   const pages = (own.length > 0 ? own : CODE_PAGES).flatMap(([, names]) => names.split(' '));
   return own.length > 0 ? pages : pages.filter((page) => !LOOKALIKES.includes(page));

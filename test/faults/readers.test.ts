@@ -29,10 +29,13 @@ import { fileOf, scratchFolder } from '../support/scratch.ts';
 function fuzz(path, use) {
   const file = { name: path.replace(/.*\./, '.'), bytes: readFileSync(path) };
   const versions = fc.oneof(
-    mutations.map((steps) => mutate(file.bytes, steps)),
-    fc.nat().map((seed) => damaged(file, seed).bytes),
+    mutations.map((steps) => () => mutate(file.bytes, steps)),
+    fc.nat().map((seed) => async () => (await damaged(file, seed)).bytes),
   );
-  const property = fc.asyncProperty(versions, (bytes) => (writeFileSync(path, bytes), use()));
+  const property = fc.asyncProperty(versions, async (version) => {
+    writeFileSync(path, await version());
+    await use();
+  });
   return fc.assert(property, { seed: 13, numRuns: 3 * RUNS });
 }
 
@@ -95,7 +98,7 @@ test('a mangled project file is refused and changes nothing, or else is listed',
     maxLength: 10,
   });
   const versions = fc.oneof(
-    mutations.map((steps) => mutate(sound, steps)),
+    mutations.map((steps) => () => mutate(sound, steps)),
     fc.tuple(fc.constantFrom(...Object.keys(parts)), bytes).map(inDatabase),
   );
   const path = fileOf('job.intarsia', '');

@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chardet } from 'jschardet';
-import { decodeText, encodeText } from '../../src-main/formats/encoding.ts';
+import {
+  decodeText,
+  detectEncoding,
+  DETECTION_BYTES,
+  encodeText,
+} from '../../src-main/formats/encoding.ts';
+import { decodeXml } from '../../src-main/formats/xml.ts';
 import { codePagesOf } from '../../src-main/languages/code-pages.ts';
 
 const UNMARKED = [
@@ -26,8 +32,14 @@ for (const [text, ...encodings] of UNMARKED) {
 }
 
 test('a declaration is believed, unless the file was since saved as UTF-8', () => {
-  assert.equal(decodeText(Buffer.from([0xe8]), 'a', { declared: 'ISO-8859-2' }).text, 'č');
-  assert.equal(decodeText(Buffer.from('č'), 'a', { declared: 'ISO-8859-2' }).text, 'č');
+  assert.equal(
+    decodeText(Buffer.from([0xe8]), 'a', { declared: { encoding: 'ISO-8859-2' } }).text,
+    'č',
+  );
+  assert.equal(
+    decodeText(Buffer.from('č'), 'a', { declared: { encoding: 'ISO-8859-2' } }).text,
+    'č',
+  );
 });
 
 test('a text that begins like a binary format is text', () => {
@@ -46,7 +58,7 @@ test('each name of a code page that a segment may have stored is understood', ()
     ['水道', 'gb18030', 'big5', 'shift_jis', 'euc-jp', 'euc-kr'],
   ]) {
     for (const encoding of encodings) {
-      const decoded = decodeText(encodeText(text, { encoding }), 'a', { declared: encoding });
+      const decoded = decodeText(encodeText(text, { encoding }), 'a', { declared: { encoding } });
       assert.deepEqual(decoded, { text, encoding, bom: false });
     }
   }
@@ -59,7 +71,7 @@ test('every code page of the table can be detected and decoded', () => {
       emptyInputEncoding: page,
     });
     assert.equal(
-      decodeText(Buffer.from('a'), 'a', { declared: encoding }).encoding,
+      decodeText(Buffer.from('a'), 'a', { declared: { encoding } }).encoding,
       encoding.toLowerCase(),
     );
   }
@@ -71,4 +83,39 @@ test('damaged UTF-8 is refused with its line', () => {
     () => decodeText(bytes, 'a.txt'),
     /a\.txt, line 2: it holds bytes that are not UTF-8/,
   );
+});
+
+test('a stray NUL is refused with its line, however short the file', () => {
+  for (const encoding of ['utf-8', 'windows-1252']) {
+    for (const text of [
+      '# Größe\n\nÖl\0 prüfen.\n',
+      '# Größe\n\nÖl \0prüfen.\n',
+      'Öl\n\nab\0cdefgh',
+    ]) {
+      assert.throws(
+        () => decodeText(encodeText(text, { encoding }), 'a.md'),
+        /a\.md, line 3: it holds binary data/,
+      );
+    }
+  }
+});
+
+test('each byte order mark is recognised, and is written back', () => {
+  for (const encoding of ['utf-8', 'utf-16le', 'utf-16be', 'utf-32le', 'utf-32be']) {
+    for (const text of ['Größe', '关闭两个阀门']) {
+      const bytes = encodeText(text, { encoding, bom: true });
+      assert.deepEqual(decodeText(bytes, 'a'), { text, encoding, bom: true });
+    }
+  }
+});
+
+test('a stream that was saved as UTF-8 is that, wherever its beginning ends', () => {
+  const beginning = Buffer.from('Größe '.repeat(DETECTION_BYTES / 8) + 'ö').subarray(0, -1);
+  const declared = { encoding: 'windows-1252' };
+  assert.equal(detectEncoding(beginning, { declared }).encoding, 'utf-8');
+});
+
+test('the languages that a file names decide its code page', () => {
+  const xml = '<xliff source-language="en" target-language="TR">Şişli ağır</xliff>';
+  assert.equal(decodeXml(encodeText(xml, { encoding: 'windows-1254' }), 'a').text, xml);
 });

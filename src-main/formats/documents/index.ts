@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { InputError } from '../../platform/errors.ts';
+import { headOf } from '../encoding.ts';
 import { PO } from './bilingual/po.ts';
 import { TRADOS_PACKAGE } from './bilingual/trados-package.ts';
 import { XLIFF } from './bilingual/xliff.ts';
@@ -62,8 +63,7 @@ const ADVICE: Readonly<Record<string, string>> = {
 
 function formatOf({ name, bytes }: DocumentFile): Format {
   const extension = extname(name).toLowerCase();
-  const head = Buffer.from(bytes.subarray(0, 8)).toString('latin1');
-  const advice = /^%PDF-\d/.test(head) ? PDF_ADVICE : ADVICE[extension];
+  const advice = /^%PDF-\d/.test(headOf(bytes, 8)) ? PDF_ADVICE : ADVICE[extension];
   if (advice) throw new InputError(name, advice);
   if (bytes.length === 0) throw new InputError(name, 'the file is empty');
   const format = FORMATS.find(({ extensions }) => extensions.includes(extension));

@@ -1,6 +1,6 @@
 import { gettextPluralForms } from '../../../languages/plural-forms.ts';
 import { canonicalLanguage } from '../../../text/language.ts';
-import { canEncode, decodeText, encodeText, lineEndOf } from '../../encoding.ts';
+import { canEncode, decodeText, encodeText, headOf, lineEndOf } from '../../encoding.ts';
 import type { DocumentFile } from '../document.ts';
 import { stringTokens } from '../placeholders.ts';
 import { insertion, splice, whole, type Edit } from '../splice.ts';
@@ -104,8 +104,11 @@ function withLanguage(header: string, to: string): string {
 }
 
 function openCatalogue({ name, bytes }: DocumentFile): EntryFile {
-  const head = Buffer.from(bytes.subarray(0, 2 ** 16)).toString('latin1');
-  const declared = /"Content-Type:[^"]*charset=([\w-]+)/i.exec(head)?.[1];
+  const head = headOf(bytes, 2 ** 16);
+  const declared = {
+    encoding: /"Content-Type:[^"]*charset=([\w-]+)/i.exec(head)?.[1],
+    languages: head.match(/(?<=Language: )[a-z]{2,3}(?![a-z])/gi) ?? [],
+  };
   const { text, ...encoding } = decodeText(bytes, name, { declared });
   const messages = parseCatalogue(text, name);
   const header = messages.find(isHeader)?.fields.get('msgstr');
@@ -118,7 +121,8 @@ function openCatalogue({ name, bytes }: DocumentFile): EntryFile {
 
   function encode(edits: Edit[], to: string | undefined): Uint8Array {
     const fits = canEncode(edits.map((edit) => edit.text).join(''), encoding.encoding);
-    const misnamed = encoding.encoding === 'utf-8' && !/^utf-?8$/i.test(declared ?? 'utf-8');
+    const misnamed =
+      encoding.encoding === 'utf-8' && !/^utf-?8$/i.test(declared.encoding ?? 'utf-8');
     if (header) {
       const charset = fits && !misnamed ? undefined : 'UTF-8';
       const named = withCharset(text.slice(header.start, header.end), charset);

@@ -1,11 +1,11 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from '../../../platform/errors.ts';
-import { decodeText, encodeText, escapeUnencodable } from '../../encoding.ts';
+import { encodeText, escapeUnencodable } from '../../encoding.ts';
 import { MAX_XML_DEPTH } from '../../xml.ts';
 import { stringTokens, stringUnit } from '../placeholders.ts';
-import { unitFormat } from '../units/unit-format.ts';
-import { singlePart, type TextUnit } from '../units/unit.ts';
+import type { TextUnit } from '../units/unit.ts';
 import { ADDRESS, settingsAmong, type JsonValue } from './json-settings.ts';
+import { textFormat } from './text-file.ts';
 
 interface Value extends JsonValue {
   readonly path: readonly (string | number)[];
@@ -70,11 +70,10 @@ function valuesOf(json: string, name: string): Value[] {
 const asEscapes = (text: string): string =>
   text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-export const JSON_RESOURCES = unitFormat(
+export const JSON_RESOURCES = textFormat(
   'JSON resources',
   ['.json', '.arb'],
-  ({ name, bytes }, { hints }) => {
-    const { text: json, ...encoding } = decodeText(bytes, name, hints);
+  (json, name, encoding) => {
     const all = valuesOf(json, name);
     const values = all.filter(({ text }) => text !== undefined);
     const byPath = new Map(values.map(({ path, text }) => [path.join('\n'), text]));
@@ -104,9 +103,6 @@ export const JSON_RESOURCES = unitFormat(
       const comments = [`Key: ${path.join('.')}`, ...(description ? [description] : [])];
       return [{ ...stringUnit(value, stringTokens(text), escape), comments, key, isSetting }];
     });
-    return singlePart(
-      { text: json, units, encode: (changed) => encodeText(changed, encoding) },
-      encoding,
-    );
+    return { units, encode: (changed) => encodeText(changed, encoding) };
   },
 );

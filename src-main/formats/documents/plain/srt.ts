@@ -1,11 +1,10 @@
 import { InputError } from '../../../platform/errors.ts';
-import { decodeText, lineEndOf } from '../../encoding.ts';
+import { lineEndOf } from '../../encoding.ts';
 import { excerpt } from '../faults.ts';
 import { placeholder, stringUnit } from '../placeholders.ts';
 import { tokenise, type Code } from '../tokens.ts';
-import { unitFormat } from '../units/unit-format.ts';
-import { singlePart, type TextUnit } from '../units/unit.ts';
-import { encodeOrWiden, linesOf, renderLines, withLineFeeds, type Line } from './text-file.ts';
+import type { TextUnit } from '../units/unit.ts';
+import { linesOf, renderLines, textFormat, withLineFeeds, type Line } from './text-file.ts';
 
 const TIMING = /^\s*(\d+:\d+(?::\d+)?(?:[,.:]\d+)?)\s*--?>\s*(\d+:\d+(?::\d+)?(?:[,.:]\d+)?)/;
 const COUNTER = /^\s*\d+\s*$/;
@@ -41,8 +40,7 @@ function cuesOf(lines: readonly Line[], name: string): { timing: string; body: L
   return cues;
 }
 
-export const SRT = unitFormat('SubRip subtitles', ['.srt'], ({ name, bytes }, { hints }) => {
-  const { text, ...encoding } = decodeText(bytes, name, hints);
+export const SRT = textFormat('SubRip subtitles', ['.srt'], (text, name) => {
   const lineEnd = lineEndOf(text);
   const units = cuesOf(linesOf(text), name).flatMap(({ timing, body }): TextUnit[] => {
     if (body.length === 0) return [];
@@ -52,8 +50,5 @@ export const SRT = unitFormat('SubRip subtitles', ['.srt'], ({ name, bytes }, { 
     const unit = stringUnit(span, tokens, (changed) => renderLines(changed, original, lineEnd));
     return [{ ...unit, role: `subtitle ${timing}`, isOneSegment: true }];
   });
-  return singlePart(
-    { text, units, encode: (changed) => encodeOrWiden(changed, encoding) },
-    encoding,
-  );
+  return { units };
 });

@@ -1,12 +1,40 @@
-import { canEncode, encodeText, type Encoding } from '../../encoding.ts';
+import { canEncode, decodeText, encodeText } from '../../encoding.ts';
+import type { Declaration, Encoding } from '../../encoding.ts';
+import type { Format } from '../document.ts';
+import { unitFormat } from '../units/unit-format.ts';
+import type { Part } from '../units/unit.ts';
+
+/** Finds the units of a text. `encode` is for a format that has escapes for what an encoding lacks. */
+type TextParser = (
+  text: string,
+  name: string,
+  encoding: Encoding,
+) => Pick<Part, 'units' | 'extraEdits'> & Partial<Pick<Part, 'encode'>>;
 
 /**
- * For a format that has no escapes: the file keeps its encoding if that can hold the translation,
- * and otherwise becomes UTF-8 with a byte order mark, which every editor recognises.
+ * A monolingual format whose files are one text. By default, a file whose encoding cannot hold the
+ * translation becomes UTF-8 with a byte order mark, which every editor recognises.
  */
-export function encodeOrWiden(text: string, encoding: Encoding): Uint8Array {
-  const fits = canEncode(text, encoding.encoding);
-  return encodeText(text, fits ? encoding : { encoding: 'utf-8', bom: true });
+export function textFormat(
+  format: string,
+  extensions: string[],
+  parse: TextParser,
+  declarationOf?: (bytes: Uint8Array) => Declaration,
+): Format {
+  return unitFormat(format, extensions, ({ name, bytes }, { language, codePage }) => {
+    const declared = codePage ? { encoding: codePage } : declarationOf?.(bytes);
+    const { text, ...own } = decodeText(bytes, name, { language, declared });
+    const encode = (changed: string): Uint8Array =>
+      encodeText(
+        changed,
+        canEncode(changed, own.encoding) ? own : { encoding: 'utf-8', bom: true },
+      );
+    return {
+      parts: [{ name: '', text, encode, ...parse(text, name, own) }],
+      ...(!own.encoding.startsWith('utf') && { codePage: own.encoding }),
+      pack: (changes) => changes.get('')!,
+    };
+  });
 }
 
 /** Two carriage returns before a line feed are one line end that was converted twice. */

@@ -1,10 +1,8 @@
-import { decodeText, lineEndOf } from '../../encoding.ts';
-import { unitFormat } from '../units/unit-format.ts';
-import { OUTSIDE, renderPieces, singlePart, type TextUnit } from '../units/unit.ts';
-import { encodeOrWiden, linesOf, renderLines, withLineFeeds } from './text-file.ts';
+import { lineEndOf } from '../../encoding.ts';
+import { OUTSIDE, renderPieces, type TextUnit } from '../units/unit.ts';
+import { linesOf, renderLines, textFormat, withLineFeeds } from './text-file.ts';
 
-export const TXT = unitFormat('Plain text', ['.txt', '.text'], ({ name, bytes }, { hints }) => {
-  const { text, ...encoding } = decodeText(bytes, name, hints);
+export const TXT = textFormat('Plain text', ['.txt', '.text'], (text) => {
   const usual = lineEndOf(text);
   const paragraphs: { start: number; end: number }[] = [];
   let open = false;
@@ -24,8 +22,5 @@ export const TXT = unitFormat('Plain text', ['.txt', '.text'], ({ name, bytes },
         renderLines(renderPieces(pieces, expand, String), original, usual),
     };
   });
-  return singlePart(
-    { text, units, encode: (changed) => encodeOrWiden(changed, encoding) },
-    encoding,
-  );
+  return { units };
 });

@@ -1,6 +1,5 @@
 import { sameSegment, type Span } from '../../../text/segment.ts';
 import { sentenceSplitter } from '../../../languages/sentences.ts';
-import type { EncodingHints } from '../../encoding.ts';
 import type { DocumentFile, DocumentKey, DocumentSegment, Format } from '../document.ts';
 import type { ReadOptions, WriteOptions } from '../document.ts';
 import { excerpt, foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
@@ -13,7 +12,7 @@ import type { ParsedFile, Part, Piece, TextUnit } from './unit.ts';
 /** A format's parser. Its result may depend only on the bytes and these options, or stored segments would not export. */
 type Parser = (
   file: DocumentFile,
-  options: { hidden: boolean; hints: EncodingHints },
+  options: { hidden: boolean; language?: string; codePage?: string | undefined },
 ) => ParsedFile | Promise<ParsedFile>;
 
 interface NamedUnit {
@@ -149,10 +148,7 @@ export function unitFormat(name: string, extensions: string[], parse: Parser): F
   return {
     extensions,
     async read(file, options) {
-      const parsed = await parse(file, {
-        hidden: options.hidden ?? false,
-        hints: { language: options.from },
-      });
+      const parsed = await parse(file, { hidden: options.hidden ?? false, language: options.from });
       const keys = keysOf(parsed, options);
       const segments = readSegments(parsed, options);
       return { format: name, bilingual: false, ...(keys.length > 0 && { keys }), segments };
@@ -161,7 +157,7 @@ export function unitFormat(name: string, extensions: string[], parse: Parser): F
       if (!segments.some(isChanged)) return file.bytes;
       const options = {
         hidden: segments.some(({ place }) => place.hidden),
-        hints: { declared: segments[0]!.place.codePage },
+        codePage: segments[0]!.place.codePage,
       };
       const { bytes, written } = await writeParsed(
         file,

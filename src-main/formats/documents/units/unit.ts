@@ -2,7 +2,6 @@
 // rest of the file is the skeleton, which is never rewritten. Splitting into sentences, numbering
 // tags and putting translations back are then the same for every format.
 import type { Span } from '../../../text/segment.ts';
-import type { Encoding } from '../../encoding.ts';
 import { escapeAttribute, type XmlElement } from '../../xml.ts';
 import { findAttribute, type Edit, type Expand, type Markup } from '../splice.ts';
 
@@ -85,14 +84,6 @@ export interface ParsedFile {
 }
 
 export const OUTSIDE: readonly PairedCode[] = [];
-
-export function singlePart(part: Omit<Part, 'name'>, { encoding }: Encoding): ParsedFile {
-  return {
-    parts: [{ ...part, name: '' }],
-    ...(!encoding.startsWith('utf') && { codePage: encoding }),
-    pack: (changes) => changes.get('')!,
-  };
-}
 
 export function sharedDepth<T>(a: readonly T[], b: readonly T[]): number {
   let depth = 0;

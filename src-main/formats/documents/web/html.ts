@@ -1,13 +1,13 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import type { Span } from '../../../text/segment.ts';
-import { decodeText } from '../../encoding.ts';
+import { headOf, type Declaration } from '../../encoding.ts';
 import { declaredXmlEncoding, encodeXml, xmlCharacters } from '../../xml.ts';
 import { excerpt } from '../faults.ts';
 import { anyOf, TEMPLATE } from '../placeholders.ts';
+import { textFormat } from '../plain/text-file.ts';
 import { whole, type Edit, type Markup } from '../splice.ts';
 import { piecesOf, tokenise, type Code, type Token } from '../tokens.ts';
-import { unitFormat } from '../units/unit-format.ts';
-import { escaping, OUTSIDE, singlePart, type Piece, type TextUnit } from '../units/unit.ts';
+import { escaping, OUTSIDE, type Piece, type TextUnit } from '../units/unit.ts';
 import {
   follow,
   htmlTags,
@@ -200,29 +200,26 @@ function languageEdits(html: string, root: HtmlTag | undefined, to: string): Edi
   });
 }
 
-export const HTML = unitFormat(
+function declarationOf(bytes: Uint8Array): Declaration {
+  const { encoding, languages } = declaredXmlEncoding(bytes);
+  const meta = /<meta[^>]*charset\s*=\s*["']?([\w-]+)/i.exec(headOf(bytes, 4096));
+  return { encoding: meta?.[1] ?? encoding, languages };
+}
+
+export const HTML = textFormat(
   'HTML',
   ['.html', '.htm', '.xhtml'],
-  ({ name, bytes }, { hints }) => {
-    const head = Buffer.from(bytes.subarray(0, 4096)).toString('latin1');
-    const declared =
-      hints.declared ??
-      /<meta[^>]*charset\s*=\s*["']?([\w-]+)/i.exec(head)?.[1] ??
-      declaredXmlEncoding(bytes);
-    const { text, ...encoding } = decodeText(bytes, name, { ...hints, declared });
+  (text, _name, encoding) => {
     const all = { start: 0, end: text.length };
     const tags = htmlTags(text, all);
     const root = tags.find((tag) => tag.name === 'html');
     const isXml = /^\s*<\?xml/.test(text) && !text.includes('&nbsp;');
-    return singlePart(
-      {
-        text,
-        units: htmlUnits(text, all, [], tags),
-        extraEdits: (to) => languageEdits(text, root, to),
-        encode: (changed) =>
-          encodeXml(isXml ? changed.replaceAll('&nbsp;', '&#160;') : changed, encoding),
-      },
-      encoding,
-    );
+    return {
+      units: htmlUnits(text, all, [], tags),
+      extraEdits: (to) => languageEdits(text, root, to),
+      encode: (changed) =>
+        encodeXml(isXml ? changed.replaceAll('&nbsp;', '&#160;') : changed, encoding),
+    };
   },
+  declarationOf,
 );

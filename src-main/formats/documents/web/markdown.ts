@@ -5,14 +5,12 @@ import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { frontmatter } from 'micromark-extension-frontmatter';
 import { gfm } from 'micromark-extension-gfm';
 import type { Span } from '../../../text/segment.ts';
-import { decodeText } from '../../encoding.ts';
 import { excerpt } from '../faults.ts';
 import { anyOf, TEMPLATE } from '../placeholders.ts';
-import { encodeOrWiden } from '../plain/text-file.ts';
+import { textFormat } from '../plain/text-file.ts';
 import { insertion, type Markup } from '../splice.ts';
 import { piecesOf, type Code, type Token } from '../tokens.ts';
-import { unitFormat } from '../units/unit-format.ts';
-import { escaping, OUTSIDE, singlePart, type Piece, type TextUnit } from '../units/unit.ts';
+import { escaping, OUTSIDE, type Piece, type TextUnit } from '../units/unit.ts';
 import { follow, htmlTags, type OpenElement } from './html-tags.ts';
 import { attributeUnitsOf, codeOfTag, htmlUnits, protectedText } from './html.ts';
 import { requireShallow } from './markdown-limits.ts';
@@ -188,29 +186,21 @@ function addBlock(node: Nodes, role: string | undefined, reading: Reading): void
   } else if ('children' in node) for (const inner of node.children) addBlock(inner, role, reading);
 }
 
-export const MARKDOWN = unitFormat(
-  'Markdown',
-  ['.md', '.markdown'],
-  ({ name, bytes }, { hints }) => {
-    const { text, ...encoding } = decodeText(bytes, name, hints);
-    requireShallow(text, name);
-    const masked = text.replace(FOREIGN, (found) =>
-      found[0] === '\\' || found.includes('`') ? found : MASK.padEnd(found.length, FILLER),
-    );
-    const tree = fromMarkdown(masked, {
-      extensions: [gfm(), frontmatter(['yaml', 'toml'])],
-      // The one transform finds addresses in finished text, and gives them no position.
-      mdastExtensions: [
-        ...gfmFromMarkdown().map((each) => ({ ...each, transforms: [] })),
-        frontmatterFromMarkdown(['yaml', 'toml']),
-      ],
-    });
-    const units: TextUnit[] = [];
-    addBlock(tree, undefined, { text, masked, units, open: [] });
-    units.sort((a, b) => a.start - b.start);
-    return singlePart(
-      { text, units, encode: (changed) => encodeOrWiden(changed, encoding) },
-      encoding,
-    );
-  },
-);
+export const MARKDOWN = textFormat('Markdown', ['.md', '.markdown'], (text, name) => {
+  requireShallow(text, name);
+  const masked = text.replace(FOREIGN, (found) =>
+    found[0] === '\\' || found.includes('`') ? found : MASK.padEnd(found.length, FILLER),
+  );
+  const tree = fromMarkdown(masked, {
+    extensions: [gfm(), frontmatter(['yaml', 'toml'])],
+    // The one transform finds addresses in finished text, and gives them no position.
+    mdastExtensions: [
+      ...gfmFromMarkdown().map((each) => ({ ...each, transforms: [] })),
+      frontmatterFromMarkdown(['yaml', 'toml']),
+    ],
+  });
+  const units: TextUnit[] = [];
+  addBlock(tree, undefined, { text, masked, units, open: [] });
+  units.sort((a, b) => a.start - b.start);
+  return { units };
+});
