@@ -1,6 +1,8 @@
 // Scores the paradigms on gold data, and times inflection, indexing and recognition.
-// Usage: npm run bench:morphology -- DATA_FOLDER [--misses | --terms]
+// Usage: npm run bench:morphology -- DATA_FOLDER [--misses | --terms] [--unimorph FOLDER]
+// --unimorph adds the nouns that are set aside, from UniMorph tables named deu and ces in that folder.
 // --misses lists the forms that are lacking; --terms lists the top 200 term pairs of the law corpus.
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -22,12 +24,18 @@ interface Gold {
 }
 
 const { values, positionals } = parseArgs({
-  options: { misses: { type: 'boolean' }, terms: { type: 'boolean' } },
+  options: {
+    misses: { type: 'boolean' },
+    terms: { type: 'boolean' },
+    unimorph: { type: 'string' },
+  },
   allowPositionals: true,
 });
 const [folder] = positionals;
 if (!folder) {
-  console.error('Usage: npm run bench:morphology -- DATA_FOLDER [--misses | --terms]');
+  console.error(
+    'Usage: npm run bench:morphology -- DATA_FOLDER [--misses | --terms] [--unimorph FOLDER]',
+  );
   process.exit(2);
 }
 
@@ -45,11 +53,27 @@ const SETS = [
   ['cs', 'lemmas', 'verb', true],
   ['cs', 'lemmas', 'adj', true],
   ['cs', 'multiword', 'adj+noun', false],
+  ['de', 'set aside', 'noun', true],
+  ['cs', 'set aside', 'noun', true],
 ] as const;
 
 const linesOf = (bytes: Buffer): string[] => bytes.toString().split('\n').filter(Boolean);
 
+/** Up to 2,000 nouns from the half that the development files leave out: SHA-1 from 8 to f. */
+function readSetAside(language: string): Gold[] {
+  const rows = linesOf(readFileSync(join(values.unimorph!, language === 'de' ? 'deu' : 'ces')))
+    .map((line) => line.replace(/[\u200e!]/g, '').split('\t'))
+    .filter(([term, , tags]) => tags?.startsWith('N;') && !/^-| |-$/.test(term!));
+  const lot = (term: string): string => [...hash('sha1', term)].reverse().join('');
+  return [...Map.groupBy(rows, ([term]) => term!)]
+    .filter(([term]) => hash('sha1', term) >= '8')
+    .sort(([a], [b]) => (lot(a) < lot(b) ? -1 : 1))
+    .slice(0, 2000)
+    .map(([term, all]) => ({ term, pos: 'noun', forms: [...new Set(all.map((row) => row[1]!))] }));
+}
+
 function readGold(language: string, file: string, pos: string): Gold[] {
+  if (file === 'set aside') return readSetAside(language);
   const lines = linesOf(readFileSync(join(folder!, 'morphology', `${language}.${file}.dev.jsonl`)));
   return lines.map((line) => JSON.parse(line) as Gold).filter((gold) => gold.pos === pos);
 }
@@ -72,7 +96,16 @@ function score(language: string, file: string, pos: string, whole: boolean) {
     partOfSpeech: PARTS[pos] ?? 'noun',
   });
   const time = milliseconds(() => rows.map((gold) => inflect(gold.term, language, termOf(gold))));
-  const sum = { wanted: 0, offered: 0, right: 0, unaided: 0, recognised: 0, filed: 0, most: 0 };
+  const sum = {
+    wanted: 0,
+    offered: 0,
+    right: 0,
+    found: 0,
+    unaided: 0,
+    recognised: 0,
+    filed: 0,
+    most: 0,
+  };
   for (const gold of rows) {
     const { forms, recognised } = inflect(gold.term, language, termOf(gold));
     const wanted = gold.forms.filter((form) => form !== gold.term);
@@ -82,6 +115,7 @@ function score(language: string, file: string, pos: string, whole: boolean) {
     sum.wanted += wanted.length;
     sum.offered += forms.length - 1;
     sum.right += wanted.length - missed.length;
+    sum.found += wanted.filter((form) => recognised.includes(form)).length;
     sum.unaided += wanted.filter((form) =>
       inflect(gold.term, language).forms.includes(form),
     ).length;
@@ -97,6 +131,7 @@ function score(language: string, file: string, pos: string, whole: boolean) {
     set: `${language} ${file} ${pos}`,
     recall: rounded(sum.right / sum.wanted),
     precision: whole ? rounded(sum.right / sum.offered) : '',
+    recognised: rounded(sum.found / sum.wanted),
     'recall, no pos': rounded(sum.unaided / sum.wanted),
     'mean forms': rounded(sum.offered / rows.length + 1, 1),
     'most forms': sum.most,
@@ -182,7 +217,10 @@ function scoreExtraction(): void {
 if (!values.terms) {
   const loading = milliseconds(() => [NOUNS(), VERBS(), WORDS(), partsOfSpeech('pump')]);
   console.log(`All lexicons load in ${Math.round(loading)} ms.`);
-  console.table(SETS.map(([language, file, pos, whole]) => score(language, file, pos, whole)));
+  const sets = SETS.filter(
+    ([, file]) => file !== 'set aside' || (values.unimorph && !values.misses),
+  );
+  console.table(sets.map(([language, file, pos, whole]) => score(language, file, pos, whole)));
   if (!values.misses) console.table([speed('en', 'de', lawPairs()), speed('de', 'en', lawPairs())]);
 }
 if (!values.misses) scoreExtraction();

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { packLexicon } from '../../src-main/languages/lexicon.ts';
 import { resourcePath } from '../../src-main/platform/paths.ts';
 import { compileEnglish } from './english-words.ts';
+import { compileEndings } from './german-endings.ts';
 import { compileNouns } from './german-nouns.ts';
 import { compileVerbs, compileWords } from './german-words.ts';
 import { readTaggedForms } from './tagged-forms.ts';
@@ -14,8 +15,10 @@ if (!germanDict || !nounsCsv || !senseIndex) {
 }
 
 const tagged = readTaggedForms(readFileSync(germanDict));
+const nouns = compileNouns(readFileSync(nounsCsv), tagged);
 const lexicons = {
-  'de-nouns': compileNouns(readFileSync(nounsCsv), tagged),
+  'de-nouns': nouns,
+  'de-endings': compileEndings(nouns),
   'de-verbs': compileVerbs(tagged),
   'de-words': compileWords(tagged),
   'en-words': compileEnglish(readFileSync(senseIndex, 'utf8')),

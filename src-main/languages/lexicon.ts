@@ -4,14 +4,12 @@ import { resourcePath } from '../platform/paths.ts';
 
 /**
  * Lower-case words, each with a description of how it inflects. Words are kept spelt backwards and
- * sorted, so that those with one ending stand together, and are hashed from their last letter, so
+ * sorted, which packs them well, and are hashed from their last letter, so
  * that one pass over a compound finds every word that ends it.
  */
 export interface Lexicon {
   /** Lines of `drow<TAB>number of its description`. */
   readonly text: string;
-  /** Where each line starts. */
-  readonly lines: Uint32Array;
   /** Open addressing: the start of a line, or 0. */
   readonly slots: Uint32Array;
   readonly descriptions: readonly string[];
@@ -48,12 +46,7 @@ function unpackLexicon(packed: Uint8Array): Lexicon {
     while (slots[slot]) slot = (slot + 1) & (slots.length - 1);
     slots[slot] = start;
   }
-  return {
-    text,
-    lines: Uint32Array.from(starts),
-    slots,
-    descriptions: text.slice(0, head).split('\n'),
-  };
+  return { text, slots, descriptions: text.slice(0, head).split('\n') };
 }
 
 /** A lexicon of models/lexicons, read when it is first asked for. */
@@ -101,28 +94,6 @@ export function listedEndings(
   return found.reverse();
 }
 
-function firstNotBefore({ text, lines }: Lexicon, key: string): number {
-  let low = 0;
-  let high = lines.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (text.slice(lines[middle], lines[middle]! + key.length) < key) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** The descriptions of the entries with this ending: an even sample, if there are over `most`. */
-export function rhymes(lexicon: Lexicon, ending: string, most: number): string[] {
-  const key = backwards(ending);
-  const start = firstNotBefore(lexicon, key);
-  const count = firstNotBefore(lexicon, `${key}\uffff`) - start;
-  const taken = Math.min(count, most);
-  return Array.from({ length: taken }, (_, index) =>
-    descriptionAt(lexicon, lexicon.lines[start + Math.floor((index * count) / taken)]!),
-  );
-}
-
 /** How to get `form` from `word`: the letters to cut, then those to add. Bank, Bänke: `3änke`. */
 export function describeEdit(word: string, form: string): string {
   let same = 0;
@@ -134,7 +105,7 @@ export function describeEdit(word: string, form: string): string {
 export function applyEdits(word: string, edits: string | undefined): string[] {
   if (!edits) return [];
   return edits.split(',').map((edit) => {
-    const cut = parseInt(edit);
+    const cut = parseInt(edit, 10);
     const kept = word.slice(0, Math.max(0, word.length - cut));
     const added = edit.slice(cut > 9 ? 2 : 1);
     const lostCapital = kept === '' && word[0] !== word[0]?.toLowerCase();

@@ -113,7 +113,7 @@ export function locateTerms(
   const searched = new Map<string, Place[]>();
   const placesOf = (terms: readonly InflectedTerm[]): Place[] => {
     const key = terms
-      .map((term) => `${term.caseSensitive} ${term.partOfSpeech} ${term.forms}`)
+      .map((term) => `${term.caseSensitive} ${term.partOfSpeech} ${term.forms} ${term.rare}`)
       .join('\n');
     if (!searched.has(key)) {
       const places = longestOf(terms.flatMap((term) => findPlaces(text, term, to)));

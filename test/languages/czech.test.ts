@@ -29,9 +29,39 @@ test('irregular nouns', () => {
   offers('cs', 'zvíře: zvířete, zvířata');
 });
 
-test('where the ending allows a person or a thing, both are offered and doubted', () => {
-  offers('cs', 'operátor: operátoru, operátora, operátoři');
-  assert.equal(inflect('operátor', 'cs').origin, 'analogy');
+test('of a person and a thing, the likelier is offered and both are recognised', () => {
+  for (const notation of [
+    'kulový kohout: kulové kohouty, kulového kohoutu, ?kuloví kohouti, ?kulového kohouta',
+    'členský stát: členské státy, členského státu, ?členští státi, ?členskému státovi',
+    'tlakový zásobník: tlakové zásobníky, ?tlakoví zásobníci',
+    'odborný pracovník: odborní pracovníci, odborného pracovníka',
+    'hlavní operátor: hlavní operátoři, hlavního operátora',
+    'optický snímač: optické snímače, ?optičtí snímači',
+    'zkušený řidič: zkušení řidiči, zkušeného řidiče',
+    'ukazatel: ukazatele, ?ukazatelé',
+    'katalog: katalogy, ?katalogové',
+    'patent: patentu, ?patenti',
+    'síran: sírany, ?sírané',
+    'úhel: úhlu, ?úhlovi',
+  ])
+    offers('cs', notation);
+  assert.equal(inflect('zásobník', 'cs').origin, 'analogy');
+  assert.equal(inflect('pracovník', 'cs').origin, 'rule');
+  assert.ok(!inflect('sad', 'cs').recognised.includes('sada'));
+});
+
+test('rare endings are recognised, but not offered', () => {
+  offers('cs', 'hráč: hráči, ?hráčové');
+  offers('cs', 'šroub: šroubu, ?šroubě');
+  offers('cs', 'hrad: hradu, hradě');
+  offers('cs', 'specialista: specialisté, ?specialisti');
+  offers('cs', 'banka: bank, !banek');
+});
+
+test('a noun in the plural has one gender, and a stated one wins', () => {
+  offers('cs', 'obchodní podmínky: obchodních podmínek, ?obchodních podmínků');
+  offers('cs', 'náklady: nákladů, ?nákladám');
+  offers('cs', 'rolety: roletám, !roletům', { gender: 'feminine' });
 });
 
 test('adjectives agree, before or after the noun', () => {

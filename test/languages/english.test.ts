@@ -40,3 +40,35 @@ test('with no part of speech, all are recognised and the likeliest is offered', 
   assert.ok(recognised.includes('labelled') && recognised.includes('labeled'));
   assert.ok(!inflect('label', 'en', { partOfSpeech: 'noun' }).recognised.includes('labelled'));
 });
+
+test('Latin and Greek plurals are offered where they are the ones in use', () => {
+  for (const notation of [
+    'axis: axes, ?axises',
+    'X axis: X axes',
+    'criterion: criteria, ?criterions',
+    'bacterium: bacteria, ?bacteriums',
+    'radius: radii, ?radiuses',
+    'nucleus: nuclei, ?nucleuses',
+    'matrix: matrices, ?matrixes',
+    'vertebra: vertebrae, ?vertebras',
+    'tableau: tableaux',
+    'formula: formulas, formulae',
+    'forum: forums, ?fora',
+    'camera: cameras, ?camerae',
+    'carcinoma: carcinomas, ?carcinomata',
+    'bandit: bandits, ?banditti',
+    'solo: solos, ?soli',
+    'photo: photos, ?photoes',
+    'hero: heroes, ?heros',
+    'taxi: taxis, !taxies',
+  ])
+    offers('en', notation, { partOfSpeech: 'noun' });
+});
+
+test('a mass noun or a plural gets no plural, though a text may give it one', () => {
+  for (const noun of 'evidence maintenance middleware footwear arthritis spacecraft chassis criteria bacteria fungi'.split(
+    ' ',
+  ))
+    hasForms('en', `${noun}:`, { partOfSpeech: 'noun' });
+  offers('en', 'equipment: ?equipments');
+});

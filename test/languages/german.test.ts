@@ -136,3 +136,82 @@ test('grammar that a glossary writes into the term is heeded, and left out', () 
   for (const term of ['Länge (m)', 'der Ware', 'Die Linke'])
     assert.equal(inflect(term, 'de').forms[0], term);
 });
+
+const offersEach = (...notations) => notations.forEach((notation) => offers('de', notation));
+
+test('a compound is offered in one sense of its head, and recognised in all', () => {
+  hasForms('de', 'Typenschild: Typenschilder, Typenschildern, Typenschilds, Typenschildes');
+  hasForms('de', 'Sechskantmutter: Sechskantmuttern');
+  offersEach(
+    'Typenschild: ?Typenschilde',
+    'Sechskantmutter: ?Sechskantmütter',
+    'M8-Mutter: M8-Muttern, ?M8-Mütter',
+    'HTML-Tag: HTML-Tags',
+    'Großmutter: Großmütter',
+    'Lagerschild: Lagerschilde, ?Lagerschilder',
+    'Förderbank: Förderbanken, ?Förderbänke',
+    'Prüfbank: Prüfbänke, ?Prüfbanken',
+    'Dichtband: Dichtbänder, ?Dichtbände, ?Dichtbande',
+    'Plastiksteuer: Plastiksteuern, ?Plastiksteuers',
+    'Aktivierungswort: Aktivierungswörter, ?Aktivierungsworte',
+    'Tulpenstrauß: Tulpensträuße, ?Tulpenstrauße',
+    'Rolltor: Rolltore',
+    'Öldruck: Öldrücke, ?Öldrucke',
+    'Montageort: Montageorte, ?Montageörter',
+  );
+  assert.equal(inflect('Typenschild', 'de').gender, 'neuter');
+});
+
+test('alone, a noun has each of its senses, until a gender or an adjective picks one', () => {
+  hasForms('de', 'Mutter: Muttern, Mütter, Müttern');
+  offers('de', 'Schild: Schilder, Schilde');
+  offers('de', 'Quirlschild: Quirlschilde, !Quirlschilder', { gender: 'masculine' });
+  offersEach('fahrbare Leiter: fahrbaren Leitern, ?fahrbaren Leiters');
+});
+
+test('rare variants and the plurals of mass nouns are recognised, but not offered', () => {
+  offersEach(
+    'Motor: Motoren, ?Motore',
+    'Konto: Konten, ?Konti',
+    'Land: Länder, ?Lande',
+    'Lastrisiko: Lastrisiken',
+    'Auslassventil: Auslassventils, ?Auslassventiles',
+    'Tank: Tanks, ?Tankes',
+    'Nachlass: Nachlässe, ?Nachlasse',
+    'Frohsinn: ?Frohsinne',
+    'Zuverlässigkeit: ?Zuverlässigkeiten',
+    'Datenschutz: Datenschutzes, ?Datenschutze',
+    'Umgebungsvariable: Umgebungsvariablen, !Umgebungsvariablem',
+  );
+  hasForms('de', 'GPS:');
+  hasForms('de', 'Unkosten:');
+});
+
+test('an unknown noun gets the one safest guess', () => {
+  offersEach(
+    'Phospholipid: Phospholipide, !Phospholipider',
+    'Cytochrom: Cytochrome, !Cytochröme',
+    'Bipyridin: Bipyridins, !Bipyridinnen',
+    'Quirxlerin: Quirxlerinnen',
+    'Quirxit: Quirxite, Quirxits',
+    'Snapshot: Snapshots, !Snapshote',
+    'Tenant: Tenants, ?Tenanten',
+    'Scheduler: Schedulern',
+    'Chalkogenidglas: Chalkogenidgläser',
+    'Punktschweißen: Punktschweißens',
+    'Käbelchen: Käbelchens',
+    'Laserschneiden: ?Laserschneidens',
+  );
+});
+
+test('words that share a part through a suspended hyphen inflect together', () => {
+  offersEach(
+    'Europäischer Wirtschafts- und Sozialausschuss: Europäischen Wirtschafts- und Sozialausschusses, Europäische Wirtschafts- und Sozialausschuss',
+    'Gemeinsame Außen- und Sicherheitspolitik: Gemeinsamen Außen- und Sicherheitspolitik',
+    'klein- und mittelständisches Unternehmen: klein- und mittelständischen Unternehmens',
+    'Ausschuss für Wirtschafts- und Währungsfragen: Ausschusses für Wirtschafts- und Währungsfragen',
+    'Softwarehersteller und -händler: Softwareherstellers und -händlers, !Softwarehersteller und -händlere',
+  );
+  const { forms } = inflect('interner Prüf-, Mess- oder Wartungsplan', 'de');
+  assert.ok(forms.includes('internen Prüf-, Mess- oder Wartungsplänen'));
+});

@@ -1,8 +1,8 @@
 // What the ending of a Czech noun does not tell. A pattern that is open on the left also covers
 // the nouns made from it with a prefix.
 
-const exactly = (words: string): string => `^(?:${words.replaceAll(' ', '|')})$`;
-const ending = (words: string): string => `(?:${words.replaceAll(' ', '|')})$`;
+const exactly = (words: string): string => `^(?:${words.replace(/\s+/g, '|')})$`;
+const ending = (words: string): string => `(?:${words.replace(/\s+/g, '|')})$`;
 const either = (...patterns: string[]): RegExp => RegExp(patterns.join('|'));
 
 /** Feminine, like kost. */
@@ -41,37 +41,61 @@ export const SOFT_MASCULINE = either(
   ),
 );
 
-/** People and animals, which have their own endings. */
+/** People and animals, which have their own endings, and the endings that mostly name people. */
 export const ANIMATE = either(
+  ending(`.[aá]ř ..ant [^m]ent ..ér krat [aě]nec (part|desig)ner (inspe|le|instru|reda|re)ktor
+    (pracov|bojov|obchod|zahrad|pomoc|protiv|bás|škol|číš|důstoj|dluž|poplat|výzkum|společ|nájem)ník
+    (lékár|zámeč|zed|řez|kadeř|hudeb|náčel|závod|plukov)ník uprchlík cizinec jedinec kojenec
+    (oper|administr|koordin|moder|organiz|program|sen|likvid|inici)átor
+    (invest|audit|sponz|seni|juni|ment|cenz)or kontrolor (analyt|akadem|diabet|informat|techn)ik
+    (hrá|řidi|sváře|rodi|poslucha|topi|prodava|uchaze|hasi|holi)č`),
   ending(
-    '[aiíěy]tel .log gog an [ée]r?ovec ovník úředník účastník zákazník vlastník dělník právník odborník podnikatel návštěvník zaměstnanec poslanec vědec umělec lékař ýr naut biskup fob fil děj daj soudruh',
+    '[aiíěy]tel .log gog [čžšťďňjv]an(?<!(oj|iv|av)an) [ée]r?ovec ovník úředník účastník zákazník vlastník dělník právník odborník podnikatel návštěvník zaměstnanec poslanec vědec umělec lékař ýr naut biskup fob fil děj daj soudruh',
   ),
   exactly(
-    'člověk muž pán pan syn otec bratr strýc vnuk kluk hoch chlapec král císař kněz papež biskup mnich bůh anděl ďábel duch host člen soused manžel přítel druh žák šéf ministr mistr premiér generál admirál kapitán voják rytíř vítěz svědek předek potomek dědic autor expert student pacient klient prezident agent občan klaun rolník architekt advokát kandidát diplomat demokrat aristokrat pilot filozof filosof fotograf ekonom astronom agronom kritik politik technik fyzik chemik historik matematik mechanik doktor profesor ředitel lev pes kůň býk vůl vlk medvěd pták orel had slon tygr zajíc králík jelen osel kohout holub kapr brouk motýl pavouk kocour beran kozel rak sokol sysel krtek ježek živočich savec tvor vrah zloděj lhář blázen učeň vězeň kamarád čech němec slovák rus žid',
+    'člověk muž pán pan syn otec bratr strýc vnuk kluk hoch chlapec král císař kněz papež biskup mnich bůh anděl ďábel duch host člen soused manžel přítel druh žák šéf ministr mistr premiér generál admirál kapitán voják rytíř vítěz svědek předek potomek dědic autor expert student pacient klient prezident agent občan klaun rolník architekt advokát kandidát diplomat demokrat aristokrat pilot filozof filosof fotograf ekonom astronom agronom kritik politik technik fyzik chemik historik matematik mechanik doktor profesor ředitel lev pes kůň býk vůl vlk medvěd pták orel had slon tygr zajíc králík jelen osel holub kapr brouk motýl pavouk kocour beran kozel rak sokol sysel krtek ježek živočich savec tvor vrah zloděj lhář blázen učeň vězeň kamarád pirát kurýr volič čech němec slovák rus žid',
   ),
 );
 
 /** Endings that name both people and things: pracovník and slovník, lékař and kalendář. */
 export const PERHAPS_ANIMATE =
-  /(..ík|ák|..ec|..or|[eé]r|[ae]nt|[aáíý]ř|..č|..ik|ož|ouš|án|át|ek|l|ár|ír|ón)$/;
+  /(..ík|ák|..ec|..or|[eé]r|[ae]nt|[aáíý]ř|..č|..ik|ož|ouš|án|át|ek|l|ár|ír|ón|an|out)$/;
 
 /** Things, in spite of `ANIMATE` and `PERHAPS_ANIMATE`. */
 export const INANIMATE = either(
   ending(
-    'ment ..dek tek vek bek pek sek zek mek lek nek žek šek řek plán orgán stan [eo][tx]an uran ál yl ol íl ěl sl il ůl',
+    'ment (?<!svě|pře)dek [tvbpszlnžšř]ek(?<!ježek|krtek) plán orgán stan [eo][tx]an uran yl ol íl sl il',
+  ),
+  ending(
+    `katalog dialog monolog prolog epilog župan
+    (koment|invent|semin|scén|polšt|olt|slabik|itiner|sum|brevi)ář (koefici|kvoci|gradi|kontin|pat|tal|kompon|expon|incid|ekvival|akc|deterg)ent
+    (hydr|diam|kvadr|determin|[ao]xid|kolor|lubrik|restaur|vol)ant ^grant (inter|exter|atel)iér startér ^druh ^sýr (jmenova|čita|čini|součini|děli|ukaza)tel`,
   ),
   ending(
     'soubor motor prostor otvor rozbor výbor odbor obor vzor faktor vektor senzor server adresář kalendář formulář klíč hřídel model kabel panel počítač spínač vypínač spotřebič slovník ceník',
   ),
-  exactly('druh sýr'),
 );
 
 /** Hard masculines whose genitive may be -a. */
 export const GENITIVE_A = either(
   ending(
-    'ov ín svět zákon ostrov kostel národ život oběd večer rybník jazyk sýr chléb les dvůr mlýn sklep kout chlév tábor potok klášter dnešek zítřek včerejšek venkov domov hřbitov',
+    'mlýn komín svět zákon ostrov kostel národ život oběd večer rybník jazyk sýr chléb ^les prales dvůr sklep ^kout chlév tábor potok klášter dnešek zítřek včerejšek venkov domov hřbitov',
   ),
   exactly('leden únor březen duben květen červen srpen říjen čtvrtek rok'),
+);
+
+/** Hard masculines whose locative is often -ě: na hradě, but o systému. */
+export const LOCATIVE_E = either(
+  ending(`dům stůl kostel dvůr jazyk potok klášter vítr svět hrad most úřad obchod byt stát zákon
+    případ základ příklad východ západ závod ostrov život oběd dopis vůz strom provoz okres sklad
+    hřbitov domov venkov strop`),
+  exactly('rok les sál díl bod led list plot sad soud čas nos hlas pas sud kout'),
+);
+
+/** Plurals in -y that are likelier to be feminine: noviny, podmínky, but náklady, výrobky. */
+export const FEMININE_PLURAL = either(
+  ending(`iny ín?ky [žčš]ky [áí]vky [ií]lky [sáo]tky ámky [žčtzl]by [áa]vy ouvy ormy soby hodnoty
+    kalhoty váhy dráhy zálohy přílohy mzdy ceny rezervy zásady ztráty`),
 );
 
 /** Nouns that lose the e of their last syllable. */

@@ -27,10 +27,12 @@ export interface Declension {
   readonly gender: CzechGender;
   readonly singular: readonly (readonly string[])[];
   readonly plural: readonly (readonly string[])[];
+  /** Other ways to decline it, which are recognised but never written. */
+  readonly rare?: readonly Declension[];
 }
 
 /**
- * Endings are written a case at a time, with `/` between variants. `=` is the dictionary form, `0`
+ * Endings are written a case at a time, with `/` between variants and `~` before rare ones. `=` is the dictionary form, `0`
  * the bare stem, and a leading `'` softens the stem.
  */
 function decline(
@@ -46,22 +48,35 @@ function decline(
       return words.SHORTENED.has(word) ? [words.SHORTENED.get(word)!] : bareForms(stem);
     return [ending.startsWith("'") ? attach(soften(stem), ending.slice(1)) : attach(stem, ending)];
   };
-  const cases = (endings: string): string[][] =>
-    endings ? endings.split(' ').map((cell) => cell.split('/').flatMap(forms)) : [];
-  const plurals = cases(plural);
-  return { gender, singular: cases(singular), plural: plurals[0] ? [...plurals, plurals[0]] : [] };
+  const declension = (variants: (cell: string) => string[]): Declension => {
+    const cases = (endings: string): string[][] =>
+      endings ? endings.split(' ').map((cell) => variants(cell).flatMap(forms)) : [];
+    const plurals = cases(plural);
+    return {
+      gender,
+      singular: cases(singular),
+      plural: plurals[0] ? [...plurals, plurals[0]] : [],
+    };
+  };
+  const rare = (singular + plural).includes('~') ? [declension((cell) => cell.split(/[/~]/))] : [];
+  return { ...declension((cell) => cell.split('~')[0]!.split('/')), rare };
+}
+
+/** The likeliest way to decline a noun, with the others as rare ones. */
+function likeliest(first: Declension, ...others: Declension[]): Declension {
+  return { ...first, rare: [...others, ...[first, ...others].flatMap(({ rare = [] }) => rare)] };
 }
 
 function hardMasculine(word: string, stem: string, animate: boolean): Declension {
   const velar = isVelar(stem);
   const vocative = velar ? 'u' : /[^aáeéěiíoóuúůyý]r$/.test(stem) && animate ? "'e" : 'e';
-  const locatives = velar ? "'ích" : /(les|[eo]tel|ostel)$/.test(word) ? 'ích/ech' : 'ech';
+  const locatives = velar ? "'ích" : /(^les|prales|[eo]tel|ostel)$/.test(word) ? 'ích/ech' : 'ech';
   if (animate) {
     const nominative = /(an|host|soused|manžel|anděl|žid)$/.test(word)
       ? "é/'i"
       : /(log|gog|of|af|nom|člen|syn|pán|ál|šéf|druh|rus)$/.test(word)
         ? 'ové'
-        : "'i/ové";
+        : "'i~ové";
     return decline(
       'a',
       word,
@@ -70,24 +85,20 @@ function hardMasculine(word: string, stem: string, animate: boolean): Declension
       `${nominative} ů ům y ${locatives} y`,
     );
   }
-  const genitive = words.GENITIVE_A.test(word) ? 'a/u' : 'u';
-  // The locative in -ě belongs to short native words: na hradě, but o systému.
-  const native =
-    (/[bdtnvsz]$/.test(stem) &&
-      !/([aeiouyáéíóúýěů][^aeiouyáéíóúýěů]+){3}|[éóf]|[nk]t$|^ex|ism$|izm$/.test(word)) ||
-    /(dům|stůl|kostel|dvůr|sál|díl|^rok|jazyk|potok|klášter|vítr)$/.test(word);
+  const genitive = words.GENITIVE_A.test(word) ? 'a/u' : /(ov|ín)$/.test(word) ? 'u~a' : 'u';
+  const locative = words.LOCATIVE_E.test(word) ? "u/'ě" : /[bdtnvszl]$/.test(stem) ? "u~'ě" : 'u';
   return decline(
     'm',
     word,
     stem,
-    `= ${genitive} u = ${native ? "u/'ě" : 'u'} em ${vocative}`,
+    `= ${genitive} u = ${locative} em ${vocative}`,
     `y ů ům y ${locatives} y`,
   );
 }
 
 function softMasculine(word: string, stem: string, animate: boolean): Declension {
   if (!animate) return decline('m', word, stem, '= e i = i em i', 'e ů ům e ích i');
-  const nominative = word.endsWith('tel') ? 'é' : word.endsWith('ec') ? 'i' : 'i/ové';
+  const nominative = word.endsWith('tel') ? 'é' : word.endsWith('ec') ? 'i' : 'i~ové';
   const declension = decline(
     'a',
     word,
@@ -104,9 +115,10 @@ function masculine(word: string, stem: string): Declension[] {
   const soft = /[cčďjňřšťž]$/.test(word) || words.SOFT_MASCULINE.test(word);
   const make = (animate: boolean): Declension =>
     (soft ? softMasculine : hardMasculine)(word, stem, animate);
-  const thing = words.INANIMATE.test(word);
-  if (words.ANIMATE.test(word) && !(thing && /(an|druh|sýr)$/.test(word))) return [make(true)];
-  return !thing && words.PERHAPS_ANIMATE.test(word) ? [make(false), make(true)] : [make(false)];
+  const isAnimate = words.ANIMATE.test(word) && !words.INANIMATE.test(word);
+  // A short word in another ending is often another word: sad, sada.
+  const isSure = !isAnimate && word.length < 5 && !words.PERHAPS_ANIMATE.test(word);
+  return [isSure ? make(false) : likeliest(make(isAnimate), make(!isAnimate))];
 }
 
 function endingInConsonant(word: string, gender: string): Declension[] {
@@ -158,7 +170,7 @@ function endingInA(word: string, gender: string): Declension[] {
   if (gender === 'n' || words.NEUTER_PLURAL.test(word))
     return [decline('n', word, stem, '', endsInVowel(stem) ? '= í ím = ích i' : '= 0 ům = ech y')];
   if (gender === 'm' || (gender !== 'f' && words.MAN_IN_A.test(word))) {
-    const nominative = /(ista|ita)$/.test(word) ? 'é/i' : 'ové';
+    const nominative = /(ista|ita)$/.test(word) ? 'é~i' : 'ové';
     return [
       decline(
         'a',
@@ -191,7 +203,7 @@ function endingInE(word: string, gender: string): Declension[] {
     gender === 'm' ||
     (gender !== 'f' && words.MAN_IN_CE.test(word) && !/(srdce|vejce|ovce)$/.test(word))
   ) {
-    return [decline('a', word, stem, '= e i/ovi e i/ovi em =', 'i/ové ů ům e ích i')];
+    return [decline('a', word, stem, '= e i/ovi e i/ovi em =', 'i~ové ů ům e ích i')];
   }
   if (gender === 'n' || (gender !== 'f' && words.NEUTER_E.test(word))) {
     return [
@@ -235,7 +247,12 @@ function regular(word: string, gender: string): Declension[] {
   // Only a plural ends in -y, and it does not show its gender: náklady, noviny.
   const asMasculine = decline('m', word, stem, '', `= ů ům = ${isVelar(stem) ? "'ích" : 'ech'} =`);
   const asFeminine = decline('f', word, stem, '', '= 0 ám = ách ami');
-  return gender === 'm' ? [asMasculine] : gender === 'f' ? [asFeminine] : [asMasculine, asFeminine];
+  if (gender === 'm' || gender === 'f') return [gender === 'm' ? asMasculine : asFeminine];
+  return [
+    words.FEMININE_PLURAL.test(word)
+      ? likeliest(asFeminine, asMasculine)
+      : likeliest(asMasculine, asFeminine),
+  ];
 }
 
 /** The ways in which a noun in lower case may decline, the likeliest first. `gender` is `m`, `f`, `n` or empty. */
@@ -257,6 +274,15 @@ export function declineNoun(word: string, gender: string): Declension[] {
     },
   ];
 }
+
+/** Whether its ending leaves open how a noun declines, and no list settles it. */
+export const isGuessed = (word: string, gender: string): boolean =>
+  word.endsWith('y')
+    ? !gender
+    : gender !== 'f' &&
+      words.PERHAPS_ANIMATE.test(word) &&
+      !words.ANIMATE.test(word) &&
+      !words.INANIMATE.test(word);
 
 /** Whether some form of the noun has another stem than its ending suggests. */
 export function isIrregularNoun(word: string): boolean {

@@ -10,7 +10,7 @@ import {
   type Paradigm,
 } from '../paradigm.ts';
 import { comparativeOf, declineAdjective, POSSESSIVE_ENDING } from './adjective.ts';
-import { CASE_NAMES, declineNoun, type CzechGender, type Declension } from './noun.ts';
+import { CASE_NAMES, declineNoun, isGuessed, type CzechGender, type Declension } from './noun.ts';
 import { inflectVerb } from './verb.ts';
 
 /** The most forms that a phrase offers. The rest are only recognised. */
@@ -32,10 +32,15 @@ const NOUN_IN_I = /([eě]ní|[áa]ní|utí|ití|ytí|ětí|etí|ství|ctví|[^c]
 const ADJECTIVE_IN_ENI = /(denní|ranní|zemní|státní)$/;
 
 /** Applies a rule for lower-case words, and gives the results the word's own capital. */
-function spelt(word: string, { gender, singular, plural }: Declension): Declension {
+function spelt(word: string, { gender, singular, plural, rare = [] }: Declension): Declension {
   const cases = (cells: Declension['singular']): string[][] =>
     cells.map((forms) => forms.map((form) => (isCapitalised(word) ? capitalise(form) : form)));
-  return { gender, singular: cases(singular), plural: cases(plural) };
+  return {
+    gender,
+    singular: cases(singular),
+    plural: cases(plural),
+    rare: rare.map((each) => spelt(word, each)),
+  };
 }
 
 const lower = (word: string): string => word.charAt(0).toLowerCase() + word.slice(1);
@@ -86,7 +91,8 @@ function nounPhrase(words: readonly string[], grammar: Grammar): Paradigm | unde
     ending === 'é' &&
     /[^t][eě]$/.test(noun) &&
     !declineNoun(lower(noun), '').some(({ gender }) => gender === 'n');
-  const declensions = declensionsOf(noun, grammar.gender?.[0] ?? (pluralOnly ? '' : shown));
+  const stated = grammar.gender?.[0] ?? (pluralOnly ? '' : shown);
+  const declensions = declensionsOf(noun, stated);
   if (declensions.length === 0) return undefined;
 
   const cell = (declension: Declension, number: 'singular' | 'plural', index: number): string[] => {
@@ -114,21 +120,22 @@ function nounPhrase(words: readonly string[], grammar: Grammar): Paradigm | unde
 
   // Each cell's first variant comes before any second one. Nobody addresses a phrase.
   const cases = [...CASE_NAMES.keys()].slice(0, words.length > 1 ? -1 : undefined);
-  const cells = declensions.flatMap((each) =>
-    cases.flatMap((index) => [cell(each, 'singular', index), cell(each, 'plural', index)]),
-  );
+  const cellsOf = (each: Declension): string[][] =>
+    cases.flatMap((index) => [cell(each, 'singular', index), cell(each, 'plural', index)]);
+  const cells = declensions.flatMap(cellsOf);
+  const rare = declensions.flatMap((each) => each.rare ?? []).flatMap(cellsOf);
   const forms = unique([
     words.join(' '),
     ...cells.flatMap((variants) => variants.slice(0, 1)),
     ...cells.flat(),
   ]);
   return buildParadigm(words.join(' '), {
-    origin: declensions.length > 1 ? 'analogy' : 'rule',
+    origin: declensions.length > 1 || isGuessed(lower(noun), stated) ? 'analogy' : 'rule',
     partOfSpeech: grammar.partOfSpeech === 'name' ? 'name' : 'noun',
     gender: GENDERS[declensions[0]!.gender],
     table,
     forms: words.length > 1 ? forms.slice(0, MOST_FORMS) : forms,
-    rare: tableForms(table),
+    rare: [...tableForms(table), ...rare.flat()],
   });
 }
 

@@ -46,5 +46,5 @@ export function bareForms(stem: string): string[] {
   if (!before || (/(mb|[^aeiouyáéíóúýě][rl][nkv]|sk|ll|nn|mm)$/.test(stem) && !/sk$/.test(stem)))
     return [stem];
   const parted = attach(stem.slice(0, -1), `e${last}`);
-  return /((ba|ta|fa)nk|lm|[lr]v)$/.test(stem) ? [parted, stem] : [parted];
+  return /(ba|ta|fa)nk$/.test(stem) ? [stem] : /(lm|[lr]v)$/.test(stem) ? [parted, stem] : [parted];
 }

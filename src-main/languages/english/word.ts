@@ -2,20 +2,30 @@ import IRREGULAR_PLURALS from 'english-plurals-list/dist/plurals.json' with { ty
 import IRREGULAR_VERBS from 'english-verbs-irregular/dist/verbs.json' with { type: 'json' };
 import { hasInnerCapital } from '../letters.ts';
 import { describeEdit, applyEdits, lazyLexicon, lookUp } from '../lexicon.ts';
+import {
+  IN_OES,
+  REGULAR,
+  TWO_PLURALS,
+  UNCOUNTED,
+  UNCOUNTED_ENDING,
+  UNLISTED_PLURALS,
+} from './exceptions.ts';
 
 const WORDS = lazyLexicon('en-words');
 
 const PLURALS = new Map<string, string>([
   ...Object.entries(IRREGULAR_PLURALS),
-  ['person', 'people'],
-  ['die', 'dice'],
+  ...UNLISTED_PLURALS,
 ]);
 const VERBS = new Map<string, string[][]>(Object.entries(IRREGULAR_VERBS));
 
-/** Plurals that have become other words, or that nobody writes. */
-const FALSE_PLURALS = /^(stamina|opera|camerae|bani|dive|does|is|aides|lei|pence|busses|gasses)$/;
-const UNCOUNTED =
-  /^(information|equipment|software|hardware|firmware|data|metadata|advice|news|furniture|machinery|feedback|knowledge|aircraft|personnel|sheep|series|species|people|children|media|criteria|men|women|feet|teeth)$/;
+/** Nouns that are plurals already, though they do not end like one: criteria, feet. */
+const LISTED_PLURALS = new Set(
+  [...PLURALS].flatMap(([singular, plural]) => (REGULAR.has(singular) ? [] : plural)),
+);
+
+/** Listed plurals that a text means as other words. */
+const OTHER_WORDS = /^(agenda|aides|cola|dive|does|goes|is|opera|stamina|busses|gasses)$/;
 
 const COMPARED: Record<string, string[]> = { good: ['better', 'best'], bad: ['worse', 'worst'] };
 
@@ -81,21 +91,23 @@ export function pluralsOf(word: string): [string[], string[]] {
     return [isPlural(word) ? [] : [`${word}s`], [`${word}es`]];
   if (isPlural(word)) return [[], []];
   const regular = withS(word);
-  if (UNCOUNTED.test(lower))
-    return [[], /ware$|ion$|craft$|back$|ment$|people/.test(lower) ? [regular] : []];
-
   const head = /(?<!hu|ger|ro|sha|talis)man$|child$|foot$|tooth$|mouse$|shelf$|knife$|wife$/.exec(
     lower,
   )?.[0];
-  const listed = PLURALS.get(lower) ?? (head && lower.slice(0, -head.length) + PLURALS.get(head));
-  if (lower.endsWith('sis')) return [[`${word.slice(0, -2)}es`], []];
-  if (!listed || FALSE_PLURALS.test(listed))
-    return [[regular], lower.endsWith('o') ? [`${word}es`] : []];
+  const listed = /[sx]is$/.test(lower)
+    ? `${lower.slice(0, -2)}es`
+    : lower.endsWith('o') && !PLURALS.get(lower)?.endsWith('i')
+      ? `${lower}es`
+      : (PLURALS.get(lower) ?? (head && lower.slice(0, -head.length) + PLURALS.get(head)));
+  const isPluralAlready = LISTED_PLURALS.has(lower) || /(wo|work|chair|sales)men$/.test(lower);
+  if (UNCOUNTED.has(lower) || UNCOUNTED_ENDING.test(lower) || isPluralAlready)
+    return [[], [regular]];
+  if (!listed) return [[regular], []];
   const irregular = like(word, listed);
-  const learned =
-    /(a|us|um|ex|ix|eau|o|person|fish)$/.test(lower) &&
-    !/^(datum|bacterium|hero|potato|tomato)$/.test(lower);
-  return learned ? [[regular, irregular], []] : [[irregular], [regular]];
+  if (TWO_PLURALS.has(lower)) return [[regular, irregular], []];
+  if (OTHER_WORDS.test(listed)) return [[regular], []];
+  const isRegular = REGULAR.has(lower) || (/(o|ma)$/.test(lower) && !IN_OES.test(lower));
+  return isRegular ? [[regular], [irregular]] : [[irregular], [regular]];
 }
 
 /** The stems for an ending that starts with a vowel: stopp-, us-, and both label- and labell-. */

@@ -90,7 +90,9 @@ function formOf(word: string, lemma: string, description: string): Head['form'] 
   if (plurals.includes(word)) return 'plural';
   const singulars = readings.flatMap((cells) => applyEdits(lemma, cells[1]));
   const dative = /e[lr]?n$/.test(word) && plurals.includes(word.slice(0, -1));
-  return dative || singulars.includes(word) ? 'oblique' : undefined;
+  const long =
+    word === `${lemma}es` && /[^e].$|ie.$|em$/.test(lemma) && singulars.includes(`${lemma}s`);
+  return dative || long || singulars.includes(word) ? 'oblique' : undefined;
 }
 
 /** Each listed noun, in any form, that ends the word. The longest and least inflected come first. */

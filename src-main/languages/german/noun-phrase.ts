@@ -55,6 +55,12 @@ export function inflectNounPhrase(
   const declensions = adjectivalStem
     ? adjectivalDeclensions(adjectivalStem, stated || (GENDERS_BY_ENDING[word.slice(-2)] ?? 'mf'))
     : noun.declensions;
+  // An adjective in -e shows which Leiter is meant.
+  const feminine = declensions.filter(
+    ({ genders, isRare }) => !isRare && ending === 'e' && genders.includes('f'),
+  );
+  const usual =
+    feminine.length > 0 && !adjectivalStem ? feminine : declensions.filter(({ isRare }) => !isRare);
   const leads: Record<string, string> = {};
   const lead = (suffix: string): string =>
     (leads[suffix] ??= attributes
@@ -82,22 +88,27 @@ export function inflectNounPhrase(
       );
       return row(name, singulars, plurals);
     });
-  const rows = rowsOf(declensions);
+  const rows = rowsOf(usual);
   const formsOf = (ranked: ParadigmRow[]): string[] =>
     unique([term, ...tableForms({ rows: ranked })]);
   const all = formsOf(rows);
   // Where not all fit, every cell has a form before any has a second one.
   const crowded = all.length > MOST_FORMS && !adjectivalStem;
-  const forms = crowded
-    ? formsOf([...declensions.flatMap((each) => rowsOf([each], 1)), ...rows])
-    : all;
-  const genders = unique(declensions.flatMap((declension) => [...(stated || declension.genders)]));
+  const forms = crowded ? formsOf([...usual.flatMap((each) => rowsOf([each], 1)), ...rows]) : all;
+  const genders = unique(usual.flatMap((declension) => [...(stated || declension.genders)]));
   const gender = genders.length === 1 ? GENDERS[genders[0]!] : undefined;
+
+  const possible = usual.length < declensions.length ? formsOf(rowsOf(declensions)) : [];
 
   // "Europäischen Union" was written in its case on purpose.
   const oblique = ending === 'en' || ending === 'em' || (adjectivalStem && /e[mn]$/.test(word));
   if (oblique || declensions.length === 0) {
-    return buildParadigm(term, { origin: 'invariant', partOfSpeech, gender, rare: forms });
+    return buildParadigm(term, {
+      origin: 'invariant',
+      partOfSpeech,
+      gender,
+      rare: [...forms, ...possible],
+    });
   }
   // The older dative in -e, and whichever of -s and -es the lexicon leaves out.
   const strong =
@@ -105,13 +116,13 @@ export function inflectNounPhrase(
     declensions.some(({ singular }) =>
       singular?.[1].some((form) => form !== word && form.endsWith('s')),
     );
-  const older = strong && !/(e|e[lmnr]|[aioy]|\p{Lu})$/u.test(word) ? ['e', 'es', 's'] : [];
+  const older = strong && !/(e|[^i]e[lnr]|[aioy]|\p{Lu})$/u.test(word) ? ['e', 'es', 's'] : [];
   return buildParadigm(term, {
     origin: noun.origin,
     partOfSpeech,
     gender,
     table: { columns: ['Singular', 'Plural'], rows },
     forms: forms.slice(0, MOST_FORMS),
-    rare: [...forms, ...older.map((suffix) => lead('en') + word + suffix)],
+    rare: [...forms, ...possible, ...older.map((suffix) => lead('en') + word + suffix)],
   });
 }

@@ -1,10 +1,9 @@
 import { partsOfSpeech } from '../english/word.ts';
 import { capitalise, hasInnerCapital, isAllCapitals, isCapitalised } from '../letters.ts';
-import { applyEdits, rhymes } from '../lexicon.ts';
-import { memo } from '../memo.ts';
+import { applyEdits, listedEndings } from '../lexicon.ts';
 import { unique, type Gender, type ParadigmOrigin } from '../paradigm.ts';
-import { headsOf, isModifier, type Head } from './compound.ts';
-import { isAdjectiveStem, isListedVerb, NOUNS } from './vocabulary.ts';
+import { headsOf, isListedNoun, isModifier, type Head } from './compound.ts';
+import { ENDINGS, isAdjectiveStem, isListedVerb } from './vocabulary.ts';
 
 /** Nominative, genitive, dative and accusative, each with its variants. */
 export type Cases = readonly [string[], string[], string[], string[]];
@@ -15,10 +14,13 @@ export interface Declension {
   readonly genders: string;
   readonly singular?: Cases;
   readonly plural?: Cases;
+  /** Its forms are recognised, but never written. */
+  readonly isRare?: boolean;
 }
 
 export interface Noun {
   readonly origin: ParadigmOrigin;
+  /** The likeliest first. */
   readonly declensions: readonly Declension[];
   /** Set for a noun that declines like an adjective: the word less its ending. */
   readonly adjectivalStem?: string;
@@ -44,7 +46,7 @@ function decline(word: string, reading: string): Declension {
 
 /** An abbreviation, a name or a loan: at most an -s is added. */
 export function withS(word: string, genders: string, plural: boolean): Noun {
-  const s = /[sxzß]$/.test(word) ? [word] : [`${word}s`];
+  const s = /[sxzß]$/i.test(word) ? [word] : [`${word}s`];
   const genitive = genders === 'f' ? [word] : [word, ...s];
   const singular: Cases = [[word], genitive, [word], [word]];
   const plurals = unique([...s, word]);
@@ -56,12 +58,35 @@ export function withS(word: string, genders: string, plural: boolean): Noun {
   return { origin: 'rule', declensions: [declension] };
 }
 
-function withGender(readings: string[], gender: string): string[] {
-  const fitting = readings.filter((reading) => reading.split(' ', 1)[0]!.includes(gender));
-  return fitting.length > 0 && gender ? fitting.map((x) => x.replace(/^\w+/, gender)) : readings;
+const asRare = (declension: Declension): Declension => ({ ...declension, isRare: true });
+
+/** Declines by those of the readings that have the gender, or else by all. The first is never rare. */
+function declineAll(word: string, readings: string[], gender: string, rare: RegExp): Declension[] {
+  const fitting = readings.filter(
+    (reading) => gender && reading.split(' ', 1)[0]!.includes(gender),
+  );
+  const used = fitting.length > 0 ? fitting.map((each) => each.replace(/^\w+/, gender)) : readings;
+  return used.map((reading, rank) => ({
+    ...decline(word, reading),
+    isRare: rank > 0 && rare.test(reading),
+  }));
 }
 
-function fromHead(word: string, head: Head, gender: string): Noun {
+/** How the nouns with this ending mostly decline. All but the likeliest way are rare. */
+function guesses(word: string, gender: string): Declension[] {
+  const lower = word.toLowerCase();
+  const base = lower.slice(0, -2);
+  // Only the name of a person makes one of a woman: Onkologin, but Cystin.
+  const isWoman =
+    gender === 'f' || /(er|or|ist|[ae]nt|eur|es|log)$/.test(base) || isListedNoun(`${base}e`);
+  const readings = listedEndings(ENDINGS(), lower)
+    .flatMap(({ description }) => description.split('|'))
+    .filter((reading) => isWoman || !reading.endsWith('0nen'));
+  const found = declineAll(word, unique(readings), gender, /^/).slice(0, 3);
+  return found.length > 0 ? found : [...withS(word, gender, true).declensions];
+}
+
+function fromHead(word: string, head: Head, gender: string, isHyphenated = false): Noun {
   const origin = head.length === word.length ? 'lexicon' : 'compound';
   if (head.description === 'name') return { ...withS(word, gender, false), origin };
   if (head.form === 'oblique') return { origin: 'invariant', declensions: [] };
@@ -69,47 +94,19 @@ function fromHead(word: string, head: Head, gender: string): Noun {
   if (head.form === 'adjectival') {
     return { origin, declensions: [], adjectivalStem: word.replace(/e[mnrs]?$/, '') };
   }
-  const readings = withGender(head.description.split('|'), gender);
-  return { origin, declensions: readings.map((reading) => decline(word, reading)) };
+  // After a hyphen, a loan is as likely as the usual sense: HTML-Tags, but M8-Muttern.
+  const alone = isHyphenated ? / rare$|(?<!0s) alone$/ : / rare$/;
+  const rare = origin === 'lexicon' ? alone : / (rare|alone)$/;
+  const declensions = declineAll(word, head.description.split('|'), gender, rare);
+  // A short head may be a false one, and a trade may count what the dictionary does not: Stähle.
+  const isShort = origin === 'compound' && head.length < 5;
+  if (isShort || !declensions.some(({ plural }) => plural))
+    declensions.push(asRare(guesses(word, isShort ? gender : declensions[0]!.genders[0]!)[0]!));
+  return { origin, declensions };
 }
 
-/** The share of the rhyming nouns that must decline in a way for it to be offered. */
-const LEAST_SHARE = 0.3;
-
-const rememberVote = memo<string[]>(4000);
-
-/** How the listed nouns with this ending mostly decline; nothing if they are too few. */
-function vote(ending: string, gender: string): string[] {
-  const voters = rhymes(NOUNS(), ending, 60)
-    .map((description) => description.split('|', 1)[0]!)
-    // A new term is taken to have a plural.
-    .filter(
-      (reading) => /^[mfn]+ .*\S$/.test(reading) && reading.split(' ', 1)[0]!.includes(gender),
-    )
-    // An edit that reaches beyond the shared ending belongs to its own word.
-    .filter(
-      (reading) => !reading.match(/\d+/g)?.some((cut) => Number(cut) > Math.min(ending.length, 2)),
-    );
-  if (voters.length < 4) return [];
-  return [...Map.groupBy(voters, (reading) => reading).values()]
-    .sort((a, b) => b.length - a.length)
-    .filter((group, rank) => rank === 0 || group.length >= voters.length * LEAST_SHARE)
-    .map((group) => group[0]!);
-}
-
-function byAnalogy(word: string, gender: string): Noun {
-  const lower = word.toLowerCase();
-  for (let size = Math.min(lower.length, 6); size >= 0; size--) {
-    const ending = lower.slice(lower.length - size);
-    const readings = withGender(
-      rememberVote(`${gender} ${ending}`, () => vote(ending, gender)),
-      gender,
-    );
-    if (readings.length > 0)
-      return { origin: 'analogy', declensions: readings.map((reading) => decline(word, reading)) };
-  }
-  return withS(word, gender, true);
-}
+/** English words with these endings decline as German ones do: Resonatoren, Schedulern. */
+const NATURALISED = /(ion|[st]or|um|er|ist|id|ur|ie)$/;
 
 /** A head this long is believed, whatever stands before it. */
 const SURE_HEAD = 6;
@@ -122,13 +119,13 @@ function isSingularAfterAll(whole: Head, heads: readonly Head[], gender: string)
   return whole.description.startsWith('p ') && (gender === 'n' || heads.some(isNeuter));
 }
 
-function plainNoun(word: string, gender: string): Noun {
+function plainNoun(word: string, gender: string, isHyphenated = false): Noun {
   const lower = word.toLowerCase();
   const heads = headsOf(lower);
   const isInfinitive = lower.endsWith('n') && isListedVerb(lower);
   const whole = heads[0]?.length === lower.length ? heads[0] : undefined;
   if (whole && !(isInfinitive && isSingularAfterAll(whole, heads, gender))) {
-    return fromHead(word, whole, gender);
+    return fromHead(word, whole, gender, isHyphenated);
   }
   if (isInfinitive) {
     const plural = whole?.form === 'lemma' ? '0' : '';
@@ -145,13 +142,29 @@ function plainNoun(word: string, gender: string): Noun {
   // An Onkologin is no kind of Login.
   if (lower.endsWith('ologin'))
     return { origin: 'rule', declensions: [decline(word, 'f 0 0 0 0nen')] };
+  const isEnglish = partsOfSpeech(lower).includes('n');
+  const isSure = ({ length, form }: Head): boolean =>
+    form !== 'oblique' &&
+    (length >= SURE_HEAD || (form === 'lemma' && length > 3 && lower.length - length > 5));
+  const likely = heads.filter(({ length }) => !isEnglish || length >= SURE_HEAD);
   const head =
-    heads.find(({ length }) => isModifier(lower.slice(0, -length))) ??
-    heads.find(({ length, form }) => length >= SURE_HEAD && form !== 'oblique');
-  if (head) return fromHead(word, head, gender);
-  const guess = byAnalogy(word, gender);
-  const loan = partsOfSpeech(lower).includes('n') ? withS(word, gender, true).declensions : [];
-  return { ...guess, declensions: [...guess.declensions, ...loan] };
+    likely.find(({ length }) => isModifier(lower.slice(0, -length))) ?? likely.find(isSure);
+  if (!head) {
+    const loan = withS(word, gender, true).declensions;
+    const [guess, ...others] =
+      isEnglish && !NATURALISED.test(lower)
+        ? [...loan, ...guesses(word, gender)]
+        : [...guesses(word, gender), ...loan];
+    return { origin: 'analogy', declensions: [guess!, ...others.map(asRare)] };
+  }
+  const noun = fromHead(word, head, gender);
+  const isAction = head.length >= SURE_HEAD && isListedVerb(lower.slice(-head.length));
+  if (head.form === 'lemma' || !(isAction || lower.endsWith('lchen'))) return noun;
+  // Punktschweißen and Käbelchen only look like forms of Schweiß and Elch.
+  const neuter = decline(word, `n 0s 0 0 ${isAction ? '' : '0'}`);
+  return head.form === 'oblique' || gender === 'n'
+    ? { origin: 'rule', declensions: [neuter] }
+    : { ...noun, declensions: [...noun.declensions, asRare(neuter)] };
 }
 
 function mapForms(noun: Noun, change: (form: string) => string): Noun {
@@ -165,10 +178,10 @@ function mapForms(noun: Noun, change: (form: string) => string): Noun {
   return {
     origin: noun.origin,
     adjectivalStem: noun.adjectivalStem && change(noun.adjectivalStem),
-    declensions: noun.declensions.map(({ genders, singular, plural }) => ({
-      genders,
-      singular: each(singular),
-      plural: each(plural),
+    declensions: noun.declensions.map((declension) => ({
+      ...declension,
+      singular: each(declension.singular),
+      plural: each(declension.plural),
     })),
   };
 }
@@ -179,7 +192,7 @@ export function analyseNoun(word: string, gender = ''): Noun {
   if (/\p{Ll}([/*:_]-?in|In)$/u.test(word)) {
     return { origin: 'rule', declensions: [decline(word, 'mf 0 0 0 0nen')] };
   }
-  const [, before = '', last = ''] = /^(.*[-‑/])?(.*)$/su.exec(word)!;
+  const [, before = '', last = ''] = /^(.*[-‑/ ])?(.*)$/su.exec(word)!;
   if (!/^\p{L}{2,}$/u.test(last)) return { origin: 'invariant', declensions: [] };
   if (isAllCapitals(last) && last.length > 4) {
     const noun = plainNoun(capitalise(last.toLowerCase()), gender);
@@ -187,7 +200,7 @@ export function analyseNoun(word: string, gender = ''): Noun {
     if (known) return mapForms(noun, (form) => before + form.toUpperCase());
   }
   if (hasInnerCapital(last) || (before && !isCapitalised(last))) return withS(word, gender, true);
-  const noun = plainNoun(last, gender);
+  const noun = plainNoun(last, gender, before !== '');
   if (!before) return noun;
   const origin = noun.origin === 'lexicon' ? 'compound' : noun.origin;
   return { ...mapForms(noun, (form) => before + form), origin };

@@ -20,7 +20,11 @@ import {
 const CONJUNCTION = /^(und|oder|bzw\.|sowie|&)$/;
 
 /** Only the last part of a hyphenated word tells: "EU-weite", "E-Mail". */
-const lastPart = (word: string): string => word.slice(word.lastIndexOf('-') + 1);
+const lastPart = (word: string): string => word.replace(/^.*[- ]/, '');
+
+/** Words that share their last part inflect as one: "Wirtschafts- und Sozialausschuss". */
+const joinSuspended = (words: readonly string[]): string[] =>
+  words.join(' ').match(/(?:\S+[-‑],? (?:(?:und|oder|bzw\.|sowie|&|und\/oder) )?)*\S+/g)!;
 
 function isNounLike(word: string): boolean {
   if (word.endsWith('-') || !/\p{Lu}/u.test(word)) return false;
@@ -89,14 +93,19 @@ function nounPhrase(
     );
   const paradigm = inflectNounPhrase(attributes, words[head]!, grammar, loan);
   const after = words.slice(head + 1);
-  if (after.length !== 2 || !CONJUNCTION.test(after[0]!) || !isNounLike(after[1]!)) {
+  // The second noun may share the first one's beginning: "Softwarehersteller und -händler".
+  const asNoun = (word: string): string =>
+    word.replace(/^-(.)/, (_, first: string) => first.toUpperCase());
+  const asWritten = (form: string): string =>
+    after[1]!.startsWith('-') ? `-${form.toLowerCase()}` : form;
+  if (after.length !== 2 || !CONJUNCTION.test(after[0]!) || !isNounLike(asNoun(after[1]!))) {
     return surround('', paradigm, after.map((word) => ` ${word}`).join(''));
   }
 
   // Two nouns take the same case: "Rechte und Pflichten", "Rechten und Pflichten".
-  const second = inflectNounPhrase([], after[1]!, {});
+  const second = inflectNounPhrase([], asNoun(after[1]!), {});
   const pair = (firsts: readonly string[], seconds: readonly string[]): string[] =>
-    firsts.flatMap((first) => seconds.map((form) => `${first} ${after[0]} ${form}`));
+    firsts.flatMap((first) => seconds.map((form) => `${first} ${after[0]} ${asWritten(form)}`));
   const number = paradigm.table.rows[0]?.cells[0]?.length ? 0 : 1;
   const cell = ({ table }: Paradigm, index: number): readonly string[] => {
     const cells = table.rows[index]?.cells ?? [];
@@ -106,7 +115,7 @@ function nounPhrase(
     origin: paradigm.origin,
     partOfSpeech: paradigm.partOfSpeech,
     forms: [1, 2, 3].flatMap((index) => pair(cell(paradigm, index), cell(second, index))),
-    rare: pair(paradigm.forms, second.forms),
+    rare: pair(paradigm.recognised, second.recognised),
   });
 }
 
@@ -148,8 +157,10 @@ export function inflectGerman(words: string[], grammar: Grammar): Paradigm | und
   if (/[.!?:]$/.test(last) || words.slice(0, -1).some((word) => /[!?:;]$/.test(word)))
     return undefined;
 
-  const head = headIndex(words);
-  const nominal = partOfSpeech === 'noun' || partOfSpeech === 'name';
+  const joined = joinSuspended(words);
+  const head = headIndex(joined);
+  const nominal =
+    partOfSpeech === 'noun' || partOfSpeech === 'name' || (head >= 0 && last.startsWith('-'));
   if (head < 0 && isUncapitalisedNoun(last, grammar))
     return nounPhrase(words, words.length - 1, grammar);
   if (
@@ -160,7 +171,7 @@ export function inflectGerman(words: string[], grammar: Grammar): Paradigm | und
     const small = smallWord([last.toLowerCase()], grammar);
     return small && buildParadigm(last, { ...small, rare: small.recognised.map(capitalise) });
   }
-  const small = nominal || head === words.length - 1 ? undefined : smallWord(words, grammar);
+  const small = nominal || head === joined.length - 1 ? undefined : smallWord(words, grammar);
   if (small || head < 0 || partOfSpeech === 'adjective') return small;
-  return nounPhrase(words, head, grammar);
+  return nounPhrase(joined, head, grammar);
 }

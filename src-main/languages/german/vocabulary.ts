@@ -3,6 +3,7 @@ import { applyEdits, lazyLexicon, lookUp } from '../lexicon.ts';
 // Every function here takes a word in lower case. scripts/lexicons documents the descriptions.
 
 export const NOUNS = lazyLexicon('de-nouns');
+export const ENDINGS = lazyLexicon('de-endings');
 export const VERBS = lazyLexicon('de-verbs');
 export const WORDS = lazyLexicon('de-words');
 

@@ -3,11 +3,12 @@ import type { Agrees, SourcePhrase, SourceTerm } from '../../language.ts';
 import type { Grammar } from '../../paradigm.ts';
 import { adjectiveEndings, strengthOf } from './attributes.ts';
 import { hasSubject, listsObjects, PLURAL_AUXILIARY, SINGULAR_AUXILIARY } from './clause.ts';
+import { gendersOf, isAdjective } from './words.ts';
 import { CONTRACTIONS, determinerOf, isFormOf } from '../determiners.ts';
 import { NOMINATIVE, PREPOSITIONS, type Reading, READINGS } from '../determiners.ts';
 import { inflect } from '../inflect.ts';
 import { analyseNoun } from '../noun.ts';
-import { ADJECTIVE_ENDING, isListedVerb, looksLikeAdjectiveStem } from '../vocabulary.ts';
+import { ADJECTIVE_ENDING, isListedVerb } from '../vocabulary.ts';
 
 /** What is known of a phrase besides the words before it. It settles readings that they leave open. */
 export interface Setting extends SourcePhrase {
@@ -38,26 +39,14 @@ const COLLECTIVE = /(schaft|zubehör|gepäck|ware|aufwand|bedarf|besitz|bestand|
 
 const endingOf = (word: string): string => ADJECTIVE_ENDING.exec(word)?.[0] ?? '';
 
-const isAdjective = (word: string): boolean =>
-  /^\p{Ll}{4,}$/u.test(word) &&
-  endingOf(word) !== '' &&
-  !determinerOf(word) &&
-  !PREPOSITIONS.has(word) &&
-  looksLikeAdjectiveStem(word.replace(ADJECTIVE_ENDING, ''));
-
-/** Of `m`, `f` and `n`. */
-function gendersOf(term: string, grammar: Grammar): string {
-  const { gender } = inflect(term, grammar);
-  if (grammar.gender || term.includes(' ')) return gender?.[0] ?? 'mfn';
-  const listed = analyseNoun(term).declensions.map(({ genders }) => genders || 'mfn');
-  return listed.join('') || (gender?.[0] ?? 'mfn');
-}
+const isAttribute = (word: string): boolean =>
+  /^\p{Ll}{4,}$/u.test(word) && !determinerOf(word) && isAdjective({ lower: word, isNoun: false });
 
 /** The cases, numbers and genders in which a term has this form. None if it is no declined noun. */
 function readingsOf(term: string, form: string, grammar: Grammar, isLoan = false): Reading[] {
   const { table, partOfSpeech } = inflect(term, grammar);
   if (partOfSpeech !== 'noun' || table.columns[0] !== 'Singular') return [];
-  const genders = isLoan && !grammar.gender ? 'mfn' : gendersOf(term, grammar);
+  const genders = isLoan && !grammar.gender ? 'mfn' : gendersOf({ ...grammar, text: term });
   return READINGS.filter(
     (reading) =>
       genders.includes(reading.gender) &&
@@ -114,10 +103,10 @@ export function agrees(
   const own = form.split(' ');
   const adjectives = own.slice(
     0,
-    own.findIndex((word) => !isAdjective(word)),
+    own.findIndex((word) => !isAttribute(word)),
   );
   if (own.length === 1 && analyseNoun(term).adjectivalStem) adjectives.push(form);
-  while (isAdjective(words.at(-1) ?? '')) adjectives.push(words.pop()!);
+  while (isAttribute(words.at(-1) ?? '')) adjectives.push(words.pop()!);
 
   const isCounted = SEVERAL.test(words.at(-1) ?? '');
   if (isCounted && MEASURE.test(term)) return true;

@@ -7,7 +7,7 @@ import type { InflectedTerm } from '../../paradigm.ts';
 import { headsOf, isListedNoun, TAKES_LINKING_S } from '../compound.ts';
 import { ACCUSATIVE, GENDERS, NOMINATIVE, READINGS, type Reading } from '../determiners.ts';
 import { inflect, inSwissSpelling } from '../inflect.ts';
-import { analyseNoun, GENDERS as GENDER_NAMES } from '../noun.ts';
+import { GENDERS as GENDER_NAMES } from '../noun.ts';
 import {
   adjectiveEndings,
   readPhrase,
@@ -16,24 +16,7 @@ import {
   type Phrase,
 } from './attributes.ts';
 import { dependents, relativeAfter } from './pronouns.ts';
-import { isAdjective, readingsOfNoun, wordsIn, type Word } from './words.ts';
-
-/** The noun that a term's other words depend on: "Prüfung" in "jährliche Prüfung der Anlage". */
-function headOf(words: readonly Word[]): Word | undefined {
-  const first = words.findIndex(
-    (word) => word.isNoun && !(isAdjective({ ...word, isNoun: false }) && word !== words.at(-1)),
-  );
-  const after = words.findIndex((word, index) => index > first && !word.isNoun);
-  return first < 0 ? words.at(-1) : words.at(after < 0 ? -1 : after - 1);
-}
-
-function gendersOf({ text, partOfSpeech, gender }: InflectedTerm): string[] {
-  const known = gender ?? inflect(text, { partOfSpeech }).gender;
-  if (known) return [known[0]!];
-  const { declensions } = analyseNoun(headOf(wordsIn(text))?.text ?? text);
-  const listed = [...new Set(declensions.flatMap(({ genders }) => [...genders]))];
-  return listed.length > 0 ? listed : GENDERS;
-}
+import { gendersOf, headOf, isAdjective, readingsOfNoun, wordsIn, type Word } from './words.ts';
 
 /** The forms in one cell of the term's table. Those with the adjectives of "ein neues" come first. */
 function cellOf({ text, partOfSpeech }: InflectedTerm, reading: Reading): readonly string[] {
@@ -178,15 +161,12 @@ export function substituteNoun(substitution: Substitution): Edit[] {
   });
 }
 
-const RELATIVE_CLAUSE =
-  /^, (\p{Ll}+ )?(de[mnr]|die|das|dessen|deren|welche.?) (?!\p{Lu}\p{L}+(,| und| oder|\.))/u;
-
 /**
  * The article and adjectives before a noun in each gender, in the singular of a case that they show.
  * There are none if a relative pronoun may follow: a new search changes that along with them.
  */
 export function repairNoun(text: string, { start, end }: Span): Edit[] {
-  if (RELATIVE_CLAUSE.test(text.slice(end))) return [];
+  if (text[end] === ',' && relativeAfter(wordsIn(text.slice(end)), 0) !== undefined) return [];
   const [phrase] = readPhrase(wordsIn(text.slice(0, text.lastIndexOf(' ', start) + 1)), READINGS);
   return phrase!.readings
     .filter(({ isPlural }) => !isPlural)

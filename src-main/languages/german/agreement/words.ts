@@ -1,4 +1,6 @@
 import { headsOf } from '../compound.ts';
+import { unique, type Citation } from '../../paradigm.ts';
+import { inflect } from '../inflect.ts';
 import { analyseNoun } from '../noun.ts';
 import { ADJECTIVE_ENDING, isFunctionWord } from '../vocabulary.ts';
 import { isLowerCaseWord, looksLikeAdjectiveStem } from '../vocabulary.ts';
@@ -8,6 +10,7 @@ import { spanOf } from '../../../text/splice.ts';
 import {
   CONTRACTIONS,
   determinerOf,
+  GENDERS,
   PREPOSITIONS,
   READINGS,
   type Reading,
@@ -47,7 +50,7 @@ const ORDINAL_OR_LIKE =
   /^(erst|zweit|dritt|viert|fünft|letzt|nächst|best|besser|höh(er)?|höchst|größt|meist|ander|weiter|ober|unter|inner|äußer|vorder|hinter|mittler|link|recht|eigen|einzig|mehrer|einig|viel|beid|selb)$/;
 
 /** Whether a word has the ending of an attribute, and is no article or preposition. */
-export function mayBeAdjective({ lower, isNoun }: Word): boolean {
+export function mayBeAdjective({ lower, isNoun }: Pick<Word, 'lower' | 'isNoun'>): boolean {
   const stem = lower.replace(ADJECTIVE_ENDING, '');
   if (isNoun || stem === lower || stem.length < 3) return false;
   if (PREPOSITIONS.has(lower) || CONTRACTIONS.has(lower)) return false;
@@ -69,8 +72,26 @@ function isAdjectiveStem(stem: string): boolean {
 }
 
 /** Whether the lexicon supports that it is a declined adjective. */
-export const isAdjective = (word: Word): boolean =>
+export const isAdjective = (word: Pick<Word, 'lower' | 'isNoun'>): boolean =>
   mayBeAdjective(word) && isAdjectiveStem(word.lower.replace(ADJECTIVE_ENDING, ''));
+
+/** The noun that a term's other words depend on: "Prüfung" in "jährliche Prüfung der Anlage". */
+export function headOf(words: readonly Word[]): Word | undefined {
+  const first = words.findIndex(
+    (word) => word.isNoun && !(isAdjective({ ...word, isNoun: false }) && word !== words.at(-1)),
+  );
+  const after = words.findIndex((word, index) => index > first && !word.isNoun);
+  return first < 0 ? words.at(-1) : words.at(after < 0 ? -1 : after - 1);
+}
+
+/** Those of `m`, `f` and `n` that a term may have, the likeliest first. */
+export function gendersOf({ text, partOfSpeech, gender }: Citation): string[] {
+  const known = gender ?? inflect(text, { partOfSpeech }).gender;
+  if (known) return [known[0]!];
+  const { declensions } = analyseNoun(headOf(wordsIn(text))?.text ?? text);
+  const listed = unique(declensions.flatMap(({ genders, isRare }) => (isRare ? [] : [...genders])));
+  return listed.length > 0 ? listed : GENDERS;
+}
 
 /** The dictionary forms that a noun may be a form of, the likeliest first. */
 function lemmasOf(noun: string): string[] {
