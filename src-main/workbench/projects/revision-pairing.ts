@@ -35,7 +35,10 @@ function recut(read: readonly DocumentSegment[], old: readonly StoredSegment[]):
     for (let at = 1; at < text.length; at++) {
       if (!lostLengths.has(at) || !lost.has(text.slice(0, at)) || !canSplit(segment, at)) continue;
       const [head, tail] = splitSegment(segment, at);
-      return [head, ...(pieces(tail, true) ?? [tail])];
+      const rest = pieces(tail, true);
+      // An old source may only happen to begin like a word of the new one: "the" and "there".
+      const isInWord = /^[\p{L}\p{N}]{2}$/u.test(text.slice(at - 1, at + 1));
+      if (rest || !isInWord) return [head, ...(rest ?? [tail])];
     }
     return undefined;
   }

@@ -137,3 +137,10 @@ test('adding and removing a file are undo steps, and the memory follows', async 
   assert.deepEqual([job.all(), listFiles(job.project.db)], [before, files]);
   assert.deepEqual([job.memory(), await exported(job)], [['Stop. = Halt.'], ['Halt.']]);
 });
+
+test('an old split never cuts a word of a new sentence', async () => {
+  const job = jobOf(['The pump stops.']);
+  splitAt(job.project, job.idOf(1), 3);
+  await job.revise(['Then wait.']);
+  assert.deepEqual(job.sources(), ['Then wait.']);
+});
