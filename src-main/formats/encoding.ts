@@ -143,6 +143,18 @@ export function escapeUnencodable(
   );
 }
 
+/** Joins small pieces of text, since encoding and writing each by itself is slow. */
+export function* inBlocks(pieces: Iterable<string>): Generator<string> {
+  let block = '';
+  for (const piece of pieces) {
+    block += piece;
+    if (block.length < 2 ** 18) continue;
+    yield block;
+    block = '';
+  }
+  yield block;
+}
+
 /** The line end that the text uses first. */
 export function lineEndOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';

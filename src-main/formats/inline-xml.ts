@@ -1,5 +1,5 @@
 import { decodeXML } from 'entities';
-import { fromInlines, type Inline, type Segment, type Span, toInlines } from '../text/segment.ts';
+import { fromInlines, toInlines, type Inline, type Segment, type Span } from '../text/segment.ts';
 
 const TAG = /(<\/?[A-Za-z][\w:.-]*(?:\s+[\w:.-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'))*\s*\/?>)/;
 const ENTITY = /&(?:amp|lt|gt|quot|apos|#\d+|#x[\da-f]+);/gi;

@@ -1,6 +1,14 @@
 // XLSX is written by hand, because a termbase must come back equal from its export.
 // write-excel-file 4.1 loses a cell that reads "constructor", and it builds each sheet as one
 // string: 200,000 terms take it 800 MB of memory, against 180 MB here.
+import {
+  columnName,
+  contentTypesPart,
+  DECLARATION,
+  RELATIONSHIPS,
+  relationshipsPart,
+  SCHEMAS,
+} from './ooxml.ts';
 import { writeZip } from './zip-file.ts';
 
 /** A string is always written as text, so what a user typed never runs as a formula. */
@@ -29,10 +37,7 @@ const MAX_ROWS = 1_048_576;
 const MAX_COLUMNS = 16_384;
 const MAX_CELL_LENGTH = 32_767;
 
-const XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
-const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
-const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
@@ -43,11 +48,6 @@ function escape(text: string): string {
     (sign) =>
       ENTITIES[sign] ?? `_x${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
   );
-}
-
-function columnName(index: number): string {
-  const letter = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? letter : columnName(Math.floor(index / 26) - 1) + letter;
 }
 
 /** The number formats. Each has three styles in a row: plain, bold and wrapped. */
@@ -66,7 +66,7 @@ function stylesPart(): string {
   const styles = FORMAT_IDS.flatMap((id) => [style(id, 0, 0), style(id, 1, 0), style(id, 0, 1)]);
   const font = '<sz val="11"/><name val="Calibri"/>';
   return [
-    `${XML}<styleSheet xmlns="${MAIN}">`,
+    `${DECLARATION}<styleSheet xmlns="${MAIN}">`,
     `<fonts count="2"><font>${font}</font><font><b/>${font}</font></fonts>`,
     '<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>',
     '<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>',
@@ -87,7 +87,7 @@ function rowXml(sheet: Sheet, cells: readonly Cell[], number: number, bold: bool
   }
   const written = cells.map((cell, index) => {
     if (cell == null || cell === '') return '';
-    const place = columnName(index) + number;
+    const place = columnName(index + 1) + number;
     const start = `<c r="${place}" s="${styleOf(cell, sheet.columns[index], bold)}"`;
     if (typeof cell !== 'string') {
       const value = cell instanceof Date ? serialOf(cell) : cell;
@@ -106,35 +106,13 @@ function* sheetPart(sheet: Sheet): Generator<string> {
     return `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`;
   });
   const titles = sheet.columns.map(({ title }) => title);
-  yield `${XML}<worksheet xmlns="${MAIN}"><sheetViews><sheetView workbookViewId="0">`;
+  yield `${DECLARATION}<worksheet xmlns="${MAIN}"><sheetViews><sheetView workbookViewId="0">`;
   yield '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';
   yield `<cols>${widths.join('')}</cols><sheetData>${rowXml(sheet, titles, 1, true)}`;
   let number = 1;
   for (const cells of sheet.rows) yield rowXml(sheet, cells, ++number, false);
   if (sheet.total) yield rowXml(sheet, sheet.total, number + 1, true);
   yield '</sheetData></worksheet>';
-}
-
-function relationsPart(targets: readonly (readonly [type: string, path: string])[]): string {
-  const relations = targets.map(
-    ([type, path], index) =>
-      `<Relationship Id="rId${index + 1}" Type="${RELATIONS}/${type}" Target="${path}"/>`,
-  );
-  return `${XML}<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${relations.join('')}</Relationships>`;
-}
-
-function typesPart(sheetPaths: readonly string[]): string {
-  const override = (path: string, type: string): string =>
-    `<Override PartName="/xl/${path}" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
-  return [
-    `${XML}<Types xmlns="${SCHEMAS}/package/2006/content-types">`,
-    '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>',
-    '<Default Extension="xml" ContentType="application/xml"/>',
-    override('workbook.xml', 'sheet.main'),
-    override('styles.xml', 'styles'),
-    ...sheetPaths.map((path) => override(path, 'worksheet')),
-    '</Types>',
-  ].join('');
 }
 
 function workbookPart(sheets: readonly Sheet[]): string {
@@ -148,7 +126,7 @@ function workbookPart(sheets: readonly Sheet[]): string {
     taken.add(name.toLowerCase());
     return `<sheet name="${escape(name)}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`;
   });
-  return `${XML}<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets>${entries.join('')}</sheets></workbook>`;
+  return `${DECLARATION}<workbook xmlns="${MAIN}" xmlns:r="${RELATIONSHIPS}"><sheets>${entries.join('')}</sheets></workbook>`;
 }
 
 /**
@@ -158,11 +136,16 @@ function workbookPart(sheets: readonly Sheet[]): string {
 export function writeWorkbook(sheets: readonly Sheet[]): Promise<Uint8Array> {
   const paths = sheets.map((_, index) => `worksheets/sheet${index + 1}.xml`);
   const parts = paths.map((path) => ['worksheet', path] as const);
+  const styles = ['styles', 'styles.xml'] as const;
   return writeZip({
-    '[Content_Types].xml': typesPart(paths),
-    '_rels/.rels': relationsPart([['officeDocument', 'xl/workbook.xml']]),
+    '[Content_Types].xml': contentTypesPart('xl', 'spreadsheetml', [
+      ['sheet.main', 'workbook.xml'],
+      styles,
+      ...parts,
+    ]),
+    '_rels/.rels': relationshipsPart([['officeDocument', 'xl/workbook.xml']]),
     'xl/workbook.xml': workbookPart(sheets),
-    'xl/_rels/workbook.xml.rels': relationsPart([...parts, ['styles', 'styles.xml']]),
+    'xl/_rels/workbook.xml.rels': relationshipsPart([...parts, styles]),
     'xl/styles.xml': stylesPart(),
     ...Object.fromEntries(sheets.map((sheet, index) => [`xl/${paths[index]}`, sheetPart(sheet)])),
   });

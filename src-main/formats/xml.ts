@@ -5,18 +5,18 @@ import { decodeText, encodeText, escapeUnencodable, headOf } from './encoding.ts
 import type { Declaration, DecodedText, Encoding } from './encoding.ts';
 
 export const MAX_XML_DEPTH = 500;
-/** Of those that are in memory at one time. */
+/** The limit for the elements that are in memory at one time. */
 const MAX_XML_ELEMENTS = 4_000_000;
 
 /** The span is the whole element in the text that was parsed, so that it can be edited in place. */
 export interface XmlElement extends Span {
-  /** As written, with its prefix. */
+  /** The name as it is written, with its prefix. */
   readonly name: string;
   readonly local: string;
   readonly attributes: Readonly<Record<string, string>>;
   readonly children: readonly XmlNode[];
   readonly parent: XmlElement | undefined;
-  /** Between the tags. Both equal `end` in an element like `<a/>`. */
+  /** The bounds of what lies between the tags. Both equal `end` in an element like `<a/>`. */
   readonly contentStart: number;
   readonly contentEnd: number;
 }
@@ -139,6 +139,18 @@ export function parseXml(
   return root!;
 }
 
+/** A parsed XML file, with the way back to bytes for an edited copy of its text. */
+export interface XmlFile {
+  readonly xml: string;
+  readonly root: XmlElement;
+  encode(xml: string): Uint8Array;
+}
+
+export function openXml(bytes: Uint8Array, name: string): XmlFile {
+  const { text: xml, ...encoding } = decodeXml(bytes, name);
+  return { xml, root: parseXml(xml, name), encode: (edited) => encodeXml(edited, encoding) };
+}
+
 /** The child elements, or those with this local name. */
 export function childElements(element: XmlElement | undefined, local?: string): XmlElement[] {
   return (element?.children ?? []).filter(
@@ -168,12 +180,16 @@ export function descendants(element: XmlElement | undefined, local: string): Xml
   return found;
 }
 
-/** The nearest enclosing element of this local name. */
-export function ancestor(element: XmlElement, local: string): XmlElement | undefined {
-  let found = element.parent;
-  while (found && found.local !== local) found = found.parent;
-  return found;
+/** The element and all that enclose it, the nearest first. */
+export function lineage(element: XmlElement | undefined): XmlElement[] {
+  const all: XmlElement[] = [];
+  for (; element; element = element.parent) all.push(element);
+  return all;
 }
+
+/** The nearest enclosing element of this local name. */
+export const ancestor = ({ parent }: XmlElement, local: string): XmlElement | undefined =>
+  lineage(parent).find((element) => element.local === local);
 
 /** The value of the attribute with this local name, whatever its prefix. */
 export function attribute(element: XmlElement | undefined, local: string): string | undefined {

@@ -4,6 +4,7 @@ import { open } from 'node:fs/promises';
 import { crc32, inflateRawSync } from 'node:zlib';
 import type { Entry, FileEntry, Reader, ZipWriter } from '@zip.js/zip.js';
 import { InputError } from '../platform/errors.ts';
+import { inBlocks } from './encoding.ts';
 
 const MAX_PARTS = 50_000;
 /** For all the parts that are read from one archive in memory. */
@@ -152,18 +153,6 @@ async function buildZip(fill: (zip: ZipWriter<unknown>) => Promise<void>): Promi
   await fill(zip);
   await zip.close();
   return Buffer.concat(chunks);
-}
-
-/** Joins small pieces of text, since each chunk of a stream has a cost. */
-export function* inBlocks(pieces: Iterable<string>): Generator<string> {
-  let block = '';
-  for (const piece of pieces) {
-    block += piece;
-    if (block.length < 2 ** 18) continue;
-    yield block;
-    block = '';
-  }
-  yield block;
 }
 
 /**

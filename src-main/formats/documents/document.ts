@@ -1,7 +1,7 @@
 import type { Segment, Span } from '../../text/segment.ts';
 
 export interface DocumentFile {
-  /** Decides the format, and names the file in messages. */
+  /** The name decides the format, and stands for the file in messages. */
   readonly name: string;
   readonly bytes: Uint8Array;
 }
@@ -10,7 +10,7 @@ export type SegmentState = 'new' | 'draft' | 'confirmed' | 'reviewed';
 
 /** The span of an inline code, such as formatting or a picture, in the offsets of its unit. */
 export interface Mark extends Span {
-  /** Counts the marks of the unit in the order in which they begin. */
+  /** Its number among the marks of the unit, in the order in which they begin. */
   readonly key: number;
   readonly label: string;
   /** An object takes up one character of the unit's text, and shows as an empty tag. */
@@ -22,9 +22,9 @@ export interface Mark extends Span {
  * does not depend on the rules of sentence splitting, so stored segments always export.
  */
 interface SegmentPlace extends Span {
-  /** The paragraph, cell or translation unit. */
+  /** Names the paragraph, cell or translation unit. */
   readonly unit: string;
-  /** The text up to the next segment of the unit. Joining needs it, and the marks that reach this far. */
+  /** The text up to the unit's next segment, and the marks that reach that far. Joining needs both. */
   readonly gap?: string;
   readonly marks?: readonly Mark[];
   /** The file sets the bounds of the segment, so it can be neither split nor joined. */
@@ -50,7 +50,7 @@ export interface DocumentSegment {
   readonly role?: string;
   /** Tells equal sources apart. Every entry of a PO file has one, which may be empty. */
   readonly contextId?: string;
-  /** From an agency's file: a memory match in per cent, comments, a limit in characters. */
+  /** An agency's file may give a memory match in per cent, comments, and a limit in characters. */
   readonly match?: number;
   readonly comments?: readonly string[];
   readonly maxLength?: number;
@@ -67,15 +67,15 @@ export interface DocumentKey {
 }
 
 export interface Document {
-  /** For people: `Word document`, `SDLXLIFF`. */
+  /** The name of the format as it is shown: `Word document`, `SDLXLIFF`. */
   readonly format: string;
   /** Whether the file holds targets beside its sources, and the languages that it names. */
   readonly bilingual: boolean;
   readonly from?: string;
   readonly to?: string;
-  /** Of a package: all its target languages. The segments are those of `to` alone. */
+  /** All the target languages of a package. The segments are those of `to` alone. */
   readonly targetLanguages?: readonly string[];
-  /** Of a JSON file: the keys that hold strings, in the order of the file. */
+  /** The keys of a JSON file that hold strings, in the order of the file. */
   readonly keys?: readonly DocumentKey[];
   readonly segments: readonly DocumentSegment[];
 }

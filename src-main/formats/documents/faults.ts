@@ -6,13 +6,13 @@ export function excerpt(text: string, length = 40): string {
   return line.length > length ? `${line.slice(0, length - 1).toWellFormed()}…` : line;
 }
 
-/** Segments were handed in for a file that they were not read from. */
+/** The error for a segment that was not read from this file. */
 export function foreignSegment(file: DocumentFile, source: string): InputError {
   const cause = `the segment "${excerpt(source)}" is not at its place in this file`;
   return new InputError(file.name, cause);
 }
 
-/** The written file does not give back what was written. */
+/** The error for a translation that does not read back from the written file. */
 export function unwritable(file: DocumentFile, target: string): InputError {
   const cause = `the translation "${excerpt(target)}" cannot be stored in this format as it is`;
   return new InputError(file.name, cause);

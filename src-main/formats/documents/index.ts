@@ -4,8 +4,14 @@ import { headOf } from '../encoding.ts';
 import { PO } from './bilingual/po.ts';
 import { TRADOS_PACKAGE } from './bilingual/trados-package.ts';
 import { XLIFF } from './bilingual/xliff.ts';
-import type { Document, DocumentFile, DocumentSegment, Format } from './document.ts';
-import type { ReadOptions, WriteOptions } from './document.ts';
+import type {
+  Document,
+  DocumentFile,
+  DocumentSegment,
+  Format,
+  ReadOptions,
+  WriteOptions,
+} from './document.ts';
 import { DOCX } from './office/docx.ts';
 import { ODT } from './office/odt.ts';
 import { PPTX } from './office/pptx.ts';
@@ -33,7 +39,7 @@ const FORMATS: readonly Format[] = [
   TRADOS_PACKAGE,
 ];
 
-/** In MB. These files are all text, where the bulk of the others is pictures. */
+/** Limits in MB. These files are all text, where the bulk of the others is pictures. */
 const LOWER_LIMITS = new Map([
   [TXT, 20],
   [SRT, 20],

@@ -50,7 +50,7 @@ export function stringTokens(text: string): Token[] {
 const asWritten = (pieces: readonly Piece[]): string =>
   renderPieces(pieces, (markup) => markup.join(''), String);
 
-/** The unit for a string whose codes are part of its text. `escape` gets all of it. */
+/** The unit for a string whose codes are part of its text, so that `escape` applies to them too. */
 export function stringUnit(
   span: Span,
   tokens: readonly Token[],

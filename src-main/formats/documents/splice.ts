@@ -1,5 +1,5 @@
 import type { Span } from '../../text/segment.ts';
-import { escapeAttribute, type XmlElement } from '../xml.ts';
+import { child, escapeAttribute, type XmlElement } from '../xml.ts';
 
 /** New markup, and stretches of the original text. */
 export type Markup = readonly (string | Span)[];
@@ -51,10 +51,20 @@ export const content = (of: XmlElement): Span => ({ start: of.contentStart, end:
 export const endTag = (of: XmlElement): Span => ({ start: of.contentEnd, end: of.end });
 export const insertion = (at: number, text: string): Edit => ({ start: at, end: at, text });
 
-/** Adds markup at the end of an element's content, also where the file has `<a/>`. */
+/** The markup of an element with other content, also where the file has `<a/>`. */
+export const withContent = (xml: string, element: XmlElement, markup: string): string =>
+  `${openingOf(xml, element)}${markup}</${element.name}>`;
+
+/** Adds markup at the end of an element's content. */
 export function appending(xml: string, element: XmlElement, markup: string): Edit {
   if (element.contentEnd < element.end) return insertion(element.contentEnd, markup);
-  return { ...whole(element), text: `${openingOf(xml, element)}${markup}</${element.name}>` };
+  return { ...whole(element), text: withContent(xml, element, markup) };
+}
+
+/** Adds markup to the child of this name, which is made at the end of the parent if it is missing. */
+export function appendingIn(xml: string, parent: XmlElement, name: string, markup: string): Edit {
+  const list = child(parent, name.slice(name.indexOf(':') + 1));
+  return appending(xml, list ?? parent, list ? markup : `<${name}>${markup}</${name}>`);
 }
 
 const ATTRIBUTE = /\s+([^\s=]+)\s*=\s*("[^"]*"|'[^']*')/g;

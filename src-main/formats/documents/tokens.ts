@@ -1,6 +1,6 @@
 import type { Tag } from '../../text/segment.ts';
 import type { Markup } from './splice.ts';
-import { OUTSIDE, type StandaloneCode, type PairedCode, type Piece } from './units/unit.ts';
+import { OUTSIDE, type PairedCode, type Piece, type StandaloneCode } from './units/unit.ts';
 
 /** An inline code in a flat list of text and codes, where an opening code may lack its closing one. */
 export interface Code<Written = string> extends Pick<
@@ -8,10 +8,10 @@ export interface Code<Written = string> extends Pick<
   'label' | 'actsAs' | 'literal'
 > {
   readonly kind: Tag['kind'];
-  /** An `open` and its `close` share this. */
+  /** An opening code and its closing one have the same name. */
   readonly name: string;
   readonly markup: Written;
-  /** It is the start or end tag of an XML element, and keeps its partner even if other codes cross it. */
+  /** The start or end tag of an XML element keeps its partner even if other codes cross it. */
   readonly isXmlTag?: boolean;
   readonly essential?: boolean;
 }
@@ -39,7 +39,7 @@ export function partnersOf(tokens: readonly (Token<unknown> | Piece)[]): Map<num
   return partners;
 }
 
-/** Codes without a partner become objects. Ready-made pieces are put inside the open pairs. */
+/** Nests a flat list. A code without a partner stands alone, and a given piece joins the open pairs. */
 export function piecesOf(tokens: readonly (Token<Markup> | Piece)[]): Piece[] {
   const partners = partnersOf(tokens);
   const pieces: Piece[] = [];

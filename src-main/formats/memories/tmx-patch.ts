@@ -1,14 +1,7 @@
 import { toInlines, type Segment } from '../../text/segment.ts';
 import { encodeXml, escapeXml } from '../xml.ts';
 import { readPieces, readUnits } from './tmx-reader.ts';
-import {
-  elementsOf,
-  isCode,
-  isPair,
-  parseLanguageTag,
-  segmentOf,
-  type Element,
-} from './tmx-unit.ts';
+import { elementsOf, isCode, isPair, segmentOf, variantOf, type Element } from './tmx-unit.ts';
 
 /** New wording for one text of a unit. It must have the tags of the old, in the same order. */
 export interface Patch {
@@ -47,8 +40,7 @@ function* patchedSegs(
   for (const { tu, entries } of readUnits(path)) {
     const own = entries.flatMap(() => patches.get(++number) ?? []);
     for (const tuv of own.length > 0 ? elementsOf(tu) : []) {
-      const seg = elementsOf(tuv).find(({ name }) => name === 'seg');
-      const language = parseLanguageTag(tuv.attributes['xml:lang'] ?? tuv.attributes.lang);
+      const { language, seg } = variantOf(tuv);
       const text = seg && segmentOf(seg, new Map()).text;
       const patch = own.find((each) => each.language === language && each.before === text);
       if (seg && patch) yield [seg, patch.after];

@@ -6,13 +6,8 @@ import { explainFileError, InputError } from '../../platform/errors.ts';
 import type { Progress } from '../../platform/threads.ts';
 import { detectEncoding, type Encoding } from '../encoding.ts';
 import { declaredXmlEncoding, MAX_XML_DEPTH, xmlCharacters } from '../xml.ts';
-import {
-  alternativesOf,
-  parseLanguageTag,
-  unitOf,
-  type Element,
-  type Skipped,
-} from './tmx-unit.ts';
+import { alternativesOf, parseLanguageTag, unitOf } from './tmx-unit.ts';
+import type { Element, Skipped } from './tmx-unit.ts';
 import type { Unit } from './unit.ts';
 
 export type TmxEntry = Unit | (Skipped & { readonly line: number });

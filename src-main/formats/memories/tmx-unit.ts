@@ -7,7 +7,7 @@ export interface Element {
   readonly name: string;
   readonly attributes: Readonly<Record<string, string>>;
   readonly children: (Element | string)[];
-  /** In the file's text: just after its start tag, and just after its end tag. */
+  /** The offsets in the file's text just after its start tag and just after its end tag. */
   readonly start: number;
   end: number;
 }
@@ -36,7 +36,15 @@ export function parseLanguageTag(code = ''): string | undefined {
   return languages.get(code);
 }
 
-/** A pair that lacks one of its ends within the segment is only a mark in the text. */
+/** The language of a `tuv`, and the `seg` that holds its text. Either may be missing. */
+export const variantOf = (
+  tuv: Element,
+): { language?: string | undefined; seg?: Element | undefined } => ({
+  language: parseLanguageTag(tuv.attributes['xml:lang'] ?? tuv.attributes.lang),
+  seg: elementsOf(tuv).find(({ name }) => name === 'seg'),
+});
+
+/** A pair that lacks one of its ends within the segment becomes an empty tag. */
 function withWholePairs(inlines: readonly Inline[]): Inline[] {
   const opened = new Map<number, number>();
   const paired = new Set<number>();
@@ -126,10 +134,7 @@ export function unitOf(tu: Element, sourceLanguage: string | undefined): Unit | 
   const from = parseLanguageTag(srclang) ?? sourceLanguage;
   const variants = elementsOf(tu)
     .filter(({ name }) => name === 'tuv')
-    .map((tuv) => ({
-      tuv,
-      language: parseLanguageTag(tuv.attributes['xml:lang'] ?? tuv.attributes.lang),
-    }));
+    .map((tuv) => ({ tuv, ...variantOf(tuv) }));
   const rank = (language = ''): number =>
     language === from ? 0 : language.split('-')[0] === from?.split('-')[0] ? 1 : 2;
   variants.sort((a, b) => rank(a.language) - rank(b.language));
@@ -149,8 +154,7 @@ export function unitOf(tu: Element, sourceLanguage: string | undefined): Unit | 
 
   const texts: UnitText[] = [];
   const ids = new Map<string, number>();
-  for (const { tuv, language } of variants) {
-    const seg = elementsOf(tuv).find(({ name }) => name === 'seg');
+  for (const { tuv, language, seg } of variants) {
     const segment = seg && language && segmentOf(seg, ids);
     if (!segment || segment.text.trim() === '') continue;
     readFields(tuv, texts.length === 0, language);

@@ -1,4 +1,5 @@
 import { toInlines, type Segment } from '../../text/segment.ts';
+import { inBlocks } from '../encoding.ts';
 import { escapeAttribute, escapeXml } from '../xml.ts';
 import type { Unit, UnitExtra } from './unit.ts';
 
@@ -51,20 +52,18 @@ function tuOf({ texts, context, author, changedAt, extra }: Unit, sourceLanguage
   return `  <tu${attributes}>\n   ${[...fieldsOf(), ...variants].join('\n   ')}\n  </tu>\n`;
 }
 
-/** TMX 1.4 in UTF-8, a piece at a time. The header takes the source language of the first unit. */
-export function* writeTmx(units: Iterable<Unit>): Generator<string> {
+function* tmxOf(units: Iterable<Unit>): Generator<string> {
   const beginning = (srclang: string): string =>
     '<?xml version="1.0" encoding="UTF-8"?>\n<tmx version="1.4">\n' +
     ' <header creationtool="Intarsia" creationtoolversion="1" segtype="sentence" o-tmf="Intarsia"' +
     ` adminlang="en" srclang="${srclang}" datatype="unknown"/>\n <body>\n`;
   let sourceLanguage: string | undefined;
-  let piece = '';
   for (const unit of units) {
-    if (!sourceLanguage) piece = beginning((sourceLanguage = unit.texts[0]!.language));
-    piece += tuOf(unit, sourceLanguage);
-    if (piece.length < 2 ** 16) continue;
-    yield piece;
-    piece = '';
+    if (!sourceLanguage) yield beginning((sourceLanguage = unit.texts[0]!.language));
+    yield tuOf(unit, sourceLanguage);
   }
-  yield `${sourceLanguage ? piece : beginning('*all*')} </body>\n</tmx>\n`;
+  yield `${sourceLanguage ? '' : beginning('*all*')} </body>\n</tmx>\n`;
 }
+
+/** TMX 1.4 in UTF-8, a piece at a time. The header takes the source language of the first unit. */
+export const writeTmx = (units: Iterable<Unit>): Generator<string> => inBlocks(tmxOf(units));

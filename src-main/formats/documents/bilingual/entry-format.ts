@@ -2,8 +2,15 @@
 // numbering tags, finding what the translator changed and reading back are the same for all.
 import { fromInlines, sameSegment, toInlines } from '../../../text/segment.ts';
 import type { Inline, Segment } from '../../../text/segment.ts';
-import type { Document, DocumentFile, DocumentSegment, Format, SegmentState } from '../document.ts';
-import type { ReadOptions, WriteOptions } from '../document.ts';
+import type {
+  Document,
+  DocumentFile,
+  DocumentSegment,
+  Format,
+  ReadOptions,
+  SegmentState,
+  WriteOptions,
+} from '../document.ts';
 import { foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
 import { partnersOf, type Code, type Token } from '../tokens.ts';
 import { wellNested } from '../units/marks.ts';
@@ -13,7 +20,7 @@ export interface Entry {
   readonly source: readonly Token[];
   /** Empty if there is none. */
   readonly target: readonly Token[];
-  /** As the file has it; an entry without a target is `new` whatever this says. */
+  /** The state that the file gives. An entry without a target is `new` whatever this says. */
   readonly state: SegmentState;
   readonly locked: boolean;
   readonly match?: number | undefined;
@@ -60,11 +67,23 @@ export function uniqueIds(): (id: string) => string {
   };
 }
 
+/** The state that each entry has once the changes are made. */
+export const statesAfter = (
+  entries: readonly Entry[],
+  changes: ReadonlyMap<string, Change>,
+): SegmentState[] =>
+  entries.map(
+    ({ id, state, target }) => changes.get(id)?.state ?? (target.length > 0 ? state : 'new'),
+  );
+
 const hasContent = (tokens: readonly Token[]): boolean =>
   tokens.some((x) => typeof x !== 'string' || x.trim() !== '');
 
-/** Tags count from 1 through the source; those that only the target has come after them. */
-function present(entry: Entry): { segment: DocumentSegment; codes: Map<string, Code> } {
+/**
+ * The segment for an entry, and the code that each of its tags stands for. Tags are numbered from 1
+ * through the source, and those that only the target has come after them.
+ */
+function segmentOfEntry(entry: Entry): { segment: DocumentSegment; codes: Map<string, Code> } {
   const ids = new Map<string, number>();
   const codes = new Map<string, Code>();
   const tagLabels: Record<number, string> = {};
@@ -136,7 +155,7 @@ function changeOf(
   now: DocumentSegment,
 ): Change | undefined {
   if (!now.target) return undefined;
-  const { segment: old, codes } = entry ? present(entry) : {};
+  const { segment: old, codes } = entry ? segmentOfEntry(entry) : {};
   if (!entry || !old || !sameSegment(old.source, now.source))
     throw foreignSegment(file, now.source.text);
   if (old.locked) return undefined;
@@ -169,7 +188,7 @@ const plainTextOf = (tokens: readonly Token[]): string =>
     )
     .join('');
 
-/** `open` gets the options when the file is read. Without them it must give every entry. */
+/** A bilingual format. `open` gets the options when a file is read; without them it gives every entry. */
 export function entryFormat(
   extensions: string[],
   open: (
@@ -183,15 +202,10 @@ export function entryFormat(
     extensions,
     async read(file, options) {
       const { format, from, to, targetLanguages, entries } = await open(file, options);
-      const segments = entries.map((entry) => present(entry).segment);
+      const segments = entries.map((entry) => segmentOfEntry(entry).segment);
       const languages = { ...(from && { from }), ...(to && { to }) };
-      return {
-        format,
-        bilingual: true,
-        ...languages,
-        ...(targetLanguages && { targetLanguages }),
-        segments,
-      };
+      const packaged = targetLanguages && { targetLanguages };
+      return { format, bilingual: true, ...languages, ...packaged, segments };
     },
     async write(file, segments, options) {
       const opened = await open(file);
@@ -210,13 +224,8 @@ export function entryFormat(
         changes.size + comments.size > 0 ? byId(await open({ ...file, bytes })) : entries;
       for (const [id, entry] of entries) {
         const expected = plainTextOf(changes.get(id)?.target ?? entry.target);
-        const found = written.get(id);
-        if (
-          !found ||
-          visibleCharacters(plainTextOf(found.target)) !== visibleCharacters(expected)
-        ) {
-          throw unwritable(file, expected);
-        }
+        const found = written.has(id) && visibleCharacters(plainTextOf(written.get(id)!.target));
+        if (found !== visibleCharacters(expected)) throw unwritable(file, expected);
       }
       return bytes;
     },

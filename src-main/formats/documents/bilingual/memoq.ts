@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { attribute, child, childElements, escapeXml, textOf } from '../../xml.ts';
 import type { SegmentState } from '../document.ts';
-import { appending, attributesEdit } from '../splice.ts';
+import { appendingIn, attributesEdit } from '../splice.ts';
 import type { Dialect } from './xliff-1.ts';
 import { positive } from './xliff-inline.ts';
 
@@ -42,18 +42,11 @@ export function memoqDialect(xml: string, mq: string): Dialect {
       slots.map(({ unit, comments }) => {
         const time = new Date().toISOString().replace(/\.\d+/, '');
         const details = `creatoruser="Intarsia" time="${time}" deleted="false" category="0" appliesto="Row" origin="User"`;
-        const added = comments
-          .map(
-            (text) =>
-              `<${mq}comment id="${randomUUID()}" ${details}>${escapeXml(text)}</${mq}comment>`,
-          )
-          .join('');
-        const list = child(unit, 'comments');
-        return appending(
-          xml,
-          list ?? unit,
-          list ? added : `<${mq}comments>${added}</${mq}comments>`,
+        const added = comments.map(
+          (text) =>
+            `<${mq}comment id="${randomUUID()}" ${details}>${escapeXml(text)}</${mq}comment>`,
         );
+        return appendingIn(xml, unit, `${mq}comments`, added.join(''));
       }),
     record: (unit, [first]) => ({
       edits: [attributesEdit(xml, unit, { [`${mq}status`]: WRITTEN_STATES[first!.change.state] })],

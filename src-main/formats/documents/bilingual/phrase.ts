@@ -1,12 +1,5 @@
-import {
-  attribute,
-  child,
-  childElements,
-  descendants,
-  escapeXml,
-  textOf,
-  type XmlElement,
-} from '../../xml.ts';
+import { attribute, child, childElements, descendants, escapeXml, textOf } from '../../xml.ts';
+import type { XmlElement } from '../../xml.ts';
 import { attributesEdit } from '../splice.ts';
 import { tokenise, type Code } from '../tokens.ts';
 import type { Dialect } from './xliff-1.ts';

@@ -5,7 +5,8 @@ import type { DocumentFile } from '../document.ts';
 import { stringTokens } from '../placeholders.ts';
 import { insertion, splice, whole, type Edit } from '../splice.ts';
 import type { Token } from '../tokens.ts';
-import { entryFormat, type Change, type Entry, type EntryFile } from './entry-format.ts';
+import { entryFormat, statesAfter } from './entry-format.ts';
+import type { Change, Entry, EntryFile } from './entry-format.ts';
 import { parseCatalogue, quote, type Field, type Message } from './po-syntax.ts';
 
 interface Form {
@@ -149,11 +150,9 @@ function openCatalogue({ name, bytes }: DocumentFile): EntryFile {
     write(changes, { to }) {
       if (changes.size === 0) return bytes;
       const edits = forms.flatMap(({ message, own }) => {
-        if (!own.some(({ entry }) => changes.has(entry.id))) return [];
-        const states = own.map(
-          ({ entry }) =>
-            changes.get(entry.id)?.state ?? (entry.target.length > 0 ? entry.state : 'new'),
-        );
+        const entries = own.map(({ entry }) => entry);
+        if (!entries.some(({ id }) => changes.has(id))) return [];
+        const states = statesAfter(entries, changes);
         const fuzzy =
           states.includes('draft') || (states.includes('new') && new Set(states).size > 1);
         return [

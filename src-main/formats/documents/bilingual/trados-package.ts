@@ -1,6 +1,6 @@
 import { InputError } from '../../../platform/errors.ts';
 import { baseLanguage, canonicalLanguage, languageName } from '../../../text/language.ts';
-import { decodeXml, descendants, encodeXml, parseXml, textOf } from '../../xml.ts';
+import { descendants, openXml, textOf } from '../../xml.ts';
 import { openZip } from '../../zip-file.ts';
 import type { DocumentFile, ReadOptions } from '../document.ts';
 import { attributesEdit, splice } from '../splice.ts';
@@ -23,7 +23,7 @@ function nearest(languages: readonly string[], to: string | undefined): string {
   );
 }
 
-/** What concerns one file of the package, by the ids that its entries have there. */
+/** The items that belong to one file of the package, by the ids that its entries have in that file. */
 function within<T>(path: string, byId: ReadonlyMap<string, T>): Map<string, T> {
   const own = [...byId].filter(([id]) => id.startsWith(`${path}#`));
   return new Map(own.map(([id, value]) => [id.slice(path.length + 1), value]));
@@ -37,8 +37,7 @@ async function openTradosPackage(
   const projectPath = zip.names.find((path) => /^[^/]+\.sdlproj$/i.test(path));
   if (!projectPath)
     throw new InputError(name, 'it is not a Trados package: it holds no .sdlproj file');
-  const { text: xml, ...encoding } = decodeXml(zip.read(projectPath), `${name}, ${projectPath}`);
-  const project = parseXml(xml, `${name}, ${projectPath}`);
+  const { xml, root: project, encode } = openXml(zip.read(projectPath), `${name}, ${projectPath}`);
   const direction = descendants(project, 'LanguageDirection')[0]?.attributes.SourceLanguageCode;
   const from = canonicalLanguage(
     textOf(descendants(project, 'SourceLanguageCode')[0]) || (direction ?? ''),
@@ -87,18 +86,15 @@ async function openTradosPackage(
         const language = languageOf(path)!;
         if (targetLanguages.length > 1 && baseLanguage(language) !== baseLanguage(options.to)) {
           const cause = `this file is for ${languageName(language)}, but the translation is in ${languageName(options.to)}`;
-          throw new InputError(
-            name,
-            `${cause}. Open the package again, in one of its own languages`,
-            path,
-          );
+          const advice = 'Open the package again, in one of its own languages';
+          throw new InputError(name, `${cause}. ${advice}`, path);
         }
         parts.set(path, file.write(own, options));
       }
       if (parts.size === 0 && !/\.sdlrpx$/i.test(options.name ?? '')) return bytes;
       if (!/\.sdlppx$/i.test(options.name ?? '')) {
         const edit = attributesEdit(xml, project, { PackageType: 'ReturnPackage' });
-        parts.set(projectPath, encodeXml(splice(xml, [edit]), encoding));
+        parts.set(projectPath, encode(splice(xml, [edit])));
       }
       return zip.rewrite(parts);
     },

@@ -4,8 +4,8 @@ import {
   child,
   childElements,
   descendants,
-  escapeAttribute,
   escapeXml,
+  lineage,
   prefixOf,
   textOf,
 } from '../../xml.ts';
@@ -13,16 +13,16 @@ import type { XmlElement } from '../../xml.ts';
 import type { SegmentState } from '../document.ts';
 import { excerpt } from '../faults.ts';
 import {
-  appending,
+  appendingIn,
   attributesEdit,
   insertion,
-  openingOf,
   whole,
   withAttributes,
-  type Edit,
+  withContent,
 } from '../splice.ts';
+import type { Edit } from '../splice.ts';
 import type { Change } from './entry-format.ts';
-import type { Dialect, SegmentElements, ChangedSegment, CommentedSegment } from './xliff-1.ts';
+import type { ChangedSegment, CommentedSegment, Dialect, SegmentElements } from './xliff-1.ts';
 import { positive } from './xliff-inline.ts';
 
 const READ_STATES: Readonly<Record<string, SegmentState>> = {
@@ -36,7 +36,7 @@ const WRITTEN_STATES: Readonly<Record<SegmentState, string | null>> = {
   confirmed: 'Translated',
   reviewed: 'ApprovedTranslation',
 };
-/** What the file says of a match is untrue of a target that was typed anew. */
+/** The attributes of a retyped segment, which no longer comes from a memory match. */
 const RETYPED = {
   origin: 'interactive',
   'origin-system': null,
@@ -72,11 +72,8 @@ function guidOf(seed: string): string {
 
 export function tradosDialect(xml: string, root: XmlElement, sdl: string): Dialect {
   const comments = byId(descendants(child(root, 'doc-info'), 'cmt-def'));
-  const lockedUnits = byId(
-    descendants(root, 'trans-unit').filter(({ attributes }) =>
-      attributes.id?.startsWith('lockTU_'),
-    ),
-  );
+  const units = descendants(root, 'trans-unit');
+  const lockedUnits = byId(units.filter(({ attributes }) => attributes.id?.startsWith('lockTU_')));
   const tagDefinitions = new Map(
     childElements(root, 'file').map((file) => [
       file,
@@ -96,25 +93,21 @@ export function tradosDialect(xml: string, root: XmlElement, sdl: string): Diale
     if (!original) return tag;
     const id = `lockTU_${guidOf(`${original.attributes.id} ${++lastLock}`)}`;
     const opening = withAttributes(xml.slice(original.start, original.contentStart), { id });
-    edits.push(
-      insertion(
-        original.start < unit.start ? original.end : unit.start,
-        opening + xml.slice(original.contentStart, original.end),
-      ),
-    );
+    const at = original.start < unit.start ? original.end : unit.start;
+    edits.push(insertion(at, opening + xml.slice(original.contentStart, original.end)));
     return withAttributes(tag, { id: `locked${lastLock}`, xid: id });
   }
 
-  function newDefinitions(unit: XmlElement, changes: readonly ChangedSegment[]): Edit[] {
-    const added = changes.map((slot) =>
-      withAttributes(`<${sdl}seg id="${escapeAttribute(numberOf(slot))}"/>`, recordOf(slot.change)),
-    );
-    const list = child(unit, 'seg-defs');
-    if (added.length === 0) return [];
-    const markup = added.join('');
-    return [
-      appending(xml, list ?? unit, list ? markup : `<${sdl}seg-defs>${markup}</${sdl}seg-defs>`),
-    ];
+  /** Records a segment's state in its definition, which is added if the unit lacks it. */
+  function record(unit: XmlElement, changes: readonly ChangedSegment[]): { edits: Edit[] } {
+    const edits: Edit[] = [];
+    let added = '';
+    for (const slot of changes) {
+      const [definition, values] = [definitionOf(slot), recordOf(slot.change)];
+      if (definition) edits.push(attributesEdit(xml, definition, values));
+      else added += withAttributes(`<${sdl}seg/>`, { id: numberOf(slot), ...values });
+    }
+    return { edits: added ? [...edits, appendingIn(xml, unit, `${sdl}seg-defs`, added)] : edits };
   }
 
   /** A comment is defined at the head of the file, and marks the target, or the source if that is empty. */
@@ -130,13 +123,12 @@ export function tradosDialect(xml: string, root: XmlElement, sdl: string): Diale
       const marked = target?.children.length ? target : source;
       const name = `${prefixOf(marked)}mrk`;
       const inner = xml.slice(marked.contentStart, marked.contentEnd);
-      const text = `${openingOf(xml, marked)}<${name} mtype="x-sdl-comment" ${sdl}cid="${id}">${inner}</${name}></${marked.name}>`;
-      return { ...whole(marked), text };
+      const mark = `<${name} mtype="x-sdl-comment" ${sdl}cid="${id}">${inner}</${name}>`;
+      return { ...whole(marked), text: withContent(xml, marked, mark) };
     });
-    const [head, list] = [child(root, 'doc-info'), child(root, 'doc-info', 'cmt-defs')];
-    if (list) return [...marks, appending(xml, list, definitions)];
+    const head = child(root, 'doc-info');
+    if (head) return [...marks, appendingIn(xml, head, `${sdl}cmt-defs`, definitions)];
     const all = `<${sdl}cmt-defs>${definitions}</${sdl}cmt-defs>`;
-    if (head) return [...marks, appending(xml, head, all)];
     return [...marks, insertion(root.contentStart, `<${sdl}doc-info>${all}</${sdl}doc-info>`)];
   }
 
@@ -144,14 +136,14 @@ export function tradosDialect(xml: string, root: XmlElement, sdl: string): Diale
     name: 'SDLXLIFF',
     onlyMarked: true,
     comment,
+    record,
     isAnnotation: ({ attributes }) => attributes.mtype?.startsWith('x-sdl-') ?? false,
     nameOf(element) {
       const locked = lockedSource(element);
       return locked && `locked ${xml.slice(locked.contentStart, locked.contentEnd)}`;
     },
     labelOf(element) {
-      let file = element;
-      while (file.parent?.parent) file = file.parent;
+      const file = lineage(element).at(-2)!;
       const definition = tagDefinitions.get(file)?.get(element.attributes.id);
       return excerpt(textOf(lockedSource(element) ?? childElements(definition)[0])) || undefined;
     },
@@ -171,21 +163,6 @@ export function tradosDialect(xml: string, root: XmlElement, sdl: string): Diale
         ),
       };
     },
-    record(unit, changes) {
-      const edits = changes.flatMap((slot) => {
-        const definition = definitionOf(slot);
-        return definition ? [attributesEdit(xml, definition, recordOf(slot.change))] : [];
-      });
-      return {
-        edits: [
-          ...edits,
-          ...newDefinitions(
-            unit,
-            changes.filter((slot) => !definitionOf(slot)),
-          ),
-        ],
-      };
-    },
     finish(markup, { unit, target }, edits) {
       const own = new Set(descendants(target, 'x').map(({ start, end }) => xml.slice(start, end)));
       const copied = markup.replace(/<(?:\w+:)?x\s[^>]*>/g, (tag) =>
@@ -193,7 +170,7 @@ export function tradosDialect(xml: string, root: XmlElement, sdl: string): Diale
       );
       // The words that a comment was on may be gone, so it now covers the whole target.
       return commentMarks(target).reduceRight(
-        (inner, mark) => `${openingOf(xml, mark)}${inner}</${mark.name}>`,
+        (inner, mark) => withContent(xml, mark, inner),
         copied,
       );
     },

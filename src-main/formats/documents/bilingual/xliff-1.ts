@@ -1,24 +1,17 @@
-import {
-  child,
-  childElements,
-  descendants,
-  escapeXml,
-  prefixOf,
-  textOf,
-  type XmlElement,
-} from '../../xml.ts';
+import { child, childElements, descendants, escapeXml, prefixOf, textOf } from '../../xml.ts';
+import type { XmlElement } from '../../xml.ts';
 import type { SegmentState } from '../document.ts';
+import { attributesEdit, insertion, splice, withContent, type Edit } from '../splice.ts';
+import { statesAfter, uniqueIds } from './entry-format.ts';
+import type { Change, Entry, NewComments } from './entry-format.ts';
 import {
-  attributesEdit,
-  insertion,
-  openingOf,
-  splice,
-  whole,
-  withAttributes,
-  type Edit,
-} from '../splice.ts';
-import { uniqueIds, type Change, type Entry, type NewComments } from './entry-format.ts';
-import { indentBefore, isTranslatable, positive, readInline, writeInline } from './xliff-inline.ts';
+  indentBefore,
+  isTranslatable,
+  positive,
+  readInline,
+  targetEdit,
+  writeInline,
+} from './xliff-inline.ts';
 import type { InlineRules } from './xliff-inline.ts';
 
 /** Where one segment is: a whole `trans-unit`, or one `mrk` of its `seg-source`. */
@@ -71,7 +64,8 @@ export interface XliffContent {
   commentEdits(comments: NewComments): Edit[];
 }
 
-const STATES: Readonly<Record<SegmentState, string>> = {
+/** How XLIFF 1.2 names each state, from the least advanced on. */
+export const STATES: Readonly<Record<SegmentState, string>> = {
   new: 'needs-translation',
   draft: 'needs-review-translation',
   confirmed: 'translated',
@@ -159,7 +153,8 @@ function targetEdits(
   xml: string,
   slots: readonly SegmentElements[],
   changes: readonly ChangedSegment[],
-  { dialect, attributes }: { dialect: Dialect; attributes: Record<string, string | null> },
+  dialect: Dialect,
+  attributes: Record<string, string | null>,
 ): Edit[] {
   const edits: Edit[] = [];
   const { unit, mid } = slots[0]!;
@@ -172,7 +167,7 @@ function targetEdits(
   }
   const markerOf = ({ source, target: old }: SegmentElements): string => {
     if (old && !retyped.has(source)) return xml.slice(old.start, old.end);
-    return `${openingOf(xml, old ?? source)}${retyped.get(source) ?? ''}</${(old ?? source).name}>`;
+    return withContent(xml, old ?? source, retyped.get(source) ?? '');
   };
 
   let inner: string;
@@ -190,16 +185,7 @@ function targetEdits(
   }
 
   const source = child(unit, 'seg-source') ?? child(unit, 'source')!;
-  const name = target?.name ?? `${prefixOf(source)}target`;
-  const space = source.attributes['xml:space'];
-  const opening = target
-    ? openingOf(xml, target)
-    : `<${name}${space ? ` xml:space="${space}"` : ''}>`;
-  const text = `${withAttributes(opening, attributes)}${inner}</${name}>`;
-  return [
-    ...edits,
-    target ? { ...whole(target), text } : insertion(source.end, indentBefore(xml, source) + text),
-  ];
+  return [...edits, targetEdit(xml, source, inner, attributes)];
 }
 
 function noteEdit(xml: string, { unit, comments }: CommentedSegment): Edit {
@@ -250,15 +236,9 @@ export function readXliff1(xml: string, root: XmlElement, dialect: Dialect): Xli
         });
         if (own.length === 0) return [];
         changedFiles.add(file);
-        const states = entries.map(
-          ({ id, state, target }) => changes.get(id)?.state ?? (target.length > 0 ? state : 'new'),
-        );
-        const { edits: records = [], targetAttributes: attributes = {} } = dialect.record(
-          unit,
-          own,
-          states,
-        );
-        return [...targetEdits(xml, slots, own, { dialect, attributes }), ...records];
+        const states = statesAfter(entries, changes);
+        const { edits: records = [], targetAttributes = {} } = dialect.record(unit, own, states);
+        return [...targetEdits(xml, slots, own, dialect, targetAttributes), ...records];
       });
       const unnamed = [...changedFiles].filter(({ attributes }) => !attributes['target-language']);
       return [

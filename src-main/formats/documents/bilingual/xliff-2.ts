@@ -10,10 +10,17 @@ import {
 import type { XmlElement } from '../../xml.ts';
 import type { SegmentState } from '../document.ts';
 import { excerpt } from '../faults.ts';
-import { appending, attributesEdit, insertion, openingOf, whole, type Edit } from '../splice.ts';
+import { appending, attributesEdit, insertion, type Edit } from '../splice.ts';
 import { uniqueIds, type Change, type Entry } from './entry-format.ts';
 import type { XliffContent } from './xliff-1.ts';
-import { indentBefore, isTranslatable, positive, readInline, writeInline } from './xliff-inline.ts';
+import {
+  indentBefore,
+  isTranslatable,
+  positive,
+  readInline,
+  targetEdit,
+  writeInline,
+} from './xliff-inline.ts';
 import type { InlineRules } from './xliff-inline.ts';
 
 const READ_STATES: Readonly<Record<string, SegmentState>> = {
@@ -87,17 +94,9 @@ function editsOf(xml: string, segment: XmlElement, { state, target: tokens }: Ch
     ? []
     : [attributesEdit(xml, segment, { state: WRITTEN_STATES[state], subState: null })];
   if (!tokens) return edits;
-  const [source, target] = [child(segment, 'source')!, child(segment, 'target')];
-  const prefix = prefixOf(source);
-  const inner = writeInline(tokens, (text) => escapeWithCodePoints(text, prefix));
-  if (target)
-    return [
-      ...edits,
-      { ...whole(target), text: `${openingOf(xml, target)}${inner}</${target.name}>` },
-    ];
-  const space = source.attributes['xml:space'];
-  const text = `<${prefix}target${space ? ` xml:space="${space}"` : ''}>${inner}</${prefix}target>`;
-  return [...edits, insertion(source.end, indentBefore(xml, source) + text)];
+  const source = child(segment, 'source')!;
+  const inner = writeInline(tokens, (text) => escapeWithCodePoints(text, prefixOf(source)));
+  return [...edits, targetEdit(xml, source, inner)];
 }
 
 function notesEdit(xml: string, unit: XmlElement, comments: readonly string[]): Edit {
@@ -134,14 +133,11 @@ export function readXliff2(xml: string, root: XmlElement): XliffContent {
     from: root.attributes.srcLang,
     to: root.attributes.trgLang,
     entries,
-    commentEdits: (comments) =>
-      [...Map.groupBy(comments, ([id]) => segments.get(id)!.parent!)].map(([unit, own]) =>
-        notesEdit(
-          xml,
-          unit,
-          own.flatMap(([, texts]) => texts),
-        ),
-      ),
+    commentEdits(comments) {
+      const byUnit = Map.groupBy(comments.keys(), (id) => segments.get(id)!.parent!);
+      const textsOf = (ids: string[]): string[] => ids.flatMap((id) => comments.get(id)!);
+      return [...byUnit].map(([unit, ids]) => notesEdit(xml, unit, textsOf(ids)));
+    },
     edits: (changes, to) => [
       ...(root.attributes.trgLang ? [] : [attributesEdit(xml, root, { trgLang: to })]),
       ...[...changes].flatMap(([id, change]) => editsOf(xml, segments.get(id)!, change)),

@@ -1,6 +1,7 @@
-import { attribute, escapeXml, textOf, type XmlElement, type XmlNode } from '../../xml.ts';
+import { attribute, child, escapeXml, lineage, prefixOf, textOf } from '../../xml.ts';
+import type { XmlElement, XmlNode } from '../../xml.ts';
 import { excerpt } from '../faults.ts';
-import { openingOf } from '../splice.ts';
+import { insertion, openingOf, whole, withAttributes, type Edit } from '../splice.ts';
 import type { Code, Token } from '../tokens.ts';
 
 /** Where a tool's inline content departs from the standard. */
@@ -84,15 +85,10 @@ export function readInline(
     const id = attributes.id ?? attributes.mid ?? (holdsText ? openingOf(xml, node) : markup);
     const name = rules.nameOf?.(node) ?? `${local === 'mrk' ? 'mrk ' : ''}${id}`;
     if (holdsText && node.children.length > 0) {
-      tokens.push({ kind: 'open', name, label, markup: openingOf(xml, node), isXmlTag: true });
+      const pair = { name, label, isXmlTag: true };
+      tokens.push({ ...pair, kind: 'open', markup: openingOf(xml, node) });
       node.children.forEach(visit);
-      return void tokens.push({
-        kind: 'close',
-        name,
-        label,
-        markup: `</${node.name}>`,
-        isXmlTag: true,
-      });
+      return void tokens.push({ ...pair, kind: 'close', markup: `</${node.name}>` });
     }
     const kind = KINDS[local] ?? 'empty';
     const link = attributes.rid ? `rid ${attributes.rid}` : (attributes.startRef ?? id);
@@ -117,12 +113,31 @@ export function indentBefore(xml: string, { start }: XmlElement): string {
   return /\r?\n[ \t]*$/.exec(xml.slice(Math.max(0, start - 200), start))?.[0] ?? '';
 }
 
-/** Whether the element may be translated: the nearest `translate` attribute decides. */
-export function isTranslatable(element: XmlElement | undefined): boolean {
-  while (element && element.attributes.translate === undefined) element = element.parent;
-  return element?.attributes.translate !== 'no';
+/** Gives a source's target new content and attributes. A missing target is put after the source. */
+export function targetEdit(
+  xml: string,
+  source: XmlElement,
+  inner: string,
+  attributes: Record<string, string | null> = {},
+): Edit {
+  const target = child(source.parent, 'target');
+  const name = target?.name ?? `${prefixOf(source)}target`;
+  const space = source.attributes['xml:space'];
+  const opening = target
+    ? openingOf(xml, target)
+    : `<${name}${space ? ` xml:space="${space}"` : ''}>`;
+  const text = `${withAttributes(opening, attributes)}${inner}</${name}>`;
+  return target
+    ? { ...whole(target), text }
+    : insertion(source.end, indentBefore(xml, source) + text);
 }
 
+/** Whether the element may be translated: the nearest `translate` attribute decides. */
+export function isTranslatable(element: XmlElement | undefined): boolean {
+  return lineage(element).find((x) => 'translate' in x.attributes)?.attributes.translate !== 'no';
+}
+
+/** The whole part of a number above zero, or undefined for any other value. */
 export function positive(value: string | undefined): number | undefined {
   return parseFloat(value ?? '') > 0 ? Math.floor(parseFloat(value!)) : undefined;
 }

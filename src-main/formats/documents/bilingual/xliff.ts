@@ -1,6 +1,6 @@
 import { InputError } from '../../../platform/errors.ts';
 import { canonicalLanguage } from '../../../text/language.ts';
-import { decodeXml, encodeXml, parseXml, type XmlElement } from '../../xml.ts';
+import { openXml, parseXml, type XmlElement } from '../../xml.ts';
 import type { DocumentFile } from '../document.ts';
 import { splice } from '../splice.ts';
 import { entryFormat, type EntryFile } from './entry-format.ts';
@@ -30,18 +30,13 @@ function dialectOf(xml: string, root: XmlElement): Dialect {
   return m ? phraseDialect(xml, root, m) : standardDialect(xml);
 }
 
-function parseXliff(xml: string, name: string): { xml: string; root: XmlElement } {
-  const root = parseXml(xml, name);
-  if (root.local !== 'xliff')
-    throw new InputError(name, `it is not XLIFF: its root element is <${root.name}>`);
-  const sdl = prefixFor(root, TRADOS);
-  const segmented = sdl && withSegments(xml, root, sdl);
-  return segmented ? { xml: segmented, root: parseXml(segmented, name) } : { xml, root };
-}
-
 export function openXliff({ name, bytes }: DocumentFile): EntryFile {
-  const { text, ...encoding } = decodeXml(bytes, name);
-  const { xml, root } = parseXliff(text, name);
+  const file = openXml(bytes, name);
+  if (file.root.local !== 'xliff')
+    throw new InputError(name, `it is not XLIFF: its root element is <${file.root.name}>`);
+  const sdl = prefixFor(file.root, TRADOS);
+  const segmented = sdl && withSegments(file.xml, file.root, sdl);
+  const { xml, root } = segmented ? { xml: segmented, root: parseXml(segmented, name) } : file;
   const isSecond = root.attributes.version?.startsWith('2') ?? 'srcLang' in root.attributes;
   const { edits, commentEdits, from, to, ...content } = isSecond
     ? readXliff2(xml, root)
@@ -51,8 +46,8 @@ export function openXliff({ name, bytes }: DocumentFile): EntryFile {
     from: from && canonicalLanguage(from),
     to: to && canonicalLanguage(to),
     write: (changes, options) =>
-      changes.size === 0 ? bytes : encodeXml(splice(xml, edits(changes, options.to)), encoding),
-    comment: (comments) => encodeXml(splice(xml, commentEdits(comments)), encoding),
+      changes.size === 0 ? bytes : file.encode(splice(xml, edits(changes, options.to))),
+    comment: (comments) => file.encode(splice(xml, commentEdits(comments))),
   };
 }
 

@@ -32,24 +32,14 @@ export function cellText(holder: XmlElement): string {
 /** A run without properties has the cell's own font, which others must spell out. */
 function runFormatOf(xml: string, properties: XmlElement | undefined): RunFormat {
   const all = childElements(properties);
-  const traits = all
-    .filter(
-      ({ local, attributes }) =>
-        local in TRAIT_NAMES && !/^(?:0|false|none|baseline)$/.test(attributes.val ?? ''),
-    )
-    .map(
-      ({ local, attributes }) =>
-        [
-          TRAIT_NAMES[local]!,
-          Object.values(attributes)
-            .join()
-            .replace(/^(?:1|true)$/, ''),
-        ] as const,
-    );
-  return makeRunFormat(
-    new Map(traits),
-    new Map(all.map(({ local, start, end }) => [local, xml.slice(start, end)])),
-  );
+  const traits = new Map<string, string>();
+  for (const { local, attributes } of all) {
+    if (!(local in TRAIT_NAMES) || /^(?:0|false|none|baseline)$/.test(attributes.val ?? ''))
+      continue;
+    const value = Object.values(attributes).join();
+    traits.set(TRAIT_NAMES[local]!, value.replace(/^(?:1|true)$/, ''));
+  }
+  return makeRunFormat(traits, new Map(all.map((x) => [x.local, xml.slice(x.start, x.end)])));
 }
 
 /** The unit for a string of a workbook. Its phonetic guides go when it is translated. */
@@ -106,11 +96,8 @@ function headerCode([markup]: RegExpExecArray): Code | string {
 
 /** The unit for the header or footer of a printed sheet. */
 export function headerUnit(element: XmlElement): TextUnit {
-  const { pieces } = stringUnit(
-    content(element),
-    tokenise(textOf(element), HEADER_CODE, headerCode),
-    String,
-  );
+  const tokens = tokenise(textOf(element), HEADER_CODE, headerCode);
+  const { pieces } = stringUnit(content(element), tokens, String);
   return {
     ...content(element),
     pieces,

@@ -5,35 +5,20 @@ import {
   childElements,
   descendants,
   escapeXml,
+  lineage,
   prefixOf,
   textOf,
 } from '../../xml.ts';
 import type { XmlElement } from '../../xml.ts';
+import type { DocumentFile } from '../document.ts';
 import { whole, withAttributes, type Edit } from '../splice.ts';
-import { unitFormat } from '../units/unit-format.ts';
-import {
-  attributeUnits,
-  renderPieces,
-  type Part,
-  type Piece,
-  type TextUnit,
-} from '../units/unit.ts';
+import { unitFormat, type Parsing } from '../units/unit-format.ts';
+import { attributeUnits, renderPieces } from '../units/unit.ts';
+import type { ParsedFile, Piece, TextUnit } from '../units/unit.ts';
 import { drawingUnits, graphicParts } from './drawing.ts';
-import {
-  mainPart,
-  openPackage,
-  partsOfType,
-  readPart,
-  readTree,
-  relationshipsOf,
-} from './package.ts';
-import {
-  inSchemaOrder,
-  nestRuns,
-  officeLocale,
-  propertiesWithin,
-  type Properties,
-} from './runs.ts';
+import { mainPart, openPackage, readPart, type PartVisitor } from './package.ts';
+import { inSchemaOrder, nestRuns, officeLocale, propertiesWithin } from './runs.ts';
+import type { Properties } from './runs.ts';
 import { listLevelOf, numberingPart } from './word-lists.ts';
 import { isComputedControl, readItems, TRACKED_INSERTION, type Field } from './word-runs.ts';
 import { readWordStyles, scriptsOf, type WordStyles } from './word-styles.ts';
@@ -96,12 +81,6 @@ function paragraphRenderer(base: Properties, w: string): TextUnit['render'] {
     });
 }
 
-function ancestorsOf(element: XmlElement): XmlElement[] {
-  const ancestors: XmlElement[] = [];
-  for (let at = element.parent; at; at = at.parent) ancestors.push(at);
-  return ancestors;
-}
-
 /** Word would overwrite the translation of a bound control with the source from its data store. */
 function unbind(controls: readonly XmlElement[]): Edit[] {
   return controls
@@ -109,12 +88,8 @@ function unbind(controls: readonly XmlElement[]): Edit[] {
     .map((binding) => ({ ...whole(binding), text: '' }));
 }
 
-/** Adds to `listLevels` those that the story uses. */
-function storyVisitor(
-  styles: WordStyles,
-  hidden: boolean,
-  listLevels: Set<string>,
-): Parameters<typeof readPart>[2] {
+/** Reads a story, such as the body or a header. The list levels that it uses are added to `listLevels`. */
+function storyVisitor(styles: WordStyles, hidden: boolean, listLevels: Set<string>): PartVisitor {
   return (xml, units) => {
     const fieldsByStory = new Map<number, Field[]>();
     const looseIds = new Set<string>();
@@ -139,16 +114,8 @@ function storyVisitor(
       const loose = { starts: [], ends: [], ids: looseIds };
       const fields = fieldsByStory.get(story)!;
       const scripts = scriptsOf(textOf(paragraph));
-      const items = readItems(paragraph, {
-        xml,
-        paragraphStyle,
-        inTable,
-        scripts,
-        styles,
-        hidden,
-        fields,
-        loose,
-      });
+      const context = { xml, paragraphStyle, inTable, scripts, styles, hidden, fields, loose };
+      const items = readItems(paragraph, context);
       if (items.every((item) => 'markup' in item)) return [];
       if (loose.starts.length > 0)
         items.unshift({ label: 'bookmark', markup: loose.starts.flat() });
@@ -180,7 +147,7 @@ function storyVisitor(
       if (local === 'listItem')
         found = attributeUnits(xml, element, `${prefixOf(element)}displayText`, 'choice');
       if (found?.length === 0) return local === 'tr';
-      const ancestors = ancestorsOf(element);
+      const ancestors = lineage(element.parent);
       if (ancestors.some(isUnseen)) return isParagraph;
       const isCopy = ancestors.some((holder) => holder.local === 'Fallback');
       for (const unit of found ?? readParagraph(element, ancestors))
@@ -190,25 +157,20 @@ function storyVisitor(
   };
 }
 
-export const DOCX = unitFormat(
-  'Word document',
-  ['.docx', '.docm', '.dotx', '.dotm'],
-  async (file, { hidden }) => {
-    const source = await openPackage(file);
-    const main = mainPart(source, 'document', 'word/document.xml', 'a Word document');
-    const related = relationshipsOf(source, main);
-    const [stylesPart] = partsOfType(related, 'styles');
-    const styles = readWordStyles(stylesPart ? readTree(source, stylesPart) : undefined);
-    const stories = [
-      main,
-      ...partsOfType(related, 'footnotes', 'endnotes', 'header', 'footer', 'comments'),
-    ];
-    const listLevels = new Set<string>();
-    const parts: Part[] = [
-      ...stories.map((name) => readPart(source, name, storyVisitor(styles, hidden, listLevels))),
-      ...partsOfType(related, 'numbering').map((name) => numberingPart(source, name, listLevels)),
-      ...graphicParts(source, stories),
-    ];
-    return { parts, pack: source.zip.rewrite };
-  },
-);
+async function parse(file: DocumentFile, { hidden }: Parsing): Promise<ParsedFile> {
+  const source = await openPackage(file);
+  const main = mainPart(source, 'word');
+  const related = (...types: string[]): string[] => source.related([main], ...types);
+  const [stylesPart] = related('styles');
+  const styles = readWordStyles(stylesPart ? source.open(stylesPart).root : undefined);
+  const stories = [main, ...related('footnotes', 'endnotes', 'header', 'footer', 'comments')];
+  const listLevels = new Set<string>();
+  const parts = [
+    ...stories.map((name) => readPart(source, name, storyVisitor(styles, hidden, listLevels))),
+    ...related('numbering').map((name) => numberingPart(source, name, listLevels)),
+    ...graphicParts(source, stories),
+  ];
+  return { parts, pack: source.zip.rewrite };
+}
+
+export const DOCX = unitFormat('Word document', ['.docx', '.docm', '.dotx', '.dotm'], parse);

@@ -10,17 +10,11 @@ import {
 } from '../../xml.ts';
 import type { XmlElement } from '../../xml.ts';
 import { content, whole } from '../splice.ts';
-import {
-  attributeUnits,
-  escaping,
-  OUTSIDE,
-  renderPieces,
-  type Part,
-  type TextUnit,
-} from '../units/unit.ts';
-import { partsOfType, readPart, relationshipsOf, type Package } from './package.ts';
+import { attributeUnits, escaping, OUTSIDE, renderPieces } from '../units/unit.ts';
+import type { Part, TextUnit } from '../units/unit.ts';
+import { readPart, type Package } from './package.ts';
 import { inSchemaOrder, makeRunFormat, nestRuns, officeLocale, propertiesWithin } from './runs.ts';
-import type { Item, RunFormat, Properties } from './runs.ts';
+import type { Item, Properties, RunFormat } from './runs.ts';
 
 const PROPERTY_ORDER =
   `ln fill effectLst effectDag highlight uLnTx uLn uFillTx uFill latin ea cs sym
@@ -41,6 +35,10 @@ const TRAIT_NAMES: Readonly<Record<string, string>> = {
 const UNSEEN =
   /^(?:@(?:lang|altLang|dirty|err|noProof|smtClean|smtId|kumimoji|kern|bmk)|cs|sym|extLst)$/;
 const DEFAULTS = / (?:baseline="0"|strike="noStrike"|spc="0")/;
+/** Office gives a picture the name of its file as alternative text. */
+const FILE_NAME = /^\S+\.(?:png|jpe?g|gif|[ew]mf|bmp|tiff?|svg)$|^[A-Z]:\\/i;
+
+const asCopy = (unit: TextUnit): TextUnit => ({ ...unit, isCopy: true });
 
 /** Attributes are kept among the properties, under their name after an `@`. */
 function runFormatOf(xml: string, element: XmlElement | undefined, text: string): RunFormat {
@@ -98,13 +96,8 @@ function paragraphUnits(xml: string, paragraph: XmlElement): TextUnit[] {
   if (!elements.some(({ local }) => local === 'r')) return [];
   const items = elements.flatMap((element): Item[] => {
     if (element.local !== 'r' && element.local !== 'br') {
-      return [
-        {
-          label: element.local === 'fld' ? 'field' : 'equation',
-          markup: [whole(element)],
-          actsAs: 'word',
-        },
-      ];
+      const label = element.local === 'fld' ? 'field' : 'equation';
+      return [{ label, markup: [whole(element)], actsAs: 'word' }];
     }
     const text =
       element.local === 'br' ? '\n' : textOf(child(element, 't')).replace(/[\r\n]/g, ' ');
@@ -112,14 +105,8 @@ function paragraphUnits(xml: string, paragraph: XmlElement): TextUnit[] {
   });
   const { pieces, base } = nestRuns(items);
   const span = { start: elements[0]!.start, end: elements.at(-1)!.end };
-  return [
-    {
-      ...span,
-      pieces,
-      role: roleOf(paragraph),
-      render: paragraphRenderer(base, prefixOf(paragraph)),
-    },
-  ];
+  const render = paragraphRenderer(base, prefixOf(paragraph));
+  return [{ ...span, pieces, role: roleOf(paragraph), render }];
 }
 
 /** The unit for an element that holds only text. */
@@ -132,12 +119,7 @@ export function textUnit(element: XmlElement, role: string): TextUnit {
 export function drawingUnits(xml: string, element: XmlElement): TextUnit[] {
   const alternative = (...names: string[]): TextUnit[] =>
     names
-      .filter(
-        (name) =>
-          !/^\S+\.(?:png|jpe?g|gif|[ew]mf|bmp|tiff?|svg)$|^[A-Z]:\\/i.test(
-            element.attributes[name] ?? '',
-          ),
-      )
+      .filter((name) => !FILE_NAME.test(element.attributes[name] ?? ''))
       .flatMap((name) => attributeUnits(xml, element, name, 'alternative text'));
   switch (element.local) {
     case 'p':
@@ -153,16 +135,11 @@ export function drawingUnits(xml: string, element: XmlElement): TextUnit[] {
     case 'group':
       return alternative('alt');
     case 'textpath':
-      return attributeUnits(xml, element, 'string', 'watermark').map((unit) => ({
-        ...unit,
-        isCopy: true,
-      }));
+      return attributeUnits(xml, element, 'string', 'watermark').map(asCopy);
     case 'v': {
       // Each series of a chart repeats the names of the categories.
       const isText = /^(?:strCache|strLit|lvl)$/.test(element.parent?.parent?.local ?? '');
-      return isText || element.parent?.local === 'tx'
-        ? [{ ...textUnit(element, 'chart'), isCopy: true }]
-        : [];
+      return isText || element.parent?.local === 'tx' ? [asCopy(textUnit(element, 'chart'))] : [];
     }
     default:
       return [];
@@ -179,7 +156,7 @@ export function drawingPart(
     const found = drawingUnits(xml, element);
     if (found.length > 0 && accepts(element)) {
       const repeats = isCopy || ancestor(element, 'Fallback') !== undefined;
-      units.push(...found.map((unit) => (repeats ? { ...unit, isCopy: true } : unit)));
+      units.push(...(repeats ? found.map(asCopy) : found));
     }
     return element.local === 'p';
   });
@@ -187,18 +164,12 @@ export function drawingPart(
 
 /** The charts and diagrams that these parts show. */
 export function graphicParts(source: Package, owners: readonly string[]): Part[] {
-  const related = owners.flatMap((owner) => relationshipsOf(source, owner));
-  const charts = partsOfType(related, 'chart');
-  const shapes = partsOfType(
-    charts.flatMap((chart) => relationshipsOf(source, chart)),
-    'chartUserShapes',
-  );
+  const charts = source.related(owners, 'chart');
+  const shapes = source.related(charts, 'chartUserShapes');
+  const originals = [...charts, ...shapes, ...source.related(owners, 'diagramData')];
+  const copies = source.related(owners, 'diagramDrawing');
   return [
-    ...[...charts, ...shapes, ...partsOfType(related, 'diagramData')].map((name) =>
-      drawingPart(source, name),
-    ),
-    ...partsOfType(related, 'diagramDrawing').map((name) =>
-      drawingPart(source, name, { isCopy: true }),
-    ),
+    ...originals.map((name) => drawingPart(source, name)),
+    ...copies.map((name) => drawingPart(source, name, { isCopy: true })),
   ];
 }

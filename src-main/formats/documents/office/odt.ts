@@ -1,20 +1,14 @@
 import { scriptClassOf } from '../../../languages/scripts.ts';
 import { InputError } from '../../../platform/errors.ts';
-import { ancestor, attribute, child, escapeXml, textOf, type XmlElement } from '../../xml.ts';
+import { ancestor, attribute, child, escapeXml, lineage, textOf } from '../../xml.ts';
+import type { XmlElement } from '../../xml.ts';
 import { attributesEdit, content, endTag, startTag, whole, type Markup } from '../splice.ts';
 import { unitFormat } from '../units/unit-format.ts';
 import { attributeUnits, renderPieces, type Part, type TextUnit } from '../units/unit.ts';
 import { textUnit } from './drawing.ts';
 import { openPackage, readPart, type Package } from './package.ts';
-import {
-  makeRunFormat,
-  nestRuns,
-  officeLocale,
-  propertiesWithin,
-  type Item,
-  type RunFormat,
-  type Properties,
-} from './runs.ts';
+import { makeRunFormat, nestRuns, officeLocale, PLAIN, propertiesWithin } from './runs.ts';
+import type { Item, Properties, RunFormat } from './runs.ts';
 
 const TRAIT_NAMES: Readonly<Record<string, string>> = {
   'font-weight': 'bold',
@@ -77,7 +71,7 @@ function addStyle(style: XmlElement, styles: Styles): void {
 const traitsOf = (element: XmlElement, styles: Styles): Properties =>
   styles.get(attribute(element, 'style-name') ?? '') ?? new Map();
 
-/** The one run property is the row of start tags of the spans around the text. */
+/** The start and end tags of the spans around a text. Its only run property holds the start tags. */
 const spansOf = (properties: Properties): [open: string, close: string] => {
   const open = properties.get('spans') ?? '';
   return [open, '</text:span>'.repeat(open.split('<').length - 1)];
@@ -108,18 +102,11 @@ function readItems(parent: XmlElement, format: RunFormat, context: Context): Ite
       const spans = before + context.xml.slice(node.start, node.contentStart);
       return readItems(node, makeRunFormat(traits, new Map([['spans', spans]])), context);
     }
-    const holder =
-      local === 'ruby'
-        ? child(node, 'ruby-base')
-        : node.name.startsWith('text:') && Object.hasOwn(GROUPS, local)
-          ? node
-          : undefined;
+    const isInText = node.name.startsWith('text:');
+    const group = isInText && Object.hasOwn(GROUPS, local) ? node : undefined;
+    const holder = local === 'ruby' ? child(node, 'ruby-base') : group;
     if (!holder || !/\p{L}/u.test(textOf(holder))) {
-      return object(
-        local.replaceAll('-', ' '),
-        [whole(node)],
-        node.name.startsWith('text:') && !SILENT.test(local),
-      );
+      return object(local.replaceAll('-', ' '), [whole(node)], isInText && !SILENT.test(local));
     }
     const isField = /-(?:ref|input)$/.test(local);
     const open = [isField ? before : '', { ...startTag(node), end: holder.contentStart }];
@@ -155,29 +142,21 @@ function paragraphRenderer(base: Properties): TextUnit['render'] {
   };
 }
 
-function isUnseen(
-  element: XmlElement,
-  { styles, hidden }: Pick<Context, 'styles' | 'hidden'>,
-): boolean {
-  for (let at: XmlElement | undefined = element; at; at = at.parent) {
+/** Whether the element is hidden, is a tracked deletion, or lies in a cell with a computed value. */
+function isUnseen(element: XmlElement, styles: Styles, hidden: boolean): boolean {
+  return lineage(element).some((at) => {
     const type = at.local === 'table-cell' ? at.attributes['office:value-type'] : undefined;
-    if (
-      at.local === 'tracked-changes' ||
-      (type && type !== 'string') ||
-      at.attributes['table:formula']
-    )
-      return true;
+    const isComputed = (type && type !== 'string') || at.attributes['table:formula'];
+    if (at.local === 'tracked-changes' || isComputed) return true;
     const display =
       at.local === 'section' ? attribute(at, 'display') : traitsOf(at, styles).get('display');
-    if (!hidden && display === 'none' && /^(?:section|span|p|h)$/.test(at.local)) return true;
-  }
-  return false;
+    return !hidden && display === 'none' && /^(?:section|span|p|h)$/.test(at.local);
+  });
 }
 
 function roleOf(paragraph: XmlElement): string | undefined {
-  let at: XmlElement | undefined = paragraph;
-  while (at && !Object.hasOwn(ROLES, at.local)) at = at.parent;
-  return paragraph.local === 'h' ? 'heading' : at && ROLES[at.local];
+  const setting = lineage(paragraph).find(({ local }) => Object.hasOwn(ROLES, local));
+  return paragraph.local === 'h' ? 'heading' : setting && ROLES[setting.local];
 }
 
 function readTextPart(source: Package, name: string, styles: Styles, hidden: boolean): Part {
@@ -195,25 +174,15 @@ function readTextPart(source: Package, name: string, styles: Styles, hidden: boo
     }
     const isParagraph = element.name === 'text:p' || element.name === 'text:h';
     const isDescription = element.name === 'svg:title' || element.name === 'svg:desc';
-    if ((!isParagraph && !isDescription) || isUnseen(element, { styles, hidden })) return false;
+    if ((!isParagraph && !isDescription) || isUnseen(element, styles, hidden)) return false;
     if (isDescription && !ancestor(element, 'chart') && element.parent?.local !== 'table-cell') {
       units.push(textUnit(element, 'alternative text'));
     }
     if (!isParagraph) return false;
-    const { pieces, base } = nestRuns(
-      readItems(element, makeRunFormat(new Map(), new Map()), {
-        xml,
-        styles,
-        hidden,
-        afterSpace: true,
-      }),
-    );
-    units.push({
-      ...content(element),
-      pieces,
-      role: roleOf(element),
-      render: paragraphRenderer(base),
-    });
+    const context = { xml, styles, hidden, afterSpace: true };
+    const { pieces, base } = nestRuns(readItems(element, PLAIN, context));
+    const render = paragraphRenderer(base);
+    units.push({ ...content(element), pieces, role: roleOf(element), render });
     return true;
   });
   return {
@@ -235,14 +204,10 @@ function readTextPart(source: Package, name: string, styles: Styles, hidden: boo
 export const ODT = unitFormat('OpenDocument text', ['.odt', '.ott'], async (file, { hidden }) => {
   const source = await openPackage(file);
   const { zip } = source;
-  if (
-    zip.has('META-INF/manifest.xml') &&
-    zip.read('META-INF/manifest.xml').includes(':encryption-data')
-  ) {
-    throw new InputError(
-      file.name,
-      'it is protected by a password; open it in LibreOffice and save a copy without one',
-    );
+  const manifest = 'META-INF/manifest.xml';
+  if (zip.has(manifest) && zip.read(manifest).includes(':encryption-data')) {
+    const advice = 'open it in LibreOffice and save a copy without one';
+    throw new InputError(file.name, `it is protected by a password; ${advice}`);
   }
   if (!zip.has('content.xml'))
     throw new InputError(file.name, 'it is a zip archive, but not an OpenDocument text');

@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { InputError } from '../../../platform/errors.ts';
-import { childElements, decodeXml, encodeXml, parseXml, type XmlElement } from '../../xml.ts';
+import { headOf } from '../../encoding.ts';
+import { childElements, decodeXml, encodeXml, openXml, parseXml } from '../../xml.ts';
+import type { XmlElement, XmlFile } from '../../xml.ts';
 import { openZip, type Zip } from '../../zip-file.ts';
 import type { DocumentFile } from '../document.ts';
 import type { Part, TextUnit } from '../units/unit.ts';
@@ -8,37 +10,72 @@ import type { Part, TextUnit } from '../units/unit.ts';
 /** Paragraphs or cells in one part: some 20,000 pages. */
 const MAX_UNITS = 300_000;
 
-/** A zip archive of XML parts. */
+/** A zip archive of XML parts that refer to each other. The package itself is the part ''. */
 export interface Package {
   readonly file: string;
   readonly zip: Zip;
+  /** Parses a whole part. */
+  open(part: string): XmlFile;
+  /** The parts of these types that the owners refer to, in the order of the types and then of their names. */
+  related(owners: readonly string[], ...types: string[]): string[];
+  /** The part that an element of the owner names in its `r:id`. */
+  referenced(owner: string, element: XmlElement): string | undefined;
 }
 
-export interface Relationship {
+interface Relationship {
   readonly id: string;
   /** The last word of its type: `header`, `slide`. */
   readonly type: string;
   readonly part: string;
 }
 
-export async function openPackage({ name, bytes }: DocumentFile): Promise<Package> {
-  return { file: name, zip: await openZip(bytes, name) };
+function resolve(zip: Zip, from: string, target: string): string {
+  const path = posix.resolve('/', posix.dirname(from), target.replaceAll('\\', '/')).slice(1);
+  return zip.has(path) ? path : path.replaceAll('%20', ' ');
 }
 
-export function readTree({ file, zip }: Package, part: string): XmlElement {
-  const name = `${file}, ${part}`;
-  return parseXml(decodeXml(zip.read(part), name).text, name);
+function readRelationships({ zip, open }: Package, owner: string): Relationship[] {
+  const listing = posix.join(posix.dirname(owner), '_rels', `${posix.basename(owner)}.rels`);
+  if (!zip.has(listing)) return [];
+  return childElements(open(listing).root)
+    .filter(({ attributes }) => attributes.TargetMode !== 'External')
+    .map(({ attributes: { Id = '', Type = '', Target = '' } }) => ({
+      id: Id,
+      type: Type.slice(Type.lastIndexOf('/') + 1),
+      part: resolve(zip, owner, Target),
+    }))
+    .filter(({ part }) => zip.has(part));
 }
 
-/**
- * Streams the elements of a part to the visitor, which adds the units that it finds and says
- * whether it is done with the element (see `parseXml`).
- */
-export function readPart(
-  { file, zip }: Package,
-  name: string,
-  visitor: (xml: string, units: TextUnit[]) => (element: XmlElement) => boolean,
-): Part {
+export async function openPackage({ name: file, bytes }: DocumentFile): Promise<Package> {
+  const zip = await openZip(bytes, file);
+  const byName = new Intl.Collator('en', { numeric: true }).compare;
+  const known = new Map<string, Relationship[]>();
+  const relationshipsOf = (owner: string): Relationship[] =>
+    known.get(owner) ?? known.set(owner, readRelationships(source, owner)).get(owner)!;
+  const source: Package = {
+    file,
+    zip,
+    open: (part) => openXml(zip.read(part), `${file}, ${part}`),
+    related(owners, ...types) {
+      const all = owners.flatMap(relationshipsOf);
+      const ofType = (type: string): string[] =>
+        all.flatMap((x) => (x.type === type ? x.part : []));
+      return [...new Set(types.flatMap((type) => ofType(type).sort(byName)))];
+    },
+    referenced(owner, { attributes }) {
+      const id = Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
+      return relationshipsOf(owner).find((relationship) => relationship.id === id)?.part;
+    },
+  };
+  return source;
+}
+
+/** Adds the units that it finds, and says whether it is done with each element (see `parseXml`). */
+export type PartVisitor = (xml: string, units: TextUnit[]) => (element: XmlElement) => boolean;
+
+/** Streams the elements of a part to the visitor, so that a long part is never held as a tree. */
+export function readPart({ file, zip }: Package, name: string, visitor: PartVisitor): Part {
   const { text, ...encoding } = decodeXml(zip.read(name), `${file}, ${name}`);
   const units: TextUnit[] = [];
   const visit = visitor(text, units);
@@ -50,48 +87,18 @@ export function readPart(
   return { name, text, units, encode: (changed) => encodeXml(changed, encoding) };
 }
 
-function resolve(zip: Zip, from: string, target: string): string {
-  const path = posix.resolve('/', posix.dirname(from), target.replaceAll('\\', '/')).slice(1);
-  return zip.has(path) ? path : path.replaceAll('%20', ' ');
-}
+/** For each folder that Office keeps a main part in: its root element, and the kind of file. */
+const MAIN_PARTS = {
+  word: ['document', 'a Word document'],
+  ppt: ['presentation', 'a PowerPoint presentation'],
+  xl: ['workbook', 'an Excel workbook'],
+} as const;
 
-/** The parts of the package that this one refers to. The package itself is the part ''. */
-export function relationshipsOf(source: Package, part: string): Relationship[] {
-  const listing = posix.join(posix.dirname(part), '_rels', `${posix.basename(part)}.rels`);
-  if (!source.zip.has(listing)) return [];
-  return childElements(readTree(source, listing))
-    .filter(({ attributes }) => attributes.TargetMode !== 'External')
-    .map(({ attributes: { Id = '', Type = '', Target = '' } }) => ({
-      id: Id,
-      type: Type.slice(Type.lastIndexOf('/') + 1),
-      part: resolve(source.zip, part, Target),
-    }))
-    .filter((relationship) => source.zip.has(relationship.part));
-}
-
-/** The part that an element names in its `r:id`. */
-export function referencedPart(
-  element: XmlElement,
-  relationships: readonly Relationship[],
-): string | undefined {
-  const id = Object.entries(element.attributes).find(([name]) => name.endsWith(':id'))?.[1];
-  return relationships.find((relationship) => relationship.id === id)?.part;
-}
-
-/** The parts of these types, in the order of the types and then of their names. */
-export function partsOfType(relationships: readonly Relationship[], ...types: string[]): string[] {
-  const byName = new Intl.Collator('en', { numeric: true }).compare;
-  const parts = types.flatMap((type) =>
-    relationships.flatMap((found) => (found.type === type ? [found.part] : [])).sort(byName),
-  );
-  return [...new Set(parts)];
-}
-
-/** The main part. Throws an InputError unless its root element is the one that `kind` has. */
-export function mainPart(source: Package, root: string, usual: string, kind: string): string {
-  const [part = usual] = partsOfType(relationshipsOf(source, ''), 'officeDocument');
-  const head = source.zip.has(part) ? source.zip.read(part).subarray(0, 4096) : Buffer.alloc(0);
-  const first = /<(?:[\w.-]+:)?([\w.-]+)[\s>/]/.exec(head.toString('latin1').replaceAll('\0', ''));
-  if (first?.[1] === root) return part;
+/** The name of the main part. Throws an InputError if the file is of another kind. */
+export function mainPart(source: Package, folder: keyof typeof MAIN_PARTS): string {
+  const [root, kind] = MAIN_PARTS[folder];
+  const [part = `${folder}/${root}.xml`] = source.related([''], 'officeDocument');
+  const head = source.zip.has(part) ? headOf(source.zip.read(part), 4096) : '';
+  if (/<(?:[\w.-]+:)?([\w.-]+)[\s>/]/.exec(head.replaceAll('\0', ''))?.[1] === root) return part;
   throw new InputError(source.file, `it is a zip archive, but not ${kind}`);
 }

@@ -1,14 +1,14 @@
 // Office files hold text as a flat row of runs, each with all of its properties. A translator
 // wants as few tags as can be, so runs that look alike are merged, the commonest plain format needs
 // no tag, and every other one becomes a pair that holds only its difference from what is around it.
-import { OUTSIDE, type StandaloneCode, type PairedCode, type Piece } from '../units/unit.ts';
+import { OUTSIDE, type PairedCode, type Piece, type StandaloneCode } from '../units/unit.ts';
 
 export type Properties = ReadonlyMap<string, string>;
 
 export interface RunFormat {
   /** What a reader sees, by the names that tags are labelled with: `bold`, `size`. */
   readonly traits: Properties;
-  /** Equal for formats with equal traits. */
+  /** Formats with equal traits have equal keys. */
   readonly key: string;
   /** The markup of the run's properties, by name. */
   readonly properties: Properties;
@@ -29,7 +29,7 @@ export type Item = TextRun | Group | StandaloneCode;
 
 /** Traits that a space does not show. */
 const ON_GLYPHS = ['bold', 'italic', 'colour', 'capitals', 'small capitals'];
-/** These change its width, which shows only where a row of spaces aligns text. */
+/** Traits that change only the width of a space, which shows where a row of spaces aligns text. */
 const ON_WIDTH = ['font', 'position'];
 /** Traits that set words off from the text around them, however many the words are. */
 const EMPHASIS = [
@@ -47,14 +47,14 @@ export function makeRunFormat(traits: Properties, properties: Properties): RunFo
   return { traits, properties, key: JSON.stringify([...traits].sort()) };
 }
 
-const PLAIN = makeRunFormat(new Map(), new Map());
+export const PLAIN = makeRunFormat(new Map(), new Map());
 const isText = (item: Item | undefined): item is TextRun => item !== undefined && 'text' in item;
 
 function differences(a: Properties, b: Properties): string[] {
   return [...new Set([...a.keys(), ...b.keys()])].filter((name) => a.get(name) !== b.get(name));
 }
 
-const extendsLook = (format: RunFormat, base: RunFormat): boolean =>
+const extendsFormat = (format: RunFormat, base: RunFormat): boolean =>
   [...base.traits].every(([name, value]) => format.traits.get(name) === value);
 
 /** A space takes the format of the words beside it, unless the change would be visible. */
@@ -73,8 +73,8 @@ function absorbSpaces(items: readonly Item[]): Item[] {
   });
 }
 
-/** The format that most of the text has, or a plainer one of which that is an emphasis. */
-function baseLook(items: readonly Item[]): RunFormat | undefined {
+/** The format that needs no tag: the commonest one, or a plainer one if that only adds emphasis. */
+function baseFormat(items: readonly Item[]): RunFormat | undefined {
   const weights = new Map<string, { format: RunFormat; weight: number; words: boolean }>();
   for (const { text, format } of items.filter(isText)) {
     const entry = weights.get(format.key) ?? { format, weight: 0, words: false };
@@ -87,7 +87,7 @@ function baseLook(items: readonly Item[]): RunFormat | undefined {
   if (!commonest || ranked.length === 1) return commonest;
   const plainer = ranked.filter(
     ({ format }) =>
-      extendsLook(commonest, format) &&
+      extendsFormat(commonest, format) &&
       differences(commonest.traits, format.traits).every((name) => EMPHASIS.includes(name)),
   );
   // Bold words with a plain stop or plain spaces are still bold words in plain text.
@@ -111,14 +111,14 @@ function labelOf(from: RunFormat, to: RunFormat): string {
 /** Formats nest no deeper than this; further ones stand side by side. */
 const DEEPEST = 8;
 
-/** Where the pair that begins with this run ends: after the last run that looks like it or more. */
+/** The end of the pair that this run begins: after the last run that has its format or adds to it. */
 function pairEnd(items: readonly Item[], start: number, base: RunFormat, nested: boolean): number {
   const { format } = items[start] as TextRun;
   let end = start + 1;
   for (let index = end; index < items.length; index++) {
     const item = items[index];
     if (!isText(item)) continue;
-    const isMore = nested && extendsLook(item.format, format) && !extendsLook(base, format);
+    const isMore = nested && extendsFormat(item.format, format) && !extendsFormat(base, format);
     if (item.format.key !== format.key && !isMore) break;
     end = index + 1;
   }
@@ -136,7 +136,7 @@ function nest(
     let end = index + 1;
     if ('items' in item) {
       const inner = absorbSpaces(item.items);
-      const format = baseLook(inner) ?? base;
+      const format = baseFormat(inner) ?? base;
       nest(inner, format, [...within, { ...item.pair, style: styleChange(base, format) }], pieces);
     } else if (!isText(item)) {
       pieces.push({ content: item, within });
@@ -159,13 +159,13 @@ function nest(
   }
 }
 
-/** The pieces of a paragraph, and the properties of text that is in no pair, if not `plain`. */
+/** The pieces of a paragraph, and the properties of its untagged text. `plain` dictates that format. */
 export function nestRuns(
   items: readonly Item[],
   plain?: RunFormat,
 ): { pieces: Piece[]; base: Properties } {
   const absorbed = absorbSpaces(items);
-  const base = plain ?? baseLook(absorbed) ?? PLAIN;
+  const base = plain ?? baseFormat(absorbed) ?? PLAIN;
   const pieces: Piece[] = [];
   nest(absorbed, base, OUTSIDE, pieces);
   return { pieces, base: base.properties };

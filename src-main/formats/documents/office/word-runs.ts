@@ -3,24 +3,24 @@ import { excerpt } from '../faults.ts';
 import { endTag, startTag, whole, type Markup } from '../splice.ts';
 import type { StandaloneCode } from '../units/unit.ts';
 import type { Item } from './runs.ts';
-import type { LookContext, WordStyles } from './word-styles.ts';
+import type { FormatContext, WordStyles } from './word-styles.ts';
 
 /** A complex field that has begun. It may go on over many paragraphs, as a table of contents does. */
 export interface Field {
   instruction: string;
-  /** Its instruction is over, and what follows is its result. */
+  /** Whether its instruction has ended, so that what follows is its result. */
   separated: boolean;
-  /** The list that holds its beginning, where that is, and where its result begins. */
+  /** The list in which it begins, with the indexes of its beginning and of its result. */
   readonly items: Item[];
   readonly start: number;
   result: number;
 }
 
-interface RunContext extends LookContext {
+interface RunContext extends FormatContext {
   readonly styles: WordStyles;
   readonly hidden: boolean;
   readonly fields: Field[];
-  /** What need not stand among the words goes to the start or the end of the paragraph. */
+  /** Bookmarks and floating pictures, which move to an edge of the paragraph and so need no tag. */
   readonly loose: { starts: Markup[]; ends: Markup[]; readonly ids: Set<string> };
 }
 
@@ -32,6 +32,13 @@ const PROSE_FIELD =
 const LOOSE_BOOKMARK = /^(?:_GoBack$|_Hl[kt]|_Toc|OLE_LINK)/;
 const SYMBOL_FONT = /^(?:Symbol|Wingdings|Webdings)/;
 
+const CHARACTERS = new Map([
+  ['tab', '\t'],
+  ['cr', '\n'],
+  ['noBreakHyphen', '\u2011'],
+  ['softHyphen', ''],
+  ['lastRenderedPageBreak', ''],
+]);
 const WRAPPERS: Readonly<Record<string, string>> = {
   hyperlink: 'link',
   ins: TRACKED_INSERTION,
@@ -79,25 +86,10 @@ const hasText = (items: readonly Item[]): boolean => items.some((item) => !('mar
 
 /** The character that an element of a run stands for, if it is one. */
 function charactersOf(element: XmlElement): string | undefined {
-  switch (element.local) {
-    case 't':
-      return textOf(element).replace(/[\r\n]/g, ' ');
-    case 'tab':
-      return '\t';
-    case 'cr':
-      return '\n';
-    case 'br': {
-      const plain = (attribute(element, 'type') ?? 'textWrapping') === 'textWrapping';
-      return plain && (attribute(element, 'clear') ?? 'none') === 'none' ? '\n' : undefined;
-    }
-    case 'noBreakHyphen':
-      return '\u2011';
-    case 'softHyphen':
-    case 'lastRenderedPageBreak':
-      return '';
-    default:
-      return undefined;
-  }
+  if (element.local === 't') return textOf(element).replace(/[\r\n]/g, ' ');
+  if (element.local !== 'br') return CHARACTERS.get(element.local);
+  const plain = (attribute(element, 'type') ?? 'textWrapping') === 'textWrapping';
+  return plain && (attribute(element, 'clear') ?? 'none') === 'none' ? '\n' : undefined;
 }
 
 /** A picture or shape that is placed on the page, wherever in the paragraph its anchor is. */
@@ -184,6 +176,7 @@ function readRun(run: XmlElement, items: Item[], context: RunContext): void {
   }
 }
 
+/** Adds an element around runs: a pair if it holds text, and else one tag. Two alike are one pair. */
 function addGroup(
   items: Item[],
   label: string,
@@ -192,12 +185,8 @@ function addGroup(
 ): void {
   const [only] = inner;
   if (inner.length === 1 && 'pair' in only! && only.pair.label === label) {
-    const pair = {
-      ...only.pair,
-      open: [...open, ...only.pair.open],
-      close: [...only.pair.close, ...close],
-    };
-    items.push({ pair, items: only.items });
+    const both = { open: [...open, ...only.pair.open], close: [...only.pair.close, ...close] };
+    items.push({ pair: { ...only.pair, ...both }, items: only.items });
     originals.set(items.at(-1)!, all);
   } else if (hasText(inner)) {
     items.push({ pair: { label, open, close, essential: true }, items: inner });

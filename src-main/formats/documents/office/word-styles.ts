@@ -1,20 +1,21 @@
 import { attribute, child, childElements, type XmlElement } from '../../xml.ts';
-import { makeRunFormat, type RunFormat, type Properties } from './runs.ts';
+import { wordSet } from '../word-set.ts';
+import { makeRunFormat, type Properties, type RunFormat } from './runs.ts';
 
 export interface WordStyles {
   /** The format of a run with this `rPr` in a paragraph. */
-  runFormatOf(properties: XmlElement | undefined, context: LookContext): RunFormat;
+  runFormatOf(properties: XmlElement | undefined, context: FormatContext): RunFormat;
   roleOf(paragraphStyle: string | undefined): string | undefined;
   /** The `numPr` of the style, then of those that it is based on. */
   numberingsOf(paragraphStyle: string | undefined): XmlElement[];
 }
 
-export interface LookContext {
+export interface FormatContext {
   readonly xml: string;
   readonly paragraphStyle: string | undefined;
   /** A table's style may format its text, so there "not bold" differs from saying nothing. */
   readonly inTable: boolean;
-  /** As `scriptsOf` gives them for the paragraph. */
+  /** The kinds of script in the paragraph, as `scriptsOf` gives them. */
   readonly scripts: string;
 }
 
@@ -36,19 +37,16 @@ const TRAIT_NAMES: Readonly<Record<string, string>> = {
   w: 'width',
   rPrChange: 'tracked formatting',
 };
-const UNSEEN = new Set([
-  'lang',
-  'noProof',
-  'webHidden',
-  'kern',
-  'snapToGrid',
-  'ligatures',
-  'cntxtAlts',
-  'specVanish',
-]);
-/** These apply to one kind of script only. */
+const UNSEEN = wordSet('lang noProof webHidden kern snapToGrid ligatures cntxtAlts specVanish');
+/** Traits that apply to complex scripts only. */
 const COMPLEX = new Set(['bCs', 'iCs', 'szCs', 'cs', 'rtl', 'complex font']);
 const ASIAN_FONT = 'Asian font';
+/** The trait for each font of a run, with the attributes that name it by its theme or directly. */
+const FONT_SLOTS = [
+  ['font', 'asciiTheme', 'ascii'],
+  [ASIAN_FONT, 'eastAsiaTheme', 'eastAsia'],
+  ['complex font', 'cstheme', 'cs'],
+] as const;
 const COMPLEX_TEXT = /[\u0590-\u0eff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const ASIAN_TEXT = /[\u2e80-\ud7ff\uf900-\ufaff\uff00-\uffef]/;
 const OFF = /^(?:0|false|off|none|auto|baseline|nil)$/;
@@ -81,17 +79,14 @@ function traitsOf(properties: XmlElement | undefined): [string, string][] {
     if (UNSEEN.has(local)) return [];
     if (local === 'rStyle') return [['style', attribute(property, 'val') ?? '']];
     if (local !== 'rFonts') return [[TRAIT_NAMES[local] ?? local, valueOf(property)]];
-    const slots = { font: 'ascii', [ASIAN_FONT]: 'eastAsia', 'complex font': 'cs' };
-    return Object.entries(slots).flatMap(([name, slot]): [string, string][] => {
-      const font =
-        attribute(property, slot === 'cs' ? 'cstheme' : `${slot}Theme`) ??
-        attribute(property, slot);
+    return FONT_SLOTS.flatMap(([name, theme, own]): [string, string][] => {
+      const font = attribute(property, theme) ?? attribute(property, own);
       return font ? [[name, font]] : [];
     });
   });
 }
 
-/** From the root of the styles part, if the document has one. */
+/** Reads the styles from the root of their part. A document may have none. */
 export function readWordStyles(root: XmlElement | undefined): WordStyles {
   const all = childElements(root, 'style');
   const byId = new Map(all.map((style) => [attribute(style, 'styleId'), style]));
@@ -103,21 +98,18 @@ export function readWordStyles(root: XmlElement | undefined): WordStyles {
   const defaults = traitsOf(child(root, 'docDefaults', 'rPrDefault', 'rPr'));
 
   /** The style and those that it is based on, the most basic first. */
-  function lineage(style: XmlElement | undefined): XmlElement[] {
+  function inheritance(style: XmlElement | undefined): XmlElement[] {
     const chain = new Set<XmlElement>();
-    for (
-      ;
-      style && !chain.has(style);
-      style = byId.get(attribute(child(style, 'basedOn'), 'val') ?? '')
-    ) {
+    while (style && !chain.has(style)) {
       chain.add(style);
+      style = byId.get(attribute(child(style, 'basedOn'), 'val') ?? '');
     }
     return [...chain].reverse();
   }
   const inherited = (style: XmlElement | undefined): [string, string][] =>
-    lineage(style).flatMap((each) => traitsOf(child(each, 'rPr')));
+    inheritance(style).flatMap((each) => traitsOf(child(each, 'rPr')));
 
-  function resolve(properties: XmlElement | undefined, context: LookContext): RunFormat {
+  function resolve(properties: XmlElement | undefined, context: FormatContext): RunFormat {
     const direct = new Map(traitsOf(properties));
     const paragraph = new Map([
       ...defaults,
@@ -125,10 +117,8 @@ export function readWordStyles(root: XmlElement | undefined): WordStyles {
     ]);
     const character = inherited(byId.get(direct.get('style') ?? ''));
     const traits = new Map([...paragraph, ...character, ...direct]);
-    const [complex, asian] = [
-      context.scripts.includes('complex'),
-      context.scripts.includes('Asian'),
-    ];
+    const complex = context.scripts.includes('complex');
+    const asian = context.scripts.includes('Asian');
     for (const [name, value] of traits) {
       const unused = (COMPLEX.has(name) && !complex) || (name === ASIAN_FONT && !asian);
       const overrules = context.inTable && direct.has(name) && ['bold', 'italic'].includes(name);
@@ -151,7 +141,7 @@ export function readWordStyles(root: XmlElement | undefined): WordStyles {
   const formats = new Map<string, RunFormat>();
   const roles = new Map<string | undefined, string | undefined>();
   const numberingsOf: WordStyles['numberingsOf'] = (id) =>
-    lineage(byId.get(id ?? ''))
+    inheritance(byId.get(id ?? ''))
       .reverse()
       .flatMap((style) => child(style, 'pPr', 'numPr') ?? []);
   return {
@@ -165,7 +155,7 @@ export function readWordStyles(root: XmlElement | undefined): WordStyles {
     },
     roleOf(id) {
       if (!roles.has(id)) {
-        const chain = lineage(byId.get(id ?? ''));
+        const chain = inheritance(byId.get(id ?? ''));
         const names = [id, ...chain.map((style) => attribute(child(style, 'name'), 'val'))].join(
           '\n',
         );

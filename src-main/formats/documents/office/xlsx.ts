@@ -1,13 +1,13 @@
 import { InputError } from '../../../platform/errors.ts';
 import { child, childElements, descendants, escapeXml, prefixOf, textOf } from '../../xml.ts';
+import type { DocumentFile } from '../document.ts';
 import { excerpt } from '../faults.ts';
 import { attributesEdit, insertion, splice, type Edit } from '../splice.ts';
-import { unitFormat } from '../units/unit-format.ts';
-import type { Part, TextUnit } from '../units/unit.ts';
+import { unitFormat, type Parsing } from '../units/unit-format.ts';
+import type { ParsedFile, Part, TextUnit } from '../units/unit.ts';
 import { cellText, cellUnit, escapeCell } from './cell-text.ts';
 import { drawingPart, graphicParts } from './drawing.ts';
-import { mainPart, openPackage, partsOfType, readPart, readTree } from './package.ts';
-import { referencedPart, relationshipsOf, type Package } from './package.ts';
+import { mainPart, openPackage, readPart, type Package } from './package.ts';
 import { parseFormula, type Formula } from './workbook/formula.ts';
 import { findPrecedents } from './workbook/precedents.ts';
 import { nameRules, pivotRule } from './workbook/rules.ts';
@@ -32,29 +32,26 @@ function stringsPart(
 }
 
 function openWorkbook(source: Package, hidden: boolean) {
-  const main = mainPart(source, 'workbook', 'xl/workbook.xml', 'an Excel workbook');
-  const related = relationshipsOf(source, main);
-  const root = readTree(source, main);
+  const main = mainPart(source, 'xl');
+  const { open, related, referenced } = source;
+  const { root } = open(main);
   const strings: CellString[] = [];
-  const [stringsName] = partsOfType(related, 'sharedStrings');
+  const [stringsName] = related([main], 'sharedStrings');
   const shared = stringsName ? stringsPart(source, stringsName, 'cell', strings) : undefined;
   const entries = childElements(child(root, 'sheets'));
   const names = entries.map(({ attributes }) => attributes.name ?? '');
   const sheets = entries.flatMap((entry, index) => {
-    const part = referencedPart(entry, related);
+    const part = referenced(main, entry);
     if (!part) return [];
     const isShown = hidden || (entry.attributes.state ?? 'visible') === 'visible';
     const sheet = { index, name: names[index]!, part, isShown };
-    const own = relationshipsOf(source, part);
-    const pivots = partsOfType(own, 'pivotTable').flatMap((table) =>
-      partsOfType(relationshipsOf(source, table), 'pivotCacheDefinition').map((cache) =>
-        pivotRule(readTree(source, table), readTree(source, cache), sheet),
+    const pivots = related([part], 'pivotTable').flatMap((table) =>
+      related([table], 'pivotCacheDefinition').map((cache) =>
+        pivotRule(open(table).root, open(cache).root, sheet),
       ),
     );
-    const tables = partsOfType(own, 'table').map((table) => readTable(source, table, sheet));
-    return [
-      { ...readSheet(source, sheet, strings, hidden), isShown, related: own, pivots, tables },
-    ];
+    const tables = related([part], 'table').map((table) => readTable(source, table, sheet));
+    return [{ ...readSheet(source, sheet, strings, hidden), isShown, pivots, tables }];
   });
   const tables = sheets.flatMap((sheet) => sheet.tables);
   const defined = Map.groupBy(descendants(root, 'definedName'), ({ attributes }) =>
@@ -128,8 +125,7 @@ function refreshResults(before: OpenWorkbook, after: OpenWorkbook): [string, Uin
 
 /** The workbook's main part, set to calculate everything when it is next opened. */
 function withRecalculation({ source, main }: OpenWorkbook): Uint8Array {
-  const { text: xml, encode } = readPart(source, main, () => () => true);
-  const root = readTree(source, main);
+  const { xml, root, encode } = source.open(main);
   const settings = child(root, 'calcPr');
   const last = childElements(root).findLast(({ local }) =>
     /^(?:sheets|functionGroups|externalReferences|definedNames)$/.test(local),
@@ -153,43 +149,39 @@ function renameColumns({ sheets }: OpenWorkbook): [string, Uint8Array][] {
   });
 }
 
-export const XLSX = unitFormat(
-  'Excel workbook',
-  ['.xlsx', '.xlsm', '.xltx'],
-  async (file, { hidden }) => {
-    const before = openWorkbook(await openPackage(file), hidden);
-    const { source, shared, sheets, workbook } = before;
-    const needs = new Map([...before.kept].reverse().map(([{ unit }, rule]) => [unit, rule]));
-    const withLocks = (part: Part, units: readonly TextUnit[]): Part => ({
-      ...part,
-      units: units.map((unit) => {
-        const rule = needs.get(unit);
-        return rule
-          ? { ...unit, keptBecause: `Not translated, because ${rule.describe()} needs this text.` }
-          : unit;
-      }),
-    });
-    const related = sheets.flatMap((sheet) => (sheet.isShown ? sheet.related : []));
-    const drawings = partsOfType(related, 'drawing');
-    return {
-      parts: [
-        ...(shared ? [withLocks(shared, [...new Set(sheets.flatMap(({ shown }) => shown))])] : []),
-        ...sheets.flatMap(({ part }) =>
-          part.units.length > 0 ? [withLocks(part, part.units)] : [],
-        ),
-        ...partsOfType(related, 'comments').map((name) => stringsPart(source, name, 'comment')),
-        ...drawings.map((name) => drawingPart(source, name)),
-        ...graphicParts(source, drawings),
-      ],
-      async pack(changes) {
-        const bytes = await source.zip.rewrite(changes);
-        if (workbook.rules.length + workbook.tables.length === 0) return bytes;
-        const after = openWorkbook(await openPackage({ ...file, bytes }), hidden);
-        refuseNewMatches(before, after);
-        return after.source.zip.rewrite(
-          new Map([...renameColumns(after), ...refreshResults(before, after)]),
-        );
-      },
-    };
-  },
-);
+async function parse(file: DocumentFile, { hidden }: Parsing): Promise<ParsedFile> {
+  const before = openWorkbook(await openPackage(file), hidden);
+  const { source, shared, sheets, workbook } = before;
+  const needs = new Map([...before.kept].reverse().map(([{ unit }, rule]) => [unit, rule]));
+  const withLocks = (part: Part, units: readonly TextUnit[]): Part => ({
+    ...part,
+    units: units.map((unit) => {
+      const rule = needs.get(unit);
+      return rule
+        ? { ...unit, keptBecause: `Not translated, because ${rule.describe()} needs this text.` }
+        : unit;
+    }),
+  });
+  const visible = sheets.flatMap(({ isShown, part }) => (isShown ? part.name : []));
+  const drawings = source.related(visible, 'drawing');
+  return {
+    parts: [
+      ...(shared ? [withLocks(shared, [...new Set(sheets.flatMap(({ shown }) => shown))])] : []),
+      ...sheets.flatMap(({ part }) => (part.units.length > 0 ? [withLocks(part, part.units)] : [])),
+      ...source.related(visible, 'comments').map((name) => stringsPart(source, name, 'comment')),
+      ...drawings.map((name) => drawingPart(source, name)),
+      ...graphicParts(source, drawings),
+    ],
+    async pack(changes) {
+      const bytes = await source.zip.rewrite(changes);
+      if (workbook.rules.length + workbook.tables.length === 0) return bytes;
+      const after = openWorkbook(await openPackage({ ...file, bytes }), hidden);
+      refuseNewMatches(before, after);
+      return after.source.zip.rewrite(
+        new Map([...renameColumns(after), ...refreshResults(before, after)]),
+      );
+    },
+  };
+}
+
+export const XLSX = unitFormat('Excel workbook', ['.xlsx', '.xlsm', '.xltx'], parse);

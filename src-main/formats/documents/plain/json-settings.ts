@@ -1,5 +1,6 @@
 // Tells the settings of a JSON file from its text. No key decides alone: `"type": "button"` is a
 // setting and `"type": "Type"` is a label. The value's form and its neighbours decide with it.
+import { wordSet } from '../word-set.ts';
 
 /** A string, number, boolean or null of a JSON file. */
 export interface JsonValue {
@@ -7,13 +8,11 @@ export interface JsonValue {
   readonly key: string;
   /** Undefined unless it is a string. */
   readonly text: string | undefined;
-  /** Equal for the members of one object, and for the values in their arrays. */
+  /** Identifies the nearest object around it. */
   readonly owner: number;
   /** Whether that object is an element of an array. */
   readonly isListed: boolean;
 }
-
-const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** The last words of keys whose values are code even with spaces in them: `btn btn-primary`. */
 const CODE_KEYS = wordSet(`class classname cmd command css family font format padding margin border

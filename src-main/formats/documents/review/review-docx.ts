@@ -1,23 +1,15 @@
 import { languageName, type LanguagePair } from '../../../text/language.ts';
 import { fromInlines, toInlines, type Inline, type Segment } from '../../../text/segment.ts';
+import { contentTypesPart, DECLARATION, relationshipsPart, SCHEMAS } from '../../ooxml.ts';
 import { attribute, childElements, descendants, escapeXml, textOf } from '../../xml.ts';
 import type { XmlElement, XmlNode } from '../../xml.ts';
 import { writeZip } from '../../zip-file.ts';
 import type { DocumentFile } from '../document.ts';
 import { visibleCharacters } from '../faults.ts';
-import {
-  mainPart,
-  openPackage,
-  partsOfType,
-  readPart,
-  readTree,
-  relationshipsOf,
-} from '../office/package.ts';
+import { mainPart, openPackage, readPart } from '../office/package.ts';
 import { officeLocale } from '../office/runs.ts';
 import { digest, type ReturnedDocument, type ReturnedRow, type SentDocument } from './rows.ts';
 
-const SCHEMAS = 'http://schemas.openxmlformats.org';
-const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const WORD = `xmlns:w="${SCHEMAS}/wordprocessingml/2006/main"`;
 /** In twentieths of a point, on A4 turned sideways: the number, the source, the translation. */
 const WIDTHS = [1400, 6650, 6650];
@@ -26,7 +18,7 @@ const ADVICE =
   'Edit the right-hand column only, with or without tracked changes; comments are read too. ' +
   'Marks such as ⟨1⟩ stand for formatting: move them with their words, but do not delete them.';
 const TAG = /(⟨\/?\d+\/?⟩)/;
-/** Set into text that merely looks like a tag. */
+/** An invisible character that is put into text that looks like a tag, so that it reads back as text. */
 const JOINER = '\u2060';
 
 function run(text: string, properties = ''): string {
@@ -43,9 +35,8 @@ function segmentRuns(segment: Segment, language: string): string {
       const text = inline.replace(/⟨(?=\u2060*\/?\d)/g, `⟨${JOINER}`);
       return run(text, `<w:sz w:val="22"/><w:lang w:val="${officeLocale(language)}"/>`);
     }
-    const mark = { open: `${inline.id}`, close: `/${inline.id}`, empty: `${inline.id}/` }[
-      inline.kind
-    ];
+    const { kind, id } = inline;
+    const mark = { open: `${id}`, close: `/${id}`, empty: `${id}/` }[kind];
     return run(`⟨${mark}⟩`, '<w:noProof/><w:color w:val="7A3E9D"/><w:sz w:val="18"/>');
   });
   return runs.join('');
@@ -92,14 +83,8 @@ function table(
   const body = rows.map(({ code, segment, target }, index) => {
     const number = run(`${index + 1}${segment.locked ? ' locked' : ''}\n`, '<w:sz w:val="18"/>');
     const label = number + run(code, '<w:noProof/><w:color w:val="8A8F98"/><w:sz w:val="10"/>');
-    return row(
-      [
-        label,
-        segmentRuns(segment.source, from),
-        withComments(segmentRuns(target, to), segment.comments ?? [], comments),
-      ],
-      segment.locked ? 3 : 2,
-    );
+    const translation = withComments(segmentRuns(target, to), segment.comments ?? [], comments);
+    return row([label, segmentRuns(segment.source, from), translation], segment.locked ? 3 : 2);
   });
   return [
     paragraph(run(name, '<w:b/><w:sz w:val="28"/>'), 160),
@@ -122,19 +107,14 @@ export function writeReviewDocx(
   const comments: string[] = [];
   const tables = documents.map((document) => table(document, pair, comments)).join('');
   const body = `${paragraph(run(ADVICE, '<w:sz w:val="18"/>'))}${tables}<w:p/>${page}`;
-  const override = (part: string, type: string): string =>
-    `<Override PartName="/word/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.${type}+xml"/>`;
-  const relationship = (type: string, target: string): string =>
-    `${DECLARATION}<Relationships xmlns="${SCHEMAS}/package/2006/relationships"><Relationship Id="rId1" ` +
-    `Type="${SCHEMAS}/officeDocument/2006/relationships/${type}" Target="${target}"/></Relationships>`;
   return writeZip({
-    '[Content_Types].xml':
-      `${DECLARATION}<Types xmlns="${SCHEMAS}/package/2006/content-types">` +
-      '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>' +
-      `${override('document', 'document.main')}${override('comments', 'comments')}</Types>`,
-    '_rels/.rels': relationship('officeDocument', 'word/document.xml'),
+    '[Content_Types].xml': contentTypesPart('word', 'wordprocessingml', [
+      ['document.main', 'document.xml'],
+      ['comments', 'comments.xml'],
+    ]),
+    '_rels/.rels': relationshipsPart([['officeDocument', 'word/document.xml']]),
     'word/document.xml': `${DECLARATION}<w:document ${WORD}><w:body>${body}</w:body></w:document>`,
-    'word/_rels/document.xml.rels': relationship('comments', 'comments.xml'),
+    'word/_rels/document.xml.rels': relationshipsPart([['comments', 'comments.xml']]),
     'word/comments.xml': `${DECLARATION}<w:comments ${WORD}>${comments.join('')}</w:comments>`,
   });
 }
@@ -168,10 +148,11 @@ function segmentOfText(text: string): Segment {
 
 export async function readReviewDocx(file: DocumentFile): Promise<ReturnedDocument[]> {
   const source = await openPackage(file);
-  const main = mainPart(source, 'document', 'word/document.xml', 'a Word document');
+  const main = mainPart(source, 'word');
   const comments = new Map(
-    partsOfType(relationshipsOf(source, main), 'comments')
-      .flatMap((part) => childElements(readTree(source, part), 'comment'))
+    source
+      .related([main], 'comments')
+      .flatMap((part) => childElements(source.open(part).root, 'comment'))
       .map((comment) => [attribute(comment, 'id'), blockText(comment)]),
   );
   const documents: ReturnedDocument[] = [];

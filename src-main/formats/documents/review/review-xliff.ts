@@ -3,28 +3,22 @@ import { fromInlines, toInlines, type Inline, type Segment } from '../../../text
 import {
   child,
   childElements,
-  decodeXml,
   descendants,
   escapeAttribute,
   escapeXml,
+  openXml,
+  textOf,
 } from '../../xml.ts';
-import { parseXml, textOf, type XmlElement, type XmlNode } from '../../xml.ts';
-import type { DocumentFile, SegmentState } from '../document.ts';
+import type { XmlElement, XmlNode } from '../../xml.ts';
+import { STATES } from '../bilingual/xliff-1.ts';
+import type { DocumentFile } from '../document.ts';
 import type { ReturnedDocument, ReturnedRow, SentDocument } from './rows.ts';
-
-const STATES: Readonly<Record<SegmentState, string>> = {
-  new: 'needs-translation',
-  draft: 'needs-review-translation',
-  confirmed: 'translated',
-  reviewed: 'signed-off',
-};
 
 function markupOf(segment: Segment): string {
   const parts = toInlines(segment).map((inline) => {
     if (typeof inline === 'string') return escapeXml(inline);
-    return { open: `<g id="${inline.id}">`, close: '</g>', empty: `<x id="${inline.id}"/>` }[
-      inline.kind
-    ];
+    const { kind, id } = inline;
+    return { open: `<g id="${id}">`, close: '</g>', empty: `<x id="${id}"/>` }[kind];
   });
   return parts.join('');
 }
@@ -79,7 +73,7 @@ function rowOf(unit: XmlElement): ReturnedRow {
 }
 
 export function readReviewXliff({ name, bytes }: DocumentFile): ReturnedDocument[] {
-  return descendants(parseXml(decodeXml(bytes, name).text, name), 'file').map((file) => ({
+  return descendants(openXml(bytes, name).root, 'file').map((file) => ({
     name: file.attributes.original ?? '',
     rows: descendants(file, 'trans-unit').map(rowOf),
   }));

@@ -2,11 +2,11 @@ import type { Span } from '../../../text/segment.ts';
 import type { Mark } from '../document.ts';
 import type { Markup } from '../splice.ts';
 import { OBJECT, type MarkedText } from './marks.ts';
-import { OUTSIDE, sharedDepth, type StandaloneCode, type PairedCode, type Piece } from './unit.ts';
+import { OUTSIDE, sharedDepth, type PairedCode, type Piece, type StandaloneCode } from './unit.ts';
 
-/** A whole unit as one string, with U+FFFC for each standalone code, and marks over it.
- * `codes` holds what each mark stands for, by key. */
+/** A whole unit as one string, with U+FFFC for each standalone code, and marks over it. */
 export interface CodedText extends MarkedText {
+  /** What each mark stands for, by its key. */
   readonly codes: readonly (PairedCode | StandaloneCode)[];
   /** How the file writes single characters, by their offset. */
   readonly originals: ReadonlyMap<number, Markup>;

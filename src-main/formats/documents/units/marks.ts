@@ -114,7 +114,7 @@ export function runsOfSegment(segment: Segment, { around, tagged }: SpanMarks): 
   return runs;
 }
 
-/** The source side of the segment at `span`, where the next one of the unit begins at `next`. */
+/** Cuts the source side of a segment out of its unit. The unit's next segment begins at `next`. */
 export function cut(
   unit: string,
   marked: MarkedText,

@@ -1,11 +1,10 @@
-import { sameSegment } from '../../../text/segment.ts';
+import { sameSegment, type Segment, type Span } from '../../../text/segment.ts';
 import { gapAfter } from '../../../text/spacing.ts';
-import type { Segment, Span } from '../../../text/segment.ts';
 import type { DocumentSegment } from '../document.ts';
 import type { CodedText } from './coded-text.ts';
-import { runsOf, runsOfSegment, segmentOf, sweep, spanMarksOf } from './marks.ts';
-import type { Run, MarkedText, SpanMarks } from './marks.ts';
-import { sharedDepth, type StandaloneCode, type PairedCode, type Piece } from './unit.ts';
+import { runsOf, runsOfSegment, segmentOf, spanMarksOf, sweep } from './marks.ts';
+import type { MarkedText, Run, SpanMarks } from './marks.ts';
+import { sharedDepth, type PairedCode, type Piece, type StandaloneCode } from './unit.ts';
 
 /** The text to write for a segment. An empty draft is no translation; a confirmed one is. */
 export function translationOf({ target, state }: DocumentSegment): Segment | undefined {

@@ -1,7 +1,13 @@
 import { sameSegment, type Span } from '../../../text/segment.ts';
 import { sentenceSplitter } from '../../../languages/sentences.ts';
-import type { DocumentFile, DocumentKey, DocumentSegment, Format } from '../document.ts';
-import type { ReadOptions, WriteOptions } from '../document.ts';
+import type {
+  DocumentFile,
+  DocumentKey,
+  DocumentSegment,
+  Format,
+  ReadOptions,
+  WriteOptions,
+} from '../document.ts';
 import { excerpt, foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
 import { splice, type Edit } from '../splice.ts';
 import { codedTextOf, sentencesOf, type CodedText } from './coded-text.ts';
@@ -9,18 +15,23 @@ import { cut, sweep } from './marks.ts';
 import { translateUnit, translationOf } from './translation.ts';
 import type { ParsedFile, Part, Piece, TextUnit } from './unit.ts';
 
-/** A format's parser. Its result may depend only on the bytes and these options, or stored segments would not export. */
-type Parser = (
-  file: DocumentFile,
-  options: { hidden: boolean; language?: string; codePage?: string | undefined },
-) => ParsedFile | Promise<ParsedFile>;
+export interface Parsing {
+  readonly hidden: boolean;
+  /** The source language, given on reading, and the code page that was then found, given on writing. */
+  readonly language?: string;
+  readonly codePage?: string | undefined;
+}
+
+/** A format's parser. It must always find the same units, or stored segments would not export. */
+type Parser = (file: DocumentFile, options: Parsing) => ParsedFile | Promise<ParsedFile>;
 
 interface NamedUnit {
   readonly part: Part;
   readonly unit: TextUnit;
   readonly coded: CodedText;
-  /** For a copy, the name of the unit that it follows. */
+  /** A copy has the name of its original, and so gets that unit's translation. */
   readonly name: string;
+  /** Whether it gives segments, which a copy does not. */
   readonly shown: boolean;
 }
 

@@ -10,7 +10,7 @@ export interface PairedCode {
   readonly label: string;
   readonly open: Markup;
   readonly close: Markup;
-  /** It is more than formatting, such as a link, and is written even if the target lacks its tags. */
+  /** An essential pair, such as a link, is written even if the target lacks its tags. */
   readonly essential?: boolean;
   /** In formats built of runs: the run properties that it sets, or removes where null. */
   readonly style?: ReadonlyMap<string, string | null>;
@@ -22,17 +22,17 @@ export interface StandaloneCode {
   readonly markup: Markup;
   /** A word belongs to its sentence, and a break ends it. Other codes stay outside a sentence's edges. */
   readonly actsAs?: 'word' | 'break';
-  /** For a placeholder: the characters that it is written with. A translation may omit it. */
+  /** The characters that a placeholder is written with. A translation may omit a placeholder. */
   readonly literal?: string;
 }
 
 /** Text or a standalone code, with the paired codes around it. */
 export interface Piece {
   readonly content: string | StandaloneCode;
-  /** Outermost first. */
+  /** The pairs around it, outermost first. */
   readonly within: readonly PairedCode[];
   readonly translated?: boolean;
-  /** For a single character: how the file writes it, which is kept outside translations. */
+  /** How the file writes a single character, such as `&nbsp;`. Untranslated text keeps that. */
   readonly original?: Markup;
 }
 
@@ -49,13 +49,13 @@ export interface TextUnit extends Span {
   reading?(pieces: readonly Piece[]): string;
   readonly role?: string | undefined;
   readonly comments?: readonly string[];
-  /** It is one segment, whatever it holds. */
+  /** Whether it is one segment, however many sentences it holds. */
   readonly isOneSegment?: boolean;
   /** If an earlier unit is equal, this one gives no segments and gets that unit's translation. */
   readonly isCopy?: boolean;
   /** The key of a JSON string. */
   readonly key?: string;
-  /** It is a setting, which gives segments only if the user chooses its key. */
+  /** A setting gives segments only if the user chooses its key. */
   readonly isSetting?: boolean;
   /** Why its text must stay as it is. Its segments are locked, and are never written. */
   readonly keptBecause?: string;
@@ -77,7 +77,7 @@ export interface Part {
 /** A file's text units, and the way to put the file together again. */
 export interface ParsedFile {
   readonly parts: readonly Part[];
-  /** Of a text file that is not in Unicode. */
+  /** The code page of a text file that is not in Unicode. */
   readonly codePage?: string;
   /** The file, given the parts that changed. */
   pack(changes: ReadonlyMap<string, Uint8Array>): Uint8Array | Promise<Uint8Array>;

@@ -2,6 +2,7 @@
 // elements, and a translation must go back exactly where its source was.
 import { Tokenizer, TokenizerMode, type Token } from 'parse5';
 import type { Span } from '../../../text/segment.ts';
+import { wordSet } from '../word-set.ts';
 
 export interface HtmlTag extends Span {
   /** `lone` has no content: a void element, or a comment, whose name is `!`. */
@@ -10,8 +11,6 @@ export interface HtmlTag extends Span {
   /** The span of each is all of `name="value"`. */
   readonly attributes: ReadonlyMap<string, Span & { readonly value: string }>;
 }
-
-export const wordSet = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
 
 const VOID = wordSet('area base br col embed hr img input link meta param source track wbr');
 const TEXT_MODES = new Map([

@@ -8,14 +8,8 @@ import { textFormat } from '../plain/text-file.ts';
 import { whole, type Edit, type Markup } from '../splice.ts';
 import { piecesOf, tokenise, type Code, type Token } from '../tokens.ts';
 import { escaping, OUTSIDE, type Piece, type TextUnit } from '../units/unit.ts';
-import {
-  follow,
-  htmlTags,
-  isInline,
-  wordSet,
-  type HtmlTag,
-  type OpenElement,
-} from './html-tags.ts';
+import { wordSet } from '../word-set.ts';
+import { follow, htmlTags, isInline, type HtmlTag, type OpenElement } from './html-tags.ts';
 
 const TEXT_ATTRIBUTES = wordSet('alt title placeholder aria-label aria-description label summary');
 const SHOWN_META = /^(?:(?:og:|twitter:)?(?:description|title)|keywords)$/i;

@@ -1,11 +1,6 @@
 import { xmlCharacters } from '../../xml.ts';
-import {
-  renderPieces,
-  sharedDepth,
-  type PairedCode,
-  type Piece,
-  type TextUnit,
-} from '../units/unit.ts';
+import { renderPieces, sharedDepth } from '../units/unit.ts';
+import type { PairedCode, Piece, TextUnit } from '../units/unit.ts';
 
 /** The HTML element for each kind of emphasis, by the label of its pair. */
 export const EMPHASIS: Readonly<Record<string, string>> = {
@@ -16,7 +11,7 @@ export const EMPHASIS: Readonly<Record<string, string>> = {
 
 const isEmphasis = (pair: PairedCode): boolean => Object.hasOwn(EMPHASIS, pair.label);
 const isSpace = (character: string): boolean => /^\s?$/.test(character);
-const isWordy = (character: string): boolean => /[^\s\p{P}\p{S}]/u.test(character);
+const isWordCharacter = (character: string): boolean => /[^\s\p{P}\p{S}]/u.test(character);
 
 /** Escapes what Markdown would take for markup within a line, and little else. */
 export function escapeMarkdown(text: string): string {
@@ -24,7 +19,7 @@ export function escapeMarkdown(text: string): string {
   return line.replace(/[\\*_[\]<`~|&{$]/g, (found, at: number) => {
     const [before = '', after = ''] = [line[at - 1], line[at + 1]];
     const harmless =
-      (found === '_' && isWordy(before) && isWordy(after)) ||
+      (found === '_' && isWordCharacter(before) && isWordCharacter(after)) ||
       (found === '<' && after === ' ') ||
       ('*~'.includes(found) && before === ' ' && after === ' ') ||
       (found === '&' && !/^&#?\w*(?:;|$)/.test(line.slice(at, at + 40))) ||
@@ -33,7 +28,7 @@ export function escapeMarkdown(text: string): string {
   });
 }
 
-/** What would begin a heading, a quotation, a list or a rule at the start of a line. */
+/** Escapes what would begin a heading, a quotation, a list or a rule at the start of a line. */
 function escapeLineStart(line: string): string {
   return line
     .replace(/^[ \t]+/, '')
@@ -98,10 +93,11 @@ function settleDelimiters(parts: readonly (string | Delimiter)[]): void {
     const before = parts[index - 1];
     const abuts = part.opens && typeof before === 'object' && !before.opens;
     const isAlone = [...depths.values()].reduce((sum, n) => sum + n) === (part.opens ? 1 : 0);
-    const inWord = part.text[0] !== '_' && isWordy(inside.character) && isAlone && !inside.crowded;
-    const fits = isWordy(outside.character)
+    const inWord =
+      part.text[0] !== '_' && isWordCharacter(inside.character) && isAlone && !inside.crowded;
+    const fits = isWordCharacter(outside.character)
       ? inWord
-      : isSpace(outside.character) || isWordy(inside.character) || isAlone;
+      : isSpace(outside.character) || isWordCharacter(inside.character) || isAlone;
     if (fits && !abuts && depth < 2 && outside.character !== part.text[0]) continue;
     for (const half of [part, part.partner!])
       half.text = `<${half.opens ? '' : '/'}${EMPHASIS[part.pair.label]}>`;

@@ -44,6 +44,12 @@ export type Formula =
   /** Also a truth value, an error, or an argument that is left out. */
   | { readonly kind: 'number'; readonly value: number };
 
+export const call = (name: string, ...args: Formula[]): Call => ({ kind: 'call', name, args });
+
+/** A call that stands for one column or row of a range, counted from 1. `areasOf` resolves it. */
+export const slice = (axis: 'column' | 'row', range: Formula, at: Formula | number): Call =>
+  call(axis, range, typeof at === 'number' ? { kind: 'number', value: at } : at);
+
 const CELL = String.raw`\$?[A-Za-z]{1,3}\$?\d+`;
 const TOKEN = new RegExp(
   [
@@ -51,7 +57,7 @@ const TOKEN = new RegExp(
     String.raw`(?<error>#(?:N/A|[A-Z_/0]+[!?]))`,
     String.raw`(?:(?:'(?<quoted>(?:[^']|'')+)'|(?<sheet>(?:\[\d+\])?[\p{L}\p{M}\d_.]{1,31}(?::[\p{L}\p{M}\d_.]{1,31})?))!)?(?:` +
       String.raw`(?<range>${CELL}(?::${CELL})?|\$?[A-Za-z]{1,3}:\$?[A-Za-z]{1,3}|\$?\d+:\$?\d+)(?![\p{L}\d_.(\[!])|` +
-      String.raw`(?<name>[\p{L}_\\][\p{L}\p{M}\d_.\\?]*|(?=\[))(?:(?<call>\()|(?<columns>\[(?:'.|[^\[\]']|\[(?:'.|[^\[\]'])*\])*\]))?|` +
+      String.raw`(?<name>[\p{L}_\\][\p{L}\p{M}\d_.\\?]*|(?=\[))(?:(?<opens>\()|(?<columns>\[(?:'.|[^\[\]']|\[(?:'.|[^\[\]'])*\])*\]))?|` +
       String.raw`(?<lost>#REF!))`,
     String.raw`(?<number>(?:\d+\.?\d*|\.\d+)(?:[Ee][-+]?\d+)?)`,
     String.raw`<>|<=|>=|\S`,
@@ -90,13 +96,12 @@ export function parseRange(range: string, sheet?: string): Reference {
 
 /** An operand, the start of a call without its arguments, or a sign. */
 function tokenOf({ 0: sign, groups = {} }: RegExpExecArray): Formula | string {
-  const { string, error, lost, number, range, name, call, columns = '' } = groups;
+  const { string, error, lost, number, range, name, opens, columns = '' } = groups;
   if (string !== undefined) return { kind: 'string', text: string.replaceAll('""', '"') };
   if (error ?? lost ?? number) return { kind: 'number', value: Number(number) };
   if (range) return parseRange(range, groups.quoted?.replaceAll("''", "'") ?? groups.sheet);
   if (name === undefined) return sign;
-  if (call)
-    return { kind: 'call', name: name.toUpperCase().replace(/^(?:_XL\w+\.)+/, ''), args: [] };
+  if (opens) return call(name.toUpperCase().replace(/^(?:_XL\w+\.)+/, ''));
   if (/^(?:true|false)$/i.test(name)) return { kind: 'number', value: Number(/^t/i.test(name)) };
   const items = [...columns.toLowerCase().matchAll(/\[@?((?:'.|[^[\]'])+)\]/g)].map((x) => x[1]!);
   return {
@@ -135,9 +140,9 @@ export function parseFormula(text: string): Formula {
       result = args.length === 1 ? args[0]! : { kind: 'call', name: ',', args };
     } else if (typeof token !== 'object') throw new SyntaxError();
     else result = token.kind === 'call' ? { ...token, args: list(')') } : token;
-    if (take('%')) return { kind: 'call', name: '/', args: [result] };
+    if (take('%')) return call('/', result);
     if (signs.length === 0) return result;
-    if (result.kind !== 'number') return { kind: 'call', name: '-', args: [result] };
+    if (result.kind !== 'number') return call('-', result);
     return { ...result, value: result.value * (-1) ** signs.length };
   }
 

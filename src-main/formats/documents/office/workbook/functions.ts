@@ -1,6 +1,7 @@
 // What each of Excel's functions does with its arguments. One that is not listed is taken to depend
 // on every letter of all of them, as LEN, LEFT, SEARCH and SORT do.
-import { COMPARISONS, type Call, type Formula } from './formula.ts';
+import { wordSet } from '../../word-set.ts';
+import { COMPARISONS, slice, type Call, type Formula } from './formula.ts';
 
 /**
  * How a value is used: text in it is ignored, is shown in the result, is converted to a number,
@@ -8,7 +9,7 @@ import { COMPARISONS, type Call, type Formula } from './formula.ts';
  */
 export type Use = 'ignored' | 'shown' | 'number' | 'letters';
 
-/** The first values are tested for equality with the second. */
+/** A test of values against those that are wanted. */
 export interface Comparison {
   readonly values: Formula;
   readonly wanted: Formula;
@@ -19,17 +20,16 @@ export interface Comparison {
 /** What a call does with one argument, or with two that it compares. */
 type Effect = Comparison | { readonly value: Formula; readonly use: Use };
 
-const names = (list: string): Set<string> => new Set(list.split(/\s+/));
-const IGNORING = names(`AGGREGATE AND AREAS AVERAGE AVERAGEA COLUMN COLUMNS CORREL COUNT COUNTA
+const IGNORING = wordSet(`AGGREGATE AND AREAS AVERAGE AVERAGEA COLUMN COLUMNS CORREL COUNT COUNTA
   COUNTBLANK IRR ISBLANK ISERR ISERROR ISFORMULA ISLOGICAL ISNA ISNONTEXT ISNUMBER ISREF ISTEXT LARGE
   MAX MAXA MEDIAN MIN MINA MODE MODE.SNGL N NOT NPV OR PERCENTILE PERCENTILE.INC PRODUCT QUARTILE
   QUARTILE.INC RANK RANK.AVG RANK.EQ ROW ROWS SMALL STDEV STDEV.P STDEV.S STDEVP SUBTOTAL SUM
   SUMPRODUCT SUMSQ TYPE VAR VAR.P VAR.S VARP XIRR XNPV XOR`);
 const NUMERIC =
-  names(`+ - * / ^ ABS CEILING DATE DATEDIF DAY DAYS EDATE EOMONTH EXP FLOOR FV HOUR INT
+  wordSet(`+ - * / ^ ABS CEILING DATE DATEDIF DAY DAYS EDATE EOMONTH EXP FLOOR FV HOUR INT
   LN LOG MINUTE MOD MONTH MROUND NETWORKDAYS NOW PMT POWER PV ROUND ROUNDDOWN ROUNDUP SIGN SQRT TIME
   TODAY TRUNC VALUE WEEKDAY WEEKNUM WORKDAY YEAR`);
-const SHOWING = names(`& , { CONCAT CONCATENATE HSTACK IFERROR IFNA LOWER PROPER SINGLE T TEXTJOIN
+const SHOWING = wordSet(`& , { CONCAT CONCATENATE HSTACK IFERROR IFNA LOWER PROPER SINGLE T TEXTJOIN
   TRANSPOSE TRIM UPPER VSTACK`);
 const COUNTING = /^(?:(?:COUNT|SUM|AVERAGE|MAX|MIN)IFS?|X?MATCH|LEN)$/;
 
@@ -40,13 +40,6 @@ const isZero = (formula: Formula | undefined): boolean =>
   formula?.kind === 'number' && formula.value === 0;
 const isExactMode = (mode: Formula | undefined): boolean =>
   !mode || (mode.kind === 'number' && (!mode.value || mode.value === 2));
-
-/** Stands for one column or row of a range. The reader of the ranges resolves it. */
-const slice = (name: 'column' | 'row', range: Formula, at: Formula): Call => ({
-  kind: 'call',
-  name,
-  args: [range, at],
-});
 
 export function effectsOf({ name, args }: Call): Effect[] {
   const uses = (useAt: (index: number) => Use, from = 0): Effect[] =>
@@ -121,7 +114,7 @@ export function effectsOf({ name, args }: Call): Effect[] {
     case 'HLOOKUP': {
       const axis = name === 'VLOOKUP' ? 'column' : 'row';
       return [
-        lookUp(slice(axis, second, { kind: 'number', value: 1 }), isZero(fourth)),
+        lookUp(slice(axis, second, 1), isZero(fourth)),
         { value: third ? slice(axis, second, third) : second, use: 'shown' },
         ...uses(() => 'number', 2),
       ];

@@ -1,7 +1,7 @@
 // Filters, lists of choices, conditional formats and pivot tables read cells too. Each is restated
 // here as the formula that would read the same cells in the same way.
 import { child, childElements, descendants, textOf, type XmlElement } from '../../../xml.ts';
-import { parseFormula, parseRange, type Formula, type Reference } from './formula.ts';
+import { call, parseFormula, parseRange, slice, type Formula, type Reference } from './formula.ts';
 import { areaOf, type Area } from './grid.ts';
 import type { Rule, Scope, Workbook } from './workbook.ts';
 
@@ -10,15 +10,12 @@ export interface Sheet {
   readonly name: string;
 }
 
-const call = (name: string, ...args: Formula[]): Formula => ({ kind: 'call', name, args });
 const string = (text: string): Formula => ({ kind: 'string', text });
 const constants = (texts: readonly string[]): Formula => ({
   kind: 'call',
   name: '{',
   args: texts.map(string),
 });
-const slice = (axis: 'row' | 'column', range: Formula, value: number): Formula =>
-  call(axis, range, { kind: 'number', value });
 
 export const unmoved = (sheet: number): Scope => ({ sheet, rows: [0, 0], columns: [0, 0] });
 
@@ -92,15 +89,12 @@ export function rulesOf(element: XmlElement, sheet: Sheet): Rule[] {
     return cells.flatMap((each, at) => rules(what, ranges[at]!, scope, testsOf(element, each)));
   };
   const { ref = '', type } = element.attributes;
+  const validation = type === 'list' ? 'the list of choices' : 'the validation';
   switch (element.local) {
     case 'cfRule':
       return covering('the conditional format', element.parent ?? element, formatTests);
     case 'dataValidation':
-      return covering(
-        type === 'list' ? 'the list of choices' : 'the validation',
-        element,
-        validationTests,
-      );
+      return covering(validation, element, validationTests);
     case 'autoFilter':
       return rules('the filter', ref, unmoved(sheet.index), filterTests(element, fixedRange(ref)));
     default:
@@ -110,11 +104,8 @@ export function rulesOf(element: XmlElement, sheet: Sheet): Rule[] {
 
 /** A pivot table holds copies of its source's headers, and of the values that it groups by. */
 export function pivotRule(table: XmlElement, cache: XmlElement, sheet: Sheet): Rule {
-  const {
-    ref,
-    name = '',
-    sheet: from,
-  } = child(cache, 'cacheSource', 'worksheetSource')?.attributes ?? {};
+  const origin = child(cache, 'cacheSource', 'worksheetSource');
+  const { ref, name = '', sheet: from } = origin?.attributes ?? {};
   const source: Formula = ref
     ? parseRange(ref, from)
     : { kind: 'name', name: name.toLowerCase(), columns: [], withHeader: true };
@@ -127,11 +118,9 @@ export function pivotRule(table: XmlElement, cache: XmlElement, sheet: Sheet): R
   const filters = childElements(child(table, 'pageFields')).length;
   const top = { at: output.rows[0] - (filters && filters + 1), isRelative: false };
   const shown = fixedRange(place);
+  const withFilters: Reference = { ...shown, rows: [top, shown.rows[1]] };
   return {
-    formula: call(',', slice('row', source, 1), ...groups, {
-      ...shown,
-      rows: [top, shown.rows[1]],
-    }),
+    formula: call(',', slice('row', source, 1), ...groups, withFilters),
     use: 'letters',
     scope: unmoved(sheet.index),
     describe: () => `the pivot table in ${sheet.name}!${place}`,

@@ -1,3 +1,4 @@
+import { columnName } from '../../../ooxml.ts';
 import { child, textOf, type XmlElement } from '../../../xml.ts';
 import { excerpt } from '../../faults.ts';
 import { whole } from '../../splice.ts';
@@ -22,14 +23,10 @@ export type CellString = Required<Pick<Cell, 'text' | 'unit'>>;
 
 const MESSAGES = ['promptTitle', 'prompt', 'errorTitle', 'error'];
 const isOn = (value: string | undefined): boolean => value === '1' || value === 'true';
-const lettersOf = (column: number): string =>
-  column > 0
-    ? lettersOf(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26))
-    : '';
 
 /** `Parts!C2` */
 export const addressOf = (sheet: string, { row, column }: Position): string =>
-  `${sheet}!${lettersOf(Math.min(column, MAX_COLUMN))}${row}`;
+  `${sheet}!${columnName(Math.min(column, MAX_COLUMN))}${row}`;
 
 /** Gives the formula of each cell in turn, also where it is shared or is part of an array. */
 function formulaReader(sheet: Sheet, rules: Rule[], arrays: Area[]) {

@@ -1,5 +1,5 @@
 import { InputError } from '../../../../platform/errors.ts';
-import { child, decodeXml, descendants, encodeXml, parseXml, textOf } from '../../../xml.ts';
+import { child, descendants, textOf } from '../../../xml.ts';
 import { attributesEdit, splice } from '../../splice.ts';
 import { escapeCell, unescapeCell } from '../cell-text.ts';
 import type { Package } from '../package.ts';
@@ -12,22 +12,15 @@ interface TablePart extends Table {
   readonly part: string;
   readonly rules: readonly Rule[];
   /**
-   * The part with the text of the table's header and total cells, or undefined if it has that.
+   * The part with the text of the table's header and total cells, or undefined if it already has it.
    * Excel calls a workbook damaged if they differ.
    */
   renamed(textAt: (row: number, column: number) => string | undefined): Uint8Array | undefined;
 }
 
-export function readTable({ file, zip }: Package, part: string, sheet: Sheet): TablePart {
-  const { text: xml, ...encoding } = decodeXml(zip.read(part), `${file}, ${part}`);
-  const root = parseXml(xml, `${file}, ${part}`);
-  const {
-    ref = '',
-    name = '',
-    displayName = name,
-    headerRowCount,
-    totalsRowCount,
-  } = root.attributes;
+export function readTable({ file, open }: Package, part: string, sheet: Sheet): TablePart {
+  const { xml, root, encode } = open(part);
+  const { ref = '', name = '', displayName, headerRowCount, totalsRowCount } = root.attributes;
   const area = areaOf(parseRange(ref), sheet.index);
   const columns = descendants(root, 'tableColumn');
   const hasHeader = headerRowCount !== '0';
@@ -43,7 +36,7 @@ export function readTable({ file, zip }: Package, part: string, sheet: Sheet): T
   }));
   return {
     part,
-    name: displayName.toLowerCase(),
+    name: (displayName ?? name).toLowerCase(),
     area,
     hasHeader,
     columns: columns.map(({ attributes }) => unescapeCell(attributes.name ?? '').toLowerCase()),
@@ -66,7 +59,7 @@ export function readTable({ file, zip }: Package, part: string, sheet: Sheet): T
           .map(([key, text]) => [key, escapeCell(text!).replaceAll('\n', '_x000a_')]);
         return values.length > 0 ? [attributesEdit(xml, column, Object.fromEntries(values))] : [];
       });
-      return edits.length > 0 ? encodeXml(splice(xml, edits), encoding) : undefined;
+      return edits.length > 0 ? encode(splice(xml, edits)) : undefined;
     },
   };
 }

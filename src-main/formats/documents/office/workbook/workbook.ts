@@ -13,14 +13,14 @@ export interface Rule {
   readonly formula: Formula;
   readonly use: Use;
   readonly scope: Scope;
-  /** For people: `the formula in Parts!C2 (=LEN(A2))`. */
+  /** Names it in a message: `the formula in Parts!C2 (=LEN(A2))`. */
   describe(): string;
-  /** It gives a list of choices, where INDIRECT is taken to name a named range. */
+  /** Whether it gives a list of choices. There, INDIRECT is taken to name a named range. */
   readonly isList?: boolean;
 }
 
 export interface Cell extends Position {
-  /** Of a cell that holds text, as opposed to computing it. */
+  /** Its text, if it holds that rather than computing it. */
   readonly text?: string;
   readonly unit?: TextUnit;
   readonly isNumber?: boolean;
