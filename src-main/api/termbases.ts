@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { Edit } from '../store/termbase/history.ts';
 import type { Term } from '../terms/concept.ts';
+import type { Interpretation } from '../terms/interpretation.ts';
 import type { ConceptPage, ConceptRecord } from '../workbench/termbases/browse.ts';
 import type { DescribedEdit, Filters } from '../workbench/termbases/browse.ts';
 import type { Candidate } from '../workbench/termbases/candidates.ts';
+import type { ImportConflict } from '../workbench/termbases/conflicts.ts';
 import type { TermParadigm } from '../workbench/termbases/corrections.ts';
 import type { DocumentTerm } from '../workbench/termbases/document-terms.ts';
 import type { Saved } from '../workbench/termbases/edits.ts';
@@ -148,6 +150,13 @@ export const termbaseRequests = {
   'termbases.history': request(id).answers<DescribedEdit[]>(),
   'termbases.undo': request(z.object({ id, edit: z.int(), undone: z.boolean() })).answers(),
 
+  'termbases.conflicts': request(id).answers<ImportConflict[]>(),
+  'termbases.decide': request(
+    z.object({ id, conceptId: line, side: z.enum(['ours', 'theirs']) }),
+  ).answers(),
+
+  /** Answers with what each of the concept's terms means. */
+  'termbases.interpret': request(concept).answers<Interpretation[]>(),
   'termbases.paradigm': request(term).answers<TermParadigm>(),
   /** Returns the term with the correction, or without any if there is no cell. Stores nothing. */
   'termbases.correct': request(

@@ -2,8 +2,27 @@ import { checkTerms } from '../checks/terms.ts';
 import { noticeLine } from '../formats/termbases/notices.ts';
 import type { LanguagePair } from '../text/language.ts';
 import type { FaultySegment } from '../workbench/assist/file-repair.ts';
+import type { ImportReport } from '../workbench/termbases/import.ts';
 import { type OpenTermbase, openTermbaseFile } from '../workbench/termbases/open.ts';
 import { say } from './output.ts';
+
+const NAMED_CELLS = 50;
+
+/** Says on stderr what reading a termbase skipped, assumed or doubted, and what is left to decide. */
+export function sayImportNotes(file: string, report: ImportReport): void {
+  const { notices, suspicious, unit, conflicts } = report;
+  for (const notice of notices) say(`${file}: ${noticeLine(notice)}`);
+  for (const { line, text, reason } of suspicious.slice(0, NAMED_CELLS)) {
+    say(`${file}, ${unit} ${line}: “${text}” is suspicious and not enforced: ${reason}`);
+  }
+  const more = suspicious.length - NAMED_CELLS;
+  if (more > 0) say(`${file}: ${more} more suspicious; termbase import --json lists all`);
+  for (const { term, ours, theirs, file: origin } of conflicts) {
+    say(
+      `Conflict in “${term}”: here ${ours}; in ${origin} ${theirs}. Decide it in the window's Health tab.`,
+    );
+  }
+}
 
 /** Opens the termbases named on the command line, and says what was skipped or assumed in each. */
 export async function openTermbases(
@@ -13,7 +32,7 @@ export async function openTermbases(
   const termbases: OpenTermbase[] = [];
   for (const path of paths) {
     const termbase = await openTermbaseFile(path, options);
-    for (const notice of termbase.notices) say(`${path}: ${noticeLine(notice)}`);
+    if (termbase.report) sayImportNotes(path, termbase.report);
     termbases.push(termbase);
   }
   return termbases;

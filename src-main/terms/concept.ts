@@ -29,6 +29,9 @@ export interface Term {
   readonly extra?: readonly ExtraField[];
 }
 
+export const isBanned = ({ status }: Term): boolean =>
+  status === 'deprecated' || status === 'forbidden';
+
 /** One meaning, with its terms in every language. */
 export interface Concept {
   /** Unique within a termbase. */

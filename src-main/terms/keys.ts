@@ -1,8 +1,9 @@
 import type { Compounds, Language } from '../languages/language.ts';
 import { memo } from '../languages/memo.ts';
 import { languageOf } from '../languages/registry.ts';
-import type { Term } from './concept.ts';
+import type { Concept, Term } from './concept.ts';
 import { foldTerm, wordSpansOf, wordsOf, type FoldedText } from './folding.ts';
+import { interpretTerm, interpretText, isPlainText, untranslatedTerms } from './interpretation.ts';
 import { variantsOf } from './variants.ts';
 import { separatedVerbs } from './particles.ts';
 
@@ -10,7 +11,7 @@ import { separatedVerbs } from './particles.ts';
 // files a term without inflecting it, and recognition verifies each candidate against its paradigm.
 
 /** Raised whenever `indexKeys` changes, so that a store knows to file its terms again. */
-export const KEY_VERSION = 5;
+export const KEY_VERSION = 6;
 
 const MOST_WORDS = 8;
 
@@ -63,6 +64,20 @@ export function indexKeys(term: Term): string[] {
   for (const variant of variantsOf(term.text, term.language))
     keys.push(...ownKeys({ ...term, text: variant, forms: undefined }));
   return keys.length === 1 && keys[0] ? keys : [...new Set(keys)].filter(Boolean);
+}
+
+/**
+ * The keys of a stored term, and of all that it may mean. That depends on the language pair, so it is
+ * read both by itself and within its concept.
+ */
+export function storedKeys(term: Term, concept: Concept): string[] {
+  if (isPlainText(term)) return indexKeys(term);
+  const meanings = [interpretText(term, []), interpretTerm(term, concept)];
+  const terms = meanings.flatMap(({ terms, doNotTranslate }) =>
+    doNotTranslate && terms.length === 0 ? untranslatedTerms(term, concept) : terms,
+  );
+  const meant = terms.filter(({ text }) => text !== term.text);
+  return [...new Set([term, ...meant].flatMap(indexKeys))];
 }
 
 const rememberKeys = memo<string[]>(20000);

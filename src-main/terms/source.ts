@@ -1,6 +1,8 @@
+import { memo } from '../languages/memo.ts';
 import { baseLanguage, type LanguagePair } from '../text/language.ts';
 import type { Concept } from './concept.ts';
-import { indexKeys } from './keys.ts';
+import { interpretConcept } from './interpretation.ts';
+import { storedKeys } from './keys.ts';
 
 export { indexKeys, KEY_VERSION, searchKeys } from './keys.ts';
 
@@ -11,7 +13,7 @@ export interface TermSource {
   readonly enforced: boolean;
   /**
    * Each concept, once, that has a term in the source language filed under one of the keys. Further
-   * concepts do no harm, since recognition verifies them all.
+   * concepts do no harm, since recognition verifies them all. Their cells have been interpreted.
    */
   candidates(keys: readonly string[], pair: LanguagePair): Concept[];
 }
@@ -23,14 +25,15 @@ export function conceptSource(
   enforced: boolean,
 ): TermSource {
   const indexes = new Map<string, Map<string, number[]>>();
+  const remember = memo<Concept>(30_000);
 
   function indexOf(language: string): Map<string, number[]> {
     let index = indexes.get(language);
     if (index) return index;
     indexes.set(language, (index = new Map<string, number[]>()));
-    for (const [number, { terms }] of concepts.entries()) {
-      const own = terms.filter((term) => baseLanguage(term.language) === language);
-      for (const key of own.flatMap(indexKeys)) {
+    for (const [number, concept] of concepts.entries()) {
+      const own = concept.terms.filter((term) => baseLanguage(term.language) === language);
+      for (const key of own.flatMap((term) => storedKeys(term, concept))) {
         if (!index.get(key)?.push(number)) index.set(key, [number]);
       }
     }
@@ -40,10 +43,16 @@ export function conceptSource(
   return {
     name,
     enforced,
-    candidates(keys, { from }) {
-      const index = indexOf(baseLanguage(from));
+    candidates(keys, pair) {
+      const index = indexOf(baseLanguage(pair.from));
       const numbers = new Set(keys.flatMap((key) => index.get(key) ?? []));
-      return [...numbers].sort((a, b) => a - b).map((number) => concepts[number]!);
+      return [...numbers]
+        .sort((a, b) => a - b)
+        .map((number) =>
+          remember(`${pair.from} ${pair.to} ${number}`, () =>
+            interpretConcept(concepts[number]!, pair),
+          ),
+        );
     },
   };
 }

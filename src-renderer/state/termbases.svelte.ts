@@ -100,6 +100,9 @@ export const checkHealth: Call<'termbases.health'> = (x) => call('termbases.heal
 export const historyOf: Call<'termbases.history'> = (x) => call('termbases.history', x);
 export const addConcept: Call<'termbases.add'> = (x) => call('termbases.add', x);
 export const paradigmOf: Call<'termbases.paradigm'> = (x) => call('termbases.paradigm', x);
+export const interpretTerms: Call<'termbases.interpret'> = (x) => call('termbases.interpret', x);
+export const conflictsOf: Call<'termbases.conflicts'> = (x) => call('termbases.conflicts', x);
+export const decideConflict: Call<'termbases.decide'> = (x) => call('termbases.decide', x);
 export const promoteSense: Call<'termbases.promote'> = (x) => call('termbases.promote', x);
 
 export const termsInProject = (): Promise<Answer<'termbases.inProject'>> =>

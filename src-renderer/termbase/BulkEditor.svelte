@@ -102,6 +102,9 @@
     </Field>
     <Field label="Case-sensitive">{@render flag('caseSensitive')}</Field>
   </div>
+  {#if change.status === 'preferred' || change.status === 'admitted'}
+    <p class="muted small">Deprecated and forbidden terms keep their status.</p>
+  {/if}
 
   <h3 class="caption">Concepts</h3>
   <div class="grid">

@@ -3,10 +3,17 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onDestroy, onMount, tick, untrack } from 'svelte';
+  import type { Interpretation } from '../../src-main/terms/interpretation.ts';
   import { languageName, type LanguagePair } from '../../src-main/text/language.ts';
   import type { ConceptRecord } from '../../src-main/workbench/termbases/browse.ts';
   import { attempt } from '../state/notices.svelte.ts';
-  import { addConcept, readConcept, saveConcept, termbases } from '../state/termbases.svelte.ts';
+  import {
+    addConcept,
+    interpretTerms,
+    readConcept,
+    saveConcept,
+    termbases,
+  } from '../state/termbases.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
   import { formatMoment } from '../ui/format.ts';
@@ -32,6 +39,7 @@
   let record = $state.raw<ConceptRecord | null>(null);
   let form = $state<EditableConcept>();
   let open = $state.raw<EditableTerm>();
+  let meanings = $state.raw(new Map<EditableTerm, Interpretation>());
   let error = $state('');
   let otherLanguage = $state<string>();
   /** The form as it was last saved or loaded. */
@@ -80,6 +88,15 @@
   $effect(() => {
     void termbases.changes;
     inTurn(load);
+  });
+  $effect(() => {
+    if (!form) return;
+    const [terms, asked] = [[...form.terms], $state.snapshot(form)];
+    let isCurrent = true;
+    void attempt(() => interpretTerms(asked)).then((answer = []) => {
+      if (isCurrent) meanings = new Map(answer.map((meaning, at) => [terms[at]!, meaning]));
+    });
+    return () => (isCurrent = false);
   });
   onMount(() => {
     if (!storedId) void queue.then(tick).then(() => panel.querySelector('input')?.focus());
@@ -135,6 +152,7 @@
           {#if term.language === language}
             <TermEditor
               bind:term={form.terms[index]!}
+              meaning={meanings.get(term)}
               isOpen={open === term}
               ontoggle={() => (open = open === term ? undefined : term)}
               oncommit={save}
@@ -171,7 +189,13 @@
       />
       Do not translate
     </label>
-    <ExtraFields fields={form.extra} />
+    <ExtraFields
+      fields={form.extra}
+      onchange={(extra) => {
+        form!.extra = extra;
+        save();
+      }}
+    />
 
     {#if record}
       <hr />

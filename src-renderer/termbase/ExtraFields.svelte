@@ -1,18 +1,34 @@
-<!-- @component The fields of an imported file that Intarsia only keeps. -->
+<!-- @component The fields of an imported file that have no control of their own. Each can be removed. -->
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import type { ExtraField } from '../../src-main/terms/concept.ts';
+  import Button from '../ui/Button.svelte';
 
-  let { fields = [] }: { fields?: readonly ExtraField[] } = $props();
-  const shown = $derived(fields.filter(({ name }) => name !== 'inflectionTable'));
+  interface Props {
+    fields?: readonly ExtraField[];
+    onchange: (fields: ExtraField[]) => void;
+  }
+  let { fields = [], onchange }: Props = $props();
+  const shown = $derived(
+    fields.filter(({ name }) => name !== 'inflectionTable' && name !== 'asWritten'),
+  );
 </script>
 
 {#if shown.length > 0}
   <details class="small">
     <summary class="muted">Imported fields ({shown.length})</summary>
     <dl>
-      {#each shown as { name, value }, index (index)}
-        <dt class="muted">{name}</dt>
-        <dd>{value}</dd>
+      {#each shown as field, index (index)}
+        <dt class="muted">{field.name}</dt>
+        <dd>
+          {field.value}
+          <Button
+            kind="quiet"
+            icon={X}
+            label="Remove the field {field.name}"
+            onclick={() => onchange(fields.filter((x) => x !== field))}
+          />
+        </dd>
       {/each}
     </dl>
   </details>
@@ -25,8 +41,14 @@
   dl {
     display: grid;
     grid-template-columns: fit-content(45%) 1fr;
-    gap: 2px var(--space-3);
+    align-items: center;
+    gap: 0 var(--space-3);
     margin-top: var(--space-1);
     overflow-wrap: anywhere;
+  }
+  dd {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
   }
 </style>

@@ -10,6 +10,7 @@
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import { formatNumber } from '../ui/format.ts';
+  import ConflictList from './ConflictList.svelte';
   import PairChoice from './PairChoice.svelte';
 
   let { termbase }: { termbase: TermbaseSummary } = $props();
@@ -17,6 +18,7 @@
   /** A larger termbase takes a while, so it is checked only on request. */
   const MAX_TERMS_TO_CHECK_AT_ONCE = 20_000;
   const SECTIONS: readonly [ProblemKind, string, string][] = [
+    ['suspicious', 'Suspicious', 'These cells are stored, but not enforced.'],
     ['duplicate', 'Duplicates', 'Two concepts say the same.'],
     ['conflict', 'Conflicting translations', 'One term, and no domain to tell its senses apart.'],
     ['missing', 'Missing languages', 'These concepts enforce nothing in this language pair.'],
@@ -47,6 +49,7 @@
 </div>
 
 <div class="report">
+  <ConflictList termbaseId={termbase.id} />
   {#if health}
     {#each SECTIONS as [kind, title, text] (kind)}
       {const { count, problems } = $derived(health[kind])}
@@ -96,13 +99,15 @@
     <p class="muted" role="status">
       {isChecking
         ? 'Checking…'
-        : 'A check finds duplicates, conflicting translations, missing languages and doubtful paradigms.'}
+        : 'A check finds suspicious cells, duplicates, conflicting translations, missing languages and doubtful paradigms.'}
     </p>
   {/if}
 </div>
 
 <style>
   .report {
+    --conflicts-gap: var(--space-5);
+
     flex: 1;
     padding: var(--space-4) var(--space-5);
     overflow-y: auto;

@@ -125,7 +125,8 @@
     </div>
     {#if into}
       <p class="muted small">
-        Concepts that are there already are updated. Your edits to them are kept.
+        Concepts that are there already are updated. Your edits are kept, and you decide where the
+        file contradicts them.
       </p>
     {:else if preview.isIate}
       <p class="muted small">

@@ -4,6 +4,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { count, formatNumber } from '../ui/format.ts';
+  import ConflictList from './ConflictList.svelte';
 
   let { imported, onclose }: { imported: Imported; onclose: () => void } = $props();
   const { report, termbase } = $derived(imported);
@@ -14,6 +15,15 @@
     ['Terms filtered out', report.filtered],
     ['Terms skipped', report.skipped],
   ] as const);
+  const suspicious = $derived({
+    kind: 'suspicious',
+    label: 'Suspicious cells, not enforced',
+    count: report.suspicious.length,
+    examples: report.suspicious
+      .slice(0, 20)
+      .map(({ line, text, reason }) => `${report.unit} ${line}: “${text}”: ${reason}`),
+  });
+  const notices = $derived([suspicious, ...report.notices].filter(({ count }) => count > 0));
 </script>
 
 <Dialog title="Imported into {termbase.name}" width={560} {onclose} onsubmit={onclose}>
@@ -28,9 +38,10 @@
       </div>
     {/each}
   </dl>
+  <ConflictList termbaseId={termbase.id} />
   <div>
-    {#each report.notices as { kind, label, count, examples } (kind)}
-      <details>
+    {#each notices as { kind, label, count, examples } (kind)}
+      <details open={kind === 'suspicious'}>
         <summary>{label} <span class="muted number">{formatNumber(count)}</span></summary>
         <ul class="small muted">
           {#each examples as example, index (index)}<li>{example}</li>{/each}

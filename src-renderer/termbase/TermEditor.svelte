@@ -5,6 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import { GENDERS, PARTS_OF_SPEECH, TERM_STATUSES } from '../../src-main/api/termbases.ts';
   import type { Term } from '../../src-main/terms/concept.ts';
+  import type { Interpretation } from '../../src-main/terms/interpretation.ts';
   import { languageName } from '../../src-main/text/language.ts';
   import type { TermParadigm } from '../../src-main/workbench/termbases/corrections.ts';
   import { attempt } from '../state/notices.svelte.ts';
@@ -13,24 +14,38 @@
   import Field from '../ui/Field.svelte';
   import type { EditableTerm } from './editable.ts';
   import ExtraFields from './ExtraFields.svelte';
-  import { capitalised, RELIABILITY_CODES } from './labels.ts';
+  import { capitalised, describeMeaning, RELIABILITY_CODES } from './labels.ts';
   import ParadigmTable from './ParadigmTable.svelte';
 
   interface Props {
     term: EditableTerm;
+    meaning: Interpretation | undefined;
     isOpen: boolean;
     ontoggle: () => void;
     /** For a change that sends no `change` event. */
     oncommit: () => void;
     onremove: () => void;
   }
-  let { term = $bindable(), isOpen, ontoggle, oncommit, onremove }: Props = $props();
+  let { term = $bindable(), meaning, isOpen, ontoggle, oncommit, onremove }: Props = $props();
   let paradigm = $state.raw<TermParadigm>();
   const title = $derived(term.text || 'the new term');
+  const description = $derived(meaning && describeMeaning(term, meaning));
+  /** The term whose forms are shown: the first that the text names. */
+  const meant = $derived.by(() => {
+    const first = meaning?.terms[0];
+    return first && description ? { ...first, extra: term.extra } : term;
+  });
+  const isAsWritten = $derived(term.extra?.some(({ name }) => name === 'asWritten') ?? false);
+
+  function setAsWritten(isSet: boolean) {
+    const others = term.extra?.filter(({ name }) => name !== 'asWritten') ?? [];
+    term.extra = isSet ? [...others, { name: 'asWritten', value: 'true' }] : others;
+  }
 
   $effect(() => {
-    const asked = $state.snapshot(term);
-    if (!isOpen || !asked.text.trim()) return void (paradigm = undefined);
+    const asked = $state.snapshot(meant);
+    if (!isOpen || !asked.text.trim() || meaning?.terms.length === 0)
+      return void (paradigm = undefined);
     let isCurrent = true;
     void attempt(() => paradigmOf(asked)).then((answer) => isCurrent && (paradigm = answer));
     return () => (isCurrent = false);
@@ -69,6 +84,9 @@
     </select>
     <Button kind="quiet" icon={X} label="Remove {title}" onclick={onremove} />
   </div>
+  {#if description}<p class={['meaning', 'small', meaning?.doubt ? 'doubt' : 'muted']}>
+      {description}
+    </p>{/if}
 
   {#if isOpen}
     <div class="details">
@@ -100,7 +118,7 @@
           </select>
         </Field>
       </div>
-      {#if paradigm}<ParadigmTable {term} {paradigm} oncorrect={correct} />{/if}
+      {#if paradigm}<ParadigmTable term={meant} {paradigm} oncorrect={correct} />{/if}
       <label class="choice">
         <input
           type="checkbox"
@@ -108,6 +126,12 @@
         />
         Case-sensitive
       </label>
+      {#if description || isAsWritten}
+        <label class="choice">
+          <input type="checkbox" bind:checked={() => isAsWritten, setAsWritten} />
+          Take the text as it is written
+        </label>
+      {/if}
       <Field label="Context">
         <textarea bind:value={term.context} lang={term.language}></textarea>
       </Field>
@@ -115,7 +139,7 @@
         <Field label="Usage note"><textarea bind:value={term.note}></textarea></Field>
         <Field label="Source"><textarea bind:value={term.source}></textarea></Field>
       </div>
-      <ExtraFields fields={term.extra} />
+      <ExtraFields fields={term.extra} onchange={(extra) => correct({ ...term, extra })} />
     </div>
   {/if}
 </div>
@@ -138,6 +162,12 @@
   .text {
     flex: 1;
     font-weight: 500;
+  }
+  .meaning {
+    padding: 2px var(--space-2) 2px 40px;
+  }
+  .doubt {
+    color: var(--warning);
   }
   select.forbidden {
     color: var(--danger);

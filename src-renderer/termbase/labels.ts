@@ -1,5 +1,6 @@
 import type { ParadigmOrigin } from '../../src-main/languages/paradigm.ts';
 import type { Concept, Term } from '../../src-main/terms/concept.ts';
+import type { Interpretation } from '../../src-main/terms/interpretation.ts';
 import { baseLanguage } from '../../src-main/text/language.ts';
 
 export const RELIABILITY_CODES = [
@@ -29,6 +30,27 @@ export const ORIGINS: Record<ParadigmOrigin, { title: string; text: string }> = 
 };
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** How a term is understood, if that differs from what its fields show. */
+export function describeMeaning(
+  written: Term,
+  { terms, doNotTranslate, doubt }: Interpretation,
+): string {
+  const parts = terms.map(({ text, status, gender, partOfSpeech }) => {
+    const notes = [gender, partOfSpeech, status].filter(
+      (x) => x && ![written.gender, written.partOfSpeech, written.status].includes(x),
+    );
+    return notes.length > 0 ? `${text} (${notes.join(', ')})` : text;
+  });
+  const isPlain = parts.length === 0 || (parts.length === 1 && parts[0] === written.text);
+  return [
+    !isPlain && `Read as ${new Intl.ListFormat('en').format(parts)}`,
+    doNotTranslate && 'Not to be translated',
+    doubt && `Not enforced: ${doubt}`,
+  ]
+    .filter(Boolean)
+    .join('. ');
+}
 
 /** Those of the language and its varieties. */
 export function termsOfLanguage({ terms }: Pick<Concept, 'terms'>, language: string): Term[] {

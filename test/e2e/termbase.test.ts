@@ -260,3 +260,39 @@ test('a damaged termbase is restored from its backup, and its markup stays text'
   await tab('Concepts');
   await expectRows('<img src=x onerror=alert(1)>');
 });
+
+test('doubtful cells are listed, the editor says how one is read, and a conflict is decided', async () => {
+  const glossary = (lever) =>
+    fileOf('Parts.csv', `en;de\nlever;${lever}\nvalve;tbd\nhousing;Gehäuse n (nicht: Kasten)`);
+  let importing = await startImport(glossary('Hebl'));
+  await importing.getByLabel('Import into').selectOption('A new termbase');
+  await button('Import', importing).click();
+  const report = dialog('Imported into Parts');
+  await report.getByText('line 3: “tbd”: a placeholder').waitFor();
+  await button('Done', report).click();
+
+  await rows.filter({ hasText: 'housing' }).click();
+  const reading = concept.getByText('Read as Gehäuse (neuter) and Kasten (forbidden)');
+  await reading.waitFor();
+  await look('meaning');
+  await concept.getByLabel('Take the text as it is written').check();
+  await reading.waitFor({ state: 'detached' });
+  await rows.filter({ hasText: 'lever' }).click();
+  await concept.getByRole('group', { name: 'Hebl' }).getByLabel('German term').fill('Hebel');
+  await press('Enter');
+  await rows.filter({ hasText: 'Hebel' }).waitFor();
+
+  importing = await startImport(glossary('Griff'));
+  await importing.getByLabel('Import into').selectOption('Parts');
+  await button('Import', importing).click();
+  await report.getByRole('group', { name: 'lever' }).getByText('Parts.csv: Griff').waitFor();
+  await look('conflict');
+  await button('Done', report).click();
+  await tab('Health');
+  await page.getByRole('region', { name: 'Suspicious' }).getByText('“tbd”').waitFor();
+  await look('suspicious');
+  await button('Take theirs').click();
+  await page.getByRole('region', { name: 'Conflicts to decide' }).waitFor({ state: 'detached' });
+  await tab('Concepts');
+  await rows.filter({ hasText: /lever\s*Griff/ }).waitFor();
+});

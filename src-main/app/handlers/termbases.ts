@@ -4,10 +4,12 @@ import type { termbaseRequests, TermsInProject } from '../../api/termbases.ts';
 import { findConcept } from '../../store/termbase/concepts.ts';
 import { findEdit, type Edit } from '../../store/termbase/history.ts';
 import { setRejected } from '../../store/termbase/rejections.ts';
+import { interpretTerm } from '../../terms/interpretation.ts';
 import type { OpenProject } from '../../workbench/projects/project.ts';
 import { runJob } from '../../workbench/termbases/background.ts';
 import { filtersOf, findConcepts, historyOf, recordOf } from '../../workbench/termbases/browse.ts';
 import { editInBulk } from '../../workbench/termbases/bulk.ts';
+import { decideConflict, openConflicts } from '../../workbench/termbases/conflicts.ts';
 import { correctCell, paradigmOf } from '../../workbench/termbases/corrections.ts';
 import { withoutCorrections } from '../../workbench/termbases/corrections.ts';
 import { promotedConcept } from '../../workbench/termbases/document-terms.ts';
@@ -118,6 +120,11 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
       );
     },
 
+    'termbases.conflicts': (id) => termbases.read(id, openConflicts),
+    'termbases.decide': ({ id, conceptId, side }) =>
+      termbases.change(id, (db) => decideConflict(db, conceptId, side)),
+
+    'termbases.interpret': (concept) => concept.terms.map((term) => interpretTerm(term, concept)),
     'termbases.paradigm': paradigmOf,
     'termbases.correct': ({ term, cell }) =>
       cell ? correctCell(term, cell.row, cell.column, cell.forms) : withoutCorrections(term),

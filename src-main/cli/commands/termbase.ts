@@ -1,5 +1,4 @@
 import { parse as parsePath } from 'node:path';
-import { noticeLine } from '../../formats/termbases/notices.ts';
 import { EXPORT_FORMATS } from '../../formats/termbases/write.ts';
 import { InputError } from '../../platform/errors.ts';
 import { languageName } from '../../text/language.ts';
@@ -10,6 +9,7 @@ import { importTermbase } from '../../workbench/termbases/import.ts';
 import { readTexts } from '../../workbench/termbases/texts.ts';
 import { language, oneOf, parse, required, single, UsageError, wholeNumber } from '../arguments.ts';
 import { printRow, progressLine, say } from '../output.ts';
+import { sayImportNotes } from '../termbases.ts';
 
 export const usage = `intarsia termbase import FILE --db DB [--json] [--from en --to de]
     [--languages en,de] [--domain NAME]… [--min-reliability 1-4]
@@ -56,7 +56,7 @@ async function importCommand(args: string[]): Promise<void> {
   process.once('SIGINT', () => interrupt.abort(new Error('cancelled; nothing was changed')));
   const watch = { signal: interrupt.signal, onProgress: slowProgress('Importing') };
   const report = await importTermbase(file, db, options, watch);
-  for (const notice of report.notices) say(`${file}: ${noticeLine(notice)}`);
+  sayImportNotes(file, report);
   if (values.json) return printRow(report);
   const { concepts, terms, added, updated, unchanged, skipped, filtered } = report;
   console.log(

@@ -1,11 +1,11 @@
-import type { LanguagePair } from '../../text/language.ts';
 import {
-  lookupTable,
-  isUsageStatusField,
-  parseLanguage,
   dataCategoryOf,
+  isUsageStatusField,
+  lookupTable,
   statusOf,
-} from './vocabulary.ts';
+} from '../../terms/data-categories.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import { parseLanguage } from './language-names.ts';
 
 /**
  * What a column of a glossary holds.

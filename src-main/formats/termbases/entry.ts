@@ -1,10 +1,19 @@
 import { decodeHTMLStrict } from 'entities';
 import { InputError } from '../../platform/errors.ts';
 import type { Concept, ExtraField, Term } from '../../terms/concept.ts';
+import {
+  dataCategoryOf,
+  flagOf,
+  genderOf,
+  partOfSpeechOf,
+  reliabilityOf,
+  splitFieldName,
+  statusOf,
+  usageStatusOf,
+} from '../../terms/data-categories.ts';
+import { interpretTerm } from '../../terms/interpretation.ts';
 import { splitDomains } from './domains.ts';
 import { notice, type Notices } from './notices.ts';
-import { flagOf, genderOf, dataCategoryOf, partOfSpeechOf } from './vocabulary.ts';
-import { reliabilityOf, statusOf } from './vocabulary.ts';
 
 /** A term with its raw fields, like TBX's `termSec`. Only this module interprets the fields. */
 export interface TermSection {
@@ -25,10 +34,20 @@ export interface ConceptEntry {
   readonly line: number;
 }
 
+/** A cell that is stored, but is not enforced as a term. */
+export interface SuspiciousCell {
+  readonly line: number;
+  readonly language: string;
+  readonly text: string;
+  readonly reason: string;
+}
+
 /** What a reader knows about its file so far. */
 export interface ReaderState {
   readonly file: string;
   readonly notices: Notices;
+  /** Those found since the reader's caller last emptied the list. */
+  readonly suspicious: SuspiciousCell[];
   /** The name to show, such as `TBX v3` or `CSV`. */
   format: string;
   isIate: boolean;
@@ -110,9 +129,9 @@ function buildTerm(raw: TermSection, language: string, text: string, state: Read
         if (!status && !hasStatus && name.toLowerCase() !== 'usage') {
           notice(state.notices, 'unknown-status', `${state.unit} ${raw.line}`, value);
         }
-        if (!status || status === 'workflow' || hasStatus) return false;
+        if (!usageStatusOf(value) || hasStatus) return false;
         superseded = status === 'superseded';
-        term.status = status === 'superseded' ? 'deprecated' : status;
+        term.status = usageStatusOf(value)!;
         return (hasStatus = true);
       }
       case 'forbidden':
@@ -152,14 +171,6 @@ function buildTerm(raw: TermSection, language: string, text: string, state: Read
   return term;
 }
 
-const LANGUAGE_PREFIX = /^\[([\w-]+)\] /;
-
-/** `[en] definition` → `['en', 'definition']`; a field of the whole concept has no language. */
-export function splitFieldName(name: string): [language: string, name: string] {
-  const match = name.startsWith('[') ? LANGUAGE_PREFIX.exec(name) : null;
-  return match ? [match[1]!, name.slice(match[0].length)] : ['', name];
-}
-
 /** The terms of each language together, the languages in the order in which they first appear. */
 export function groupByLanguage(terms: readonly Term[]): readonly Term[] {
   return terms.length < 3 ? terms : [...Map.groupBy(terms, (x) => x.language).values()].flat();
@@ -195,6 +206,16 @@ function innerDefinition({ extra = [], terms }: Concept): string | undefined {
     ?.value;
 }
 
+function noteSuspicious(concept: Concept, entry: ConceptEntry, state: ReaderState): void {
+  for (const term of concept.terms) {
+    const reason = interpretTerm(term, concept).doubt;
+    if (!reason) continue;
+    const { language, text } = term;
+    const { line } = entry.terms.find((x) => x.language === language && x.text === text) ?? entry;
+    state.suspicious.push({ line, language, text, reason });
+  }
+}
+
 /** The concept that an entry describes, or undefined if it has no usable term. */
 export function buildConcept(entry: ConceptEntry, state: ReaderState): Concept | undefined {
   checkEntrySize(entry, state);
@@ -228,5 +249,6 @@ export function buildConcept(entry: ConceptEntry, state: ReaderState): Concept |
     concept.extra = extra.sort((a, b) => language(a).localeCompare(language(b), 'en'));
   }
   if (!state.isIate) setIfAbsent(concept, 'definition', innerDefinition(concept));
+  noteSuspicious(concept, entry, state);
   return concept;
 }

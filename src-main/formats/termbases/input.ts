@@ -1,3 +1,4 @@
+import { isAscii, isUtf8 } from 'node:buffer';
 import { open, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import type { FileEntry } from '@zip.js/zip.js';
@@ -5,7 +6,7 @@ import iconv from 'iconv-lite';
 import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
 import { decodeText, detectEncoding, DETECTION_BYTES } from '../encoding.ts';
 import { declaredXmlEncoding } from '../xml.ts';
-import { openZipFile, readEntry, type ZipFile } from '../zip-file.ts';
+import { isZip, openZipFile, readEntry, type ZipFile } from '../zip-file.ts';
 import type { ReadPart } from './workbook-reader.ts';
 
 interface Workbook {
@@ -123,6 +124,17 @@ async function unzip(path: string): Promise<Bytes | Workbook> {
   }
 }
 
+/** The detector takes 50 MB of memory to say the same of the beginning of a large file. */
+const isSurelyUtf8 = (head: Buffer): boolean =>
+  !isAscii(head) &&
+  !head.includes(0) &&
+  isUtf8(
+    head.subarray(
+      0,
+      head.findLastIndex((byte) => byte < 128),
+    ),
+  );
+
 async function decode(
   { size, chunks }: Bytes,
   path: string,
@@ -139,7 +151,8 @@ async function decode(
   const bytes = Buffer.concat(first);
   const hints = { declared: declaredXmlEncoding(bytes), language: languages };
   const whole = isWhole ? decodeText(bytes, path, hints) : undefined;
-  const { encoding } = whole ?? detectEncoding(bytes, hints);
+  const { encoding } =
+    whole ?? (isSurelyUtf8(bytes) ? { encoding: 'utf-8' } : detectEncoding(bytes, hints));
   const decoder = iconv.getDecoder(encoding as iconv.Encoding);
   const head = whole?.text ?? decoder.write(bytes);
   let given = 0;
@@ -184,10 +197,9 @@ export async function openInput(path: string, languages: readonly string[]): Pro
     throw new InputError(path, cause);
   }
   if (/\.sdltb$/i.test(path)) throw new InputError(path, 'export it from MultiTerm as XML first');
-  const bytes =
-    first[0] === 0x50 && first[1] === 0x4b && first[2]! < 9
-      ? await unzip(path)
-      : { size: (await stat(path)).size, chunks: fileChunks(path) };
+  const bytes = isZip(first)
+    ? await unzip(path)
+    : { size: (await stat(path)).size, chunks: fileChunks(path) };
   if ('kind' in bytes) return bytes;
   if (bytes.size > MAX_BYTES) throw new InputError(path, 'it is over the limit of 16 GB');
   return decode(bytes, path, languages);

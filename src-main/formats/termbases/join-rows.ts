@@ -1,10 +1,17 @@
 import type { ExtraField } from '../../terms/concept.ts';
+import {
+  dataCategoryOf,
+  flagOf,
+  FORMATTING,
+  normaliseName,
+  partOfSpeechOf,
+  usageStatusOf,
+} from '../../terms/data-categories.ts';
 import { normaliseTerm, type ConceptEntry } from './entry.ts';
-import { flagOf, dataCategoryOf, partOfSpeechOf, normaliseName, statusOf } from './vocabulary.ts';
 
 function givesUsageStatus({ name, value }: ExtraField): boolean {
   const category = dataCategoryOf(name);
-  if (category === 'status') return (statusOf(value) ?? 'workflow') !== 'workflow';
+  if (category === 'status') return usageStatusOf(value) !== undefined;
   return (category === 'forbidden' || category === 'preferred') && flagOf(value) === true;
 }
 
@@ -51,7 +58,8 @@ export function joinRows(
 ): ConceptEntry[] {
   const groups = Map.groupBy(entries, (entry) => {
     const terms = entry.terms.filter(({ language }) => language === source);
-    if (entry.id || terms.length === 0) return entry.id || entry;
+    const isWithdrawn = terms.some((x) => x.fields.some(({ name }) => name === FORMATTING));
+    if (entry.id || terms.length === 0 || isWithdrawn) return entry.id || entry;
     return JSON.stringify(terms.map(({ text }) => normaliseTerm(text)));
   });
   const hasStatus = ({ terms }: ConceptEntry): boolean =>

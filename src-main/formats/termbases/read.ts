@@ -3,6 +3,14 @@ import { isWrittenInAscii } from '../../languages/code-pages.ts';
 import { InputError } from '../../platform/errors.ts';
 import type { Concept } from '../../terms/concept.ts';
 import {
+  dataCategoryOf,
+  isUnapproved,
+  isUsageStatusField,
+  normaliseName,
+  usageStatusOf,
+} from '../../terms/data-categories.ts';
+import { saysDoNotTranslate } from '../../terms/markers.ts';
+import {
   baseLanguage,
   canonicalLanguage,
   languageName,
@@ -12,14 +20,9 @@ import { findLayout, HEAD_ROWS, MAX_COLUMNS, type Column, type Layout } from './
 import { detectDialect, readDelimitedRows } from './delimited.ts';
 import { buildConcept, type ConceptEntry, type ReaderState } from './entry.ts';
 import { openInput, type Input } from './input.ts';
+import { COMMON_LANGUAGES, parseLanguage } from './language-names.ts';
 import { notice } from './notices.ts';
-import { readTableEntries, type Row } from './table-reader.ts';
-import {
-  COMMON_LANGUAGES,
-  isUsageStatusField,
-  parseLanguage,
-  normaliseName,
-} from './vocabulary.ts';
+import { readTableEntries, type Row, type SheetRule } from './table-reader.ts';
 import { readWorkbook, type ReadPart } from './workbook-reader.ts';
 import { readXmlEntries } from './xml-reader.ts';
 
@@ -123,6 +126,7 @@ async function* tableEntries(
   rest: AsyncIterable<Row[]> | Row[][],
   layout: Layout,
   state: ReaderState,
+  rule?: SheetRule,
 ): AsyncGenerator<ConceptEntry[]> {
   const place = ({ number }: Row): string => `${state.unit} ${number}`;
   if (head.length === 0) return;
@@ -146,13 +150,35 @@ async function* tableEntries(
     yield head.slice(layout.start).filter(isData);
     for await (const batch of rest) yield batch.filter(isData);
   }
-  yield* readTableEntries(rows(), layout, state);
+  yield* readTableEntries(rows(), layout, state, rule);
 }
 
 interface Content {
   readonly entries: AsyncIterable<ConceptEntry[]>;
   readonly table?: TablePreview;
 }
+
+const SHEET_NOUNS =
+  /\b(?:list of|terms?|terminology|words|list|begriffe|benennungen|wörter|liste|termes)\b/gi;
+
+/** The field that a sheet's name sets for its terms: `Forbidden terms`, `DNT`, `Verbotene Begriffe`. */
+function fieldInSheetName(name: string): SheetRule['field'] | undefined {
+  const rest = name.replaceAll('_', ' ').replace(SHEET_NOUNS, '').trim();
+  if (saysDoNotTranslate(rest.replace(/ables$/, 'able')))
+    return { name: 'doNotTranslate', value: 'true' };
+  const words = [rest, rest.replace(/[es]$/, ''), rest.replace(/[\s(-]+[A-Z]{2}\)?$/, '')];
+  const status =
+    words.map(usageStatusOf).find(Boolean) ??
+    (/black ?list|negativliste/i.test(name) && 'forbidden');
+  if (status === 'forbidden' || status === 'deprecated') return { name: 'status', value: status };
+  // A glossary's only sheet may well be called Draft.
+  return /^(?:not|un|nicht)/i.test(rest) && isUnapproved(rest)
+    ? { name: 'status', value: rest }
+    : undefined;
+}
+
+const termLanguages = ({ columns }: Layout): (string | undefined)[] =>
+  columns.filter(({ role }) => role === 'term').map(({ language }) => language);
 
 /** Every sheet with a header is read; if none has one, the first sheet. */
 async function workbookContent(
@@ -173,8 +199,21 @@ async function workbookContent(
     previewTable(rows, state, index === 0 ? options : { ...options, layout: undefined }),
   );
   async function* entries(): AsyncGenerator<ConceptEntry[]> {
+    const fields = chosen.map(({ name }) => fieldInSheetName(name));
+    const main = tables[fields.indexOf(undefined)] ?? tables[0];
     for (const [index, { rows }] of chosen.entries()) {
-      yield* tableEntries(rows, [], tables[index]!.layout, state);
+      const [field, { layout }] = [fields[index], tables[index]!];
+      // A sheet that has a column of forbidden terms gives the right ones in its other columns.
+      const hasOwn = layout.columns.some(({ name = '' }) => dataCategoryOf(name) === 'forbidden');
+      const isOfAll = field?.name === 'doNotTranslate';
+      const source = isOfAll ? undefined : termLanguages(main!.layout)[0];
+      yield* tableEntries(
+        rows,
+        [],
+        layout,
+        state,
+        field && !hasOwn ? { field, source } : undefined,
+      );
     }
   }
   return { entries: entries(), table: tables[0] };
@@ -235,6 +274,7 @@ async function openDecoded(path: string, options: ReadOptions): Promise<Input> {
 const initialState = (file: string): ReaderState => ({
   file,
   notices: new Map(),
+  suspicious: [],
   format: '',
   isIate: false,
   repeatsIds: false,

@@ -1,23 +1,46 @@
 import { z } from 'zod';
 import { InputError } from '../../platform/errors.ts';
 import type { ExtraField } from '../../terms/concept.ts';
+import {
+  dataCategoryOf,
+  flagOf,
+  FORMATTING,
+  isUsageStatusField,
+  lookupTable,
+  memoised,
+  statusOf,
+} from '../../terms/data-categories.ts';
 import { columnName, MAX_COLUMNS, type Column, type Layout } from './columns.ts';
 import { checkEntrySize, type ConceptEntry, type TermSection, type ReaderState } from './entry.ts';
 import { joinRows } from './join-rows.ts';
+import { parseLanguageTag } from './language-names.ts';
 import { notice } from './notices.ts';
-import {
-  lookupTable,
-  flagOf,
-  isUsageStatusField,
-  parseLanguageTag,
-  dataCategoryOf,
-} from './vocabulary.ts';
-import { memoised, statusOf } from './vocabulary.ts';
 
 /** A row that is not empty, its cells trimmed. */
 export interface Row {
   readonly number: number;
   readonly cells: string[];
+  /** By column, the text that is struck through. A cell that has no other text holds it too. */
+  struck?: string[] | undefined;
+  readonly isHidden?: boolean;
+}
+
+/** What a sheet's name says of all its rows. */
+export interface SheetRule {
+  readonly field: ExtraField;
+  /** The terms in this language are only what the others translate. */
+  readonly source: string | undefined;
+}
+
+const STRUCK: ExtraField = { name: FORMATTING, value: 'struck through' };
+const HIDDEN: ExtraField = { name: FORMATTING, value: 'in a hidden row' };
+
+/** Marks the terms of a cell that is struck through, or adds its struck part as a further term. */
+function withStruck(terms: TermSection[], { cells, struck }: Row, column: number): TermSection[] {
+  const text = struck?.[column];
+  if (!text || !terms[0]) return terms;
+  if (text !== cells[column]) return [...terms, { ...terms[0], text, fields: [STRUCK] }];
+  return terms.map((term) => ({ ...term, fields: [...term.fields, STRUCK] }));
 }
 
 const OF_CONCEPT = ['domain', 'definition', 'doNotTranslate'];
@@ -66,7 +89,8 @@ function termRowEntry(row: Row, columns: readonly Column[], state: ReaderState):
       (isOfConcept ? entry : term).fields.push({ name: field, value });
     }
   });
-  return entry;
+  const column = columns.findIndex(({ role }) => role === 'term');
+  return row.struck ? { ...entry, terms: withStruck([term], row, column) } : entry;
 }
 
 /** memoQ and Phrase write `Armatur|en` for a stem and its ending. */
@@ -127,7 +151,10 @@ function conceptRowReader(
       OF_EVERY_TERM.includes(dataCategoryOf(name) ?? '') &&
       columns.filter((x) => dataCategoryOf(x.name ?? '') === dataCategoryOf(name)).length === 1,
   );
-  return ({ number: line, cells }) => {
+  const isMultilingual =
+    new Set(columns.map((x) => x.role === 'term' && x.language).filter(Boolean)).size > 2;
+  return (row) => {
+    const { number: line, cells } = row;
     const entry: ConceptEntry = { id: '', fields: [], terms: [], line };
     const termsIn = (cell: string, language: string | undefined): TermSection[] => {
       const texts = splitSynonyms(cell);
@@ -135,7 +162,9 @@ function conceptRowReader(
       return texts.map((text) => ({ language, text, fields: [], line }));
     };
     const byColumn = columns.map(({ role, language }, index) =>
-      role === 'term' && cells[index] ? termsIn(cells[index], language) : [],
+      role === 'term' && cells[index]
+        ? withStruck(termsIn(cells[index], language), row, index)
+        : [],
     );
     for (const term of byColumn.flat()) entry.terms.push(term);
     checkEntrySize(entry, state);
@@ -163,7 +192,8 @@ function conceptRowReader(
           ? { name: 'status', value }
           : { name, value };
       if (!owner || OF_CONCEPT.includes(category ?? '') || terms.length === 0) {
-        const isOfLanguage = owner && category !== 'domain' && category !== 'doNotTranslate';
+        const isOfLanguage =
+          owner && category !== 'domain' && (category !== 'doNotTranslate' || isMultilingual);
         entry.fields.push(isOfLanguage ? { name: `[${owner}] ${name}`, value } : field);
       } else {
         // Trados gives a value for each synonym: `Approved|Not approved`.
@@ -198,6 +228,7 @@ export async function* readTableEntries(
   batches: AsyncIterable<Row[]>,
   { columns, hasHeader }: Layout,
   state: ReaderState,
+  rule?: SheetRule,
 ): AsyncGenerator<ConceptEntry[]> {
   const isTermPerRow = columns.some(({ role }) => role === 'language');
   const readConceptRow = conceptRowReader(columns, state);
@@ -211,6 +242,10 @@ export async function* readTableEntries(
         notice(state.notices, 'surplus-cells', place, row.cells.join(' | '));
       }
       const entry = isTermPerRow ? termRowEntry(row, columns, state) : readConceptRow(row);
+      for (const { language, fields } of row.isHidden || rule ? entry.terms : []) {
+        if (row.isHidden) fields.push(HIDDEN);
+        if (rule && language !== rule.source) fields.push(rule.field);
+      }
       const last = entries.at(-1);
       if (isTermPerRow && entry.id && entry.id === last?.id) {
         const isNew = (field: ExtraField): boolean =>

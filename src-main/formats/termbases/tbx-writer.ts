@@ -1,7 +1,7 @@
 import type { Concept, ExtraField, Term } from '../../terms/concept.ts';
+import { dataCategoryOf, splitFieldName } from '../../terms/data-categories.ts';
 import { escapeAttribute, escapeXml } from '../xml.ts';
-import { splitFieldName, SUPERSEDED } from './entry.ts';
-import { dataCategoryOf } from './vocabulary.ts';
+import { SUPERSEDED } from './entry.ts';
 
 type TbxVersion = 2 | 3;
 

@@ -3,8 +3,8 @@ import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { InputError } from '../../platform/errors.ts';
 import type { ExtraField } from '../../terms/concept.ts';
 import type { ConceptEntry, TermSection, ReaderState } from './entry.ts';
+import { parseLanguageTag } from './language-names.ts';
 import { notice } from './notices.ts';
-import { parseLanguageTag } from './vocabulary.ts';
 
 /*
  * Every TBX dialect and MultiTerm XML have one shape: entries hold languages, languages hold

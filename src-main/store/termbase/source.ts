@@ -1,5 +1,6 @@
 import { memo } from '../../languages/memo.ts';
 import type { Concept } from '../../terms/concept.ts';
+import { interpretConcept } from '../../terms/interpretation.ts';
 import { keysOf } from '../../terms/keys.ts';
 import type { TermSource } from '../../terms/source.ts';
 import type { LanguagePair } from '../../text/language.ts';
@@ -95,7 +96,7 @@ function finderOf(db: Database, pair: LanguagePair, everySense: boolean): Finder
     for (const { key, concept } of missing.length > 0
       ? storedConceptsAt(db, missing, languages)
       : []) {
-      slots.get(key)!.concept = concept;
+      slots.get(key)!.concept = interpretConcept(concept, pair);
     }
     return [...slots.values()].map(({ concept }) => concept!);
   }

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { isInDomain } from '../../formats/termbases/domains.ts';
-import type { ReaderState } from '../../formats/termbases/entry.ts';
-import { openTermbaseReader, type ReadOptions } from '../../formats/termbases/read.ts';
+import type { ReaderState, SuspiciousCell } from '../../formats/termbases/entry.ts';
+import type { ReadOptions } from '../../formats/termbases/read.ts';
 import { entryPath } from '../../platform/paths.ts';
 import { connect } from '../../platform/rpc.ts';
 import { fromRow, type ConceptRow } from '../../store/termbase/rows.ts';
@@ -26,6 +26,7 @@ interface Batch {
   readonly variants?: readonly Variants[];
   /** How many terms the options left out. */
   readonly filtered: number;
+  readonly suspicious: readonly SuspiciousCell[];
   readonly fraction: number;
   /** What is known of the file so far. */
   readonly state: ReaderState;
@@ -46,6 +47,11 @@ const CONCEPTS_AT_ONCE = 100;
 /** From this file size on, a worker saves more time than it takes to start. */
 const THREAD_BYTES = 3 * 2 ** 20;
 
+const isChosen = (language: string, { languages = [] }: FilterOptions): boolean =>
+  languages.length === 0 ||
+  languages.includes(language) ||
+  languages.includes(baseLanguage(language));
+
 function conceptFilter(options: FilterOptions): (concept: Concept) => Concept | undefined {
   const { languages = [], domains = [], minReliability = 1 } = options;
   if (languages.length + domains.length === 0 && minReliability <= 1) return (concept) => concept;
@@ -54,10 +60,7 @@ function conceptFilter(options: FilterOptions): (concept: Concept) => Concept | 
     if (domains.length > 0 && !concept.domains?.some(isWanted)) return undefined;
     const terms = concept.terms.filter(
       ({ language, reliability = 4 }) =>
-        reliability >= minReliability &&
-        (languages.length === 0 ||
-          languages.includes(language) ||
-          languages.includes(baseLanguage(language))),
+        reliability >= minReliability && isChosen(language, options),
     );
     return terms.length > 0 ? { ...concept, terms } : undefined;
   };
@@ -68,8 +71,12 @@ export async function* readInThisThread(
   file: string,
   options: FilterOptions,
 ): AsyncGenerator<Batch> {
+  // The thread that only stores what a worker reads need not load the readers.
+  const { openTermbaseReader } = await import('../../formats/termbases/read.ts');
   const { state, batches, fraction, close } = await openTermbaseReader(file, options);
   const filter = conceptFilter(options);
+  const takeSuspicious = (): SuspiciousCell[] =>
+    state.suspicious.splice(0).filter(({ language }) => isChosen(language, options));
   let concepts: Concept[] = [];
   let [read, filtered] = [0, 0];
   try {
@@ -79,11 +86,11 @@ export async function* readInThisThread(
         filtered += whole.terms.length - (concept?.terms.length ?? 0);
         if (concept) concepts.push(concept);
         if (++read % CONCEPTS_AT_ONCE !== 0) continue;
-        yield { concepts, filtered, fraction: fraction(), state };
+        yield { concepts, filtered, suspicious: takeSuspicious(), fraction: fraction(), state };
         [concepts, filtered] = [[], 0];
       }
     }
-    yield { concepts, filtered, fraction: 1, state };
+    yield { concepts, filtered, suspicious: takeSuspicious(), fraction: 1, state };
   } finally {
     await close();
   }

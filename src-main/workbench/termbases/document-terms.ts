@@ -6,6 +6,7 @@ import { storedSource } from '../../store/termbase/source.ts';
 import { fold } from '../../store/termbase/variants.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { termsIn } from '../../terms/entry.ts';
+import { interpretConcept } from '../../terms/interpretation.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
 import { recogniseTerms } from '../../terms/recognise.ts';
 import type { LanguagePair } from '../../text/language.ts';
@@ -61,8 +62,8 @@ const MAX_SENSES = 12;
 /** A term whose words are in this many concepts is as common as can be. */
 const COMMON = 2000;
 
-function senseOf({ id, db }: ProjectTermbase, found: TermOccurrence, to: string): Sense {
-  const { concept } = findConcept(db, found.conceptId)!;
+function senseOf({ id, db }: ProjectTermbase, found: TermOccurrence, pair: LanguagePair): Sense {
+  const concept = interpretConcept(findConcept(db, found.conceptId)!.concept, pair);
   const targets = found.targets.map(({ text }) => text);
   return {
     termbaseId: id,
@@ -70,7 +71,7 @@ function senseOf({ id, db }: ProjectTermbase, found: TermOccurrence, to: string)
     conceptId: concept.id,
     targets,
     domains: [...new Set(concept.domains?.map(domainGroup))],
-    reliability: termsIn(concept, to).find(({ text }) => text === targets[0])?.reliability,
+    reliability: termsIn(concept, pair.to).find(({ text }) => text === targets[0])?.reliability,
     definition: concept.definition,
   };
 }
@@ -105,7 +106,7 @@ function collect(
       const entry = terms.get(key)!;
       if (counted.size < counted.add(`${start} ${key}`).size) entry.count++;
       const sense = `${termbase.id} ${found.conceptId}`;
-      if (!entry.senses.has(sense)) entry.senses.set(sense, senseOf(termbase, found, pair.to));
+      if (!entry.senses.has(sense)) entry.senses.set(sense, senseOf(termbase, found, pair));
     }
   }
   return [...terms.values()];
@@ -163,7 +164,8 @@ export function rankDocumentTerms(
  * A sense as it goes into the job's own termbase: its translations, and only the source term that
  * the translator saw, since its synonyms and acronyms may mean something else in this text.
  */
-export function promotedConcept(concept: Concept, term: string, pair: LanguagePair): NewConcept {
+export function promotedConcept(stored: Concept, term: string, pair: LanguagePair): NewConcept {
+  const concept = interpretConcept(stored, pair);
   const sources = termsIn(concept, pair.from).filter(({ text }) => fold(text) === fold(term));
   const { id, extra, ...rest } = concept;
   return { ...rest, terms: [...sources.slice(0, 1), ...termsIn(concept, pair.to)] };

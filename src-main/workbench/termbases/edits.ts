@@ -8,7 +8,7 @@ import { findConcept } from '../../store/termbase/concepts.ts';
 import { changesOf, findBaseline, findEdit, markUndone } from '../../store/termbase/history.ts';
 import { recordEdit, setBaseline, type Change } from '../../store/termbase/history.ts';
 import { conceptWriter } from '../../store/termbase/writer.ts';
-import type { Concept, Term } from '../../terms/concept.ts';
+import { isBanned, type Concept, type Term } from '../../terms/concept.ts';
 import { threeWayMerge, combineConcepts, withoutBlanks } from './merge.ts';
 
 /** A concept that has no id yet. */
@@ -89,6 +89,9 @@ function edit(
     .immediate();
 }
 
+export const reviseConcept = (db: Database, label: string, revision: Revision): number | null =>
+  edit(db, label, [revision]);
+
 const titleOf = ({ terms }: NewConcept): string => `“${terms[0]?.text.slice(0, 60)}”`;
 
 function several(db: Database, ids: readonly string[]): string {
@@ -160,12 +163,17 @@ export function changeConcepts(
   onProgress?: Progress,
 ): number | null {
   const given = Object.fromEntries(Object.entries(fields).filter(([, x]) => x !== undefined));
+  // A deprecated or forbidden term is allowed again only in the concept's own editor.
+  const change = (term: Term): Term =>
+    isBanned(term) && !isBanned({ ...term, ...given })
+      ? { ...term, ...given, status: term.status }
+      : { ...term, ...given };
   const revise = (concept?: Concept): Concept | undefined =>
     concept &&
     normaliseConcept({
       ...concept,
       terms: concept.terms.map((term) =>
-        language && term.language !== language ? term : { ...term, ...given },
+        language && term.language !== language ? term : change(term),
       ),
       domains: [
         ...(concept.domains ?? []).filter((x) => !removeDomain || !isInDomain(x, removeDomain)),

@@ -5,9 +5,10 @@ import { sharedTerms, varietiesOf } from '../../store/termbase/lookup.ts';
 import { fold } from '../../store/termbase/variants.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { termsIn } from '../../terms/entry.ts';
+import { interpretConcept, interpretTerm } from '../../terms/interpretation.ts';
 import { languageName, type LanguagePair } from '../../text/language.ts';
 
-export type ProblemKind = 'duplicate' | 'conflict' | 'missing' | 'paradigm';
+export type ProblemKind = 'suspicious' | 'duplicate' | 'conflict' | 'missing' | 'paradigm';
 
 interface Problem {
   readonly term: string;
@@ -56,14 +57,19 @@ function compare(a: Concept, b: Concept, pair: LanguagePair, report: Report): vo
   } else report('conflict', { term, ids, detail: `${first.join(', ')} or ${second.join(', ')}` });
 }
 
-function inspect(concept: Concept, pair: LanguagePair, report: Report): void {
-  const ids = [concept.id];
+function inspect(stored: Concept, pair: LanguagePair, report: Report): void {
+  const [ids, concept] = [[stored.id], interpretConcept(stored, pair)];
   for (const language of new Set([pair.from, pair.to])) {
+    const doubts = termsIn(stored, language).flatMap((term) => {
+      const { doubt } = interpretTerm(term, stored, pair);
+      return doubt ? `“${term.text}”: ${doubt}` : [];
+    });
+    for (const detail of doubts) report('suspicious', { term: stored.terms[0]!.text, ids, detail });
     const terms = termsIn(concept, language);
     const [allowed, banned] = [textsOf(concept, language, true), textsOf(concept, language, false)];
-    if (allowed.length === 0 && !concept.doNotTranslate) {
+    if (allowed.length === 0 && !concept.doNotTranslate && doubts.length === 0) {
       const detail = `No ${terms.length > 0 ? 'allowed ' : ''}${languageName(language)} term`;
-      report('missing', { term: concept.terms[0]!.text, ids, detail });
+      report('missing', { term: stored.terms[0]!.text, ids, detail });
     }
     const both = allowed.find((text) => banned.includes(text));
     if (both) report('conflict', { term: both, ids, detail: 'Both allowed and not allowed' });
@@ -86,7 +92,13 @@ export function checkHealth(
   onProgress?: (fraction: number) => void,
 ): Health {
   const empty = (): Health[ProblemKind] => ({ count: 0, problems: [] });
-  const health = { duplicate: empty(), conflict: empty(), missing: empty(), paradigm: empty() };
+  const health = {
+    suspicious: empty(),
+    duplicate: empty(),
+    conflict: empty(),
+    missing: empty(),
+    paradigm: empty(),
+  };
   const report: Report = (kind, problem) => {
     if (++health[kind].count <= LISTED) health[kind].problems.push(problem);
   };
@@ -97,7 +109,7 @@ export function checkHealth(
     for (const [index, keys] of groups.entries()) {
       onProgress?.((0.2 * index) / groups.length);
       const senses = keys.sort((a, b) => a - b).slice(0, MAX_SENSES);
-      const concepts = conceptsAt(db, senses, languages);
+      const concepts = conceptsAt(db, senses, languages).map((x) => interpretConcept(x, pair));
       for (const [at, concept] of concepts.entries()) {
         for (const [before, other] of concepts.slice(0, at).entries()) {
           // Only concepts with several source terms can meet a second time.

@@ -1,7 +1,7 @@
 import { existsSync, linkSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { ReaderState } from '../../formats/termbases/entry.ts';
+import type { ReaderState, SuspiciousCell } from '../../formats/termbases/entry.ts';
 import { skippedTerms, type Notice, type Notices } from '../../formats/termbases/notices.ts';
 import { temporaryPath } from '../../platform/temporary-files.ts';
 import { InputError } from '../../platform/errors.ts';
@@ -13,6 +13,7 @@ import { recordEdit } from '../../store/termbase/history.ts';
 import { bulkTransaction } from '../../store/termbase/transaction.ts';
 import { conceptWriter, deferIndexes, refreshVariants } from '../../store/termbase/writer.ts';
 import { readBatches, type FilterOptions } from './batches.ts';
+import { openConflicts, type ImportConflict } from './conflicts.ts';
 import { conceptUpserter } from './upsert.ts';
 
 export interface ImportOptions extends FilterOptions {
@@ -34,6 +35,11 @@ export interface ImportReport {
   updated: number;
   unchanged: number;
   readonly notices: readonly Notice[];
+  readonly suspicious: readonly SuspiciousCell[];
+  /** What `line` counts in this file. */
+  readonly unit: ReaderState['unit'];
+  /** Those of the whole termbase that are still to be decided. */
+  readonly conflicts: readonly ImportConflict[];
 }
 
 /** Past this size, rebuilding the indexes may cost more than the import itself. */
@@ -61,6 +67,7 @@ async function fillDatabase(
   const indexing = totals(db).terms < MAX_TERMS_TO_REINDEX ? deferIndexes(db) : [];
   const writer = conceptWriter(db);
   const ownNotices: Notices = new Map();
+  const suspicious: SuspiciousCell[] = [];
   let upsert: ReturnType<typeof conceptUpserter> | undefined;
   let state!: ReaderState;
   let lastTurn = performance.now();
@@ -76,6 +83,7 @@ async function fillDatabase(
   for await (const batch of readBatches(file, options)) {
     state = batch.state;
     upsert ??= conceptUpserter(db, writer, { ...state, notices: ownNotices });
+    for (const cell of batch.suspicious) suspicious.push(cell);
     counts.filtered += batch.filtered;
     for (const [index, concept] of batch.concepts.entries()) {
       counts.terms += concept.terms.length;
@@ -97,7 +105,9 @@ async function fillDatabase(
   recordEdit(db, `Import ${basename(state.file)}`, []);
   await advance(1);
   const notices = [...state.notices.values(), ...ownNotices.values()];
-  return { ...counts, skipped: skippedTerms(state.notices), format: state.format, notices };
+  const { format, unit } = state;
+  const skipped = skippedTerms(state.notices);
+  return { ...counts, skipped, format, notices, suspicious, unit, conflicts: openConflicts(db) };
 }
 
 /** Imports a file in one transaction: if it fails, is cancelled or is killed, nothing changes. */

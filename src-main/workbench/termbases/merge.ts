@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupByLanguage } from '../../formats/termbases/entry.ts';
-import type { Concept, Term } from '../../terms/concept.ts';
+import { isBanned, type Concept, type Term } from '../../terms/concept.ts';
 
 /** Each field as `theirs` has it, unless `ours` has changed it since `base`. */
 function mergeFields<T extends object>(base: Partial<T>, ours: T, theirs: T): T {
@@ -49,6 +49,54 @@ export function threeWayMerge(
   if (!base || !ours || !theirs) return ours;
   const terms = mergeTerms(base, ours, theirs);
   return terms.length > 0 ? { ...mergeFields(base, ours, theirs), terms } : ours;
+}
+
+/** The languages in which both sides have taken out the same term, and not put in the same ones. */
+function contestedLanguages(base: Concept, ours: Concept, theirs: Concept): string[] {
+  const lacks = ({ terms }: Concept, term: Term): boolean => !terms.some((x) => sameTerm(x, term));
+  const isKept = (side: Concept, term: Term): boolean =>
+    side.terms.some((x) => sameTerm(x, term) && (isBanned(term) || !isBanned(x)));
+  const adds = (side: Concept, other: Concept, language: string): boolean =>
+    side.terms.some((x) => x.language === language && lacks(base, x) && lacks(other, x));
+  const isEdited = (side: Concept, term: Term): boolean =>
+    isKept(side, term) && !side.terms.some((x) => isDeepStrictEqual(x, term));
+  return base.terms.flatMap((term) => {
+    const isReplacedTwice =
+      !isKept(ours, term) &&
+      !isKept(theirs, term) &&
+      adds(theirs, ours, term.language) &&
+      adds(ours, theirs, term.language);
+    const isEditedAndRemoved =
+      (isEdited(ours, term) && lacks(theirs, term)) ||
+      (isEdited(theirs, term) && lacks(ours, term));
+    return isReplacedTwice || isEditedAndRemoved ? term.language : [];
+  });
+}
+
+const sorted = (concept: Concept): object => ({ ...concept, terms: byIdentity(concept.terms) });
+
+/**
+ * The two ways to settle a concept that both sides have changed, each with all the changes that do not
+ * clash. Undefined if none clash.
+ */
+export function settlements(
+  base: Concept,
+  ours: Concept | undefined,
+  theirs: Concept,
+): { ours: Concept | undefined; theirs: Concept } | undefined {
+  if (isDeepStrictEqual(base, theirs) || isDeepStrictEqual(base, ours)) return undefined;
+  if (!ours) return { ours, theirs };
+  const contested = contestedLanguages(base, ours, theirs);
+  const settle = (winner: Concept, loser: Concept): Concept => {
+    const merged = threeWayMerge(base, winner, loser)!;
+    const terms = merged.terms.filter((x) => !contested.includes(x.language));
+    const languages = [...base.terms, ...merged.terms].map(({ language }) => language);
+    const order = ({ language }: Term): number => languages.indexOf(language);
+    terms.push(...winner.terms.filter((x) => contested.includes(x.language)));
+    return { ...merged, terms: terms.sort((a, b) => order(a) - order(b)) };
+  };
+  const both = { ours: settle(ours, theirs), theirs: settle(theirs, ours) };
+  return isDeepStrictEqual(sorted(both.ours), sorted(both.theirs)) ? undefined : both;
 }
 
 export const sameTerm = (a: Term, b: Term): boolean =>

@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import { readFirstBytes } from '../../formats/termbases/input.ts';
-import type { Notice } from '../../formats/termbases/notices.ts';
 import { InputError } from '../../platform/errors.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
 import { explainFault } from '../../store/faults.ts';
@@ -10,11 +9,11 @@ import { storedSource } from '../../store/termbase/source.ts';
 import { refreshVariants } from '../../store/termbase/writer.ts';
 import type { TermSource } from '../../terms/source.ts';
 import { baseLanguage, languageName, type LanguagePair } from '../../text/language.ts';
-import { importInto } from './import.ts';
+import { importInto, type ImportReport } from './import.ts';
 
 export interface OpenTermbase extends TermSource {
-  /** What the reader skipped, cleaned or assumed. */
-  readonly notices: readonly Notice[];
+  /** What the reader skipped, cleaned, assumed or doubted. A database has none. */
+  readonly report: ImportReport | undefined;
   close(): void;
 }
 
@@ -47,12 +46,12 @@ export async function openTermbaseFile(
   const db = isDatabase ? openStoredTermbase(path) : openDatabase('');
   try {
     const options = { pair, languages: [pair.from, pair.to].map(baseLanguage) };
-    const notices = isDatabase ? [] : (await importInto(db, path, options)).notices;
+    const report = isDatabase ? undefined : await importInto(db, path, options);
     if (varietiesOf(db, pair.from).length === 0) {
       throw new InputError(path, `it holds no ${languageName(pair.from)} terms`);
     }
     const source = storedSource(db, { name: basename(path), enforced });
-    return { ...source, notices, close: () => void db.close() };
+    return { ...source, report, close: () => void db.close() };
   } catch (error) {
     db.close();
     throw explainFault(path, error);

@@ -5,12 +5,13 @@ import { groupByLanguage, type ReaderState } from '../../formats/termbases/entry
 import { notice } from '../../formats/termbases/notices.ts';
 import type { Database } from '../../store/database.ts';
 import { findConcept, lastKey, type StoredConcept } from '../../store/termbase/concepts.ts';
+import { findConflict, setConflict } from '../../store/termbase/conflicts.ts';
 import { findBaseline, hasBaselines, setBaseline } from '../../store/termbase/history.ts';
 import type { Baseline } from '../../store/termbase/history.ts';
 import type { Variants } from '../../store/termbase/variants.ts';
 import type { ConceptWriter } from '../../store/termbase/writer.ts';
 import type { Concept } from '../../terms/concept.ts';
-import { threeWayMerge, sameTerm, combineConcepts } from './merge.ts';
+import { combineConcepts, sameTerm, settlements, threeWayMerge } from './merge.ts';
 
 /** `continued` means that the row added terms to a concept from earlier in the same file. */
 type Outcome = 'added' | 'updated' | 'unchanged' | 'continued';
@@ -67,11 +68,31 @@ export function conceptUpserter(
     writer.insert(concept, stored.origin, { key: stored.key });
   }
 
+  /** Records a clash of the file with local edits. An undecided one is measured against this file. */
+  function recordConflict(base: Concept, ours: Concept | undefined, theirs: Concept): void {
+    const open = findConflict(db, base.id);
+    const versions = settlements(base, ours, theirs) ? { base: open?.base ?? base, ours } : open;
+    const clashes = versions && settlements(versions.base, versions.ours, theirs);
+    setConflict(db, base.id, clashes && { ...versions, file: origin });
+  }
+
+  /** A file under a new name that corrects what the user has corrected is taken for a newer version. */
+  function correctsSameTerm(
+    known: Baseline,
+    stored: StoredConcept | undefined,
+    given: Concept,
+  ): boolean {
+    if (given.id !== '' || !stored || known === stored) return false;
+    const incoming = keepOtherLanguages(known.concept, { ...given, id: known.concept.id });
+    return settlements(known.concept, stored.concept, incoming) !== undefined;
+  }
+
   function update(known: Baseline, stored: StoredConcept | undefined, given: Concept): Outcome {
     const incoming = keepOtherLanguages(known.concept, given);
     const merged = threeWayMerge(known.concept, stored?.concept, incoming);
     if (stored) met.add(stored.key);
     if (known !== stored) setBaseline(db, { origin: known.origin, concept: incoming });
+    if (known !== stored) recordConflict(known.concept, stored?.concept, incoming);
     if (!isDeepStrictEqual(merged, incoming)) {
       notice(notices, 'kept-edit', given.id, given.terms[0]!.text);
     }
@@ -92,7 +113,12 @@ export function conceptUpserter(
         return 'continued';
       }
       const known = (anyBaselines ? findBaseline(db, id) : undefined) ?? stored;
-      if (known && !isSameConcept(known, concept, origin)) continue;
+      if (
+        known &&
+        !isSameConcept(known, concept, origin) &&
+        !correctsSameTerm(known, stored, concept)
+      )
+        continue;
       if (suffix > 0 || (known && !stored)) suffixes.set(wanted, suffix + 1);
       if (suffix > 0 && continues) renamed.set(wanted, id);
       const named = id === concept.id ? concept : { ...concept, id };

@@ -5,8 +5,9 @@ import fc from 'fast-check';
 import { openDatabase } from '../../../src-main/store/database.ts';
 import { storedSource } from '../../../src-main/store/termbase/source.ts';
 import { fold, variantsOf } from '../../../src-main/store/termbase/variants.ts';
+import { storedKeys } from '../../../src-main/terms/keys.ts';
 import { recogniseTerms } from '../../../src-main/terms/recognise.ts';
-import { conceptSource, indexKeys } from '../../../src-main/terms/source.ts';
+import { conceptSource } from '../../../src-main/terms/source.ts';
 import { addConcept, deleteConcepts } from '../../../src-main/workbench/termbases/edits.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { conceptsIn, termbaseOf, termsOf } from '../../support/termbases.ts';
@@ -69,7 +70,7 @@ test('the short cut for plain terms loses no key', () => {
   const texts = letters.flatMap((x) => [`a${x}`, `${x}b ${x}`]);
   for (const text of [...texts, 'a b c d e f g h', 'a b c d e f g h i', 'der Tag']) {
     const term = { language: 'fr', text, status: 'admitted' };
-    const keys = indexKeys(term).filter((key) => key !== fold(text));
+    const keys = storedKeys(term, { id: '', terms: [term] }).filter((key) => key !== fold(text));
     assert.deepEqual(
       variantsOf({ id: '', terms: [term] }).map(([, key]) => key),
       keys,

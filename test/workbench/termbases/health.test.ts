@@ -25,6 +25,7 @@ test('the health report finds each kind of problem, and leaves distinct senses a
     problems.map(({ ids }) => ids.join('+')),
   ]);
   assert.deepEqual(Object.fromEntries(found), {
+    suspicious: [],
     duplicate: ['1+2'],
     conflict: ['3+4', '5+6'],
     missing: ['9'],

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { recogniseTerms } from '../../../src-main/terms/recognise.ts';
 import { TermbaseLibrary } from '../../../src-main/workbench/termbases/library.ts';
@@ -91,4 +92,14 @@ test('a TBX file, a glossary and a database all serve as a source of terms', asy
     openTermbaseFile('missing.db', french),
     /missing\.db: there is no such file/,
   );
+});
+
+test('after 30 days nothing is left of a removed termbase', async () => {
+  const folder = scratchFolder();
+  for (const end of ['removed', 'backup', 'before-version-4']) {
+    writeFileSync(join(folder, `old.db.${end}`), '');
+  }
+  utimesSync(join(folder, 'old.db.removed'), 0, 0);
+  await new TermbaseLibrary(folder).close();
+  assert.deepEqual(readdirSync(folder), []);
 });

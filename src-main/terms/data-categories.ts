@@ -1,5 +1,4 @@
-import type { Gender, PartOfSpeech, Term, TermStatus } from '../../terms/concept.ts';
-import { canonicalLanguage } from '../../text/language.ts';
+import type { ExtraField, Gender, PartOfSpeech, Term, TermStatus } from './concept.ts';
 
 /** The data categories (ISO 12620) that Intarsia understands. Any other field is kept as an extra field. */
 export type DataCategory =
@@ -73,19 +72,25 @@ export const dataCategoryOf = lookupTable<DataCategory>({
 export const isUsageStatusField = (name = ''): boolean =>
   /^(status|forbidden|preferred)$/.test(dataCategoryOf(name) ?? '');
 
-/** `workflow` stands for a process status, such as approved, which says nothing about usage. */
-export const statusOf = lookupTable<TermStatus | 'superseded' | 'workflow'>({
+/** `workflow` and `unapproved` stand for process statuses, which say nothing about usage. */
+export const statusOf = lookupTable<TermStatus | 'superseded' | 'workflow' | 'unapproved'>({
   preferred: `preferred preferredterm preferredtermadmnsts standardizedterm recommended
     standardizedtermadmnsts standardized standardised bevorzugt vorzugsbenennung preferovaný`,
   admitted: `admitted admittedterm admittedtermadmnsts allowed accepted permitted synonym
     erlaubt zugelassen zulässig povolený`,
   deprecated: `deprecated deprecatedterm deprecatedtermadmnsts notrecommended obsolete outdated
-    veraltet zastaralý`,
+    veraltet obsolet obsolète obsoleto zastaralý`,
   superseded: 'superseded supersededterm supersededtermadmnsts',
   forbidden: `forbidden forbiddenterm prohibited banned blocked blacklisted rejected donotuse
-    dontuse avoid notallowed nonterm verboten gesperrt abgelehnt nichtverwenden zakázaný`,
-  workflow: `approved notapproved new draft proposed proposedterm proposedtermadmnsts pending
-    final finalized confirmed reviewed validated verified unverified active ok freigegeben neu
+    dontuse avoid notallowed nonterm verboten gesperrt abgelehnt nichtverwenden zakázaný
+    unwort unzulässig nichterlaubt interdit prohibido vietato verboden`,
+  unapproved: `notapproved unapproved notyetapproved draft proposed proposedterm proposedtermadmnsts
+    proposal suggested candidate pending pendingapproval pendingreview awaitingapproval inreview
+    underreview needsreview tobereviewed unconfirmed notconfirmed unverified notvalidated onhold
+    inactive archived deleted tbd tbc nichtfreigegeben nichtgenehmigt unbestätigt ungeprüft entwurf
+    vorschlag vorgeschlagen inprüfung inarbeit zuprüfen nonapprouvé nonvalidé àvalider brouillon
+    noaprobado borrador nonapprovato neschváleno návrh`,
+  workflow: `approved new final finalized confirmed reviewed validated verified active ok freigegeben neu
     legalterm legaltermadmnsts regulatedterm regulatedtermadmnsts yes no true false`,
 });
 
@@ -129,60 +134,72 @@ export function reliabilityOf(value: string): Term['reliability'] {
   return grade === undefined ? undefined : (Number(grade) as Term['reliability']);
 }
 
-/** The languages in which the headings and names of glossaries are expected. */
-export const COMMON_LANGUAGES = ['en', 'de', 'fr', 'es', 'cs'];
+const LANGUAGE_PREFIX = /^\[([\w-]+)\] /;
 
-let languageNames: Map<string, string> | undefined;
-
-/** Every language with a two-letter code, by its own name and its name in a few others. */
-function namedLanguages(): Map<string, string> {
-  if (languageNames) return languageNames;
-  const options = { type: 'language', fallback: 'none' } as const;
-  const common = COMMON_LANGUAGES.map((x) => new Intl.DisplayNames([x], options));
-  const letters = [...'abcdefghijklmnopqrstuvwxyz'];
-  languageNames = new Map();
-  for (const code of letters.flatMap((a) => letters.map((b) => a + b))) {
-    if (canonicalLanguage(code) !== code) continue;
-    for (const names of [...common, new Intl.DisplayNames([code], options)]) {
-      const name = normaliseName(names.of(code) ?? '');
-      if (name && !languageNames.has(name)) languageNames.set(name, code);
-    }
-  }
-  return languageNames;
+/** `[en] definition` → `['en', 'definition']`; a field of the whole concept has no language. */
+export function splitFieldName(name: string): [language: string, name: string] {
+  const match = name.startsWith('[') ? LANGUAGE_PREFIX.exec(name) : null;
+  return match ? [match[1]!, name.slice(match[0].length)] : ['', name];
 }
 
-const variantOf = lookupTable({
-  US: 'us usa unitedstates american',
-  GB: 'gb uk unitedkingdom british',
-  DE: 'de germany deutschland',
-  CH: 'ch switzerland schweiz',
-  AT: 'at austria österreich',
-  CA: 'ca canada',
-  FR: 'fr france',
-  ES: 'es spain',
-  BR: 'br brazil',
-  PT: 'pt portugal',
-  Hans: 'simplified prc china',
-  Hant: 'traditional taiwan',
-});
+/** The usage status that a word states, if it states one. */
+export function usageStatusOf(word: string): TermStatus | undefined {
+  const status = statusOf(word);
+  return status === 'superseded'
+    ? 'deprecated'
+    : status === 'workflow' || status === 'unapproved'
+      ? undefined
+      : status;
+}
 
-/** The language that a code or a name stands for: `DE`, `nl-nl`, `Deutsch`, `English (UK)`. */
-export const parseLanguage = memoised((typed: string): string | undefined => {
-  const word = typed.normalize('NFKC').replace(/[.:*]\s*$/, '');
-  if (/^\s*[a-z]{2,3}([-_]([a-z]{2}|han[st]|latn|cyrl|\d{3}))*\s*$/i.test(word)) {
-    return canonicalLanguage(word);
+export const isUnapproved = (word: string): boolean => statusOf(word) === 'unapproved';
+
+/** The field by which a reader records that a spreadsheet shows a term as withdrawn. */
+export const FORMATTING = 'formatting';
+
+/** What a field of any tool is about, by its name: `across_ISO_picklist_Usage`, `x-translatable`. */
+const topicOf = memoised((name) => {
+  const words = normaliseName(splitFieldName(name)[1]);
+  if (/donottranslat|^x?dnt|(?:no[nt]?|un)translat|nichtübersetz/.test(words))
+    return 'untranslated';
+  if (
+    /^(?:x|xbool|is)?(?:translat(?:e|able|ion(?:needed|note|required))|locali[sz](?:e|able)|übersetz(?:en|bar))$/.test(
+      words,
+    )
+  ) {
+    return 'translated';
   }
-  const whole = namedLanguages().get(normaliseName(word));
-  if (whole) return whole;
-  const [name = '', ...rest] = word.trim().split(/[\s_(,-]+/);
-  const [code, variant] = [namedLanguages().get(normaliseName(name)), variantOf(rest.join(''))];
-  if (!code || !variant) return undefined;
-  return variant === code.toUpperCase() ? code : `${code}-${variant}`;
+  if (/approv|freig(?:abe|egeben)|validated/.test(words)) return 'approval';
+  if (/^(?:weblate)?flags$|^terminfo$/.test(words)) return 'flags';
+  return /status|usage$|verwendung$/.test(words) || dataCategoryOf(words) === 'status'
+    ? 'status'
+    : undefined;
 });
 
-/** As `parseLanguage`, for a place that can only hold a language, so any valid tag will do. */
-export const parseLanguageTag = memoised((word) => {
-  // IATE files codes and formulas under "multiple languages".
-  const special = /^\s*(mul|zxx)\s*$/i.exec(word)?.[1]?.toLowerCase();
-  return special ?? canonicalLanguage(word) ?? parseLanguage(word);
-});
+export function flagsDoNotTranslate({ name, value }: ExtraField): boolean {
+  const topic = topicOf(name);
+  if (topic === 'flags') return /\bread-only\b/.test(value);
+  return (
+    (topic === 'untranslated' || topic === 'translated') &&
+    flagOf(value) === (topic === 'untranslated')
+  );
+}
+
+/** The status by which a field bans a term. memoQ's flag for that is NonTerm. */
+export function statusIn({ name, value }: ExtraField): TermStatus | undefined {
+  const topic = topicOf(name);
+  if (topic === 'flags') return /\b(?:NonTerm|forbidden)\b/.test(value) ? 'forbidden' : undefined;
+  const status = topic === 'status' || topic === 'approval' ? usageStatusOf(value) : undefined;
+  return status === 'forbidden' || status === 'deprecated' ? status : undefined;
+}
+
+/** Why a field of a term, or of its concept, keeps the term from being enforced. */
+export function doubtIn(field: ExtraField): string | undefined {
+  const { name, value } = field;
+  if (name === FORMATTING) return value;
+  const topic = topicOf(name);
+  if (topic === 'approval' && flagOf(value) === false) return 'not approved';
+  const isDoubted =
+    topic === 'approval' || topic === 'status' ? isUnapproved(value) || statusIn(field) : false;
+  return isDoubted ? `its status is “${value}”` : undefined;
+}
