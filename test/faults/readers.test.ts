@@ -98,7 +98,7 @@ test('a mangled project file is refused and changes nothing, or else is listed',
     maxLength: 10,
   });
   const versions = fc.oneof(
-    mutations.map((steps) => () => mutate(sound, steps)),
+    mutations.map((steps) => mutate(sound, steps)),
     fc.tuple(fc.constantFrom(...Object.keys(parts)), bytes).map(inDatabase),
   );
   const path = fileOf('job.intarsia', '');
