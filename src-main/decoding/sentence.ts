@@ -10,6 +10,7 @@ import {
   placeholderConstraint,
 } from './constraints/constraint.ts';
 import { termConstraint, userTextConstraint } from './constraints/constraint.ts';
+import { foreignNumbers, rewrittenFacts, withFactConstraints } from './constraints/facts.ts';
 import { findLiterals, matchLiterals } from './constraints/literals.ts';
 import { placeholderNames } from './constraints/placeholders.ts';
 import { type DecodingOptions, usesCanvas } from './options.ts';
@@ -22,6 +23,7 @@ import {
 } from './output/aligned-text.ts';
 import { isAllCaps } from './output/casing.ts';
 import { hasAppendedTerm, hasDoubledWord, hasUntranslatedRun } from './output/warnings.ts';
+import { findWrongFacts } from './output/wrong-facts.ts';
 import { searchPass } from './search-pass.ts';
 import type { Sentence } from './splitting.ts';
 
@@ -141,6 +143,72 @@ function restoreLiterals(
   return { translation: rewrite(translation, allowed), missing };
 }
 
+const isAmong = (span: Span, spans: readonly Span[]): boolean =>
+  spans.some((other) => overlaps(span, other));
+
+/** Enforcing one fact may upset another, so this many searches may follow the first. */
+const FACT_ROUNDS = 3;
+
+/**
+ * Searches, makes constraints of the facts that went wrong and the literals that went missing, and
+ * searches again. If other literals go missing then, all of them become constraints. Returns the
+ * translations that have every literal and the fewest wrong facts.
+ */
+async function searchUntilFactsHold(
+  options: DecodingOptions,
+  sentence: Sentence,
+  asked: readonly Constraint[],
+  userText: string,
+): Promise<SentenceTranslation[]> {
+  const { method, pair, prefix, maxWords } = options;
+  const { text, terms, placeholders } = sentence;
+  const enforcedTerms = terms.filter(({ role }) => role === 'enforced');
+  const rewritten = rewrittenFacts(text, userText, pair);
+  let literals = method.enforces ? findLiterals(text, [...enforcedTerms, ...placeholders]) : [];
+  let constraints = asked;
+  let { bannedWords } = options;
+  let best: SentenceTranslation[] = [];
+  let fewest = Infinity;
+  for (let round = 0; ; round++) {
+    const texts = literals.map((span) => textAt(text, span));
+    const translations = await searchWithRetries(
+      { ...options, bannedWords },
+      sentence,
+      constraints,
+    );
+    const restored = translations.map((each) => restoreLiterals(each, texts, prefix));
+    // A completion need not have reached its facts.
+    if (maxWords) return restored.map(({ translation }) => translation);
+    const results = restored.map(({ translation, missing }) => ({
+      translation: {
+        ...translation,
+        wrongFacts: findWrongFacts(text, enforcedTerms, translation, options),
+      },
+      missing: missing.map((at) => literals[at]!).filter((span) => !isAmong(span, rewritten)),
+    }));
+    const whole = results.flatMap((each) => (each.missing.length === 0 ? each.translation : []));
+    const least = Math.min(...whole.map(({ wrongFacts }) => wrongFacts.length));
+    if (least < fewest)
+      [best, fewest] = [whole.filter((each) => each.wrongFacts.length === least), least];
+
+    const { translation, missing } = results[0]!;
+    const wrong = usesCanvas(method) && round < FACT_ROUNDS ? translation.wrongFacts : [];
+    const withFacts = withFactConstraints(constraints, wrong, text, pair);
+    const foreign = foreignNumbers(wrong).filter((number) => !bannedWords.includes(number));
+    if (fewest === 0 || (!withFacts && foreign.length + missing.length === 0)) return best;
+    constraints = withFacts ?? constraints;
+    bannedWords = [...bannedWords, ...foreign];
+    const spans = constraints.flatMap(({ kind, source }) => (kind === 'fact' ? source! : []));
+    literals = literals.filter((span) => !isAmong(span, spans));
+    const enforced = literals.filter(
+      (span) =>
+        missing.includes(span) || (round > 0 && missing.length > 0 && !isAmong(span, rewritten)),
+    );
+    constraints = [...constraints, ...enforced.map((span) => literalConstraint(text, span))];
+    literals = literals.filter((span) => !enforced.includes(span));
+  }
+}
+
 /** Returns at least one translation, the best first. */
 export async function translateSentence(
   options: DecodingOptions,
@@ -168,20 +236,5 @@ export async function translateSentence(
     ...terms.filter((_, at) => !found[at]).map((term) => termConstraint(term, text, pair)),
   ];
 
-  // The literals that go missing become constraints. If others go missing then, all of them do.
-  let literals = method.enforces ? findLiterals(text, [...terms, ...placeholders]) : [];
-  for (let round = 0; ; round++) {
-    const texts = literals.map((span) => textAt(text, span));
-    const translations = await searchWithRetries(options, sentence, constraints);
-    const results = translations.map((each) => restoreLiterals(each, texts, prefix));
-    // A completion need not have reached its literals.
-    if (options.maxWords) return results.map(({ translation }) => translation);
-    const { missing } = results[0]!;
-    if (missing.length === 0) {
-      return results.flatMap((each) => (each.missing.length === 0 ? each.translation : []));
-    }
-    const enforced = literals.filter((_, at) => round > 0 || missing.includes(at));
-    constraints.push(...enforced.map((span) => literalConstraint(text, span)));
-    literals = literals.filter((span) => !enforced.includes(span));
-  }
+  return searchUntilFactsHold(options, sentence, constraints, userText);
 }

@@ -6,9 +6,15 @@ import { forbiddenForms } from './constraints/constraint.ts';
 import { findProtectedSpans } from './constraints/placeholders.ts';
 import type { Decoder } from './decoder.ts';
 import type { DecodingOptions } from './options.ts';
-import { type AlignedText, concatenate, copied } from './output/aligned-text.ts';
+import {
+  type AlignedText,
+  concatenate,
+  copied,
+  type SentenceTranslation,
+} from './output/aligned-text.ts';
 import { insertionsOf } from './output/trace.ts';
 import { findWarnings, inSegment } from './output/warnings.ts';
+import { factWarning } from './output/wrong-facts.ts';
 import { rankTexts } from './ranking.ts';
 import { reviewTranslation } from './review.ts';
 import { translateSentence } from './sentence.ts';
@@ -129,11 +135,13 @@ export async function translateSegment(
     markersToTags(projectTags(marked.segment, target), markersIn(target, marked));
   const warnings = maxWords
     ? []
-    : sentences.flatMap(({ text }, at) =>
-        findWarnings(text, nBest[at]![0]!, decoder.pair).map((warning) =>
-          inSegment(warning, spans[at]!.start, [...marked.markers.keys()]),
-        ),
-      );
+    : sentences.flatMap(({ text }, at) => {
+        const translation: SentenceTranslation = nBest[at]![0]!;
+        return [
+          ...(translation.wrongFacts ?? []).map(factWarning),
+          ...findWarnings(text, translation, decoder.pair),
+        ].map((warning) => inSegment(warning, spans[at]!.start, [...marked.markers.keys()]));
+      });
   return {
     target: withTags(best),
     warnings,

@@ -23,3 +23,69 @@ test('a sentence that the model would skip whole is not left empty', async () =>
   const source = 'Pull the pin, aim the nozzle, squeeze the handle and sweep from side to side.';
   assert.ok((await translated(source)).length > 50);
 });
+
+for (const [source, right, wrong = /^$/] of [
+  ['The shop closes at 7 p.m.', /um 19([:.]00)? Uhr\.$/],
+  ['The shop closes at 12 a.m.', /um 0([:.]00)? Uhr\.$/],
+  ['The shop closes at 8pm.', /um 20([:.]00)? Uhr\.$/],
+  ['Your parcel will arrive between 1 and 4 p.m.', /13\b.* 16([:.]00)? Uhr/],
+  ['The warranty lasts twenty-six months.', /(26|sechsundzwanzig) Monate/, /\bzwanzig/],
+  ['Data is deleted after one hundred and eighty days.', /nach 180 Tagen/],
+  ['The cable is 6 feet long.', /6 Fuß/, /Meter/],
+  ['The hose is twenty-five feet long.', /25 Fuß/, /Meter/],
+  ['The paint covers 400 square feet per gallon.', /400 (ft²|Quadratfuß) pro/],
+  ['Turn the knob counterclockwise to release the blade.', /gegen den Uhrzeigersinn/, /im Uhr/],
+  ['Sales rose by 4% in May and fell by 2% in June.', /stieg.*(sank|fiel|gesunken|zurück)/],
+  ['Loosen the two upper screws, then tighten the lower one.', /^Lösen Sie.*(fest|an)\b/],
+  ['Do not exceed 55 mph when towing a trailer.', /(nicht|höchstens|maximal).* 55 mph/i],
+  [
+    'If neither is populated, the user is directed to the regular SAML Salesforce login.',
+    /nicht|kein/,
+  ],
+]) {
+  test(`the facts hold: ${source}`, async () => {
+    const { target, warnings } = await ask(source);
+    assert.match(target.text, right);
+    assert.doesNotMatch(target.text, wrong);
+    assert.deepEqual(
+      warnings.filter(({ kind }) => kind === 'fact'),
+      [],
+    );
+  });
+}
+
+test('an enforced fact keeps the digits of the source, and its tags', async () => {
+  assert.match(
+    await translated('The tank holds <1>2.5 gallons</1> of fuel.'),
+    /<1>2\.5 Gallonen<\/1>/,
+  );
+});
+
+test('a term within a fact is enforced, and the number beside it', async () => {
+  const text = await translated('The warranty lasts twenty-six months.', {
+    month: 'Kalendermonat',
+  });
+  assert.match(text, /26 Kalendermonate/);
+});
+
+test('refills and alternatives hold the facts too', async () => {
+  const source = 'The cable is 6 feet long.';
+  assert.match(await translated(source, {}, { prefix: 'Die Schnur ' }), /^Die Schnur .*6 Fuß/);
+  assert.match(
+    await translated('The shop closes at 7 p.m.', {}, { keep: ['Geschäft'] }),
+    /Geschäft.* 19/,
+  );
+  const { target, alternatives } = await ask(source, {}, { alternatives: 3 });
+  assert.ok(alternatives.length > 0);
+  for (const { text } of [target, ...alternatives]) assert.match(text, /(6|sechs)[ -]Fuß/);
+});
+
+test("the user's text outranks a fact", async () => {
+  const source = 'The cable is 6 feet long.';
+  for (const typed of ['1,8 Meter', '6 Meter']) {
+    const text = await translated(source, {}, { prefix: `Das Kabel ist ${typed} ` });
+    assert.equal(text, `Das Kabel ist ${typed} lang.`);
+  }
+  const text = await translated('The shop closes at 7 p.m.', {}, { keep: ['um 19 Uhr'] });
+  assert.deepEqual(text.match(/\d+/g), ['19']);
+});

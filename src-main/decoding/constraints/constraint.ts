@@ -18,7 +18,7 @@ type UserTextKind = 'prefix' | 'kept' | 'suffix';
 
 /** Something that a translation must hold once, in one of its forms. */
 export interface Constraint {
-  readonly kind: 'term' | 'literal' | 'placeholder' | UserTextKind;
+  readonly kind: 'term' | 'fact' | 'literal' | 'placeholder' | UserTextKind;
   /** The form that the model is shown. */
   readonly lemma: string;
   readonly forms: readonly string[];

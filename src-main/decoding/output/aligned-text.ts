@@ -1,4 +1,5 @@
 /** Target text that remembers which part of the source each of its parts came from. */
+import type { Difference } from '../../facts/fact.ts';
 import { shifted, overlaps, type Span } from '../../text/segment.ts';
 import { type Replacement, spanOf } from '../../text/splice.ts';
 
@@ -33,6 +34,8 @@ export interface SentenceTranslation extends AlignedText {
   readonly hasForcedTerm?: boolean;
   /** The words of the source that nothing here translates. */
   readonly omitted?: readonly string[];
+  /** The facts that it has lost, changed or added. */
+  readonly wrongFacts?: readonly Difference[];
 }
 
 /** Whether a span lies outside the prefix and every anchor, so that a repair may change it. */

@@ -1,0 +1,126 @@
+/** Compares the facts of our own translation with its source, more strictly than the checks do. */
+import { compareFacts } from '../../facts/compare.ts';
+import type { Difference, Quantity } from '../../facts/fact.ts';
+import { negationsOf } from '../../facts/negation.ts';
+import { findOpposites, type Opposite } from '../../facts/opposites.ts';
+import { sameNumber } from '../../facts/quantity-changes.ts';
+import { readFacts, readingOf } from '../../facts/read.ts';
+import { waysToWrite } from '../../facts/write.ts';
+import { languageOf } from '../../languages/registry.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import { overlaps, type Span } from '../../text/segment.ts';
+import { textAt } from '../../text/splice.ts';
+import type { Warning } from '../translator.ts';
+import type { AlignedText } from './aligned-text.ts';
+
+const quantitiesOf = (text: string, language: string): Quantity[] =>
+  readFacts(text, language).filter((fact) => fact.kind === 'quantity');
+
+/** Whether a number came through without its unit, or with the unit's name untranslated: "2 gallons". */
+function lacksUnit(
+  was: Quantity,
+  is: Quantity,
+  source: string,
+  target: string,
+  pair: LanguagePair,
+): boolean {
+  if (!was.unit || was.unit.end > was.end) return false;
+  const written = textAt(source, was.unit);
+  const isName = /\p{Ll}{4}/u.test(written);
+  const isCopied = is.unit ? textAt(target, is.unit) === written : target.includes(written);
+  const names = waysToWrite(was, pair).map((way) => way.split(' ').at(-1)!);
+  const isRight = target.split(/[^\p{L}\p{N}]/u).some((word) => names.includes(word));
+  return !isRight && (isName ? !is.unit || isCopied : !is.unit && !isCopied);
+}
+
+/** Whether an upper limit has become a lower one, or the reverse, in a translation that negates nothing. */
+function reversesLimit(was: Quantity, is: Quantity, target: string, { to }: LanguagePair): boolean {
+  const signs = [was, is].map(({ comparison }) => comparison?.value).join('');
+  return /≤>|≥</.test(signs) && negationsOf(readingOf(target, to)).sure.length === 0;
+}
+
+function changedQuantities(source: string, target: string, pair: LanguagePair): Difference[] {
+  const written = quantitiesOf(target, pair.to);
+  return quantitiesOf(source, pair.from).flatMap((fact): Difference[] => {
+    const same = written.filter((other) => sameNumber(fact, other));
+    if (fact.isWeak || same.length === 0) return [];
+    if (same.every((is) => reversesLimit(fact, is, target, pair)))
+      return [{ aspect: 'comparison', source: fact, target: same[0], fact }];
+    const isLost = same.every((is) => lacksUnit(fact, is, source, target, pair));
+    return isLost ? [{ aspect: 'unit', source: fact, fact }] : [];
+  });
+}
+
+/** The times that were copied from the wrong half of the day: the first of "6:30-7:30 p.m." */
+function earlyTimes(source: string, target: string, pair: LanguagePair): Difference[] {
+  const timesOf = (text: string, language: string) =>
+    readFacts(text, language).filter((fact) => fact.kind === 'time');
+  return timesOf(source, pair.from).flatMap((fact) => {
+    const [likely = 0, other = Infinity] = fact.values;
+    const early = timesOf(target, pair.to).find(({ values }) =>
+      values.every((value) => value === other),
+    );
+    return early && other < likely ? { aspect: 'time', source: fact, target: early, fact } : [];
+  });
+}
+
+/** The pairs of opposites that name an action, and have few translations besides the table's. */
+const ACTIONS = 'open on tighten lock enable connect inflate inhale rise buy win'.split(' ');
+
+/**
+ * The actions that the translation does not name, in the two places where the model loses them: beside
+ * their opposite ("rose … and fell"), and as the verb of a command.
+ */
+function lostActions(source: string, target: string, pair: LanguagePair): Difference[] {
+  const words = findOpposites(source, pair);
+  const { opposites } = languageOf(pair.to).facts;
+  const isAction = ({ right }: Opposite): boolean =>
+    ACTIONS.some((name) =>
+      opposites[name]
+        ?.replace(/[|~]/g, '')
+        .split(/, | \/ /)
+        .includes(right[0]!),
+    );
+  const isCommand = (word: Opposite): boolean =>
+    word.start === 0 && languageOf(pair.from).partOfSpeechAt?.(source, word) === 'verb';
+  return words
+    .filter((word) => (word.wrong.length === 0 || isCommand(word)) && isAction(word))
+    .filter((word) => word.findRight(target).length === 0)
+    .map((word) => ({ aspect: 'opposite', source: word }));
+}
+
+/** The facts that went wrong, other than in the user's own text, which stands as it was typed. */
+export function findWrongFacts(
+  source: string,
+  terms: readonly Span[],
+  { text, anchors }: AlignedText,
+  { pair, prefix }: { pair: LanguagePair; prefix: string },
+): Difference[] {
+  const compared = compareFacts(source, text, pair, { converts: false });
+  // The translation of a term is the termbase's business.
+  const known = [...compared.flatMap((each) => each.source ?? []), ...terms];
+  const isNew = (each: Difference): boolean => !known.some((span) => overlaps(span, each.source!));
+  const isTyped = (span: Span): boolean =>
+    span.start < prefix.length ||
+    anchors.some((anchor) => !anchor.source && overlaps(anchor.target, span));
+  const stricter = [changedQuantities, earlyTimes, lostActions].flatMap((find) =>
+    find(source, text, pair),
+  );
+  return [...compared, ...stricter.filter(isNew)].filter(
+    ({ target }) => !target || !isTyped(target),
+  );
+}
+
+export function factWarning({ source, target }: Difference): Warning {
+  const message = !source
+    ? `"${target!.text}" is not in the source.`
+    : target
+      ? `The source has "${source.text}", not "${target.text}".`
+      : `Perhaps lost or changed: "${source.text}".`;
+  return {
+    kind: 'fact',
+    message,
+    ...(source && { source: { start: source.start, end: source.end } }),
+    ...(target && { excerpt: target.text }),
+  };
+}
