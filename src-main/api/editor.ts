@@ -112,6 +112,8 @@ export const editorRequests = {
     ConcordanceHit[]
   >(),
   'editor.misspelt': request(id).answers<string[]>(),
+  /** Has the model read a segment for omissions. Answers whether there was anything new to read. */
+  'editor.omissions': request(id).answers<boolean>(),
   'editor.spellings': request(word).answers<string[]>(),
   'editor.learnWord': request(word).answers(),
   'editor.preview': request(id).answers<Paragraph[]>(),

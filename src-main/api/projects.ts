@@ -39,11 +39,14 @@ export const CHECK_NAMES: Readonly<Record<FindingKind, string>> = {
   punctuation: 'Punctuation',
   space: 'Spaces',
   empty: 'Empty targets',
-  untranslated: 'Same as the source',
+  untranslated: 'Untranslated text',
   inconsistent: 'Inconsistencies',
   length: 'Length',
   unedited: 'Unedited machine output',
   'fuzzy-match': 'Unedited fuzzy matches',
+  'term-fit': 'Terms that fit badly',
+  'repeated-text': 'Repeated text',
+  machine: 'Other warnings of the machine',
   spelling: 'Spelling',
 };
 

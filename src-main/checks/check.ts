@@ -1,6 +1,7 @@
 import { checkFacts } from './facts.ts';
 import { withKeys } from './finding-keys.ts';
 import type { CheckInput, Finding } from './finding.ts';
+import { checkOmissions } from './omissions.ts';
 import { checkPlaceholders } from './placeholders.ts';
 import { checkPunctuation } from './punctuation.ts';
 import { checkSpaces } from './spaces.ts';
@@ -18,6 +19,7 @@ const CHECKS = [
   checkPunctuation,
   checkSpaces,
   checkWhole,
+  checkOmissions,
 ];
 
 /**

@@ -18,6 +18,9 @@ export type FindingKind =
   | 'length'
   | 'unedited'
   | 'fuzzy-match'
+  | 'term-fit'
+  | 'repeated-text'
+  | 'machine'
   | 'spelling';
 
 /** Something in a translation that deserves a second look. Plain data, so it can cross processes. */

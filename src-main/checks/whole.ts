@@ -6,7 +6,7 @@ import type { CheckInput, FindingKind } from './finding.ts';
 const IDEOGRAPH = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu;
 
 /** A length that compares across scripts: an ideograph says as much as three letters. */
-const weightedLength = (text: string): number =>
+export const weightedLength = (text: string): number =>
   text.length + 2 * (text.match(IDEOGRAPH)?.length ?? 0);
 
 /** Names, codes and terms that stay as they are make a copy of the source a fair translation. */

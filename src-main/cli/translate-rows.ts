@@ -44,7 +44,7 @@ export function translateRows(resources: Resources): Promise<void> {
   return answerRows(ROW, async (row) => {
     const { segment, write, locate } = readInlineXml(row.src);
     const own = explicitTerms(segment.text, row.terms ?? [], pair);
-    const { target, terms, doubts } = await translateOne(resources, {
+    const { target, terms, findings, doubts } = await translateOne(resources, {
       source: segment,
       terms: combine(own, recogniseTerms(segment.text, termbases, pair)),
       keep: row.keep ?? undefined,
@@ -57,8 +57,10 @@ export function translateRows(resources: Resources): Promise<void> {
         const { start = null, end = null } = place ? locate(target, place) : {};
         const given = own.includes(term) ? row.terms![Number(term.conceptId)]!.tgt : undefined;
         const tgt = given ?? term.targets[0]?.text ?? null;
-        return { src: term.term, tgt, form: place && text.slice(start!, end!), start, end, status };
+        const form = place && text.slice(start!, end!);
+        return { src: term.term, tgt, form, start, end, status, leftAlone: term.leftAlone };
       }),
+      findings: findings.map(({ kind, severity, message }) => ({ kind, severity, message })),
       ...(doubts.length > 0 && { doubts }),
     };
   });

@@ -4,9 +4,8 @@ import { EMPTY_CANVAS } from './canvas.ts';
 import { termConstraint } from './constraints/constraint.ts';
 import { encodeConstraint } from './constraints/encoding.ts';
 import type { DecodingOptions } from './options.ts';
-import type { SentenceTranslation } from './output/aligned-text.ts';
+import type { AlignedText } from './output/aligned-text.ts';
 import { withoutAllCaps } from './output/casing.ts';
-import { findOmittedWords } from './output/coverage.ts';
 import { detokenise } from './output/detokenise.ts';
 import { beamSearch, plainStrategy } from './search/beam.ts';
 import { emptyHypothesis } from './search/hypothesis.ts';
@@ -21,7 +20,7 @@ export async function rankTexts(
   options: DecodingOptions,
   { text, terms }: Sentence,
   texts: readonly string[],
-): Promise<SentenceTranslation[]> {
+): Promise<AlignedText[]> {
   const { model, method, pair, urgent } = options;
   const annotations = terms
     .filter(({ role }) => role === 'enforced' && method.annotates)
@@ -39,10 +38,5 @@ export async function rankTexts(
     { ...input, extraPieces: trie.pieces, urgent, beam: search.beam },
     () => beamSearch(search, [emptyHypothesis([trie], EMPTY_CANVAS)], plainStrategy(search)),
   );
-  return hypotheses
-    .sort(byScore)
-    .map((hypothesis) => ({
-      ...detokenise(search, hypothesis, spans),
-      omitted: findOmittedWords(text, pair.from, spans, [], hypothesis),
-    }));
+  return hypotheses.sort(byScore).map((hypothesis) => detokenise(search, hypothesis, spans));
 }

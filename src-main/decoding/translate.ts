@@ -5,6 +5,7 @@ import { gapAfter } from '../text/spacing.ts';
 import { forbiddenForms } from './constraints/constraint.ts';
 import { findProtectedSpans } from './constraints/placeholders.ts';
 import type { Decoder } from './decoder.ts';
+import { forceDecode } from './forced-decoding.ts';
 import type { DecodingOptions } from './options.ts';
 import {
   type AlignedText,
@@ -16,7 +17,6 @@ import { insertionsOf } from './output/trace.ts';
 import { findWarnings, inSegment } from './output/warnings.ts';
 import { factWarning } from './output/wrong-facts.ts';
 import { rankTexts } from './ranking.ts';
-import { reviewTranslation } from './review.ts';
 import { translateSentence } from './sentence.ts';
 import { findSentences, sentencesAt } from './splitting.ts';
 import { markersIn, markersToTags, tagsToMarkers, withoutMarkers } from './tags/markers.ts';
@@ -94,7 +94,7 @@ export async function translateSegment(
     const longest = Math.max(source.text.length, targetLength);
     checkLimit(longest, LIMITS.userTextCharacters, 'characters in a segment with kept text');
   }
-  if (request.review !== undefined) return reviewTranslation(decoder, request, request.review);
+  if (request.forced !== undefined) return forceDecode(decoder, request, request.forced);
 
   // A marker must be written somewhere, and a completion or a candidate has no room for one.
   const marked =
@@ -145,7 +145,6 @@ export async function translateSegment(
   return {
     target: withTags(best),
     warnings,
-    doubts: [...new Set(warnings.map(({ message }) => message))],
     ...(alternatives > 0 && { alternatives: others.map(withTags) }),
     ...(trace && { insertions: insertionsOf(best, enforced, [...markersIn(best, marked).keys()]) }),
   };

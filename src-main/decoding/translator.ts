@@ -17,8 +17,8 @@ export interface TranslationRequest extends UserText {
   readonly terms: readonly TermOccurrence[];
   /** Candidates to rank. The translation is the likeliest of them, whatever terms they hold. */
   readonly candidates?: readonly string[];
-  /** Somebody's translation to review. It comes back as it is, with warnings of what it leaves out. */
-  readonly review?: string;
+  /** Somebody's translation, for forced decoding. It comes back as it is, with warnings of what it leaves out. */
+  readonly forced?: string;
   /**
    * Asks for a completion of this many words after the prefix. A word that the prefix has begun
    * is the first. A completion has no tags and may lack terms.
@@ -57,9 +57,7 @@ export interface Translation {
   /** It holds each tag of the source once, well nested. */
   readonly target: Segment;
   /** Usually there are none. */
-  readonly warnings?: readonly Warning[];
-  /** The messages of the warnings. */
-  readonly doubts: readonly string[];
+  readonly warnings: readonly Warning[];
   /** The next best translations, which differ from the target and from each other. */
   readonly alternatives?: readonly Segment[];
   /** The target's parts in the order of insertion: the constraints, and then the words between them. */

@@ -1,3 +1,6 @@
+import { checkSegment, type Finding } from '../checks/check.ts';
+import { checkFuzzyMatch } from '../checks/fuzzy-match.ts';
+import { withWarnings } from '../checks/warnings.ts';
 import type { DocumentSegment } from '../formats/documents/document.ts';
 import type { Context } from '../formats/memories/unit.ts';
 import { messageOf } from '../platform/errors.ts';
@@ -36,9 +39,13 @@ interface TermOutcome {
   readonly place: Span | null;
 }
 
-/** A draft with a report on its terms. Its doubts include any forbidden term and any fuzzy match. */
+/** A draft with a report on it. */
 export interface Outcome extends Draft {
   readonly terms: readonly TermOutcome[];
+  /** What the checks say of it, and its warnings. */
+  readonly findings: readonly Finding[];
+  /** The messages of its warnings, any forbidden term and any fuzzy match. */
+  readonly doubts: readonly string[];
 }
 
 interface Query extends SourceInContext, Pick<EngineRequest, 'terms' | 'keep' | 'prefix'> {
@@ -48,13 +55,16 @@ interface Query extends SourceInContext, Pick<EngineRequest, 'terms' | 'keep' | 
 /** Segments in work at once: enough to fill batches, few enough that memory stays flat. */
 const IN_FLIGHT = 384;
 
-function outcomeOf(draft: Draft, terms: readonly TermOccurrence[], pair: LanguagePair): Outcome {
+function outcomeOf(draft: Draft, { source, terms }: Query, pair: LanguagePair): Outcome {
   const { found, forbidden } = locateTerms(terms, draft.target.text, pair);
-  const { match } = draft;
+  const { target, match, warnings } = draft;
+  const checked = checkSegment({ source, target, terms, pair });
+  const fuzzy = match && match.percent < 100 ? [checkFuzzyMatch(source, match.source.text)] : [];
   return {
     ...draft,
+    findings: [...withWarnings(checked, { source, target }, { draft: warnings }), ...fuzzy],
     doubts: [
-      ...draft.doubts,
+      ...new Set(warnings.map(({ message }) => message)),
       ...forbidden.map(({ form }) => `"${form}" is a forbidden term.`),
       ...(match && match.percent < 100
         ? [`This is a ${match.percent}% match, made for "${match.source.text}".`]
@@ -83,7 +93,7 @@ export async function translateOne(
       matches: async (wanted) => findMatches(memories, { ...wanted, pair, context }),
     },
   });
-  return outcomeOf(draft, query.terms, pair);
+  return outcomeOf(draft, query, pair);
 }
 
 /** Translates the first of some repetitions, and gives the others that text with their own edges. */

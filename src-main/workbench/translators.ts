@@ -35,7 +35,7 @@ export async function openTranslator(
   const { engine } = options;
   if (engine === 'copy' || engine === 'pseudo') {
     return {
-      translate: async ({ source }) => ({ target: WITHOUT_MODEL[engine](source), doubts: [] }),
+      translate: async ({ source }) => ({ target: WITHOUT_MODEL[engine](source), warnings: [] }),
       close: async () => {},
     };
   }

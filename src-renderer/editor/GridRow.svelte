@@ -4,7 +4,7 @@
   import type { LanguagePair } from '../../src-main/text/language.ts';
   import { checkSpelling, misspeltIn } from '../state/lookups.svelte.ts';
   import { project } from '../state/project.svelte.ts';
-  import { rowOf, watchRow } from '../state/rows.svelte.ts';
+  import { checkOmissions, rowOf, watchRow } from '../state/rows.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
   import { activate, view, type Side } from '../state/view.svelte.ts';
   import SegmentText from '../ui/SegmentText.svelte';
@@ -18,9 +18,11 @@
   let { id, index, pair }: { id: number; index: number; pair: LanguagePair } = $props();
 
   const SPELLING_DELAY_MS = 400;
+  const OMISSIONS_DELAY_MS = 800;
 
   const row = $derived(rowOf(id));
   const isActive = $derived(view.activeId === id);
+  const isEngineReady = $derived(project.engine.state === 'ready');
   const lit = $derived(pointer.term?.rowId === id ? pointer.term.index : undefined);
   const text = $derived(row?.locked ? '' : row?.target?.text);
   const marking = $derived({
@@ -48,6 +50,12 @@
     if (!text) return;
     // Marks that cannot be had are only missed: a real fault shows when she asks for spellings.
     const timer = setTimeout(() => checkSpelling(id).catch(() => {}), SPELLING_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (!text || !isEngineReady) return;
+    const timer = setTimeout(() => checkOmissions(id).catch(() => {}), OMISSIONS_DELAY_MS);
     return () => clearTimeout(timer);
   });
 

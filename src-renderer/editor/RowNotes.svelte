@@ -1,7 +1,6 @@
-<!-- @component What stands under a target: its findings, its waivers and the engine's doubts. -->
+<!-- @component What stands under a target: its findings and its waivers. -->
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
-  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
@@ -51,7 +50,7 @@
     severity === 'error' ? runCommand('segment.waive') : changeRow.waive(row.id, [key], '');
 </script>
 
-{#if findings.length + waivers.length + row.doubts.length > 0}
+{#if findings.length + waivers.length > 0}
   <ul aria-live={isActive ? 'polite' : undefined}>
     {#each findings as finding (finding.key)}
       {const isError = $derived(finding.severity === 'error')}
@@ -78,12 +77,6 @@
             </button>
           {/if}
         </p>
-      </li>
-    {/each}
-    {#each row.doubts as doubt, index (index)}
-      <li>
-        <CircleHelp size={13} />
-        <p>{doubt}</p>
       </li>
     {/each}
     {#each waivers as { key, message, reason } (key)}

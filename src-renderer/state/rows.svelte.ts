@@ -61,6 +61,11 @@ export function fetchRows(ids: number[]): Promise<Row[]> {
   );
 }
 
+/** Has the model read a row for omissions, and shows what it found. */
+export async function checkOmissions(id: number): Promise<void> {
+  if (await call('editor.omissions', id)) refreshRows([id]);
+}
+
 function fetchSoon(ids: Iterable<number>): void {
   for (const id of ids) wanted.add(id);
   if (isFetchDue || wanted.size === 0) return;

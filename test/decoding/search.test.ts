@@ -127,10 +127,12 @@ test('a trace gives what was fixed first, then the gaps, each with its confidenc
 
 test('a term that finds no place is flagged', async () => {
   const model = scriptedModel('Alles klemmt. Armatur');
-  const { doubts } = await decode(model, requestFor('The valve sticks.', VALVE));
-  assert.match(doubts.join(), /found no place/);
+  const { warnings } = await decode(model, requestFor('The valve sticks.', VALVE));
+  assert.match(warnings.map(({ message }) => message).join(), /found no place/);
   const flagged = async (script, source) =>
-    /found no place/.test((await decode(scriptedModel(script), requestFor(source, VALVE))).doubts);
+    /found no place/.test(
+      (await decode(scriptedModel(script), requestFor(source, VALVE))).warnings[0]?.message,
+    );
   assert.ok(await flagged('Alles klemmt: Armatur', 'The valve sticks:'));
   assert.ok(!(await flagged('Warte kurz. Die Armatur klemmt.', 'Just wait.The valve sticks.')));
 });
@@ -143,7 +145,12 @@ test("an article of the term's gender wins, and one that cannot be repaired is f
   const scripts = ['Das rote Armatur klemmt.', 'Die rote Armatur klemmt.'];
   assert.equal(await translated(scripts, 'The red valve sticks.', VALVE), scripts[1]);
   const request = requestFor('The red valve sticks.', VALVE, { prefix: 'Das rote ' });
-  assert.match((await decode(scriptedModel(...scripts), request)).doubts.join(), /may not agree/);
+  assert.match(
+    (await decode(scriptedModel(...scripts), request)).warnings
+      .map(({ message }) => message)
+      .join(),
+    /may not agree/,
+  );
 });
 
 test('the search does not loop, unless the source does', async () => {
@@ -156,7 +163,7 @@ test('text that stays in the source language is translated again, or else flagge
   const source = 'Then you have to wait for the light.';
   assert.equal(await translated([source, 'Dann warten.'], source), 'Dann warten.');
   const plain = await decode(scriptedModel(source), requestFor(source), { method: 'plain' });
-  assert.match(plain.doubts.join(), /left untranslated/);
+  assert.match(plain.warnings.map(({ message }) => message).join(), /left untranslated/);
 });
 
 test("no scrap of a placeholder's name is left in the text", async () => {
@@ -179,8 +186,8 @@ test('a kept comma clings to a word, a number or a bracket', () => {
 
 test('an article that the model insists on is repaired, with its adjectives', async () => {
   const request = requestFor('It is in the red valve.', VALVE);
-  const { target, doubts } = await decode(scriptedModel('Es ist im roten Armatur.'), request);
-  assert.deepEqual([target.text, doubts], ['Es ist in der roten Armatur.', []]);
+  const { target, warnings } = await decode(scriptedModel('Es ist im roten Armatur.'), request);
+  assert.deepEqual([target.text, warnings], ['Es ist in der roten Armatur.', []]);
 });
 
 test('an ending that the model adds to a term must agree too', async () => {

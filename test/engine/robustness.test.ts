@@ -15,9 +15,9 @@ after(() => engine.close());
 async function translate(text, terms = '', given = {}) {
   const rows = [...terms.matchAll(/(\w[^=]*)=([^,]+)/g)].map(([, src, tgt]) => ({ src, tgt }));
   const request = { source: seg(text), terms: explicitTerms(text, rows, PAIR), ...given };
-  const { target, doubts } = await engine.translate(request);
+  const { target, warnings } = await engine.translate(request);
   assert.ok(locateTerms(request.terms, target.text, PAIR).found.every(Boolean), target.text);
-  return { text: target.text, doubts };
+  return { text: target.text, doubts: warnings.map(({ message }) => message) };
 }
 
 /** Each case is a source, its terms, and a translation that raises no doubt. */

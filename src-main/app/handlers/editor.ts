@@ -9,6 +9,7 @@ import { filterSegments, firstOfKind } from '../../workbench/projects/filter.ts'
 import type { PlacedFinding } from '../../workbench/projects/findings.ts';
 import type { Step } from '../../workbench/projects/history.ts';
 import { concordance, matchesFor } from '../../workbench/projects/memory.ts';
+import { updateOmissions, type ModelControls } from '../../workbench/projects/omissions.ts';
 import { previewAround } from '../../workbench/projects/preview.ts';
 import type { OpenProject } from '../../workbench/projects/project.ts';
 import { previewReplace, replaceAll } from '../../workbench/projects/replacing.ts';
@@ -33,16 +34,19 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
   }
 
   /** Long work on the open project. It counts as cancelled if that closes first. */
-  async function scan<T>(work: (controls: Controls) => Promise<T>, controls: Controls): Promise<T> {
+  async function scan<T>(
+    work: (controls: ModelControls) => Promise<T>,
+    controls: Controls,
+  ): Promise<T> {
     const signal = AbortSignal.any([session.opened.closing.signal, controls.signal ?? []].flat());
     try {
-      return await work({ ...controls, signal });
+      return await work({ ...controls, signal, translate: session.machine() });
     } catch (error) {
       throw signal.aborted ? new Cancelled() : error;
     }
   }
 
-  const task = <T>(label: string, work: (controls: Controls) => Promise<T>): Promise<T> =>
+  const task = <T>(label: string, work: (controls: ModelControls) => Promise<T>): Promise<T> =>
     tasks.run(label, (controls) => scan(work, controls));
 
   const report = (fileId: number | null): Promise<PlacedFinding[]> =>
@@ -51,7 +55,7 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
   /** A search as one types: each cancels the one before it. */
   function latest<T>(
     name: string,
-    work: (controls: Controls) => Promise<T>,
+    work: (controls: ModelControls) => Promise<T>,
     { progress, signal }: Controls = {},
   ): Promise<T> {
     const stop = new AbortController();
@@ -111,6 +115,7 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
     },
     'editor.concordance': (query) => concordance(project(), query),
     'editor.misspelt': (id) => misspeltWords(project(), id),
+    'editor.omissions': (id) => scan((controls) => updateOmissions(project(), [id], controls), {}),
     'editor.spellings': (word) => speller.suggest(word, project().settings.pair.to),
     'editor.learnWord': (word) => speller.addWord(word, project().settings.pair.to),
     'editor.preview': (id) => previewAround(project(), id),

@@ -1,18 +1,15 @@
-import type { Translator } from '../../decoding/translator.ts';
-import { InputError, messageOf } from '../../platform/errors.ts';
 import { requireWritable } from '../../platform/files.ts';
 import { wordDifference } from '../../text/difference.ts';
-import type { LanguagePair } from '../../text/language.ts';
 import {
   faultySegments,
   repairSegments,
   requireCopyName,
 } from '../../workbench/assist/file-repair.ts';
 import { writeRepairs, type SegmentRepair } from '../../workbench/assist/file-repair.ts';
-import { openTranslator } from '../../workbench/translators.ts';
 import { parse, required, single } from '../arguments.ts';
 import { readBilingual } from '../bilingual.ts';
-import { printRow, progressLine, say } from '../output.ts';
+import { installedModel } from '../installed-model.ts';
+import { printRow, progressLine } from '../output.ts';
 import { openTermbases, sayTermFaults } from '../termbases.ts';
 
 export const usage = `intarsia repair FILE --termbase FILE… [-o OUT] [--from LANGUAGE] [--to LANGUAGE] [--json]
@@ -24,28 +21,7 @@ named. Without -o, the repairs are only listed.
   --model NAME  see: intarsia models list. Without an installed model, grammar alone decides
   --json        one object: {segments, repaired, open, locked, repairs}`;
 
-/** The pair's model if it is installed, since a repair never waits for a download. */
-async function installedModel(pair: LanguagePair, model?: string): Promise<Translator | undefined> {
-  try {
-    return await openTranslator(pair, {
-      engine: 'intrus',
-      model,
-      device: 'auto',
-      async onMissing({ name }) {
-        throw new InputError(
-          name,
-          `this model is not installed. Run: intarsia models install ${name}`,
-        );
-      },
-    });
-  } catch (error) {
-    if (model !== undefined) throw error;
-    say(`${messageOf(error)}\nRepairing by grammar alone.`);
-    return undefined;
-  }
-}
-
-function rowOf({ id, bitext, target, repaired, open, doubts }: SegmentRepair): object {
+function rowOf({ id, bitext, target, repaired, open, warnings }: SegmentRepair): object {
   return {
     id,
     source: bitext.source.text,
@@ -53,18 +29,18 @@ function rowOf({ id, bitext, target, repaired, open, doubts }: SegmentRepair): o
     after: target.text,
     repaired,
     open,
-    doubts,
+    doubts: warnings.map(({ message }) => message),
   };
 }
 
 const MARKS = { same: ['', ''], removed: ['[-', '-]'], added: ['{+', '+}'] };
 
-function print({ id, bitext, target, repaired, open, doubts }: SegmentRepair): void {
+function print({ id, bitext, target, repaired, open, warnings }: SegmentRepair): void {
   const marked = wordDifference(bitext.target.text, target.text).map(({ kind, text }) =>
     MARKS[kind].join(text),
   );
   if (repaired.length > 0) console.log(`${id}: ${marked.join('')}`);
-  for (const doubt of doubts) console.log(`${id}: ${doubt}`);
+  for (const { message } of warnings) console.log(`${id}: ${message}`);
   for (const term of open) console.log(`${id}: not repaired: “${term}”`);
 }
 
@@ -92,7 +68,10 @@ export async function run(args: string[]): Promise<void> {
   for (const termbase of termbases) termbase.close();
   sayTermFaults(path, faulty, pair);
   const unlocked = faulty.filter(({ locked }) => !locked);
-  const translator = unlocked.length > 0 ? await installedModel(pair, values.model) : undefined;
+  const translator =
+    unlocked.length > 0
+      ? await installedModel(pair, values.model, 'Repairing by grammar alone.')
+      : undefined;
   const repairs = await repairSegments(
     { pair, translate: translator?.translate.bind(translator) },
     unlocked,

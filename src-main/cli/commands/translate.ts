@@ -53,7 +53,7 @@ const OPTIONS = {
   ...READING_FLAGS,
 } as const;
 
-function warningsOf({ terms, doubts }: Outcome): string[] {
+function warningsOf({ terms, findings, doubts }: Outcome): string[] {
   const lacking = terms.filter(
     ({ place, status, term }) => !place && status !== 'nested' && term.targets[0],
   );
@@ -61,7 +61,12 @@ function warningsOf({ terms, doubts }: Outcome): string[] {
     ...lacking.map(
       ({ term, status }) => `${status} term: "${term.term}" is "${term.targets[0]!.text}"`,
     ),
-    ...doubts,
+    ...new Set([
+      ...doubts,
+      ...findings.flatMap(({ kind, message }) =>
+        ['fact', 'omission'].includes(kind) ? message : [],
+      ),
+    ]),
   ];
 }
 

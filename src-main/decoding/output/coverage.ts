@@ -1,5 +1,7 @@
 /** Quality estimates for a finished hypothesis, from the model's attention and probabilities. */
-import { placedWords } from '../../terms/extraction/words.ts';
+import { isConjunction } from '../../languages/clauses.ts';
+import { languageOf } from '../../languages/registry.ts';
+import { type PlacedWord, placedWords } from '../../terms/extraction/words.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
 import { type PieceSpans, piecesIn } from '../annotation.ts';
 import type { EncodedConstraint } from '../constraints/encoding.ts';
@@ -28,10 +30,64 @@ export function lowestTermLogP(
     .reduce((lowest, { state, piece }) => Math.min(lowest, state.logP(piece)), 0);
 }
 
+/** A source word, with the attention that the pieces of a translation paid to it. */
+export interface CoveredWord extends PlacedWord {
+  readonly coverage: number;
+}
+
+/** From 1 for a word without attention down to -1 for one with plenty. A stop word counts half. */
+const lackOf = ({ kind, coverage }: CoveredWord): number =>
+  (kind === 'stop' ? 0.5 : 1) * Math.max(-1, 1 - 2 * coverage);
+
+/** A run of words that lack this much in all was left out. Two in 100 human translations have one. */
+const MIN_RUN_LACK = 1.9;
+
+/** A verb is left out below this coverage. */
+const MIN_VERB_COVERAGE = 0.1;
+
+/** The runs of words whose lack adds up the most, each the best of its neighbourhood. */
+function uncoveredRuns(words: readonly CoveredWord[]): Span[] {
+  const runs: Span[] = [];
+  let [sum, most, start] = [0, MIN_RUN_LACK, 0];
+  for (const word of words) {
+    if (sum <= 0) [sum, most, start] = [0, MIN_RUN_LACK, word.start];
+    sum += lackOf(word);
+    if (sum <= most) continue;
+    most = sum;
+    if (runs.at(-1)?.start === start) runs.pop();
+    runs.push({ start, end: word.end });
+  }
+  return runs;
+}
+
+/** Verbs that are lost beside a conjunction, so that one verb seems to serve for two: "rose … and fell by". */
+function uncoveredVerbs(words: readonly CoveredWord[], language: string): Span[] {
+  const { infinitiveOf } = languageOf(language);
+  const isVerb = (word?: CoveredWord): word is CoveredWord =>
+    word !== undefined && word.kind !== 'stop' && !!infinitiveOf?.(word.text.toLowerCase());
+  return words.flatMap(({ text }, at) => {
+    const [before, verb, next] = [words[at - 1], words[at + 1], words[at + 2]];
+    const joinsVerbs = isConjunction(text, language) && isVerb(verb) && next?.kind === 'stop';
+    if (!joinsVerbs || next.coverage < MIN_COVERAGE) return [];
+    return [before, verb].filter(isVerb).filter((word) => word.coverage < MIN_VERB_COVERAGE);
+  });
+}
+
 /**
- * The content words of the source that the hypothesis seems to lack. A single uncovered word has mostly
- * gone into another, as "trade" into "Gewerkschaft", so it counts only beside a term or as one of many.
+ * The stretches of a source that a translation seems to lack. Any other uncovered word has mostly gone
+ * into another, as "trade" into "Gewerkschaft".
  */
+export function findOmissions(words: readonly CoveredWord[], language: string): Span[] {
+  const runs = uncoveredRuns(words);
+  const verbs = uncoveredVerbs(words, language).filter(
+    (verb) => !runs.some((run) => overlaps(run, verb)),
+  );
+  return [...runs, ...verbs]
+    .map(({ start, end }) => ({ start, end }))
+    .sort((a, b) => a.start - b.start);
+}
+
+/** The content words of the source that a hypothesis seems to lack. Beside a term, even one counts. */
 export function findOmittedWords(
   source: string,
   language: string,
@@ -41,16 +97,19 @@ export function findOmittedWords(
 ): string[] {
   const hasAttention = coverage(hypothesis, [...spans.keys()]) !== 0;
   if (!hasAttention) return [];
-  const words = placedWords(source, language).filter(
-    (word) => word.kind !== 'stop' && !terms.some((term) => overlaps(term, word)),
-  );
-  const uncovered = words.filter(
-    (word) => coverage(hypothesis, piecesIn(word, spans)) < MIN_COVERAGE,
-  );
-  const areMany = uncovered.length >= 2 && 3 * uncovered.length >= words.length;
+  const words = placedWords(source, language).map((word) => ({
+    ...word,
+    coverage: terms.some((term) => overlaps(term, word))
+      ? 1
+      : coverage(hypothesis, piecesIn(word, spans)),
+  }));
+  const omissions = findOmissions(words, language);
   const isBesideTerm = (word: Span): boolean =>
     terms.some(
       ({ start, end }) => start < end && (end + 1 === word.start || word.end + 1 === start),
     );
-  return uncovered.filter((word) => areMany || isBesideTerm(word)).map(({ text }) => text);
+  return words
+    .filter((word) => word.kind !== 'stop' && word.coverage < MIN_COVERAGE)
+    .filter((word) => isBesideTerm(word) || omissions.some((span) => overlaps(span, word)))
+    .map(({ text }) => text);
 }

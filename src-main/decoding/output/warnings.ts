@@ -1,4 +1,5 @@
 /** Signs that a translation has gone wrong. Some start a wider search, and all become warnings. */
+import { clausesOf } from '../../languages/clauses.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { placedWords } from '../../terms/extraction/words.ts';
 import type { LanguagePair } from '../../text/language.ts';
@@ -50,17 +51,31 @@ function findUntranslatedWords(
     .map(({ text }) => text);
 }
 
-const quoted = (words: readonly string[]): string =>
-  [...new Set(words)].map((word) => `"${word}"`).join(', ');
-
-/** The stretch of the source from the first of these words to the last. */
-function stretchOf(source: string, words: readonly string[], language: string): Span | undefined {
-  const placed = placedWords(source, language);
-  const first = placed.findIndex(({ text }) => text === words[0]);
-  const last = placed.find(
-    ({ text }, at) => at >= first + words.length - 1 && text === words.at(-1),
+/** Names a stretch of the source as left out. A clause that it fills for the most part is named whole. */
+export function omissionAt(source: string, span: Span, language: string): Warning {
+  const clauses = clausesOf(source, language).filter(
+    ({ start, end }) => Math.min(end, span.end) - Math.max(start, span.start) > 0.6 * (end - start),
   );
-  return first >= 0 && last ? { start: placed[first]!.start, end: last.end } : undefined;
+  const start = Math.min(span.start, clauses[0]?.start ?? Infinity);
+  const end = Math.max(span.end, clauses.at(-1)?.end ?? 0);
+  const message = `Perhaps left out: "${source.slice(start, end)}".`;
+  return { kind: 'omission', message, source: { start, end } };
+}
+
+/** Where these words stand in the source, joined unless two other content words part them. */
+function stretchesOf(source: string, omitted: readonly string[], language: string): Span[] {
+  if (omitted.length === 0) return [];
+  const words = placedWords(source, language).filter(({ kind }) => kind !== 'stop');
+  const stretches: Span[] = [];
+  let last = -1;
+  for (const text of omitted) {
+    const at = words.findIndex((word, index) => index > last && word.text === text);
+    if (at < 0) continue;
+    const joined = at - last <= 2 ? stretches.pop() : undefined;
+    stretches.push({ start: (joined ?? words[at]!).start, end: words[at]!.end });
+    last = at;
+  }
+  return stretches;
 }
 
 /** The reasons for a translator to look twice at the translation of a sentence. */
@@ -75,30 +90,29 @@ export function findWarnings(
   const untranslated = isUntranslated ? [] : findUntranslatedWords(source, translation, pair);
   const repeats = (hasLoop(text) && !hasLoop(source)) || hasDoubledWord(source, translation);
   const isShort = source.length > 40 && text.length < source.length * 0.6;
-  const warnings: [boolean, Warning['kind'], string, words?: readonly string[]][] = [
+  const general: [boolean, Warning['kind'], string][] = [
     [isAppended, 'term-fit', 'A term found no place in the sentence and was added at the end.'],
     [hasForcedTerm && !isAppended, 'term-fit', 'A term fits badly where it stands.'],
     [disagrees, 'term-fit', 'A term may not agree with its article or adjective.'],
     [isUntranslated, 'untranslated', 'Part of the source was left untranslated.'],
-    [
-      untranslated.length > 0,
-      'untranslated',
-      `Perhaps left untranslated: ${quoted(untranslated)}.`,
-      untranslated,
-    ],
     [repeats, 'repeated-text', 'The translation repeats itself.'],
     [isShort && omitted.length === 0, 'omission', 'Part of the source may be missing.'],
-    [omitted.length > 0, 'omission', `Perhaps left out: ${quoted(omitted)}.`, omitted],
   ];
-  return warnings
-    .filter(([applies]) => applies)
-    .map(([, kind, message, words]) => ({
-      kind,
-      message,
-      source: (words && stretchOf(source, words, pair.from)) ?? { start: 0, end: source.length },
-      excerpt: words === untranslated ? untranslated[0] : text,
-    }));
+  const ofSentence = [
+    ...general.flatMap(([applies, kind, message]) => (applies ? { kind, message } : [])),
+    ...stretchesOf(source, omitted, pair.from).map((span) => omissionAt(source, span, pair.from)),
+  ];
+  return [
+    ...ofSentence.map((warning) => ({ ...warning, excerpt: text })),
+    ...[...new Set(untranslated)].map((word): Warning => ({
+      kind: 'untranslated',
+      message: `Perhaps left untranslated: "${word}".`,
+      excerpt: word,
+    })),
+  ];
 }
+
+const MARKERS = /[\ufffc\u2028]/g;
 
 /** Moves a sentence's warning to where the sentence starts, in a source without these markers. */
 export function inSegment(warning: Warning, start: number, markers: readonly number[]): Warning {
@@ -107,6 +121,7 @@ export function inSegment(warning: Warning, start: number, markers: readonly num
   return {
     ...warning,
     source: span && { start: unmarked(span.start), end: unmarked(span.end) },
-    excerpt: warning.excerpt?.replace(/[\ufffc\u2028]/g, ''),
+    message: warning.message.replace(MARKERS, ''),
+    excerpt: warning.excerpt?.replace(MARKERS, ''),
   };
 }

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Insertion } from '../../decoding/translator.ts';
+import type { Insertion, Warning } from '../../decoding/translator.ts';
 import type { DocumentSegment, SegmentState } from '../../formats/documents/document.ts';
 import { repetitionKey, type SourceInContext } from '../../text/repetitions.ts';
 import type { Segment, Span } from '../../text/segment.ts';
@@ -51,7 +51,8 @@ export interface Work {
   /** The machine's or the memory's text, before any editing. */
   readonly suggestion: Segment | null;
   readonly trace: Trace | null;
-  readonly doubts: readonly string[];
+  /** What the machine said of its draft, as far as the translator has not changed that. */
+  readonly warnings: readonly Warning[];
   readonly waivers: readonly Waiver[];
   readonly comments: readonly Comment[];
 }
@@ -68,7 +69,7 @@ export const NO_WORK: Work = {
   editMs: 0,
   suggestion: null,
   trace: null,
-  doubts: [],
+  warnings: [],
   waivers: [],
   comments: [],
 };
@@ -160,6 +161,10 @@ function decodeTrace(json: string): Trace {
   return { ...rest, insertions: insertions.map(unpack) };
 }
 
+/** Projects of schema 3 hold only a warning's message. */
+const decodeWarning = (stored: Warning | string): Warning =>
+  typeof stored === 'string' ? { kind: 'machine', message: stored } : stored;
+
 const workValues = (work: Work): unknown[] => [
   work.state,
   +work.locked,
@@ -173,7 +178,7 @@ const workValues = (work: Work): unknown[] => [
   work.target && encodeTags(work.target),
   work.suggestion && JSON.stringify(work.suggestion),
   work.trace && encodeTrace(work.trace),
-  JSON.stringify(work.doubts),
+  JSON.stringify(work.warnings),
   JSON.stringify(work.waivers),
   JSON.stringify(work.comments),
 ];
@@ -201,7 +206,7 @@ function decode(row: SegmentRow): StoredSegment {
     editMs: row.edit_ms,
     suggestion: row.suggestion === null ? null : JSON.parse(row.suggestion),
     trace: row.trace === null ? null : decodeTrace(row.trace),
-    doubts: JSON.parse(row.doubts),
+    warnings: JSON.parse(row.doubts).map(decodeWarning),
     waivers: JSON.parse(row.waivers),
     comments: JSON.parse(row.comments),
   };

@@ -117,7 +117,7 @@ export async function releaseTerm(
   const { pair } = assistant;
   const { target, terms } = bitext;
   const found = locateTerms(terms, target.text, pair).found[index];
-  if (!found) return { target, doubts: [] };
+  if (!found) return { target, warnings: [] };
   const occurrence = terms[index]!;
   const barred = terms.with(index, {
     ...occurrence,

@@ -17,7 +17,8 @@ async function repair(assistant: Assistant, job: RepairJob): Promise<TermRepair>
     return await repairTerms(assistant, job.bitext, job);
   } catch (error) {
     const plain = await repairTerms({ pair: assistant.pair }, job.bitext, job);
-    return { ...plain, doubts: [...plain.doubts, `The model could not help: ${messageOf(error)}`] };
+    const message = `The model could not help: ${messageOf(error)}`;
+    return { ...plain, warnings: [...plain.warnings, { kind: 'machine', message }] };
   }
 }
 

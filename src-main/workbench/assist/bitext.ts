@@ -1,5 +1,5 @@
 import { LIMITS } from '../../decoding/translate.ts';
-import type { Translator } from '../../decoding/translator.ts';
+import type { Translator, Warning } from '../../decoding/translator.ts';
 import { MAX_CANDIDATES } from '../../languages/edits.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
 import type { LanguagePair } from '../../text/language.ts';
@@ -24,8 +24,8 @@ export interface Bitext extends Original {
 
 export interface Rewrite {
   readonly target: Segment;
-  /** Why the translator should look twice, in plain words. Usually empty. */
-  readonly doubts: readonly string[];
+  /** Why the translator should look twice, if at all. */
+  readonly warnings: readonly Warning[];
 }
 
 export function modelOf({ translate }: Assistant): Translator['translate'] {

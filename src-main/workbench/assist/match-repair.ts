@@ -155,7 +155,9 @@ async function retranslated(
   // A model that loses its place in a gap translates the rest of the sentence into it.
   const written = countWords(filled.target.text) - countWords(target.text) + stale.length;
   const due = changes.reduce((sum, { text }) => sum + countWords(text), stale.length);
-  return written > due + SPARE_WORDS ? { target, doubts: [UNREPAIRED] } : filled;
+  return written > due + SPARE_WORDS
+    ? { target, warnings: [{ kind: 'machine', message: UNREPAIRED }] }
+    : filled;
 }
 
 /** Keeps what still holds of a memory match, and translates only what changed in the source. */
@@ -164,7 +166,7 @@ export async function repairMatch(
   original: Original,
   match: Example,
 ): Promise<Rewrite> {
-  if (match.target.text === match.source.text) return { target: original.source, doubts: [] };
+  if (match.target.text === match.source.text) return { target: original.source, warnings: [] };
   const copies: Replacement[] = [];
   const open = changesOf(match.source.text, original.source.text).filter((change) => {
     const copy = copiedChange(change, match);
@@ -176,7 +178,7 @@ export async function repairMatch(
   const filled =
     open.length > 0
       ? await retranslated(assistant, original, { ...match, target }, open)
-      : { target, doubts: [] };
+      : { target, warnings: [] };
   const repaired = await repairTerms(assistant, { ...original, target: filled.target });
-  return { target: repaired.target, doubts: [...filled.doubts, ...repaired.doubts] };
+  return { target: repaired.target, warnings: [...filled.warnings, ...repaired.warnings] };
 }

@@ -79,7 +79,7 @@ export async function fillAround(
   );
   return {
     target: withOwnTags(target, kept, fresh.target, places),
-    doubts: fresh.doubts,
+    warnings: fresh.warnings,
     kept: places,
   };
 }

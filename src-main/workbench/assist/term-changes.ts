@@ -1,5 +1,5 @@
 import { isKeyOfTerm } from '../../checks/terms.ts';
-import type { Translator } from '../../decoding/translator.ts';
+import type { Translator, Warning } from '../../decoding/translator.ts';
 import { findSegment, segmentIds, writeWork } from '../../store/projects/segments.ts';
 import type { StoredSegment } from '../../store/projects/segments.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
@@ -18,7 +18,7 @@ export interface TermChange extends Versioned, Pick<StoredSegment, 'source' | 's
   readonly number: number;
   readonly before: Segment;
   readonly after: Segment;
-  readonly doubts: readonly string[];
+  readonly warnings: readonly Warning[];
   /** The source terms whose translation it changes. */
   readonly terms: readonly string[];
 }
@@ -61,10 +61,10 @@ export async function findTermChanges(
     progress: (done) => progress?.((1 + 3 * done) / 4),
   });
   return jobs.flatMap(({ id, version, state, bitext: { source, target: before } }, index) => {
-    const { target: after, doubts, repaired: terms } = repairs[index]!;
+    const { target: after, warnings, repaired: terms } = repairs[index]!;
     const number = project.outline.numbers.get(id) ?? 0;
     return terms.length > 0
-      ? [{ id, version, number, state, source, before, after, doubts, terms }]
+      ? [{ id, version, number, state, source, before, after, warnings, terms }]
       : [];
   });
 }

@@ -4,6 +4,7 @@
  * several remain ("die Pumpe" may be subject or object), the model reads them against the source and
  * chooses. It also tells which word stands for the term, where the termbase does not know that word.
  */
+import type { Warning } from '../../decoding/translator.ts';
 import type { Edit } from '../../languages/edits.ts';
 import { inflect } from '../../languages/inflect.ts';
 import type { TermPlace } from '../../languages/language.ts';
@@ -84,9 +85,10 @@ export async function fixTerm(
   const term = occurrence?.targets[choice.term ?? 0];
   if (!occurrence || !term) throw new Error('The termbase has no translation for this term.');
   const terms = bitext.terms.with(index, { ...occurrence, role: 'enforced', targets: [term] });
-  const doubts = languageOf(pair.to).repairsAgreement
-    ? []
-    : [`Check the words that agree with “${term.text}”.`];
+  const warnings: Warning[] = [];
+  const warn = (message: string): number => warnings.push({ kind: 'term-fit', message });
+  if (!languageOf(pair.to).repairsAgreement)
+    warn(`Check the words that agree with “${term.text}”.`);
 
   const selected = choice.place && wordsAt(bitext.target.text, choice.place);
   const plain = selected ? { place: selected } : currentWording(bitext, index, pair);
@@ -94,7 +96,7 @@ export async function fixTerm(
   const wordings = plain ? [plain] : guesses.map((place) => ({ place }));
   if (wordings.length === 0)
     throw new NoPlaceError(`Select the words that “${term.text}” is to replace.`);
-  if (!plain) doubts.push(`Check that “${term.text}” took the place of the right word.`);
+  if (!plain) warn(`Check that “${term.text}” took the place of the right word.`);
 
   const candidates = candidatesFor(bitext, index, term, wordings, pair);
   const holding = candidates.filter(
@@ -102,9 +104,9 @@ export async function fixTerm(
   );
   const rewrites = (holding.length > 0 ? holding : candidates).map((target) => ({
     target,
-    doubts,
+    warnings,
   }));
-  if (rewrites.length > 1 && !assistant.translate) doubts.push(`Check the case of “${term.text}”.`);
+  if (rewrites.length > 1 && !assistant.translate) warn(`Check the case of “${term.text}”.`);
   return likeliest(assistant, { ...bitext, terms }, rewrites);
 }
 
@@ -144,7 +146,7 @@ export async function repairTerms(
   { only, plainOnly }: RepairScope = {},
 ): Promise<TermRepair> {
   const { pair } = assistant;
-  const doubts = new Set<string>();
+  const warnings = new Map<string, Warning>();
   const repaired = new Set<string>();
   const hopeless = new Set<number>();
   let current = bitext;
@@ -157,8 +159,8 @@ export async function repairTerms(
     if (rewrite && next && faultyTerms(next, pair).length < faultyTerms(current, pair).length) {
       current = next;
       repaired.add(bitext.terms[index]!.term);
-      for (const doubt of rewrite.doubts) doubts.add(doubt);
+      for (const warning of rewrite.warnings) warnings.set(warning.message, warning);
     } else hopeless.add(index);
   }
-  return { target: current.target, doubts: [...doubts], repaired: [...repaired] };
+  return { target: current.target, warnings: [...warnings.values()], repaired: [...repaired] };
 }

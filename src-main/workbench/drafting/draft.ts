@@ -1,5 +1,5 @@
 import { checkTerms } from '../../checks/terms.ts';
-import type { Insertion } from '../../decoding/translator.ts';
+import type { Insertion, Warning } from '../../decoding/translator.ts';
 import type { SourceInContext } from '../../text/repetitions.ts';
 import type { Segment, Span } from '../../text/segment.ts';
 import type { Match } from '../memories/matches.ts';
@@ -27,7 +27,7 @@ export interface Draft {
   /** The match that it is, if it comes from a memory. */
   readonly match?: Match;
   /** Reasons for the translator to look twice. */
-  readonly doubts: readonly string[];
+  readonly warnings: readonly Warning[];
   /** Empty unless the request asked for a trace and the engine gave one. */
   readonly insertions: readonly Insertion[];
 }
@@ -63,11 +63,11 @@ export function draftSegment(request: DraftRequest & { engine: DraftEngine }): P
 export function draftSegment(request: DraftRequest): Promise<Draft | undefined>;
 export async function draftSegment(request: DraftRequest): Promise<Draft | undefined> {
   const match = await usableMatch(request);
-  if (match) return { target: match.target, origin: 'memory', match, doubts: [], insertions: [] };
+  if (match) return { target: match.target, origin: 'memory', match, warnings: [], insertions: [] };
   const { source, terms, keep, prefix, trace, engine } = request;
   if (!engine) return undefined;
   const translation = await engine.translate({ source, terms, keep, prefix, trace });
   const kept = dictatedSpans(request, translation.target.text);
-  const { target, doubts, insertions = [] } = inNotation({ ...translation, kept }, request);
-  return { target, origin: 'machine', doubts, insertions };
+  const { target, warnings, insertions = [] } = inNotation({ ...translation, kept }, request);
+  return { target, origin: 'machine', warnings, insertions };
 }

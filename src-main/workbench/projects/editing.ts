@@ -14,7 +14,7 @@ export function readUnlocked(project: OpenProject, id: number): StoredSegment {
   return segment;
 }
 
-/** The work on a segment after the translator has changed its target. */
+/** The work on a segment after the translator has changed its target. Warnings end with their words. */
 export function edited(work: Work, target: Segment): Work {
   const isEmpty = target.text === '' && target.tags.length === 0;
   return {
@@ -24,6 +24,9 @@ export function edited(work: Work, target: Segment): Work {
     origin: work.origin ?? 'human',
     // Whatever is typed into an emptied target is the translator's, even the machine's old words.
     trace: isEmpty && (work.trace ?? work.suggestion) ? NO_TRACE : work.trace,
+    warnings: work.warnings.filter(({ excerpt }) =>
+      excerpt === undefined ? target.text === work.target?.text : target.text.includes(excerpt),
+    ),
     edited: !work.suggestion || !sameSegment(target, work.suggestion),
   };
 }
@@ -33,10 +36,10 @@ export function suggested(
   work: Work,
   target: Segment,
   origin: Origin,
-  about: Partial<Pick<Work, 'match' | 'matchSource' | 'doubts' | 'trace'>> = {},
+  about: Partial<Pick<Work, 'match' | 'matchSource' | 'warnings' | 'trace'>> = {},
 ): Work {
   const suggestion = origin === 'source' ? null : target;
-  const blank = { match: null, matchSource: null, doubts: [], trace: null };
+  const blank = { match: null, matchSource: null, warnings: [], trace: null };
   return { ...work, ...blank, ...about, target, state: 'draft', origin, edited: false, suggestion };
 }
 

@@ -2,9 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import { findTexts, idsOfKind, segmentIds } from '../../store/projects/segments.ts';
 import type { SegmentKind } from '../../store/projects/segments.ts';
 import { findingsIn } from './findings.ts';
+import { updateOmissions, type ModelControls } from './omissions.ts';
 import type { OpenProject } from './project.ts';
 import { compileSearch, type Search } from './search.ts';
-import { flatMapInSlices, type Controls } from './slices.ts';
+import { flatMapInSlices } from './slices.ts';
 
 export interface Filter {
   /** Null for all the files. */
@@ -18,8 +19,9 @@ export interface Filter {
 async function withFindings(
   project: OpenProject,
   ids: readonly number[],
-  controls?: Controls,
+  controls?: ModelControls,
 ): Promise<number[]> {
+  await updateOmissions(project, ids, controls);
   const findings = await findingsIn(project, ids, controls);
   return [...new Set(findings.filter((f) => f.kind !== 'unedited').map((f) => f.segmentId))];
 }
@@ -28,7 +30,7 @@ async function withFindings(
 export async function filterSegments(
   project: OpenProject,
   { fileId, kind, search, side }: Filter,
-  controls?: Controls,
+  controls?: ModelControls,
 ): Promise<readonly number[]> {
   const { db } = project;
   let ids =
@@ -54,7 +56,7 @@ export async function firstOfKind(
   project: OpenProject,
   ids: readonly number[],
   kind: Filter['kind'],
-  controls?: Controls,
+  controls?: ModelControls,
 ): Promise<number | undefined> {
   for (let start = 0; start < ids.length; start += STRIDE) {
     const some = ids.slice(start, start + STRIDE);

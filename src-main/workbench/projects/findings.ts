@@ -1,31 +1,55 @@
 import { checkSegment } from '../../checks/check.ts';
 import type { Finding } from '../../checks/finding.ts';
 import { checkFuzzyMatch } from '../../checks/fuzzy-match.ts';
+import { withWarnings } from '../../checks/warnings.ts';
 import { otherTranslations } from '../../store/projects/repetitions.ts';
-import { findSegment, isMachineDraft, segmentIds } from '../../store/projects/segments.ts';
+import {
+  findSegment,
+  isConfirmed,
+  isMachineDraft,
+  segmentIds,
+} from '../../store/projects/segments.ts';
 import type { StoredSegment } from '../../store/projects/segments.ts';
 import type { OpenProject } from './project.ts';
+import { knownOmissions } from './omissions.ts';
 import { flatMapInSlices, type Controls } from './slices.ts';
 
-/** What the checks say of a segment, waived or not. One that nobody has written in has nothing. */
+const isAboutTerm = ({ kind }: Finding): boolean => kind.endsWith('-term');
+
+/**
+ * What the checks and the machine say of a segment, waived or not. Confirming ends the machine's
+ * warnings about its draft. A locked segment is not the translator's to mend, so only its terms are
+ * checked: they are what a delivery guarantees.
+ */
 export function allFindings(project: OpenProject, segment: StoredSegment): Finding[] {
-  const { source, target, isException, matchSource } = segment;
-  if (!target) return [];
+  const { source, target, isException, matchSource, locked } = segment;
   const { pair, skippedChecks } = project.settings;
-  const findings = checkSegment({
-    source,
-    target,
-    pair,
-    terms: project.termsOf(source),
-    maxLength: segment.details.maxLength,
-    unedited: isMachineDraft(segment),
-    otherTargets: isException ? [] : otherTranslations(project.db, segment),
+  const checked = target
+    ? checkSegment({
+        source,
+        target,
+        pair,
+        terms: project.termsOf(source),
+        maxLength: segment.details.maxLength,
+        unedited: isMachineDraft(segment),
+        otherTargets: isException ? [] : otherTranslations(project.db, segment),
+      })
+    : [];
+  if (locked) return checked.filter(isAboutTerm);
+  const findings = withWarnings(checked, segment, {
+    draft: isConfirmed(segment) ? [] : segment.warnings,
+    omissions: knownOmissions(project, segment),
   }).filter(({ kind }) => !skippedChecks.includes(kind));
-  return matchSource === null ? findings : [...findings, checkFuzzyMatch(source, matchSource)];
+  return target && matchSource !== null
+    ? [...findings, checkFuzzyMatch(source, matchSource)]
+    : findings;
 }
 
+/** Dismissing an omission that the model named also dismisses the guess that the text alone gives. */
 export const isWaived = ({ waivers }: StoredSegment, finding: Finding): boolean =>
-  waivers.some(({ key }) => key === finding.key);
+  waivers.some(
+    ({ key }) => key === finding.key || (finding.key === 'omission' && key.startsWith('omission:')),
+  );
 
 export function openFindings(project: OpenProject, segment: StoredSegment): Finding[] {
   return allFindings(project, segment).filter((finding) => !isWaived(segment, finding));
@@ -42,8 +66,6 @@ export interface PlacedFinding extends Pick<Finding, 'kind' | 'severity' | 'key'
   readonly locked: boolean;
 }
 
-const isAboutTerm = ({ kind }: Finding): boolean => kind.endsWith('-term');
-
 export function placed(
   project: OpenProject,
   { id: segmentId, locked }: StoredSegment,
@@ -55,10 +77,7 @@ export function placed(
   return { segmentId, number, kind, severity, key, message, canFix, locked };
 }
 
-/**
- * The open findings of the given segments. A locked segment is not the translator's to mend, so
- * only its terms are reported: they are what a delivery guarantees.
- */
+/** The open findings of the given segments, with the omissions that are known by now. */
 export function findingsIn(
   project: OpenProject,
   ids: readonly number[],
@@ -67,9 +86,7 @@ export function findingsIn(
   const visit = (id: number): PlacedFinding[] => {
     const segment = findSegment(project.db, id);
     if (!segment) return [];
-    return openFindings(project, segment)
-      .filter((finding) => !segment.locked || isAboutTerm(finding))
-      .map((finding) => placed(project, segment, finding));
+    return openFindings(project, segment).map((finding) => placed(project, segment, finding));
   };
   return flatMapInSlices(ids, visit, controls);
 }

@@ -84,13 +84,14 @@ export function startPretranslation(
     try {
       const draft = await draftSegment({ ...draftRequestFor(project, segment), memory, engine });
       if (!draft) return undefined;
-      const { target, match, doubts, insertions } = draft;
+      const { target, match, warnings, insertions } = draft;
       if (match) return (work) => matched(work, match);
       const trace = { text: target.text, kept: [], insertions };
-      return (work) => suggested(work, target, 'machine', { doubts, trace });
+      return (work) => suggested(work, target, 'machine', { warnings, trace });
     } catch (error) {
-      const doubts = [`The machine could not translate this: ${messageOf(error)}`];
-      return isActive() && machine() ? (work) => ({ ...work, doubts }) : undefined;
+      const message = `The machine could not translate this: ${messageOf(error)}`;
+      const warnings = [{ kind: 'machine', message } as const];
+      return isActive() && machine() ? (work) => ({ ...work, warnings }) : undefined;
     }
   }
 

@@ -4,8 +4,8 @@ import { writeAtomically } from '../../platform/files.ts';
 import { listFiles } from '../../store/projects/files.ts';
 import { findSegment } from '../../store/projects/segments.ts';
 import { findingsIn, placed, type PlacedFinding } from './findings.ts';
+import { updateOmissions, type ModelControls } from './omissions.ts';
 import type { OpenProject } from './project.ts';
-import type { Controls } from './slices.ts';
 
 /** Spelling runs on another thread, so it stands apart from the checks of each keystroke. */
 async function spellingFindings(project: OpenProject, id: number): Promise<Finding[]> {
@@ -23,16 +23,18 @@ export async function misspeltWords(project: OpenProject, id: number): Promise<s
   return [...new Set(findings.map(({ target }) => text.slice(target?.start, target?.end)))];
 }
 
-/** Every open finding of the segments, spelling included, in reading order. */
+/** Every open finding of the segments, spelling and omissions included, in reading order. */
 export async function findingsReport(
   project: OpenProject,
   ids: readonly number[],
-  { signal, progress }: Controls = {},
+  { signal, progress, translate }: ModelControls = {},
 ): Promise<PlacedFinding[]> {
-  const findings = await findingsIn(project, ids, { signal, progress: (x) => progress?.(x / 2) });
+  const third = (n: number) => (done: number) => progress?.((n + done) / 3);
+  await updateOmissions(project, ids, { signal, translate, progress: third(0) });
+  const findings = await findingsIn(project, ids, { signal, progress: third(1) });
   for (const [index, id] of ids.entries()) {
     signal?.throwIfAborted();
-    progress?.(0.5 + index / ids.length / 2);
+    third(2)(index / ids.length);
     for (const finding of await spellingFindings(project, id)) {
       const segment = findSegment(project.db, id);
       if (segment) findings.push(placed(project, segment, finding));

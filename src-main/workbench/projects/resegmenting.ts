@@ -23,7 +23,7 @@ function successor(piece: DocumentSegment, old: StoredSegment): NewSegment {
     trace: null,
     match: null,
     matchSource: target && old.matchSource !== null ? '' : null,
-    doubts: [],
+    warnings: [],
   };
 }
 

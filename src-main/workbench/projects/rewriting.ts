@@ -99,7 +99,7 @@ async function rewrite(
   const written = { insertions: traced?.insertions, ...proposal };
   const {
     target,
-    doubts,
+    warnings,
     kept,
     insertions = [],
   } = proposal.kept ? inNotation(written, { ...request, terms: bitext.terms }) : written;
@@ -109,7 +109,8 @@ async function rewrite(
   const trace = kept ? { text, kept, insertions } : repairedTrace(asked, text);
   // A whole new translation is made for this source, whatever match it began from.
   const matchSource = kept ? null : work.matchSource;
-  change(project, label, id, { ...work, matchSource, doubts, trace });
+  const standing = kept ? warnings : [...work.warnings, ...warnings];
+  change(project, label, id, { ...work, matchSource, warnings: standing, trace });
   return bitext.target;
 }
 
@@ -156,7 +157,7 @@ export function fixFinding(
     const finding = allFindings(workspace.project, segment).find((each) => each.key === key);
     const occurrence = bitext.terms.findIndex((term) => finding && isAbout(finding, term));
     if (occurrence >= 0) return fixTerm(assistant, bitext, occurrence, { place });
-    return { target: finding?.fix ?? bitext.target, doubts: segment.doubts };
+    return { target: finding?.fix ?? bitext.target, warnings: [] };
   });
 }
 

@@ -9,7 +9,10 @@ import type { OpenProject } from './project.ts';
 import { currentTrace, isAllTyped, unsureWords } from './trace.ts';
 
 /** A segment with all that the editor shows of it. */
-export interface Row extends Omit<Work, 'editMs' | 'matchSource' | 'suggestion' | 'trace'> {
+export interface Row extends Omit<
+  Work,
+  'editMs' | 'matchSource' | 'suggestion' | 'trace' | 'warnings'
+> {
   readonly id: number;
   readonly number: number;
   readonly fileId: number;
@@ -42,6 +45,7 @@ export function toRow(project: OpenProject, segment: StoredSegment): Row {
     trace,
     position,
     words,
+    warnings,
     ...work
   } = segment;
   const terms = project.termsOf(source);
@@ -64,7 +68,6 @@ export function toRow(project: OpenProject, segment: StoredSegment): Row {
     unsure: traced ? unsureWords(traced) : [],
     findings: findings.filter((finding) => !isWaived(segment, finding)),
     waivers: segment.waivers.filter(({ key }) => findings.some((finding) => finding.key === key)),
-    doubts: segment.state === 'draft' || !target ? segment.doubts : [],
   };
 }
 

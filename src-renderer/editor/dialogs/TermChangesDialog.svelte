@@ -31,9 +31,11 @@
   onsubmit={() => attempt(accept, (message) => (fault = message))}
 >
   <ChangeList {changes} {accepted}>
-    {#snippet remark({ doubts, state })}
-      {#if doubts.length > 0}
-        <Badge tone="warning" title={doubts.join(' ')}>Check it</Badge>
+    {#snippet remark({ warnings, state })}
+      {#if warnings.length > 0}
+        <Badge tone="warning" title={warnings.map(({ message }) => message).join(' ')}>
+          Check it
+        </Badge>
       {:else if state === 'confirmed' || state === 'reviewed'}
         <Badge tone="success">{state === 'confirmed' ? 'Confirmed' : 'Reviewed'}</Badge>
       {/if}

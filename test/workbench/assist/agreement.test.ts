@@ -118,9 +118,9 @@ repairs('valve=Armatur', 'Close the valve.', ['Schließen Sie [das Valve|die Arm
 test('in a language without rules of agreement, the case is kept and a doubt is raised', async () => {
   const pair = { from: 'en', to: 'cs' };
   const bitext = bitextOf('with a valve', 'Zavřete ventilem.', 'valve=armatura!ventil', pair);
-  const { target, doubts } = await fixTerm({ pair }, bitext, 0);
+  const { target, warnings } = await fixTerm({ pair }, bitext, 0);
   assert.equal(target.text, 'Zavřete armaturou.');
-  assert.match(doubts[0], /words that agree/);
+  assert.match(warnings[0].message, /words that agree/);
 });
 
 test('without a model, an unknown word is replaced only if it is shown', async () => {

@@ -14,7 +14,7 @@ function answering(text) {
   async function translate(request) {
     requests.push(request);
     await setImmediate();
-    return { target: seg(text), doubts: [] };
+    return { target: seg(text), warnings: [] };
   }
   return { assistant: { pair: EN_DE, translate }, requests };
 }

@@ -7,7 +7,7 @@ import { findMatches } from '../../../src-main/workbench/memories/matches.ts';
 import { EN_DE, memoryOf } from '../../support/memory.ts';
 import { seg, show } from '../../support/notation.ts';
 
-const writing = (text) => ({ translate: async () => ({ target: seg(text), doubts: [] }) });
+const writing = (text) => ({ translate: async () => ({ target: seg(text), warnings: [] }) });
 
 function request(text, { terms = [], rows, least = 85, pair = EN_DE, ...more } = {}) {
   const source = seg(text);

@@ -7,7 +7,7 @@ import { startPretranslation } from '../../../src-main/workbench/projects/pretra
 import { toRow } from '../../../src-main/workbench/projects/rows.ts';
 import { changeValveTerm, jobOf, libraries, withValveTerm } from '../../support/projects.ts';
 
-const shout = ({ source }) => ({ target: mapText(source, (x) => x.toUpperCase()), doubts: [] });
+const shout = ({ source }) => ({ target: mapText(source, (x) => x.toUpperCase()), warnings: [] });
 
 /** Pre-translates with a scripted machine. `ended` resolves when nothing is left to do. */
 function pretranslate(job, translate) {
@@ -96,7 +96,7 @@ test('a draft that was begun before a term changed is made again with the new te
   const job = jobOf(['Close the valve.', 'Open the valve.'], withValveTerm());
   const { asked, ended } = pretranslate(job, ({ terms }) => {
     if (asked.length === 1) changeValveTerm(job, 'Schieber');
-    return { target: plainSegment(terms[0].targets[0].text), doubts: [] };
+    return { target: plainSegment(terms[0].targets[0].text), warnings: [] };
   });
   await ended();
   assert.deepEqual(job.targets(), ['Schieber', 'Schieber']);
@@ -128,14 +128,17 @@ test('a segment that fails says why, and the others go on', async () => {
   const job = jobOf(['Bad.', 'Good.']);
   await pretranslate(job, (request) => {
     if (request.source.text === 'Bad.') throw new Error('it is too long');
-    return { ...shout(request), doubts: ['A word may be missing.'] };
+    return {
+      ...shout(request),
+      warnings: [{ kind: 'omission', message: 'A word may be missing.' }],
+    };
   }).ended();
   assert.deepEqual(job.targets(), [null, 'GOOD.']);
-  const doubts = job.all().flatMap((segment) => toRow(job.project, segment).doubts);
-  assert.deepEqual(doubts, [
-    'The machine could not translate this: it is too long',
-    'A word may be missing.',
-  ]);
+  const findings = job.all().flatMap((segment) => toRow(job.project, segment).findings);
+  assert.deepEqual(
+    findings.map(({ message }) => message),
+    ['The machine could not translate this: it is too long', 'A word may be missing.'],
+  );
 });
 
 test('translating again replaces only the drafts that nobody touched', async () => {
@@ -145,7 +148,7 @@ test('translating again replaces only the drafts that nobody touched', async () 
   await ended();
   job.type(1, 'Eins.');
   job.confirm(2);
-  answer = ({ source }) => ({ target: source, doubts: [] });
+  answer = ({ source }) => ({ target: source, warnings: [] });
   assert.equal((await job.changeAll({ action: 'retranslate' })).changed, 1);
   await ended();
   assert.deepEqual(job.targets(), ['Eins.', 'TWO.', 'Three.']);

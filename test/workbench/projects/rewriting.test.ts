@@ -23,7 +23,7 @@ async function workspaceOf(...texts) {
       kind: 'free',
       confidence: word === 'sofort' ? 0.05 : 0.9,
     }));
-    return { target: plainSegment(text), doubts: [], insertions };
+    return { target: plainSegment(text), warnings: [], insertions };
   }
   const workspace = { project: job.project, translate };
   const row = () => toRow(job.project, job.segment(1));
