@@ -90,7 +90,11 @@ const FAULTY = [
   ['Stop.', 'Halt. ', ['space:trailing'], 'Halt.'],
   ['Close the <1>valve</1> 7.', ' ', ['empty']],
   ['Stop the pump.', 'Stop the pump.', ['untranslated']],
-  ['Stop the pump, wait for a while, and then start it again.', 'Pumpe aus.', ['length:short']],
+  [
+    'Stop the pump, wait for a while, and then start it again.',
+    'Pumpe aus.',
+    ['length:short', 'omission'],
+  ],
 ];
 for (const [source, target, keys, fix] of FAULTY) {
   test(`"${target}" for "${source}" gives ${keys}`, () => {
@@ -159,14 +163,14 @@ test('what is known of the job gives findings too', () => {
 
 test('keys outlast typing elsewhere, and tell repeated faults apart', () => {
   const source = 'A valve, a valve and 17 more.';
-  assert.deepEqual(keysOf(source, 'Ein Ding und mehr.'), [
+  assert.deepEqual(keysOf(source, 'Ein Ding, ein Ding und mehr.'), [
     'missing-term:valve',
     'missing-term:valve#2',
     'number:missing:17',
   ]);
   assert.deepEqual(
-    keysOf(source, 'Noch ein Ding und viel mehr.'),
-    keysOf(source, 'Ein Ding und mehr.'),
+    keysOf(source, 'Noch ein Ding, ein Ding und viel mehr.'),
+    keysOf(source, 'Ein Ding, ein Ding und mehr.'),
   );
 });
 

@@ -39,8 +39,8 @@ export interface CoveredWord extends PlacedWord {
 const lackOf = ({ kind, coverage }: CoveredWord): number =>
   (kind === 'stop' ? 0.5 : 1) * Math.max(-1, 1 - 2 * coverage);
 
-/** A run of words that lack this much in all was left out. Two in 100 human translations have one. */
-const MIN_RUN_LACK = 1.9;
+/** A run of words that lack this much in all was left out. Tuned on SAP and news text. */
+const MIN_RUN_LACK = 2.1;
 
 /** A verb is left out below this coverage. */
 const MIN_VERB_COVERAGE = 0.1;
@@ -62,14 +62,17 @@ function uncoveredRuns(words: readonly CoveredWord[]): Span[] {
 
 /** Verbs that are lost beside a conjunction, so that one verb seems to serve for two: "rose … and fell by". */
 function uncoveredVerbs(words: readonly CoveredWord[], language: string): Span[] {
-  const { infinitiveOf } = languageOf(language);
-  const isVerb = (word?: CoveredWord): word is CoveredWord =>
-    word !== undefined && word.kind !== 'stop' && !!infinitiveOf?.(word.text.toLowerCase());
+  const { mayBe } = languageOf(language);
+  const mayBeVerb = (word?: CoveredWord): word is CoveredWord =>
+    word?.kind === 'noun'
+      ? mayBe(word.lemma.toLowerCase(), 'verb')
+      : !!word && word.kind !== 'stop';
   return words.flatMap(({ text }, at) => {
     const [before, verb, next] = [words[at - 1], words[at + 1], words[at + 2]];
-    const joinsVerbs = isConjunction(text, language) && isVerb(verb) && next?.kind === 'stop';
+    const joinsVerbs = isConjunction(text, language) && mayBeVerb(verb) && next?.kind === 'stop';
     if (!joinsVerbs || next.coverage < MIN_COVERAGE) return [];
-    return [before, verb].filter(isVerb).filter((word) => word.coverage < MIN_VERB_COVERAGE);
+    const verbs = before?.opens && mayBeVerb(before) ? [before, verb] : [verb];
+    return verbs.filter((word) => word.coverage < MIN_VERB_COVERAGE);
   });
 }
 
