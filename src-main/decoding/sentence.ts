@@ -1,4 +1,4 @@
-/** Searches until a sentence's final text holds all that it must. This is the guarantee's check. */
+/** Translates one sentence: chooses its constraints, and adds those that its facts turn out to need. */
 import { capitaliseOpening } from '../languages/letters.ts';
 import { locateTerms } from '../terms/locate.ts';
 import type { TermOccurrence } from '../terms/occurrence.ts';
@@ -22,9 +22,9 @@ import {
   type SentenceTranslation,
 } from './output/aligned-text.ts';
 import { isAllCaps } from './output/casing.ts';
-import { hasAppendedTerm, hasDoubledWord, hasUntranslatedRun } from './output/warnings.ts';
+import { hasAppendedTerm } from './output/warnings.ts';
 import { findWrongFacts } from './output/wrong-facts.ts';
-import { searchPass } from './search-pass.ts';
+import { searchWithRetries } from './retries.ts';
 import type { Sentence } from './splitting.ts';
 
 /** Translates a sentence that needs no model: one with no words but placeholders, or one term alone. */
@@ -45,90 +45,6 @@ function translateTrivially(
     text === term.term ? lemma : isAllCaps(text) ? lemma.toUpperCase() : capitaliseOpening(lemma);
   const anchor = { source: term, target: { start: 0, end: target.length } };
   return { text: target, links: [], anchors: [anchor] };
-}
-
-/** Each kind of fault outweighs all the lesser ones together. */
-const FAULT = { none: 0, poorQuality: 1, omittedWord: 2, forbiddenTerm: 1e4, unmetConstraint: 1e5 };
-
-/** The omitted words that are worth another search. A single one has mostly gone into a compound. */
-const droppedWords = ({ omitted = [] }: SentenceTranslation): readonly string[] =>
-  omitted.length > 1 ? omitted : [];
-
-function weighFaults(
-  options: DecodingOptions,
-  sentence: Sentence,
-  translation: SentenceTranslation,
-): number {
-  const { method, pair, prefix, maxWords } = options;
-  const terms = method.enforces && !maxWords ? sentence.terms : [];
-  const { found, forbidden } = locateTerms(terms, translation.text, pair);
-  const isUnmet =
-    terms.some(({ role }, at) => role === 'enforced' && !found[at]) ||
-    !translation.text.startsWith(prefix);
-  const flaws = [hasAppendedTerm, hasUntranslatedRun, hasDoubledWord];
-  const isPoor =
-    usesCanvas(method) &&
-    (translation.disagrees ||
-      translation.hasForcedTerm ||
-      flaws.some((has) => has(sentence.text, translation)));
-  return (
-    (isUnmet ? FAULT.unmetConstraint : 0) +
-    (forbidden.length > 0 ? FAULT.forbiddenTerm : 0) +
-    (usesCanvas(method) ? FAULT.omittedWord * droppedWords(translation).length : 0) +
-    (isPoor ? FAULT.poorQuality : 0)
-  );
-}
-
-/**
- * Below this log probability a term counts as forced on the model. After one such translation the
- * bar rises, since another can always give the term a slightly better place by dropping half the
- * sentence.
- */
-const MIN_TERM_LOG_P = { first: -9, later: -5 };
-
-/**
- * Searches as usual, then with a wide beam and a penalty on the words left out, then strictly, until the faults are tolerable. Returns
- * the translations with the least.
- */
-async function searchWithRetries(
-  options: DecodingOptions,
-  sentence: Sentence,
-  constraints: readonly Constraint[],
-): Promise<SentenceTranslation[]> {
-  const { beam, margin, maxWords, alternatives } = options;
-  const wide = {
-    ...options,
-    beam: Math.max(8, beam, 2 * alternatives),
-    margin: Math.max(12, margin),
-    prunes: false,
-  };
-  // In a completion, one hypothesis follows a likely piece into an unlikely word, and over two gain nothing.
-  const usual = maxWords ? { ...options, beam: Math.min(2, beam), prunes: false } : options;
-  const passes = [
-    ...(alternatives > 0 ? [] : [{ options: usual, tolerated: FAULT.none }]),
-    { options: wide, tolerated: FAULT.forbiddenTerm - 1 },
-    { options: { ...wide, strict: true }, tolerated: Infinity },
-  ];
-  let best: SentenceTranslation[] = [];
-  let leastFaults = Infinity;
-  let minTermLogP = MIN_TERM_LOG_P.first;
-  for (const pass of passes) {
-    const omittedBefore = best[0] && droppedWords(best[0]);
-    for (const each of await searchPass(
-      { ...pass.options, omittedBefore },
-      sentence,
-      constraints,
-    )) {
-      const translation = { ...each, hasForcedTerm: (each.termLogP ?? 0) < minTermLogP };
-      if (translation.hasForcedTerm) minTermLogP = MIN_TERM_LOG_P.later;
-      const faults = weighFaults(options, sentence, translation);
-      if (faults < leastFaults) [best, leastFaults] = [[], faults];
-      if (faults === leastFaults) best.push(translation);
-      if (leastFaults === FAULT.none && alternatives === 0) break;
-    }
-    if (leastFaults <= pass.tolerated) break;
-  }
-  return best;
 }
 
 /** Restores the source's notation of numbers, and lists the indexes of the missing literals. */
@@ -187,9 +103,12 @@ async function searchUntilFactsHold(
       missing: missing.map((at) => literals[at]!).filter((span) => !isAmong(span, rewritten)),
     }));
     const whole = results.flatMap((each) => (each.missing.length === 0 ? each.translation : []));
-    const least = Math.min(...whole.map(({ wrongFacts }) => wrongFacts.length));
-    if (least < fewest)
-      [best, fewest] = [whole.filter((each) => each.wrongFacts.length === least), least];
+    // A fact that is tacked on after the sentence's end is still wrong.
+    const faults = whole.map(
+      (each) => each.wrongFacts.length + Number(hasAppendedTerm(text, each)),
+    );
+    const least = Math.min(...faults);
+    if (least < fewest) [best, fewest] = [whole.filter((_, at) => faults[at] === least), least];
 
     const { translation, missing } = results[0]!;
     const wrong = usesCanvas(method) && round < FACT_ROUNDS ? translation.wrongFacts : [];

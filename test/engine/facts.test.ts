@@ -37,6 +37,7 @@ for (const [source, right, wrong = /^$/] of [
   ['Turn the knob counterclockwise to release the blade.', /gegen den Uhrzeigersinn/, /im Uhr/],
   ['Sales rose by 4% in May and fell by 2% in June.', /stieg.*(sank|fiel|gesunken|zurück)/],
   ['Loosen the two upper screws, then tighten the lower one.', /^Lösen Sie.*(fest|an)\b/],
+  ['Pull the pin out of the shaft.', /^Ziehen Sie/],
   ['Do not exceed 55 mph when towing a trailer.', /(nicht|höchstens|maximal).* 55 mph/i],
   [
     'If neither is populated, the user is directed to the regular SAML Salesforce login.',
@@ -88,4 +89,14 @@ test("the user's text outranks a fact", async () => {
   }
   const text = await translated('The shop closes at 7 p.m.', {}, { keep: ['um 19 Uhr'] });
   assert.deepEqual(text.match(/\d+/g), ['19']);
+});
+
+test('a negation is not tacked on to a sentence that the user has finished', async () => {
+  const prefix = 'Die Pumpe läuft.';
+  const { target, warnings } = await ask('The pump does not run.', {}, { prefix });
+  assert.equal(target.text, prefix);
+  assert.deepEqual(
+    warnings.map(({ kind }) => kind),
+    ['fact'],
+  );
 });

@@ -11,7 +11,7 @@ import type { LanguagePair } from '../../text/language.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
 import { textAt } from '../../text/splice.ts';
 import type { Warning } from '../translator.ts';
-import type { AlignedText } from './aligned-text.ts';
+import { type AlignedText, isFreeText } from './aligned-text.ts';
 
 const quantitiesOf = (text: string, language: string): Quantity[] =>
   readFacts(text, language).filter((fact) => fact.kind === 'quantity');
@@ -65,7 +65,7 @@ function earlyTimes(source: string, target: string, pair: LanguagePair): Differe
 }
 
 /** The pairs of opposites that name an action, and have few translations besides the table's. */
-const ACTIONS = 'open on tighten lock enable connect inflate inhale rise buy win'.split(' ');
+const ACTIONS = 'open on tighten lock enable connect push inflate inhale rise buy win'.split(' ');
 
 /**
  * The actions that the translation does not name, in the two places where the model loses them: beside
@@ -93,9 +93,10 @@ function lostActions(source: string, target: string, pair: LanguagePair): Differ
 export function findWrongFacts(
   source: string,
   terms: readonly Span[],
-  { text, anchors }: AlignedText,
+  translation: AlignedText,
   { pair, prefix }: { pair: LanguagePair; prefix: string },
 ): Difference[] {
+  const { text, anchors } = translation;
   const compared = compareFacts(source, text, pair, { converts: false });
   // The translation of a term is the termbase's business.
   const known = [...compared.flatMap((each) => each.source ?? []), ...terms];
@@ -106,9 +107,11 @@ export function findWrongFacts(
   const stricter = [changedQuantities, earlyTimes, lostActions].flatMap((find) =>
     find(source, text, pair),
   );
-  return [...compared, ...stricter.filter(isNew)].filter(
-    ({ target }) => !target || !isTyped(target),
-  );
+  // What a term brings with it, as "nicht" in "nicht lieferbar", is not foreign.
+  const stands = (each: Difference): boolean =>
+    !!each.target &&
+    (each.source ? isTyped(each.target) : !isFreeText(translation, prefix, each.target));
+  return [...compared, ...stricter.filter(isNew)].filter((each) => !stands(each));
 }
 
 export function factWarning({ source, target }: Difference): Warning {
