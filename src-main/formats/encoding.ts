@@ -24,7 +24,7 @@ export interface Declaration {
   readonly languages?: readonly string[] | undefined;
 }
 
-export interface EncodingHints {
+interface EncodingHints {
   readonly declared?: Declaration | undefined;
   /** The languages of the job. Only their code pages are considered, and those of the declared ones. */
   readonly language?: string | readonly string[] | undefined;

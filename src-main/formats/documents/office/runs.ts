@@ -20,7 +20,7 @@ interface TextRun {
 }
 
 /** An element around runs, such as a link. */
-export interface Group {
+interface Group {
   readonly pair: PairedCode;
   readonly items: readonly Item[];
 }

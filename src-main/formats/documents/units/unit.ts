@@ -36,7 +36,7 @@ export interface Piece {
   readonly original?: Markup;
 }
 
-export interface Rendering {
+interface Rendering {
   readonly expand: Expand;
   readonly to: string;
 }
