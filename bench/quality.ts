@@ -16,6 +16,7 @@ type Question = Pick<TestRow, 'src' | 'terms'>;
 interface Output {
   readonly text: string;
   readonly terms: readonly { tgt: string; status: string }[];
+  readonly findings: readonly { kind: string }[];
   readonly doubts?: readonly string[];
   readonly error?: string;
 }

@@ -56,14 +56,17 @@ export function brokenPatterns(text: string, { patterns }: Pick<FactRow, 'patter
 }
 
 export function describeFacts(
-  outputs: readonly { text: string; doubts?: readonly string[] }[],
+  outputs: readonly { text: string; findings: readonly { kind: string }[] }[],
   rows: readonly FactRow[],
 ): string {
   const wrong = outputs.filter(({ text }, at) => brokenPatterns(text, rows[at]!).length > 0);
-  const flagged = (some: typeof outputs): number => some.filter(({ doubts }) => doubts).length;
+  const flagged = (some: typeof outputs): number =>
+    some.filter(({ findings }) =>
+      findings.some(({ kind }) => /^(?:fact|number|omission)$/.test(kind)),
+    ).length;
   return [
     `label broken ${share(wrong.length, rows.length)}`,
-    `with no warning ${wrong.length - flagged(wrong)}`,
-    `warnings on the others ${flagged(outputs) - flagged(wrong)}`,
+    `with no finding ${wrong.length - flagged(wrong)}`,
+    `findings on the others ${flagged(outputs) - flagged(wrong)}`,
   ].join('; ');
 }

@@ -10,10 +10,6 @@ import type { Sentence } from './splitting.ts';
 /** Each kind of fault outweighs all the lesser ones together. */
 const FAULT = { none: 0, poorQuality: 1, omittedWord: 2, forbiddenTerm: 1e4, unmetConstraint: 1e5 };
 
-/** The omitted words that are worth another search. A single one has mostly gone into a compound. */
-const droppedWords = ({ omitted = [] }: SentenceTranslation): readonly string[] =>
-  omitted.length > 1 ? omitted : [];
-
 function weighFaults(
   options: DecodingOptions,
   sentence: Sentence,
@@ -34,7 +30,7 @@ function weighFaults(
   return (
     (isUnmet ? FAULT.unmetConstraint : 0) +
     (forbidden.length > 0 ? FAULT.forbiddenTerm : 0) +
-    (usesCanvas(method) ? FAULT.omittedWord * droppedWords(translation).length : 0) +
+    (usesCanvas(method) ? FAULT.omittedWord * (translation.omitted?.length ?? 0) : 0) +
     (isPoor ? FAULT.poorQuality : 0)
   );
 }
@@ -73,7 +69,7 @@ export async function searchWithRetries(
   let leastFaults = Infinity;
   let minTermLogP = MIN_TERM_LOG_P.first;
   for (const pass of passes) {
-    const omittedBefore = best[0] && droppedWords(best[0]);
+    const omittedBefore = best[0]?.omitted;
     for (const each of await searchPass(
       { ...pass.options, omittedBefore },
       sentence,

@@ -16,7 +16,8 @@ test('words that the first search leaves out are searched for again', async () =
     await translated('Do not use extension cords longer than 50 feet.'),
     /Verlängerungs/,
   );
-  assert.match(await translated('Select one of the following work center group types:'), /Arbeits/);
+  const source = 'Displays the pricing conditions information in the form of a table.';
+  assert.match(await translated(source, { 'pricing condition': 'Preisbedingung' }), /information/i);
 });
 
 test('a sentence that the model would skip whole is not left empty', async () => {
