@@ -114,6 +114,8 @@ export const editorRequests = {
   'editor.misspelt': request(id).answers<string[]>(),
   /** Has the model read a segment for omissions. Answers whether there was anything new to read. */
   'editor.omissions': request(id).answers<boolean>(),
+  /** Enforces the row's term of this index, which recognition left alone. */
+  'editor.enforce': request(z.object({ id, occurrence: z.int().min(0) })).answers<Row>(),
   'editor.spellings': request(word).answers<string[]>(),
   'editor.learnWord': request(word).answers(),
   'editor.preview': request(id).answers<Paragraph[]>(),

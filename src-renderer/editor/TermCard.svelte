@@ -9,9 +9,19 @@
     nested: 'part of a longer term',
     reference: 'for reference',
   };
+  const USAGES = {
+    verb: 'It is a verb here',
+    noun: 'It is a noun here',
+    adjective: 'It is an adjective here',
+    code: 'It is part of a code, a citation or an address',
+  };
 </script>
 
 <dl>
+  {#if term.leftAlone}<div>
+      <dt>Left alone</dt>
+      <dd>{USAGES[term.leftAlone]}</dd>
+    </div>{/if}
   {#if term.definition}<div>
       <dt>Meaning</dt>
       <dd>{term.definition}</dd>
@@ -38,7 +48,10 @@
   {/if}
   <div>
     <dt>Termbase</dt>
-    <dd>{term.termbase} <span class="muted">· {ROLES[term.role]}</span></dd>
+    <dd>
+      {term.termbase}
+      {#if !term.leftAlone}<span class="muted">· {ROLES[term.role]}</span>{/if}
+    </dd>
   </div>
 </dl>
 

@@ -5,6 +5,7 @@ import type { Row } from '../../src-main/workbench/projects/rows.ts';
 import { findAlternatives, findTermChanges, readTrace } from '../state/assist.svelte.ts';
 import { rewriteRow, toggleKept } from '../state/assist.svelte.ts';
 import type { Command } from '../state/commands.svelte.ts';
+import { changeRow } from '../state/editing.ts';
 import { lookups } from '../state/lookups.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { project } from '../state/project.svelte.ts';
@@ -158,6 +159,16 @@ export const ASSIST_COMMANDS: readonly Command[] = [
     async run(row) {
       const term = chosenTerm(await checked(row));
       if (term !== undefined) await rewriteRow.release(row.id, term);
+    },
+  }),
+  editing({
+    id: 'assist.enforce',
+    title: 'Enforce this term here',
+    key: 'Ctrl+Shift+U',
+    run({ id, terms }) {
+      const caret = fields.source?.hasFocus ? fields.source.selection : undefined;
+      const index = terms.findIndex((term) => term.leftAlone && (!caret || touches(term, caret)));
+      return index < 0 ? notify('No term was left alone here.') : changeRow.enforce(id, index);
     },
   }),
   onRow({

@@ -39,7 +39,7 @@ export const pointer = new Pointer();
 export function listedTerms({ terms }: Row): { term: TermOccurrence; indexes: number[] }[] {
   const concepts = Map.groupBy(
     terms.keys(),
-    (index) => `${terms[index]!.termbase} ${terms[index]!.conceptId}`,
+    (index) => `${terms[index]!.termbase} ${terms[index]!.conceptId} ${terms[index]!.leftAlone}`,
   );
   const rank = ({ role }: TermOccurrence): number =>
     ['enforced', 'reference', 'nested'].indexOf(role);

@@ -99,6 +99,8 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
     'editor.lock': ({ id, locked }) => changing(id, (p) => editing.setLocked(p, id, locked)),
     'editor.except': ({ id, isException }) =>
       changing(id, (p) => editing.setException(p, id, isException)),
+    'editor.enforce': ({ id, occurrence }) =>
+      changing(id, (p) => editing.enforceTerm(p, id, occurrence)),
     'editor.comment': ({ id, text }) => changing(id, (p) => editing.addComment(p, id, text)),
     'editor.uncomment': ({ id, index }) => changing(id, (p) => editing.removeComment(p, id, index)),
     'editor.waive': ({ id, keys, reason }) =>

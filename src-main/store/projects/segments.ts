@@ -54,6 +54,8 @@ export interface Work {
   /** What the machine said of its draft, as far as the translator has not changed that. */
   readonly warnings: readonly Warning[];
   readonly waivers: readonly Waiver[];
+  /** The terms that recognition left alone and the translator enforced, by their places in the source. */
+  readonly enforcedTerms: readonly { readonly term: string; readonly start: number }[];
   readonly comments: readonly Comment[];
 }
 
@@ -71,6 +73,7 @@ export const NO_WORK: Work = {
   trace: null,
   warnings: [],
   waivers: [],
+  enforcedTerms: [],
   comments: [],
 };
 
@@ -125,12 +128,13 @@ interface SegmentRow {
   trace: string | null;
   doubts: string;
   waivers: string;
+  enforced_terms: string;
   comments: string;
   details: string;
 }
 
 const WORK_COLUMNS = `state, locked, origin, edited, is_exception, match, match_source, edit_ms,
-  target_text, target_tags, suggestion, trace, doubts, waivers, comments`;
+  target_text, target_tags, suggestion, trace, doubts, waivers, enforced_terms, comments`;
 const WORK_VALUES = WORK_COLUMNS.replace(/\w+/g, '?');
 
 /** Equal tags give equal text, whatever the order of their fields. */
@@ -180,6 +184,7 @@ const workValues = (work: Work): unknown[] => [
   work.trace && encodeTrace(work.trace),
   JSON.stringify(work.warnings),
   JSON.stringify(work.waivers),
+  JSON.stringify(work.enforcedTerms),
   JSON.stringify(work.comments),
 ];
 
@@ -208,6 +213,7 @@ function decode(row: SegmentRow): StoredSegment {
     trace: row.trace === null ? null : decodeTrace(row.trace),
     warnings: JSON.parse(row.doubts).map(decodeWarning),
     waivers: JSON.parse(row.waivers),
+    enforcedTerms: JSON.parse(row.enforced_terms),
     comments: JSON.parse(row.comments),
   };
 }

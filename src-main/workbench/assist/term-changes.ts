@@ -5,6 +5,7 @@ import type { StoredSegment } from '../../store/projects/segments.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
 import type { Segment } from '../../text/segment.ts';
 import type { OpenProject } from '../projects/project.ts';
+import { termsIn } from '../projects/segment-terms.ts';
 import { flatMapInSlices, type Controls } from '../projects/slices.ts';
 import { requireTermbases } from '../projects/termbases.ts';
 import { repairedTrace } from '../projects/trace.ts';
@@ -24,7 +25,7 @@ export interface TermChange extends Versioned, Pick<StoredSegment, 'source' | 's
 }
 
 const versionOf = (project: OpenProject, segment: StoredSegment): string =>
-  segmentVersion(segment) + termsVersion(project.termsOf(segment.source));
+  segmentVersion(segment) + termsVersion(termsIn(project, segment));
 
 const isWaived = ({ waivers }: StoredSegment, { term }: TermOccurrence): boolean =>
   waivers.some(({ key }) => isKeyOfTerm(key, term));
@@ -48,7 +49,7 @@ export async function findTermChanges(
       !isWaived(segment, term) &&
       (!concept || (term.termbase === concept.termbase && term.conceptId === concept.conceptId));
     const { source, target, state } = segment;
-    const bitext = { source, target, terms: project.termsOf(source) };
+    const bitext = { source, target, terms: termsIn(project, segment) };
     if (faultyTerms(bitext, pair, only).length === 0) return [];
     return [{ id, version: versionOf(project, segment), state, bitext, only }];
   };

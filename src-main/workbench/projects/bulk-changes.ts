@@ -71,7 +71,7 @@ function actionOf(project: OpenProject, change: BulkChange): Action {
         apply: setting({ locked: change.action === 'lock' }),
       };
     case 'retranslate': {
-      const { isException, editMs, comments, waivers, ...emptied } = NO_WORK;
+      const { isException, editMs, comments, waivers, enforcedTerms, ...emptied } = NO_WORK;
       const affects = (segment: StoredSegment): boolean =>
         isMachineDraft(segment) && !segment.locked;
       // Pre-translation takes up every segment that becomes empty.

@@ -1,6 +1,7 @@
 import { sourceInContext, type StoredSegment } from '../../store/projects/segments.ts';
 import type { DraftRequest } from '../drafting/draft.ts';
 import type { OpenProject } from './project.ts';
+import { termsIn } from './segment-terms.ts';
 
 /** What a project's settings and termbases ask of any draft of this segment. */
 export function draftRequestFor(project: OpenProject, segment: StoredSegment): DraftRequest {
@@ -8,7 +9,7 @@ export function draftRequestFor(project: OpenProject, segment: StoredSegment): D
   return {
     ...sourceInContext(segment),
     pair,
-    terms: project.termsOf(segment.source),
+    terms: termsIn(project, segment),
     notation: skippedChecks.includes('number') ? 'source' : 'target',
     trace: true,
   };

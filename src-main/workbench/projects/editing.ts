@@ -2,8 +2,9 @@ import { readSegment, writeWork } from '../../store/projects/segments.ts';
 import type { Origin, StoredSegment, Work } from '../../store/projects/segments.ts';
 import { sameSegment, type Segment } from '../../text/segment.ts';
 import type { Match } from '../memories/matches.ts';
-import { allFindings } from './findings.ts';
+import { allFindings, hasErrors } from './findings.ts';
 import type { OpenProject } from './project.ts';
+import { termsIn } from './segment-terms.ts';
 
 const TYPING = 'typing';
 const NO_TRACE = { text: '', kept: [], insertions: [] };
@@ -98,6 +99,17 @@ export function setLocked(project: OpenProject, id: number, locked: boolean): vo
 
 export function setException(project: OpenProject, id: number, isException: boolean): void {
   change(project, 'the exception', id, { ...readSegment(project.db, id), isException });
+}
+
+/** Enforces a term that recognition left alone. An error that this opens takes the confirmation with it. */
+export function enforceTerm(project: OpenProject, id: number, occurrence: number): void {
+  const segment = readUnlocked(project, id);
+  const chosen = termsIn(project, segment)[occurrence];
+  if (!chosen?.leftAlone) throw new Error('That term was not left alone.');
+  const { term, start } = chosen;
+  const work = { ...segment, enforcedTerms: [...segment.enforcedTerms, { term, start }] };
+  const state = segment.state !== 'new' && hasErrors(project, work) ? 'draft' : segment.state;
+  change(project, 'enforcing the term', id, { ...work, state });
 }
 
 export function addComment(project: OpenProject, id: number, text: string): void {

@@ -11,6 +11,7 @@ import {
 } from '../../store/projects/segments.ts';
 import type { StoredSegment } from '../../store/projects/segments.ts';
 import type { OpenProject } from './project.ts';
+import { termsIn } from './segment-terms.ts';
 import { knownOmissions } from './omissions.ts';
 import { flatMapInSlices, type Controls } from './slices.ts';
 
@@ -29,7 +30,7 @@ export function allFindings(project: OpenProject, segment: StoredSegment): Findi
         source,
         target,
         pair,
-        terms: project.termsOf(source),
+        terms: termsIn(project, segment),
         maxLength: segment.details.maxLength,
         unedited: isMachineDraft(segment),
         otherTargets: isException ? [] : otherTranslations(project.db, segment),

@@ -10,6 +10,7 @@ import { draftRequestFor } from './drafting.ts';
 import { matched, suggested } from './editing.ts';
 import { matchesFor } from './memory.ts';
 import type { OpenProject } from './project.ts';
+import { termsIn } from './segment-terms.ts';
 import { termsVersion } from './versions.ts';
 
 export interface PretranslationProgress {
@@ -98,7 +99,7 @@ export function startPretranslation(
   /** Resolves to true if the segment must be taken up again. */
   async function fill(segment: StoredSegment): Promise<boolean> {
     const { termSources, memoryVersion } = project;
-    const terms = project.termsOf(segment.source);
+    const terms = termsIn(project, segment);
     const proposal = await propose(segment);
     // Results come a batch at a time. Each gets a turn of its own, so keystrokes pass between them.
     await (turn = turn.then(() => setImmediate()));
@@ -108,7 +109,7 @@ export function startPretranslation(
     const work = proposal(current);
     const hasNewTerms =
       project.termSources !== termSources &&
-      termsVersion(project.termsOf(segment.source)) !== termsVersion(terms);
+      termsVersion(termsIn(project, segment)) !== termsVersion(terms);
     if (hasNewTerms || (work.origin === 'memory' && project.memoryVersion !== memoryVersion)) {
       return true;
     }

@@ -6,6 +6,7 @@ import { findSegment } from '../../store/projects/segments.ts';
 import { findingsIn, placed, type PlacedFinding } from './findings.ts';
 import { updateOmissions, type ModelControls } from './omissions.ts';
 import type { OpenProject } from './project.ts';
+import { termsIn } from './segment-terms.ts';
 
 /** Spelling runs on another thread, so it stands apart from the checks of each keystroke. */
 async function spellingFindings(project: OpenProject, id: number): Promise<Finding[]> {
@@ -13,7 +14,7 @@ async function spellingFindings(project: OpenProject, id: number): Promise<Findi
   const segment = findSegment(project.db, id);
   if (!segment?.target || segment.locked || skippedChecks.includes('spelling')) return [];
   const { source, target } = segment;
-  const input = { source, target, pair, terms: project.termsOf(source) };
+  const input = { source, target, pair, terms: termsIn(project, segment) };
   return project.libraries.speller.check(input, project.termSources);
 }
 

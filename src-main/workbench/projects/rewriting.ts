@@ -15,6 +15,7 @@ import { draftRequestFor } from './drafting.ts';
 import { change, edited, matched, readUnlocked, suggested, type UsedMatch } from './editing.ts';
 import { allFindings, isWaived } from './findings.ts';
 import type { OpenProject } from './project.ts';
+import { termsIn } from './segment-terms.ts';
 import { requireTermbases } from './termbases.ts';
 import { currentTrace, repairedTrace, tidied, withKeptToggled } from './trace.ts';
 import { segmentVersion, termsVersion } from './versions.ts';
@@ -39,13 +40,11 @@ export function bitextOf(project: OpenProject, segment: StoredSegment): Bitext {
   const { source, target, waivers } = segment;
   const findings = waivers.length > 0 ? allFindings(project, segment) : [];
   const waived = findings.filter((finding) => isWaived(segment, finding));
-  const terms = project
-    .termsOf(source)
-    .map((term): TermOccurrence =>
-      waived.some((finding) => isAbout(finding, term))
-        ? { ...term, role: 'reference', binding: false }
-        : term,
-    );
+  const terms = termsIn(project, segment).map((term): TermOccurrence =>
+    waived.some((finding) => isAbout(finding, term))
+      ? { ...term, role: 'reference', binding: false }
+      : term,
+  );
   return { source, target: target ?? EMPTY_SEGMENT, terms };
 }
 
@@ -91,7 +90,7 @@ async function rewrite(
   const isJustFilled =
     asked.target === null && now?.state === 'draft' && !now.edited && !now.locked;
   if (!now || !(segmentVersion(now) === segmentVersion(asked) || isJustFilled)) return null;
-  if (termsVersion(project.termsOf(now.source)) !== termsVersion(request.terms)) {
+  if (termsVersion(termsIn(project, now)) !== termsVersion(request.terms)) {
     return rewrite(workspace, id, label, propose, finish);
   }
 
@@ -184,7 +183,7 @@ export function release(
   const { project } = workspace;
   const waiving = (segment: StoredSegment, target: Segment): Work => {
     const work = edited(segment, target);
-    const term = project.termsOf(segment.source)[occurrence];
+    const term = termsIn(project, segment)[occurrence];
     const waivers = allFindings(project, { ...segment, ...work })
       .filter((finding) => term && isAbout(finding, term) && !isWaived(segment, finding))
       .map(({ key, message }) => ({ key, message, reason: RELEASED, at: Date.now() }));

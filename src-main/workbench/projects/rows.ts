@@ -6,12 +6,13 @@ import type { TermOccurrence } from '../../terms/occurrence.ts';
 import type { Segment, Span } from '../../text/segment.ts';
 import { allFindings, isWaived } from './findings.ts';
 import type { OpenProject } from './project.ts';
+import { termsIn } from './segment-terms.ts';
 import { currentTrace, isAllTyped, unsureWords } from './trace.ts';
 
 /** A segment with all that the editor shows of it. */
 export interface Row extends Omit<
   Work,
-  'editMs' | 'matchSource' | 'suggestion' | 'trace' | 'warnings'
+  'editMs' | 'matchSource' | 'suggestion' | 'trace' | 'warnings' | 'enforcedTerms'
 > {
   readonly id: number;
   readonly number: number;
@@ -46,9 +47,10 @@ export function toRow(project: OpenProject, segment: StoredSegment): Row {
     position,
     words,
     warnings,
+    enforcedTerms,
     ...work
   } = segment;
-  const terms = project.termsOf(source);
+  const terms = termsIn(project, segment);
   const traced = segment.state === 'draft' && !isAllTyped(segment) && currentTrace(segment);
   // The row's status already says that it is the machine's.
   const findings = allFindings(project, segment).filter(({ kind }) => kind !== 'unedited');

@@ -6,6 +6,7 @@ import { recogniseTerms } from '../../terms/recognise.ts';
 import type { TermSource } from '../../terms/source.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import type { Progress } from '../../platform/threads.ts';
+import { withChoices } from '../projects/segment-terms.ts';
 import type { ReportedSegment } from './segments.ts';
 
 /** The worst first. */
@@ -60,7 +61,7 @@ function usesIn(
   pair: LanguagePair,
 ): TermUse[] {
   const { id, number, file, source, target, waivers, locked } = segment;
-  const terms = recogniseTerms(source.text, termbases, pair);
+  const terms = withChoices(recogniseTerms(source.text, termbases, pair), segment);
   const isTranslated = target !== null && target.text.trim() !== '';
   const { found } = locateTerms(terms, target?.text ?? '', pair);
   const findings = isTranslated ? withKeys(checkTerms({ source, target, terms, pair })) : [];

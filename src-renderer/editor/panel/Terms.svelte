@@ -3,6 +3,8 @@
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import type { Row } from '../../../src-main/workbench/projects/rows.ts';
   import { keyFor, runCommand } from '../../state/commands.svelte.ts';
+  import { changeRow } from '../../state/editing.ts';
+  import { attempt } from '../../state/notices.svelte.ts';
   import { project } from '../../state/project.svelte.ts';
   import { openDialog } from '../dialogs/state.svelte.ts';
   import { fields, listedTerms, pointer } from '../fields.svelte.ts';
@@ -50,6 +52,15 @@
             onclick={() => openDialog({ name: 'change term', term })}
           >
             Change…
+          </button>
+        {:else if term.leftAlone && !row.locked}
+          <button
+            class="link small change"
+            aria-label="Enforce {term.term} here"
+            title={keyFor('assist.enforce')}
+            onclick={() => attempt(() => changeRow.enforce(row.id, indexes[0]!))}
+          >
+            Enforce
           </button>
         {/if}
         {#if isFound}
