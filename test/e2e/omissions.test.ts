@@ -9,7 +9,7 @@ import { editorOf } from './support/editor.ts';
 const SOURCES = [
   'Sales rose by 4% in May and fell by 2% in June.',
   'Close the valve, and wait until the pressure in the tank has dropped.',
-  'The pump will start.',
+  'See Directive 2004/18/EC.',
 ];
 
 let ui, page, editor;
@@ -18,9 +18,9 @@ before(async () => {
   ui = await launch();
   ({ page } = ui);
   editor = editorOf(ui);
-  const termbase = fileOf('terms.csv', 'English,German\nwill,Testament\n');
+  const termbase = fileOf('terms.csv', 'English,German\nEC,EG\n');
   await editor.createProject([fileOf('steps.txt', SOURCES.join('\n\n'))], { termbase });
-  await editor.expectTarget(3, /Pumpe/);
+  await editor.expectTarget(3, /Richtlinie/);
   await editor.expectTarget(2, /Druck/);
 });
 after(() => ui.close());
@@ -44,11 +44,11 @@ test('a typed translation is read for omissions, which the filter lists until th
 
 test('one key enforces a term that was left alone, and undo takes that back', async () => {
   await editor.goTo(3);
-  const reason = page.getByRole('group', { name: 'will' }).getByText('It is a verb here');
+  const reason = page.getByRole('group', { name: 'EC' }).getByText('It is part of a code');
   await reason.waitFor();
   await ui.screenshots('left-alone');
   await editor.press('Control+Shift+U');
-  await editor.row(3).getByText('“Testament” is missing').waitFor();
+  await editor.row(3).getByText('“EG” is missing').waitFor();
   await editor.press('Control+Z');
   await reason.waitFor();
 });
