@@ -21,17 +21,29 @@ export interface Interpretation {
 const AS_WRITTEN = 'asWritten';
 /** A longer text is a title or a sentence. */
 const LONGEST = 200;
+/** A longer term with a type, as in IATE, has its notes in brackets if it has any. */
+const LONGEST_TYPED = 20;
 
-/** Most terms have none of this. The test spares nearly all of a large import any further work. */
+/** Most terms have none of this. The tests spare nearly all of a large import any further work. */
 const MAY_HAVE_NOTES =
-  /[,;/(:[{<?]| [-–—] |\.$| (?:[mfn]|nt|masc|fem|neut|[mfn]?[Pp]l)(?: -|$)|^(?:d(?:er|ie|as)|l[aeo]|[ei]l) \S+$/;
+  /[)\]}>?]$|[ ,](?:[-¨]\S*|(?:[mfn]|nt|masc|fem|neut|[mfn]?[Pp]l|adj|adv|vb?|der|die|das)\.?)$|^(?:d(?:er|ie|as)|l[aeo]|[ei]l) \S+$/;
+const MAY_HAVE_PARTS = /[,;/:]| [-–—] /;
 
 const typeOf = ({ extra }: Term): string | undefined =>
   extra?.find(({ name }) => name === 'termType')?.value;
 
 /** Whether a term's text surely means what it says. */
-export const isPlainText = ({ text }: Term): boolean =>
-  text.length > LONGEST || !(MAY_HAVE_NOTES.test(text) || markerKind(text));
+export function isPlainText(term: Term): boolean {
+  const { text } = term;
+  const isTyped = typeOf(term) !== undefined;
+  if (text.length > (isTyped && !')]?'.includes(text.at(-1)!) ? LONGEST_TYPED : LONGEST))
+    return true;
+  return !(
+    (!isTyped && MAY_HAVE_PARTS.test(text)) ||
+    MAY_HAVE_NOTES.test(text) ||
+    markerKind(text)
+  );
+}
 
 /**
  * What a term's text means. `others` are the concept's terms on the other side. A source term keeps
@@ -101,6 +113,8 @@ function otherSide({ terms }: Concept, language: string, pair?: LanguagePair): T
 
 /** What a term means within its concept, by its text and by the fields that other tools set. */
 export function interpretTerm(term: Term, concept: Concept, pair?: LanguagePair): Interpretation {
+  const hasFields = concept.extra ?? term.extra?.some(({ name }) => name !== 'termType');
+  if (!hasFields && isPlainText(term)) return { terms: [term] };
   const fields = [...(term.extra ?? []), ...conceptFields(concept, term.language)];
   const status = !isBanned(term) ? term.extra?.map(statusIn).find(Boolean) : undefined;
   const stated = status ? { ...term, status } : term;

@@ -76,7 +76,11 @@ export function storedKeys(term: Term, concept: Concept): string[] {
   const terms = meanings.flatMap(({ terms, doNotTranslate }) =>
     doNotTranslate && terms.length === 0 ? untranslatedTerms(term, concept) : terms,
   );
-  const meant = terms.filter(({ text }) => text !== term.text);
+  const filed = new Set([term.text, ...variantsOf(term.text, term.language)]);
+  const meant = terms.filter(
+    ({ text, forms, partOfSpeech }) =>
+      !filed.has(text) || forms || partOfSpeech !== term.partOfSpeech,
+  );
   return [...new Set([term, ...meant].flatMap(indexKeys))];
 }
 

@@ -22,10 +22,14 @@ const tableOf = (list: 'marks' | 'meanings'): Map<string, Kind> =>
     ),
   );
 const [MARKS, MEANINGS] = [tableOf('marks'), tableOf('meanings')];
+/** A large import asks about millions of terms, nearly all of which begin like no marker. */
+const BEGINNINGS = new Set([...MARKS.keys(), 'xxx'].map((key) => key.slice(0, 3)));
+const THREE_LETTERS = /^[A-Za-zÀ-ÖØ-öø-ӿ]{3}/;
 
 /** The kind of marker that a text looks like, whatever its concept. */
 export function markerKind(text: string): Kind | undefined {
   if (text.length > LONGEST) return undefined;
+  if (THREE_LETTERS.test(text) && !BEGINNINGS.has(text.slice(0, 3).toLowerCase())) return undefined;
   return text === 'NA' ? 'absent' : SIGNS.test(text) ? 'sign' : MARKS.get(keyOf(text));
 }
 
