@@ -1,11 +1,14 @@
 // Runs every test, or the files and patterns given: npm test -- 'test/text/*.test.ts'
 import { availableParallelism } from 'node:os';
 import { ROOT } from './setup/commands.js';
+import { ensureLlama } from './setup/llama.js';
 import { buildApp, ensureRuntime, exitThrough } from './setup/runtime.js';
 import { ensureTestTools } from './setup/system.js';
 
 const given = process.argv.slice(2);
 const needsWindow = given.length === 0 || given.some((pattern) => pattern.includes('e2e'));
+const needsLlama =
+  given.length === 0 || given.some((pattern) => /llama|servers\/\*|\*\*/.test(pattern));
 const electron = ensureRuntime();
 const args = [
   '--test',
@@ -17,5 +20,6 @@ const args = [
 ];
 
 ensureTestTools();
+if (needsLlama) ensureLlama(electron);
 if (needsWindow) buildApp(electron);
 exitThrough(electron, args, ROOT);
