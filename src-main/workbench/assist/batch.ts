@@ -2,7 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { messageOf } from '../../platform/errors.ts';
 import type { Controls } from '../projects/slices.ts';
 import type { Assistant, Bitext } from './bitext.ts';
-import { repairTerms, type RepairScope, type TermRepair } from './term-repair.ts';
+import { repairDraft, type Repair } from './repair.ts';
+import type { RepairScope } from './term-repair.ts';
 
 interface RepairJob extends RepairScope {
   readonly bitext: Bitext;
@@ -12,11 +13,11 @@ interface RepairJob extends RepairScope {
 const IN_FLIGHT = 8;
 
 /** A segment that the model cannot take, such as a very long one, is repaired by grammar alone. */
-async function repair(assistant: Assistant, job: RepairJob): Promise<TermRepair> {
+async function repair(assistant: Assistant, job: RepairJob): Promise<Repair> {
   try {
-    return await repairTerms(assistant, job.bitext, job);
+    return await repairDraft(assistant, job.bitext, job);
   } catch (error) {
-    const plain = await repairTerms({ pair: assistant.pair }, job.bitext, job);
+    const plain = await repairDraft({ pair: assistant.pair }, job.bitext, job);
     const message = `The model could not help: ${messageOf(error)}`;
     return { ...plain, warnings: [...plain.warnings, { kind: 'machine', message }] };
   }
@@ -27,8 +28,8 @@ export async function repairAll(
   assistant: Assistant,
   jobs: readonly RepairJob[],
   { signal, progress }: Controls = {},
-): Promise<TermRepair[]> {
-  const repairs: TermRepair[] = [];
+): Promise<Repair[]> {
+  const repairs: Repair[] = [];
   const waiting = jobs.entries();
   let done = 0;
   async function work(): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Aligner } from '../../decoding/aligner.ts';
 import { LIMITS } from '../../decoding/translate.ts';
 import type { Translator, Warning } from '../../decoding/translator.ts';
 import { MAX_CANDIDATES } from '../../languages/edits.ts';
@@ -9,6 +10,8 @@ export interface Assistant {
   readonly pair: LanguagePair;
   /** Without a model only terms can be repaired, and grammar alone decides. */
   readonly translate?: Translator['translate'] | undefined;
+  /** The multilingual encoder, if it is installed. */
+  readonly aligner?: Aligner | undefined;
 }
 
 /** What there is to translate. */

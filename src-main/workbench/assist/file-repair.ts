@@ -12,14 +12,14 @@ import type { Controls } from '../projects/slices.ts';
 import type { ReadSegment } from '../reports/bilingual.ts';
 import { repairAll } from './batch.ts';
 import type { Assistant, Bitext } from './bitext.ts';
-import type { TermRepair } from './term-repair.ts';
+import type { Repair } from './repair.ts';
 
 /** A translation in a file that does not keep to the termbases. */
 export interface FaultySegment extends Pick<ReadSegment, 'id' | 'language' | 'locked'> {
   readonly bitext: Bitext;
 }
 
-export interface SegmentRepair extends FaultySegment, TermRepair {
+export interface SegmentRepair extends FaultySegment, Repair {
   /** The source terms that are still missing or forbidden. */
   readonly open: readonly string[];
 }

@@ -12,10 +12,14 @@ import { repairedTrace } from '../projects/trace.ts';
 import { applyToCurrent, segmentVersion, termsVersion } from '../projects/versions.ts';
 import type { Applied, Versioned } from '../projects/versions.ts';
 import { repairAll } from './batch.ts';
+import type { Repair } from './repair.ts';
 import { faultyTerms } from './term-repair.ts';
 
 /** A repair that waits for the translator to accept it. */
-export interface TermChange extends Versioned, Pick<StoredSegment, 'source' | 'state'> {
+export interface TermChange
+  extends Versioned,
+    Pick<StoredSegment, 'source' | 'state'>,
+    Pick<Repair, 'reasons' | 'confidence' | 'ticked'> {
   readonly number: number;
   readonly before: Segment;
   readonly after: Segment;
@@ -62,10 +66,10 @@ export async function findTermChanges(
     progress: (done) => progress?.((1 + 3 * done) / 4),
   });
   return jobs.flatMap(({ id, version, state, bitext: { source, target: before } }, index) => {
-    const { target: after, warnings, repaired: terms } = repairs[index]!;
+    const { target: after, repaired: terms, ...verdict } = repairs[index]!;
     const number = project.outline.numbers.get(id) ?? 0;
     return terms.length > 0
-      ? [{ id, version, number, state, source, before, after, warnings, terms }]
+      ? [{ id, version, number, state, source, before, after, terms, ...verdict }]
       : [];
   });
 }
