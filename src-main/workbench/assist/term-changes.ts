@@ -17,7 +17,8 @@ import { faultyTerms } from './term-repair.ts';
 
 /** A repair that waits for the translator to accept it. */
 export interface TermChange
-  extends Versioned,
+  extends
+    Versioned,
     Pick<StoredSegment, 'source' | 'state'>,
     Pick<Repair, 'reasons' | 'confidence' | 'ticked'> {
   readonly number: number;
