@@ -88,6 +88,7 @@ export async function translateOne(
     pair,
     notation,
     engine: translator,
+    neighbours: () => context,
     memory: {
       least: leastMatch,
       matches: async (wanted) => findMatches(memories, { ...wanted, pair, context }),
@@ -100,9 +101,9 @@ export async function translateOne(
 function translatingOnce(engine: DraftEngine): DraftEngine {
   let first: { source: Segment; translation: ReturnType<DraftEngine['translate']> } | undefined;
   return {
-    async translate(request) {
+    async translate(request, surroundings) {
       const { source } = request;
-      first ??= { source, translation: engine.translate(request) };
+      first ??= { source, translation: engine.translate(request, surroundings) };
       const translation = await first.translation;
       if (sameSegment(first.source, source)) return translation;
       const example = { source: trimmed(first.source), target: trimmed(translation.target) };

@@ -6,11 +6,11 @@ export const matchLabel = (percent: number): string => (percent > 100 ? 'CM' : `
 export const matchName = (percent: number): string =>
   percent > 100 ? 'Context match' : `${percent}% match`;
 
-export function originOf({ origin, edited, match }: Row): string {
+export function originOf({ origin, engine, edited, match }: Row): string {
   if (origin === null) return 'Untranslated';
   if (origin === 'human') return 'Typed';
   const name = {
-    machine: 'Machine translation',
+    machine: engine === null ? 'Machine translation' : `Drafted by ${engine}`,
     memory: matchName(match ?? 100),
     repetition: 'From a repetition',
     file: match === null ? 'Came with the file' : `${matchName(match)} in the file`,

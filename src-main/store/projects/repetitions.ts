@@ -87,13 +87,13 @@ const copying = (columns: string): string =>
 /** Confirms the repetitions with the translation and the waivers of segment `from`. */
 export function propagate(db: Database, from: number, ids: readonly number[]): void {
   const confirmed = `state = 'confirmed', origin = 'repetition', edited = 0, match = NULL,
-    match_source = NULL, suggestion = NULL, trace = NULL, doubts = '[]'`;
+    engine = NULL, match_source = NULL, suggestion = NULL, trace = NULL, doubts = '[]'`;
   copyTo(db, from, ids, `${confirmed}, ${copying('target_text, target_tags, waivers')}`);
 }
 
 /** Gives the repetitions the draft that pre-translation gave segment `from`. */
 export function copySuggestion(db: Database, from: number, ids: readonly number[]): void {
-  const columns = 'state, origin, suggestion, trace, doubts, target_text, target_tags';
+  const columns = 'state, origin, engine, suggestion, trace, doubts, target_text, target_tags';
   copyTo(db, from, ids, copying(columns));
 }
 

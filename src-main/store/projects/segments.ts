@@ -37,6 +37,8 @@ export interface Work {
   readonly state: SegmentState;
   readonly locked: boolean;
   readonly origin: Origin | null;
+  /** The server that wrote a machine draft, by a name for people. Null for our own model. */
+  readonly engine: string | null;
   /** Whether the target was changed since it came from its origin. */
   readonly edited: boolean;
   /** The target neither goes to this segment's repetitions nor comes from them. */
@@ -64,6 +66,7 @@ export const NO_WORK: Work = {
   state: 'new',
   locked: false,
   origin: null,
+  engine: null,
   edited: false,
   isException: false,
   match: null,
@@ -115,6 +118,7 @@ interface SegmentRow {
   state: SegmentState;
   locked: number;
   origin: Origin | null;
+  engine: string | null;
   edited: number;
   is_exception: number;
   match: number | null;
@@ -133,8 +137,8 @@ interface SegmentRow {
   details: string;
 }
 
-const WORK_COLUMNS = `state, locked, origin, edited, is_exception, match, match_source, edit_ms,
-  target_text, target_tags, suggestion, trace, doubts, waivers, enforced_terms, comments`;
+const WORK_COLUMNS = `state, locked, origin, engine, edited, is_exception, match, match_source,
+  edit_ms, target_text, target_tags, suggestion, trace, doubts, waivers, enforced_terms, comments`;
 const WORK_VALUES = WORK_COLUMNS.replace(/\w+/g, '?');
 
 /** Equal tags give equal text, whatever the order of their fields. */
@@ -173,6 +177,7 @@ const workValues = (work: Work): unknown[] => [
   work.state,
   +work.locked,
   work.origin,
+  work.engine,
   +work.edited,
   +work.isException,
   work.match === null ? null : Math.floor(work.match),
@@ -204,6 +209,7 @@ function decode(row: SegmentRow): StoredSegment {
     state: row.state,
     locked: row.locked === 1,
     origin: row.origin,
+    engine: row.engine,
     edited: row.edited === 1,
     isException: row.is_exception === 1,
     match: row.match,

@@ -3,13 +3,14 @@ import type { Insertion, Warning } from '../../decoding/translator.ts';
 import type { SourceInContext } from '../../text/repetitions.ts';
 import type { Segment, Span } from '../../text/segment.ts';
 import type { Match } from '../memories/matches.ts';
-import type { DraftEngine, EngineRequest } from './engine.ts';
+import type { DraftEngine, EngineDraft, EngineRequest, Surroundings } from './engine.ts';
 import { inNotation, type NotationContext } from './notation.ts';
 
 export interface DraftRequest extends SourceInContext, EngineRequest, NotationContext {
   /** Without it, the draft comes from the engine whatever the memories hold. */
   readonly memory?: MemoryLookup | undefined;
   readonly engine?: DraftEngine | undefined;
+  readonly neighbours?: Surroundings['neighbours'];
 }
 
 export interface MemoryLookup {
@@ -20,7 +21,7 @@ export interface MemoryLookup {
 }
 
 /** A translation that nobody has confirmed yet. */
-export interface Draft {
+export interface Draft extends Pick<EngineDraft, 'engine'> {
   /** It holds every tag of the source. */
   readonly target: Segment;
   readonly origin: 'memory' | 'machine';
@@ -31,6 +32,14 @@ export interface Draft {
   /** Empty unless the request asked for a trace and the engine gave one. */
   readonly insertions: readonly Insertion[];
 }
+
+/** The lowest match that a server is shown, in per cent. */
+const LEAST_SHOWN = 70;
+
+const surroundingsOf = ({ source, contextId, memory, neighbours }: DraftRequest): Surroundings => ({
+  neighbours: () => neighbours?.(),
+  matches: async () => memory?.matches({ source, contextId, least: LEAST_SHOWN }) ?? [],
+});
 
 /** The best match that has the source's tags and quantities, and keeps to the termbases. */
 async function usableMatch(request: DraftRequest): Promise<Match | undefined> {
@@ -66,8 +75,11 @@ export async function draftSegment(request: DraftRequest): Promise<Draft | undef
   if (match) return { target: match.target, origin: 'memory', match, warnings: [], insertions: [] };
   const { source, terms, keep, prefix, trace, engine } = request;
   if (!engine) return undefined;
-  const translation = await engine.translate({ source, terms, keep, prefix, trace });
+  const translation = await engine.translate(
+    { source, terms, keep, prefix, trace },
+    surroundingsOf(request),
+  );
   const kept = dictatedSpans(request, translation.target.text);
   const { target, warnings, insertions = [] } = inNotation({ ...translation, kept }, request);
-  return { target, origin: 'machine', warnings, insertions };
+  return { target, origin: 'machine', engine: translation.engine, warnings, insertions };
 }

@@ -1,3 +1,4 @@
+import { contextOf } from '../../store/projects/memory.ts';
 import { sourceInContext, type StoredSegment } from '../../store/projects/segments.ts';
 import type { DraftRequest } from '../drafting/draft.ts';
 import type { OpenProject } from './project.ts';
@@ -11,6 +12,7 @@ export function draftRequestFor(project: OpenProject, segment: StoredSegment): D
     pair,
     terms: termsIn(project, segment),
     notation: skippedChecks.includes('number') ? 'source' : 'target',
+    neighbours: () => contextOf(project.db, segment),
     trace: true,
   };
 }

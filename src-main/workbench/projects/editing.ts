@@ -37,10 +37,10 @@ export function suggested(
   work: Work,
   target: Segment,
   origin: Origin,
-  about: Partial<Pick<Work, 'match' | 'matchSource' | 'warnings' | 'trace'>> = {},
+  about: Partial<Pick<Work, 'engine' | 'match' | 'matchSource' | 'warnings' | 'trace'>> = {},
 ): Work {
   const suggestion = origin === 'source' ? null : target;
-  const blank = { match: null, matchSource: null, warnings: [], trace: null };
+  const blank = { engine: null, match: null, matchSource: null, warnings: [], trace: null };
   return { ...work, ...blank, ...about, target, state: 'draft', origin, edited: false, suggestion };
 }
 

@@ -43,7 +43,8 @@ export async function updateOmissions(
   if (!translate || !isWanted) return false;
   const unread = (id: number): StoredSegment[] => {
     const segment = findSegment(project.db, id);
-    if (!segment || segment.locked || (segment.origin === 'machine' && !segment.edited)) return [];
+    const isOwnDraft = segment?.origin === 'machine' && !segment.engine && !segment.edited;
+    if (!segment || segment.locked || isOwnDraft) return [];
     return !knownOmissions(project, segment) && canRead(segment) ? [segment] : [];
   };
   const segments = await flatMapInSlices(ids, unread, { signal });

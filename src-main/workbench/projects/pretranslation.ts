@@ -1,10 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Translator } from '../../decoding/translator.ts';
 import { messageOf } from '../../platform/errors.ts';
 import { copySuggestion, emptyRepetitionsOf } from '../../store/projects/repetitions.ts';
 import { findSegment, idsOfKind, segmentIds, writeWork } from '../../store/projects/segments.ts';
 import type { StoredSegment, Work } from '../../store/projects/segments.ts';
-import { draftSegment } from '../drafting/draft.ts';
+import { draftSegment, type MemoryLookup } from '../drafting/draft.ts';
 import type { DraftEngine } from '../drafting/engine.ts';
 import { draftRequestFor } from './drafting.ts';
 import { matched, suggested } from './editing.ts';
@@ -37,6 +36,9 @@ const IN_FLIGHT = 64;
 
 const TYPING_PAUSE_MS = 500;
 
+/** The engine was closed before it answered, so the segment is taken up again. */
+const isAbort = (error: unknown): boolean => error instanceof Error && error.name === 'AbortError';
+
 /**
  * `machine` gives the translator, or undefined while there is none. A result is written only if its
  * segment is still untouched when it arrives, so typing is never overwritten. One that an older
@@ -45,7 +47,7 @@ const TYPING_PAUSE_MS = 500;
  */
 export function startPretranslation(
   project: OpenProject,
-  machine: () => Translator['translate'] | undefined,
+  machine: () => DraftEngine['translate'] | undefined,
   onProgress: () => void,
 ): Pretranslation {
   const { db } = project;
@@ -76,11 +78,14 @@ export function startPretranslation(
   /** Undefined if there is neither a good match nor a machine. */
   async function propose(segment: StoredSegment): Promise<((work: Work) => Work) | undefined> {
     const { goodMatch: least } = project.settings;
-    const memory = { least, matches: () => matchesFor(project, segment, least) };
+    const memory: MemoryLookup = {
+      least,
+      matches: ({ least }) => matchesFor(project, segment, least),
+    };
     const translate = machine();
     const engine: DraftEngine | undefined = translate && {
-      translate: (request) =>
-        isActive() ? translate(request) : Promise.reject(new Error('Paused')),
+      translate: (...asked) =>
+        isActive() ? translate(...asked) : Promise.reject(new Error('Paused')),
     };
     try {
       const draft = await draftSegment({ ...draftRequestFor(project, segment), memory, engine });
@@ -88,8 +93,10 @@ export function startPretranslation(
       const { target, match, warnings, insertions } = draft;
       if (match) return (work) => matched(work, match);
       const trace = { text: target.text, kept: [], insertions };
-      return (work) => suggested(work, target, 'machine', { warnings, trace });
+      return (work) =>
+        suggested(work, target, 'machine', { engine: draft.engine ?? null, warnings, trace });
     } catch (error) {
+      if (isAbort(error)) throw error;
       const message = `The machine could not translate this: ${messageOf(error)}`;
       const warnings = [{ kind: 'machine', message } as const];
       return isActive() && machine() ? (work) => ({ ...work, warnings }) : undefined;
@@ -140,7 +147,7 @@ export function startPretranslation(
     const hadMachine = machine() !== undefined;
     inFlight.add(segment.id);
     void fill(segment)
-      .catch((error: unknown) => void (isStopped || console.error(error)))
+      .catch((error: unknown) => isAbort(error) || void (isStopped || console.error(error)))
       .then((isOutdated) => {
         inFlight.delete(segment.id);
         // It may also have been passed over just as the machine became ready.

@@ -18,6 +18,7 @@ function successor(piece: DocumentSegment, old: StoredSegment): NewSegment {
     target,
     state: target?.text || target?.tags.length ? 'draft' : 'new',
     origin: target && (old.origin ?? 'human'),
+    engine: target && old.engine,
     edited: target !== null,
     suggestion: null,
     trace: null,
