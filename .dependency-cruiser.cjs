@@ -47,10 +47,16 @@ module.exports = {
       to: { path: '^src-main/(?!text/|api/)', dependencyTypesNot: ['type-only'] },
     },
     {
+      name: 'languages-only-through-the-registry',
+      severity: 'error',
+      from: { path: '^src-', pathNot: '^src-main/languages/' },
+      to: { path: '^src-main/languages/[^/]+/' },
+    },
+    {
       name: 'no-cycles',
       severity: 'error',
-      from: { path: '^src-main/' },
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+      from: { path: '^src-' },
+      to: { circular: true },
     },
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },

@@ -21,6 +21,7 @@ const npmTools = [
   'tsc',
   'svelte-check --workspace src-renderer --fail-on-warnings --output machine',
   'depcruise src-main src-renderer',
+  'knip',
 ];
 const pythonTools = ['ruff check -q', 'ruff format -q --check', 'mypy'];
 

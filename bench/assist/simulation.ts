@@ -18,7 +18,7 @@ export interface Simulation {
   show(...lines: string[]): void;
 }
 
-export const spread = <T>(items: readonly T[], count: number): T[] =>
+const spread = <T>(items: readonly T[], count: number): T[] =>
   items.filter((_, at) => at % Math.max(1, Math.floor(items.length / count)) === 0).slice(0, count);
 
 /** Rows spread evenly over software, car repair and news text, or over the tuning rows. */

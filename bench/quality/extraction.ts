@@ -14,7 +14,7 @@ const LONGEST_TERM = 6;
 
 const wordsOf = (text: string): Span[] => [...text.matchAll(/[\p{L}\p{N}]+/gu)].map(spanOf);
 
-export function joinEntries(pairs: readonly (readonly [string, string])[]): Entries {
+function joinEntries(pairs: readonly (readonly [string, string])[]): Entries {
   const groups = Map.groupBy(pairs, ([english]) => english.toLowerCase());
   return new Map(
     [...groups].map(([key, own]) => [key, [...new Set(own.map(([, german]) => german))]]),

@@ -44,7 +44,7 @@ function expressionOf(pattern: string): RegExp {
 }
 
 /** The patterns of a row that its translation breaks. */
-export function brokenPatterns(text: string, { patterns }: Pick<FactRow, 'patterns'>): string[] {
+function brokenPatterns(text: string, { patterns }: Pick<FactRow, 'patterns'>): string[] {
   const plain = text
     .replace(/<\/?[bi]>/g, '')
     .replace(/\s+/g, ' ')

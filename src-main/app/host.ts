@@ -1,31 +1,24 @@
 import { EventEmitter } from 'node:events';
 import type { BrowserWindow } from 'electron';
-import type { Events } from '../api/messages.ts';
 import { MemoryLibrary } from '../workbench/memories/library.ts';
 import type { OpenProject } from '../workbench/projects/project.ts';
 import { Speller } from '../workbench/spelling/speller.ts';
 import { TermbaseLibrary } from '../workbench/termbases/library.ts';
+import type { Opening } from './arguments.ts';
 import { createGrants, type Grants } from './grants.ts';
-import type { Opening } from './opening.ts';
-import { Session } from './session.ts';
+import { Session, type SessionHost } from './session.ts';
 import { createTasks, type Tasks } from './tasks.ts';
 
 /** What the running app offers to the handlers of requests. */
-export interface Host {
+export interface Host extends SessionHost {
   readonly window: BrowserWindow;
   readonly files: Grants;
   readonly tasks: Tasks;
-  readonly memories: MemoryLibrary;
-  readonly termbases: TermbaseLibrary;
-  readonly speller: Speller;
   readonly session: Session;
   /** What command lines asked to open, until the window takes it up. */
   readonly openings: Opening[];
   /** The project that is in the editor. */
   project(): OpenProject | undefined;
-  /** Tells the window, and the listeners in main. */
-  emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
-  on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): void;
   /** Registers work for quitting. It runs after the tasks have stopped, the latest first. */
   onClose(close: () => void | Promise<void>): void;
   close(): Promise<void>;

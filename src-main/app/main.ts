@@ -5,12 +5,12 @@ import { messageOf } from '../platform/errors.ts';
 import { dataFolder } from '../platform/paths.ts';
 import { reviewBin } from '../workbench/projects/bin.ts';
 import { clearUpProjects } from '../workbench/projects/folders.ts';
+import { parseOpening, type Opening } from './arguments.ts';
 import { logCrashes } from './diagnostics.ts';
 import { allHandlers } from './handlers/index.ts';
 import { createHost, type Host } from './host.ts';
 import { serveRequests } from './ipc.ts';
 import { ifPossible, logFault } from './log.ts';
-import { parseOpening, type Opening } from './opening.ts';
 import { readSettings } from './settings.ts';
 import { createWindow, loadPage, registerScheme, stayOffline } from './window.ts';
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, parse, resolve } from 'node:path';
+import { basename, parse } from 'node:path';
 import type { DocumentFacts } from '../api/projects.ts';
 import { resourcePath } from '../platform/paths.ts';
 import { DEFAULT_SETTINGS, type ProjectSettings } from '../store/projects/settings.ts';
@@ -10,19 +10,7 @@ import { listProjects } from '../workbench/projects/library.ts';
 import type { Host } from './host.ts';
 import { changeSettings, readSettings } from './settings.ts';
 
-/** What a command line asks the window to open. */
-export interface Opening {
-  readonly example: boolean;
-  readonly path: string | undefined;
-}
-
 const EXAMPLE_PAIR = { from: 'en', to: 'de' };
-
-/** `isFromSource`: Electron was started with the app's folder as its first argument. */
-export function parseOpening(argv: readonly string[], cwd: string, isFromSource: boolean): Opening {
-  const file = argv.filter((argument) => !argument.startsWith('-'))[isFromSource ? 2 : 1];
-  return { example: argv.includes('--example'), path: file && resolve(cwd, file) };
-}
 
 type NewSettings = Partial<ProjectSettings> & Pick<ProjectSettings, 'name' | 'pair'>;
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Events } from '../api/messages.ts';
 import type { ProjectView } from '../api/projects.ts';
 import type { Translator } from '../decoding/translator.ts';
 import { messageOf } from '../platform/errors.ts';
@@ -8,18 +9,24 @@ import { backupsOf } from '../workbench/projects/backups.ts';
 import { runProjectJob } from '../workbench/projects/jobs.ts';
 import type { ProjectFault } from '../workbench/projects/library.ts';
 import { startPretranslation, type Pretranslation } from '../workbench/projects/pretranslation.ts';
-import { OpenProject } from '../workbench/projects/project.ts';
+import { type Libraries, OpenProject } from '../workbench/projects/project.ts';
 import { withBackup } from '../workbench/projects/recovery.ts';
 import { termbaseNamesOf } from '../workbench/projects/termbases.ts';
 import { typingIn, type Typing } from '../workbench/projects/unsaved.ts';
 import { superviseEngine, type Engine } from './engine-supervisor.ts';
-import type { Host } from './host.ts';
 import { ifPossible, logFault } from './log.ts';
 import { changeSettings } from './settings.ts';
 
 const REPORT_MS = 100;
 const BACKUP_CHECK_MS = 60_000;
 const BACKUP_EVERY_MS = 30 * 60_000;
+
+/** What a session needs of the running app. */
+export interface SessionHost extends Libraries {
+  /** Tells the window, and the listeners in main. */
+  emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
+  on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): void;
+}
 
 interface Opened {
   readonly project: OpenProject;
@@ -32,7 +39,7 @@ interface Opened {
 /** The project in the editor, with the work that goes on around it: the engine, and backups. */
 export class Session {
   readonly engine: Engine;
-  readonly #host: Host;
+  readonly #host: SessionHost;
   readonly #changed = new Set<number>();
   readonly #damaged = new Map<string, ProjectFault>();
   readonly #backupTimer = setInterval(() => this.#backUpIfDue(), BACKUP_CHECK_MS);
@@ -42,7 +49,7 @@ export class Session {
   /** Backups and integrity checks, one after the other. */
   #maintenance: Promise<unknown> = Promise.resolve();
 
-  constructor(host: Host) {
+  constructor(host: SessionHost) {
     this.#host = host;
     this.engine = superviseEngine((status) => {
       host.emit('engine.changed', status);

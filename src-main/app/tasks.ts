@@ -19,7 +19,7 @@ export interface Tasks {
 const REPORT_MS = 150;
 
 /** Null until enough is done for the estimate to mean something. */
-export function secondsLeft(elapsedMs: number, fraction: number): number | null {
+function secondsLeft(elapsedMs: number, fraction: number): number | null {
   if (elapsedMs < 2000 || fraction <= 0) return null;
   return Math.round((elapsedMs / 1000) * (1 / fraction - 1));
 }

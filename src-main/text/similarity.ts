@@ -10,7 +10,7 @@
  */
 
 /** The key of every number. */
-export const NUMBER = '#';
+const NUMBER = '#';
 
 const IDEOGRAPH = '[\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}\\p{Script=Thai}]';
 const WORD = new RegExp(`\\d+(?:[.,]\\d+)*|[[\\p{L}\\p{M}]--${IDEOGRAPH}]+|${IDEOGRAPH}`, 'gv');

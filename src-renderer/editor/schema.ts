@@ -3,7 +3,7 @@ import { fromInlines, toInlines } from '../../src-main/text/segment.ts';
 import type { Inline, Segment, Tag } from '../../src-main/text/segment.ts';
 
 /** A segment in ProseMirror: text, and tags as atoms that typing cannot get into. */
-export const schema = new Schema({
+const schema = new Schema({
   nodes: {
     doc: { content: 'inline*', whitespace: 'pre' },
     text: { group: 'inline' },

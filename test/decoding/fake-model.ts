@@ -101,7 +101,7 @@ export function scriptedModel(...sentences) {
 }
 
 /** `{valve: 'Armatur !Ventil'}`: a concept for each key; `!` marks a forbidden term. */
-export function termbase(entries) {
+function termbase(entries) {
   const concepts = Object.entries(entries).map(([source, targets], id) => ({
     id: String(id),
     terms: [

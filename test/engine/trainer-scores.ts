@@ -55,8 +55,10 @@ export function scoreCases(
   const scheduler = new Scheduler(network, replace);
   return Promise.all(
     cases.map((each) => {
-      const wanted = [...each.target, ...each.constraints.flatMap(({ floating }) => floating)];
-      return scheduler.run({ pieces: each.source, marks: each.marks, wanted }, () => follow(each));
+      const extraPieces = [...each.target, ...each.constraints.flatMap(({ floating }) => floating)];
+      return scheduler.run({ pieces: each.source, marks: each.marks, extraPieces }, () =>
+        follow(each),
+      );
     }),
   );
 }

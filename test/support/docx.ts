@@ -39,7 +39,7 @@ export const run = (text, properties = '') =>
   `<w:r>${properties && `<w:rPr>${properties}</w:rPr>`}<w:t xml:space="preserve">${escapeXml(text)}</w:t></w:r>`;
 
 /** A paragraph from `Close the <b>red</b> valve.` (b, i, u), or from `# A heading`. */
-export function paragraph(notation) {
+function paragraph(notation) {
   const level = /^(#{1,2}) /.exec(notation)?.[1].length;
   const open = new Set();
   const runs = notation

@@ -74,7 +74,7 @@ test('drafts and comments stay with a changed sentence, after a preview, as one 
   const targets = [null, 'Öffnen Sie die rote Abdeckung.', null, null, 'Vorsicht, Stufe.', null];
   assert.deepEqual([job.targets(), commentsIn(job)[4], job.memory()], [targets, 'Which?', []]);
   const { state, findings } = toRow(job.project, job.segment(2));
-  assert.deepEqual([state, findings.map(({ kind }) => kind)], ['draft', ['fuzzy-match']]);
+  assert.deepEqual([state, findings.map(({ kind }) => kind)], ['draft', ['fact', 'fuzzy-match']]);
 
   job.project.undo();
   assert.deepEqual([job.all(), job.memory(), await exported(job)], [before, memory, old]);
