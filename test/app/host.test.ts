@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { segmentShape } from '../../src-main/api/request.ts';
 import { createGrants } from '../../src-main/app/grants.ts';
-import { parseOpening } from '../../src-main/app/opening.ts';
+import { parseOpening } from '../../src-main/app/arguments.ts';
 import { changeSettings, readSettings } from '../../src-main/app/settings.ts';
 import { Cancelled, createTasks } from '../../src-main/app/tasks.ts';
 import { seg } from '../support/notation.ts';
