@@ -17,6 +17,7 @@ import { insertionsOf } from './output/trace.ts';
 import { findWarnings, inSegment } from './output/warnings.ts';
 import { factWarning } from './output/wrong-facts.ts';
 import { rankTexts } from './ranking.ts';
+import { scoreTexts } from './scoring.ts';
 import { translateSentence } from './sentence.ts';
 import { findSentences, sentencesAt } from './splitting.ts';
 import { markersIn, markersToTags, tagsToMarkers, withoutMarkers } from './tags/markers.ts';
@@ -84,17 +85,22 @@ export async function translateSegment(
   const targetLength = Math.max(
     [prefix, ...keep, suffix].join('').length,
     ...candidates.map(({ length }) => length),
+    ...(request.scored ?? []).map(({ text }) => text.length),
   );
   // The user's text could belong to any sentence, so a segment that has some goes to the model whole.
   const staysWhole = targetLength > 0 || maxWords !== undefined;
   checkLimit(source.text.length, LIMITS.characters, 'characters in one segment');
   checkLimit(source.tags.length, LIMITS.tags, 'tags in one segment');
-  checkLimit(candidates.length, LIMITS.candidates, 'candidates');
+  checkLimit(request.scored?.length ?? candidates.length, LIMITS.candidates, 'candidates');
   if (staysWhole) {
     const longest = Math.max(source.text.length, targetLength);
     checkLimit(longest, LIMITS.userTextCharacters, 'characters in a segment with kept text');
   }
   if (request.forced !== undefined) return forceDecode(decoder, request, request.forced);
+  if (request.scored) {
+    const scores = await scoreTexts(decoder, request, request.scored);
+    return { target: plainSegment(''), warnings: [], scores };
+  }
 
   // A marker must be written somewhere, and a completion or a candidate has no room for one.
   const marked =

@@ -1,5 +1,6 @@
 import type { TermOccurrence } from '../terms/occurrence.ts';
 import type { Segment, Span } from '../text/segment.ts';
+import type { Link } from './output/aligned-text.ts';
 
 /** Target text that the user has already decided. It holds no tags. */
 export interface UserText {
@@ -17,6 +18,8 @@ export interface TranslationRequest extends UserText {
   readonly terms: readonly TermOccurrence[];
   /** Candidates to rank. The translation is the likeliest of them, whatever terms they hold. */
   readonly candidates?: readonly string[];
+  /** Texts for the model to judge. The answer has only `scores`, and an empty target. */
+  readonly scored?: readonly TextToScore[];
   /** Somebody's translation, for forced decoding. It comes back as it is, with warnings of what it leaves out. */
   readonly forced?: string;
   /**
@@ -30,6 +33,20 @@ export interface TranslationRequest extends UserText {
   readonly trace?: boolean;
   /** Whether this request goes ahead of the others, even of those that have begun. */
   readonly urgent?: boolean;
+}
+
+/** A text with the caller's own log probability for it. */
+export interface TextToScore {
+  readonly text: string;
+  readonly prior: number;
+}
+
+/** A text with the model's log probability for it and for each of its pieces, and its alignment. */
+export interface ScoredText {
+  readonly text: string;
+  readonly logP: number;
+  readonly pieces: readonly (Span & { readonly logP: number })[];
+  readonly links: readonly Link[];
 }
 
 /** One step of a trace: a word of the target, a whole term, or a span of the user's text. */
@@ -62,6 +79,8 @@ export interface Translation {
   readonly alternatives?: readonly Segment[];
   /** The target's parts in the order of insertion: the constraints, and then the words between them. */
   readonly insertions?: readonly Insertion[];
+  /** Those of the `scored` texts that did not fall far behind the best. There is at least one. */
+  readonly scores?: readonly ScoredText[];
 }
 
 /** Requests that are pending together are translated in one batch, oldest first. */

@@ -241,5 +241,5 @@ export interface Agreement {
     text: string,
     aligned: Span,
     mayBeInCompound: boolean,
-  ) => Span[];
+  ) => TermPlace[];
 }
