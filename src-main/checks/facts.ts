@@ -93,13 +93,22 @@ function factFinding({ aspect, source, target }: Difference): UnkeyedFinding {
   };
 }
 
+const omissionFinding = ({ source }: Difference): UnkeyedFinding => ({
+  kind: 'omission',
+  severity: 'warning',
+  subject: `opposite:${source!.text.toLowerCase()}`,
+  message: `“${source!.text}” is missing, and only its opposite is there`,
+  ...spansOf(source),
+});
+
 export function checkFacts(input: CheckInput): UnkeyedFinding[] {
   const differences = compareFacts(input.source.text, input.target.text, input.pair);
   const isChange = ({ aspect, source, target }: Difference): boolean =>
     aspect === 'negation' || (!!source && !!target);
   return [
     ...differences.filter(isChange).map(factFinding),
-    ...notationFindings(input),
+    ...differences.filter(({ aspect, target }) => aspect === 'opposite' && !target).map(omissionFinding),
+ ...notationFindings(input),
     ...numberFindings(
       input,
       differences.filter(({ aspect }) => aspect === 'number'),

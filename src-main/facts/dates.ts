@@ -6,7 +6,7 @@ import { vocabularyOf } from './vocabulary.ts';
 const IN_DIGITS =
   /(?<![\p{L}\d]|\d[./-])(?:(\d{4})-(\d\d)-(\d\d)|(\d\d?)(\/|\. ?|-)(\d\d?)\5((?:19|20)\d\d))(?![./-]?\d)/gu;
 const DAY_BEFORE = /(?<![\d.,:])(\d\d?)(?:\.|st|nd|rd|th|er)? ?(?:of |de )?$/;
-const DAY_AFTER = /^\.? ?(?:the )?(\d\d?)(?:st|nd|rd|th|日|号)?(?![.,:]?\d|[a-z%])/;
+const DAY_AFTER = /^\.? ?(?:the )?(\d\d?)(?:st|nd|rd|th| ?[日号])?(?![.,:]?\d|[a-z%])/;
 const YEAR = /^\.?,? (?:de )?((?:1[5-9]|20)\d\d)(?![.,]?\d)/;
 
 const isDay = ({ month = 0, day = 1 }: Day): boolean =>

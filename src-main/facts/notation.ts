@@ -29,7 +29,8 @@ export function copiedNumerals(
   const copies = Map.groupBy(written, ({ text }) => text);
   return originals.flatMap((original, index) => {
     const localised = localisedTexts[index]!;
-    if (localised === original.text) return [];
+    // Which kind of space groups the thousands is a matter of typography.
+    if (localised.replace(/\s/g, ' ') === original.text.replace(/\s/g, ' ')) return [];
     // Beside `1.500`, a German `1,500` may be a copy or the other number done right. Order decides.
     const copy = rightTexts.has(original.text)
       ? written[index]

@@ -11,7 +11,7 @@ import {
   type Entry,
   type Phrase,
 } from './phrases.ts';
-import { readingOf, type Reading } from './read.ts';
+import { distance, perReading, readingOf, type Reading } from './read.ts';
 
 /** A word of a source that has an opposite, with the words of the target language for each. */
 export interface Opposite extends Excerpt {
@@ -27,90 +27,91 @@ export interface Opposite extends Excerpt {
 /** A *sense* is one side of a pair: `+open` or `-open`. */
 const reverseOf = (sense: string): string => (sense[0] === '+' ? '-' : '+') + sense.slice(1);
 
+/** How far apart, as a share of the texts, a word and its opposite may be. */
+const REACH = 0.55;
+
+/** A text with more words of the table than this is no sentence, and they are not compared. */
+const MAX_WORDS = 200;
+
 const tableOf = perLanguage((language) => {
   const { opposites, variants } = languageOf(language).facts;
-  const lists = Object.entries(opposites).flatMap(([name, pair]) =>
-    pair
-      .split(' / ')
-      .map((list, side) => ({ sense: '+-'[side] + name, phrases: listOf(list).map(variants) })),
+  const listed = Object.entries(opposites).flatMap(([name, pair]) =>
+    pair.split(' / ').flatMap((list, side) =>
+      listOf(list).map((phrase) => ({ sense: '+-'[side] + name, isLoose: phrase[0] === '?', forms: variants(phrase.replace('?', '')) })),
+    ),
   );
+  const entries = listed.flatMap(({ sense, isLoose, forms }) => forms.map((form): Entry => [isLoose ? `?${sense}` : sense, form]));
+  const firm = Map.groupBy(listed.filter(({ isLoose }) => !isLoose), ({ sense }) => sense);
   return {
-    words: new Map(
-      lists.map(({ sense, phrases }) => [
-        sense,
-        phrases.flatMap(([first]) => dictionaryForm(first!)),
-      ]),
-    ),
-    phrases: phrasesOf(
-      lists.flatMap(({ sense, phrases }) => phrases.flat().map((phrase): Entry => [sense, phrase])),
-      language,
-    ),
+    wordsFor: (sense: string): string[] => (firm.get(sense) ?? []).flatMap(({ forms }) => dictionaryForm(forms[0]!)),
+    phrases: phrasesOf(entries, language),
   };
 });
 
-const found = new WeakMap<Reading, Phrase[]>();
-
-function phrasesIn(reading: Reading): Phrase[] {
-  if (!found.has(reading)) found.set(reading, tableOf(reading.language).phrases.all(reading.lower));
-  return found.get(reading)!;
+/** A word of the table. It may have any of its `senses`, and its `keys` are those that it plainly has. */
+interface Word extends Phrase {
+  readonly senses: readonly string[];
 }
 
-const withSense = (phrases: readonly Phrase[], sense: string): Phrase[] =>
-  phrases.filter(({ keys }) => keys.includes(sense));
+const wordsOf = (lower: string, language: string): Word[] =>
+  tableOf(language).phrases.all(lower).map((phrase) => ({
+    ...phrase,
+    keys: phrase.keys.filter((key) => key[0] !== '?'),
+    senses: phrase.keys.map((key) => key.replace('?', '')),
+  }));
+
+const wordsIn = perReading(({ lower, language }) => wordsOf(lower, language));
 
 export function findOpposites(source: string, { from, to }: LanguagePair): Opposite[] {
-  const own = phrasesIn(readingOf(source, from));
-  const said = new Set(own.flatMap(({ keys }) => keys));
-  const { words, phrases } = tableOf(to);
-  return own.flatMap((phrase) => {
-    const right = phrase.keys.filter((sense) => words.has(sense));
-    const wrong = right.map(reverseOf).filter((sense) => !said.has(sense));
-    const find = (isWanted: (keys: readonly string[]) => boolean) => (target: string) =>
-      phrases
-        .all(folded(target))
-        .filter(({ keys }) => isWanted(keys))
-        .map(({ start, end }) => ({ start, end }));
+  const own = wordsIn(readingOf(source, from));
+  const said = new Set(own.flatMap(({ senses }) => senses));
+  const { wordsFor } = tableOf(to);
+  const find = (isWanted: (word: Word) => boolean) => (target: string) =>
+    wordsOf(folded(target), to).filter(isWanted).map(({ start, end }) => ({ start, end }));
+  return own.flatMap((word) => {
+    const right = word.keys.flatMap(wordsFor);
+    const reversed = word.keys.map(reverseOf).filter((sense) => !said.has(sense));
     if (right.length === 0) return [];
     return {
-      ...excerpt(source, phrase),
-      right: right.flatMap((sense) => words.get(sense)!),
-      wrong: wrong.flatMap((sense) => words.get(sense)!),
-      findRight: find((keys) => keys.some((sense) => right.includes(sense))),
-      findWrong: find(
-        (keys) =>
-          keys.some((sense) => wrong.includes(sense)) && !keys.some((sense) => said.has(sense)),
-      ),
+      ...excerpt(source, word),
+      right,
+      wrong: reversed.flatMap(wordsFor),
+      findRight: find(({ senses }) => senses.some((sense) => word.senses.includes(sense))),
+      findWrong: find(({ keys, senses }) => keys.some((key) => reversed.includes(key)) && !senses.some((sense) => said.has(sense))),
     };
   });
 }
 
-/** The words of one text that the other has too few words for, in each of their senses. */
-function unmatched(own: readonly Phrase[], other: readonly Phrase[]): Phrase[] {
-  const counts = (phrases: readonly Phrase[]) =>
-    Map.groupBy(
-      phrases.flatMap(({ keys }) => keys),
-      (sense) => sense,
-    );
-  const [mine, theirs] = [counts(own), counts(other)];
-  return own.filter(({ keys }) =>
-    keys.every((sense) => mine.get(sense)!.length > (theirs.get(sense)?.length ?? 0)),
-  );
-}
+const whole = ({ text }: Reading, { start, lastEnd }: Word): Excerpt => excerpt(text, { start, end: lastEnd });
 
-/** Each word that the target lacks, while it has the opposite word once too often. */
+/**
+ * Each word of the source that the target has no word for, while it has the opposite nearby. Also
+ * a word that is gone beside its own opposite, so that one verb is left for `rose by 4 and fell by 2`.
+ */
 export function reversals(source: Reading, target: Reading): Difference[] {
-  const [from, to] = [phrasesIn(source), phrasesIn(target)];
-  const [lost, added] = [unmatched(from, to), unmatched(to, from)];
-  const differences = new Map<number, Difference>();
-  for (const sense of new Set(lost.flatMap(({ keys }) => keys))) {
-    const [was, is] = [withSense(lost, sense).at(-1)!, withSense(added, reverseOf(sense)).at(-1)];
-    if (!is) continue;
-    const whole = (phrase: Phrase): Span => ({ start: phrase.start, end: phrase.lastEnd });
-    differences.set(was.start, {
-      aspect: 'opposite',
-      source: excerpt(source.text, whole(was)),
-      target: excerpt(target.text, whole(is)),
-    });
-  }
-  return [...differences.values()];
+  const [from, to] = [wordsIn(source), wordsIn(target)];
+  if (from.length + to.length > MAX_WORDS) return [];
+  const free = new Set([...from, ...to]);
+  /** Pairs the free words that are so related, the nearest first. */
+  const pairOff = (areRelated: (was: Word, is: Word) => boolean, reach: number) =>
+    from
+      .flatMap((was) => to.filter((is) => areRelated(was, is)).map((is) => ({ was, is, apart: distance(source, was, target, is) })))
+      .sort((a, b) => a.apart - b.apart)
+      .filter(({ was, is, apart }) => apart <= reach && free.has(was) && free.delete(is) && free.delete(was));
+
+  const agree = (was: Word, is: Word): boolean => was.senses.some((sense) => is.senses.includes(sense));
+  pairOff(agree, REACH / 2);
+  pairOff((was, is) => was.keys.some((key) => is.keys.includes(key)), 1);
+  const areOpposed = (a: Word, b: Word): boolean => a.keys.some((key) => b.keys.includes(reverseOf(key)));
+  const precedesNumber = ({ end }: Word): boolean => /^[^.,;]{1,6}\d/.test(source.lower.slice(end, end + 8));
+  const turned = pairOff(areOpposed, REACH);
+  const dropped = from.filter(
+    (was) =>
+      free.has(was) && precedesNumber(was) && !to.some((is) => agree(was, is)) &&
+      from.some((other) => !free.has(other) && areOpposed(was, other) && precedesNumber(other)),
+  );
+  return [
+    ...turned.map(({ was, is }): Difference => ({ aspect: 'opposite', source: whole(source, was), target: whole(target, is) })),
+    ...dropped.map((was): Difference => ({ aspect: 'opposite', source: whole(source, was) })),
+  ];
 }

@@ -23,10 +23,10 @@ function unitAfter(text: string, lower: string, end: number, language: string): 
   const { units, per } = vocabularyOf(language);
   const single = (at: number): Part | undefined => {
     const [symbol, word] = [symbolAfter(text, at), phraseAfter(units, lower, at)];
-    // The `s` of `1990s` is a plural.
-    const isPlural = symbol?.text === 's' && symbol.gap === '' && text[at - 1] === '0';
+    // The `s` of `1990s` is a plural, and the `B` of `600 B.C.` an initial.
+    const isOther = /^(?:0s|. ?[A-Z]\.[A-Z])/.test(text.slice(at - 1, at + 4));
     if (word && word.end > (symbol?.end ?? 0)) return { ...partOf(word), value: unitOf(word.keys) };
-    return symbol && !isPlural
+    return symbol && !isOther
       ? { start: symbol.start, end: symbol.end, value: unitOf([symbol.value]) }
       : undefined;
   };
@@ -72,7 +72,7 @@ export function findQuantities(
     };
     const currency =
       figure?.currency && figure.currency.start < number.start ? figure.currency : undefined;
-    const scale = isOrdinal ? undefined : phraseAfter(vocabulary.magnitudes, lower, number.end);
+    const scale = isOrdinal ? undefined : phraseAfter(vocabulary.magnitudes, lower, number.end + Number(lower[number.end] === '+'));
     const isLetter = spacesWords && scale?.end === (scale?.start ?? 0) + 1;
     const magnitude =
       scale && (currency || !isLetter)
@@ -96,7 +96,7 @@ export function findQuantities(
     };
     take(endingAt.get(start));
     take(endingAt.get(start));
-    take(phraseAfter(vocabulary.after, lower, end));
+    take(phraseAfter(vocabulary.after, lower, end) ?? phraseAfter(vocabulary.after, lower, number.end));
 
     const scales = magnitude ? [magnitude.value] : scale ? [1, Number(scale.keys[0])] : [1];
     return {

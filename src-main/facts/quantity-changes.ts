@@ -1,6 +1,8 @@
 /* How a quantity of a source and one of its translation relate. */
+import { overlaps } from '../text/segment.ts';
 import { textAt } from '../text/splice.ts';
 import type { Aspect, Fact, Quantity } from './fact.ts';
+import { isNegated, negationsOf } from './negation.ts';
 import type { Reading } from './read.ts';
 import { converted, isCurrency, sameUnit } from './units.ts';
 import { vocabularyOf } from './vocabulary.ts';
@@ -16,31 +18,35 @@ export const sameNumber = (a: Quantity, b: Quantity): boolean =>
   (!!a.numeral && a.numeral.text === b.numeral?.text && a.magnitude?.value === b.magnitude?.value);
 
 /** Whether a text has a sign for this number, or may have it in other words. */
-function hasSign(
-  { number, sign }: Quantity,
-  wanted: string,
-  { lower, language }: Reading,
-): boolean {
+function hasSign({ number, sign }: Quantity, wanted: string, own: Reading, other: Reading): boolean {
   if (sign) return sign.value === wanted;
-  const before = lower.slice(Math.max(0, number.start - 4), number.start);
-  if (wanted === '±') return /\+/.test(before);
-  return (
-    /[-–—−(] ?\p{Sc}?$/u.test(before) || vocabularyOf(language).decreases.all(lower).length > 0
-  );
+  const before = own.lower.slice(Math.max(0, number.start - 4), number.start);
+  if (wanted === '±') return before.includes('+');
+  const decreases = ({ lower, language }: Reading): number => vocabularyOf(language).decreases.all(lower).length;
+  return /[-–—−(] ?\p{Sc}?$/u.test(before) || decreases(own) > decreases(other);
 }
 
 function changesSign(a: Quantity, own: Reading, b: Quantity, other: Reading): boolean {
   // After another number, a dash may mark a range: `5 -10`.
   const mayBeDash =
-    !b.sign && /\d\S{0,3} $/.test(own.text.slice(Math.max(0, a.start - 5), a.start));
-  return !!a.sign && a.sign.value !== '+' && !mayBeDash && !hasSign(b, a.sign.value, other);
+    !b.sign && /\d(?:\S{0,3} )?$/.test(own.text.slice(Math.max(0, a.start - 5), a.start));
+  return !!a.sign && a.sign.value !== '+' && !mayBeDash && !hasSign(b, a.sign.value, other, own);
 }
+
+/** Whether its comparison holds a negation: `no more than`. */
+const negatesItself = (reading: Reading, { comparison }: Quantity): boolean =>
+  negationsOf(reading).possible.some((each) => each.keys.includes('not') && !!comparison && overlaps(each, comparison));
 
 function changesComparison(was: Quantity, is: Quantity, source: Reading, target: Reading): boolean {
   const [from = 0, to = 0] = [was, is].map(({ comparison }) => DIRECTIONS[comparison?.value ?? '']);
   const isSymbol = ({ comparison }: Quantity, { text }: Reading): boolean =>
     !!comparison && !/\p{L}/u.test(textAt(text, comparison));
-  if (from * to < 0) return true;
+  // `Do not store above 25` is `nicht über 25` and `höchstens 25`. A `not` that only comes or goes is a negation's fault.
+  const outer = [isNegated(source, was), isNegated(target, is)];
+ const inner = [negatesItself(source, was), negatesItself(target, is)];
+  const turned = ([a, b]: boolean[]): number => (a === b ? 1 : -1);
+  if (from * to * turned(outer) < 0) return !outer.includes(true) || from * to * turned(inner) < 0;
+  if (from * to < 0) return false;
   if (from === 0 || !isSymbol(was, source)) return false;
   if (isSymbol(is, target)) return was.comparison!.value !== is.comparison!.value;
   // A symbol that is gone may have become words, which only a language with a table of them can show.
@@ -59,7 +65,9 @@ export function qualifierChange(
   source: Reading,
   target: Reading,
 ): Aspect | undefined {
-  if (was.unit && is.unit && !sameUnit(was.unit.value, is.unit.value)) {
+  // Chinese writes `year` after the number of a year.
+  const isYear = /^(?:19|20)\d\d$/.test(was.numeral?.text ?? '') && [was, is].some(({ unit }) => unit?.value === 'year');
+  if (was.unit && is.unit && !isYear && !sameUnit(was.unit.value, is.unit.value)) {
     return isCurrency(was.unit.value) && isCurrency(is.unit.value) ? 'currency' : 'unit';
   }
   if (was.isWeak || is.isWeak) return undefined;

@@ -1,6 +1,7 @@
 import { memo } from '../languages/memo.ts';
 import { languageOf } from '../languages/registry.ts';
 import { maskPlaceholders } from '../text/placeholders.ts';
+import type { Span } from '../text/segment.ts';
 import { spanOf } from '../text/splice.ts';
 import { findDates } from './dates.ts';
 import { excerpt, type Code, type Fact, type Time } from './fact.ts';
@@ -19,7 +20,7 @@ export interface Reading {
   readonly language: string;
   readonly facts: readonly Fact[];
   readonly numerals: readonly Numeral[];
-  /** Every number that it may give other than in digits. This errs towards too many. */
+  /** Every number that it may give, other than in digits or as a fact. This errs towards too many. */
   readonly mentions: () => ReadonlySet<number>;
 }
 
@@ -71,11 +72,11 @@ function read(written: string, language: string): Reading {
     return [{ ...fact, ...excerpt(text, { start, end }) }];
   });
 
+  const counted = new Set(facts.flatMap((fact) => (fact.kind === 'quantity' ? [fact.number.start] : [])));
   let mentioned: Set<number> | undefined;
   const mentions = (): Set<number> =>
     (mentioned ??= new Set([
-      ...words.map(({ value }) => value),
-      ...quantities.flatMap(({ inWords, values }) => (inWords ? values : [])),
+      ...words.flatMap(({ value, start }) => (counted.has(start) ? [] : [value])),
       ...facts.flatMap((fact) =>
         fact.kind === 'date' ? fact.values.flatMap(({ month }) => month ?? []) : [],
       ),
@@ -105,6 +106,21 @@ const remembered = memo<Reading>(64);
 
 export const readingOf = (text: string, language: string): Reading =>
   remembered(`${language} ${text}`, () => read(text, language));
+
+/** Works a thing out once for each reading. */
+export function perReading<T>(make: (reading: Reading) => T): (reading: Reading) => T {
+  const made = new WeakMap<Reading, T>();
+  return (reading) => made.get(reading) ?? made.set(reading, make(reading)).get(reading)!;
+}
+
+/**
+ * How far apart a word of one text and a word of another are, from 0 to 1. Words move freely within
+ * a clause, so in a short text all are near.
+ */
+export function distance(a: Reading, x: Span, b: Reading, y: Span): number {
+  const apart = Math.abs(x.start / a.text.length - y.start / b.text.length);
+  return apart * Math.min(1, Math.max(a.text.length, b.text.length) / 120);
+}
 
 /** The facts of a text, in order. They never overlap. */
 export const readFacts = (text: string, language: string): readonly Fact[] =>

@@ -28,13 +28,17 @@ const hasValue = ({ numerals }: Side, numeral: Numeral): boolean =>
 const repeated: Equivalence = (numeral, own, other) =>
   hasValue(other, numeral) && other.spare.every((each) => hasValue(own, each));
 
+/** Whether a text may give this number in words. */
+const spells = ({ facts, mentions }: Reading, value: number): boolean =>
+  mentions().has(value) || facts.some((fact) => fact.kind === 'quantity' && fact.inWords && [fact.number.value, ...fact.values].includes(value));
+
 const inWords: Equivalence = (numeral, own, other) => {
   const fact = own.facts.find(({ start, end }) => start <= numeral.start && numeral.end <= end);
   if (fact?.kind === 'time')
-    return fact.values.some((minutes) => other.mentions().has(Math.floor(minutes / 60) % 12 || 12));
+    return fact.values.some((minutes) => spells(other, Math.floor(minutes / 60) % 12 || 12));
   const values = fact?.kind === 'quantity' ? fact.values : [];
   return [Number(numeral.value ?? NaN), ...values].some(
-    (value) => !Number.isNaN(value) && other.mentions().has(value),
+    (value) => !Number.isNaN(value) && spells(other, value),
   );
 };
 
@@ -53,7 +57,7 @@ const shortYear: Equivalence = (numeral, own, other) => {
     );
   }
   if (isYear(last) && DECADE.test(after(own, numeral))) {
-    if (other.mentions().has(+last! % 100)) return true;
+    if (spells(other, +last! % 100)) return true;
   }
   return other.spare.some(
     (each) =>
@@ -69,7 +73,7 @@ const inParts: Equivalence = (numeral, _own, other) => {
   const offered = isCompound(numeral) ? other.numerals : other.spare.filter(isCompound);
   const isOffered = (part: string): boolean =>
     offered.some(({ parts }) => parts.includes(part)) ||
-    (isCompound(numeral) && other.mentions().has(Number(part)));
+    (isCompound(numeral) && spells(other, Number(part)));
   const closedUp = ({ text }: Numeral): string => text.replace(/\s/g, '');
   return (
     numeral.parts.every(isOffered) ||

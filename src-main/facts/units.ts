@@ -6,7 +6,7 @@ const DIMENSIONS = [
   'm2 1, km2 1e6, cm2 1e-4, ft2 .0929, mi2 2.59e6, ha 1e4 hectare, acre 4046.86 acre',
   'l 1 liter, ml .001 milliliter, m3 1e3, cm3 .001, gal 3.785 gallon, floz .02957 fluid-ounce, pt .52, qt 1',
   'g 1 gram, kg 1e3 kilogram, t 1e6, lb 453.6 pound, oz 28.35 ounce, st 6350 stone',
-  's 1 second, ms .001 millisecond, min 60 minute, h 3600 hour, day 86400 day, week 604800 week, month 2629800 month, year 31557600 year',
+  's 1 second, ms .001 millisecond, min 60 minute, h 3600 hour, day 86400 day, week 604800 week, month 2629800 month, year 31557600 year, decade 315576000',
   'km/h 1 kilometer-per-hour, mi/h 1.609 mile-per-hour, m/s 3.6 meter-per-second',
   'B 1 byte, kB 1e3 kilobyte, MB 1e6 megabyte, GB 1e9 gigabyte, TB 1e12 terabyte, bit .125 bit',
   'Pa 1, bar 1e5, psi 6895',

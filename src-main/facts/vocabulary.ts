@@ -118,6 +118,7 @@ export const vocabularyOf = perLanguage((language) => {
     magnitudes: table(facts.magnitudes, magnitudeEntries(language)),
     calendar: table(facts.calendar, dateEntries(language)),
     clock: table(facts.clock),
+    beforeClock: table(facts.beforeClock),
     before: table(facts.before),
     after: table(facts.after),
     hints: table(facts.numberHints),
@@ -126,11 +127,6 @@ export const vocabularyOf = perLanguage((language) => {
     ranges: list(facts.ranges),
     decreases: list(facts.decreases),
     lateHours: list(facts.lateHours || [15, 20, 23].map(dayPeriod).join()),
-    /** A bare `7:30` may be in the evening. So it may in any language whose words for the clock are not known. */
-    hasTwelveHours:
-      facts.clock === '' ||
-      format({ hour: 'numeric' }).resolvedOptions().hour12 === true ||
-      /\bp\.m\./.test(facts.clock),
     putsMonthFirst:
       format({})
         .formatToParts(0)

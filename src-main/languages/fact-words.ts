@@ -8,6 +8,7 @@
  * - `~` stands for an ending. Letters after it only complete the dictionary form: `clos~e`.
  * - `*` stands for any letters, as in a compound: `höchst*`.
  * - `…` stands for other words of the same clause, and `$` for the end of a clause.
+ * - `?` before an opposite marks a word with other senses. It may stand for its side, but reverses nothing.
  * - A hyphen may also be a space, or nothing.
  */
 export interface FactWords {
@@ -46,8 +47,12 @@ export interface FactWords {
 
   /** A table of what makes a number a time: `am`, `pm`, and `hour` for a word that says neither. */
   readonly clock: string;
+  /** A table of the words before a time that say `am` or `pm`. */
+  readonly beforeClock: string;
   /** A list of words that may put a time after noon from anywhere in the sentence. */
   readonly lateHours: string;
+  /** Whether a bare `7:30` may be in the evening. */
+  readonly hasTwelveHours: boolean;
   /** The ways to write a time, the usual one first. `minutes` has two digits. */
   readonly writeTime?: (hour: number, minutes: string) => string[];
   /** A table of the months by number, and of the weekdays from `d0` for Sunday. */
@@ -56,8 +61,10 @@ export interface FactWords {
   readonly capitalisesMonths: boolean;
 
   /**
-   * A table with the keys `not`, for what surely negates, `un`, for what may stand for a negation,
-   * and `none`, for what only looks like either. Without it, negation is not compared.
+   * A table. `not` is for what surely negates, and `none` for what only looks like a negation. The other
+   * keys are for words that may stand for one, unless the other text has a word of that key: `un`
+   * (without, un-, avoid), `only`, `yet`, `few`, `limit` (at most), `idiom` (not only), and `verb` for a
+   * prefix that mostly negates. Without the table, negation is not compared.
    */
   readonly negations: string;
   /** Two lists with a slash between them, under a name that is the same in every language. */
@@ -81,7 +88,9 @@ export const NO_FACT_WORDS: FactWords = {
   after: '',
   decreases: '',
   clock: '',
+  beforeClock: '',
   lateHours: '',
+  hasTwelveHours: true,
   calendar: '',
   capitalisesMonths: false,
   negations: '',

@@ -77,6 +77,15 @@ const FAULTY = [
   ],
   ['Use 40, 50 or 60.', 'Nimm 70.', ['number:changed:40 · 50 · 60:70']],
   ['Wait 25 minutes.', 'Zwanzig Minuten warten.', ['fact:number-word:25 minutes:zwanzig minuten']],
+  ['It closes at 7 p.m.', 'Es schließt um 7 Uhr.', ['fact:time:7 p.m.:7 uhr']],
+  ['Give 5 mg.', '5 g geben.', ['fact:unit:5 mg:5 g']],
+  ['Do not touch it.', 'Bitte berühren.', ['fact:negation:not:']],
+  ['Switch it on.', 'Schalten Sie es aus.', ['fact:opposite:switch on:schalten aus']],
+  [
+    'Sales rose by 4% in May and fell by 2% in June.',
+    'Der Umsatz stieg im Mai um 4 % und im Juni um 2 %.',
+    ['omission:opposite:fell'],
+  ],
   ['Take 4 of 4.', '4 von 9 nehmen.', ['number:changed:4:9'], '4 von 4 nehmen.'],
   ['<1>Stop it.</1>', '<1>Anhalten</1>', ['punctuation:end'], '<1>Anhalten.</1>'],
   ['Press <1>OK</1>.', 'Drücke <1>OK</1>', ['punctuation:end'], 'Drücke <1>OK</1>.'],
@@ -125,6 +134,11 @@ const SOUND = [
   ['It has 1.5 million.', 'Es hat 1.500.000.'],
   ['Bolts, nuts, etc.', 'Schrauben, Muttern und mehr'],
   ['Stop.', 'Halt!'],
+  ['It was EUR 85 094.', 'Bylo to 85 094 €.', { to: 'cs' }],
+  ['See Regulation No 752/93.', 'Siehe Verordnung Nr. 752/93.'],
+  ['Do not store above 25 °C.', 'Nicht über 25 °C lagern.'],
+  ['It is not shown unless you ask.', 'Es wird erst auf Wunsch gezeigt.'],
+  ['Waves were 6 m (20 feet) high.', 'Die Wellen waren 6 m hoch.'],
   ['We saw 123 of 2,016.', 'Wir sahen einhundertdreiundzwanzig von zweitausendsechzehn.'],
   ['142 kamen (p < 0,05).', 'One hundred and forty-two came (p < .05).', { from: 'de', to: 'en' }],
   ['He is 56, with 18 m2.', 'Šestapadesátiletý, s osmnácti m².', { to: 'cs' }],
@@ -159,6 +173,19 @@ test('what is known of the job gives findings too', () => {
     ['length:limit', 'inconsistent', 'unedited'],
   );
   assert.deepEqual([findings[0].target, findings[1].fix], [{ start: 3, end: 5 }, seg('Stopp.')]);
+});
+
+test('a changed fact is an error with both places, and changed digits are a warning', () => {
+  const [fact, number] = check('Give 5 mg for 3 days.', 'Gib 5 g für 4 Tage.');
+  assert.deepEqual(fact, {
+    kind: 'fact',
+    severity: 'error',
+    key: 'fact:unit:5 mg:5 g',
+    message: 'Another unit: the source has “5 mg”, not “5 g”',
+    source: { start: 5, end: 9 },
+    target: { start: 4, end: 7 },
+  });
+  assert.deepEqual([number.kind, number.severity, number.key], ['number', 'warning', 'number:changed:3:4']);
 });
 
 test('keys outlast typing elsewhere, and tell repeated faults apart', () => {

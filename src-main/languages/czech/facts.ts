@@ -19,7 +19,7 @@ export const facts: FactWords = {
   ordinalEnding: '[ýáéí](?:ho|mu|m|ch|mi)?|ou|in[aeěuy]?',
   numberJoint: 'i? a |i? |a|',
   numberHints: `0 žádn*, nul*, půlnoc*; 1 jedn*, jedin*, *prv*, polovin*, čtvrt*, třetin*, každ*, rok~, ročn*; 2 dv*, ob~, polovin*, pár~, *podruhé, dalš~; 3 troj*, čtvrtlet*, potřetí;
-    4 čtve*; 6 půl*, polo*; 7 týd*; 10 desetilet*, dekád*; 12 tuc*, poledn*, půlnoc*; 15 čtvrt*; 20 dvac*; 24 půlnoc*; 25 čtvrt*; 30 třic*, půl*; 40 čtyřic*; 50 polovin*, půl*; 100 stol*, stov*`,
+    4 čtve*; 6 půl*, polo*; 7 týd*; 10 desetilet*, dekád*; 12 tuc*, poledn*, půlnoc*; 15 čtvrt*; 20 dvac*; 24 půlnoc*; 25 čtvrt*; 30 třic*, půl*; 40 čtyřic*; 50 polovin*, půl*; 1000 tisícil*; 100 stol*, stov*`,
   joinTens: (tens, units) => `${tens} ${units}`,
 
   magnitudes:
@@ -41,6 +41,7 @@ export const facts: FactWords = {
 
   clock: `am ráno, dopoledne, hodin~ ráno, hodin~ dopoledne; pm večer, odpoledne, hodin~ večer, hodin~ odpoledne`,
   lateHours: '*večer*, odpoledn*, noc~, půlnoc*',
+  hasTwelveHours: false,
   writeTime: (hour, minutes) => [
     `${hour}:${minutes}`,
     `${hour}.${minutes}`,
@@ -50,10 +51,14 @@ export const facts: FactWords = {
     10 říjn*; 11 listopad*; 12 prosinc*; d0 neděl*; d1 ponděl*; d2 úter*; d3 středu, středy, středeč*; d4 čtvrtk*, čtvrteč*; d5 pátk*, páteč*; d6 sobot*`,
 
   // Any word may take `ne`. Its ending tells a verb from an adjective or a noun.
-  negations: `not ne, není, nejsou, nejsem, nejsi, nejste, nejsme, nejde, nelze, nebyl*, nebud*, nemá, nemám*, nemáte, nemají, neměl*, nemůž*, nemoh*, nesmí*, nesměj*, nemus*, nechc*, nechtě*,
-      ne*jte, ne*ujte, ne*uje, ne*ují, ne*ejte, ne*ěte, ne*al, ne*ala, ne*ali, ne*il, ne*ila, ne*ili, ne*ává, nikdy, nikdo, nic, žádn~, nikoli, nikoliv;
-    un ne*, ani, aniž, bez*, nik*, nič*, nijak*, zákaz*, zakáz*, zakaz*, chyb*, odmít*, zabrán*, brán*, vyhn*, vyhý*, vylouč*, popř*, popír*, selh*, přest*, postrád*,
-      jen, jenom, pouze, až, teprve, stále, sotva, stěží, těžko, málo*, zřídka, mimo, kromě, místo, namísto, špatn*, marn*, zbytečn*, alespoň, maximálně;
-    none nebo, neboť, neboli, než, nej*, nejen, nebo ne, či ne, či nikoli, neděl~, nech~, nemoc, nemoci, nemocn*, nerv*, neur*, neutr*, nebe, nebi, new, net*work, nese, nesou, nehod~, neustál*, bezpeč*`,
+  negations: `not ne, není, nejsou, nejsem, nejsi, nejste, nejsme, nejde, nelze, nebyl*, nebud*, nemá, nemám*, nemají, neměl*, nemůž*, nemoh*, nesmí,
+      nesmíte, nesměj*, nemus*, nechc*, nechtě*, ne*jte, ne*uje, ne*ují, ne*ěte, ne*al, ne*ala, ne*ali, ne*il, ne*ila, ne*ili, ne*ává, ne*ají,
+      ne*íte, ne*áte, nikdy, nikdo, nic, žádn~, nikoli, nikoliv;
+    verb ne*, ani, nik*, nič*, nijak*;
+    un ne*ý, ne*é, ne*ou, ne*ých, ne*ého, ne*ost, ne*osti, aniž, bez*, zákaz*, zakáz*, zakaz*, chyb*, odmít*, zabrán*, brán*, vyhn*, vyhý*, vylouč*,
+      popř*, popír*, selh*, přest*, postrád*, mimo, kromě, špatn*, marn*, zbytečn*;
+    only jen, jenom, pouze, teprve, až, místo, namísto; yet stále; few sotva, stěží, těžko, málo*, zřídka; limit alespoň, maximálně, nejpozději, nejméně;
+    idiom nejen, nebo ne, či ne, či nikoli, jedno;
+    none nebo, neboť, neboli, než, nej*š*, nejv*, nejd*, neděle, neděli, nemoc, nemoci, nemocn*, nerv*, neur*, neutr*, nehoda, nehody, nehodě, neustál*, bezpeč*`,
   opposites,
 };

@@ -29,7 +29,7 @@ export const facts: FactWords = {
   units: `m metre~; km kilometre~; cm centimetre~; mm millimetre~; µm micromet~er, micrometre~, micron~; nm nanometer~, nanometre~;
     l litre~; ml millilitre~, cc; mg milligram~; µg microgram~; kg kilo~; t tonne~, ton~, metric ton~; in in.;
     m² square meter~, square metre~, sq m, sqm; km² square kilometer~, square kilometre~, sq km; ft² square foot, square feet, sq ft;
-    mi² square mile~, sq mi; m³ cubic meter~, cubic metre~; pt pint~; qt quart~; km/h kph, kmh; h hrs; min mins; s secs;
+    mi² square mile~, sq mi; m³ cubic meter~, cubic metre~; pt pint~; qt quart~; km/h kph, kmh; decade decade~; h hrs; min mins; s secs;
     % per-cent, pct, percentage point~; °C degree~ c, celsius, degree~ centigrade; °F degree~ f, fahrenheit; V volt~; A amp~, ampere~;
     W watt~; kW kilowatt~; MW megawatt~; kWh kilowatt-hour~; Hz hertz; Nm newton-meter~, newton-metre~; lb·ft ft-lb~, lb-ft, foot-pound~;
     $ dollar~, buck~; GBP pound~, pound~ sterling; JPY yen; CNY yuan, rmb, renminbi; CHF franc~; CZK crown~, koruna~; ct cent~, pence`,
@@ -57,12 +57,16 @@ export const facts: FactWords = {
   calendar: '9 sept',
   capitalisesMonths: true,
 
-  negations: `not not, *n't, cannot, no, never, nobody, nothing, nowhere, none, neither;
-    un without, nor, un*, non*, dis*, *less, *lessly, *free, free of, inac*, inad*, inap*, incom*, incon*, incor*, indef*, indep*, indir*, inef*, inel*,
-      inex*, infr*, insuf*, insig*, insec*, inval*, invis*, inab*, incap*, intol*, impos*, improp*, imprac*, imm*, illeg*, irr*, mis*, fail*, lack*, absen*, avoid*, prevent*, refus*, refrain*,
-      den~y, denied, denies, reject*, prohibit*, forbid*, ban~, exclu*, except, hardly, barely, scarcely, rarely, seldom, few, little, only, until, yet, still, instead, rather than,
-      stop~, ceas~e, keep~, remain~, ignor*, omit~, wrong*, false, off, out of, too, less, poor*, difficult, hard, regardless, lost, empty, blank, zero, far from, away, against, beyond, outside, up to, at least, at most, maximum;
-    none not only, not just, or not, no., no matter, no doubt, not least, no less than, not less than, no more than, not more than, no later than, not later than,
-      under*, unit*, union~, univers*, unique*, uniform*, display~, discuss*, distribut*, distance~, district~, discover*, disk~, disc~, discount~, disease~, mission~, immediate*`,
+  negations: `not not, *n't, cannot, no, never, nobody, nothing, nowhere, none of, neither;
+    un without, nor, none, n/a, un*, non*, dis*, *less, *lessly, *free, inac*, inad*, inap*, incom*, incon*, incor*, indef*, indep*, indir*,
+      inef*, inel*, inex*, infr*, insuf*, insig*, insec*, inval*, invis*, inab*, incap*, intol*, impos*, improp*, imprac*, imm*, illeg*, irr*,
+      mis*, fail*, lack*, absen*, avoid*, prevent*, refus*, declin~e, refrain*, den~y, denied, denies, reject*, prohibit*, forbid*, ban~, exclu*,
+      except, stop~, ceas~e, ignor*, omit~, wrong*, false, off, out of, regardless, lost, empty, blank, zero, far from, away, against, beyond, outside;
+    only only, just, instead, rather than, other than; yet until, yet, still, keep~, remain~;
+    few hardly, barely, scarcely, rarely, seldom, few, little, too, less, poor*, difficult, hard, short of;
+    limit up to, at least, at most, maximum, no later than, not later than, no earlier than;
+    idiom not only, not just, or not, no matter, no doubt, not least, not limited to, why not, why don't, unless;
+    none no., under*, unit*, union~, univers*, unique*, uniform*, display~, discuss*, distribut*, distance~, district~, discover*, disk~, disc~,
+      discount~, disease~, mission~, immediate*`,
   opposites,
 };

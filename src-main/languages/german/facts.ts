@@ -33,7 +33,7 @@ export const facts: FactWords = {
   magnitudes: '12 dutzend; 1e3 tsd., tsd; 1e6 mio, mill.; 1e9 mrd, mia.; 1e12 bio',
   units: `ft fuss; mi meile~; mg milligramm; µg mikrogramm; µm mikrometer~; nm nanometer~; kg kilo~; t tonne~; m² quadratmeter~, qm; km² quadratkilometer~;
     ft² quadratfuß; mi² quadratmeile~; m³ kubikmeter~; ml ccm; km/h stundenkilometer~, kmh; rpm u/min, min-1, min⁻¹, umdrehung~;
-    year jährig~; month monatig~; week wöchig~; day tägig~, *tage, *tagen; h stündig~, std, *stunden; min minütig~; s sek; % prozentig~, prozentpunkt~, v. h.;
+    decade jahrzehnt~; year jährig~; month monatig~; week wöchig~; day tägig~, *tage, *tagen; h stündig~, std, *stunden; min minütig~; s sek; % prozentig~, prozentpunkt~, v. h.;
     °C grad c, celsius; °F grad f, fahrenheit; V volt; A ampere; W watt; kW kilowatt; MW megawatt; kWh kilowattstunde~; Hz hertz; Nm newtonmeter~; hp ps;
     $ dollar~; GBP pfund, pfund sterling, britische~ pfund; JPY yen; CNY yuan; CHF franken, fr.; CZK krone~; ct cent~, pence`,
   per: 'pro, je, in der',
@@ -50,9 +50,11 @@ export const facts: FactWords = {
   decreases:
     'minus*, negativ~, unter null, *frost, *rückgang, *verlust~, sank~, gesunken, fiel~, gefallen, weniger, defizit~',
 
-  clock: `hour uhr; am uhr morgens, uhr früh, uhr vormittags, uhr am morgen, uhr in der früh;
-    pm uhr abends, uhr nachmittags, uhr am abend, uhr am nachmittag`,
+  clock: `hour uhr; am a.m., uhr morgens, uhr früh, uhr vormittags, uhr am morgen, uhr in der früh;
+    pm p.m., pm, uhr abends, uhr nachmittags, uhr am abend, uhr am nachmittag`,
+  beforeClock: 'am morgens um, vormittags um; pm abends um, nachmittags um',
   lateHours: '*abend*, *nachmittag*, *nacht, nachts, mittag*',
+  hasTwelveHours: false,
   writeTime: (hour, minutes) => [
     ...(minutes === '00' ? [`${hour} Uhr`] : []),
     `${hour}:${minutes} Uhr`,
@@ -61,10 +63,12 @@ export const facts: FactWords = {
   calendar: `1 jänner; d0 sonntag*; d1 montag*; d2 dienstag*; d3 mittwoch*; d4 donnerstag*; d5 freitag*; d6 samstag*, sonnabend*`,
 
   negations: `not nicht, kein~, keinerlei, keinesfalls, keineswegs, nie, niemals, niemand~, nichts, nirgend*, weder;
-    un ohne, nein, nicht*, un*, *los~, *losigkeit, *frei~, miss*, fehl*, *mangel*, ina*, ink*, indi*, inef*, illeg*, irr*, deaktiv*, vermeid*, vermied*, verhinder*, verzicht*,
-      verbot*, verbiet*, untersag*, unterlass*, *weiger*, abgelehnt, ablehn*, lehn~, bestr*, ausgeschlossen, ausschließ*, außer*, ausgenommen, kaum, selten~, wenig*, nur, erst, noch, lediglich,
-      statt, anstatt, anstelle, falsch~, scheiter*, gescheitert, ignorier*, leer~, schwer, schwierig~, schlecht~, egal, weiterhin, bleib~, *widrig~, aufhör*, aufgehört, fern*, es sei denn, sofern,
-      höchstens, maximal, mindestens, spätestens, bis zu, null;
-    none nicht nur, oder nicht, nicht zuletzt, nicht weniger als, nicht mehr als, nichtsdesto*, und, uns, unser*, unter*, unten, union*, univers*, unfall*, unfäll*, ungefähr, unbedingt, mission*`,
+    un ohne, nein, null, nicht*, un*, *los~, *losigkeit, *frei~, miss*, fehl*, *mangel*, ina*, ink*, indi*, inef*, illeg*, irr*, deaktiv*, vermeid*,
+      vermied*, verhinder*, verzicht*, verbot*, verbiet*, untersag*, unterlass*, *weiger*, abgelehnt, ablehn*, lehn~, bestr*, ausgeschlossen,
+      ausschließ*, außer*, ausgenommen, falsch~, scheiter*, gescheitert, ignorier*, leer~, *widrig~, aufhör*, aufgehört, fern*;
+    only nur, erst, lediglich, statt, anstatt, anstelle, anders; yet noch, weiterhin, bleib~;
+    few kaum, selten~, wenig*, schwer, schwierig~, schlecht~; limit höchstens, maximal, mindestens, spätestens, frühestens, bis zu, bis zum;
+    idiom nicht nur, oder nicht, nicht zuletzt, egal, es sei denn, sofern…nicht;
+    none nichtsdesto*, und, uns, unser*, unter*, unten, union*, univers*, unfall*, unfäll*, ungefähr, unbedingt, unverzüglich, mission*`,
   opposites,
 };
