@@ -6,10 +6,15 @@ import { checkFacts } from '../src-main/checks/facts.ts';
 /** Changes a translation, or gives it back as it is. */
 type Plant = (target: string, source: string, language: string) => string;
 
-const word = (pattern: string): RegExp => new RegExp(`(?<![\\p{L}-])(?:${pattern})(?!\\p{L})`, 'iu');
+const word = (pattern: string): RegExp =>
+  new RegExp(`(?<![\\p{L}-])(?:${pattern})(?!\\p{L})`, 'iu');
 
 /** Swaps of words by language, each `old>new`. They apply only between `before` and `after`. */
-function swaps(lists: Record<string, string>, before = '(?<![\\p{L}-])', after = '(?!\\p{L})'): Plant {
+function swaps(
+  lists: Record<string, string>,
+  before = '(?<![\\p{L}-])',
+  after = '(?!\\p{L})',
+): Plant {
   const tables = Object.entries(lists).map(([language, list]) => {
     const table = new Map(list.split(/,\s+/).map((swap) => swap.split('>', 2) as [string, string]));
     const olds = [...table.keys()].map(RegExp.escape).join('|');
@@ -26,15 +31,16 @@ const SYMBOLS = 'km>m, mm>cm, cm>mm, kg>g, mg>g, ml>l, °C>°F, MB>GB, GB>MB, km
 const CURRENCIES = '€>$, $>€, £>€, EUR>USD, USD>EUR';
 
 /** An English word, its usual translations, and their opposites. */
-const OPPOSITES = `open öffnen otevřít close schließen zavřít, before vor před after nach po, before bevor předtím after nachdem poté,
+const OPPOSITES =
+  `open öffnen otevřít close schließen zavřít, before vor před after nach po, before bevor předtím after nachdem poté,
   minimum minimale minimální maximum maximale maximální, must muss musí may kann může, rose stieg vzrostl fell sank klesl,
   left linken levé right rechten pravé, increase erhöhen zvýšit reduce verringern snížit, enable aktivieren zapnout disable deaktivieren vypnout,
   high hohe vysoké low niedrige nízké, more mehr více less weniger méně, first ersten první last letzten poslední,
   add hinzufügen přidat remove entfernen odebrat, large große velké small kleine malé, always immer vždy never nie nikdy,
   positive positive pozitivní negative negative negativní, buy kaufen koupit sell verkaufen prodat`
-  .split(/,\s+/)
-  .map((row) => row.split(' '))
-  .flatMap((row) => [row, [...row.slice(3), ...row.slice(0, 3)]]);
+    .split(/,\s+/)
+    .map((row) => row.split(' '))
+    .flatMap((row) => [row, [...row.slice(3), ...row.slice(0, 3)]]);
 const OPPOSITE_WORDS = new Map(OPPOSITES.flat().map((each) => [each, word(each)]));
 const COLUMNS = ['en', 'de', 'cs'];
 
@@ -51,9 +57,9 @@ const VERBS: Record<string, [RegExp, string]> = {
 
 const PLANTS: Record<string, Plant> = {
   // The digit of a placeholder is no fact.
- digit: (target) => target.replace(/(?<![%{])\d(?!\d)/, (digit) => `${(+digit + 3) % 10}`),
+  digit: (target) => target.replace(/(?<![%{])\d(?!\d)/, (digit) => `${(+digit + 3) % 10}`),
   'number left out': (target) => target.replace(/(?<![%{\d])\d+(?:[.,]\d+)*/, ''),
- sign: (target) =>
+  sign: (target) =>
     /(?<=[ (])[-−]\d/.test(target)
       ? target.replace(/(?<=[ (])[-−](?=\d)/, '')
       : target.replace(/(?<=\p{L} )(?=\d[\d.,]*\s?(?:°|%|Grad|degrees))/u, '-'),
@@ -90,9 +96,13 @@ const PLANTS: Record<string, Plant> = {
     de: 'zwei>drei, drei>vier, vier>vierzehn, fünf>sechs, sechs>sechzig, sieben>neun, zehn>zwölf, zwanzig>dreißig',
     cs: 'dva>tři, dvě>tři, tři>čtyři, čtyři>čtrnáct, pět>šest, šest>šedesát, sedm>devět, deset>dvanáct',
   }),
-  time: (target, _source, language) => language === 'en' && /\d ?[ap]\.?m\b/.test(target)
+  time: (target, _source, language) =>
+    language === 'en' && /\d ?[ap]\.?m\b/.test(target)
       ? target.replace(/(?<=\d ?)[ap](?=\.?m\b)/, (half) => (half === 'a' ? 'p' : 'a'))
-      : target.replace(/(?<![\d.:])[012]?\d(?=(?:[.:]\d\d)? Uhr|:\d\d(?!\d))/, (hour) => `${(+hour + 12) % 24}`),
+      : target.replace(
+          /(?<![\d.:])[012]?\d(?=(?:[.:]\d\d)? Uhr|:\d\d(?!\d))/,
+          (hour) => `${(+hour + 12) % 24}`,
+        ),
   date: swaps({
     en: 'January>June, March>April, June>July, July>June, October>November, December>October, Monday>Friday, Tuesday>Thursday',
     de: 'Januar>Juni, März>April, Juni>Juli, Juli>Juni, Oktober>November, Dezember>Oktober, Montag>Freitag, Dienstag>Donnerstag',
@@ -100,17 +110,22 @@ const PLANTS: Record<string, Plant> = {
   }),
   code: (target, source) =>
     target.replace(/\b[A-Z]+-?\d[A-Z\d-]*\b/, (code) =>
-      source.includes(code) ? code.replace(/[A-Z](?!.*[A-Z])/, (letter) => (letter === 'R' ? 'L' : 'R')) : code,
+      source.includes(code)
+        ? code.replace(/[A-Z](?!.*[A-Z])/, (letter) => (letter === 'R' ? 'L' : 'R'))
+        : code,
     ),
   // A word is turned round only where it stands for the English one, as `vor` often does not.
   opposite(target, source, language) {
     const column = COLUMNS.indexOf(language);
     const has = (text: string, each: string): boolean => OPPOSITE_WORDS.get(each)!.test(text);
-    const row = OPPOSITES.find((each) => has(target, each[column]!) && (column === 0 || has(source, each[0]!)));
+    const row = OPPOSITES.find(
+      (each) => has(target, each[column]!) && (column === 0 || has(source, each[0]!)),
+    );
     return row ? target.replace(OPPOSITE_WORDS.get(row[column]!)!, row[column + 3]!) : target;
   },
   'negation lost': (target, _source, language) => target.replace(NEGATIONS[language]!, ''),
-  'negation added': (target, source, language) => (source.length % 10 ? target : target.replace(...VERBS[language]!)),
+  'negation added': (target, source, language) =>
+    source.length % 10 ? target : target.replace(...VERBS[language]!),
 };
 
 const comparisons = swaps(
@@ -132,14 +147,18 @@ export function measureFacts(sets: Iterable<[string, string, CheckInput[]]>, sho
   const add = (...keys: string[]): void => keys.forEach((key) => counts.set(key, count(key) + 1));
   const pairs = new Set<string>();
   const rates = (key: string): string =>
-    [count(key), ...['fact', 'number', 'omission'].map((kind) => percent(count(`${key} ${kind}`), count(key)))].join(' | ');
+    [
+      count(key),
+      ...['fact', 'number', 'omission'].map((kind) => percent(count(`${key} ${kind}`), count(key))),
+    ].join(' | ');
 
   console.log('Findings per 100 segments\n| Set | Pair | Segments | fact | number | omission |');
   for (const [name, pair, inputs] of sets) {
     pairs.add(pair);
     const groups = [`${name} ${pair}`, pair, 'All'];
     for (const input of inputs) {
-      const print = (what: string, target: string): void => console.log(`${pair} ${what}\n\t${input.source.text}\n\t${target}`);
+      const print = (what: string, target: string): void =>
+        console.log(`${pair} ${what}\n\t${input.source.text}\n\t${target}`);
       const findings = checkFacts(input);
       add(...groups, ...findings.flatMap(({ kind }) => groups.map((group) => `${group} ${kind}`)));
       for (const { kind, subject, message } of findings) {
@@ -151,7 +170,7 @@ export function measureFacts(sets: Iterable<[string, string, CheckInput[]]>, sho
         if (text === input.target.text) continue;
         const isFound = checkFacts({ ...input, target: { text, tags: [] } }).length > 0;
         const names = plant === 'number left out' ? [plant] : [plant, 'all changes'];
- const keys = [pair, 'All'].flatMap((group) => names.map((each) => `${group} ${each}`));
+        const keys = [pair, 'All'].flatMap((group) => names.map((each) => `${group} ${each}`));
         add(...keys.flatMap((key) => [`${key} tried`, ...(isFound ? [`${key} found`] : [])]));
         if (!isFound && (show === plant || show === 'all')) print(`missed ${plant}`, text);
       }

@@ -32,7 +32,6 @@ function changed(
 
 const PLANTS: [name: string, kind: FindingKind, plant: (target: Segment) => Segment | undefined][] =
   [
-    
     [
       'the last mark left out',
       'punctuation',

@@ -107,8 +107,10 @@ export function checkFacts(input: CheckInput): UnkeyedFinding[] {
     aspect === 'negation' || (!!source && !!target);
   return [
     ...differences.filter(isChange).map(factFinding),
-    ...differences.filter(({ aspect, target }) => aspect === 'opposite' && !target).map(omissionFinding),
- ...notationFindings(input),
+    ...differences
+      .filter(({ aspect, target }) => aspect === 'opposite' && !target)
+      .map(omissionFinding),
+    ...notationFindings(input),
     ...numberFindings(
       input,
       differences.filter(({ aspect }) => aspect === 'number'),

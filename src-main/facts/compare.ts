@@ -21,11 +21,23 @@ export function compareFacts(
   const differences = factDifferences(source, target, converts);
   const negations = negationDifferences(source, target);
   const isCompared = ({ facts }: Reading, span: Span | undefined): boolean =>
-    facts.some((fact) => fact.kind === 'quantity' && span && fact.comparison && overlaps(fact.comparison, span));
-  const reversed = reversals(source, target).filter((each) => !isCompared(source, each.source) || !isCompared(target, each.target));
+    facts.some(
+      (fact) =>
+        fact.kind === 'quantity' && span && fact.comparison && overlaps(fact.comparison, span),
+    );
+  const reversed = reversals(source, target).filter(
+    (each) => !isCompared(source, each.source) || !isCompared(target, each.target),
+  );
   // An opposite and a negation undo each other: `not closed` is `offen`.
   const [before, after] = [source, target].map((reading) => negationsOf(reading).sure.length);
-  const standing = reversed.filter((each) => !each.target || before === after || isNegated(source, each.source!) === isNegated(target, each.target));
-  const isExplained = reversed.some((each) => each.target) || differences.some(({ aspect }) => aspect === 'comparison');
+  const standing = reversed.filter(
+    (each) =>
+      !each.target ||
+      before === after ||
+      isNegated(source, each.source!) === isNegated(target, each.target),
+  );
+  const isExplained =
+    reversed.some((each) => each.target) ||
+    differences.some(({ aspect }) => aspect === 'comparison');
   return [...differences, ...standing, ...(isExplained ? [] : negations)];
 }

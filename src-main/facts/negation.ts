@@ -15,46 +15,72 @@ const REACH = { alike: 0.15, reworded: 0.6, shared: 0.3 };
  * The `no` of `no more than 5` belongs to its number, and that of `No 5` is no negation.
  * One in a question may be mere politeness.
  */
-export const negationsOf = perReading(({ lower, language, facts }): Record<'sure' | 'possible', Phrase[]> => {
-  const comparisons = facts.flatMap((fact) => (fact.kind === 'quantity' && fact.comparison) || []);
-  const phrases = vocabularyOf(language).negations.all(lower);
- if (phrases.length > MAX_NEGATIONS) return { sure: [], possible: phrases };
- const { sure = [], possible = [] } = Object.groupBy(phrases, (phrase) => {
-    const key = phrase.keys.at(-1);
-    const mayBeRhetorical = /^[^.!:;]*[?？]/.test(lower.slice(phrase.end, phrase.end + 200));
-    const isSure = !mayBeRhetorical && !/^no ?\.? ?\d/.test(lower.slice(phrase.start, phrase.start + 6)) && !comparisons.some((each) => overlaps(each, phrase));
-    return key === 'none' ? key : key === 'not' && isSure ? 'sure' : 'possible';
-  });
-  return { sure, possible };
-});
+export const negationsOf = perReading(
+  ({ lower, language, facts }): Record<'sure' | 'possible', Phrase[]> => {
+    const comparisons = facts.flatMap(
+      (fact) => (fact.kind === 'quantity' && fact.comparison) || [],
+    );
+    const phrases = vocabularyOf(language).negations.all(lower);
+    if (phrases.length > MAX_NEGATIONS) return { sure: [], possible: phrases };
+    const { sure = [], possible = [] } = Object.groupBy(phrases, (phrase) => {
+      const key = phrase.keys.at(-1);
+      const mayBeRhetorical = /^[^.!:;]*[?？]/.test(lower.slice(phrase.end, phrase.end + 200));
+      const isSure =
+        !mayBeRhetorical &&
+        !/^no ?\.? ?\d/.test(lower.slice(phrase.start, phrase.start + 6)) &&
+        !comparisons.some((each) => overlaps(each, phrase));
+      return key === 'none' ? key : key === 'not' && isSure ? 'sure' : 'possible';
+    });
+    return { sure, possible };
+  },
+);
 
 /** Whether the clause around a span has a negation outside it. */
 export function isNegated(reading: Reading, span: Span): boolean {
   return negationsOf(reading).sure.some((negation) => {
-    const between = reading.lower.slice(Math.min(negation.end, span.end), Math.max(negation.start, span.start));
-    return !overlaps(negation, span) && between.length < 100 && !/[.,;:()](?!\d)|[，。；]/.test(between);
+    const between = reading.lower.slice(
+      Math.min(negation.end, span.end),
+      Math.max(negation.start, span.start),
+    );
+    return (
+      !overlaps(negation, span) && between.length < 100 && !/[.,;:()](?!\d)|[，。；]/.test(between)
+    );
   });
 }
 
 /** The first negation of one text that the other has no word for. */
 function loneNegation(own: Reading, other: Reading): Phrase | undefined {
   const [mine, theirs] = [negationsOf(own), negationsOf(other)];
-  if (mine.sure.length <= theirs.sure.length || theirs.possible.length > MAX_NEGATIONS) return undefined;
+  if (mine.sure.length <= theirs.sure.length || theirs.possible.length > MAX_NEGATIONS)
+    return undefined;
   const free = new Set([...mine.sure, ...mine.possible, ...theirs.sure, ...theirs.possible]);
   /** Pairs the words of two lists, the nearest first. */
-  const pairOff = (these: readonly Phrase[], those: readonly Phrase[], reach: number, byKey = false): void => {
-    const pairs = these.flatMap((a) => those.map((b) => ({ a, b, apart: distance(own, a, other, b) })));
+  const pairOff = (
+    these: readonly Phrase[],
+    those: readonly Phrase[],
+    reach: number,
+    byKey = false,
+  ): void => {
+    const pairs = these.flatMap((a) =>
+      those.map((b) => ({ a, b, apart: distance(own, a, other, b) })),
+    );
     for (const { a, b, apart } of pairs.sort((x, y) => x.apart - y.apart)) {
-      if (apart <= reach && (!byKey || a.keys[0] === b.keys[0]) && free.has(a) && free.delete(b)) free.delete(a);
+      if (apart <= reach && (!byKey || a.keys[0] === b.keys[0]) && free.has(a) && free.delete(b))
+        free.delete(a);
     }
   };
   pairOff(mine.sure, theirs.sure, 1);
-  pairOff(mine.sure, theirs.possible.filter(({ keys }) => keys[0] === 'verb'), 1);
+  pairOff(
+    mine.sure,
+    theirs.possible.filter(({ keys }) => keys[0] === 'verb'),
+    1,
+  );
   pairOff(mine.possible, theirs.possible, REACH.alike, true);
   const unclaimed = theirs.possible.filter((each) => free.has(each) || each.keys[0] === 'verb');
   pairOff(mine.sure, unclaimed, REACH.reworded);
   // One negation may stand for two that are close: `not A or B`, or the double negation of Czech.
-  const isShared = (a: Phrase): boolean => [...theirs.sure, ...unclaimed].some((b) => distance(own, a, other, b) <= REACH.shared);
+  const isShared = (a: Phrase): boolean =>
+    [...theirs.sure, ...unclaimed].some((b) => distance(own, a, other, b) <= REACH.shared);
   return mine.sure.find((a) => free.has(a) && !isShared(a));
 }
 

@@ -14,7 +14,8 @@ const grammarOf = perLanguage((language) => {
   const piecesOf = (table: string, isOrdinal: boolean) =>
     entriesOf(table).map(([value, word]) => ({ value: Number(value), word, isOrdinal }));
   const pieces = [...piecesOf(facts.cardinals, false), ...piecesOf(facts.ordinals, true)];
-  const ending = (pattern: string) => new RegExp(`(?:${pattern})${spacesWords ? '(?![\\p{L}\\p{M}])' : ''}`, 'uy');
+  const ending = (pattern: string) =>
+    new RegExp(`(?:${pattern})${spacesWords ? '(?![\\p{L}\\p{M}])' : ''}`, 'uy');
   return {
     pieces,
     byInitial: Map.groupBy(pieces, ({ word }) => word[0]),
@@ -48,7 +49,9 @@ function added({ thousands, rest, last }: Sum, piece: number, joint: string): Su
     last === undefined ||
     (piece === 0.5 && joint !== ' ' && last >= 1) ||
     (last >= 100 && piece < last) ||
-    ((isTens(last) || (last === 10 && joint === '')) && piece >= 1 && piece < (last >= 60 ? 20 : 10)) ||
+    ((isTens(last) || (last === 10 && joint === '')) &&
+      piece >= 1 &&
+      piece < (last >= 60 ? 20 : 10)) ||
     (last >= 1 && last < 10 && isTens(piece) && /^\p{L}*$/u.test(joint));
   return fits ? { thousands, rest: rest + piece, last: piece } : undefined;
 }
@@ -58,7 +61,8 @@ function readingsAt(text: string, start: number, language: string): NumberWord[]
   const { byInitial, cardinalEnding, ordinalEnding, joint } = grammarOf(language);
   const readOn = (at: number, before: Sum, joined: string): NumberWord[] =>
     (byInitial.get(text[at]) ?? []).flatMap(({ word, value, isOrdinal }) => {
-      const sum = at - start < 100 && text.startsWith(word, at) ? added(before, value, joined) : undefined;
+      const sum =
+        at - start < 100 && text.startsWith(word, at) ? added(before, value, joined) : undefined;
       // After a number, `a` and `second` begin something else: `twenty a day`, `a thirty second wait`.
       const beginsAnew =
         at > start && joined.includes(' ') && (isOrdinal || (value === 1 && word.length < 3));
@@ -83,7 +87,9 @@ function readingsAt(text: string, start: number, language: string): NumberWord[]
 /** The numbers in words of a folded text, each as long as it can be. */
 export function findNumberWords(text: string, language: string): NumberWord[] {
   const found: NumberWord[] = [];
-  for (const { index } of text.matchAll(languageOf(language).spacesWords ? /[\p{L}\p{M}]+/gu : /\p{L}/gu)) {
+  for (const { index } of text.matchAll(
+    languageOf(language).spacesWords ? /[\p{L}\p{M}]+/gu : /\p{L}/gu,
+  )) {
     if (index < (found.at(-1)?.end ?? 0)) continue;
     const [best] = readingsAt(text, index, language)
       .filter(({ isWhole, start, end }) => isWhole || (end - start > 2 && isLetterAt(text, end)))

@@ -36,14 +36,26 @@ const MAX_WORDS = 200;
 const tableOf = perLanguage((language) => {
   const { opposites, variants } = languageOf(language).facts;
   const listed = Object.entries(opposites).flatMap(([name, pair]) =>
-    pair.split(' / ').flatMap((list, side) =>
-      listOf(list).map((phrase) => ({ sense: '+-'[side] + name, isLoose: phrase[0] === '?', forms: variants(phrase.replace('?', '')) })),
-    ),
+    pair
+      .split(' / ')
+      .flatMap((list, side) =>
+        listOf(list).map((phrase) => ({
+          sense: '+-'[side] + name,
+          isLoose: phrase[0] === '?',
+          forms: variants(phrase.replace('?', '')),
+        })),
+      ),
   );
-  const entries = listed.flatMap(({ sense, isLoose, forms }) => forms.map((form): Entry => [isLoose ? `?${sense}` : sense, form]));
-  const firm = Map.groupBy(listed.filter(({ isLoose }) => !isLoose), ({ sense }) => sense);
+  const entries = listed.flatMap(({ sense, isLoose, forms }) =>
+    forms.map((form): Entry => [isLoose ? `?${sense}` : sense, form]),
+  );
+  const firm = Map.groupBy(
+    listed.filter(({ isLoose }) => !isLoose),
+    ({ sense }) => sense,
+  );
   return {
-    wordsFor: (sense: string): string[] => (firm.get(sense) ?? []).flatMap(({ forms }) => dictionaryForm(forms[0]!)),
+    wordsFor: (sense: string): string[] =>
+      (firm.get(sense) ?? []).flatMap(({ forms }) => dictionaryForm(forms[0]!)),
     phrases: phrasesOf(entries, language),
   };
 });
@@ -54,11 +66,13 @@ interface Word extends Phrase {
 }
 
 const wordsOf = (lower: string, language: string): Word[] =>
-  tableOf(language).phrases.all(lower).map((phrase) => ({
-    ...phrase,
-    keys: phrase.keys.filter((key) => key[0] !== '?'),
-    senses: phrase.keys.map((key) => key.replace('?', '')),
-  }));
+  tableOf(language)
+    .phrases.all(lower)
+    .map((phrase) => ({
+      ...phrase,
+      keys: phrase.keys.filter((key) => key[0] !== '?'),
+      senses: phrase.keys.map((key) => key.replace('?', '')),
+    }));
 
 const wordsIn = perReading(({ lower, language }) => wordsOf(lower, language));
 
@@ -67,7 +81,9 @@ export function findOpposites(source: string, { from, to }: LanguagePair): Oppos
   const said = new Set(own.flatMap(({ senses }) => senses));
   const { wordsFor } = tableOf(to);
   const find = (isWanted: (word: Word) => boolean) => (target: string) =>
-    wordsOf(folded(target), to).filter(isWanted).map(({ start, end }) => ({ start, end }));
+    wordsOf(folded(target), to)
+      .filter(isWanted)
+      .map(({ start, end }) => ({ start, end }));
   return own.flatMap((word) => {
     const right = word.keys.flatMap(wordsFor);
     const reversed = word.keys.map(reverseOf).filter((sense) => !said.has(sense));
@@ -77,12 +93,16 @@ export function findOpposites(source: string, { from, to }: LanguagePair): Oppos
       right,
       wrong: reversed.flatMap(wordsFor),
       findRight: find(({ senses }) => senses.some((sense) => word.senses.includes(sense))),
-      findWrong: find(({ keys, senses }) => keys.some((key) => reversed.includes(key)) && !senses.some((sense) => said.has(sense))),
+      findWrong: find(
+        ({ keys, senses }) =>
+          keys.some((key) => reversed.includes(key)) && !senses.some((sense) => said.has(sense)),
+      ),
     };
   });
 }
 
-const whole = ({ text }: Reading, { start, lastEnd }: Word): Excerpt => excerpt(text, { start, end: lastEnd });
+const whole = ({ text }: Reading, { start, lastEnd }: Word): Excerpt =>
+  excerpt(text, { start, end: lastEnd });
 
 /**
  * Each word of the source that the target has no word for, while it has the opposite nearby. Also
@@ -95,23 +115,39 @@ export function reversals(source: Reading, target: Reading): Difference[] {
   /** Pairs the free words that are so related, the nearest first. */
   const pairOff = (areRelated: (was: Word, is: Word) => boolean, reach: number) =>
     from
-      .flatMap((was) => to.filter((is) => areRelated(was, is)).map((is) => ({ was, is, apart: distance(source, was, target, is) })))
+      .flatMap((was) =>
+        to
+          .filter((is) => areRelated(was, is))
+          .map((is) => ({ was, is, apart: distance(source, was, target, is) })),
+      )
       .sort((a, b) => a.apart - b.apart)
-      .filter(({ was, is, apart }) => apart <= reach && free.has(was) && free.delete(is) && free.delete(was));
+      .filter(
+        ({ was, is, apart }) =>
+          apart <= reach && free.has(was) && free.delete(is) && free.delete(was),
+      );
 
-  const agree = (was: Word, is: Word): boolean => was.senses.some((sense) => is.senses.includes(sense));
+  const agree = (was: Word, is: Word): boolean =>
+    was.senses.some((sense) => is.senses.includes(sense));
   pairOff(agree, REACH / 2);
   pairOff((was, is) => was.keys.some((key) => is.keys.includes(key)), 1);
-  const areOpposed = (a: Word, b: Word): boolean => a.keys.some((key) => b.keys.includes(reverseOf(key)));
-  const precedesNumber = ({ end }: Word): boolean => /^[^.,;]{1,6}\d/.test(source.lower.slice(end, end + 8));
+  const areOpposed = (a: Word, b: Word): boolean =>
+    a.keys.some((key) => b.keys.includes(reverseOf(key)));
+  const precedesNumber = ({ end }: Word): boolean =>
+    /^[^.,;]{1,6}\d/.test(source.lower.slice(end, end + 8));
   const turned = pairOff(areOpposed, REACH);
   const dropped = from.filter(
     (was) =>
-      free.has(was) && precedesNumber(was) && !to.some((is) => agree(was, is)) &&
+      free.has(was) &&
+      precedesNumber(was) &&
+      !to.some((is) => agree(was, is)) &&
       from.some((other) => !free.has(other) && areOpposed(was, other) && precedesNumber(other)),
   );
   return [
-    ...turned.map(({ was, is }): Difference => ({ aspect: 'opposite', source: whole(source, was), target: whole(target, is) })),
+    ...turned.map(({ was, is }): Difference => ({
+      aspect: 'opposite',
+      source: whole(source, was),
+      target: whole(target, is),
+    })),
     ...dropped.map((was): Difference => ({ aspect: 'opposite', source: whole(source, was) })),
   ];
 }

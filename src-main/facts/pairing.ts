@@ -65,15 +65,33 @@ export function factDifferences(source: Reading, target: Reading, converts: bool
   function isIn(fact: Fact, other: Reading): boolean {
     const isLeft = (each: Fact): boolean => lost.has(each) || added.has(each);
     const inDigits = (value: number | undefined): boolean =>
-      other.numerals.some((numeral) => numeral.parts.includes(`${value}`) && !other.facts.some((each) => settled.has(each) && overlaps(each, numeral)));
+      other.numerals.some(
+        (numeral) =>
+          numeral.parts.includes(`${value}`) &&
+          !other.facts.some((each) => settled.has(each) && overlaps(each, numeral)),
+      );
     switch (fact.kind) {
       case 'code': {
         // It may be written otherwise, as `XK 4400`, but not be the start of a longer code.
-        const rest = splice(plainSegment(other.text), other.facts.filter(({ kind }) => kind === 'code').map((code) => ({ ...code, text: '|' })));
+        const rest = splice(
+          plainSegment(other.text),
+          other.facts.filter(({ kind }) => kind === 'code').map((code) => ({ ...code, text: '|' })),
+        );
         return closedUp(rest.text).includes(closedUp(fact.text));
       }
       case 'date':
-        return !!fact.isWeak && (inDigits(fact.values[0]!.month) || other.facts.some((each) => each.kind === 'date' && !each.isWeak && !isLeft(each) && sameDate(fact, each) && fact.values[0]!.year === undefined));
+        return (
+          !!fact.isWeak &&
+          (inDigits(fact.values[0]!.month) ||
+            other.facts.some(
+              (each) =>
+                each.kind === 'date' &&
+                !each.isWeak &&
+                !isLeft(each) &&
+                sameDate(fact, each) &&
+                fact.values[0]!.year === undefined,
+            ))
+        );
       case 'quantity':
         return fact.values.some((value) => other.mentions().has(value) || inDigits(value));
       case 'time':
@@ -122,7 +140,8 @@ export function factDifferences(source: Reading, target: Reading, converts: bool
 
   // A measure that the source gives both ways need be given only once.
   for (const [at, fact] of isTable ? [] : source.facts.entries()) {
-    const isSecond = (place: number): boolean => !lost.has(source.facts[place]!) && !!conversionAt(source, at, source, place);
+    const isSecond = (place: number): boolean =>
+      !lost.has(source.facts[place]!) && !!conversionAt(source, at, source, place);
     if (converts && lost.has(fact) && [at - 1, at + 1].some(isSecond)) settled.add(fact);
   }
 
@@ -135,20 +154,18 @@ export function factDifferences(source: Reading, target: Reading, converts: bool
       !was.isWeak &&
       !is.isWeak &&
       !Number.isNaN(was.values[0]);
-    return differs && digits(was) === digits(is) && (!!was.magnitude || !isIn(was, target)) && 'magnitude';
+    return (
+      differs &&
+      digits(was) === digits(is) &&
+      (!!was.magnitude || !isIn(was, target)) &&
+      'magnitude'
+    );
   });
-  const tellsHalves = [source, target].some(({ facts }) =>
-    facts.some((fact) => fact.kind === 'quantity' && fact.inWords && fact.number.value === 0.5),
-  );
   pairOff((was, is) => {
     const [from, to] = [timesOf(was, source), timesOf(is, target)];
     const isOtherHalf = from.some((a) => to.some((b) => Math.abs(a - b) === 720));
     const areTimes = was.kind === 'time' && is.kind === 'time';
-    return (
-      (was.kind === 'time' || is.kind === 'time') &&
-      (isOtherHalf || (areTimes && !tellsHalves)) &&
-      'time'
-    );
+    return (was.kind === 'time' || is.kind === 'time') && (isOtherHalf || areTimes) && 'time';
   });
   pairOff((was, is) => {
     if (was.kind !== is.kind || was.kind === 'quantity' || isIn(was, target) || isIn(is, source))

@@ -102,10 +102,13 @@ export function phrasesOf(entries: readonly Entry[], language: string): Phrases 
         const match = row.pattern.exec(text);
         if (!match) continue;
         const lastEnd = start + match[0].length;
-        // Of two that end together, the one with more letters of its own wins over a wildcard.
-        const rank = lastEnd * 100 + (phrase.includes('*') ? phrase.length : 99);
-        if (best && rank < best.rank) continue;
         const end = match.indices![1]?.[0] ?? lastEnd;
+        // Of two that end together, the one with more letters of its own wins over a wildcard. A
+        // separated verb wins over its first word alone, and with the nearest of its particles.
+        const merit =
+          end < lastEnd ? 199 - (lastEnd - end) / 2 : phrase.includes('*') ? phrase.length : 99;
+        const rank = end * 100 + merit;
+        if (best && rank < best.rank) continue;
         best = {
           start,
           end,

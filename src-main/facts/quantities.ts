@@ -63,16 +63,23 @@ export function findQuantities(
   );
 
   function read(written: Part<number>, figure?: Figure, isOrdinal = false): Quantity {
-    const fraction = figure && VULGAR_FRACTION.exec(text.slice(written.end, written.end + 2));
-    const [above = 0, below = 1] = fraction?.[1]!.normalize('NFKC').split('⁄').map(Number) ?? [];
+    const fraction =
+      figure &&
+      Number.isInteger(written.value) &&
+      VULGAR_FRACTION.exec(text.slice(written.end, written.end + 2));
+    const [above = 0, below = 1] = fraction
+      ? fraction[1]!.normalize('NFKC').split('⁄').map(Number)
+      : [];
     const number = {
       ...written,
-      end: written.end + (fraction?.[0].length ?? 0),
+      end: written.end + (fraction ? fraction[0].length : 0),
       value: written.value + above / below,
     };
     const currency =
       figure?.currency && figure.currency.start < number.start ? figure.currency : undefined;
-    const scale = isOrdinal ? undefined : phraseAfter(vocabulary.magnitudes, lower, number.end + Number(lower[number.end] === '+'));
+    const scale = isOrdinal
+      ? undefined
+      : phraseAfter(vocabulary.magnitudes, lower, number.end + Number(lower[number.end] === '+'));
     const isLetter = spacesWords && scale?.end === (scale?.start ?? 0) + 1;
     const magnitude =
       scale && (currency || !isLetter)
@@ -96,7 +103,9 @@ export function findQuantities(
     };
     take(endingAt.get(start));
     take(endingAt.get(start));
-    take(phraseAfter(vocabulary.after, lower, end) ?? phraseAfter(vocabulary.after, lower, number.end));
+    take(
+      phraseAfter(vocabulary.after, lower, end) ?? phraseAfter(vocabulary.after, lower, number.end),
+    );
 
     const scales = magnitude ? [magnitude.value] : scale ? [1, Number(scale.keys[0])] : [1];
     return {
@@ -157,7 +166,8 @@ export function findQuantities(
       last.number.value === 0.5 &&
       adjoins &&
       next.inWords &&
-      next.number.value === 1
+      next.number.value === 1 &&
+      next.unit
     ) {
       return [
         {

@@ -18,11 +18,17 @@ export const sameNumber = (a: Quantity, b: Quantity): boolean =>
   (!!a.numeral && a.numeral.text === b.numeral?.text && a.magnitude?.value === b.magnitude?.value);
 
 /** Whether a text has a sign for this number, or may have it in other words. */
-function hasSign({ number, sign }: Quantity, wanted: string, own: Reading, other: Reading): boolean {
+function hasSign(
+  { number, sign }: Quantity,
+  wanted: string,
+  own: Reading,
+  other: Reading,
+): boolean {
   if (sign) return sign.value === wanted;
   const before = own.lower.slice(Math.max(0, number.start - 4), number.start);
   if (wanted === '±') return before.includes('+');
-  const decreases = ({ lower, language }: Reading): number => vocabularyOf(language).decreases.all(lower).length;
+  const decreases = ({ lower, language }: Reading): number =>
+    vocabularyOf(language).decreases.all(lower).length;
   return /[-–—−(] ?\p{Sc}?$/u.test(before) || decreases(own) > decreases(other);
 }
 
@@ -35,7 +41,9 @@ function changesSign(a: Quantity, own: Reading, b: Quantity, other: Reading): bo
 
 /** Whether its comparison holds a negation: `no more than`. */
 const negatesItself = (reading: Reading, { comparison }: Quantity): boolean =>
-  negationsOf(reading).possible.some((each) => each.keys.includes('not') && !!comparison && overlaps(each, comparison));
+  negationsOf(reading).possible.some(
+    (each) => each.keys.includes('not') && !!comparison && overlaps(each, comparison),
+  );
 
 function changesComparison(was: Quantity, is: Quantity, source: Reading, target: Reading): boolean {
   const [from = 0, to = 0] = [was, is].map(({ comparison }) => DIRECTIONS[comparison?.value ?? '']);
@@ -43,7 +51,7 @@ function changesComparison(was: Quantity, is: Quantity, source: Reading, target:
     !!comparison && !/\p{L}/u.test(textAt(text, comparison));
   // `Do not store above 25` is `nicht über 25` and `höchstens 25`. A `not` that only comes or goes is a negation's fault.
   const outer = [isNegated(source, was), isNegated(target, is)];
- const inner = [negatesItself(source, was), negatesItself(target, is)];
+  const inner = [negatesItself(source, was), negatesItself(target, is)];
   const turned = ([a, b]: boolean[]): number => (a === b ? 1 : -1);
   if (from * to * turned(outer) < 0) return !outer.includes(true) || from * to * turned(inner) < 0;
   if (from * to < 0) return false;
@@ -66,8 +74,16 @@ export function qualifierChange(
   target: Reading,
 ): Aspect | undefined {
   // Chinese writes `year` after the number of a year.
-  const isYear = /^(?:19|20)\d\d$/.test(was.numeral?.text ?? '') && [was, is].some(({ unit }) => unit?.value === 'year');
-  if (was.unit && is.unit && !isYear && !sameUnit(was.unit.value, is.unit.value)) {
+  const isYear =
+    /^(?:19|20)\d\d$/.test(was.numeral?.text ?? '') &&
+    [was, is].some(({ unit }) => unit?.value === 'year');
+  // The target's language may know only the start of a unit that was copied: `ft-lb`.
+  const written = was.unit ? textAt(source.text, was.unit) : '';
+  const isCopied =
+    !!is.unit &&
+    written.length > is.unit.end - is.unit.start &&
+    target.text.startsWith(written, is.unit.start);
+  if (was.unit && is.unit && !isYear && !isCopied && !sameUnit(was.unit.value, is.unit.value)) {
     return isCurrency(was.unit.value) && isCurrency(is.unit.value) ? 'currency' : 'unit';
   }
   if (was.isWeak || is.isWeak) return undefined;

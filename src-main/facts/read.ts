@@ -8,7 +8,7 @@ import { excerpt, type Code, type Fact, type Time } from './fact.ts';
 import { findNumberWords } from './number-words.ts';
 import { findNumerals, type Numeral } from './numerals.ts';
 import { folded } from './phrases.ts';
-import { findQuantities, isRange } from './quantities.ts';
+import { findQuantities } from './quantities.ts';
 import { timeAt } from './times.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
@@ -49,9 +49,7 @@ function read(written: string, language: string): Reading {
   const quantities = findQuantities(text, lower, words, language);
   const times: Time[] = [];
   for (const quantity of quantities.toReversed()) {
-    const next = times.at(-1);
-    const opens = next && !quantity.isWeak && isRange(lower, quantity.number, next, language);
-    const time = timeAt(text, lower, quantity, language, opens ? next : undefined);
+    const time = timeAt(text, lower, quantity, language, times.at(-1));
     if (time) times.push(time);
   }
 
@@ -72,7 +70,9 @@ function read(written: string, language: string): Reading {
     return [{ ...fact, ...excerpt(text, { start, end }) }];
   });
 
-  const counted = new Set(facts.flatMap((fact) => (fact.kind === 'quantity' ? [fact.number.start] : [])));
+  const counted = new Set(
+    facts.flatMap((fact) => (fact.kind === 'quantity' ? [fact.number.start] : [])),
+  );
   let mentioned: Set<number> | undefined;
   const mentions = (): Set<number> =>
     (mentioned ??= new Set([

@@ -30,7 +30,13 @@ const repeated: Equivalence = (numeral, own, other) =>
 
 /** Whether a text may give this number in words. */
 const spells = ({ facts, mentions }: Reading, value: number): boolean =>
-  mentions().has(value) || facts.some((fact) => fact.kind === 'quantity' && fact.inWords && [fact.number.value, ...fact.values].includes(value));
+  mentions().has(value) ||
+  facts.some(
+    (fact) =>
+      fact.kind === 'quantity' &&
+      fact.inWords &&
+      [fact.number.value, ...fact.values].includes(value),
+  );
 
 const inWords: Equivalence = (numeral, own, other) => {
   const fact = own.facts.find(({ start, end }) => start <= numeral.start && numeral.end <= end);

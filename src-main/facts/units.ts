@@ -3,8 +3,8 @@
 /** Each unit's symbol, its size in the first unit of its row, and its name in CLDR. */
 const DIMENSIONS = [
   'm 1 meter, km 1e3 kilometer, cm .01 centimeter, mm .001 millimeter, in .0254 inch, ft .3048 foot, yd .9144 yard, mi 1609.344 mile',
-  'm2 1, km2 1e6, cm2 1e-4, ft2 .0929, mi2 2.59e6, ha 1e4 hectare, acre 4046.86 acre',
-  'l 1 liter, ml .001 milliliter, m3 1e3, cm3 .001, gal 3.785 gallon, floz .02957 fluid-ounce, pt .52, qt 1',
+  'm2 1, km2 1e6, cm2 1e-4, in2 6.452e-4, ft2 .0929, yd2 .8361, mi2 2.59e6, ha 1e4 hectare, acre 4046.86 acre',
+  'l 1 liter, ml .001 milliliter, m3 1e3, cm3 .001, ft3 28.32, gal 3.785 gallon, floz .02957 fluid-ounce, pt .52, qt 1',
   'g 1 gram, kg 1e3 kilogram, t 1e6, lb 453.6 pound, oz 28.35 ounce, st 6350 stone',
   's 1 second, ms .001 millisecond, min 60 minute, h 3600 hour, day 86400 day, week 604800 week, month 2629800 month, year 31557600 year, decade 315576000',
   'km/h 1 kilometer-per-hour, mi/h 1.609 mile-per-hour, m/s 3.6 meter-per-second',

@@ -7,7 +7,7 @@ import { spellNumber } from './number-words.ts';
 import { isQuantity, localiseNumeral } from './numerals.ts';
 import { dictionaryForm, entriesOf } from './phrases.ts';
 import { symbolAfter } from './symbols.ts';
-import { isCurrency } from './units.ts';
+import { isCurrency, unitOf } from './units.ts';
 import { magnitudeNames, unitName } from './vocabulary.ts';
 
 const format = (language: string, options: Intl.DateTimeFormatOptions, time: number): string =>
@@ -56,6 +56,7 @@ function writeNumber(quantity: Quantity, { to }: LanguagePair): string[] {
   const word = numeral || isOrdinal ? undefined : spellNumber(number.value, to);
   const numbers = word ? [digits, word] : [digits];
   if (!magnitude) return numbers;
+  if (Number.isNaN(values[0])) return [];
   const isOne = Math.abs(number.value * magnitude.value - values[0]!) < 0.5;
   const names = isOne ? magnitudeNames(magnitude.value, number.value, to) : [];
   const gap = languageOf(to).spacesWords ? ' ' : '';
@@ -65,19 +66,17 @@ function writeNumber(quantity: Quantity, { to }: LanguagePair): string[] {
   ];
 }
 
-/** A unit in words: the form for this count first, then the others that a sentence may need. */
+/** A unit in words, as it is after this count. */
 function unitWords(unit: string, count: number, language: string): string[] {
-  const { facts } = languageOf(language);
+  const { facts, capitalisesNouns } = languageOf(language);
   const symbols = unit.split('|');
-  const listed = entriesOf(facts.units).flatMap(([key, phrase]) =>
-    key === '$' && symbols.length > 3 ? dictionaryForm(phrase) : [],
-  );
-  const capitalised = (word: string): string =>
-    languageOf(language).capitalisesNouns ? word[0]!.toUpperCase() + word.slice(1) : word;
-  return [
-    ...listed.map(capitalised),
-    unitName(symbols[0]!, count, language) ?? symbols[0]!.replace(/2$/, '²').replace(/3$/, '³'),
-  ];
+  const name = unitName(symbols[0]!, count, language);
+  // CLDR has no name for a dollar of no country, nor for many units.
+  const listed = entriesOf(facts.units)
+    .filter(([key]) => unitOf([key]) === unit && (!name || key === '$'))
+    .flatMap(([, phrase]) => dictionaryForm(phrase))
+    .map((word) => (capitalisesNouns ? word[0]!.toUpperCase() + word.slice(1) : word));
+  return [...listed.slice(0, 1), name ?? symbols[0]!.replace(/2$/, '²').replace(/3$/, '³')];
 }
 
 function writeQuantity(quantity: Quantity, pair: LanguagePair): string[] {

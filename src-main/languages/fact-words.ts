@@ -47,7 +47,7 @@ export interface FactWords {
 
   /** A table of what makes a number a time: `am`, `pm`, and `hour` for a word that says neither. */
   readonly clock: string;
-  /** A table of the words before a time that say `am` or `pm`. */
+  /** A table of the words before an hour that say `am` or `pm`, or the minutes to add: `30 half past`. */
   readonly beforeClock: string;
   /** A list of words that may put a time after noon from anywhere in the sentence. */
   readonly lateHours: string;

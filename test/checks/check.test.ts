@@ -185,7 +185,10 @@ test('a changed fact is an error with both places, and changed digits are a warn
     source: { start: 5, end: 9 },
     target: { start: 4, end: 7 },
   });
-  assert.deepEqual([number.kind, number.severity, number.key], ['number', 'warning', 'number:changed:3:4']);
+  assert.deepEqual(
+    [number.kind, number.severity, number.key],
+    ['number', 'warning', 'number:changed:3:4'],
+  );
 });
 
 test('keys outlast typing elsewhere, and tell repeated faults apart', () => {

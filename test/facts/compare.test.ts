@@ -14,6 +14,9 @@ const CASES = {
     Come at 6:30 a.m. | Komm um 6:30 Uhr. | Komm um 18:30 Uhr. | Komm um 6:45 Uhr.
     Come at 6:30. | Komm um 18.30 Uhr. | Komm um 19.30 Uhr.
     Open 7 to 9 p.m. | Geöffnet von 19 bis 21 Uhr | Geöffnet von 19 bis 9 Uhr
+    at half past seven | um halb acht | um halb sieben
+    at a quarter to eight | um 19:45 Uhr | um Viertel nach acht
+    from 6:30 to 7:30 p.m. | von 18:30 bis 19:30 Uhr | von 6:30 bis 19:30 Uhr
     at seven o'clock | um 19 Uhr | um acht Uhr
     de-en | um 19 Uhr 30 | at 7:30 p.m. | at 7:30 a.m.
     en-cs | at 7 p.m. | v 19 hodin | v 7 hodin | v 7:00
@@ -39,6 +42,8 @@ const CASES = {
     Store at -4 °F. | Bei -20 °C lagern. | Bei -4 °C lagern.
     He is 6 feet 2 inches. | Er ist 1,88 m groß. | Er ist 6 Fuß 2 cm groß.
     Give 2 mg/kg. | Gib 2 mg pro kg. | Gib 2 mg/l.
+    Use 35 ft-lb. | Nimm 35 ft-lb. | Nimm 35 Nm.
+    It has 9 square yards. | Es hat 9 Quadratyard. | Es hat 9 Quadratmeter.
     Go 50 mph. | Fahre 80 km/h. | Fahre 50 km/h.
     Wait 24 hours. | Warte einen Tag. | Warte 24 Minuten.
     It weighs 3 pounds. | Es wiegt 3 Pfund. | Es wiegt 3 kg.
@@ -67,6 +72,8 @@ const CASES = {
     Keep it ≤ 6 bar. | Halte es bei höchstens 6 bar. | Halte es ≥ 6 bar. | Halte es < 6 bar. | Halte es bei 6 bar.
     Wait at least 5 minutes. | Warte 5 Minuten oder länger. | Warte höchstens 5 Minuten.
     Use no more than 5 drops. | Nimm maximal 5 Tropfen. | Nimm mehr als 5 Tropfen.
+    Do not exceed 55 mph. | Nicht schneller als 55 mph. | Über 55 mph.
+    Do not store above 25 °C. | Bei höchstens 25 °C lagern. | Nicht unter 25 °C lagern.
     children under 12 | Kinder unter 12 | Kinder über 12
     en-cs | at least 5 bolts | alespoň 5 šroubů | nejvýše 5 šroubů`,
   date: `
@@ -84,6 +91,7 @@ const CASES = {
     Turn it clockwise. | Im Uhrzeigersinn drehen. | Entgegen dem Uhrzeigersinn drehen.
     Open the valve. | Öffnen Sie das Ventil. | Schließen Sie das Ventil.
     Switch the pump off. | Schalten Sie die Pumpe aus. | Schalten Sie die Pumpe ein. | Die Pumpe wird eingeschaltet.
+    Turn off the pump, then turn on the fan. | Schalten Sie die Pumpe aus und schalten Sie dann den Lüfter ein. | Schalten Sie die Pumpe aus und schalten Sie dann den Lüfter aus.
     Tighten the nut. | Ziehen Sie die Mutter fest. | Lösen Sie die Mutter.
     the maximum pressure | der Höchstdruck | der Mindestdruck
     Take it before meals. | Vor dem Essen einnehmen. | Nach dem Essen einnehmen.

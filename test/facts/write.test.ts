@@ -19,6 +19,7 @@ const WAYS = [
   ['40 dollars', 'de', '40 Dollar'],
   ['≤ -8.5 °C', 'de', '≤ -8,5 °C'],
   ['1,500 kg', 'de', '1.500 kg'],
+  ['9 square feet', 'de', '9 Quadratfuß'],
   ['4%', 'de', '4 %'],
   ['October 3, 2026', 'de', '3. Oktober 2026', '03.10.2026'],
   ['XK-4400-BL', 'de', 'XK-4400-BL'],

@@ -40,6 +40,7 @@ export const facts: FactWords = {
   decreases: 'minus, mínus, záporn~, mráz, mraz~, pokles*, kles*, ztrát~, sníž*',
 
   clock: `am ráno, dopoledne, hodin~ ráno, hodin~ dopoledne; pm večer, odpoledne, hodin~ večer, hodin~ odpoledne`,
+  beforeClock: '-30 půl; -45 čtvrt na; -15 tři čtvrtě na',
   lateHours: '*večer*, odpoledn*, noc~, půlnoc*',
   hasTwelveHours: false,
   writeTime: (hour, minutes) => [

@@ -29,6 +29,7 @@ export const facts: FactWords = {
   units: `m metre~; km kilometre~; cm centimetre~; mm millimetre~; µm micromet~er, micrometre~, micron~; nm nanometer~, nanometre~;
     l litre~; ml millilitre~, cc; mg milligram~; µg microgram~; kg kilo~; t tonne~, ton~, metric ton~; in in.;
     m² square meter~, square metre~, sq m, sqm; km² square kilometer~, square kilometre~, sq km; ft² square foot, square feet, sq ft;
+    yd² square yard~; in² square inch~; ft³ cubic foot, cubic feet; cm² square centimeter~, square centimetre~;
     mi² square mile~, sq mi; m³ cubic meter~, cubic metre~; pt pint~; qt quart~; km/h kph, kmh; decade decade~; h hrs; min mins; s secs;
     % per-cent, pct, percentage point~; °C degree~ c, celsius, degree~ centigrade; °F degree~ f, fahrenheit; V volt~; A amp~, ampere~;
     W watt~; kW kilowatt~; MW megawatt~; kWh kilowatt-hour~; Hz hertz; Nm newton-meter~, newton-metre~; lb·ft ft-lb~, lb-ft, foot-pound~;
@@ -48,6 +49,7 @@ export const facts: FactWords = {
 
   clock: `am a.m., a.m, am, a. m., in the morning, o'clock in the morning; pm p.m., p.m, pm, p. m., in the afternoon, in the evening,
     o'clock in the afternoon, o'clock in the evening; hour o'clock, noon, midnight`,
+  beforeClock: '30 half past; 15 quarter past, a quarter past; -15 quarter to, a quarter to',
   lateHours: 'afternoon~, evening~, night~, tonight, midnight',
   writeTime(hour, minutes) {
     const [onDial, period] = [hour % 12 || 12, hour < 12 ? 'a.m.' : 'p.m.'];

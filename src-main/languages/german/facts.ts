@@ -32,9 +32,10 @@ export const facts: FactWords = {
 
   magnitudes: '12 dutzend; 1e3 tsd., tsd; 1e6 mio, mill.; 1e9 mrd, mia.; 1e12 bio',
   units: `ft fuss; mi meile~; mg milligramm; µg mikrogramm; µm mikrometer~; nm nanometer~; kg kilo~; t tonne~; m² quadratmeter~, qm; km² quadratkilometer~;
-    ft² quadratfuß; mi² quadratmeile~; m³ kubikmeter~; ml ccm; km/h stundenkilometer~, kmh; rpm u/min, min-1, min⁻¹, umdrehung~;
+    ft² quadratfuß; yd² quadratyard~; in² quadratzoll; ft³ kubikfuß; cm² quadratzentimeter~; qt quart~; pt pint~;
+    mi² quadratmeile~; m³ kubikmeter~; ml ccm; km/h stundenkilometer~, kmh; rpm U/min, min-1, min⁻¹, umdrehung~;
     decade jahrzehnt~; year jährig~; month monatig~; week wöchig~; day tägig~, *tage, *tagen; h stündig~, std, *stunden; min minütig~; s sek; % prozentig~, prozentpunkt~, v. h.;
-    °C grad c, celsius; °F grad f, fahrenheit; V volt; A ampere; W watt; kW kilowatt; MW megawatt; kWh kilowattstunde~; Hz hertz; Nm newtonmeter~; hp ps;
+    °C grad c, celsius; °F grad f, fahrenheit; V volt; A ampere; W watt; kW kilowatt; MW megawatt; kWh kilowattstunde~; Hz hertz; Nm newtonmeter~; hp PS;
     $ dollar~; GBP pfund, pfund sterling, britische~ pfund; JPY yen; CNY yuan; CHF franken, fr.; CZK krone~; ct cent~, pence`,
   per: 'pro, je, in der',
   ranges: 'bis, und, oder, auf, bis zu, bis zum',
@@ -52,7 +53,8 @@ export const facts: FactWords = {
 
   clock: `hour uhr; am a.m., uhr morgens, uhr früh, uhr vormittags, uhr am morgen, uhr in der früh;
     pm p.m., pm, uhr abends, uhr nachmittags, uhr am abend, uhr am nachmittag`,
-  beforeClock: 'am morgens um, vormittags um; pm abends um, nachmittags um',
+  beforeClock:
+    'am morgens um, vormittags um; pm abends um, nachmittags um; -30 halb; 15 viertel nach; -15 viertel vor, dreiviertel',
   lateHours: '*abend*, *nachmittag*, *nacht, nachts, mittag*',
   hasTwelveHours: false,
   writeTime: (hour, minutes) => [
