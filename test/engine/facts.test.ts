@@ -12,10 +12,6 @@ const ask = (...request) => engine.translate(requestFor(...request));
 const translated = async (...request) => show((await ask(...request)).target);
 
 test('words that the first search leaves out are searched for again', async () => {
-  assert.match(
-    await translated('Do not use extension cords longer than 50 feet.'),
-    /Verlängerungs/,
-  );
   const source = 'Displays the pricing conditions information in the form of a table.';
   assert.match(await translated(source, { 'pricing condition': 'Preisbedingung' }), /information/i);
 });

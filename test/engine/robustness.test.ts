@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
 import { openEngine } from '../../src-main/engine/engine.ts';
+import { enforceTerms } from '../../src-main/terms/enforce.ts';
 import { explicitTerms } from '../../src-main/terms/explicit.ts';
 import { locateTerms } from '../../src-main/terms/locate.ts';
 import { PAIR } from '../decoding/fake-model.ts';
@@ -151,8 +152,19 @@ describe('robustness', { concurrency: true }, () => {
     ['NOTE: The valve is HOT.', VALVE, /HEISS|heiß/, /untranslated: "HOT"/],
   ]);
 
-  rightOrFlagged('a term that does not fit is flagged', [
-    ['We can close the deal.', 'can=Dose', null, /fits badly|found no place|left out/],
-    ['She will book a room.', 'book=Buch', null, /fits badly|found no place/],
+  sound('a noun entry does not bind a verb', [
+    ['We can close the deal.', 'can=Dose', /^Wir können(?!.*Dose)/],
+    ['She will book a room.', 'book=Buch', 'Sie wird ein Zimmer buchen.'],
   ]);
+
+  test('a term that is enforced where it does not fit is flagged', async () => {
+    for (const [text, src, tgt] of [
+      ['We can close the deal.', 'can', 'Dose'],
+      ['She will book a room.', 'book', 'Buch'],
+    ]) {
+      const terms = enforceTerms(explicitTerms(text, [{ src, tgt }], PAIR), () => true);
+      const { doubts } = await translate(text, '', { terms });
+      assert.match(doubts.join(), /fits badly|found no place|left out/, text);
+    }
+  });
 });

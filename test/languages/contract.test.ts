@@ -131,7 +131,9 @@ for (const code of [...CODES, UNLISTED]) {
     test('its number words are read', () => {
       assert.ok(readingOf('XII', code).mentions().has(12));
       for (const [value, word] of entriesOf(language.facts.cardinals)) {
-        assert.ok(readingOf(word, code).mentions().has(Number(value)), word);
+        const { facts, mentions } = readingOf(word, code);
+        const values = [...facts.flatMap((fact) => fact.values), ...mentions()];
+        assert.ok(values.includes(Number(value)), word);
       }
     });
   });
