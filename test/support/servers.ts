@@ -61,3 +61,7 @@ export function setEnvironment(t, values) {
     process.env[name] = value;
   }
 }
+
+/** The segment that a chat completion asks for, with its tags as the server sees them. */
+export const sourceIn = ({ body }) =>
+  /<source>(.*)<\/source>$/s.exec(JSON.parse(body).messages.at(-1).content)[1];

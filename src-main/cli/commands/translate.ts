@@ -13,6 +13,7 @@ import { ENGINE_NAMES, openTranslator } from '../../workbench/translators.ts';
 import { language, oneOf, parse, required, single, UsageError, wholeNumber } from '../arguments.ts';
 import { progressLine, say } from '../output.ts';
 import { READING_FLAGS, READING_USAGE, readingOptions, reportReading } from '../reading.ts';
+import { DRAFTS_FLAGS, DRAFTS_USAGE, openServerDrafts, serverFrom } from '../server-drafts.ts';
 import { openTermbases, sayTermFaults } from '../termbases.ts';
 import { translateRows } from '../translate-rows.ts';
 import { install } from './models.ts';
@@ -32,6 +33,7 @@ Translates a document into the same format, or rows {src, terms?, keep?, prefix?
   --device DEVICE      ${DEVICES.join(', ')}
   --threads N          all cores, up to 8, unless given
   --offline            fail rather than download a missing model
+${DRAFTS_USAGE}
 ${READING_USAGE}`;
 
 const OPTIONS = {
@@ -50,6 +52,7 @@ const OPTIONS = {
   device: { type: 'string', default: 'auto' },
   threads: { type: 'string' },
   offline: { type: 'boolean', default: false },
+  ...DRAFTS_FLAGS,
   ...READING_FLAGS,
 } as const;
 
@@ -107,6 +110,7 @@ export async function run(args: string[]): Promise<void> {
   const usual = ['copy', 'pseudo'].includes(settings.engine) ? 'source' : 'target';
   const notation = oneOf(values.notation ?? usual, NOTATIONS, '--notation');
   const leastMatch = wholeNumber(values['min-match'], 50, CONTEXT_MATCH, '--min-match');
+  const server = serverFrom(values);
   const given = { from: language(values.from, '--from'), to: language(values.to, '--to') };
 
   // Everything that can be wrong with the user's files is found before the model is fetched.
@@ -122,22 +126,25 @@ export async function run(args: string[]): Promise<void> {
   ];
   const memories = (values.memory ?? []).map((path) => openMemory(path));
   for (const memory of memories) requirePair(memory, pair);
-  const translator = await openTranslator(pair, {
-    ...settings,
-    onDevice: (device, fault) => fault && say(`Translating on the ${device}: ${fault}`),
-    async onMissing(model) {
-      const advice = `Run: intarsia models install ${model.name}`;
-      if (values.offline)
-        throw new InputError(
-          model.name,
-          `this model is not installed, and --offline was given. ${advice}`,
-        );
-      await install(model);
-    },
-  });
+  const drafts = server && (await openServerDrafts(server, pair, { ...settings, out: job?.out }));
+  const translator =
+    drafts ??
+    (await openTranslator(pair, {
+      ...settings,
+      onDevice: (device, fault) => fault && say(`Translating on the ${device}: ${fault}`),
+      async onMissing(model) {
+        const advice = `Run: intarsia models install ${model.name}`;
+        if (values.offline)
+          throw new InputError(
+            model.name,
+            `this model is not installed, and --offline was given. ${advice}`,
+          );
+        await install(model);
+      },
+    }));
   const resources: Resources = { pair, translator, termbases, memories, leastMatch, notation };
   try {
-    if (!opened) return await translateRows(resources);
+    if (!opened) return await translateRows(resources).then(drafts?.requireRunning);
     const { out, file, document } = opened;
     const progress = progressLine('Translating');
     let failures = 0;
@@ -145,6 +152,7 @@ export async function run(args: string[]): Promise<void> {
       resources,
       document.segments,
       ({ id }, outcome, fraction) => {
+        if (drafts?.hasStopped) return;
         if (typeof outcome === 'string') failures++;
         const warnings =
           typeof outcome === 'string' ? [`not translated: ${outcome}`] : warningsOf(outcome);
@@ -152,10 +160,12 @@ export async function run(args: string[]): Promise<void> {
         progress(fraction);
       },
     );
+    drafts?.requireRunning();
     sayTermFaults(file.name, faultySegments(document.segments, termbases, pair), pair);
     await exportDocument(file, segments, out, { to: pair.to });
     if (failures > 0)
       throw new InputError(out, `written, but ${failures} of its segments could not be translated`);
+    drafts?.finish();
   } finally {
     const open = [translator, ...termbases, ...memories.map(({ db }) => db)];
     await Promise.all(open.map((resource) => resource.close()));

@@ -62,3 +62,7 @@ export function hostForConsent(server: Server): string | undefined {
   if (!isThisComputer(address)) return address.host;
   return server.kind === 'openai' && isCloudModel(server.model) ? 'ollama.com' : undefined;
 }
+
+/** What a server is called in the window and in a segment's record. It names no address. */
+export const nameOf = (server: Server): string =>
+  server.kind === 'deepl' ? 'DeepL' : server.model.split(/[/\\]/).at(-1) || server.model;
