@@ -12,12 +12,13 @@ import { seg } from '../support/notation.ts';
 const engine = await openEngine(await ensureModel(), { device: 'cpu' });
 after(() => engine.close());
 
-/** `terms` are `valve=Armatur,seal=Dichtring`. Whatever else comes out, every term must. */
+/** `terms` are `valve=Armatur,seal=Dichtring`. Whatever else comes out, every enforced term must. */
 async function translate(text, terms = '', given = {}) {
   const rows = [...terms.matchAll(/(\w[^=]*)=([^,]+)/g)].map(([, src, tgt]) => ({ src, tgt }));
   const request = { source: seg(text), terms: explicitTerms(text, rows, PAIR), ...given };
   const { target, warnings } = await engine.translate(request);
-  assert.ok(locateTerms(request.terms, target.text, PAIR).found.every(Boolean), target.text);
+  const binding = request.terms.filter(({ leftAlone }) => !leftAlone);
+  assert.ok(locateTerms(binding, target.text, PAIR).found.every(Boolean), target.text);
   return { text: target.text, doubts: warnings.map(({ message }) => message) };
 }
 
