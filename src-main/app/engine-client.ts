@@ -1,9 +1,10 @@
+import type { Aligner } from '../decoding/aligner.ts';
 import type { Translation, TranslationRequest } from '../decoding/translator.ts';
 import { messageOf } from '../platform/errors.ts';
 import { connect, type Remote } from '../platform/rpc.ts';
 
 /** What the engine's process offers. */
-export interface EngineFunctions {
+export interface EngineFunctions extends Aligner {
   /** In safe mode the engine uses neither a GPU nor worker threads. */
   open(model: string, safeMode: boolean): Promise<void>;
   translate(request: TranslationRequest): Promise<Translation>;
@@ -31,7 +32,7 @@ const TIMEOUT_MS = 180_000;
 
 /** Owns the engine's process. If that crashes, a new one in safe mode gets the pending requests. */
 export class EngineClient {
-  readonly #model: string;
+  readonly #model: string | undefined;
   readonly #spawn: () => ChildProcess;
   readonly #listener: EngineListener;
   #running: { child: ChildProcess; remote: Remote<EngineFunctions> } | undefined;
@@ -40,7 +41,8 @@ export class EngineClient {
   #crashes = 0;
   #pending = 0;
 
-  constructor(model: string, spawn: () => ChildProcess, listener: EngineListener) {
+  /** Without a translation model, the process only aligns. */
+  constructor(model: string | undefined, spawn: () => ChildProcess, listener: EngineListener) {
     this.#model = model;
     this.#spawn = spawn;
     this.#listener = listener;
@@ -58,9 +60,10 @@ export class EngineClient {
     });
     this.#running = { child, remote };
     child.on('exit', () => remote.$closed || this.#restart());
-    remote
-      .open(this.#model, this.#crashes > 0)
-      .catch((error: unknown) => remote.$closed || this.#fail(messageOf(error)));
+    if (this.#model !== undefined)
+      remote
+        .open(this.#model, this.#crashes > 0)
+        .catch((error: unknown) => remote.$closed || this.#fail(messageOf(error)));
     this.#resetWatchdog();
   }
 
@@ -82,13 +85,18 @@ export class EngineClient {
     }
   }
 
-  async translate(request: TranslationRequest): Promise<Translation> {
+  translate(request: TranslationRequest): Promise<Translation> {
+    return this.ask((remote) => remote.translate(request));
+  }
+
+  /** Makes a call to the process, and makes it again if the process is replaced before it replies. */
+  async ask<T>(call: (remote: Remote<EngineFunctions>) => Promise<T>): Promise<T> {
     if (++this.#pending === 1) this.#resetWatchdog();
     try {
       while (this.#running) {
         const { remote } = this.#running;
         try {
-          return await remote.translate(request);
+          return await call(remote);
         } catch (error) {
           if (!remote.$closed) throw error;
         } finally {

@@ -1,6 +1,7 @@
 // The model runs in a utility process, because a step blocks its thread and a driver may crash it.
 import { constants, setPriority } from 'node:os';
 import type { Translator } from '../decoding/translator.ts';
+import { openAligner } from '../engine/aligner/aligner.ts';
 import { openEngine } from '../engine/engine.ts';
 import { modelNamed } from '../engine/files/catalogue.ts';
 import { connect, type Port, type Remote } from '../platform/rpc.ts';
@@ -12,6 +13,7 @@ const port: Port = {
 };
 
 let engine: Promise<Translator>;
+const { align, similarity } = openAligner();
 
 const client: Remote<Pick<EngineListener, 'onReady'>> = connect(port, {
   async open(model, safeMode) {
@@ -20,6 +22,8 @@ const client: Remote<Pick<EngineListener, 'onReady'>> = connect(port, {
     await (engine = openEngine(modelNamed(model), { ...limits, onDevice }));
   },
   translate: async (request) => (await engine).translate(request),
+  align,
+  similarity,
 } satisfies EngineFunctions);
 
 // The window must stay responsive while the model takes every core.

@@ -1,7 +1,14 @@
 import { utilityProcess } from 'electron';
 import type { EngineStatus } from '../api/engine.ts';
+import type { Aligner } from '../decoding/aligner.ts';
 import type { Translation, TranslationRequest } from '../decoding/translator.ts';
-import { chooseModel, downloadSize, type Manifest, modelsFor } from '../engine/files/catalogue.ts';
+import {
+  alignerModel,
+  chooseModel,
+  downloadSize,
+  type Manifest,
+  modelsFor,
+} from '../engine/files/catalogue.ts';
 import { addModelFolder, installModel, isInstalled } from '../engine/files/installation.ts';
 import { entryPath } from '../platform/paths.ts';
 import type { LanguagePair } from '../text/language.ts';
@@ -18,6 +25,8 @@ export interface Engine {
   addModelFolder(path: string, pair: LanguagePair): Promise<void>;
   /** Waits while the engine starts, and rejects if it cannot. */
   translate(pair: LanguagePair, request: TranslationRequest): Promise<Translation>;
+  /** Undefined if the aligner is not installed. Its first call loads it. */
+  aligner(): Aligner | undefined;
   close(): void;
 }
 
@@ -28,6 +37,19 @@ export function superviseEngine(onStatus: (status: EngineStatus) => void): Engin
   let status: EngineStatus = { state: 'idle' };
   let running: { model: Manifest; client: EngineClient } | undefined;
   let installing: AbortController | undefined;
+  /** The process that aligns while no translation model runs. */
+  let aligning: EngineClient | undefined;
+
+  const alignerClient = (): EngineClient =>
+    running?.client ??
+    (aligning ??= new EngineClient(undefined, spawn, {
+      onReady() {},
+      onFailed: () => (aligning = undefined),
+    }));
+  const aligner: Aligner = {
+    align: (...args) => alignerClient().ask((remote) => remote.align(...args)),
+    similarity: (...args) => alignerClient().ask((remote) => remote.similarity(...args)),
+  };
 
   function announce(next: EngineStatus): void {
     if (JSON.stringify(next) !== JSON.stringify(status)) onStatus((status = next));
@@ -98,7 +120,10 @@ export function superviseEngine(onStatus: (status: EngineStatus) => void): Engin
       if (!running) throw new Error('Machine translation is not available for this project.');
       return running.client.translate(request);
     },
+    aligner: () => (isInstalled(alignerModel()) ? aligner : undefined),
     close() {
+      aligning?.close();
+      aligning = undefined;
       status = { state: 'idle' };
       installing?.abort();
       stop();

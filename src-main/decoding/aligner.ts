@@ -14,7 +14,8 @@ export interface Aligner {
   similarity(source: string, target: string): Promise<number>;
 }
 
-const LEAST_SIMILARITY = 0.5;
+/** About 1 in 100 true drafts fall below this. */
+const LEAST_SIMILARITY = 0.35;
 
 /** Whether a draft with this similarity is no translation of its source. */
 export const isNoTranslation = (similarity: number): boolean => similarity < LEAST_SIMILARITY;

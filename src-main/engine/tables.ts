@@ -30,7 +30,7 @@ export interface Tables {
 const CACHED_ROWS = 2048;
 
 /** Reads the rows of a float16 matrix from an open file. Callers must not change a row. */
-function rowsOf(file: number, width: number): (piece: number) => Float32Array {
+export function rowsOf(file: number, width: number): (piece: number) => Float32Array {
   const stored = new Float16Array(width);
   const bytes = new Uint8Array(stored.buffer);
   const rows = new LRUCache<number, Float32Array>({ max: CACHED_ROWS });

@@ -1,10 +1,18 @@
-import { listModels, modelsFor, shippedModels } from '../engine/files/catalogue.ts';
+import {
+  alignerModel,
+  isAligner,
+  listModels,
+  modelsFor,
+  shippedModels,
+} from '../engine/files/catalogue.ts';
 import { downloadSize, isInstalled, type Manifest } from '../engine/files/manifest.ts';
 
 /** A model as the Models screen and `models list --json` show it. */
 export interface ModelSummary {
   readonly name: string;
   readonly title: string;
+  /** The aligner translates nothing. Its languages are given as mul, the code for several. */
+  readonly kind: 'translation' | 'aligner';
   readonly from: string;
   readonly to: string;
   /** The repository on the hub; null for a model that came from a folder. */
@@ -28,6 +36,7 @@ export function summarise(model: Manifest): ModelSummary {
   return {
     name,
     title,
+    kind: isAligner(model) ? 'aligner' : 'translation',
     from,
     to,
     base: base.repository || null,
@@ -37,14 +46,15 @@ export function summarise(model: Manifest): ModelSummary {
     quality: model.quality ?? null,
     installed: isInstalled(model),
     default: modelsFor(model)[0]?.name === name,
-    shipped: shippedModels().some((other) => other.name === name),
+    shipped: isAligner(model) || shippedModels().some((other) => other.name === name),
   };
 }
 
-/** Every known model, ordered by language pair. */
+/** Every known model, ordered by language pair, and then the aligner. */
 export function summariseModels(): ModelSummary[] {
   const pairOf = ({ from, to }: Manifest): string => `${from} ${to}`;
   return listModels()
     .sort((a, b) => pairOf(a).localeCompare(pairOf(b)))
+    .concat(alignerModel())
     .map(summarise);
 }

@@ -1,7 +1,8 @@
 import { METHODS, type Method } from '../decoding/decoder.ts';
 import type { Translator } from '../decoding/translator.ts';
 import { type EngineOptions, openEngine } from '../engine/engine.ts';
-import { chooseModel, type Manifest } from '../engine/files/catalogue.ts';
+import { type LocalAligner, openAligner } from '../engine/aligner/aligner.ts';
+import { alignerModel, chooseModel, type Manifest } from '../engine/files/catalogue.ts';
 import { forFreeOrder } from '../engine/files/free-order.ts';
 import { isInstalled } from '../engine/files/installation.ts';
 import type { LanguagePair } from '../text/language.ts';
@@ -26,6 +27,10 @@ export interface TranslatorOptions extends Omit<EngineOptions, 'method'> {
   /** Called if the model is not installed. It must install the model or throw. */
   onMissing(model: Manifest): Promise<unknown>;
 }
+
+/** The aligner in this process, or undefined if its model is not installed. The caller closes it. */
+export const installedAligner = (): LocalAligner | undefined =>
+  isInstalled(alignerModel()) ? openAligner() : undefined;
 
 /** Opens an engine in this process. The caller closes it. */
 export async function openTranslator(

@@ -34,14 +34,19 @@
       <p class="muted small truncate">{model.base ?? 'From a folder'}</p>
     </td>
     <td>
-      <p>
-        {#if model.quality}{model.quality}{:else}<Badge tone="warning">Unmeasured</Badge>{/if}
-      </p>
-      <p class="muted small">
-        {model.adapted
-          ? 'Trained to fit terms into the sentence'
-          : 'Not trained on terms: check the words around them'}
-      </p>
+      {#if model.kind === 'aligner'}
+        <p>Finds where a term belongs in any draft</p>
+        <p class="muted small">Does not translate</p>
+      {:else}
+        <p>
+          {#if model.quality}{model.quality}{:else}<Badge tone="warning">Unmeasured</Badge>{/if}
+        </p>
+        <p class="muted small">
+          {model.adapted
+            ? 'Trained to fit terms into the sentence'
+            : 'Not trained on terms: check the words around them'}
+        </p>
+      {/if}
     </td>
     <td class="truncate">{model.licence ?? 'Not stated'}</td>
     <td class="number">{formatNumber(Math.ceil(model.bytes / 1e6))} MB</td>
@@ -52,7 +57,7 @@
         <Button icon={CloudDownload} disabled={!model.base} onclick={() => run(downloadModel)}>
           Download
         </Button>
-      {:else if model.default}
+      {:else if model.default || model.kind === 'aligner'}
         <Badge tone="success"><Check size={12} />In use</Badge>
       {:else}
         <Button onclick={() => run(useModel)}>Use this one</Button>

@@ -16,8 +16,8 @@ export const models = {
   downloading: new SvelteSet<string>(),
 };
 
-export const pairName = ({ from, to }: LanguagePair): string =>
-  `${languageName(from)} → ${languageName(to)}`;
+export const pairName = ({ from, to, kind }: LanguagePair & Partial<ModelSummary>): string =>
+  kind === 'aligner' ? '50 languages' : `${languageName(from)} → ${languageName(to)}`;
 
 export async function loadModels(): Promise<void> {
   list = await call('models.list');

@@ -1,6 +1,12 @@
 import type { modelRequests } from '../../api/models.ts';
 import type { Handlers } from '../../api/request.ts';
-import { describePair, modelNamed, preferModel } from '../../engine/files/catalogue.ts';
+import {
+  allModels,
+  describePair,
+  isAligner,
+  modelNamed,
+  preferModel,
+} from '../../engine/files/catalogue.ts';
 import {
   addModelFolder,
   installModel,
@@ -27,7 +33,7 @@ export function modelHandlers(host: Host): Handlers<typeof modelRequests> {
     'models.list': summariseModels,
     async 'models.install'({ name, pair }) {
       const model = modelToInstall(name, pair);
-      const label = `Downloading the model for ${describePair(model)}`;
+      const label = `Downloading the ${isAligner(model) ? 'word aligner' : `model for ${describePair(model)}`}`;
       return welcome(
         await host.tasks.run(label, ({ signal, progress }) =>
           installModel(model, { signal, onProgress: progress }),
@@ -37,11 +43,11 @@ export function modelHandlers(host: Host): Handlers<typeof modelRequests> {
     'models.addFolder': async ({ folder, pair }) =>
       welcome(await addModelFolder(host.files.pathOf(folder, 'read'), pair)),
     'models.use'(name) {
-      preferModel(modelNamed(name));
+      preferModel(modelNamed(name, allModels()));
       restartEngine();
     },
     'models.remove'(name) {
-      removeModel(modelNamed(name));
+      removeModel(modelNamed(name, allModels()));
       restartEngine();
     },
   };

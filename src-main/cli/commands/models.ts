@@ -1,4 +1,11 @@
-import { describePair, modelNamed, preferModel } from '../../engine/files/catalogue.ts';
+import { compileEncoder } from '../../engine/aligner/graph.ts';
+import {
+  allModels,
+  describePair,
+  isAligner,
+  modelNamed,
+  preferModel,
+} from '../../engine/files/catalogue.ts';
 import type { Stated } from '../../engine/files/description.ts';
 import {
   addModelFolder,
@@ -21,7 +28,8 @@ intarsia models remove NAME
 
 install downloads a model from huggingface.co, or repairs it. NAME is one from the list, or any
 OPUS-MT model, such as opus-mt-en-es. add copies a model from a folder. --from and --to choose the
-pair of a model that serves several. use makes an installed model the default for its pair.`;
+pair of a model that serves several. use makes an installed model the default for its pair.
+The model named aligner finds terms in drafts and aligns documents, in about 50 languages.`;
 
 const ACTIONS = ['list', 'install', 'add', 'use', 'remove'] as const;
 
@@ -37,12 +45,12 @@ function printTable(models: readonly ModelSummary[]): void {
   const header = ['Name', 'Pair', 'Base', 'Licence', 'Size', 'State', 'Quality'];
   const rows = models.map((model) => [
     model.name,
-    `${model.from} → ${model.to}`,
+    model.kind === 'aligner' ? 'many' : `${model.from} → ${model.to}`,
     model.base ?? 'from a folder',
     model.licence ?? 'not stated',
     megabytes(model.bytes),
     model.installed ? (model.default ? 'installed, in use' : 'installed') : 'not installed',
-    model.quality ?? 'unmeasured',
+    model.kind === 'aligner' ? 'finds terms in drafts' : (model.quality ?? 'unmeasured'),
   ]);
   const widths = header.map((title, at) =>
     Math.max(title.length, ...rows.map((row) => row[at]!.length)),
@@ -58,7 +66,7 @@ function printTable(models: readonly ModelSummary[]): void {
 }
 
 function use(model: Manifest): void {
-  if (!isInstalled(model)) {
+  if (!isInstalled(model) && !isAligner(model)) {
     throw new InputError(
       model.name,
       `it is not installed. Run: intarsia models install ${model.name}`,
@@ -87,8 +95,8 @@ export async function run(args: string[]): Promise<void> {
     return values.json ? summariseModels().forEach(printRow) : printTable(summariseModels());
   }
   const subject = single(rest, action === 'add' ? 'FOLDER' : 'NAME');
-  if (action === 'use') return use(modelNamed(subject));
-  if (action === 'remove') return remove(modelNamed(subject));
+  if (action === 'use') return use(modelNamed(subject, allModels()));
+  if (action === 'remove') return remove(modelNamed(subject, allModels()));
 
   const stated: Stated = {
     from: values.from && language(values.from, '--from'),
@@ -97,9 +105,12 @@ export async function run(args: string[]): Promise<void> {
   const model = await (action === 'add'
     ? addModelFolder(subject, stated)
     : install(modelToInstall(subject, stated)));
-  await compile(model, { adapted: true, precision: 'int8' });
+  await (isAligner(model)
+    ? compileEncoder(model)
+    : compile(model, { adapted: true, precision: 'int8' }));
   const summary = summarise(model);
   if (values.json) printRow(summary);
+  if (isAligner(model)) return say(`${model.name} is ready.`);
   const hint = summary.default
     ? ''
     : ` To make it the default, run: intarsia models use ${model.name}`;

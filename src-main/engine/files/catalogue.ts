@@ -14,7 +14,7 @@ const childrenOf = (folder: string): string[] =>
 /** The models whose manifests ship with the app, in models/PAIR/NAME. */
 export function shippedModels(): Manifest[] {
   return childrenOf(resourcePath('models'))
-    .filter((pair) => /^[a-z]+-[a-z]+$/.test(basename(pair)))
+    .filter((pair) => /^[a-z]{2,3}-[a-z]{2,3}$/.test(basename(pair)))
     .flatMap((pair) =>
       childrenOf(pair)
         .flatMap((folder) => readManifest(folder) ?? [])
@@ -30,6 +30,14 @@ export function listModels(): Manifest[] {
   });
   return [...new Map([...shippedModels(), ...own].map((model) => [model.name, model])).values()];
 }
+
+/** The multilingual encoder. It translates nothing, so `listModels` leaves it out. */
+export const alignerModel = (): Manifest => readManifest(resourcePath('models', 'word-aligner'))!;
+
+export const isAligner = ({ name }: Manifest): boolean => name === alignerModel().name;
+
+/** Everything that can be installed and removed. */
+export const allModels = (): Manifest[] => [...listModels(), alignerModel()];
 
 /** Finds a model by its name, its title or its base's name, ignoring case. */
 export function findModel(called: string, models = listModels()): Manifest | undefined {
@@ -54,6 +62,7 @@ const choicePath = ({ from, to }: LanguagePair): string =>
 
 /** Makes this the model of its pair, for as long as it is installed. */
 export function preferModel(model: Manifest): void {
+  if (isAligner(model)) throw new InputError(model.name, 'this model does not translate');
   mkdirSync(modelsFolder(), { recursive: true });
   writeAtomically(choicePath(model), [model.name]);
 }

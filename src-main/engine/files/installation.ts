@@ -13,7 +13,7 @@ import { explainFileError, InputError } from '../../platform/errors.ts';
 import { writeAtomically } from '../../platform/files.ts';
 import { baseLanguage } from '../../text/language.ts';
 import { familyOf, importerFor, IMPORTERS } from '../families/index.ts';
-import { findModel, listModels, modelNamed, shippedModels } from './catalogue.ts';
+import { alignerModel, findModel, listModels, modelNamed, shippedModels } from './catalogue.ts';
 import { nameFor, pairInName, requirePair, type Stated } from './description.ts';
 import type { Revision } from './hub.ts';
 import { expected, type Expected, isIntact, requireIntact, sizeOf } from './integrity.ts';
@@ -120,7 +120,7 @@ const servesPair =
 
 /** Gives a listed model, or else any Marian model on the hub, ready for `installModel`. */
 export function modelToInstall(called: string, stated: Stated = {}): Manifest {
-  const models = listModels().filter(servesPair(stated));
+  const models = [...listModels().filter(servesPair(stated)), alignerModel()];
   if (findModel(called, models) || !REPOSITORY.test(called)) return modelNamed(called, models);
   const label = basename(called);
   const { from, to } = requirePair(called, 'its name does not give', stated, pairInName(label));
@@ -161,7 +161,7 @@ export async function addModelFolder(folder: string, stated: Stated = {}): Promi
   const hasAdapter = isTrained(folder);
   const importer = importerFor((name) => existsSync(join(folder, name)));
   const describe = hasAdapter ? describeTrained : importer?.describe;
-  if (!describe) return addShipped(folder, shipped.filter(servesPair(stated)));
+  if (!describe) return addShipped(folder, [...shipped.filter(servesPair(stated)), alignerModel()]);
   const model = await describe(folder, { ...stated, label: labelOf(resolve(folder)) });
   if (shipped.some(({ name }) => name === model.name)) {
     throw new InputError(folder, `${model.name} is the name of another model. Rename the folder`);

@@ -1,4 +1,4 @@
-import { createHash, randomInt } from 'node:crypto';
+import { createHash, type Hash, randomInt } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -73,13 +73,11 @@ async function write(model: Manifest, variant: Variant, folder: string): Promise
   const { tensors: base, buildLayers } = await openBase(await verifiedFolder(model));
   const weights = { base, adapter: openAdapter(model), adapted: variant.adapted };
   try {
-    mkdirSync(folder, { recursive: true });
     for (const [part, make] of Object.entries(PARTS)) {
       const path = join(folder, part);
       writeAtomically(path, [make({ ...variant, weights, shape: model.base.shape, buildLayers })]);
       if (variant.precision === 'int8' && part.endsWith('.onnx')) await prepack(path);
     }
-    writeAtomically(join(folder, 'checksums'), [await checksums(folder)]);
   } finally {
     base.close();
     weights.adapter.close();
@@ -119,6 +117,16 @@ export async function compile(model: Manifest, variant: Variant): Promise<string
   const adaptation = adapterPath?.endsWith(FREE_ORDER_FILE) ? 'free-order' : 'adapted';
   const form = variant.resident ? 'resident' : variant.precision === 'int8' ? 'packed' : 'float';
   const kind = `${adapted ? adaptation : 'base'}-${form}${model.fullVocabulary ? '+all' : ''}-`;
+  return compileOnce(model, kind, sources, (to) => write(model, { ...variant, adapted }, to));
+}
+
+/** Gives the model's folder of this kind for these sources. If it is missing or damaged, `fill` writes it. */
+export async function compileOnce(
+  model: Manifest,
+  kind: string,
+  sources: Hash,
+  fill: (folder: string) => Promise<void>,
+): Promise<string> {
   const name = `${kind}${GRAPH_VERSION}-${sources.digest('hex').slice(0, 12)}`;
   const folder = join(folderOf(model), name);
   if (await hasValidChecksums(folder)) return folder;
@@ -126,7 +134,9 @@ export async function compile(model: Manifest, variant: Variant): Promise<string
   // Running engines have these files mapped, so a folder is only ever put in place whole.
   const temporary = `${folder}.${randomInt(2 ** 32)}.tmp`;
   try {
-    await write(model, { ...variant, adapted }, temporary);
+    mkdirSync(temporary, { recursive: true });
+    await fill(temporary);
+    writeAtomically(join(temporary, 'checksums'), [await checksums(temporary)]);
     if (existsSync(folder) && !(await hasValidChecksums(folder))) remove(folder);
     renameSync(temporary, folder);
   } catch (error) {

@@ -27,7 +27,7 @@ test('an unusable folder is refused with the file and the cause, and changes not
     [join(scratchFolder(), 'none'), /none: there is no such folder/],
     [
       scratchFolder(),
-      /complete files of google\/flan-t5-base, or of google-t5\/t5-small, or of google-t5\/t5-base, or of a Marian/,
+      /complete files of google\/flan-t5-base, or of google-t5\/t5-small, or of google-t5\/t5-base, .*or of a Marian/,
     ],
     [changed('target.spm', () => null), /target\.spm: there is no such file/],
     [changed('source.spm', () => ''), /source\.spm: .*no pieces/],
