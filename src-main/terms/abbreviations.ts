@@ -38,8 +38,8 @@ const parted = (terms: readonly Term[]): Term[] =>
   );
 
 /**
- * The targets for a source term as it is `written`: abbreviations for an abbreviation, and full
- * forms for a full form. All of them serve where none is alike. Where the source's language has only
+ * The targets for a source term as it is `written`: abbreviations for an abbreviation, full forms
+ * for a full form, and both for both. All of them serve where none is alike. Where the source's language has only
  * one kind, all serve too, and those that are alike come first.
  */
 export function likeForLike(
@@ -49,14 +49,13 @@ export function likeForLike(
   targets: readonly Term[],
 ): readonly Term[] {
   const pair = splitAbbreviated(source.text);
-  if (pair && written.includes('(')) {
-    const both = targets.filter(({ text }) => splitAbbreviated(text));
-    if (both.length > 0) return both;
-  }
   const sources = parted(synonyms);
   const hasBoth = new Set(sources.map((term) => isAbbreviation(term, sources))).size > 1;
   const isShort = pair ? written.length <= pair[1].length + 1 : isAbbreviation(source, sources);
-  const choices = hasBoth || isShort ? parted(targets) : targets;
+  const choices = parted(targets);
+  const short = choices.find((term) => isAbbreviation(term, choices));
   const alike = choices.filter((term) => isAbbreviation(term, choices) === isShort);
+  if (pair && short && written.includes('(') && alike.length > 0)
+    return alike.map((term) => ({ ...term, text: `${term.text} (${short.text})`, forms: undefined }));
   return hasBoth && alike.length > 0 ? alike : [...new Set([...alike, ...choices])];
 }

@@ -1,3 +1,4 @@
+import { namesAction } from '../languages/verb-endings.ts';
 import type { LanguagePair } from '../text/language.ts';
 import { overlaps, type Span } from '../text/segment.ts';
 import { inflectTarget } from './entry.ts';
@@ -32,6 +33,10 @@ function substrings(text: FoldedText, src: string): Span[] {
   }
   return spans;
 }
+
+/** Whether a translation may put a noun for the verb at a place: in a heading, or after "to". */
+const mayBeNominalised = (text: string, { start }: Span): boolean =>
+  !/[.!?]\s*$/.test(text.slice(-9)) || /\bto $/i.test(text.slice(Math.max(0, start - 4), start));
 
 /** The request that each of `count` places serves. */
 function distribute(requests: readonly Request[], count: number): Request[] {
@@ -90,22 +95,29 @@ export function explicitTerms(
 
   const usageAt = usageReader(text, from);
   const found = [...groups].flatMap(([src, own]) => {
+    const targets = own.flatMap((each) => each.targets);
     const excluded = excludedFor(
       { text: src, language: from },
-      own.flatMap(({ targets }) => targets.map((target) => ({ text: target, language: to }))),
+      targets.map((target) => ({ text: target, language: to })),
     );
     const places = findPlaces(folded, inflectTerm({ text: src, language: from }), from);
     const words = places.filter(({ compound }) => !compound);
     const spans = words.length > 0 ? words : places.length > 0 ? places : substrings(folded, src);
     if (spans.length === 0) spans.push({ start: text.length, end: text.length });
-    return spans.map(({ start, end }) => {
+    const usages = spans.map((span) =>
+      span.start < span.end ? usageAt(span, words.length > 0 ? excluded : []) : undefined,
+    );
+    // The caller says that the term is in this text, so use = Nutzung may mean "to use".
+    const isAction = usages.every(Boolean) && targets.every((each) => namesAction(each, to));
+    return spans.map(({ start, end }, index) => {
+      const isMeant =
+        isAction && usages[index] === 'verb' && mayBeNominalised(text, { start, end });
       const written = text.slice(start, end);
       return {
         src,
         start,
         end,
-        leftAlone:
-          start < end ? usageAt({ start, end }, words.length > 0 ? excluded : []) : undefined,
+        leftAlone: isMeant ? undefined : usages[index],
         distance: written === src ? 0 : foldTerm(written) === foldTerm(src) ? 1 : 2,
       };
     });

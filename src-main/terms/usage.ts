@@ -1,5 +1,5 @@
 /** Tells where the words of a term stand in a text without being that term. */
-import { lacksInfinitive } from '../languages/infinitives.ts';
+import { lacksInfinitive } from '../languages/verb-endings.ts';
 import { isCapitalised } from '../languages/letters.ts';
 import { languageOf } from '../languages/registry.ts';
 import { findPlaceholders } from '../text/placeholders.ts';

@@ -1,66 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { resourcePath } from '../../platform/paths.ts';
 import type { Span } from '../../text/segment.ts';
 import type { PartOfSpeech } from '../paradigm.ts';
-import { partsOfSpeech } from './word.ts';
+import { classesOf, scoreTags, TAGS, tokenOf, wordsOf } from './perceptron.ts';
 
-const words = (list: string): Set<string> => new Set(list.split(' '));
+const KINDS = { noun: /^NN/, verb: /^(VB|MD)/, adjective: /^JJ/ };
 
-const DETERMINERS = words('the a an your my our their its his every another no');
-const OBJECTS = words('this these those all both each any some it them us me him you yourself');
-const BEFORE_VERB = words(
-  "please can cannot could must should shall will would may might i we they he she don't doesn't didn't can't won't mustn't shouldn't let's",
-);
-const CLAUSE_OPENERS = words(
-  'to and or then but not never always first now also just simply you it that which who',
-);
-const PREPOSITIONS = words('of for with without from by at into per between during');
-const AUXILIARIES = words('do does did can could must should shall will would may might');
+/** How far a part of speech must lead the other two to be certain. */
+const LEADS = { noun: 20, verb: 0, adjective: 60 };
 
-/**
- * Whether the words around it show that a word is used as a verb ("Book the room", "you can book")
- * or as a noun ("the book"). Undefined unless it is clear. The neighbours are in lower case, and
- * empty where the clause ends.
- */
-function usageOf(
-  word: string,
-  before: readonly string[],
-  next: string,
-): 'noun' | 'verb' | undefined {
-  const [previous = '', earlier = ''] = before;
-  if (DETERMINERS.has(previous) || PREPOSITIONS.has(previous)) {
-    return /(ed|ing)$/i.test(word) ? undefined : 'noun';
+const MODAL = /^(may|might|must)$/;
+const SENTENCE = /\S.*?(?:[.!?](?=\s+\p{Lu})|$)/gsu;
+
+let weights: Int8Array | undefined;
+
+/** The certain parts of speech of a text's words, by their offsets. */
+function tag(text: string): Map<number, PartOfSpeech> {
+  weights ??= new Int8Array(
+    gunzipSync(readFileSync(resourcePath('models', 'lexicons', 'en-tagger.bin.gz'))),
+  );
+  const found = new Map<number, PartOfSpeech>();
+  for (const { 0: sentence, index } of text.matchAll(SENTENCE)) {
+    const words = wordsOf(sentence);
+    // A word by itself shows nothing: "Print", "Filter…".
+    if (words.filter(([word]) => /\p{L}/u.test(word)).length < 2) continue;
+    const scores = scoreTags(words.map(([word]) => tokenOf(word)), weights);
+    for (const [at, word] of words.entries()) {
+      const [best, second] = (['noun', 'verb', 'adjective'] as const)
+        .map((kind) => ({
+          kind,
+          score: Math.max(...scores[at]!.filter((_, tag) => KINDS[kind].test(TAGS[tag]!))),
+        }))
+        .sort((a, b) => b.score - a.score);
+      if (best!.score - second!.score > LEADS[best!.kind]) found.set(index + word.index, best!.kind);
+    }
   }
-  const base = partsOfSpeech(word).includes('v');
-  const third =
-    /s$/i.test(word) &&
-    [word.slice(0, -1), word.slice(0, -2)].some((stem) => partsOfSpeech(stem).includes('v'));
-  const takesObject = DETERMINERS.has(next) || OBJECTS.has(next);
-  if (third) {
-    // A plural noun would have "these" before it: "This leads to errors."
-    const hasSubject =
-      /^(he|she)$/.test(previous) ||
-      (previous === 'this' && earlier === '' && !/([su]s|means|series|lens)$/i.test(word));
-    return hasSubject || (/^(it|which|who)$/.test(previous) && takesObject) ? 'verb' : undefined;
-  }
-  if (!base) return undefined;
-  // "the can opener", and a question: "Can water enter?"
-  const modalIsVerb = !AUXILIARIES.has(previous) || (earlier !== '' && !DETERMINERS.has(earlier));
-  if (BEFORE_VERB.has(previous) && modalIsVerb) return 'verb';
-  if (previous === 'not' && AUXILIARIES.has(earlier)) return 'verb';
-  if (previous === 'you' && /^(|if|when|that|before|after|once|until|where|do|can)$/.test(earlier))
-    return 'verb';
-  // In "the file and folder you chose", what follows starts a relative clause.
-  const relative = previous !== '' && /^(you|it)$/.test(next) && previous !== 'to';
-  return takesObject && !relative && (previous === '' || CLAUSE_OPENERS.has(previous))
-    ? 'verb'
-    : undefined;
+  return found;
 }
 
+/** All the terms of one text are asked for in a row. */
+let latest: { readonly text: string; readonly found: Map<number, PartOfSpeech> } | undefined;
+
+/** What follows a verb as its object, and what stands before a verb but no noun. */
+const OBJECT = /^ (the|an?|all|any|each|this|these|your|their|its|it|them)\b/;
+const BEFORE_VERB = /\b(to|not|can|will|must|should|you|we|they|I|please) $/;
+
+/**
+ * The part of speech of a word in its sentence, where that is certain. A word that the lexicon has
+ * only as a noun is not tagged, unless its neighbours suggest a verb: "Torque the nuts".
+ */
 export function partOfSpeechAt(text: string, { start, end }: Span): PartOfSpeech | undefined {
-  const word = text.slice(start, end);
+  const written = text.slice(start, end);
+  const word = written.toLowerCase();
   if (!/^\p{L}+$/u.test(word) || text[end] === '-' || text[start - 1] === '-') return undefined;
-  const plain = (part: string): string => part.toLowerCase().replaceAll('’', "'");
-  const clause = /[\p{L}\p{N}'\s]*$/u.exec(plain(text.slice(Math.max(0, start - 40), start)))![0];
-  const next = /^\s+(\p{L}+)(?![\p{L}-])/u.exec(text.slice(end, end + 20))?.[1] ?? '';
-  // The capital in "Vitamin A" or "valve A" is no article.
-  return usageOf(word, clause.trim().split(/\s+/).reverse(), next === 'A' ? 'label' : plain(next));
+  const [before, after] = [text.slice(Math.max(0, start - 12), start), text.slice(end, end + 8)];
+  const hasObject = OBJECT.test(after);
+  const classes = classesOf(word);
+  if (/^n+$/i.test(classes) && !hasObject && !BEFORE_VERB.test(before) && !MODAL.test(word))
+    return undefined;
+  if (latest?.text !== text) latest = { text, found: tag(text) };
+  const found = latest.found.get(start);
+
+  // A gerund is as much a noun as a verb, unless it has an object or an auxiliary.
+  if (found === 'verb' && /[aeiouy].*ing$/.test(word))
+    return hasObject || /\b(am|is|are|was|were|been?) $/.test(before) ? found : undefined;
+  // A participle that serves as an adjective is still a form of its verb.
+  if (found === 'adjective' && /(ed|ing|[^p]en)$/.test(word)) return undefined;
+  // A command's name stands where a noun would: "Click Share", "the Match Columns section".
+  const isCommand =
+    /^\p{Lu}\p{Ll}/u.test(written) &&
+    (/\b(click|choose|select|press|tap) $/i.test(before) ||
+      (/\p{L} $/u.test(before) && /^ \p{Lu}/u.test(after)));
+  return found === 'noun' && (isCommand || classes === 'v') ? undefined : found;
 }

@@ -53,7 +53,7 @@ function partOfSpeechAt(text: string, { start, end }: Span): PartOfSpeech | unde
   if (opensSentence(text, start)) return isInfinitive && isAddressed ? 'verb' : undefined;
   const before = /\p{L}+ $/u.exec(text.slice(Math.max(0, start - 40), start))?.[0];
   // "beim Drucken" still names the action, and a label may be capitalised throughout: "Datei Drucken".
-  const mayBeAction = /^((beim|zum|vom|vor|nach|durch|das|dem|und|oder)|\p{Lu}\p{L}*) $/u;
+  const mayBeAction = /^((beim|zum|vom|vor|nach|durch|das|dem|und|oder)|(?!Sie )\p{Lu}\p{L}*) $/u;
   if (!before || isAddressed || (isInfinitive && mayBeAction.test(before))) return undefined;
   return classify(word, false).kind === 'noun' ? 'noun' : undefined;
 }

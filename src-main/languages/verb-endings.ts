@@ -1,6 +1,6 @@
 import { baseLanguage } from '../text/language.ts';
 
-const ENDINGS = new Map([
+const INFINITIVE_ENDINGS = new Map([
   ['fr', /([eiï]r|re)$/],
   ['es', /[aeií]r(se)?$/],
   ['pt', /[aeioô]r(-se)?$/],
@@ -16,9 +16,22 @@ const ENDINGS = new Map([
   ['tr', /m[ae]k$/],
 ]);
 
+const ACTION_ENDINGS = new Map([
+  ['de', /(ung|ion|en)$/],
+  ['fr', /(ion|age|ement)$/],
+  ['es', /(ión|miento)$/],
+  ['pt', /(ão|mento)$/],
+  ['it', /(ione|mento|aggio)$/],
+  ['ru', /(ие|ция|ка)$/],
+]);
+
+/** Whether a noun ends as those do that name a verb's action: "Nutzung", "affichage". */
+export const namesAction = (noun: string, language: string): boolean =>
+  ACTION_ENDINGS.get(baseLanguage(language))?.test(noun) ?? false;
+
 /** Whether no word of a term ends as the language's infinitives do. The converse proves nothing. */
 export function lacksInfinitive(term: string, language: string): boolean {
-  const ending = ENDINGS.get(baseLanguage(language));
+  const ending = INFINITIVE_ENDINGS.get(baseLanguage(language));
   const words = term.toLowerCase().split(' ');
   return ending !== undefined && !words.some((word) => ending.test(word));
 }
