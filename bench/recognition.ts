@@ -29,7 +29,12 @@ const halfOf = (path: string): string[] =>
 function readMarked(line: string): Tagged {
   const words = [...line.matchAll(/([*^])(\w+)/g)].map(({ 1: mark, 2: word = '', index }, at) => {
     const start = index - at;
-    return [start, start + word.length, word.toLowerCase(), mark === '*' ? 'VERB' : 'NOUN'] as const;
+    return [
+      start,
+      start + word.length,
+      word.toLowerCase(),
+      mark === '*' ? 'VERB' : 'NOUN',
+    ] as const;
   });
   return { text: line.replace(/[*^]/g, ''), words };
 }
@@ -61,8 +66,14 @@ function measure(name: string, sentences: readonly Tagged[]): void {
       const isVerb = tag === 'VERB';
       const fired = fires(text, start, lemma);
       if (values.misses && fired === isVerb)
-        console.error(`${tag} ${text.slice(0, start).slice(-40)}[${text.slice(start, end)}]${text.slice(end, end + 40)}`);
-      return { isVerb, fired, isAmbiguous: /^(?=.*n).*v/i.test(classesOf(text.slice(start, end).toLowerCase())) };
+        console.error(
+          `${tag} ${text.slice(0, start).slice(-40)}[${text.slice(start, end)}]${text.slice(end, end + 40)}`,
+        );
+      return {
+        isVerb,
+        fired,
+        isAmbiguous: /^(?=.*n).*v/i.test(classesOf(text.slice(start, end).toLowerCase())),
+      };
     }),
   );
   const cells = [cases, cases.filter(({ isAmbiguous }) => isAmbiguous)].flatMap((some) =>
@@ -78,7 +89,11 @@ const megabytes = (): number => process.memoryUsage().rss / 2 ** 20;
 
 /** Recognises every noun of the sentences with entries that need no tagger, then with entries that do. */
 function measureCost(sentences: readonly Tagged[]): void {
-  const nouns = new Set(sentences.flatMap(({ words }) => words.flatMap(([, , lemma, tag]) => (tag === 'NOUN' ? lemma : []))));
+  const nouns = new Set(
+    sentences.flatMap(({ words }) =>
+      words.flatMap(([, , lemma, tag]) => (tag === 'NOUN' ? lemma : [])),
+    ),
+  );
   printHead('Entries', 'First sentence, ms', 'A sentence, ms', 'Process, MB');
   for (const partOfSpeech of [undefined, 'noun'] as const) {
     const sources = [termbaseOf([...nouns], partOfSpeech)];
@@ -93,11 +108,16 @@ function measureCost(sentences: readonly Tagged[]): void {
   console.log();
 }
 
-const web = halfOf(join(data, 'morphology', 'en.tagged.dev.jsonl')).map((line) => JSON.parse(line) as Tagged);
+const web = halfOf(join(data, 'morphology', 'en.tagged.dev.jsonl')).map(
+  (line) => JSON.parse(line) as Tagged,
+);
 measureCost(web);
 printHead('Set', 'Verbs fired on', 'Nouns found', 'Ambiguous verbs', 'Ambiguous nouns');
 measure('Web text', web);
-measure('Imperatives', halfOf(join(import.meta.dirname, 'recognition', 'imperatives.txt')).map(readMarked));
+measure(
+  'Imperatives',
+  halfOf(join(import.meta.dirname, 'recognition', 'imperatives.txt')).map(readMarked),
+);
 
 console.log();
 printHead('Tuning set', 'Terms', 'Left alone everywhere');
@@ -109,7 +129,8 @@ for (const to of ['de', 'es', 'fr', 'it', 'pt', 'ru']) {
     return terms.map((term) => {
       const own = found.filter((each) => each.term === term.src);
       const isLost = own.every(({ leftAlone }) => leftAlone);
-      if (values.misses && isLost) console.error(`${to} ${own[0]!.leftAlone} ${term.src} = ${term.tgt}: ${src}`);
+      if (values.misses && isLost)
+        console.error(`${to} ${own[0]!.leftAlone} ${term.src} = ${term.tgt}: ${src}`);
       return isLost;
     });
   });

@@ -38,14 +38,23 @@ const sentences = readFileSync(process.argv[2]!, 'utf8').trim().split('\n').map(
 const words = sentences.flat();
 const isAmbiguous = (word: string): boolean => /^(nv|vn)/.test(classesOf(word));
 const uses = (wanted: string): string[] =>
-  words.flatMap(([word, tag]) => (tag === wanted && word.length > 2 ? word.toLowerCase() : [])).filter(isAmbiguous);
+  words
+    .flatMap(([word, tag]) => (tag === wanted && word.length > 2 ? word.toLowerCase() : []))
+    .filter(isAmbiguous);
 const ambiguous = [...new Set(uses('NN'))];
 /** Those that the text has as verbs several times, and those that it has not. */
-const attested = [...Map.groupBy(uses('VB'), String)].flatMap(([word, all]) => (all.length > 2 ? word : []));
+const attested = [...Map.groupBy(uses('VB'), String)].flatMap(([word, all]) =>
+  all.length > 2 ? word : [],
+);
 const unattested = ambiguous.filter((word) => !attested.includes(word));
 
 const phrases = (list: string): Sentence[] =>
-  list.split(';').map((phrase) => phrase.trim().split(' ').map((each) => each.split('/') as [string, string]));
+  list.split(';').map((phrase) =>
+    phrase
+      .trim()
+      .split(' ')
+      .map((each) => each.split('/') as [string, string]),
+  );
 
 const BEFORE_IMPERATIVE = phrases(`always/RB; never/RB; then/RB; first/RB; carefully/RB; slowly/RB;
   simply/RB; please/X; do/VB not/RB; if/IN necessary/JJ ,/X; before/IN use/NN ,/X; to/TO continue/VB ,/X;
@@ -56,7 +65,9 @@ const BEFORE_ITEM = phrases('1/CD ./X; 2/CD )/X; -/X; •/X; Note/NN :/X; WARNIN
 function imperativeIn(sentence: Sentence): Sentence {
   const at = sentence.findIndex(
     ([word, tag], index) =>
-      tag === 'VB' && !/^(be|have)$/i.test(word) && /^(MD|TO|)$/.test(sentence[index - 1]?.[1] ?? ''),
+      tag === 'VB' &&
+      !/^(be|have)$/i.test(word) &&
+      /^(MD|TO|)$/.test(sentence[index - 1]?.[1] ?? ''),
   );
   const rest = at < 0 ? [] : sentence.slice(at, at + 14);
   const end = rest.findIndex(([word, tag]) => word === ',' || /^(VB[PZD]|MD|W)$/.test(tag));
@@ -74,7 +85,8 @@ function imperativeIn(sentence: Sentence): Sentence {
 function statementIn(sentence: Sentence): Sentence {
   const at = sentence.findIndex(
     ([word, tag], index) =>
-      /^(NN VBZ|NNS VBP)$/.test(`${sentence[index - 1]?.[1]} ${tag}`) && !/^(is|are|has|have|does|do|')/.test(word),
+      /^(NN VBZ|NNS VBP)$/.test(`${sentence[index - 1]?.[1]} ${tag}`) &&
+      !/^(is|are|has|have|does|do|')/.test(word),
   );
   if (at < 0) return [];
   const [[noun, nounTag], [verb, verbTag]] = [sentence[at - 1]!, sentence[at]!];
@@ -102,7 +114,10 @@ function restyled(sentence: Sentence): Sentence {
   const isTerse = random() < 0.2;
   const style = random();
   const styled = sentence
-    .filter(([word], index) => !isTerse || (index === 1 && sentence[0]![1] === 'VB') || !/^(the|an?)$/i.test(word))
+    .filter(
+      ([word], index) =>
+        !isTerse || (index === 1 && sentence[0]![1] === 'VB') || !/^(the|an?)$/i.test(word),
+    )
     .map(([word, tag], index) => {
       const hasCapital = index === 0 ? style < 0.95 : style < 0.1 && /^(NN|VB|JJ|RB)/.test(tag);
       return [
@@ -117,8 +132,15 @@ function restyled(sentence: Sentence): Sentence {
 /** The text has hardly any modals as nouns, so some last nouns of a phrase are replaced by them. */
 const withModalNouns = (sentence: Sentence): Sentence =>
   sentence.map(([word, tag], at) => {
-    const isLast = tag === 'NN' && at > 0 && /^(DT|PRP\$|JJ|NN)$/.test(sentence[at - 1]![1]) && !/^(NN|VB$|RB)/.test(sentence[at + 1]?.[1] ?? '');
-    return [isLast && random() < 0.004 ? oneOf(['can', 'can', 'will', 'will', 'must', 'might']) : word, tag];
+    const isLast =
+      tag === 'NN' &&
+      at > 0 &&
+      /^(DT|PRP\$|JJ|NN)$/.test(sentence[at - 1]![1]) &&
+      !/^(NN|VB$|RB)/.test(sentence[at + 1]?.[1] ?? '');
+    return [
+      isLast && random() < 0.004 ? oneOf(['can', 'can', 'will', 'will', 'must', 'might']) : word,
+      tag,
+    ];
   });
 
 const weights = new Int32Array(WEIGHT_COUNT);
@@ -150,7 +172,12 @@ function learnFrom(sentence: Sentence): void {
 
 for (let epoch = 0; epoch < EPOCHS; epoch++) {
   const examples = sentences
-    .flatMap((each) => [each, imperativeIn(each), statementIn(each), random() < 0.3 ? headingIn(each) : []])
+    .flatMap((each) => [
+      each,
+      imperativeIn(each),
+      statementIn(each),
+      random() < 0.3 ? headingIn(each) : [],
+    ])
     .filter((each) => each.length > 0)
     .map((sentence) => ({ sentence, lot: random() }))
     .sort((a, b) => a.lot - b.lot);

@@ -56,6 +56,10 @@ export function likeForLike(
   const short = choices.find((term) => isAbbreviation(term, choices));
   const alike = choices.filter((term) => isAbbreviation(term, choices) === isShort);
   if (pair && short && written.includes('(') && alike.length > 0)
-    return alike.map((term) => ({ ...term, text: `${term.text} (${short.text})`, forms: undefined }));
+    return alike.map((term) => ({
+      ...term,
+      text: `${term.text} (${short.text})`,
+      forms: undefined,
+    }));
   return hasBoth && alike.length > 0 ? alike : [...new Set([...alike, ...choices])];
 }

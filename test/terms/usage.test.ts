@@ -19,11 +19,17 @@ function holds(entry, texts, pair = EN_DE) {
     return [find(text, [entry], pair), explicitTerms(text, [{ src, tgt }], pair)].map((found) =>
       found.reduceRight((result, { start, end, leftAlone }) => {
         const words = text.slice(start, end);
-        return result.slice(0, start) + (leftAlone ? `<${words}>` : `[${words}]`) + result.slice(end);
+        return (
+          result.slice(0, start) + (leftAlone ? `<${words}>` : `[${words}]`) + result.slice(end)
+        );
       }, text),
     );
   });
-  assert.deepEqual(marked, texts.flatMap((text) => [text, text]), entry);
+  assert.deepEqual(
+    marked,
+    texts.flatMap((text) => [text, text]),
+    entry,
+  );
 }
 
 function cases(name, table, pair) {
@@ -31,43 +37,112 @@ function cases(name, table, pair) {
 }
 
 cases('a noun entry is left alone on a modal', [
-  ['will=Testament', 'The pump <will> start.', '<Will> it start?', 'She <will> sign her [will].', 'The [will] is valid.'],
-  ['can=Kanister', 'Dust <can> be harmful.', 'Empty the [can].', '<Can> water enter?', 'The oil [can] is empty.'],
+  [
+    'will=Testament',
+    'The pump <will> start.',
+    '<Will> it start?',
+    'She <will> sign her [will].',
+    'The [will] is valid.',
+  ],
+  [
+    'can=Kanister',
+    'Dust <can> be harmful.',
+    'Empty the [can].',
+    '<Can> water enter?',
+    'The oil [can] is empty.',
+  ],
   ['must=Most', 'Filters <must> be dry.', 'Press the [must] gently.'],
 ]);
 
 cases('a noun entry is left alone on a verb', [
-  ['oil=Öl', '<Oil> the shaft.', '[Oil] leaks from the pump.', '3. <Oil> all hinges', '[Oil] Level', 'Change the [oil].'],
-  ['file=Datei', 'Users <file> reports.', '[File] not found', '[File]', 'Save [File]', 'Delete old [files].'],
+  [
+    'oil=Öl',
+    '<Oil> the shaft.',
+    '[Oil] leaks from the pump.',
+    '3. <Oil> all hinges',
+    '[Oil] Level',
+    'Change the [oil].',
+  ],
+  [
+    'file=Datei',
+    'Users <file> reports.',
+    '[File] not found',
+    '[File]',
+    'Save [File]',
+    'Delete old [files].',
+  ],
   ['pump=Pumpe', 'Do not <pump> the brake.', 'The [pump] <pumps> water.', '[Pump] maintenance'],
   ['check=Scheck', '<Check> for Updates', '<CHECK> THE FUSE', 'Pay by [check].'],
   ['torque=Drehmoment', '<Torque> the nuts.', 'Set the [torque].'],
   ['setting=Einstellung', 'Start by <setting> the clock.', 'Keep this [setting].'],
-  ['pump start=Pumpenstart', 'The <pump starts> when the tank is full.', 'Wait after each [pump start].'],
+  [
+    'pump start=Pumpenstart',
+    'The <pump starts> when the tank is full.',
+    'Wait after each [pump start].',
+  ],
 ]);
 
 cases('adjectives and verbs are told apart', [
-  ['live=spannungsführend', 'They <live> here.', 'Do not touch [live] parts.', 'The wire is [live].'],
+  [
+    'live=spannungsführend',
+    'They <live> here.',
+    'Do not touch [live] parts.',
+    'The wire is [live].',
+  ],
   ['locked=gesperrt', 'The door is [locked].', 'It has been [locked] by Ann.'],
   ['current=Strom', 'Show the <current> page.', 'Measure the [current].'],
   ['drain=ablassen', '[Drain] the tank.', 'Clean the <drain>.', 'Use the [drained] oil.'],
   ['clean=reinigen', '[Clean] the lens with a <clean> cloth.'],
 ]);
 
+cases('a part in a list is no imperative', [
+  ['pump=Pumpe', '[Pump] housing', '[pump] valve'],
+  ['seal=Dichtung', '[Seal] ring'],
+]);
+cases('a sentence needs a verb', [['park=Park', '<Park> on firm ground.', '[Park] rules apply.']]);
 cases('a label fits a verb', [['Print=Drucken', '[Print] the page.', '[Print]']]);
 
-for (const [to, target] of Object.entries({ fr: 'testament', es: 'testamento', pl: 'testament', ru: 'завещание', cs: 'závěť' }))
-  cases(`a target in ${to} shows the part of speech`, [[`will=${target}`, 'It <will> start.', 'Sign the [will].']], { from: 'en', to });
-cases('a French verb fits a verb', [['start=démarrer', 'It will [start] soon.']], { from: 'en', to: 'fr' });
+for (const [to, target] of Object.entries({
+  fr: 'testament',
+  es: 'testamento',
+  pl: 'testament',
+  ru: 'завещание',
+  cs: 'závěť',
+}))
+  cases(
+    `a target in ${to} shows the part of speech`,
+    [[`will=${target}`, 'It <will> start.', 'Sign the [will].']],
+    { from: 'en', to },
+  );
+cases('a French verb fits a verb', [['start=démarrer', 'It will [start] soon.']], {
+  from: 'en',
+  to: 'fr',
+});
 
-cases('German capitals', [
-  ['Schraube=screw', '<Schrauben> Sie die [Schrauben] fest.', '[Schrauben] sind lose.'],
-  ['fragen=ask', '[Fragen] Sie, wenn Sie <Fragen> haben.'],
-], DE_EN);
+cases(
+  'German capitals',
+  [
+    ['Schraube=screw', '<Schrauben> Sie die [Schrauben] fest.', '[Schrauben] sind lose.'],
+    ['fragen=ask', '[Fragen] Sie, wenn Sie <Fragen> haben.'],
+  ],
+  DE_EN,
+);
 
 cases('a code is left alone', [
-  ['EC=EG', 'See Directive 2004/18/<EC>.', 'Order XK-44-<EC>.', 'The [EC] declaration', '[EC]/EU law'],
-  ['pump=Pumpe', 'Open /usr/share/<pump> or C:\\<pump>\\logs.', 'Run `<pump> on` or <pump>().', 'a 24-V-[pump]', 'the motor/[pump] unit'],
+  [
+    'EC=EG',
+    'See Directive 2004/18/<EC>.',
+    'Order XK-44-<EC>.',
+    'The [EC] declaration',
+    '[EC]/EU law',
+  ],
+  [
+    'pump=Pumpe',
+    'Open /usr/share/<pump> or C:\\<pump>\\logs.',
+    'Run `<pump> on` or <pump>().',
+    'a 24-V-[pump]',
+    'the motor/[pump] unit',
+  ],
   ['Directive 2004/18/EC=Richtlinie 2004/18/EG', 'See [Directive 2004/18/EC].'],
 ]);
 
@@ -75,14 +150,28 @@ test('what is left alone has its reason and no findings, until it is enforced', 
   const text = 'The pump will start.';
   const terms = find(text, ['will=Testament|!Wille', 'will=Vermächtnis', 'pump=Pumpe']);
   const kinds = (terms) =>
-    checkTerms({ source: plainSegment(text), target: plainSegment('Pumpe, Wille'), terms, pair: EN_DE }).map(({ kind }) => kind);
-  assert.deepEqual(terms.map(({ leftAlone }) => leftAlone), [undefined, 'verb', 'verb']);
+    checkTerms({
+      source: plainSegment(text),
+      target: plainSegment('Pumpe, Wille'),
+      terms,
+      pair: EN_DE,
+    }).map(({ kind }) => kind);
+  assert.deepEqual(
+    terms.map(({ leftAlone }) => leftAlone),
+    [undefined, 'verb', 'verb'],
+  );
   assert.deepEqual(kinds(terms), []);
-  assert.deepEqual(enforceTerms(terms, () => false), terms);
+  assert.deepEqual(
+    enforceTerms(terms, () => false),
+    terms,
+  );
 
   const enforced = enforceTerms(terms, ({ term }) => term === 'will');
   assert.deepEqual(shown(text, enforced), ['pump', 'will', '?will']);
-  assert.deepEqual(enforced[1].targets.map(({ text }) => text), ['Testament', 'Vermächtnis']);
+  assert.deepEqual(
+    enforced[1].targets.map(({ text }) => text),
+    ['Testament', 'Vermächtnis'],
+  );
   assert.deepEqual(kinds(enforced), ['forbidden-term', 'missing-term']);
 });
 
@@ -90,7 +179,13 @@ test('a chosen term outranks an enforced one within it', () => {
   const text = 'The pump starts when it is cold.';
   const terms = find(text, ['pump start=Pumpenstart', 'pump=Pumpe']);
   assert.deepEqual(shown(text, terms), ['?pump starts', 'pump']);
-  assert.deepEqual(shown(text, enforceTerms(terms, () => true)), ['pump starts', '?pump']);
+  assert.deepEqual(
+    shown(
+      text,
+      enforceTerms(terms, () => true),
+    ),
+    ['pump starts', '?pump'],
+  );
 });
 
 test('a reference termbase does not show what is left alone', () => {
@@ -106,7 +201,11 @@ test('abbreviations and full forms are written like for like', () => {
     for (const target of [`${lang}|EZB`, `EZB|${lang}`, `${lang} (EZB)`]) {
       const entry = `${source}=${target}`;
       assert.deepEqual(targets(`Ask the ${long}, the ECB.`, entry), [lang, 'EZB'], entry);
-      assert.match(targets(`the ${long} (ECB)`, entry).join(' '), /^Europäische Zentralbank \(?EZB\)?$/, entry);
+      assert.match(
+        targets(`the ${long} (ECB)`, entry).join(' '),
+        /^Europäische Zentralbank \(?EZB\)?$/,
+        entry,
+      );
     }
   for (const [entry, text, expected] of [
     ['heavy goods vehicle|HGV=Lkw|Lastkraftwagen', 'HGVs', 'Lkw'],
@@ -127,5 +226,8 @@ test('abbreviations and full forms are written like for like', () => {
 });
 
 test('a short word in katakana is a noun for extraction', () => {
-  assert.deepEqual(readWords('バルブをポンプに', 'ja').map(({ kind }) => kind), ['noun', 'stop', 'noun', 'stop']);
+  assert.deepEqual(
+    readWords('バルブをポンプに', 'ja').map(({ kind }) => kind),
+    ['noun', 'stop', 'noun', 'stop'],
+  );
 });

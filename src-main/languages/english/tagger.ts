@@ -4,6 +4,7 @@ import { resourcePath } from '../../platform/paths.ts';
 import type { Span } from '../../text/segment.ts';
 import type { PartOfSpeech } from '../paradigm.ts';
 import { classesOf, scoreTags, TAGS, tokenOf, wordsOf } from './perceptron.ts';
+import { isCommon } from './word.ts';
 
 const KINDS = { noun: /^NN/, verb: /^(VB|MD)/, adjective: /^JJ/ };
 
@@ -11,6 +12,8 @@ const KINDS = { noun: /^NN/, verb: /^(VB|MD)/, adjective: /^JJ/ };
 const LEADS = { noun: 20, verb: 0, adjective: 60 };
 
 const MODAL = /^(may|might|must)$/;
+const LABEL = /^\p{L}+( \p{L}{3,}){1,2}$/u;
+const STATEMENT = /^(\P{L}{0,9})(\p{Lu}\p{Ll}+) (?!of |and |or |for )\p{Ll}+ .*[.!]$/su;
 const SENTENCE = /\S.*?(?:[.!?](?=\s+\p{Lu})|$)/gsu;
 
 let weights: Int8Array | undefined;
@@ -22,10 +25,13 @@ function tag(text: string): Map<number, PartOfSpeech> {
   );
   const found = new Map<number, PartOfSpeech>();
   for (const { 0: sentence, index } of text.matchAll(SENTENCE)) {
+    // Words by themselves show nothing: "Print", "tap, valve".
+    if (!/\p{L}[\s\ufffc]+[^\s.…:]/u.test(sentence)) continue;
     const words = wordsOf(sentence);
-    // A word by itself shows nothing: "Print", "Filter…".
-    if (words.filter(([word]) => /\p{L}/u.test(word)).length < 2) continue;
-    const scores = scoreTags(words.map(([word]) => tokenOf(word)), weights);
+    const scores = scoreTags(
+      words.map(([word]) => tokenOf(word)),
+      weights,
+    );
     for (const [at, word] of words.entries()) {
       const [best, second] = (['noun', 'verb', 'adjective'] as const)
         .map((kind) => ({
@@ -33,8 +39,14 @@ function tag(text: string): Map<number, PartOfSpeech> {
           score: Math.max(...scores[at]!.filter((_, tag) => KINDS[kind].test(TAGS[tag]!))),
         }))
         .sort((a, b) => b.score - a.score);
-      if (best!.score - second!.score > LEADS[best!.kind]) found.set(index + word.index, best!.kind);
+      if (best!.score - second!.score > LEADS[best!.kind])
+        found.set(index + word.index, best!.kind);
     }
+    // A sentence needs a verb. Where none was found, it opens with an imperative: "Park on firm ground."
+    const hasVerb = scores.some((each) => /^(VB[PZD]?|MD)$/.test(TAGS[each.indexOf(Math.max(...each))]!));
+    const [, lead = '', first = ''] = STATEMENT.exec(sentence) ?? [];
+    if (!hasVerb && classesOf(first.toLowerCase()).includes('v') && found.get(index + lead.length) !== 'adjective')
+      found.set(index + lead.length, 'verb');
   }
   return found;
 }
@@ -42,7 +54,7 @@ function tag(text: string): Map<number, PartOfSpeech> {
 /** All the terms of one text are asked for in a row. */
 let latest: { readonly text: string; readonly found: Map<number, PartOfSpeech> } | undefined;
 
-/** What follows a verb as its object, and what stands before a verb but no noun. */
+/** How an object begins, and what often stands before a verb. */
 const OBJECT = /^ (the|an?|all|any|each|this|these|your|their|its|it|them)\b/;
 const BEFORE_VERB = /\b(to|not|can|will|must|should|you|we|they|I|please) $/;
 
@@ -62,6 +74,10 @@ export function partOfSpeechAt(text: string, { start, end }: Span): PartOfSpeech
   if (latest?.text !== text) latest = { text, found: tag(text) };
   const found = latest.found.get(start);
 
+  // "Seal ring" and "Print report" look alike, so the word's commonest use must agree, and a verb must be an everyday one.
+  const opensLabel = start === 0 && LABEL.test(text) && !hasObject;
+  const isUsual = found?.[0] === classes[0]?.toLowerCase() && (found !== 'verb' || isCommon(word));
+  if (opensLabel && !isUsual) return undefined;
   // A gerund is as much a noun as a verb, unless it has an object or an auxiliary.
   if (found === 'verb' && /[aeiouy].*ing$/.test(word))
     return hasObject || /\b(am|is|are|was|were|been?) $/.test(before) ? found : undefined;
