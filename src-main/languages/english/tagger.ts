@@ -43,9 +43,15 @@ function tag(text: string): Map<number, PartOfSpeech> {
         found.set(index + word.index, best!.kind);
     }
     // A sentence needs a verb. Where none was found, it opens with an imperative: "Park on firm ground."
-    const hasVerb = scores.some((each) => /^(VB[PZD]?|MD)$/.test(TAGS[each.indexOf(Math.max(...each))]!));
+    const hasVerb = scores.some((each) =>
+      /^(VB[PZD]?|MD)$/.test(TAGS[each.indexOf(Math.max(...each))]!),
+    );
     const [, lead = '', first = ''] = STATEMENT.exec(sentence) ?? [];
-    if (!hasVerb && classesOf(first.toLowerCase()).includes('v') && found.get(index + lead.length) !== 'adjective')
+    if (
+      !hasVerb &&
+      classesOf(first.toLowerCase()).includes('v') &&
+      found.get(index + lead.length) !== 'adjective'
+    )
       found.set(index + lead.length, 'verb');
   }
   return found;
