@@ -8,6 +8,7 @@ import type { FactWords } from './fact-words.ts';
 import type { Inflect } from './inflection.ts';
 import type { Citation, InflectedTerm, PartOfSpeech } from './paradigm.ts';
 import type { SentenceRules } from './sentence-rules.ts';
+import type { Stems } from './stems/stems.ts';
 
 export interface Language {
   // Word forms
@@ -17,6 +18,8 @@ export interface Language {
   readonly readCitation: (term: string) => Citation;
   /** A language that inflects its terms has a stemmer. */
   readonly stemmer?: Stemmer;
+  /** Any other language whose words inflect tells a term's likely forms by their stems. */
+  readonly stems?: Stems | undefined;
 
   // Finding terms
 

@@ -9,6 +9,7 @@ import { korean } from './korean/index.ts';
 import type { Language, LanguageDefinition } from './language.ts';
 import { slovak } from './slovak/index.ts';
 import { spanish } from './spanish/index.ts';
+import { stemsFor } from './stems/rules.ts';
 import { thai } from './thai/index.ts';
 
 export const LANGUAGES: ReadonlyMap<string, LanguageDefinition> = new Map([
@@ -33,7 +34,8 @@ export function languageOf(code: string): Language {
     const [base = '', ...subtags] = code.split('-');
     const { regions = {}, ...own } = LANGUAGES.get(base) ?? {};
     const region = subtags.find((subtag) => Object.hasOwn(regions, subtag));
-    language = { ...DEFAULT_LANGUAGE, ...own, ...(region && regions[region]) };
+    const stems = own.stemmer ? undefined : stemsFor(base);
+    language = { ...DEFAULT_LANGUAGE, stems, ...own, ...(region && regions[region]) };
     resolved.set(code, language);
   }
   return language;

@@ -1,4 +1,5 @@
 import type { Span } from '../text/segment.ts';
+import { UNSPACED } from '../text/words.ts';
 
 /**
  * A text without the differences that never matter to a term: case, Unicode composition, ß and ss,
@@ -12,14 +13,12 @@ export interface FoldedText {
   readonly ends: readonly number[];
 }
 
-/** Scripts that put no space between words. Each of their characters counts as a word. */
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
-
+/** Each character of a script without spaces counts as a word. */
 const WORD = RegExp(String.raw`[${UNSPACED}]|\p{N}+|[[\p{L}\p{M}]--[${UNSPACED}]]+`, 'gv');
 const LETTER = RegExp(String.raw`[[\p{L}\p{M}]--[${UNSPACED}]]`, 'v');
 const UNSPACED_LETTER = RegExp(`[${UNSPACED}]`, 'u');
 const PLAIN_WORDS = /^[a-zà-öø-žΐ-ώа-џ]+( [a-zà-öø-žΐ-ώа-џ]+)*$/;
-const INVISIBLE = /^[\u00ad\u200b-\u200f\u2060\ufeff]/;
+const INVISIBLE = /^[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/;
 
 export function isLetter(character = ''): boolean {
   return LETTER.test(character);
@@ -27,7 +26,7 @@ export function isLetter(character = ''): boolean {
 
 function foldCharacter(character: string): string {
   if (INVISIBLE.test(character)) return '';
-  if (/^[\s\u2010\u2011-]/.test(character)) return ' ';
+  if (/^[\s\u05be\u2010\u2011-]/.test(character)) return ' ';
   if (/^[’ʼ´`]/.test(character)) return "'";
   // ™ and ² would otherwise become letters and digits of the word before them.
   const compatible = character.normalize('NFKC');

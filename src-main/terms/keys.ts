@@ -4,6 +4,7 @@ import { languageOf } from '../languages/registry.ts';
 import type { Concept, Term } from './concept.ts';
 import { foldTerm, wordSpansOf, wordsOf, type FoldedText } from './folding.ts';
 import { interpretTerm, interpretText, isPlainText, untranslatedTerms } from './interpretation.ts';
+import { rootKey, rootKeysAt } from './likely-forms.ts';
 import { variantsOf } from './variants.ts';
 import { separatedVerbs } from './particles.ts';
 
@@ -11,7 +12,7 @@ import { separatedVerbs } from './particles.ts';
 // files a term without inflecting it, and recognition verifies each candidate against its paradigm.
 
 /** Raised whenever `indexKeys` changes, so that a store knows to file its terms again. */
-export const KEY_VERSION = 6;
+export const KEY_VERSION = 7;
 
 const MOST_WORDS = 8;
 
@@ -55,6 +56,9 @@ function ownKeys(term: Term): string[] {
     const { recognised } = language.inflect(term.text, term);
     for (const form of recognised) keys.push(keyOf(form, language));
   }
+  const { stems } = language;
+  for (const form of stems ? [text, ...(forms ?? [])] : [])
+    keys.push(rootKey(wordsOf(foldTerm(form)), stems!));
   return keys;
 }
 
@@ -93,9 +97,19 @@ export function keysOf(term: Term): readonly string[] {
     : rememberKeys(`${term.language} ${term.partOfSpeech} ${term.text}`, () => indexKeys(term));
 }
 
-/** The keys of the terms of which this whole text may be a form. */
-export function searchKeys(text: string, language: string): string[] {
-  return [keyOf(text, languageOf(language))].filter(Boolean);
+/** The most letters by which a search's word may be longer than the root that it is filed under. */
+const LONGEST_ENDING = 7;
+
+/** The keys of the terms of which this whole text may be a form, its own key first. */
+export function searchKeys(text: string, code: string): string[] {
+  const language = languageOf(code);
+  const words = wordsOf(foldTerm(text));
+  const roots = (language.stems ? rootKeysAt(words, language.stems) : []).filter((key) => {
+    const [root = '', ...initials] = key.split(' ');
+    const isWhole = initials.length === Math.min(words.length - 1, 2);
+    return isWhole && root.length + LONGEST_ENDING >= words[0]!.length;
+  });
+  return [keyOf(text, language), ...roots].filter(Boolean);
 }
 
 const rememberParts = memo<string[]>(20000);
@@ -120,6 +134,9 @@ export function textKeys(text: FoldedText, code: string): string[] {
     let key = stem;
     keys.add(key);
     for (const next of stems.slice(first + 1, first + MOST_WORDS)) keys.add((key += ` ${next}`));
+    if (!language.stems) return;
+    for (const root of rootKeysAt(stems.slice(first, first + MOST_WORDS), language.stems))
+      keys.add(root);
   });
   for (const pair of particles ? separatedVerbs(text.folded, particles) : [])
     keys.add(keyOf(pair, language));

@@ -1,3 +1,4 @@
+import { languageOf } from '../languages/registry.ts';
 import type { LanguagePair } from '../text/language.ts';
 import type { Span } from '../text/segment.ts';
 import { foldText } from './folding.ts';
@@ -19,6 +20,9 @@ interface TermLocations {
 }
 
 const lengthOf = ({ start, end }: Span): number => end - start;
+
+/** Known forms serve before likely ones, and whole words before parts of compounds. */
+const doubtOf = ({ compound, isLikely }: Place): number => (compound ? 2 : isLikely ? 1 : 0);
 
 /** The offsets of the text that a place takes up. */
 function offsetsOf({ start, end, particle }: Place): number[] {
@@ -111,16 +115,26 @@ export function locateTerms(
   if (occurrences.length === 0) return { found: [], forbidden: [] };
   const text = foldText(targetText);
   const searched = new Map<string, Place[]>();
-  const placesOf = (terms: readonly InflectedTerm[]): Place[] => {
-    const key = terms
+  const placesOf = (terms: readonly InflectedTerm[], rivals: readonly InflectedTerm[]): Place[] => {
+    // Only a language that goes by stems has places that a rival can take.
+    const others = languageOf(to).stems ? rivals : [];
+    const key = [...terms, ...others]
       .map((term) => `${term.caseSensitive} ${term.partOfSpeech} ${term.forms} ${term.rare}`)
+      .toSpliced(terms.length, 0, '')
       .join('\n');
     if (!searched.has(key)) {
-      const places = longestOf(terms.flatMap((term) => findPlaces(text, term, to)));
-      // Whole words serve before parts of compounds.
+      // A word that is a known form of a forbidden term is no likely form of an allowed one, nor the reverse.
+      const known = others.flatMap((term) => findPlaces(text, term, to)).filter((x) => !x.isLikely);
+      const isRivals = (place: Place): boolean =>
+        known.some(({ start, end }) => start <= place.start && place.end <= end);
+      const places = longestOf(
+        terms
+          .flatMap((term) => findPlaces(text, term, to))
+          .filter((place) => !place.cutsWord && !(place.isLikely && isRivals(place))),
+      );
       searched.set(
         key,
-        places.sort((a, b) => Number(!!a.compound) - Number(!!b.compound) || a.start - b.start),
+        places.sort((a, b) => doubtOf(a) - doubtOf(b) || a.start - b.start),
       );
     }
     return searched.get(key)!;
@@ -132,7 +146,7 @@ export function locateTerms(
     ...(particle && { particle }),
   });
 
-  const options = occurrences.map(({ targets }) => placesOf(targets));
+  const options = occurrences.map(({ targets, forbidden }) => placesOf(targets, forbidden));
   const longest = new Map(
     [...searched.values()].map((places) => [
       places,
@@ -180,11 +194,13 @@ export function locateTerms(
     (a, b) => Number(!!found[a]) - Number(!!found[b]),
   )) {
     const places = binds(occurrences[occurrence]!)
-      ? placesOf(occurrences[occurrence]!.forbidden)
+      ? placesOf(occurrences[occurrence]!.forbidden, occurrences[occurrence]!.targets)
       : [];
     if (reported.has(places)) continue;
     reported.add(places);
     for (const place of places) {
+      // A guess at a compound's parts may excuse, but never blocks.
+      if (place.isLikely && place.compound) continue;
       if ((reach.get(place.start) ?? 0) >= place.end) continue;
       for (const offset of offsetsOf(place)) reach.set(offset, place.end);
       forbidden.push({ ...describe(place), occurrence });

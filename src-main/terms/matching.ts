@@ -3,9 +3,12 @@ import { memo } from '../languages/memo.ts';
 import { unique } from '../languages/paradigm.ts';
 import { languageOf } from '../languages/registry.ts';
 import type { Span } from '../text/segment.ts';
+import { textAt } from '../text/splice.ts';
+import { cutsWord } from '../text/words.ts';
 import type { Term } from './concept.ts';
 import { foldTerm, isLetter, originalSpan, type FoldedText } from './folding.ts';
 import { caseFits, isAcronym } from './letter-case.ts';
+import { findLikelyForms } from './likely-forms.ts';
 import type { InflectedTerm } from './occurrence.ts';
 import { findParticle } from './particles.ts';
 
@@ -14,6 +17,10 @@ export interface Place extends Span {
   /** Set if it is only a part of this word. */
   readonly compound?: string;
   readonly particle?: Span;
+  /** It has the term's stem, but is none of its known forms. */
+  readonly isLikely?: boolean;
+  /** In a script without spaces, it is a piece of another word: 水 (water) in 水平 (level). */
+  readonly cutsWord?: boolean;
 }
 
 function derive(term: Omit<Term, 'status'>): InflectedTerm {
@@ -122,6 +129,29 @@ function separatedPlaces(text: FoldedText, term: InflectedTerm, { particles }: L
   });
 }
 
+function likelyPlaces(text: FoldedText, term: InflectedTerm, language: Language): Place[] {
+  const { stems } = language;
+  if (!stems) return [];
+  const heedsCase = term.caseSensitive ?? (isAcronym(term.text) || term.partOfSpeech === 'name');
+  return patternsOf(term, language).flatMap(({ form, folded }) =>
+    findLikelyForms(text, folded, stems).flatMap(({ start, end, words }) => {
+      if (isCutOff(text.folded, start, end) || (words && heedsCase)) return [];
+      // Capitals are compared in the letters that are the same as the term's.
+      let same = 0;
+      while (start + same < end && text.folded[start + same] === folded[same]) same++;
+      const shared = originalSpan(text, { start, end: start + same });
+      if (heedsCase && same > 0 && !caseFits(text, shared, form.slice(0, same), term, language))
+        return [];
+      const compound = words && textAt(text.original, originalSpan(text, words));
+      return {
+        ...originalSpan(text, { start, end }),
+        isLikely: true,
+        ...(compound && { compound }),
+      };
+    }),
+  );
+}
+
 /**
  * Every place where a form of the term stands as whole words or as a true part of a
  * compound. The places are in order and do not overlap; the longest form wins.
@@ -143,7 +173,8 @@ export function findPlaces(text: FoldedText, term: InflectedTerm, code: string):
       const words = originalSpan(text, enclosingWords(folded, start, end));
       if (pattern.bound && words.end === span.end) continue;
       if (words.start === span.start && words.end === span.end) {
-        if (caseFits(text, span, pattern.form, term, language)) places.push(span);
+        if (caseFits(text, span, pattern.form, term, language))
+          places.push(cutsWord(text.original, span) ? { ...span, cutsWord: true } : span);
       } else if (
         language.compounds &&
         !(term.caseSensitive ?? isAcronym(term.text)) &&
@@ -153,6 +184,7 @@ export function findPlaces(text: FoldedText, term: InflectedTerm, code: string):
       }
     }
   }
+  places.push(...likelyPlaces(text, term, language));
   places.sort((a, b) => a.start - b.start || b.end - a.end);
   let done = 0;
   return places.filter(({ start, end }) => start >= done && (done = end));

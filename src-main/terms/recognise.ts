@@ -19,18 +19,6 @@ interface Hit {
   readonly enforceable: boolean;
 }
 
-let chineseWords: Intl.Segmenter | undefined;
-
-/** One character is mostly a piece of some other word: 水 (water) in 水平 (level). */
-function isInsideChineseWord(text: string, start: number, written: string): boolean {
-  if (!/^\p{sc=Han}$/u.test(written)) return false;
-  chineseWords ??= new Intl.Segmenter('zh', { granularity: 'word' });
-  const from = Math.max(0, start - 20);
-  return (
-    chineseWords.segment(text.slice(from, start + 20)).containing(start - from)?.segment !== written
-  );
-}
-
 function hitsIn(
   text: FoldedText,
   source: TermSource,
@@ -51,7 +39,10 @@ function hitsIn(
     // Synonyms of the term that made this concept a candidate fail here, without being inflected.
     if (keys && !keys.some((key) => wanted.has(key))) return [];
     const { spellings, excluded, folded, note, targets: targetsFor } = describe();
-    return spellings.flatMap(placesOf).flatMap(({ start, end, compound, particle }) => {
+    return spellings.flatMap(placesOf).flatMap((place) => {
+      const { start, end, compound, particle } = place;
+      // Without a lexicon, a compound's parts are too unsure to ask for a term.
+      if (compound && !compounds) return [];
       const written = text.original.slice(start, end);
       const { targets, forbidden } = targetsFor(written);
       const leftAlone = usageAt({ start, end }, compound ? [] : excluded);
@@ -73,7 +64,7 @@ function hitsIn(
       // A compound that the lexicon lists has a translation of its own: a Bahnhof is no yard.
       const lexicalised = compound
         ? compounds!.isLexicalised(compound.toLowerCase())
-        : isInsideChineseWord(text.original, start, written);
+        : place.cutsWord;
       const distance = written === term.text ? 0 : foldTerm(written) === folded ? 1 : 2;
       return {
         occurrence,

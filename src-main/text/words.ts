@@ -1,11 +1,32 @@
 import type { Segment, Span } from './segment.ts';
 
-/** Scripts that are written without spaces, and billed by the character. */
-const IDEOGRAPH = '[\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}ー]';
-const LETTER = `[[\\p{L}\\p{M}\\p{N}]--${IDEOGRAPH}]`;
+/** Scripts that are written without spaces. `Intl.Segmenter` finds their words by its dictionaries. */
+export const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const LETTER = String.raw`[[\p{L}\p{M}\p{N}]--[${UNSPACED}]]`;
 
-const IDEOGRAPHS = new RegExp(IDEOGRAPH, 'gv');
-const TOKEN = new RegExp(`${LETTER}+(?:['’]${LETTER}+)*|\\S`, 'gv');
+/** The segmenter's cost grows faster than its text, so it gets at most 500 characters at once. */
+const UNSPACED_RUN = `[${UNSPACED}]{1,500}`;
+const UNSPACED_RUNS = new RegExp(UNSPACED_RUN, 'gv');
+const IS_UNSPACED = new RegExp(`^[${UNSPACED}]+$`, 'v');
+const TOKEN = new RegExp(`(${UNSPACED_RUN})|${LETTER}+(?:['’]${LETTER}+)*|\\S`, 'gv');
+
+const SEGMENTER = new Intl.Segmenter('en', { granularity: 'word' });
+const wordsOfRun = (run: string): Intl.SegmentData[] => [...SEGMENTER.segment(run)];
+
+/** Enough text on each side of a word to tell where it ends. */
+const CONTEXT = 30;
+
+/**
+ * Whether a word of a script without spaces is, at this span, a piece of another word. A text that the
+ * dictionaries do not know as one word never is, since they also err on the words around it.
+ */
+export function cutsWord(text: string, { start, end }: Span): boolean {
+  const word = text.slice(start, end);
+  if (!IS_UNSPACED.test(word) || wordsOfRun(word).length > 1) return false;
+  const from = Math.max(0, start - CONTEXT);
+  const words = SEGMENTER.segment(text.slice(from, end + CONTEXT));
+  return [start - from, end - from].some((at) => (words.containing(at)?.index ?? at) !== at);
+}
 
 /** The text, with a space wherever a tag such as a line break stands between two words. */
 export function spacedText({ text, tags }: Segment): string {
@@ -21,12 +42,18 @@ export function spacedText({ text, tags }: Segment): string {
 
 /**
  * The words to invoice. A word is what stands between spaces, dashes or slashes and holds a letter
- * or a digit: `e-mail`, `don't` and `1,250.50` are one each. Each Chinese or Japanese character
- * counts as one.
+ * or a digit: `e-mail`, `don't` and `1,250.50` are one each. Chinese, Japanese and Thai are
+ * counted by the words of a dictionary.
  */
 export function countWords(text: string): number {
   const words = text
-    .replace(IDEOGRAPHS, ' x ')
+    .replace(
+      UNSPACED_RUNS,
+      (run) =>
+        ` ${wordsOfRun(run)
+          .map(({ segment }) => segment)
+          .join(' ')} `,
+    )
     .split(/\s+/)
     .flatMap((piece) =>
       /:\/\/|^www\./.test(piece) ? [piece] : piece.split(/—|(?<=\p{L}{2})[–/]/u),
@@ -43,11 +70,12 @@ export interface Token extends Span {
   readonly text: string;
 }
 
-/** Words, ideographs and punctuation marks, one by one: what two texts are compared by. */
+/** Words and punctuation marks, one by one: what two texts are compared by. */
 export function tokenise(text: string): Token[] {
-  return Array.from(text.matchAll(TOKEN), ({ 0: found, index }) => ({
-    start: index,
-    end: index + found.length,
-    text: found,
-  }));
+  const tokens: Token[] = [];
+  for (const { 0: found, 1: run, index: at } of text.matchAll(TOKEN)) {
+    for (const { segment, index } of run ? wordsOfRun(run) : [{ segment: found, index: 0 }])
+      tokens.push({ start: at + index, end: at + index + segment.length, text: segment });
+  }
+  return tokens;
 }

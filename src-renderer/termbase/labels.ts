@@ -25,7 +25,7 @@ export const ORIGINS: Record<ParadigmOrigin, { title: string; text: string }> = 
   invariant: { title: 'Invariant', text: 'It is used as written.' },
   stored: {
     title: 'Stored forms',
-    text: 'Intarsia cannot inflect this language, and uses only the forms listed here.',
+    text: 'Intarsia writes only these forms. Regular others count as the term too.',
   },
 };
 

@@ -15,16 +15,20 @@ import { conceptSource } from '../../src-main/terms/source.ts';
 import { plainSegment } from '../../src-main/text/segment.ts';
 import { splice } from '../../src-main/text/splice.ts';
 
-const UNLISTED = 'fi';
+const UNLISTED = ['ar', 'el', 'fi', 'he', 'hu'];
 
 /** Two nouns, and two sentences of which the first holds the first noun. */
 const SAMPLES = {
+  ar: ['صمام', 'مضخة', 'أغلق الصمام الآن.', 'إنه ساخن.'],
   cs: ['ventil', 'armatura', 'Zavřete ventil hned.', 'Je horký.'],
   de: ['Ventil', 'Armatur', 'Schließen Sie das Ventil sofort.', 'Es ist heiß.'],
+  el: ['βαλβίδα', 'αντλία', 'Κλείστε τη βαλβίδα τώρα.', 'Είναι ζεστή.'],
   en: ['valve', 'outlet', 'Close the valve now.', 'It is hot.'],
   es: ['válvula', 'bomba', 'Cierre la válvula ahora.', 'Está caliente.'],
   fi: ['venttiili', 'pumppu', 'Sulje venttiili heti.', 'Se on kuuma.'],
   fr: ['vanne', 'pompe', 'Fermez la vanne maintenant.', 'Elle est chaude.'],
+  he: ['שסתום', 'משאבה', 'סגור את השסתום עכשיו.', 'הוא חם.'],
+  hu: ['szelep', 'szivattyú', 'Zárja el a szelepet most.', 'Nagyon forró.'],
   ja: ['装置', '配管', '装置を止めてください。', '熱いです。'],
   ko: ['밸브', '펌프', '밸브 잠금을 확인하십시오.', '뜨겁습니다.'],
   sk: ['ventil', 'kohút', 'Zatvorte ventil hneď.', 'Je horúci.'],
@@ -40,7 +44,7 @@ const CODES = [...LANGUAGES].flatMap(([code, { regions = {} }]) => [
 const holds = (arbitrary, check) =>
   fc.assert(fc.property(arbitrary, check), { seed: 1, numRuns: 60 });
 
-for (const code of [...CODES, UNLISTED]) {
+for (const code of [...CODES, ...UNLISTED]) {
   describe(code, () => {
     const language = languageOf(code);
     const [noun, other, first, second] = SAMPLES[code.split('-')[0]];

@@ -229,12 +229,12 @@ test('Chinese needs no spaces', () => {
   );
 });
 
-test('other languages use the stored forms', () => {
-  const pair = { from: 'fr', to: 'en' };
-  const plain = concept('cheval=horse', pair);
-  assert.deepEqual(recognised("L'autre cheval, les chevaux", [plain], pair), ['cheval']);
-  const terms = [{ ...plain.terms[0], forms: ['chevaux'] }, plain.terms[1]];
-  assert.deepEqual(recognised('Les CHEVAUX', [{ id: '1', terms }], pair), ['CHEVAUX']);
+test('in other languages, an irregular form has to be stored', () => {
+  const pair = { from: 'da', to: 'en' };
+  const plain = concept('mand=man', pair);
+  assert.deepEqual(recognised('En mand, to mænd', [plain], pair), ['mand']);
+  const terms = [{ ...plain.terms[0], forms: ['mænd'] }, plain.terms[1]];
+  assert.deepEqual(recognised('To MÆND', [{ id: '1', terms }], pair), ['MÆND']);
 });
 
 test("the user's forms govern recognition, translation and checks", () => {

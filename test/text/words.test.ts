@@ -12,7 +12,9 @@ for (const [text, words] of [
   ['open/close – or not—never', 5],
   ['See https://example.org/a/b', 2],
   ['* * *', 0],
-  ['关闭两个 USB 阀门。', 7],
+  ['关闭两个 USB 阀门。', 5],
+  ['กรุณาปิดฝาก่อนเปิดเครื่อง', 6],
+  ['バルブを閉じる', 3],
 ]) {
   test(`"${text}" has ${words} words`, () => assert.equal(countWords(text), words));
 }

@@ -36,7 +36,7 @@ export async function run(args: string[]): Promise<void> {
   if (positionals.length > 0) throw new UsageError('the terms are read from stdin');
   const code = language(values.lang, '--lang');
   if (!hasMorphology(code))
-    say(`${languageName(code)} is not inflected: each term has only its stored form.`);
+    say(`${languageName(code)} is not inflected: only a term’s stored forms are written.`);
 
   await answerRows(ROW, ({ term, pos, gender }) => {
     const paradigm = inflect(term, code, {

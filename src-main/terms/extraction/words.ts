@@ -25,7 +25,7 @@ function analyse(word: string, language: string, opens: boolean): Analysis {
     OTHER_STOPS.test(word);
   return {
     kind: short ? 'stop' : 'noun',
-    key: short ? word.toLowerCase() : searchKeys(word, language).join(''),
+    key: short ? word.toLowerCase() : (searchKeys(word, language)[0] ?? ''),
     lemma: word,
   };
 }
