@@ -172,7 +172,7 @@ test('the same correction, made twice, is offered as a term', async () => {
 });
 
 test('words that the model doubts are marked until the segment is confirmed', async () => {
-  const odd = 'The grommet snugly hugs the wobbly spigot, lest the gizmo dribble.';
+  const odd = 'The grommet snugly hugs the wobbly spigot, while the gizmo dribbles.';
   await editor.createProject([fileOf('odd.txt', odd)]);
   const marks = editor.row(1).locator('.unsure');
   await marks.first().waitFor();

@@ -13,8 +13,8 @@ const GLOSSARY = resourcePath('examples', 'pump-glossary.csv');
 const LINES = [
   'Call us.',
   'Call us.',
-  'Open the red door slowly before you leave the hall.',
-  'Close the red door slowly before you leave the hall.',
+  'Paint the red door slowly before you leave the hall.',
+  'Wash the red door slowly before you leave the hall.',
   'Store at 8 °C.',
   'Store at -8 °C.',
   'Go on; then rest.',
@@ -71,10 +71,10 @@ test('a reviewed segment stays reviewed when it is confirmed again', async () =>
 });
 
 test('a fuzzy match names what differs, and confirming all leaves it unticked', async () => {
-  await translate(3, 'Öffnen Sie die rote Tür langsam, bevor Sie die Halle verlassen.');
-  await matches().getByText('Öffnen Sie').waitFor();
+  await translate(3, 'Streichen Sie die rote Tür langsam, bevor Sie die Halle verlassen.');
+  await matches().getByText('Streichen Sie').waitFor();
   await editor.press('Control+1');
-  await editor.row(4).getByText('“Open” is now “Close”').waitFor();
+  await editor.row(4).getByText('“Paint” is now “Wash”').waitFor();
   await look('changes-fuzzy');
   await ui.command('Confirm all the drafts shown');
   await page.getByRole('dialog').getByText('Unedited fuzzy match').waitFor();
