@@ -85,7 +85,7 @@ try {
   await goTo(2);
   await page.getByRole('button', { name: 'Change the term for tank' }).click();
   await keyboard.type('Zisterne\n');
-  const dialog = page.getByRole('dialog', { name: 'Repair the terms' });
+  const dialog = page.getByRole('dialog', { name: 'Review the repairs' });
   await dialog.locator('ins').first().waitFor();
   await shoot('change-term', dialog, 4);
 } finally {

@@ -47,8 +47,10 @@ export const assistRequests = {
   /** The repairs for one concept, or for all. Nothing is changed yet. */
   'assist.termChanges': request(concept.optional()).answers<TermChange[]>(),
   'assist.applyTermChanges': request(
-    z.array(versioned.extend({ after: segmentShape })),
+    z.array(versioned.extend({ after: segmentShape, edited: segmentShape.optional() })),
   ).answers<Applied>(),
+  /** The errors that a segment would have with this target. Nothing is changed. */
+  'assist.errorsWith': request(z.object({ id, target: segmentShape })).answers<string[]>(),
   /** A change of wording that confirming this segment has repeated. Each is offered once. */
   'assist.termOffer': request(id).answers<TermOffer | null>(),
 };

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { assistRequests } from './assist.ts';
+import { draftsRequests, type DraftsEvents } from './drafts.ts';
 import { memoryRequests, type MemoryEvents } from './memories.ts';
 import { editorRequests, type EditorEvents } from './editor.ts';
 import { modelRequests } from './models.ts';
@@ -17,6 +18,7 @@ export const requests = {
   ...projectFileRequests,
   ...editorRequests,
   ...assistRequests,
+  ...draftsRequests,
   ...termbaseRequests,
   ...memoryRequests,
   ...modelRequests,
@@ -24,7 +26,7 @@ export const requests = {
 };
 
 /** Everything that main tells the window unasked. */
-export type Events = ShellEvents & ProjectEvents & EditorEvents & MemoryEvents;
+export type Events = ShellEvents & ProjectEvents & EditorEvents & MemoryEvents & DraftsEvents;
 
 export type RequestName = keyof typeof requests;
 export type Input<Name extends RequestName> = z.input<(typeof requests)[Name]['input']>;

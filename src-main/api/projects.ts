@@ -10,6 +10,7 @@ import type { ProjectSummary } from '../workbench/projects/library.ts';
 import type { PackageLanguages } from '../workbench/projects/package-languages.ts';
 import type { UnusableProject } from '../workbench/projects/recovery.ts';
 import type { TermbaseSummary } from '../workbench/termbases/library.ts';
+import { draftSource } from './drafts.ts';
 import { chosenFile, languageCode, request, type ChosenFile } from './request.ts';
 
 /** The open project, as the window knows it. */
@@ -98,7 +99,11 @@ export const projectRequests = {
   'projects.inspect': request(documents).answers<DocumentFacts>(),
   /** Creates a project and opens it. */
   'projects.create': request(
-    z.object({ settings: settingsShape.partial().required({ name: true }), pair, documents }),
+    z.object({
+      settings: settingsShape.extend({ drafts: draftSource }).partial().required({ name: true }),
+      pair,
+      documents,
+    }),
   ).answers(),
   'projects.open': request(projectId).answers(),
   'projects.example': request(z.void()).answers(),

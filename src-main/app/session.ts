@@ -5,7 +5,11 @@ import type { Translator } from '../decoding/translator.ts';
 import { messageOf } from '../platform/errors.ts';
 import { listFiles } from '../store/projects/files.ts';
 import { readProject } from '../store/projects/settings.ts';
+import type { Assistant } from '../workbench/assist/bitext.ts';
+import type { DraftEngine } from '../workbench/drafting/engine.ts';
+import type { LanguagePair } from '../text/language.ts';
 import { backupsOf } from '../workbench/projects/backups.ts';
+import { startProjectDrafts, type ProjectDrafts } from '../workbench/projects/draft-source.ts';
 import { runProjectJob } from '../workbench/projects/jobs.ts';
 import type { ProjectFault } from '../workbench/projects/library.ts';
 import { startPretranslation, type Pretranslation } from '../workbench/projects/pretranslation.ts';
@@ -14,6 +18,7 @@ import { withBackup } from '../workbench/projects/recovery.ts';
 import { termbaseNamesOf } from '../workbench/projects/termbases.ts';
 import { typingIn, type Typing } from '../workbench/projects/unsaved.ts';
 import { superviseEngine, type Engine } from './engine-supervisor.ts';
+import { keyFor } from './keys.ts';
 import { ifPossible, logFault } from './log.ts';
 import { changeSettings } from './settings.ts';
 
@@ -31,6 +36,7 @@ export interface SessionHost extends Libraries {
 interface Opened {
   readonly project: OpenProject;
   readonly typing: Typing;
+  readonly drafts: ProjectDrafts;
   readonly pretranslation: Pretranslation;
   /** Aborted when the project closes, which ends every search and scan of it. */
   readonly closing: AbortController;
@@ -75,6 +81,19 @@ export class Session {
     return (request) => this.engine.translate(pair, request);
   }
 
+  /** What writes the open project's drafts, if its source can do that just now. */
+  drafter(): DraftEngine['translate'] | undefined {
+    const drafts = this.#opened?.drafts;
+    return drafts?.status().state === 'own' ? this.machine() : drafts?.server();
+  }
+
+  /** The installed models that help to repair a server's drafts. One that is starting is waited for. */
+  #assistant(pair: LanguagePair): Assistant {
+    const { status, translate, aligner } = this.engine;
+    const isRunning = ['starting', 'ready'].includes(status().state);
+    return { pair, aligner: aligner(), ...(isRunning && { translate: (x) => translate(pair, x) }) };
+  }
+
   /** If the project cannot be opened, the one that was open stays so. */
   open(id: string): void {
     if (this.project?.id !== id) {
@@ -86,14 +105,20 @@ export class Session {
         this.#reportSoon(ids);
       });
       this.engine.start(project.settings.pair);
+      const drafts = startProjectDrafts(project, {
+        keyFor,
+        assistant: () => this.#assistant(project.settings.pair),
+        onStatus: (status) => this.#host.emit('drafts.changed', status),
+      });
       const pretranslation = startPretranslation(
         project,
-        () => this.machine(),
+        () => this.drafter(),
         () => this.#reportSoon([]),
       );
       this.#opened = {
         project,
         typing: typingIn(project),
+        drafts,
         pretranslation,
         closing: new AbortController(),
       };
@@ -112,6 +137,7 @@ export class Session {
       files: listFiles(project.db),
       lastSegment: readProject(project.db)!.lastSegment,
     };
+    this.#opened?.drafts.follow();
     this.#host.emit('project.changed', view ?? null);
     this.#followTermbases();
   }
@@ -180,6 +206,7 @@ export class Session {
   #release(): void {
     this.#opened?.closing.abort();
     this.#opened?.pretranslation.stop();
+    this.#opened?.drafts.close();
     clearTimeout(this.#reportTimer);
     this.#reportTimer = undefined;
     this.#opened?.project.close();

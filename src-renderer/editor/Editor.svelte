@@ -16,6 +16,7 @@
   import Message from '../ui/Message.svelte';
   import { ASSIST_COMMANDS } from './assist-commands.ts';
   import EditorDialogs from './dialogs/EditorDialogs.svelte';
+  import DraftsBanner from './DraftsBanner.svelte';
   import { EDITOR_COMMANDS } from './editor-commands.ts';
   import Grid from './Grid.svelte';
   import KeysBanner from './KeysBanner.svelte';
@@ -50,6 +51,7 @@
 >
   <Toolbar />
   <TermbaseBanner />
+  <DraftsBanner />
   <ModelBanner />
   <KeysBanner />
   <div class="columns">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import CloudDownload from '@lucide/svelte/icons/cloud-download';
+  import { draftsStatus } from '../state/drafts.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { cancelInstall, installModel, project, restartEngine } from '../state/project.svelte.ts';
   import { addModelFolder } from '../state/projects.ts';
@@ -31,7 +32,7 @@
   }
 </script>
 
-{#if engine.state === 'missing' || engine.state === 'installing' || engine.state === 'failed'}
+{#if (engine.state === 'missing' && draftsStatus().state === 'own') || engine.state === 'installing' || engine.state === 'failed'}
   {const problem = $derived(
     engine.state === 'installing' ? '' : fault || (engine.state === 'failed' ? engine.message : ''),
   )}

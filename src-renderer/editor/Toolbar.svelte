@@ -15,6 +15,7 @@
     offerCommands,
     runCommand,
   } from '../state/commands.svelte.ts';
+  import { draftsStatus } from '../state/drafts.svelte.ts';
   import { project, totalOf } from '../state/project.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
   import { applyFilter, clearFilter, showFile, view } from '../state/view.svelte.ts';
@@ -155,6 +156,9 @@
   </select>
   <span class="spacer"></span>
   <div class="progress"><ProgressCell progress={totalOf(shownFiles)} /></div>
+  {#if draftsStatus().state === 'file'}
+    <Button onclick={() => runCommand('assist.repairTerms')}>Review repairs</Button>
+  {/if}
   {#if !isOn}
     <Button icon={Play} onclick={() => runCommand('editor.pretranslate')}>Pre-translate</Button>
   {:else if project.pretranslation.left > 0}

@@ -2,13 +2,14 @@ import { overlaps, sameSegment, type Span } from '../../src-main/text/segment.ts
 import { tokenise } from '../../src-main/text/words.ts';
 import type { Match } from '../../src-main/workbench/memories/matches.ts';
 import type { Row } from '../../src-main/workbench/projects/rows.ts';
-import { findAlternatives, findTermChanges, readTrace } from '../state/assist.svelte.ts';
+import { findAlternatives, readTrace } from '../state/assist.svelte.ts';
 import { rewriteRow, toggleKept } from '../state/assist.svelte.ts';
 import type { Command } from '../state/commands.svelte.ts';
 import { changeRow } from '../state/editing.ts';
 import { lookups } from '../state/lookups.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { project } from '../state/project.svelte.ts';
+import { reviewAllRepairs } from '../state/repairs.svelte.ts';
 import { changeSettings, settings } from '../state/settings.svelte.ts';
 import type { Choice } from './choice.ts';
 import { openDialog } from './dialogs/state.svelte.ts';
@@ -183,11 +184,7 @@ export const ASSIST_COMMANDS: readonly Command[] = [
   {
     id: 'assist.repairTerms',
     title: 'Repair the terms in all segments…',
-    async run(): Promise<void> {
-      const changes = await findTermChanges();
-      if (changes.length > 0) openDialog({ name: 'term changes', changes });
-      else notify('No segment has a term to repair.');
-    },
+    run: reviewAllRepairs,
   },
   onRow({
     id: 'assist.replay',

@@ -1,5 +1,6 @@
 import { tick } from 'svelte';
 import type { Command } from '../state/commands.svelte.ts';
+import { canDraft } from '../state/drafts.svelte.ts';
 import { nextOfKind } from '../state/editing.ts';
 import { checkAll, exportFindings, lookups } from '../state/lookups.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
@@ -169,7 +170,7 @@ export const EDITOR_COMMANDS: readonly Command[] = [
   {
     id: 'editor.redoMachine',
     title: 'Translate untouched drafts again…',
-    when: () => project.engine.state === 'ready',
+    when: canDraft,
     run: () => previewChange({ action: 'retranslate' }),
   },
   {

@@ -5,6 +5,7 @@
   import type { DocumentFacts } from '../../src-main/api/projects.ts';
   import type { ChosenFile } from '../../src-main/api/request.ts';
   import { baseLanguage } from '../../src-main/text/language.ts';
+  import { chooseDrafts } from '../state/drafts.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { project } from '../state/project.svelte.ts';
   import {
@@ -20,6 +21,7 @@
   import Field from '../ui/Field.svelte';
   import LanguageSelect from '../ui/LanguageSelect.svelte';
   import Message from '../ui/Message.svelte';
+  import DraftsFields from './DraftsFields.svelte';
   import JobFields from './JobFields.svelte';
   import ListSection from './ListSection.svelte';
   import Resources from './Resources.svelte';
@@ -41,6 +43,7 @@
   let termbases = $state<{ id: string; enforced: boolean }[]>([]);
   let memories = $state<string[]>([]);
   let hidden = $state(false);
+  let draftsFields: DraftsFields;
   let isBusy = $state(false);
   let fault = $state('');
 
@@ -77,7 +80,13 @@
     isBusy = true;
     const settings = { name, client, deadline: deadline || null, termbases, memories, hidden };
     await attempt(
-      () => createProject({ settings, pair, documents }).then(onclose),
+      async () => {
+        const choice = await draftsFields.choice();
+        const drafts = choice && { drafts: choice.source };
+        await createProject({ settings: { ...settings, ...drafts }, pair, documents });
+        onclose();
+        if (choice) await attempt(() => chooseDrafts(choice));
+      },
       (message) => (fault = message),
     );
     isBusy = false;
@@ -123,6 +132,7 @@
     <input type="checkbox" bind:checked={hidden} />Also translate hidden text, slides and sheets
   </label>
   <Resources {pair} bind:termbases bind:memories bind:isBusy dropped={files} />
+  <DraftsFields bind:this={draftsFields} />
   {#if fault}<Message tone="danger">{fault}</Message>{/if}
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>

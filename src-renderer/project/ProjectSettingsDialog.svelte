@@ -1,12 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { CHECK_NAMES, OPTIONAL_CHECKS, type ProjectView } from '../../src-main/api/projects.ts';
+  import { chooseDrafts } from '../state/drafts.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { changeProject } from '../state/project.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import Message from '../ui/Message.svelte';
+  import DraftsFields from './DraftsFields.svelte';
   import JobFields from './JobFields.svelte';
   import Resources from './Resources.svelte';
 
@@ -23,6 +25,7 @@
     abbreviations: old.abbreviations.join(' '),
   });
   let checks = $state(OPTIONAL_CHECKS.filter((kind) => !old.skippedChecks.includes(kind)));
+  let draftsFields: DraftsFields;
   let isBusy = $state(false);
   let fault = $state('');
 
@@ -35,7 +38,12 @@
       skippedChecks: OPTIONAL_CHECKS.filter((kind) => !checks.includes(kind)),
     };
     return attempt(
-      () => changeProject(change).then(onclose),
+      async () => {
+        const choice = await draftsFields.choice();
+        await changeProject(change);
+        if (choice) await chooseDrafts(choice);
+        onclose();
+      },
       (message) => (fault = message),
     );
   }
@@ -43,6 +51,7 @@
 
 <Dialog title="Project settings" width={620} {onclose} onsubmit={save}>
   <JobFields bind:name={form.name} bind:client={form.client} bind:deadline={form.deadline} />
+  <DraftsFields bind:this={draftsFields} saved={old.drafts} />
   <Resources
     pair={old.pair}
     bind:termbases={form.termbases}

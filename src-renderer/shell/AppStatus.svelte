@@ -1,12 +1,18 @@
 <!-- @component The open project's name and languages, the engine's state, and whether all is saved. -->
 <script lang="ts">
   import { languageName } from '../../src-main/text/language.ts';
+  import { draftsStatus } from '../state/drafts.svelte.ts';
   import { project } from '../state/project.svelte.ts';
   import { isAllSaved } from '../state/rows.svelte.ts';
   import Badge from '../ui/Badge.svelte';
 
   const { current, engine } = $derived(project);
+  const drafts = $derived(draftsStatus());
   const machine = $derived.by(() => {
+    if (drafts.state === 'file') return 'Drafts from the file';
+    if (drafts.state === 'ready')
+      return `Drafts from ${drafts.name}, ${drafts.host ? `at ${drafts.host}` : 'on this computer'}`;
+    if (drafts.state !== 'own') return `No drafts from ${drafts.name}`;
     if (engine.state === 'ready')
       return `MT on ${engine.device.toUpperCase().includes('CPU') ? 'CPU' : 'GPU'}`;
     return {
@@ -31,7 +37,12 @@
     <span title="{languageName(pair.from)} to {languageName(pair.to)}">
       {pair.from} → {pair.to}
     </span>
-    <span title={engine.state === 'ready' ? engine.model : undefined}>{machine}</span>
+    <span
+      class="truncate"
+      title={drafts.state === 'own' && engine.state === 'ready' ? engine.model : machine}
+    >
+      {machine}
+    </span>
     <span role="status">
       {#if isAllSaved()}Saved{:else}<Badge tone="danger">Not saved</Badge>{/if}
     </span>

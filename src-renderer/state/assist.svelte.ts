@@ -82,17 +82,5 @@ export const readTrace = (id: number): Promise<Answer<'assist.trace'>> => call('
 export const changeTerm = (change: Input<'assist.changeTerm'>): Promise<void> =>
   call('assist.changeTerm', change);
 
-export const findTermChanges = (
-  concept?: Input<'assist.termChanges'>,
-): Promise<Answer<'assist.termChanges'>> => call('assist.termChanges', concept);
-
-export const applyTermChanges = (
-  accepted: Answer<'assist.termChanges'>,
-): Promise<Answer<'assist.applyTermChanges'>> =>
-  call(
-    'assist.applyTermChanges',
-    accepted.map(({ id, version, after }) => ({ id, version, after })),
-  );
-
 export const findTermOffer = (id: number): Promise<Answer<'assist.termOffer'>> =>
   call('assist.termOffer', id).catch(() => null);

@@ -78,10 +78,10 @@ test('a term that is changed once is repaired everywhere, in a list to accept', 
   await editor.retype('Die neue Armatur ist im Behälter.');
   await page.getByRole('button', { name: 'Change the term for valve' }).click();
   await editor.type('Schieber\n');
-  const dialog = page.getByRole('dialog', { name: 'Repair the terms' });
+  const dialog = page.getByRole('dialog', { name: 'Review the repairs' });
   await dialog.getByText('Confirmed').waitFor();
   await ui.assertAccessible();
-  await dialog.getByRole('button', { name: 'Accept 2 repairs' }).click();
+  await dialog.getByRole('button', { name: 'Apply 2 repairs' }).click();
   await editor.expectTarget(2, 'Tauschen Sie den defekten Schieber sofort aus.');
   await editor.expectTarget(3, 'Der neue Schieber ist im Behälter.');
   await editor.expectState(2, 'confirmed');
@@ -90,8 +90,8 @@ test('a term that is changed once is repaired everywhere, in a list to accept', 
   await editor.expectTarget(2, /die defekte Armatur/);
   await editor.expectTarget(3, /^Die neue Armatur/);
   await ui.command('Repair the terms in all segments');
-  await dialog.getByRole('checkbox', { name: /The new valve/ }).uncheck();
-  await dialog.getByRole('button', { name: 'Accept 1 repair' }).click();
+  await dialog.getByRole('checkbox', { name: 'Accept the repair of segment 3' }).uncheck();
+  await dialog.getByRole('button', { name: 'Apply 1 repair' }).click();
   await editor.expectTarget(2, /den defekten Schieber/);
   await editor.row(3).getByText('“Armatur” is forbidden').waitFor();
 });

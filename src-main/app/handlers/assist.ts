@@ -6,6 +6,7 @@ import { createCompleter } from '../../workbench/assist/completion.ts';
 import { termOfferAfter } from '../../workbench/assist/term-suggestions.ts';
 import { applyTermChanges, findTermChanges } from '../../workbench/assist/term-changes.ts';
 import { changeTerm } from '../../workbench/projects/changing-terms.ts';
+import { openFindings } from '../../workbench/projects/findings.ts';
 import type { OpenProject } from '../../workbench/projects/project.ts';
 import * as rewriting from '../../workbench/projects/rewriting.ts';
 import type { Workspace } from '../../workbench/projects/rewriting.ts';
@@ -72,6 +73,10 @@ export function assistHandlers({ session, tasks }: Host): Handlers<typeof assist
         ),
       ),
     'assist.applyTermChanges': (accepted) => applyTermChanges(project(), accepted),
+    'assist.errorsWith': ({ id, target }) =>
+      openFindings(project(), { ...readSegment(project().db, id), target }).flatMap(
+        ({ severity, message }) => (severity === 'error' ? message : []),
+      ),
     async 'assist.termOffer'(id) {
       const offer = await whileOpen((d) => termOfferAfter(d.project, d.translate, id));
       const { offeredTerms } = project().settings;

@@ -2,6 +2,7 @@ import type { requests } from '../../api/messages.ts';
 import type { Handlers } from '../../api/request.ts';
 import type { Host } from '../host.ts';
 import { assistHandlers } from './assist.ts';
+import { draftsHandlers } from './drafts.ts';
 import { memoryHandlers } from './memories.ts';
 import { editorHandlers } from './editor.ts';
 import { modelHandlers } from './models.ts';
@@ -18,6 +19,7 @@ export function allHandlers(host: Host): Handlers<typeof requests> {
     ...projectFileHandlers(host),
     ...editorHandlers(host),
     ...assistHandlers(host),
+    ...draftsHandlers(host),
     ...termbaseHandlers(host),
     ...memoryHandlers(host),
     ...modelHandlers(host),

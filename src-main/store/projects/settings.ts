@@ -3,6 +3,14 @@ import type { LanguagePair } from '../../text/language.ts';
 import { statement, type Database } from '../database.ts';
 import { damaged } from '../faults.ts';
 
+/**
+ * Where drafts come from: our own model, the file's own targets, or a server. Naming a server sends
+ * nothing to it. The consent and the key are kept outside the project.
+ */
+export type DraftSource =
+  | { readonly kind: 'own' | 'file' | 'deepl' }
+  | { readonly kind: 'openai'; readonly url: string; readonly model: string };
+
 export interface ProjectSettings {
   readonly name: string;
   readonly client: string;
@@ -15,6 +23,7 @@ export interface ProjectSettings {
   readonly termbaseNames: Readonly<Record<string, string>>;
   /** The memories consulted besides the project's own. */
   readonly memories: readonly string[];
+  readonly drafts: DraftSource;
   /** Whether empty segments are filled in the background. */
   readonly pretranslate: boolean;
   /** The least match, in per cent, that pre-translation prefers to the machine. */
@@ -35,6 +44,7 @@ export const DEFAULT_SETTINGS = {
   termbases: [],
   termbaseNames: {},
   memories: [],
+  drafts: { kind: 'own' },
   pretranslate: true,
   goodMatch: 85,
   skippedChecks: [],
@@ -49,6 +59,11 @@ export interface ProjectRecord {
   readonly lastSegment: number | null;
 }
 
+const isSource = (drafts: DraftSource | null): boolean =>
+  drafts?.kind === 'openai'
+    ? typeof drafts.url === 'string' && typeof drafts.model === 'string'
+    : ['own', 'file', 'deepl'].includes(`${drafts?.kind}`);
+
 /** A project may have come in a file from anyone. */
 function isUsable(settings: ProjectSettings): boolean {
   const { name, client, pair, deadline, termbases, memories } = settings;
@@ -57,6 +72,7 @@ function isUsable(settings: ProjectSettings): boolean {
   const names = Object.values(settings.termbaseNames ?? [null]);
   const texts = [name, client, ...termbases.map((used) => used?.id), ...names];
   return (
+    isSource(settings.drafts) &&
     [...texts, ...lists.flat()].every((text) => typeof text === 'string') &&
     // A language names files, such as the list of the user's words.
     [pair?.from, pair?.to].every((code) => typeof code === 'string' && /^[\w-]+$/.test(code)) &&

@@ -3,7 +3,9 @@ import type { Translator, Warning } from '../../decoding/translator.ts';
 import { findSegment, segmentIds, writeWork } from '../../store/projects/segments.ts';
 import type { StoredSegment } from '../../store/projects/segments.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
-import type { Segment } from '../../text/segment.ts';
+import { sameSegment, type Segment } from '../../text/segment.ts';
+import { edited as editedWork } from '../projects/editing.ts';
+import { hasErrors, openFindings } from '../projects/findings.ts';
 import type { OpenProject } from '../projects/project.ts';
 import { termsIn } from '../projects/segment-terms.ts';
 import { flatMapInSlices, type Controls } from '../projects/slices.ts';
@@ -35,9 +37,18 @@ const versionOf = (project: OpenProject, segment: StoredSegment): string =>
 const isWaived = ({ waivers }: StoredSegment, { term }: TermOccurrence): boolean =>
   waivers.some(({ key }) => isKeyOfTerm(key, term));
 
+/** Whether a target is a draft that came with the file, and whose tags or facts are at fault. */
+const isBrokenFileDraft = (project: OpenProject, segment: StoredSegment): boolean =>
+  segment.origin === 'file' &&
+  segment.state === 'draft' &&
+  !segment.edited &&
+  segment.waivers.length === 0 &&
+  openFindings(project, segment).some(({ kind }) => ['tag', 'number', 'fact'].includes(kind));
+
 /**
  * The smallest repair for each segment that no longer keeps to the termbases, or to one concept of
- * them. Locked segments and waived terms are spared. Nothing is stored.
+ * them. Without a concept, the file's own drafts get their tags and facts mended too. Locked segments
+ * and waived terms are spared. Nothing is stored.
  */
 export async function findTermChanges(
   project: OpenProject,
@@ -55,8 +66,10 @@ export async function findTermChanges(
       (!concept || (term.termbase === concept.termbase && term.conceptId === concept.conceptId));
     const { source, target, state } = segment;
     const bitext = { source, target, terms: termsIn(project, segment) };
-    if (faultyTerms(bitext, pair, only).length === 0) return [];
-    return [{ id, version: versionOf(project, segment), state, bitext, only }];
+    const isWhole = !concept && isBrokenFileDraft(project, segment);
+    if (!isWhole && faultyTerms(bitext, pair, only).length === 0) return [];
+    const version = versionOf(project, segment);
+    return [{ id, version, state, bitext, only: isWhole ? undefined : only }];
   };
   const jobs = await flatMapInSlices(segmentIds(project.db), visit, {
     signal,
@@ -69,22 +82,33 @@ export async function findTermChanges(
   return jobs.flatMap(({ id, version, state, bitext: { source, target: before } }, index) => {
     const { target: after, repaired: terms, ...verdict } = repairs[index]!;
     const number = project.outline.numbers.get(id) ?? 0;
-    return terms.length > 0
+    return !sameSegment(before, after)
       ? [{ id, version, number, state, source, before, after, terms, ...verdict }]
       : [];
   });
 }
 
-/** Stores accepted repairs as one undo step. A segment keeps its state. */
+interface AcceptedChange extends Pick<TermChange, 'id' | 'version' | 'after'> {
+  /** The translator's own wording, in place of the repair's. */
+  readonly edited?: Segment | undefined;
+}
+
+/**
+ * Stores accepted repairs as one undo step. A segment keeps its state, unless the translator's own
+ * wording has an error.
+ */
 export function applyTermChanges(
   project: OpenProject,
-  accepted: readonly Pick<TermChange, 'id' | 'version' | 'after'>[],
+  accepted: readonly AcceptedChange[],
 ): Applied {
-  const repair = (segment: StoredSegment, { after }: Pick<TermChange, 'after'>): void => {
+  const repair = (segment: StoredSegment, { after, edited }: AcceptedChange): void => {
     // A suggestion that nobody has touched is still one, and counts as no edit of the translator's.
     const suggestion = segment.edited || !segment.suggestion ? segment.suggestion : after;
     const trace = repairedTrace(segment, after.text);
-    writeWork(project.db, segment.id, { ...segment, target: after, suggestion, trace });
+    const repaired = { ...segment, target: after, suggestion, trace };
+    const work = { ...repaired, ...(edited && editedWork(repaired, edited)) };
+    const state = edited && hasErrors(project, work) ? work.state : segment.state;
+    writeWork(project.db, segment.id, { ...work, state });
   };
   return applyToCurrent(project, 'changing a term', accepted, repair, (segment) =>
     versionOf(project, segment),

@@ -1,13 +1,14 @@
 <!-- @component Gives a term a new translation, and goes on to the segments that need it. -->
 <script lang="ts">
   import type { TermOccurrence } from '../../../src-main/terms/occurrence.ts';
-  import { changeTerm, findTermChanges } from '../../state/assist.svelte.ts';
+  import { changeTerm } from '../../state/assist.svelte.ts';
   import { attempt, notify } from '../../state/notices.svelte.ts';
+  import { reviewRepairs } from '../../state/repairs.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Message from '../../ui/Message.svelte';
-  import { editorDialogs, openDialog } from './state.svelte.ts';
+  import { editorDialogs } from './state.svelte.ts';
 
   let { term, onclose }: { term: TermOccurrence; onclose: () => void } = $props();
   const old = $derived(term.targets[0]!.text);
@@ -20,10 +21,10 @@
     const asking = editorDialogs.open;
     const concept = { termbase: term.termbase, conceptId: term.conceptId };
     await changeTerm({ concept, old, text });
-    const changes = await findTermChanges(concept);
-    if (editorDialogs.open !== asking) return;
-    if (changes.length > 0) return openDialog({ name: 'term changes', changes });
-    notify('The term is changed. No segment needs a repair.');
+    const isWanted = () => editorDialogs.open === asking;
+    const hasRepairs = await reviewRepairs(concept, isWanted);
+    if (!isWanted()) return;
+    if (!hasRepairs) notify('The term is changed. No segment needs a repair.');
     onclose();
   }
 

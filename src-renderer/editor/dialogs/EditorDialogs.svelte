@@ -4,10 +4,12 @@
   import { attempt } from '../../state/notices.svelte.ts';
   import { openPreview, showPreview } from '../../state/previews.svelte.ts';
   import { attachTermbase } from '../../state/project.svelte.ts';
+  import { repairsInReview } from '../../state/repairs.svelte.ts';
   import { rowOf } from '../../state/rows.svelte.ts';
   import { view } from '../../state/view.svelte.ts';
   import AddTermDialog from '../../termbase/AddTermDialog.svelte';
   import DocumentTerms from '../../termbase/DocumentTerms.svelte';
+  import RepairReview from '../repairs/RepairReview.svelte';
   import AskDialog from './AskDialog.svelte';
   import BulkChangeDialog from './BulkChangeDialog.svelte';
   import ChangeTermDialog from './ChangeTermDialog.svelte';
@@ -18,12 +20,12 @@
   import ReviewDialog from './ReviewDialog.svelte';
   import RevisionDialog from './RevisionDialog.svelte';
   import { editorDialogs } from './state.svelte.ts';
-  import TermChangesDialog from './TermChangesDialog.svelte';
   import WaiveDialog from './WaiveDialog.svelte';
 
   let { settings }: { settings: ProjectView['settings'] } = $props();
   const dialog = $derived(editorDialogs.open);
   const preview = $derived(openPreview());
+  const repairs = $derived(repairsInReview());
   const row = $derived(rowOf(view.activeId));
 
   function onclose() {
@@ -41,7 +43,9 @@
   }
 </script>
 
-{#if preview?.name === 'bulk'}
+{#if repairs}
+  {#key repairs}<RepairReview {repairs} pair={settings.pair} />{/key}
+{:else if preview?.name === 'bulk'}
   {#key preview}<BulkChangeDialog {preview} {onclose} />{/key}
 {:else if preview?.name === 'revision'}
   {#key preview}<RevisionDialog {preview} {onclose} />{/key}
@@ -63,8 +67,6 @@
   <ReviewDialog review={dialog.review} {onclose} />
 {:else if dialog?.name === 'change term'}
   <ChangeTermDialog term={dialog.term} {onclose} />
-{:else if dialog?.name === 'term changes'}
-  <TermChangesDialog changes={dialog.changes} {onclose} />
 {:else if dialog?.name === 'replay' && row}
   <ReplayDialog {row} trace={dialog.trace} language={settings.pair.to} {onclose} />
 {:else if dialog?.name === 'replace'}

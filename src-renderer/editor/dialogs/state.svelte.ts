@@ -1,7 +1,6 @@
 import type { DocumentKey } from '../../../src-main/formats/documents/document.ts';
 import type { Trace } from '../../../src-main/store/projects/segments.ts';
 import type { TermOccurrence } from '../../../src-main/terms/occurrence.ts';
-import type { TermChange } from '../../../src-main/workbench/assist/term-changes.ts';
 import type { Readiness } from '../../../src-main/workbench/projects/findings.ts';
 import type { ReturnedReview } from '../../../src-main/workbench/projects/reviewing.ts';
 
@@ -9,7 +8,6 @@ export type EditorDialog =
   | { readonly name: 'waive' | 'comment' | 'go to' | 'document terms' }
   | { readonly name: 'review'; readonly review: ReturnedReview }
   | { readonly name: 'change term'; readonly term: TermOccurrence }
-  | { readonly name: 'term changes'; readonly changes: readonly TermChange[] }
   | { readonly name: 'keys'; readonly fileId: number; readonly keys: readonly DocumentKey[] }
   | { readonly name: 'replay'; readonly trace: Trace }
   | { readonly name: 'replace'; readonly text: string }
