@@ -4,9 +4,12 @@ import { DEFAULT_LANGUAGE } from './default.ts';
 import { english } from './english/index.ts';
 import { french } from './french/index.ts';
 import { german } from './german/index.ts';
+import { italian } from './italian/index.ts';
 import { japanese } from './japanese/index.ts';
 import { korean } from './korean/index.ts';
 import type { Language, LanguageDefinition } from './language.ts';
+import { portuguese } from './portuguese/index.ts';
+import { romanian } from './romanian/index.ts';
 import { slovak } from './slovak/index.ts';
 import { spanish } from './spanish/index.ts';
 import { stemsFor } from './stems/rules.ts';
@@ -18,8 +21,11 @@ export const LANGUAGES: ReadonlyMap<string, LanguageDefinition> = new Map([
   ['en', english],
   ['es', spanish],
   ['fr', french],
+  ['it', italian],
   ['ja', japanese],
   ['ko', korean],
+  ['pt', portuguese],
+  ['ro', romanian],
   ['sk', slovak],
   ['th', thai],
   ['zh', chinese],

@@ -5,8 +5,8 @@ import { inflect } from '../../src-main/languages/inflect.ts';
 import { intarsia, jsonl } from '../support/cli.ts';
 
 test('another language has its stored form, and says so', () => {
-  const { forms, origin } = inflect('cheval', 'fr');
-  assert.deepEqual({ forms, origin }, { forms: ['cheval'], origin: 'stored' });
+  const { forms, origin } = inflect('hevonen', 'fi');
+  assert.deepEqual({ forms, origin }, { forms: ['hevonen'], origin: 'stored' });
 });
 
 test("the user's forms replace the derived ones", () => {
@@ -73,7 +73,7 @@ test('the command names a language that it does not know or inflect', () => {
   const unknown = intarsia(['inflect', '--lang', 'xx']);
   assert.equal(unknown.status, 1);
   assert.match(unknown.stderr, /"xx" is not a known language/);
-  const french = intarsia(['inflect', '--lang', 'fr'], { input: jsonl([{ term: 'cheval' }]) });
-  assert.match(french.stderr, /French is not inflected/);
-  assert.deepEqual(french.rows()[0].forms, ['cheval']);
+  const finnish = intarsia(['inflect', '--lang', 'fi'], { input: jsonl([{ term: 'hevonen' }]) });
+  assert.match(finnish.stderr, /Finnish is not inflected/);
+  assert.deepEqual(finnish.rows()[0].forms, ['hevonen']);
 });

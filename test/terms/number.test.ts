@@ -12,7 +12,7 @@ test('a translation is put in the plural only where the source is surely one', (
     ['de', 'en', 'Angabe', 'information', 'die Angaben', 'information'],
     ['de', 'en', 'Kosten', 'cost', 'die Kosten', 'cost'],
     ['en', 'cs', 'safety valve', 'pojistný ventil', 'SAFETY VALVES', 'pojistné ventily'],
-    ['en', 'fr', 'valve', 'vanne', 'two valves', 'vanne'],
+    ['en', 'fi', 'valve', 'venttiili', 'two valves', 'venttiili'],
   ]) {
     const [occurrence] = explicitTerms(text, [{ src, tgt }], { from, to });
     assert.equal(targetInNumber(text, occurrence, { from, to }), expected);

@@ -1,6 +1,9 @@
 import type { LanguageDefinition } from '../language.ts';
+import { romance } from '../romance/index.ts';
 import { facts } from './facts.ts';
+import { syntax } from './syntax.ts';
 
 export const spanish: LanguageDefinition = {
+  ...romance(syntax, /(?<=..)[aeos]{1,4}$/),
   facts,
 };

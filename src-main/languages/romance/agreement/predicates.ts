@@ -1,0 +1,84 @@
+/** Rewrites the adjectives and participles that a copula links to a noun. */
+import type { Replacement } from '../../../text/splice.ts';
+import type { Reading } from '../../inflection-classes.ts';
+import { adjectiveReadings, isAdverb } from '../vocabulary.ts';
+import type { RomanceSyntax } from './syntax.ts';
+import { rewritten, type Shift, type Token } from './tokens.ts';
+
+export const verbReadings = ({ classes }: RomanceSyntax, word = ''): Reading[] =>
+  classes.analyse(word).filter(({ lexeme }) => lexeme.kind === 'verb');
+
+export const isFormOf = (
+  syntax: RomanceSyntax,
+  word: string | undefined,
+  verbs: ReadonlySet<string>,
+): boolean => verbReadings(syntax, word).some(({ lexeme }) => verbs.has(lexeme.lemma));
+
+/** The token as an adjective or a participle of the new noun. It is undefined if it was none of the old one. */
+export function agreed(
+  syntax: RomanceSyntax,
+  token: Token | undefined,
+  { from, to }: Shift,
+): Replacement[] | undefined {
+  const reading = token && adjectiveReadings(syntax, token.word).find(({ cell }) => cell === from);
+  const forms = reading?.lexeme.cells[to];
+  return reading && rewritten(token, forms?.includes(token.word) ? undefined : forms?.[0]);
+}
+
+/** A finite verb in the number of its new subject. */
+function conjugated(syntax: RomanceSyntax, token: Token, { from, to }: Shift): Replacement[] {
+  const verb = verbReadings(syntax, token.word).find(
+    ({ cell }) => cell.endsWith(`.3${from[1]}`) && !cell.startsWith('imp.'),
+  );
+  return from[1] === to[1]
+    ? []
+    : rewritten(token, verb?.lexeme.cells[verb.cell.slice(0, -1) + to[1]]?.[0]);
+}
+
+/**
+ * Follows the verbs at the start of these tokens to their adjectives: "n'a pas été fermée". With
+ * `isObject`, the noun is the verbs' object, and a participle after any auxiliary agrees with it.
+ */
+export function predicateAfter(
+  syntax: RomanceSyntax,
+  tokens: readonly Token[],
+  shift: Shift,
+  isObject = false,
+): Replacement[] {
+  const edit: Replacement[] = [];
+  let [hasVerb, isLinked, hasAdjective] = [false, false, false];
+  for (const [at, token] of tokens.entries()) {
+    const { word } = token;
+    const isCopula = isFormOf(syntax, word, syntax.copulas);
+    const adjective = isLinked ? agreed(syntax, token, shift) : undefined;
+    if (adjective) {
+      edit.push(...adjective);
+      hasAdjective = !isCopula;
+    } else if (hasAdjective) {
+      const joins = syntax.conjunctions.has(word) || word === ',';
+      if (!joins || !agreed(syntax, tokens[at + 1], shift)) break;
+    } else if (isCopula || isFormOf(syntax, word, syntax.auxiliaries)) {
+      if (!hasVerb && !isObject) edit.push(...conjugated(syntax, token, shift));
+      hasVerb = true;
+      isLinked ||= isCopula || isObject;
+    } else if (!syntax.clitics.has(word) && !isAdverb(syntax, word)) {
+      if (!hasVerb && !isObject) edit.push(...conjugated(syntax, token, shift));
+      break;
+    }
+  }
+  return edit;
+}
+
+/** A predicate that stands before its subject: "è stato creato un file". */
+export function predicateBefore(
+  syntax: RomanceSyntax,
+  tokens: readonly Token[],
+  shift: Shift,
+): Replacement[] {
+  if (!agreed(syntax, tokens.at(-1), shift)) return [];
+  let start = tokens.length - 1;
+  const isPart = (word = ''): boolean =>
+    isFormOf(syntax, word, syntax.copulas) || isAdverb(syntax, word);
+  while (isPart(tokens[start - 1]?.word)) start--;
+  return predicateAfter(syntax, tokens.slice(start), shift);
+}
