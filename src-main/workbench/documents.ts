@@ -7,13 +7,13 @@ import { isSameFile, readUserFile, writeAtomically } from '../platform/files.ts'
 import { mapText } from '../text/segment.ts';
 
 /** Exports a pseudo-translation in memory, and throws an InputError if that fails. */
-async function tryExport(file: DocumentFile, document: Document, from: string): Promise<void> {
+async function tryExport(file: DocumentFile, document: Document, to: string): Promise<void> {
   const segments = document.segments.map((segment): DocumentSegment => {
     if (segment.locked) return segment;
     return { ...segment, target: mapText(segment.source, (x) => x.toUpperCase()), state: 'draft' };
   });
   try {
-    await writeDocument(file, segments, { to: document.to ?? from });
+    await writeDocument(file, segments, { to: document.to ?? to });
   } catch (error) {
     const reason = messageOf(error).replace(`${file.name}: `, '');
     throw new InputError(
@@ -30,7 +30,7 @@ export async function openDocument(
 ): Promise<{ file: DocumentFile; document: Document }> {
   const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
   const document = await readDocument(file, options);
-  await tryExport(file, document, options.from);
+  await tryExport(file, document, options.to ?? options.from);
   return { file, document };
 }
 

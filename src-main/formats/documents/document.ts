@@ -1,4 +1,5 @@
 import type { Segment, Span } from '../../text/segment.ts';
+import type { MarkupCode } from './markup/code.ts';
 
 export interface DocumentFile {
   /** The name decides the format, and stands for the file in messages. */
@@ -8,6 +9,10 @@ export interface DocumentFile {
 
 export type SegmentState = 'new' | 'draft' | 'confirmed' | 'reviewed';
 
+/** A target as the machine gave it, or as a memory did with this match in per cent. */
+export type Origin =
+  { readonly kind: 'machine' } | { readonly kind: 'memory'; readonly match: number };
+
 /** The span of an inline code, such as formatting or a picture, in the offsets of its unit. */
 export interface Mark extends Span {
   /** Its number among the marks of the unit, in the order in which they begin. */
@@ -16,6 +21,33 @@ export interface Mark extends Span {
   /** An object takes up one character of the unit's text, and shows as an empty tag. */
   readonly object?: true;
 }
+
+/** A segment as its format reads it, with the markup that was found in its text. */
+export interface StoredMarkup {
+  readonly source: Segment;
+  readonly tagLabels: Readonly<Record<number, string>>;
+  /** In the offsets of the unit, up to its next segment. */
+  readonly codes: readonly MarkupCode[];
+  /** The translation that a bilingual file has. */
+  readonly target?: { readonly segment: Segment; readonly codes: readonly MarkupCode[] };
+}
+
+/** One branch of an ICU message, with the syntax that stands before and after it. */
+interface Branch {
+  readonly index: number;
+  readonly before: string;
+  readonly after: string;
+  /** The whole message, and this branch of its translation, as the file has them. */
+  readonly message: {
+    readonly id: string;
+    readonly source: Segment;
+    readonly target: Segment | null;
+  };
+  readonly target: Segment | null;
+}
+
+/** Raised when a reader comes to find other units in a file. It then still reads as it did for stored segments. */
+export const READER_VERSION = 2;
 
 /**
  * Where a segment lies in its file. It is plain JSON that callers store and hand back unread. It
@@ -33,6 +65,14 @@ interface SegmentPlace extends Span {
   readonly hidden?: true;
   /** The code page that a text file was read in, if it is not in Unicode. */
   readonly codePage?: string;
+  /** The `READER_VERSION` that it was read with, if that is above 1. */
+  readonly version?: number;
+  /** The file names its source language as its target, and an export sets the right one. */
+  readonly template?: true;
+  readonly markup?: StoredMarkup;
+  readonly branch?: Branch;
+  /** Its placeholders cannot name their arguments by number, as Python's `%s` cannot. */
+  readonly unnumbered?: true;
 }
 
 export interface DocumentSegment {
@@ -52,6 +92,8 @@ export interface DocumentSegment {
   readonly contextId?: string;
   /** An agency's file may give a memory match in per cent, comments, and a limit in characters. */
   readonly match?: number;
+  /** Where the target is from, unless the translator wrote or changed it. Only an export reads this. */
+  readonly origin?: Origin;
   readonly comments?: readonly string[];
   readonly maxLength?: number;
 }
@@ -82,7 +124,7 @@ export interface Document {
 
 export interface ReadOptions {
   readonly from: string;
-  /** The language to read from a package. If the package lacks it, its first language is read. */
+  /** The target language, which decides the plural forms and what is read of a package. If the package lacks it, its first language is read. */
   readonly to?: string | undefined;
   /** The user's own abbreviations, after which no sentence ends. */
   readonly abbreviations?: readonly string[];
@@ -90,6 +132,10 @@ export interface ReadOptions {
   readonly hidden?: boolean;
   /** For JSON: whether the strings of a key are translated. Other keys are judged by their values. */
   readonly keys?: Readonly<Record<string, boolean>> | undefined;
+  /** Whether markup that is embedded in the text becomes tags, as it does by default. */
+  readonly markup?: boolean;
+  /** Regular expressions, in the syntax of RE2, for more text that becomes tags. */
+  readonly patterns?: readonly string[];
 }
 
 export interface WriteOptions {

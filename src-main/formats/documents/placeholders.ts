@@ -42,8 +42,9 @@ export function placeholder({ 0: literal, groups }: RegExpExecArray): Code {
   };
 }
 
-/** The text of a software string, with its placeholders and HTML tags as codes. */
-export function stringTokens(text: string): Token[] {
+/** The text of a JSON or PO string. The first readers made codes of its markup, and stored segments have those. */
+export function stringTokens(text: string, version: number): Token[] {
+  if (version > 1) return text ? [text] : [];
   return tokenise(text, HAS_ICU.test(text) ? IN_ICU : IN_STRINGS, placeholder);
 }
 

@@ -1,11 +1,14 @@
 import type { Span } from '../../text/segment.ts';
 import { splitPointIn } from '../../text/split-point.ts';
 import type { DocumentSegment, Mark } from './document.ts';
+import { reshaped } from './markup/reshape.ts';
+import { tagged } from './markup/tags.ts';
 import { cut, OBJECT, runsOf, runsOfSegment, segmentOf, spanMarksOf } from './units/marks.ts';
 import type { Run, MarkedText } from './units/marks.ts';
 import { translationOf } from './units/translation.ts';
 
-const isFree = ({ locked, place }: DocumentSegment): boolean => !locked && !place.fixed;
+const isFree = ({ locked, place }: DocumentSegment): boolean =>
+  !locked && !place.fixed && !place.branch;
 const marksOf = ({ place }: DocumentSegment): readonly Mark[] => place.marks ?? [];
 const reachOf = ({ place }: DocumentSegment): number => place.end + (place.gap?.length ?? 0);
 
@@ -29,11 +32,16 @@ function reshape(
   draft: readonly Run[] | undefined,
 ): DocumentSegment {
   const shape = cut(old.place.unit, stretch, bounds, bounds.next);
-  const { hidden, codePage } = old.place;
+  const { hidden, codePage, version } = old.place;
   return {
     ...old,
     ...shape,
-    place: { ...shape.place, ...(hidden && { hidden }), ...(codePage && { codePage }) },
+    place: {
+      ...shape.place,
+      ...(hidden && { hidden }),
+      ...(codePage && { codePage }),
+      ...(version && { version }),
+    },
     target: draft ? segmentOf(draft, spanMarksOf(stretch.marks, bounds)) : null,
     state: draft ? 'draft' : 'new',
   };
@@ -50,6 +58,10 @@ export function canJoin(a: DocumentSegment, b: DocumentSegment): boolean {
  */
 export function joinSegments(a: DocumentSegment, b: DocumentSegment): DocumentSegment {
   if (!canJoin(a, b)) throw new Error('Only neighbours in one paragraph can be joined.');
+  return reshaped([a, b], ([first, second]) => [joinLiterals(first!, second!)])[0]!;
+}
+
+function joinLiterals(a: DocumentSegment, b: DocumentSegment): DocumentSegment {
   const marks = new Map([...marksOf(a), ...marksOf(b)].map((mark) => [mark.key, mark]));
   const { start } = a.place;
   const stretch = { start, text: textOf(a) + textOf(b), marks: [...marks.values()] };
@@ -106,6 +118,13 @@ export function splitSegment(
   offset: number,
 ): [DocumentSegment, DocumentSegment] {
   if (!canSplit(segment, offset)) throw new Error('The segment cannot be split here.');
+  const { markup, start } = segment.place;
+  const at = markup ? tagged(markup, start).literalOffset(offset) : offset;
+  const [first, second] = reshaped([segment], ([literal]) => splitLiteral(literal!, at));
+  return [first!, second!];
+}
+
+function splitLiteral(segment: DocumentSegment, offset: number): DocumentSegment[] {
   const { start, end } = segment.place;
   const stretch = { start, text: textOf(segment), marks: marksOf(segment) };
   // An object at the offset goes with the text that it touches.

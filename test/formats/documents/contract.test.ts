@@ -4,6 +4,7 @@ import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { damaged, outcomeOf } from '../../../bench/documents/damage.ts';
 import { DOCUMENT_EXTENSIONS } from '../../../src-main/formats/documents/index.ts';
+import { withoutMarkup } from '../../../src-main/formats/documents/markup/layer.ts';
 import {
   canJoin,
   canSplit,
@@ -44,8 +45,8 @@ const AWKWARD = [
 const MARKUP = ['<b>', '</w:t>', '<!--', '&amp;', '<g id="1">', '{{x}}', '**x**', '$a$', '</p>'];
 
 /** The targets that a file holds: in a monolingual one, its text. */
-function targetsOf(file) {
-  const { bilingual, segments } = readDocumentSync(file, { from: 'en' });
+function targetsOf(file, options = {}) {
+  const { bilingual, segments } = readDocumentSync(file, { from: 'en', ...options });
   return segments.map((segment) => (bilingual ? segment.target : segment.source));
 }
 
@@ -135,12 +136,13 @@ for (const { file, sources, kept, literal } of SAMPLES) {
         fc.property(
           fc.tuple(...segments.map(({ source }) => rearranged(source, words))),
           (targets) => {
-            const result = exported(
-              file,
-              segments.map((segment, at) => ({ ...segment, target: targets[at] })),
-            );
-            assert.equal(letters(targetsOf(result)), letters(targets));
-            assert.equal(tagCount(targetsOf(result)), tagCount(targets));
+            const drafts = segments.map((segment, at) => ({ ...segment, target: targets[at] }));
+            const result = exported(file, drafts);
+            // Text that looks like embedded markup would be read as tags, so both sides are literal.
+            const written = targetsOf(result, { markup: false });
+            const literals = withoutMarkup(drafts).map(({ target }) => target);
+            assert.equal(letters(written), letters(literals));
+            assert.equal(tagCount(written), tagCount(literals));
             assertKept(result);
           },
         ),

@@ -16,7 +16,7 @@ export const exported = (file, segments, to = 'de') => ({
 
 /** Exports with these targets, in the notation of `seg`, by position. A gap leaves one as it is. */
 export function translated(file, targets, { state = 'draft', to = 'de', ...options } = {}) {
-  const segments = segmentsOf(file, options).map((segment, at) =>
+  const segments = segmentsOf(file, { to, ...options }).map((segment, at) =>
     targets[at] === undefined ? segment : { ...segment, target: seg(targets[at]), state },
   );
   return exported(file, segments, to);

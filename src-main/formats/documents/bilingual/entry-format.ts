@@ -11,6 +11,10 @@ import type {
   SegmentState,
   WriteOptions,
 } from '../document.ts';
+import { READER_VERSION, type Origin } from '../document.ts';
+import { baseLanguage } from '../../../text/language.ts';
+import { markupFinder } from '../markup/find.ts';
+import { withMarkup, withoutMarkup } from '../markup/layer.ts';
 import { foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
 import { partnersOf, type Code, type Token } from '../tokens.ts';
 import { wellNested } from '../units/marks.ts';
@@ -28,12 +32,38 @@ export interface Entry {
   readonly maxLength?: number | undefined;
   readonly role?: string | undefined;
   readonly contextId?: string;
+  /** Its placeholders cannot name their arguments by number. */
+  readonly unnumbered?: boolean;
 }
 
 export interface Change {
   /** Undefined if only the state changed. */
   readonly target: readonly Token[] | undefined;
   readonly state: SegmentState;
+  /** Where a new target is from, unless the translator wrote or changed it. */
+  readonly origin?: Origin | undefined;
+}
+
+/** What a file is opened for. */
+export interface Opening {
+  /** The `READER_VERSION` to read as. */
+  readonly version: number;
+  /** The options if the file is read. Without them it is written, and gives every entry. */
+  readonly reading?: ReadOptions;
+  /** The job's target language, where it is known. */
+  readonly to: string | undefined;
+  /** Whether a file that is written was a template when it was read. */
+  readonly template?: boolean;
+}
+
+/** Whether a file names its source language as its target, as a template does that no tool has set up yet. */
+export function isTemplate(
+  { from, to }: Pick<EntryFile, 'from' | 'to'>,
+  reading: ReadOptions,
+): boolean {
+  const source = from ?? reading.from;
+  if (!to || baseLanguage(reading.to ?? '') === baseLanguage(source)) return false;
+  return to === source || to === baseLanguage(source) || source === baseLanguage(to);
 }
 
 /** Comments that the file does not have yet, by the id of their entry. */
@@ -119,7 +149,14 @@ function segmentOfEntry(entry: Entry): { segment: DocumentSegment; codes: Map<st
   const target = isCopy || isBare ? null : written;
   const segment: DocumentSegment = {
     id,
-    place: { unit: id, start: 0, end: source.text.length, fixed: true },
+    place: {
+      unit: id,
+      start: 0,
+      end: source.text.length,
+      fixed: true,
+      version: READER_VERSION,
+      ...(entry.unnumbered && { unnumbered: true }),
+    },
     source,
     target,
     state: !target ? 'new' : entry.state === 'new' ? 'draft' : entry.state,
@@ -171,7 +208,7 @@ function changeOf(
   if (!hasContent(tokens)) return old.target ? { target: [], state: 'new' } : undefined;
   const state = now.state === 'new' ? 'draft' : now.state;
   if (!old.target || !sameSegment(old.target, now.target))
-    return { target: withEdges(tokens, entry.source), state };
+    return { target: withEdges(tokens, entry.source), state, origin: now.origin };
   return state === old.state ? undefined : { target: undefined, state };
 }
 
@@ -188,12 +225,12 @@ const plainTextOf = (tokens: readonly Token[]): string =>
     )
     .join('');
 
-/** A bilingual format. `open` gets the options when a file is read; without them it gives every entry. */
+/** A bilingual format. */
 export function entryFormat(
   extensions: string[],
   open: (
     file: DocumentFile,
-    reading?: ReadOptions,
+    opening: Opening,
   ) => EntryFile | Promise<EntryFile<Promise<Uint8Array>>>,
 ): Format {
   const byId = ({ entries }: EntryFile<unknown>): Map<string, Entry> =>
@@ -201,14 +238,34 @@ export function entryFormat(
   return {
     extensions,
     async read(file, options) {
-      const { format, from, to, targetLanguages, entries } = await open(file, options);
-      const segments = entries.map((entry) => segmentOfEntry(entry).segment);
+      const opened = await open(file, {
+        version: READER_VERSION,
+        reading: options,
+        to: options.to,
+      });
+      const { format, from, targetLanguages, entries } = opened;
+      const to = isTemplate(opened, options) ? undefined : opened.to;
+      const literals = entries.map((entry) => {
+        const { segment } = segmentOfEntry(entry);
+        if (to === opened.to) return segment;
+        const isCopy = segment.target && sameSegment(segment.target, segment.source);
+        const place = { ...segment.place, template: true as const };
+        return { ...segment, place, ...(isCopy && { target: null, state: 'new' as const }) };
+      });
+      const find = markupFinder(options, 'strings', () =>
+        literals.map(({ source }) => source.text),
+      );
+      const reading = { ...options, to: to ?? options.to };
+      const segments = literals.flatMap((literal) => withMarkup(literal, find, reading));
       const languages = { ...(from && { from }), ...(to && { to }) };
       const packaged = targetLanguages && { targetLanguages };
       return { format, bilingual: true, ...languages, ...packaged, segments };
     },
-    async write(file, segments, options) {
-      const opened = await open(file);
+    async write(file, tagged, options) {
+      const segments = withoutMarkup(tagged);
+      const { version = 1, template = false } = segments[0]?.place ?? {};
+      const opening = { version, template, to: options.to };
+      const opened = await open(file, opening);
       const entries = byId(opened);
       const changes = new Map<string, Change>();
       const comments = new Map<string, string[]>();
@@ -219,9 +276,10 @@ export function entryFormat(
         if (change) changes.set(segment.place.unit, change);
       }
       let bytes = await opened.write(changes, options);
-      if (comments.size > 0) bytes = await (await open({ ...file, bytes })).comment(comments);
+      if (comments.size > 0)
+        bytes = await (await open({ ...file, bytes }, opening)).comment(comments);
       const written =
-        changes.size + comments.size > 0 ? byId(await open({ ...file, bytes })) : entries;
+        changes.size + comments.size > 0 ? byId(await open({ ...file, bytes }, opening)) : entries;
       for (const [id, entry] of entries) {
         const expected = plainTextOf(changes.get(id)?.target ?? entry.target);
         const found = written.has(id) && visibleCharacters(plainTextOf(written.get(id)!.target));

@@ -5,13 +5,15 @@ import type { DocumentFile } from '../document.ts';
 import { stringTokens } from '../placeholders.ts';
 import { insertion, splice, whole, type Edit } from '../splice.ts';
 import type { Token } from '../tokens.ts';
-import { entryFormat, statesAfter } from './entry-format.ts';
-import type { Change, Entry, EntryFile } from './entry-format.ts';
+import { entryFormat, isTemplate, statesAfter } from './entry-format.ts';
+import type { Change, Entry, EntryFile, Opening } from './entry-format.ts';
+import { formCount, gettextLocale, headerFor, singularForm } from './po-header.ts';
 import { parseCatalogue, quote, type Field, type Message } from './po-syntax.ts';
 
 interface Form {
   readonly entry: Entry;
-  readonly field: Field;
+  /** Undefined for a plural form that the file has no line for yet. */
+  readonly field: Field | undefined;
 }
 
 const flagLines = ({ comments }: Message): Message['comments'] =>
@@ -29,7 +31,15 @@ const isHeader = ({ fields }: Message): boolean =>
 const written = (tokens: readonly Token[]): string =>
   tokens.map((x) => (typeof x === 'string' ? x : x.markup)).join('');
 
-function formsOf(message: Message, number: number): Form[] {
+const translationsOf = ({ fields }: Message): Field[] =>
+  [...fields].filter(([word]) => word.startsWith('msgstr')).map(([, field]) => field);
+const isTranslated = (message: Message): boolean => {
+  const sources = ['', ...['msgid', 'msgid_plural'].map((word) => message.fields.get(word)?.value)];
+  return translationsOf(message).some(({ value }) => !sources.includes(value));
+};
+
+/** `rule` is the `Plural-Forms` to give a plural its forms by. Without it, it has those of the file. */
+function formsOf(message: Message, number: number, version: number, rule?: string): Form[] {
   const { fields } = message;
   const [context, singular, plural] = ['msgctxt', 'msgid', 'msgid_plural'].map(
     (word) => fields.get(word)?.value,
@@ -39,13 +49,20 @@ function formsOf(message: Message, number: number): Form[] {
     .filter(({ text }) => /^#[. ]/.test(text))
     .map(({ text }) => text.slice(2).trim());
   const comments = [...(context ? [`Context: ${context}`] : []), ...notes].filter(Boolean);
-  const translations = [...fields].filter(([word]) => word.startsWith('msgstr'));
-  return translations.map(([, field], form) => ({
+  const own = translationsOf(message);
+  // A translation is never dropped, even where the rule has no place for it.
+  const least = isTranslated(message) ? own.findLastIndex(({ value }) => value !== '') + 1 : 0;
+  const length = rule && plural !== undefined ? Math.max(least, formCount(rule)) : own.length;
+  const translations = Array.from({ length }, (_, form) => own[form]);
+  const one = length === 1 ? undefined : rule ? singularForm(rule) : 0;
+  const flags = flagLines(message).flatMap(({ text }) => flagsOf(text));
+  return translations.map((field, form) => ({
     field,
     entry: {
       id: plural === undefined ? `${number}` : `${number}:${form}`,
-      source: stringTokens(form === 0 && translations.length > 1 ? singular : (plural ?? singular)),
-      target: stringTokens(field.value),
+      source: stringTokens(form === one ? singular : (plural ?? singular), version),
+      target: stringTokens(field?.value ?? '', version),
+      unnumbered: flags.some((flag) => /^(?:python|lua|go)-format$/.test(flag)),
       state: isFuzzy(message) ? 'draft' : 'confirmed',
       locked: false,
       comments,
@@ -77,17 +94,23 @@ function withBreaksOf(source: string, target: string): string {
   return target && trimmed.replace(closes ? /(?<!\n)$/ : /(?<!\n)\n+$/, closes ? '\n' : '');
 }
 
+/** Writes the changed forms of a message, adds those that it lacks, and removes those that it has too many. */
 function messageEdits(
+  message: Message,
   forms: readonly Form[],
   changes: ReadonlyMap<string, Change>,
   lineEnd: string,
 ): Edit[] {
-  return forms.flatMap(({ entry, field }) => {
+  const fields = translationsOf(message);
+  const { end } = fields.at(-1)!;
+  const surplus = fields.length > forms.length && forms.length > 0;
+  const edits = forms.flatMap(({ entry, field }, form) => {
     const { target } = changes.get(entry.id) ?? {};
-    if (!target) return [];
-    const text = quote(withBreaksOf(written(entry.source), written(target)), lineEnd);
-    return [{ ...whole(field), text }];
+    const text = quote(withBreaksOf(written(entry.source), written(target ?? [])), lineEnd);
+    if (!field) return [insertion(end, `${lineEnd}msgstr[${form}] ${text}`)];
+    return target ? [{ ...whole(field), text }] : [];
   });
+  return surplus ? [...edits, { start: fields[forms.length - 1]!.end, end, text: '' }] : edits;
 }
 
 /** The header with this character set. Without one, only a template's is filled in. */
@@ -97,14 +120,7 @@ function withCharset(header: string, charset: string | undefined): string {
   );
 }
 
-/** The header with the language and the plural rule filled in, where a template leaves them open. */
-function withLanguage(header: string, to: string): string {
-  return header
-    .replace(/"Language: ?(?=\\n)/, `"Language: ${to.replace('-', '_')}`)
-    .replace('nplurals=INTEGER; plural=EXPRESSION;', (old) => gettextPluralForms(to) ?? old);
-}
-
-function openCatalogue({ name, bytes }: DocumentFile): EntryFile {
+function openCatalogue({ name, bytes }: DocumentFile, opening: Opening): EntryFile {
   const head = headOf(bytes, 2 ** 16);
   const declared = {
     encoding: /"Content-Type:[^"]*charset=([\w-]+)/i.exec(head)?.[1],
@@ -113,12 +129,36 @@ function openCatalogue({ name, bytes }: DocumentFile): EntryFile {
   const { text, ...encoding } = decodeText(bytes, name, { declared });
   const messages = parseCatalogue(text, name);
   const header = messages.find(isHeader)?.fields.get('msgstr');
-  const forms = messages
-    .filter((message) => !isHeader(message))
-    .map((message, index) => ({ message, own: formsOf(message, index + 1) }));
   const languageIn = (field: RegExp): string | undefined =>
     canonicalLanguage(field.exec(header?.value ?? '')?.[1] ?? '');
+  const languages = {
+    from: languageIn(/^X-Source-Language: *([\w-]+)/m),
+    to: languageIn(/^Language: *([\w-]+)/m),
+  };
   const lineEnd = lineEndOf(text);
+  const body = messages.filter((message) => !isHeader(message));
+  const { version, reading } = opening;
+  const isOwn = languages.to && !(reading ? isTemplate(languages, reading) : opening.template);
+  const target = isOwn ? languages.to : opening.to;
+  const stated = /^Plural-Forms: *(nplurals *= *\d.*)/m.exec(header?.value ?? '')?.[1];
+  // A template's rule is that of its source language, or none.
+  const keepsRule = isOwn || !target || body.some(isTranslated);
+  const rule = (keepsRule ? stated : undefined) ?? (target && gettextPluralForms(target));
+  const forms = body.map((message, index) => ({
+    message,
+    own: formsOf(message, index + 1, version, version > 1 ? rule : undefined),
+  }));
+  const plurals = forms.filter(({ message }) => message.fields.has('msgid_plural'));
+
+  function filledIn(written: string, to: string): string {
+    const fits = plurals.every(({ own }) => own.length === formCount(rule!));
+    const isNeeded = rule !== stated && (plurals.length > 0 || written.includes('Plural-Forms:'));
+    const values = {
+      ...(!isOwn && { Language: gettextLocale(to) }),
+      ...(fits && isNeeded && { 'Plural-Forms': rule! }),
+    };
+    return headerFor(written, values, lineEnd);
+  }
 
   function encode(edits: Edit[], to: string | undefined): Uint8Array {
     const fits = canEncode(edits.map((edit) => edit.text).join(''), encoding.encoding);
@@ -127,15 +167,22 @@ function openCatalogue({ name, bytes }: DocumentFile): EntryFile {
     if (header) {
       const charset = fits && !misnamed ? undefined : 'UTF-8';
       const named = withCharset(text.slice(header.start, header.end), charset);
-      edits.push({ ...whole(header), text: to ? withLanguage(named, to) : named });
+      edits.push({ ...whole(header), text: to ? filledIn(named, to) : named });
+    } else if (
+      to &&
+      (plurals.length > 0 || edits.some((edit) => /[^\0-\x7f]/.test(`${edit.text}`)))
+    ) {
+      // Gettext needs a header for plurals, and for any character beyond ASCII.
+      const charset = fits ? encoding.encoding.toUpperCase() : 'UTF-8';
+      const lines = filledIn(`""${lineEnd}"Content-Type: text/plain; charset=${charset}\\n"`, to);
+      edits.unshift(insertion(0, `msgid ""${lineEnd}msgstr ${lines}${lineEnd}${lineEnd}`));
     }
     return encodeText(splice(text, edits), fits ? encoding : { encoding: 'utf-8', bom: false });
   }
 
   return {
     format: 'Gettext PO',
-    from: languageIn(/^X-Source-Language: *([\w-]+)/m),
-    to: languageIn(/^Language: *([\w-]+)/m),
+    ...languages,
     entries: forms.flatMap(({ own }) => own.map(({ entry }) => entry)),
     comment(comments) {
       const edits = forms.flatMap(({ message, own }) => {
@@ -151,14 +198,12 @@ function openCatalogue({ name, bytes }: DocumentFile): EntryFile {
       if (changes.size === 0) return bytes;
       const edits = forms.flatMap(({ message, own }) => {
         const entries = own.map(({ entry }) => entry);
-        if (!entries.some(({ id }) => changes.has(id))) return [];
+        const edits = messageEdits(message, own, changes, lineEnd);
+        if (!entries.some(({ id }) => changes.has(id))) return edits;
         const states = statesAfter(entries, changes);
         const fuzzy =
           states.includes('draft') || (states.includes('new') && new Set(states).size > 1);
-        return [
-          ...messageEdits(own, changes, lineEnd),
-          ...fuzzyEdits(message, fuzzy, text, lineEnd),
-        ];
+        return [...edits, ...fuzzyEdits(message, fuzzy, text, lineEnd)];
       });
       return encode(edits, to);
     },

@@ -2,9 +2,9 @@ import { InputError } from '../../../platform/errors.ts';
 import { baseLanguage, canonicalLanguage, languageName } from '../../../text/language.ts';
 import { descendants, openXml, textOf } from '../../xml.ts';
 import { openZip } from '../../zip-file.ts';
-import type { DocumentFile, ReadOptions } from '../document.ts';
+import type { DocumentFile } from '../document.ts';
 import { attributesEdit, splice } from '../splice.ts';
-import { entryFormat, type EntryFile } from './entry-format.ts';
+import { entryFormat, type EntryFile, type Opening } from './entry-format.ts';
 import { openXliff } from './xliff.ts';
 
 const languageOf = (path: string): string | undefined => canonicalLanguage(path.split('/', 1)[0]!);
@@ -31,8 +31,9 @@ function within<T>(path: string, byId: ReadonlyMap<string, T>): Map<string, T> {
 
 async function openTradosPackage(
   { name, bytes }: DocumentFile,
-  reading?: ReadOptions,
+  opening: Opening,
 ): Promise<EntryFile<Promise<Uint8Array>>> {
+  const { reading } = opening;
   const zip = await openZip(bytes, name);
   const projectPath = zip.names.find((path) => /^[^/]+\.sdlproj$/i.test(path));
   if (!projectPath)
@@ -61,7 +62,7 @@ async function openTradosPackage(
     .filter((path) => !to || languageOf(path) === to)
     .map((path) => ({
       path,
-      file: openXliff({ name: `${name}, ${path}`, bytes: zip.read(path) }),
+      file: openXliff({ name: `${name}, ${path}`, bytes: zip.read(path) }, opening),
     }));
   return {
     format: 'Trados package',

@@ -60,7 +60,8 @@ export interface XliffContent {
   readonly from: string | undefined;
   readonly to: string | undefined;
   readonly entries: readonly Entry[];
-  edits(changes: ReadonlyMap<string, Change>, to: string): Edit[];
+  /** A template's target language is replaced, and any other is set only where it is missing. */
+  edits(changes: ReadonlyMap<string, Change>, to: string, isTemplate: boolean): Edit[];
   commentEdits(comments: NewComments): Edit[];
 }
 
@@ -163,7 +164,7 @@ function targetEdits(
     dialect.finish?.(markup, { unit, target: old }, edits) ?? markup;
   const retyped = new Map<XmlElement, string>();
   for (const { source, target: old, change } of changes) {
-    if (change.target) retyped.set(source, finish(writeInline(change.target), old));
+    if (change.target) retyped.set(source, finish(writeInline(xml, source, change.target), old));
   }
   const markerOf = ({ source, target: old }: SegmentElements): string => {
     if (old && !retyped.has(source)) return xml.slice(old.start, old.end);
@@ -227,7 +228,7 @@ export function readXliff1(xml: string, root: XmlElement, dialect: Dialect): Xli
       );
       return dialect.comment?.(commented) ?? commented.map((slot) => noteEdit(xml, slot));
     },
-    edits(changes, to) {
+    edits(changes, to, isTemplate) {
       const changedFiles = new Set<XmlElement>();
       const edits = units.flatMap(({ file, unit, slots, entries }) => {
         const own = slots.flatMap((slot, index) => {
@@ -238,9 +239,13 @@ export function readXliff1(xml: string, root: XmlElement, dialect: Dialect): Xli
         changedFiles.add(file);
         const states = statesAfter(entries, changes);
         const { edits: records = [], targetAttributes = {} } = dialect.record(unit, own, states);
-        return [...targetEdits(xml, slots, own, dialect, targetAttributes), ...records];
+        const isMarked = isTemplate && child(unit, 'target')?.attributes['xml:lang'];
+        const attributes = { ...targetAttributes, ...(isMarked && { 'xml:lang': to }) };
+        return [...targetEdits(xml, slots, own, dialect, attributes), ...records];
       });
-      const unnamed = [...changedFiles].filter(({ attributes }) => !attributes['target-language']);
+      const unnamed = isTemplate
+        ? files
+        : [...changedFiles].filter(({ attributes }) => !attributes['target-language']);
       return [
         ...edits,
         ...unnamed.map((file) => attributesEdit(xml, file, { 'target-language': to })),

@@ -95,7 +95,9 @@ function editsOf(xml: string, segment: XmlElement, { state, target: tokens }: Ch
     : [attributesEdit(xml, segment, { state: WRITTEN_STATES[state], subState: null })];
   if (!tokens) return edits;
   const source = child(segment, 'source')!;
-  const inner = writeInline(tokens, (text) => escapeWithCodePoints(text, prefixOf(source)));
+  const inner = writeInline(xml, source, tokens, (text) =>
+    escapeWithCodePoints(text, prefixOf(source)),
+  );
   return [...edits, targetEdit(xml, source, inner)];
 }
 
@@ -138,8 +140,10 @@ export function readXliff2(xml: string, root: XmlElement): XliffContent {
       const textsOf = (ids: string[]): string[] => ids.flatMap((id) => comments.get(id)!);
       return [...byUnit].map(([unit, ids]) => notesEdit(xml, unit, textsOf(ids)));
     },
-    edits: (changes, to) => [
-      ...(root.attributes.trgLang ? [] : [attributesEdit(xml, root, { trgLang: to })]),
+    edits: (changes, to, isTemplate) => [
+      ...(root.attributes.trgLang && !isTemplate
+        ? []
+        : [attributesEdit(xml, root, { trgLang: to })]),
       ...[...changes].flatMap(([id, change]) => editsOf(xml, segments.get(id)!, change)),
     ],
   };

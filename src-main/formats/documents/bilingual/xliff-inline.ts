@@ -104,7 +104,27 @@ export function readInline(
   return uncrossed(tokens);
 }
 
-export function writeInline(tokens: readonly Token[], escape = escapeXml): string {
+/** In another encoding a character may need a reference, which CDATA cannot hold. */
+const isUnicode = (xml: string): boolean =>
+  /^utf/i.test(/^[^>]*encoding\s*=\s*["']([^"']+)/.exec(xml)?.[1] ?? 'utf');
+
+/** The markup of a target. If its source is one CDATA section, so is the target where it can be. */
+export function writeInline(
+  xml: string,
+  source: XmlElement,
+  tokens: readonly Token[],
+  escape = escapeXml,
+): string {
+  const text = tokens.every((token) => typeof token === 'string') ? tokens.join('') : '';
+  const isSection = /^\s*<!\[CDATA\[[^]*\]\]>\s*$/.test(
+    xml.slice(source.contentStart, source.contentEnd),
+  );
+  if (
+    isSection &&
+    /^[\t\n\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]+$/u.test(text) &&
+    isUnicode(xml)
+  )
+    return `<![CDATA[${text.replaceAll(']]>', ']]]]><![CDATA[>')}]]>`;
   return tokens.map((token) => (typeof token === 'string' ? escape(token) : token.markup)).join('');
 }
 

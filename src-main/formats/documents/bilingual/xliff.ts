@@ -3,7 +3,7 @@ import { canonicalLanguage } from '../../../text/language.ts';
 import { openXml, parseXml, type XmlElement } from '../../xml.ts';
 import type { DocumentFile } from '../document.ts';
 import { splice } from '../splice.ts';
-import { entryFormat, type EntryFile } from './entry-format.ts';
+import { entryFormat, type EntryFile, type Opening } from './entry-format.ts';
 import { memoqDialect } from './memoq.ts';
 import { phraseDialect } from './phrase.ts';
 import { withSegments } from './trados-segments.ts';
@@ -30,7 +30,7 @@ function dialectOf(xml: string, root: XmlElement): Dialect {
   return m ? phraseDialect(xml, root, m) : standardDialect(xml);
 }
 
-export function openXliff({ name, bytes }: DocumentFile): EntryFile {
+export function openXliff({ name, bytes }: DocumentFile, { template }: Opening): EntryFile {
   const file = openXml(bytes, name);
   if (file.root.local !== 'xliff')
     throw new InputError(name, `it is not XLIFF: its root element is <${file.root.name}>`);
@@ -46,7 +46,9 @@ export function openXliff({ name, bytes }: DocumentFile): EntryFile {
     from: from && canonicalLanguage(from),
     to: to && canonicalLanguage(to),
     write: (changes, options) =>
-      changes.size === 0 ? bytes : file.encode(splice(xml, edits(changes, options.to))),
+      changes.size === 0
+        ? bytes
+        : file.encode(splice(xml, edits(changes, options.to, template ?? false))),
     comment: (comments) => file.encode(splice(xml, commentEdits(comments))),
   };
 }

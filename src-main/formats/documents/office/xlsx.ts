@@ -172,6 +172,7 @@ async function parse(file: DocumentFile, { hidden }: Parsing): Promise<ParsedFil
       ...drawings.map((name) => drawingPart(source, name)),
       ...graphicParts(source, drawings),
     ],
+    holds: 'strings',
     async pack(changes) {
       const bytes = await source.zip.rewrite(changes);
       if (workbook.rules.length + workbook.tables.length === 0) return bytes;

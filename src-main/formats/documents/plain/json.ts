@@ -73,7 +73,7 @@ const asEscapes = (text: string): string =>
 export const JSON_RESOURCES = textFormat(
   'JSON resources',
   ['.json', '.arb'],
-  (json, name, encoding) => {
+  (json, name, encoding, version) => {
     const all = valuesOf(json, name);
     const values = all.filter(({ text }) => text !== undefined);
     const byPath = new Map(values.map(({ path, text }) => [path.join('\n'), text]));
@@ -84,9 +84,18 @@ export const JSON_RESOURCES = textFormat(
     const areMessages =
       others.length === 0 && values.some(({ path }) => MESSAGE_KEYS.includes(path[1]));
     const keepsToAscii = /\\u(?!00[0-7])/.test(json) && !/[^\0-\x7f]/.test(json);
+    // Some writers escape the characters of HTML, and the file keeps their spelling.
+    const spellings = new Map(
+      Array.from(json.matchAll(/(?<!\\)\\(?:u00(?:3[ce]|2[67])|\/)/gi), ([x]) => [
+        JSON.parse(`"${x}"`) as string,
+        x,
+      ]),
+    );
     const escape = (text: string): string =>
       escapeUnencodable(
-        JSON.stringify(text).slice(1, -1),
+        JSON.stringify(text)
+          .slice(1, -1)
+          .replace(/[<>&'/]/g, (x) => spellings.get(x) ?? x),
         keepsToAscii ? 'ascii' : encoding.encoding,
         asEscapes,
       );
@@ -101,8 +110,10 @@ export const JSON_RESOURCES = textFormat(
       const isSetting = settings?.has(value) ?? ADDRESS.test(text);
       const description = byPath.get(`${areMessages ? '' : '@'}${path[0]}\ndescription`);
       const comments = [`Key: ${path.join('.')}`, ...(description ? [description] : [])];
-      return [{ ...stringUnit(value, stringTokens(text), escape), comments, key, isSetting }];
+      return [
+        { ...stringUnit(value, stringTokens(text, version), escape), comments, key, isSetting },
+      ];
     });
-    return { units, encode: (changed) => encodeText(changed, encoding) };
+    return { units, holds: 'strings', encode: (changed) => encodeText(changed, encoding) };
   },
 );

@@ -2,14 +2,15 @@ import { canEncode, decodeText, encodeText } from '../../encoding.ts';
 import type { Declaration, Encoding } from '../../encoding.ts';
 import type { Format } from '../document.ts';
 import { unitFormat } from '../units/unit-format.ts';
-import type { Part } from '../units/unit.ts';
+import type { ParsedFile, Part } from '../units/unit.ts';
 
 /** Finds the units of a text. `encode` is for a format that has escapes for what an encoding lacks. */
 type TextParser = (
   text: string,
   name: string,
   encoding: Encoding,
-) => Pick<Part, 'units' | 'extraEdits'> & Partial<Pick<Part, 'encode'>>;
+  version: number,
+) => Pick<Part, 'units' | 'extraEdits'> & Pick<ParsedFile, 'holds'> & Partial<Pick<Part, 'encode'>>;
 
 /**
  * A monolingual format whose files are one text. By default, a file whose encoding cannot hold the
@@ -21,7 +22,7 @@ export function textFormat(
   parse: TextParser,
   declarationOf?: (bytes: Uint8Array) => Declaration,
 ): Format {
-  return unitFormat(format, extensions, ({ name, bytes }, { language, codePage }) => {
+  return unitFormat(format, extensions, ({ name, bytes }, { language, codePage, version }) => {
     const declared = codePage ? { encoding: codePage } : declarationOf?.(bytes);
     const { text, ...own } = decodeText(bytes, name, { language, declared });
     const encode = (changed: string): Uint8Array =>
@@ -29,8 +30,10 @@ export function textFormat(
         changed,
         canEncode(changed, own.encoding) ? own : { encoding: 'utf-8', bom: true },
       );
+    const { holds, ...part } = parse(text, name, own, version);
     return {
-      parts: [{ name: '', text, encode, ...parse(text, name, own) }],
+      parts: [{ name: '', text, encode, ...part }],
+      holds,
       ...(!own.encoding.startsWith('utf') && { codePage: own.encoding }),
       pack: (changes) => changes.get('')!,
     };

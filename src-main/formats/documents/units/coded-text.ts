@@ -1,5 +1,7 @@
 import type { Span } from '../../../text/segment.ts';
 import type { Mark } from '../document.ts';
+import type { MarkupCode } from '../markup/code.ts';
+import { partnersOf } from '../tokens.ts';
 import type { Markup } from '../splice.ts';
 import { OBJECT, type MarkedText } from './marks.ts';
 import { OUTSIDE, sharedDepth, type PairedCode, type Piece, type StandaloneCode } from './unit.ts';
@@ -64,28 +66,91 @@ export function codedTextOf(pieces: readonly Piece[]): CodedText {
 const TRANSLATABLE = /\p{L}|\d[.,/]\d|\d\s?[%€$£]|[$€£]\s?\d/u;
 const ITEM_NUMBER = /^[\d.]+\t/;
 
-/** The sentences of a unit that hold something to translate. `split` is a splitter of plain text. */
-export function sentencesOf(unit: CodedText, split: (text: string) => Span[]): Span[] {
+/** A stretch of a unit that the splitter sees as other text, or not at all. */
+interface Stretch extends Span {
+  readonly shown: string;
+}
+
+const SHOWN = { word: OBJECT, break: '\t', space: '\u00a0', silent: '' };
+
+function stretchesOf(unit: CodedText, codes: readonly MarkupCode[]): Stretch[] {
+  const objects = unit.marks
+    .filter(({ object }) => object)
+    .map(({ key, start, end }) => {
+      const { actsAs = 'silent' } = unit.codes[key] as StandaloneCode;
+      return { start, end, shown: SHOWN[actsAs] };
+    });
+  const markup = codes.map(({ start, end, kind, name, actsAs = 'silent' }) => {
+    return { start, end, shown: kind === 'character' ? name![0]! : SHOWN[actsAs as 'word'] };
+  });
+  let done = 0;
+  return [...markup, ...objects]
+    .sort((a, b) => a.start - b.start)
+    .filter(({ start, end }) => start >= done && (done = end));
+}
+
+/** Widens a sentence by the codes at its edges that are an accelerator, or whose partner is within it. */
+function widener(codes: readonly MarkupCode[]): (span: Span) => Span {
+  const partners = partnersOf(
+    codes.map(({ kind, name = '' }) =>
+      kind === 'open' || kind === 'close' ? { kind, name, label: '', markup: '' } : '',
+    ),
+  );
+  const byStart = new Map(codes.map(({ start }, index) => [start, index]));
+  const byEnd = new Map(codes.map(({ end }, index) => [end, index]));
+  return (span) => {
+    const belongs = (index: number): boolean => {
+      const { start = -1 } = codes[partners.get(index) ?? -1] ?? {};
+      return codes[index]!.kind === 'accelerator' || (span.start <= start && start < span.end);
+    };
+    let { start, end } = span;
+    for (
+      let at = byEnd.get(start);
+      at !== undefined && codes[at]!.kind !== 'close' && !codes[at]!.actsAs;
+      at = byEnd.get(codes[at]!.start)
+    )
+      if (belongs(at)) start = codes[at]!.start;
+    for (
+      let at = byStart.get(end);
+      at !== undefined && codes[at]!.kind !== 'open' && !codes[at]!.actsAs;
+      at = byStart.get(codes[at]!.end)
+    )
+      if (belongs(at)) end = codes[at]!.end;
+    return { start, end };
+  };
+}
+
+/**
+ * The sentences of a unit that hold something to translate. `split` is a splitter of plain text,
+ * and `codes` is the markup in the unit's text.
+ */
+export function sentencesOf(
+  unit: CodedText,
+  split: (text: string) => Span[],
+  codes: readonly MarkupCode[],
+): Span[] {
   // The splitter does not see codes that are neither word nor break, so those at the edge of a sentence fall outside it.
   let text = '';
   let done = 0;
-  const silent: number[] = [];
-  for (const { key, start, object } of unit.marks) {
-    if (!object) continue;
-    const { actsAs } = unit.codes[key] as StandaloneCode;
-    text += unit.text.slice(done, start) + (actsAs === 'word' ? OBJECT : actsAs ? '\t' : '');
-    if (!actsAs) silent.push(text.length);
-    done = start + 1;
-  }
+  const placed = stretchesOf(unit, codes).map((stretch) => {
+    text += unit.text.slice(done, stretch.start) + stretch.shown;
+    done = stretch.end;
+    return { ...stretch, after: text.length };
+  });
   text += unit.text.slice(done);
 
   let passed = 0;
-  const restore = (offset: number): number => {
-    while (passed < silent.length && silent[passed]! <= offset) passed++;
-    return offset + passed;
+  /** The span of the unit that the splitter sees as the character at this offset. */
+  const restore = (offset: number): Span => {
+    while (passed < placed.length && placed[passed]!.after <= offset) passed++;
+    const [last, next] = [placed[passed - 1], placed[passed]];
+    if (next?.shown && next.after === offset + 1) return next;
+    const start = offset + (last ? last.end - last.after : 0);
+    return { start, end: start + 1 };
   };
-  return split(text)
+  const sentences = split(text)
     .filter(({ start, end }) => TRANSLATABLE.test(text.slice(start, end)))
     .filter(({ start, end }) => start > 0 || !ITEM_NUMBER.test(text.slice(0, end + 1)))
-    .map(({ start, end }) => ({ start: restore(start), end: restore(end - 1) + 1 }));
+    .map(({ start, end }) => ({ start: restore(start).start, end: restore(end - 1).end }));
+  return codes.length > 0 ? sentences.map(widener(codes)) : sentences;
 }

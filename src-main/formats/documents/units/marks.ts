@@ -134,10 +134,11 @@ export function cut(
 }
 
 /** Gives the marks that touch each of a series of spans, in one pass if none begins earlier. */
-export function sweep(marks: readonly Mark[]): (span: Span) => Mark[] {
-  let active: Mark[] = [];
+export function sweep<T extends Span>(marks: readonly T[]): (span: Span) => T[] {
+  let active: T[] = [];
   let next = 0;
   return (span) => {
+    active = [...active];
     while (next < marks.length && marks[next]!.start < span.end) active.push(marks[next++]!);
     active = active.filter(({ end }) => end > span.start);
     return active;

@@ -8,6 +8,11 @@ import type {
   ReadOptions,
   WriteOptions,
 } from '../document.ts';
+import { READER_VERSION } from '../document.ts';
+import { markupFinder } from '../markup/find.ts';
+import { elementsOf } from '../markup/icu.ts';
+import { withMarkup, withoutMarkup } from '../markup/layer.ts';
+import { withTags } from '../markup/tags.ts';
 import { excerpt, foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
 import { splice, type Edit } from '../splice.ts';
 import { codedTextOf, sentencesOf, type CodedText } from './coded-text.ts';
@@ -17,6 +22,8 @@ import type { ParsedFile, Part, Piece, TextUnit } from './unit.ts';
 
 export interface Parsing {
   readonly hidden: boolean;
+  /** The `READER_VERSION` to read as. */
+  readonly version: number;
   /** The source language, given on reading, and the code page that was then found, given on writing. */
   readonly language?: string;
   readonly codePage?: string | undefined;
@@ -77,23 +84,30 @@ function keysOf({ parts }: ParsedFile, options: ReadOptions): DocumentKey[] {
 }
 
 function readSegments(parsed: ParsedFile, options: ReadOptions): DocumentSegment[] {
+  const find = markupFinder(options, parsed.holds ?? 'prose', () =>
+    parsed.parts.flatMap(({ units }) => units.map((unit) => plainTextOf(unit, unit.pieces))),
+  );
   const split = sentenceSplitter(options.from, options.abbreviations);
   const { codePage } = parsed;
   const reading = {
+    version: READER_VERSION,
     ...(options.hidden && { hidden: true as const }),
     ...(codePage && { codePage }),
   };
   const segments: DocumentSegment[] = [];
   for (const { unit, coded, name, shown } of namedUnits(parsed)) {
     if (!shown || !isOffered(unit, options)) continue;
-    const spans = sentencesOf(coded, unit.isOneSegment ? trimmed : split);
+    const isMessage = options.markup !== false && elementsOf(coded.text) !== undefined;
+    const codes = isMessage ? [] : find(coded.text);
+    const spans = sentencesOf(coded, unit.isOneSegment || isMessage ? trimmed : split, codes);
+    const codesIn = sweep(codes);
     const comments = unit.keptBecause ? [unit.keptBecause] : unit.comments;
     const near = sweep(coded.marks);
     for (const [index, span] of spans.entries()) {
       const next = spans[index + 1]?.start ?? span.end;
       const marked = { start: 0, text: coded.text, marks: near({ start: span.start, end: next }) };
       const { id, place, source, tagLabels } = cut(name, marked, span, next);
-      segments.push({
+      const literal: DocumentSegment = {
         id,
         place: { ...place, ...reading },
         source,
@@ -103,7 +117,9 @@ function readSegments(parsed: ParsedFile, options: ReadOptions): DocumentSegment
         tagLabels,
         ...(unit.role && { role: unit.role }),
         ...(comments?.length && { comments }),
-      });
+      };
+      if (isMessage) segments.push(...withMarkup(literal, find, options));
+      else segments.push(withTags(literal, codesIn({ start: span.start, end: next })));
     }
   }
   return segments;
@@ -159,16 +175,22 @@ export function unitFormat(name: string, extensions: string[], parse: Parser): F
   return {
     extensions,
     async read(file, options) {
-      const parsed = await parse(file, { hidden: options.hidden ?? false, language: options.from });
+      const parsed = await parse(file, {
+        hidden: options.hidden ?? false,
+        language: options.from,
+        version: READER_VERSION,
+      });
       const keys = keysOf(parsed, options);
       const segments = readSegments(parsed, options);
       return { format: name, bilingual: false, ...(keys.length > 0 && { keys }), segments };
     },
-    async write(file, segments, writing) {
+    async write(file, tagged, writing) {
+      const segments = withoutMarkup(tagged);
       if (!segments.some(isChanged)) return file.bytes;
       const options = {
         hidden: segments.some(({ place }) => place.hidden),
         codePage: segments[0]!.place.codePage,
+        version: segments[0]!.place.version ?? 1,
       };
       const { bytes, written } = await writeParsed(
         file,

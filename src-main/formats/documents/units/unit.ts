@@ -3,6 +3,7 @@
 // tags and putting translations back are then the same for every format.
 import type { Span } from '../../../text/segment.ts';
 import { escapeAttribute, type XmlElement } from '../../xml.ts';
+import type { TextKind } from '../markup/code.ts';
 import { findAttribute, type Edit, type Expand, type Markup } from '../splice.ts';
 
 /** Formatting or an element around text. The pieces inside it refer to the same object. */
@@ -77,6 +78,8 @@ export interface Part {
 /** A file's text units, and the way to put the file together again. */
 export interface ParsedFile {
   readonly parts: readonly Part[];
+  /** What its text is, which decides the markup that is looked for in it. By default it is prose. */
+  readonly holds?: TextKind | undefined;
   /** The code page of a text file that is not in Unicode. */
   readonly codePage?: string;
   /** The file, given the parts that changed. */
