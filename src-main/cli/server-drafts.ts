@@ -8,6 +8,7 @@ import { openServerEngine, type ServerEngine } from '../workbench/drafting/serve
 import { withJournal } from '../workbench/drafting/servers/journal.ts';
 import { repairedDrafts } from '../workbench/drafting/servers/repaired.ts';
 import { hostForConsent, type Server } from '../workbench/drafting/servers/server.ts';
+import { installedAligner } from '../workbench/translators.ts';
 import { UsageError } from './arguments.ts';
 import { installedModel } from './installed-model.ts';
 import { say } from './output.ts';
@@ -65,7 +66,7 @@ export interface ServerDrafts extends DraftEngine {
 }
 
 /**
- * An installed model helps with the repairs, and none is downloaded. For a document, whose copy is
+ * The installed models help with the repairs, and none is downloaded. For a document, whose copy is
  * `out`, the replies are kept beside it, and nothing more is sent once the server has stopped.
  */
 export async function openServerDrafts(
@@ -75,7 +76,8 @@ export async function openServerDrafts(
 ): Promise<ServerDrafts> {
   const connected = await openServerEngine(server, pair);
   const own = await installedModel(pair, model);
-  const assistant = { pair, translate: own?.translate.bind(own) };
+  const aligner = installedAligner();
+  const assistant = { pair, translate: own?.translate.bind(own), aligner };
   const journal = out && `${out}.drafts.jsonl`;
   const host = hostForConsent(server);
   if (host) say(`The text is sent to ${host}.`);
@@ -103,6 +105,7 @@ export async function openServerDrafts(
       throw new Error(fault.message + (journal && existsSync(journal) ? resuming : ''));
     },
     finish: () => void (journal && rmSync(journal, { force: true })),
-    close: async () => void (await Promise.all([connected.close(), own?.close()])),
+    close: async () =>
+      void (await Promise.all([connected.close(), own?.close(), aligner?.close()])),
   };
 }

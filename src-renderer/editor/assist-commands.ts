@@ -5,6 +5,7 @@ import type { Row } from '../../src-main/workbench/projects/rows.ts';
 import { findAlternatives, readTrace } from '../state/assist.svelte.ts';
 import { rewriteRow, toggleKept } from '../state/assist.svelte.ts';
 import type { Command } from '../state/commands.svelte.ts';
+import { canDraft } from '../state/drafts.svelte.ts';
 import { changeRow } from '../state/editing.ts';
 import { lookups } from '../state/lookups.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
@@ -86,11 +87,14 @@ const withModel = (spec: RowCommand): Command =>
   });
 
 export const ASSIST_COMMANDS: readonly Command[] = [
-  withModel({
+  editing({
     id: 'segment.translate',
     title: 'Translate this segment by machine',
     key: 'Ctrl+0',
-    run: ({ id }) => rewriteRow.translate(id),
+    run: ({ id }) =>
+      canDraft()
+        ? rewriteRow.translate(id)
+        : notify('This needs machine translation, which is not running.'),
   }),
   editing({
     id: 'assist.keep',

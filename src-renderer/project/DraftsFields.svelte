@@ -36,6 +36,8 @@
   /** What the user ticked or unticked here, by host. */
   const ticks = $state<Record<string, boolean>>({});
   let offers = $state.raw<{ url: string; model: string; server: string }[]>([]);
+  /** The form names it when it is submitted, since a half-typed address is no fault. */
+  let addressFault = $state('');
   let remark = $state('');
   let fault = $state('');
 
@@ -45,9 +47,9 @@
   let asked = 0;
   async function describe() {
     const number = ++asked;
-    // An address that is half typed has no facts yet. Its fault is named when it is saved.
-    const found = await describeSource({ source, key }).catch(() => null);
-    if (number === asked) facts = found;
+    const found = await describeSource({ source, key }).catch((error: Error) => error);
+    if (number !== asked) return;
+    [facts, addressFault] = found instanceof Error ? [null, found.message] : [found, ''];
   }
   $effect(() => void describe());
 
@@ -106,7 +108,13 @@
   {#if kind === 'openai'}
     <div class="halves">
       <Field label="Address">
-        <input bind:value={url} required maxlength="2000" placeholder="http://localhost:11434/v1" />
+        <input
+          bind:value={url}
+          {@attach (input) => input.setCustomValidity(addressFault)}
+          required
+          maxlength="2000"
+          placeholder="http://localhost:11434/v1"
+        />
       </Field>
       <Field label="Model">
         <input bind:value={model} required pattern=".*\S.*" maxlength="500" />

@@ -112,6 +112,7 @@
       into.
     </Message>
   {/if}
+  <DraftsFields bind:this={draftsFields} />
   <ListSection title="Documents" adding="Add documents…" onadd={() => attempt(addDocuments)}>
     {#each documents as document, index (document.token)}
       <li>
@@ -132,7 +133,6 @@
     <input type="checkbox" bind:checked={hidden} />Also translate hidden text, slides and sheets
   </label>
   <Resources {pair} bind:termbases bind:memories bind:isBusy dropped={files} />
-  <DraftsFields bind:this={draftsFields} />
   {#if fault}<Message tone="danger">{fault}</Message>{/if}
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>

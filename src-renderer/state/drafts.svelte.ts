@@ -17,9 +17,9 @@ void call('drafts.status').then((first) => (status = first));
 /** Where the open project's drafts come from. */
 export const draftsStatus = (): DraftsStatus => status;
 
-/** Whether the project's source can write a draft just now. */
+/** Whether a draft can be asked for now: of the project's server if it names one, else of our own model. */
 export const canDraft = (): boolean =>
-  status.state === 'ready' || (status.state === 'own' && project.engine.state === 'ready');
+  ('name' in status ? status : project.engine).state === 'ready';
 
 /** The file's own targets are all there already, so their review begins at once. */
 export async function chooseDrafts(choice: DraftsChoice): Promise<void> {

@@ -2,6 +2,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Input } from '../../src-main/api/messages.ts';
 import type { Segment } from '../../src-main/text/segment.ts';
 import type { TermChange } from '../../src-main/workbench/assist/term-changes.ts';
+import { count } from '../ui/format.ts';
 import { call, listen } from './bridge.svelte.ts';
 import { notify } from './notices.svelte.ts';
 import { notifyApplied } from './previews.svelte.ts';
@@ -42,39 +43,56 @@ export function decide(repair: TermChange, decision: Decision): void {
   decisions.set(keyOf(repair), { ...decisionOn(repair), ...decision });
 }
 
+/** Puts back an earlier decision, or the lack of one. */
+export function restoreDecision(repair: TermChange, decision: Decision | undefined): void {
+  if (decision) decisions.set(keyOf(repair), decision);
+  else decisions.delete(keyOf(repair));
+}
+
+/** Says something, with a button that shows these repairs while their project is open. */
+function offerReview(message: string, title: string, repairs: readonly TermChange[]): void {
+  const owner = projectId;
+  notify(message, { action: { title, run: () => projectId === owner && (shown = repairs) } });
+}
+
 /** The model that is starting would judge the repairs, so it is waited for. */
-function engineSettled(): Promise<void> | undefined {
-  if (project.engine.state !== 'starting') return undefined;
+async function engineSettled(): Promise<void> {
+  if (project.engine.state !== 'starting') return;
   return new Promise((resolve) => {
     const stop = listen('engine.changed', () => resolve(stop()));
   });
 }
 
 /**
- * Finds the repairs for one concept, or for all, and shows them if they are still wanted by then.
- * Gives false if it shows none.
+ * Finds the repairs for one concept, or for all, and gives their number. They are shown if they are
+ * still wanted by then. A translator who has gone on typing is only told, and keeps the keyboard.
  */
 export async function reviewRepairs(
   concept?: Input<'assist.termChanges'>,
   isWanted = () => true,
-): Promise<boolean> {
-  await engineSettled();
-  const repairs = await call('assist.termChanges', concept);
+): Promise<number> {
+  let hasTyped = false;
+  const noteTyping = (): void => void (hasTyped = true);
+  document.addEventListener('beforeinput', noteTyping, { capture: true });
+  const found = await engineSettled()
+    .then(() => call('assist.termChanges', concept))
+    .finally(() => document.removeEventListener('beforeinput', noteTyping, { capture: true }));
+  if (found.length === 0 || !isWanted()) return found.length;
   const rank = ({ ticked, confidence }: TermChange): number => (ticked ? 2 : confidence);
-  shown = repairs.length > 0 && isWanted() ? repairs.toSorted((a, b) => rank(a) - rank(b)) : null;
-  return shown !== null;
+  const repairs = found.toSorted((a, b) => rank(a) - rank(b));
+  if (hasTyped) offerReview(`Found ${count(repairs.length, 'repair')}.`, 'Review', repairs);
+  else shown = repairs;
+  return repairs.length;
 }
 
 export async function reviewAllRepairs(): Promise<void> {
-  if (!(await reviewRepairs())) notify('No segment needs a repair.');
+  if ((await reviewRepairs()) === 0) notify('No segment has a repair to review.');
 }
 
 export function closeReview(): void {
-  const [repairs, owner] = [shown, projectId];
+  if (shown?.some(decisionOn))
+    offerReview('No repair was applied. Your decisions are kept.', 'Go back', shown);
   [shown, view.focus] = [null, {}];
-  if (!repairs?.some(decisionOn)) return;
-  const run = (): void => void (projectId === owner && (shown = repairs));
-  notify('No repair was applied. Your decisions are kept.', { action: { title: 'Go back', run } });
 }
 
 /** Writes the accepted repairs as one undo step, and ends the review. */

@@ -60,6 +60,8 @@ test('an agency’s pre-translated SDLXLIFF is repaired, reviewed by keyboard an
   await ui.assertAccessible();
   await ui.screenshots('repair-review');
 
+  await editor.press('e', 'x', 'Escape');
+  await review.getByText('Check it', { exact: true }).waitFor();
   await editor.press('e');
   await editor.retype('Reinigen Sie den Tank und trocknen Sie ihn mit einem Tuch.');
   await review.getByRole('alert').getByText('“Behälter” is missing').waitFor();
@@ -173,7 +175,12 @@ test('a server drafts only with consent, can stop and go on, and its key stays s
   await page.getByText('Drafts from large:cloud, at ollama.com').waitFor();
   await page.getByText('Drafted by large:cloud').first().waitFor();
   await ui.screenshots('drafts-editor');
-  assert.equal(sent().length, 3);
+  await editor.goTo(2);
+  await editor.retype('Moment.');
+  await editor.press('Control+0');
+  await editor.expectTarget(2, 'Warten Sie einen Moment.');
+  await page.getByText('Drafted by large:cloud', { exact: true }).waitFor();
+  assert.equal(sent().length, 4);
   assert.ok(sent().every(({ headers }) => headers.authorization === `Bearer ${KEY}`));
 
   const packed = join(scratchFolder(), 'job.intarsia');

@@ -37,7 +37,8 @@ export function assistHandlers({ session, tasks }: Host): Handlers<typeof assist
   }
 
   return {
-    'assist.translate': (id) => rewriteRow(id, (d) => rewriting.translateAfresh(d, id)),
+    'assist.translate': (id) =>
+      rewriteRow(id, (d) => rewriting.translateAfresh(d, id, session.opened.drafts.server())),
     'assist.keep'({ id, span }) {
       rewriting.toggleKept(project(), id, span);
       return toRow(project(), readSegment(project().db, id));

@@ -34,6 +34,9 @@ export interface Pretranslation {
 /** Enough to fill the engine's batches, few enough that the screen's segments never wait long. */
 const IN_FLIGHT = 64;
 
+/** A chat model takes seconds for a segment, so few of them may be ahead of the screen's. */
+const IN_FLIGHT_TO_CHAT = 8;
+
 const TYPING_PAUSE_MS = 500;
 
 /** The engine was closed before it answered, so the segment is taken up again. */
@@ -133,7 +136,8 @@ export function startPretranslation(
     if (isPumping) return;
     isPumping = true;
     await setImmediate();
-    for (let id; isActive() && inFlight.size < IN_FLIGHT && (id = nextId()) !== undefined;) {
+    const most = project.settings.drafts.kind === 'openai' ? IN_FLIGHT_TO_CHAT : IN_FLIGHT;
+    for (let id; isActive() && inFlight.size < most && (id = nextId()) !== undefined;) {
       waiting.delete(id);
       const segment = inFlight.has(id) ? undefined : wanted(id);
       if (segment) start(segment);

@@ -10,10 +10,13 @@ import { repairMatch } from '../assist/match-repair.ts';
 import { refill } from '../assist/refill.ts';
 import { fixTerm } from '../assist/term-repair.ts';
 import { draftSegment } from '../drafting/draft.ts';
+import type { DraftEngine } from '../drafting/engine.ts';
 import { inNotation } from '../drafting/notation.ts';
+import type { Match } from '../memories/matches.ts';
 import { draftRequestFor } from './drafting.ts';
 import { change, edited, matched, readUnlocked, suggested, type UsedMatch } from './editing.ts';
 import { allFindings, isWaived } from './findings.ts';
+import { matchesFor } from './memory.ts';
 import type { OpenProject } from './project.ts';
 import { termsIn } from './segment-terms.ts';
 import { requireTermbases } from './termbases.ts';
@@ -65,7 +68,7 @@ export function assistantOf({ project, translate }: Workspace, seen?: Translatio
 
 /** A result that changes no word leaves the state as it is, and is no undo step. */
 const sameWork = (a: Work, b: Work): boolean =>
-  a.origin === b.origin && a.waivers.length === b.waivers.length;
+  a.origin === b.origin && a.engine === b.engine && a.waivers.length === b.waivers.length;
 
 /** Only a whole new translation has `kept`. */
 type Proposal = Rewrite & Pick<Translation, 'insertions'> & { readonly kept?: readonly Span[] };
@@ -113,17 +116,30 @@ async function rewrite(
   return bitext.target;
 }
 
-export function translateAfresh(workspace: Workspace, id: number): Promise<Segment | null> {
+/** By the project's `server` if it has one, and else by our own model. */
+export function translateAfresh(
+  workspace: Workspace,
+  id: number,
+  server?: DraftEngine['translate'],
+): Promise<Segment | null> {
+  const { project } = workspace;
+  let engine: string | null = null;
   return rewrite(
     workspace,
     id,
     'machine translation',
-    async ({ translate }, { terms }, segment) => {
+    async (assistant, { terms }, segment) => {
+      const matches = (): Promise<Match[]> => matchesFor(project, segment);
+      const translate: DraftEngine['translate'] | undefined = server
+        ? (request, surroundings) => server(request, { ...surroundings!, matches })
+        : assistant.translate;
       if (!translate) throw new Error('Machine translation is not ready.');
-      const request = { ...draftRequestFor(workspace.project, segment), terms };
-      return { ...(await draftSegment({ ...request, engine: { translate } })), kept: [] };
+      const request = { ...draftRequestFor(project, segment), terms };
+      const draft = await draftSegment({ ...request, engine: { translate } });
+      engine = draft.engine ?? null;
+      return { ...draft, kept: [] };
     },
-    (segment, target) => suggested(segment, target, 'machine'),
+    (segment, target) => suggested(segment, target, 'machine', { engine }),
   );
 }
 

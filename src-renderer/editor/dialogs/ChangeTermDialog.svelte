@@ -22,9 +22,9 @@
     const concept = { termbase: term.termbase, conceptId: term.conceptId };
     await changeTerm({ concept, old, text });
     const isWanted = () => editorDialogs.open === asking;
-    const hasRepairs = await reviewRepairs(concept, isWanted);
+    const repairs = await reviewRepairs(concept, isWanted);
     if (!isWanted()) return;
-    if (!hasRepairs) notify('The term is changed. No segment needs a repair.');
+    if (repairs === 0) notify('The term is changed. No segment needs a repair.');
     onclose();
   }
 

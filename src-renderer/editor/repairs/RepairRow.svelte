@@ -8,6 +8,7 @@
   import { keyFor } from '../../state/commands.svelte.ts';
   import { keyOf } from '../../state/keys.ts';
   import { decide, decisionOn, errorsWith, isAccepted } from '../../state/repairs.svelte.ts';
+  import { restoreDecision } from '../../state/repairs.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Difference from '../../ui/Difference.svelte';
@@ -48,7 +49,7 @@
 
   const mount = (element: HTMLElement) =>
     untrack(() => {
-      const old = { edited, isAccepted: isAccepted(repair) };
+      const old = decision;
       const field: Field = new Field(element, {
         label: `Repair of segment ${number}`,
         language: pair.to,
@@ -64,7 +65,7 @@
           if (key === keyFor('segment.nextTag')) return field.insertNextTag();
           if (key === 'Enter' || key === 'Ctrl+Enter') word(field.segment);
           else if (key !== 'Escape') return false;
-          else if (decision) decide(repair, old);
+          else restoreDecision(repair, old);
           onleave(key === 'Escape' ? 0 : 1);
           return true;
         },
