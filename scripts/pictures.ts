@@ -87,7 +87,8 @@ try {
   await keyboard.type('Zisterne\n');
   const dialog = page.getByRole('dialog', { name: 'Review the repairs' });
   await dialog.locator('ins').first().waitFor();
-  await shoot('change-term', dialog, 4);
+  await page.setViewportSize({ width: 1100, height: 340 });
+  await shoot('change-term');
 } finally {
   await driver.quit();
   rmSync(home, { recursive: true, force: true });
