@@ -169,7 +169,11 @@ export function measureFacts(sets: Iterable<[string, string, CheckInput[]]>, sho
         const text = change(input.target.text, input.source.text, input.pair.to);
         if (text === input.target.text) continue;
         const isFound = checkFacts({ ...input, target: { text, tags: [] } }).length > 0;
-        const names = plant === 'number left out' ? [plant] : [plant, 'all changes'];
+        const totals = [
+          'all changes',
+          ...(/^(?:opposite|negation)/.test(plant) ? [] : ['all values']),
+        ];
+        const names = plant === 'number left out' ? [plant] : [plant, ...totals];
         const keys = [pair, 'All'].flatMap((group) => names.map((each) => `${group} ${each}`));
         add(...keys.flatMap((key) => [`${key} tried`, ...(isFound ? [`${key} found`] : [])]));
         if (!isFound && (show === plant || show === 'all')) print(`missed ${plant}`, text);
@@ -180,7 +184,7 @@ export function measureFacts(sets: Iterable<[string, string, CheckInput[]]>, sho
   const groups = [...pairs, 'All'];
   for (const group of groups) console.log(`| All | ${group} | ${rates(group)} |`);
   console.log(`\nPlanted changes found, in per cent\n| Change | ${groups.join(' | ')} |`);
-  for (const plant of [...Object.keys(PLANTS), 'all changes']) {
+  for (const plant of [...Object.keys(PLANTS), 'all values', 'all changes']) {
     const cells = groups.map((group) => {
       const tried = count(`${group} ${plant} tried`);
       return tried === 0 ? '–' : `${percent(count(`${group} ${plant} found`), tried)} of ${tried}`;

@@ -1,4 +1,4 @@
-/** Measures where terms fire: `node scripts/run.js bench/recognition.ts DATA [--tuning] [--misses]`. */
+/** Measures where terms fire: `npm run bench:recognition -- DATA [--tuning] [--misses]`. */
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { classesOf } from '../src-main/languages/english/perceptron.ts';

@@ -1,5 +1,5 @@
 /**
- * 400 model-written and model-labelled sentences that bear facts. A label is a list of patterns that
+ * 500 model-written and model-labelled sentences that bear facts. A label is a list of patterns that
  * a right German translation matches, or after a `!` does not match. It owes nothing to the
  * product's reader of facts.
  */
@@ -11,17 +11,19 @@ export interface FactRow extends Pick<TestRow, 'src' | 'terms'> {
   readonly patterns: readonly string[];
 }
 
-/** A hash of each sentence divides them into halves. Tune nothing on `facts`. */
-export const FACT_SETS = ['facts-tuning', 'facts'];
+/** A hash divides the first 400 into halves. Tune nothing on `facts-unseen`, the other 100. */
+export const FACT_SETS = ['facts-tuning', 'facts', 'facts-unseen'];
 
 export function readFactRows(set: string): FactRow[] {
-  const rows = linesOf(join(import.meta.dirname, 'facts.tsv'))
+  const isUnseen = set === 'facts-unseen';
+  const rows = linesOf(join(import.meta.dirname, isUnseen ? 'facts-unseen.tsv' : 'facts.tsv'))
     .slice(1)
     .map((line) => {
       const [, src = '', patterns = '', entry] = line.split('\t');
       const [term = '', tgt] = entry?.split('=') ?? [];
       return { src, terms: tgt ? [{ src: term, tgt }] : [], patterns: patterns.split(' & ') };
     });
+  if (isUnseen) return rows;
   const tuning = sampleOf(rows, rows.length / 2);
   return set === 'facts' ? rows.filter((row) => !tuning.includes(row)) : tuning;
 }

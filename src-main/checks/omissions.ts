@@ -1,4 +1,5 @@
 /** Finds a dropped clause without a model, from lengths and counts (after Gale and Church 1993). */
+import { readFacts } from '../facts/read.ts';
 import { clausesOf } from '../languages/clauses.ts';
 import { languageOf } from '../languages/registry.ts';
 import { sentenceSplitter } from '../languages/sentences.ts';
@@ -31,6 +32,13 @@ const MOST_PARTS = 40;
 
 const lengthOf = (text: string): number =>
   weightedLength(maskPlaceholders(text).replace(/\ufffc+|\s+/g, ' '));
+
+/** How much longer a text is for the numbers that it spells out, which a translation may give in digits. */
+const spelledLength = (text: string, language: string): number =>
+  readFacts(text, language).reduce((sum, fact) => {
+    if (fact.kind !== 'quantity' || !fact.inWords || fact.number.value <= 2) return sum;
+    return sum + Math.max(0, fact.number.end - fact.number.start - 4);
+  }, 0);
 
 /** Numbers, and the beginnings of longer words, which names and cognates share across languages. */
 const cuesOf = (text: string): string[] =>
@@ -72,7 +80,7 @@ export function checkOmissions({ source, target, pair }: CheckInput): UnkeyedFin
   const [from, to] = [baseLanguage(pair.from), baseLanguage(pair.to)];
   const { spacesWords } = languageOf(from);
   const due =
-    lengthOf(source.text) /
+    (lengthOf(source.text) - (/\d/.test(target.text) ? spelledLength(source.text, pair.from) : 0)) /
     (LENGTHS[from] ?? UNKNOWN_LENGTH[spacesWords ? 'source' : 'unspacedSource']);
   const lack = due - lengthOf(target.text) / (LENGTHS[to] ?? UNKNOWN_LENGTH.target);
   // Lengths vary with the root of the length, and more so between characters and an alphabet.

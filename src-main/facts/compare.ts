@@ -23,7 +23,11 @@ export function compareFacts(
   const isCompared = ({ facts }: Reading, span: Span | undefined): boolean =>
     facts.some(
       (fact) =>
-        fact.kind === 'quantity' && span && fact.comparison && overlaps(fact.comparison, span),
+        fact.kind === 'quantity' &&
+        span &&
+        fact.comparison &&
+        overlaps(fact.comparison, span) &&
+        span.start >= fact.comparison.start,
     );
   const reversed = reversals(source, target).filter(
     (each) => !isCompared(source, each.source) || !isCompared(target, each.target),

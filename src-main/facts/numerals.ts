@@ -91,5 +91,6 @@ export function isQuantity(text: string, numeral: Numeral): boolean {
   // At the start, `2.5 litres` is a quantity, and `2.5 Installation` a heading.
   if (!/\p{L}/u.test(before)) return /^\s\p{Ll}/u.test(text.slice(end, end + 2));
   const endsInName = /\p{L}[-_/]?$|\S\s+\p{L}*\p{Lu}[\p{L}\d]*\s$|^\p{L}+\p{Lu}\p{L}*\s$/u;
-  return !endsInName.test(before) && !/^[\p{L}-]/u.test(text.charAt(end));
+  // A word may be joined to a quantity: `27.5-inch wheels`.
+  return !endsInName.test(before) && !/^(?:\p{L}|-(?!\p{Ll}{3}))/u.test(text.slice(end, end + 4));
 }

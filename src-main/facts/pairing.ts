@@ -3,14 +3,22 @@ import { overlaps, plainSegment, type Span } from '../text/segment.ts';
 import { splice } from '../text/splice.ts';
 import { sameDate } from './dates.ts';
 import type { Aspect, Difference, Fact, Quantity } from './fact.ts';
-import { conversionAt, qualifierChange, sameNumber } from './quantity-changes.ts';
-import type { Reading } from './read.ts';
+import {
+  changesComparison,
+  conversionAt,
+  qualifierChange,
+  sameNumber,
+} from './quantity-changes.ts';
+import { distance, type Reading } from './read.ts';
 import { isAccountedFor, valueKey, type Side } from './stray-numerals.ts';
 import { openReadings } from './times.ts';
 import { isCurrency, sameUnit } from './units.ts';
 
 /** A table of figures is compared by value alone: trying each pair would take too long. */
 const MAX_COMPARED = 200;
+
+/** Two numbers in words that are no further apart than this stand in the same place. */
+const SAME_PLACE = 0.12;
 
 const closedUp = (text: string): string => text.replace(/[\s‑_-]/g, '').toUpperCase();
 
@@ -131,6 +139,13 @@ export function factDifferences(source: Reading, target: Reading, converts: bool
   for (const { was, is, used } of conversions) {
     if (!converts && lost.has(was))
       differences.push({ aspect: 'unit', source: was, target: is, fact: was });
+    else if (
+      lost.has(was) &&
+      was.kind === 'quantity' &&
+      is.kind === 'quantity' &&
+      changesComparison(was, is, source, target)
+    )
+      differences.push({ aspect: 'comparison', source: was, target: is, fact: was });
     for (const fact of used) {
       settled.add(fact);
       lost.delete(fact);
@@ -207,6 +222,14 @@ export function factDifferences(source: Reading, target: Reading, converts: bool
       was.isOrdinal || is.isOrdinal ? was.isOrdinal === is.isOrdinal : !was.isWeak && !is.isWeak;
     return (areLike || haveSameUnit(was, is)) && 'number-word';
   });
+  // In the same place, one stray count is enough, and the other may be an article: `two tablets`, `eine Tablette`.
+  pairQuantities((was, is) => {
+    const areCounts = [was, is].every((each) => each.inWords && !each.isOrdinal && !each.magnitude);
+    const isStray = (fact: Quantity, across: Reading): boolean =>
+      !fact.isWeak && !isIn(fact, across);
+    const isNear = distance(source, was.number, target, is.number) <= SAME_PLACE;
+    return areCounts && isNear && (isStray(was, target) || isStray(is, source)) && 'number-word';
+  });
 
   const factAt = ({ facts }: Reading, span: Span) =>
     isTable ? undefined : facts.find((fact) => overlaps(fact, span));
@@ -234,6 +257,9 @@ export function factDifferences(source: Reading, target: Reading, converts: bool
       (fact.values[0]! > 2 || fact.unit);
     const aspect = isWord ? 'number-word' : fact.kind === 'code' ? 'code' : undefined;
     if (aspect && !isIn(fact, target)) differences.push({ aspect, source: fact, fact });
+    // A time in words has no digits that could be missed.
+    if (fact.kind === 'time' && !/\d/.test(fact.text))
+      differences.push({ aspect: 'time', source: fact, fact });
   }
   return differences;
 }

@@ -167,13 +167,14 @@ export function findQuantities(
       adjoins &&
       next.inWords &&
       next.number.value === 1 &&
-      next.unit
+      (next.unit || next.text.length < 3)
     ) {
       return [
         {
           ...next,
           ...excerpt(text, { start: last.start, end: next.end }),
           number: last.number,
+          isWeak: !!next.unit,
           values: [nextValue / 2],
         },
       ];

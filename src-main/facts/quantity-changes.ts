@@ -45,12 +45,19 @@ const negatesItself = (reading: Reading, { comparison }: Quantity): boolean =>
     (each) => each.keys.includes('not') && !!comparison && overlaps(each, comparison),
   );
 
-function changesComparison(was: Quantity, is: Quantity, source: Reading, target: Reading): boolean {
+export function changesComparison(
+  was: Quantity,
+  is: Quantity,
+  source: Reading,
+  target: Reading,
+): boolean {
   const [from = 0, to = 0] = [was, is].map(({ comparison }) => DIRECTIONS[comparison?.value ?? '']);
   const isSymbol = ({ comparison }: Quantity, { text }: Reading): boolean =>
     !!comparison && !/\p{L}/u.test(textAt(text, comparison));
   // `Do not store above 25` is `nicht über 25` and `höchstens 25`. A `not` that only comes or goes is a negation's fault.
-  const outer = [isNegated(source, was), isNegated(target, is)];
+  // Where both texts negate as often, none has gone into the comparison.
+  const isAbsorbed = negationsOf(source).sure.length !== negationsOf(target).sure.length;
+  const outer = [isAbsorbed && isNegated(source, was), isAbsorbed && isNegated(target, is)];
   const inner = [negatesItself(source, was), negatesItself(target, is)];
   const turned = ([a, b]: boolean[]): number => (a === b ? 1 : -1);
   if (from * to * turned(outer) < 0) return !outer.includes(true) || from * to * turned(inner) < 0;
@@ -86,7 +93,11 @@ export function qualifierChange(
   if (was.unit && is.unit && !isYear && !isCopied && !sameUnit(was.unit.value, is.unit.value)) {
     return isCurrency(was.unit.value) && isCurrency(is.unit.value) ? 'currency' : 'unit';
   }
-  if (was.isWeak || is.isWeak) return undefined;
+  // Before an article, `over` and `über` are mere prepositions, unlike `more than`.
+  const comparesInWords = ({ comparison }: Quantity, { text }: Reading): boolean =>
+    !!comparison && textAt(text, comparison).length > 7;
+  if ((was.isWeak || is.isWeak) && !(comparesInWords(was, source) && comparesInWords(is, target)))
+    return undefined;
   if (changesSign(was, source, is, target) || changesSign(is, target, was, source)) return 'sign';
   return changesComparison(was, is, source, target) ? 'comparison' : undefined;
 }

@@ -67,7 +67,7 @@ function writeNumber(quantity: Quantity, { to }: LanguagePair): string[] {
 }
 
 /** A unit in words, as it is after this count. */
-function unitWords(unit: string, count: number, language: string): string[] {
+export function unitWords(unit: string, count: number, language: string): string[] {
   const { facts, capitalisesNouns } = languageOf(language);
   const symbols = unit.split('|');
   const name = unitName(symbols[0]!, count, language);

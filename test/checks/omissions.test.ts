@@ -53,3 +53,14 @@ test('short labels, addresses and copies of the source have no finding', () => {
   );
   assert.deepEqual(lost(STEP.repeat(9), STEP.repeat(9)), []);
 });
+
+test('a number in words that is given in digits does not make a translation short', () => {
+  const [source, target] = [
+    'The licence ends on the thirty-first of December.',
+    'Die Lizenz endet am 31. Dezember.',
+  ].map(plainSegment);
+  assert.deepEqual(
+    checkOmissions({ source, target, terms: [], pair: { from: 'en', to: 'de' } }),
+    [],
+  );
+});

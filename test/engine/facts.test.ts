@@ -34,6 +34,18 @@ for (const [source, right, wrong = /^$/] of [
   ['Turn the knob counterclockwise to release the blade.', /gegen den Uhrzeigersinn/, /im Uhr/],
   ['Sales rose by 4% in May and fell by 2% in June.', /stieg.*(sank|fiel|gesunken|zurück)/],
   ['Loosen the two upper screws, then tighten the lower one.', /^Lösen Sie.*(fest|an)\b/],
+  ['Read the label and tighten the hex nuts.', /zieh.*(fest|an)\b/],
+  ['Do not stop taking the tablets.', /beend|stopp|hören|setzen/i],
+  [
+    'Prices went up by 8% in spring and came down by 5% in autumn.',
+    /stieg.*(sank|fiel|gesunken|zurück)/,
+  ],
+  ['Infants younger than six months should not be given honey.', /jünger|unter|weniger/, /älter/],
+  ['The fabric costs $12.50 per yard.', /Yard/, /Hof/],
+  ['The heater warms rooms of up to 300 sq. ft. in ten minutes.', /300 (Quadratfuß|sq|ft)/, /qm/],
+  ['The market opens at half past eight.', /halb neun|8[:.]30/],
+  ['The hose must be no longer than 18 feet.', /darf nicht|höchstens|maximal/, /muss nicht/],
+  ['The level should be ≥ 7.5 mmol/L.', /≥ 7[.,]5 mmol\/L/],
   ['Pull the pin out of the shaft.', /^Ziehen Sie/],
   ['Do not exceed 55 mph when towing a trailer.', /(nicht|höchstens|maximal).* 55 mph/i],
   [

@@ -23,6 +23,9 @@ const CASES = {
     zh-en | 晚上8点 | at 8 p.m. | at 9 p.m.
     en-pl | at 7 p.m. | o 19:00 | o 20:00`,
   'number-word': `
+    Take two tablets daily. | Nehmen Sie täglich zwei Tabletten. | Nehmen Sie täglich eine Tablette.
+    Take one tablet. | Nehmen Sie eine Tablette. | Nehmen Sie zwei Tabletten.
+    Take half a tablet. | Nehmen Sie eine halbe Tablette. | Nehmen Sie eine Tablette.
     The warranty lasts twenty-six months. | Die Garantie gilt sechsundzwanzig Monate. | Die Garantie gilt zwanzig Monate. | Die Garantie gilt 20 Monate.
     Take fourteen screws. | Nimm 14 Schrauben. | Nimm vier Schrauben.
     Wait one hour. | Warte eine Stunde. | Warte zwei Stunden.
@@ -74,6 +77,9 @@ const CASES = {
     Use no more than 5 drops. | Nimm maximal 5 Tropfen. | Nimm mehr als 5 Tropfen.
     Do not exceed 55 mph. | Nicht schneller als 55 mph. | Über 55 mph.
     Do not store above 25 °C. | Bei höchstens 25 °C lagern. | Nicht unter 25 °C lagern.
+    Infants younger than six months must not have it. | Kinder, die jünger als sechs Monate sind, dürfen es nicht haben. | Kinder, die älter als sechs Monate sind, dürfen es nicht haben.
+    up to 10 inches | bis zu 25 cm | mindestens 25 cm
+    more than one table | mehr als eine Tabelle | weniger als eine Tabelle
     children under 12 | Kinder unter 12 | Kinder über 12
     en-cs | at least 5 bolts | alespoň 5 šroubů | nejvýše 5 šroubů`,
   date: `
@@ -92,6 +98,7 @@ const CASES = {
     Open the valve. | Öffnen Sie das Ventil. | Schließen Sie das Ventil.
     Switch the pump off. | Schalten Sie die Pumpe aus. | Schalten Sie die Pumpe ein. | Die Pumpe wird eingeschaltet.
     Turn off the pump, then turn on the fan. | Schalten Sie die Pumpe aus und schalten Sie dann den Lüfter ein. | Schalten Sie die Pumpe aus und schalten Sie dann den Lüfter aus.
+    It must be no longer than 8 feet. | Es darf nicht länger als 8 Fuß sein. | Es muss nicht länger als 8 Fuß sein.
     Tighten the nut. | Ziehen Sie die Mutter fest. | Lösen Sie die Mutter.
     the maximum pressure | der Höchstdruck | der Mindestdruck
     Take it before meals. | Vor dem Essen einnehmen. | Nach dem Essen einnehmen.
@@ -102,6 +109,8 @@ const CASES = {
     en-cs | Do not open the lid. | Neotvírejte víko. | Nezavírejte víko.`,
   negation: `
     Do not touch the blade. | Die Klinge nicht berühren. | Die Klinge berühren.
+    Unable to sign it. | Es konnte nicht signiert werden. | Es konnte signiert werden.
+    Do not release the plunger. | Lassen Sie den Kolben nicht los. | Lassen Sie den Kolben los.
     Touch the screen. | Den Bildschirm berühren. | Den Bildschirm nicht berühren.
     It doesn't contain lead. | Es ist bleifrei. | Es enthält Blei.
     Never use water. | Ohne Wasser arbeiten. | Wasser verwenden.

@@ -100,6 +100,10 @@ cases('a part in a list is no imperative', [
   ['seal=Dichtung', '[Seal] ring'],
 ]);
 cases('a sentence needs a verb', [['park=Park', '<Park> on firm ground.', '[Park] rules apply.']]);
+cases('an imperative may drop its articles', [
+  ['handle=Griff', 'Turn [handle] clockwise.', '<Handle> with care.'],
+  ['contact=Kontakt', 'Please, <contact> Vernon.'],
+]);
 cases('a label fits a verb', [['Print=Drucken', '[Print] the page.', '[Print]']]);
 
 for (const [to, target] of Object.entries({

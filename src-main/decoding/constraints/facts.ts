@@ -8,8 +8,9 @@ import type { Difference, Fact, Quantity } from '../../facts/fact.ts';
 import { findOpposites } from '../../facts/opposites.ts';
 import { dictionaryForm, entriesOf, folded } from '../../facts/phrases.ts';
 import { readFacts } from '../../facts/read.ts';
+import { unitOf } from '../../facts/units.ts';
 import { vocabularyOf } from '../../facts/vocabulary.ts';
-import { waysToWrite } from '../../facts/write.ts';
+import { unitWords, waysToWrite } from '../../facts/write.ts';
 import { capitaliseOpening } from '../../languages/letters.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { inflectTerm } from '../../terms/matching.ts';
@@ -122,7 +123,10 @@ function constraintsFor(
     const ways = writtenQuantity(fact, text, pair);
     return aspect.startsWith('number') ? ways.reverse() : ways;
   }
-  if (!fact) return [];
+  if (!fact) {
+    const word = aspect === 'unit' && vocabularyOf(pair.from).units.at(folded(text), source.start);
+    return word ? constraintOf(source, unitWords(unitOf(word.keys), 1, pair.to)) : [];
+  }
   // The point of a last "p.m." also ends the sentence.
   const end = fact.end - Number(fact.end === text.length && text.endsWith('.'));
   return constraintOf({ start: fact.start, end }, waysToWrite(fact, pair));

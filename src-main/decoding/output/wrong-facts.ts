@@ -1,11 +1,15 @@
 /** Compares the facts of our own translation with its source, more strictly than the checks do. */
 import { compareFacts } from '../../facts/compare.ts';
-import type { Difference, Quantity } from '../../facts/fact.ts';
+import { type Difference, excerpt, type Quantity } from '../../facts/fact.ts';
 import { negationsOf } from '../../facts/negation.ts';
 import { findOpposites, type Opposite } from '../../facts/opposites.ts';
 import { sameNumber } from '../../facts/quantity-changes.ts';
 import { readFacts, readingOf } from '../../facts/read.ts';
+import { symbolAfter } from '../../facts/symbols.ts';
+import { converted, unitOf } from '../../facts/units.ts';
+import { vocabularyOf } from '../../facts/vocabulary.ts';
 import { waysToWrite } from '../../facts/write.ts';
+import { isConjunction } from '../../languages/clauses.ts';
 import { languageOf } from '../../languages/registry.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
@@ -26,7 +30,7 @@ function lacksUnit(
 ): boolean {
   if (!was.unit || was.unit.end > was.end) return false;
   const written = textAt(source, was.unit);
-  const isName = /\p{Ll}{4}/u.test(written);
+  const isName = /\p{Ll}{4}/u.test(written) && !symbolAfter(written, 0);
   const isCopied = is.unit ? textAt(target, is.unit) === written : target.includes(written);
   const names = waysToWrite(was, pair).map((way) => way.split(' ').at(-1)!);
   const isRight = target.split(/[^\p{L}\p{N}]/u).some((word) => names.includes(word));
@@ -51,6 +55,32 @@ function changedQuantities(source: string, target: string, pair: LanguagePair): 
   });
 }
 
+/** The measures after "per" that the translation lacks, as when "$12 per yard" is by the courtyard. */
+function lostMeasures(source: string, target: string, { from, to }: LanguagePair): Difference[] {
+  const { lower } = readingOf(source, from);
+  const { per, units } = vocabularyOf(from);
+  return per.all(lower).flatMap(({ start, end }): Difference[] => {
+    // A shorter word for "per" is an article too.
+    const word = end - start > 2 && units.at(lower, end + 1);
+    if (!word) return [];
+    const symbols = unitOf(word.keys).split('|');
+    const isMeasure = ['m', 'm2', 'l', 'g'].some(
+      (base) => converted(1, symbols[0]!, base).length > 0,
+    );
+    const written = readingOf(target, to).lower;
+    const isThere =
+      symbols.some((symbol) => written.split(/[^\p{L}\d]/u).includes(symbol)) ||
+      vocabularyOf(to)
+        .units.all(written)
+        .some(({ keys }) =>
+          unitOf(keys)
+            .split('|')
+            .some((symbol) => symbols.includes(symbol)),
+        );
+    return isMeasure && !isThere ? [{ aspect: 'unit', source: excerpt(source, word) }] : [];
+  });
+}
+
 /** The times that were copied from the wrong half of the day: the first of "6:30-7:30 p.m." */
 function earlyTimes(source: string, target: string, pair: LanguagePair): Difference[] {
   const timesOf = (text: string, language: string) =>
@@ -65,7 +95,9 @@ function earlyTimes(source: string, target: string, pair: LanguagePair): Differe
 }
 
 /** The pairs of opposites that name an action, and have few translations besides the table's. */
-const ACTIONS = 'open on tighten lock enable connect push inflate inhale rise buy win'.split(' ');
+const ACTIONS = 'open on start tighten lock enable connect push inflate inhale rise buy win'.split(
+  ' ',
+);
 
 /**
  * The actions that the translation does not name, in the two places where the model loses them: beside
@@ -81,8 +113,21 @@ function lostActions(source: string, target: string, pair: LanguagePair): Differ
         .split(/, | \/ /)
         .includes(right[0]!),
     );
+  const { sure } = negationsOf(readingOf(source, pair.from));
+  const opensClause = ({ start }: Span): boolean => {
+    const last = source
+      .slice(Math.max(0, start - 12), start)
+      .trimEnd()
+      .split(' ')
+      .at(-1)!;
+    return (
+      /^$|[,:;]$/.test(last) ||
+      isConjunction(last, pair.from) ||
+      sure.some(({ end }) => end + 1 === start)
+    );
+  };
   const isCommand = (word: Opposite): boolean =>
-    word.start === 0 && languageOf(pair.from).partOfSpeechAt?.(source, word) === 'verb';
+    opensClause(word) && languageOf(pair.from).partOfSpeechAt?.(source, word) === 'verb';
   return words
     .filter((word) => (word.wrong.length === 0 || isCommand(word)) && isAction(word))
     .filter((word) => word.findRight(target).length === 0)
@@ -104,7 +149,7 @@ export function findWrongFacts(
   const isTyped = (span: Span): boolean =>
     span.start < prefix.length ||
     anchors.some((anchor) => !anchor.source && overlaps(anchor.target, span));
-  const stricter = [changedQuantities, earlyTimes, lostActions].flatMap((find) =>
+  const stricter = [changedQuantities, lostMeasures, earlyTimes, lostActions].flatMap((find) =>
     find(source, text, pair),
   );
   // What a term brings with it, as "nicht" in "nicht lieferbar", is not foreign.

@@ -28,8 +28,8 @@ export const facts: FactWords = {
   magnitudes: '12 dozen; 1e2 hundred; 1e3 k; 1e6 m, mn, mln, mio; 1e9 b, bn, bln; 1e12 tn',
   units: `m metre~; km kilometre~; cm centimetre~; mm millimetre~; µm micromet~er, micrometre~, micron~; nm nanometer~, nanometre~;
     l litre~; ml millilitre~, cc; mg milligram~; µg microgram~; kg kilo~; t tonne~, ton~, metric ton~; in in.;
-    m² square meter~, square metre~, sq m, sqm; km² square kilometer~, square kilometre~, sq km; ft² square foot, square feet, sq ft;
-    yd² square yard~; in² square inch~; ft³ cubic foot, cubic feet; cm² square centimeter~, square centimetre~;
+    m² square meter~, square metre~, sq m, sq. m, sqm; km² square kilometer~, square kilometre~, sq km; ft² square foot, square feet, sq ft, sq. ft., sq. ft;
+    yd² square yard~; in² square inch~, sq in, sq. in.; ft³ cubic foot, cubic feet, cu ft, cu. ft.; cm² square centimeter~, square centimetre~;
     mi² square mile~, sq mi; m³ cubic meter~, cubic metre~; pt pint~; qt quart~; km/h kph, kmh; decade decade~; h hrs; min mins; s secs;
     % per-cent, pct, percentage point~; °C degree~ c, celsius, degree~ centigrade; °F degree~ f, fahrenheit; V volt~; A amp~, ampere~;
     W watt~; kW kilowatt~; MW megawatt~; kWh kilowatt-hour~; Hz hertz; Nm newton-meter~, newton-metre~; lb·ft ft-lb~, lb-ft, foot-pound~;
@@ -38,7 +38,7 @@ export const facts: FactWords = {
   ranges: 'to, and, or, through, until, till',
   before: `≥ at least, no less than, not less than, no fewer than, not fewer than, minimum of, minimum, min., no earlier than, not below, greater than or equal to;
     > more than, greater than, higher than, larger than, longer than, older than, over, above, exceed~, in excess of, upwards of;
-    ≤ at most, no more than, not more than, up to, maximum of, maximum, max., max, no later than, not later than, not exceed~, not above, less than or equal to;
+    ≤ at most, as much as, as many as, no more than, not more than, up to, maximum of, maximum, max., max, no later than, not later than, not exceed~, not above, less than or equal to;
     < less than, fewer than, lower than, smaller than, shorter than, younger than, under, below;
     ≈ about, around, approximately, approx., roughly, nearly, almost, some; - minus, negative; ± plus or minus`,
   after: `≥ or more, or higher, or greater, or above, or over, or older, or later, or longer, and above, and over, and older, and up, at least, minimum;
@@ -59,11 +59,11 @@ export const facts: FactWords = {
   calendar: '9 sept',
   capitalisesMonths: true,
 
-  negations: `not not, *n't, cannot, no, never, nobody, nothing, nowhere, none of, neither;
+  negations: `not not, *n't, cannot, no, never, nobody, nothing, nowhere, none of, neither, unable, unavailable, fail~ to;
     un without, nor, none, n/a, un*, non*, dis*, *less, *lessly, *free, inac*, inad*, inap*, incom*, incon*, incor*, indef*, indep*, indir*,
       inef*, inel*, inex*, infr*, insuf*, insig*, insec*, inval*, invis*, inab*, incap*, intol*, impos*, improp*, imprac*, imm*, illeg*, irr*,
       mis*, fail*, lack*, absen*, avoid*, prevent*, refus*, declin~e, refrain*, den~y, denied, denies, reject*, prohibit*, forbid*, ban~, exclu*,
-      except, stop~, ceas~e, ignor*, omit~, wrong*, false, off, out of, regardless, lost, empty, blank, zero, far from, away, against, beyond, outside;
+      error~, yet to, forg~et, forgot*, hinder~, exempt*, oblivious, except, stop~, ceas~e, ignor*, omit~, wrong*, false, off, out of, regardless, lost, empty, blank, zero, far from, away, against, beyond, outside;
     only only, just, instead, rather than, other than; yet until, yet, still, keep~, remain~;
     few hardly, barely, scarcely, rarely, seldom, few, little, too, less, poor*, difficult, hard, short of;
     limit up to, at least, at most, maximum, no later than, not later than, no earlier than;

@@ -7,8 +7,8 @@ export const opposites = {
   minimum: 'minimum, minimal, at least / maximum, maximal, at most',
   must: 'must, have to, has to, had to, ?shall, ?should, ?required, ?need~ to, ?necessary, ?is to, ?are to, ?requir~e / may, can, allowed to, ?could, ?might, ?able, ?possible, ?cannot, ?allow~, ?let~',
   mustNot:
-    "must not, mustn't, shall not, must never, ?may not, ?cannot, ?should not / need not, needn't, not have to, not need to, don't have to, don't need to, doesn't have to, doesn't need to",
-  rise: 'ris~e, rose, risen, increas~e, grow~, grew, grown, growth, climb~, go~ up, went up, ?rais~e, ?higher, ?up / fall~, fell, fallen, decreas~e, declin~e, reduc~e, reduction~, sink~, sank, go~ down, went down, ?drop~, ?lower~, ?down',
+    "must not, mustn't, shall not, must never, must be no, must have no, ?may not, ?cannot, ?should not / need not, needn't, not have to, not need to, don't have to, don't need to, doesn't have to, doesn't need to",
+  rise: 'ris~e, rose, risen, increas~e, grow~, grew, grown, growth, climb~, go~ up, went up, ?rais~e, ?higher, ?up / fall~, fell, fallen, decreas~e, declin~e, reduc~e, reduction~, sink~, sank, go~ down, went down, com~e down, came down, ?drop~, ?lower~, ?down',
   left: 'left, left-hand / right, right-hand',
   on: 'switch~|on, turn~|on, power~|on, ?on / switch~|off, turn~|off, power~|off, shut~|off, shut~|down, ?off',
   tighten: 'tighten~, retighten~, fasten~ / loosen~, slacken~, unscrew~, unfasten~, undo',
@@ -107,7 +107,8 @@ export const opposites = {
   permanent: 'permanent, permanently / temporary, temporarily',
   same: 'same, identical, equal / different',
   often: 'often, frequent, frequently, ?common / rarely, rare, seldom',
-  cheap: 'cheap, cheaper, inexpensive / expensive, costly',
+  cheap:
+    'cheap, cheaper, cheapest, inexpensive / expensive, costly, most expensive, more expensive',
   advantage: 'advantage~, benefit~ / disadvantage~, drawback~',
   majority: 'majority / minority',
   success: 'success, successful, successfully, succeed~ / failure, fail~',

@@ -14,6 +14,10 @@ const LEADS = { noun: 20, verb: 0, adjective: 60 };
 const MODAL = /^(may|might|must)$/;
 const LABEL = /^\p{L}+( \p{L}{3,}){1,2}$/u;
 const STATEMENT = /^(\P{L}{0,9})(\p{Lu}\p{Ll}+) (?!of |and |or |for )\p{Ll}+ .*[.!]$/su;
+const AFTER_PLEASE = /(?<=\bplease,? )\p{L}+/giu;
+/** A first word, unless it takes a bare infinitive, and a second that is no participle or modal. */
+const OPENING =
+  /^(\P{L}{0,9})(?!(?:let|help|go|come|do|does|did|be|have|please|can|may|must|will|shall|should)\b)(\p{L}+) (?!(?:\p{L}+(?:ed|ing|en)|can|may|might|must|will)\b)/iu;
 const SENTENCE = /\S.*?(?:[.!?](?=\s+\p{Lu})|$)/gsu;
 
 let weights: Int8Array | undefined;
@@ -53,6 +57,15 @@ function tag(text: string): Map<number, PartOfSpeech> {
       found.get(index + lead.length) !== 'adjective'
     )
       found.set(index + lead.length, 'verb');
+    // What follows an imperative is its object, also without an article: "Turn handle clockwise."
+    const [opening = '', marks = '', verb = ''] = OPENING.exec(sentence) ?? [];
+    if (
+      classesOf(verb.toLowerCase()).includes('v') &&
+      [marks, opening].every(({ length }) => found.get(index + length) === 'verb')
+    )
+      found.delete(index + opening.length);
+    for (const word of sentence.matchAll(AFTER_PLEASE))
+      if (classesOf(word[0].toLowerCase()).includes('v')) found.set(index + word.index, 'verb');
   }
   return found;
 }

@@ -67,10 +67,10 @@ export const facts: FactWords = {
   negations: `not nicht, kein~, keinerlei, keinesfalls, keineswegs, nie, niemals, niemand~, nichts, nirgend*, weder;
     un ohne, nein, null, nicht*, un*, *los~, *losigkeit, *frei~, miss*, fehl*, *mangel*, ina*, ink*, indi*, inef*, illeg*, irr*, deaktiv*, vermeid*,
       vermied*, verhinder*, verzicht*, verbot*, verbiet*, untersag*, unterlass*, *weiger*, abgelehnt, ablehn*, lehn~, bestr*, ausgeschlossen,
-      ausschließ*, außer*, ausgenommen, falsch~, scheiter*, gescheitert, ignorier*, leer~, *widrig~, aufhör*, aufgehört, fern*;
+      ausschließ*, außer*, ausgenommen, freigestellt, befreit~, begrenzt, beschränkt, vergess~en, versäum~en, gehindert, hinder~n, falsch~, scheiter*, gescheitert, ignorier*, leer~, *widrig~, aufhör*, aufgehört, fern*;
     only nur, erst, lediglich, statt, anstatt, anstelle, anders; yet noch, weiterhin, bleib~;
     few kaum, selten~, wenig*, schwer, schwierig~, schlecht~; limit höchstens, maximal, mindestens, spätestens, frühestens, bis zu, bis zum;
-    idiom nicht nur, oder nicht, nicht zuletzt, egal, es sei denn, sofern…nicht;
-    none nichtsdesto*, und, uns, unser*, unter*, unten, union*, univers*, unfall*, unfäll*, ungefähr, unbedingt, unverzüglich, mission*`,
+    idiom nicht nur, oder nicht, nicht zuletzt, egal, es sei denn, sofern…nicht, solange…nicht, solange…kein~;
+    none los, nichtsdesto*, und, uns, unser*, unter*, unten, union*, univers*, unfall*, unfäll*, ungefähr, unbedingt, unverzüglich, mission*`,
   opposites,
 };

@@ -22,7 +22,7 @@ export const opposites = {
   install: 'installier~en / deinstallier~en',
   add: 'hinzu|füg~en / entfern~en, ?|lösch~en',
   start:
-    '|start~en, beginn~en, begann~, begonnen, Anfang / |stopp~en, beend~en, an|halt~en, ?|end~en',
+    '|start~en, beginn~en, begann~, begonnen, Anfang, ?an|fang~en, ?an|lass~en, ?start*, ?*start, ?auf|ruf~en, ?|öffn~en, ?ein|schalt~en / |stopp~en, beend~en, an|halt~en, ?|end~en, ?auf|hör~en, ?ab|setz~en, ?ab|stell~en, ?ein|stell~en, ?ab|brech~en, ?aus|schalt~en, ?verhinder~n, ?mehr',
   push: '|drück~en, |schieb~en / |zieh~en, gezogen',
   up: 'nach oben, aufwärts, hinauf / nach unten, abwärts, hinunter',
   top: 'oben, ober~e, oberst~e, oberhalb, Oberseite / unten, untere~, unterst~e, unterhalb, Unterseite',
@@ -117,7 +117,7 @@ export const opposites = {
   permanent: 'dauerhaft~, permanent~ / vorübergehend~, temporär~',
   same: 'gleich~e, identisch~, derselbe, dieselbe~, dasselbe, denselben, demselben / unterschiedlich~, verschieden~',
   often: 'häufig~, oft / selten~',
-  cheap: 'billig~, billiger~, günstig~ / teuer, teur~e, teurer~',
+  cheap: 'billig~, billiger~, billigst~, günstig~ / teuer, teur~e, teurer~, teuerst~',
   advantage: 'Vorteil~ / Nachteil~',
   majority: 'Mehrheit~ / Minderheit~',
   success: 'erfolgreich~, Erfolg~ / fehlgeschlagen~, Misserfolg~, |scheiter~n, erfolglos~',
