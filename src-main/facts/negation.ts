@@ -8,7 +8,7 @@ import { vocabularyOf } from './vocabulary.ts';
 const MAX_NEGATIONS = 100;
 
 /** How far apart, as a share of the texts, two words may be that stand for each other. */
-const REACH = { alike: 0.15, reworded: 0.6, shared: 0.3 };
+const REACH = { same: 0.06, alike: 0.15, reworded: 0.6, shared: 0.3 };
 
 /**
  * The words that surely negate, and those that may stand for a negation: `without`, `un-`, `avoid`.
@@ -75,6 +75,9 @@ function loneNegation(own: Reading, other: Reading): Phrase | undefined {
     theirs.possible.filter(({ keys }) => keys[0] === 'verb'),
     1,
   );
+  // In the very same place, `not clear` is `unklar`, whatever else may be taken for it.
+  pairOff(mine.possible, theirs.possible, REACH.same, true);
+  pairOff(mine.sure, theirs.possible, REACH.same);
   pairOff(mine.possible, theirs.possible, REACH.alike, true);
   const unclaimed = theirs.possible.filter((each) => free.has(each) || each.keys[0] === 'verb');
   pairOff(mine.sure, unclaimed, REACH.reworded);

@@ -296,3 +296,22 @@ test('doubtful cells are listed, the editor says how one is read, and a conflict
   await tab('Concepts');
   await rows.filter({ hasText: /lever\s*Griff/ }).waitFor();
 });
+
+test('Preferred, set in bulk, leaves a deprecated term as it is', async () => {
+  const glossary = 'en;de;Status\ntap;Hahn;\ntap;Kran;deprecated\nwheel;Rad;';
+  const importing = await startImport(fileOf('Taps.csv', glossary));
+  await importing.getByLabel('Import into').selectOption('A new termbase');
+  await button('Import', importing).click();
+  await button('Done', dialog('Imported into Taps')).click();
+  await expectRows('tap', 'wheel');
+  await rows.first().click();
+  await press('Control+a');
+  const apply = button('Apply changes');
+  await apply.waitFor();
+  await page
+    .getByRole('combobox', { name: 'Status' })
+    .filter({ hasText: 'Leave as it is' })
+    .selectOption('Preferred');
+  await apply.click();
+  await rows.filter({ hasText: /Hahn\s*\(preferred\).*Kran\s*\(deprecated\)/s }).waitFor();
+});

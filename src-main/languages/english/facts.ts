@@ -67,7 +67,7 @@ export const facts: FactWords = {
     only only, just, instead, rather than, other than; yet until, yet, still, keep~, remain~;
     few hardly, barely, scarcely, rarely, seldom, few, little, too, less, poor*, difficult, hard, short of;
     limit up to, at least, at most, maximum, no later than, not later than, no earlier than;
-    idiom not only, not just, or not, no matter, no doubt, not least, not limited to, why not, why don't, unless;
+    idiom not only, not just, or not, no matter, no doubt, no vote~, not least, not limited to, why not, why don't, unless;
     none no., under*, unit*, union~, univers*, unique*, uniform*, display~, discuss*, distribut*, distance~, district~, discover*, disk~, disc~,
       discount~, disease~, mission~, immediate*`,
   opposites,

@@ -70,7 +70,7 @@ export const facts: FactWords = {
       ausschließ*, außer*, ausgenommen, freigestellt, befreit~, begrenzt, beschränkt, vergess~en, versäum~en, gehindert, hinder~n, falsch~, scheiter*, gescheitert, ignorier*, leer~, *widrig~, aufhör*, aufgehört, fern*;
     only nur, erst, lediglich, statt, anstatt, anstelle, anders; yet noch, weiterhin, bleib~;
     few kaum, selten~, wenig*, schwer, schwierig~, schlecht~; limit höchstens, maximal, mindestens, spätestens, frühestens, bis zu, bis zum;
-    idiom nicht nur, oder nicht, nicht zuletzt, egal, es sei denn, sofern…nicht, solange…nicht, solange…kein~;
+    idiom nicht nur, oder nicht, nicht zuletzt, vergiss nicht, vergessen sie nicht, egal, es sei denn, sofern…nicht, solange…nicht, solange…kein~;
     none los, nichtsdesto*, und, uns, unser*, unter*, unten, union*, univers*, unfall*, unfäll*, ungefähr, unbedingt, unverzüglich, mission*`,
   opposites,
 };
