@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { compareFacts } from '../../src-main/facts/compare.ts';
 import { spellNumber } from '../../src-main/facts/number-words.ts';
+import { findNumerals, isQuantity } from '../../src-main/facts/numerals.ts';
 import { readFacts } from '../../src-main/facts/read.ts';
 import { waysToWrite } from '../../src-main/facts/write.ts';
 
@@ -46,3 +47,11 @@ for (const language of ['en', 'de', 'cs']) {
     }
   });
 }
+
+test('a number that is joined to a word is a quantity, and one in a name is not', () => {
+  const counts = (text) => isQuantity(text, findNumerals(text, 'en')[0]);
+  assert.deepEqual(
+    ['It has 27.5-inch wheels.', 'It needs an Android 2.5-based phone.'].map(counts),
+    [true, false],
+  );
+});

@@ -106,7 +106,8 @@ export const opposites = {
   public: 'public, publicly / private, privately',
   permanent: 'permanent, permanently / temporary, temporarily',
   same: 'same, identical, equal / different',
-  often: 'often, frequent, frequently, ?common / rarely, rare, seldom, less frequent, less frequently, less often',
+  often:
+    'often, frequent, frequently, ?common / rarely, rare, seldom, less frequent, less frequently, less often',
   cheap:
     'cheap, cheaper, cheapest, inexpensive / expensive, costly, most expensive, more expensive',
   advantage: 'advantage~, benefit~ / disadvantage~, drawback~',
