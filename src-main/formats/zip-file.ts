@@ -78,8 +78,11 @@ export interface Zip {
   has(name: string): boolean;
   /** Throws an InputError if the part is missing, damaged or over the limit. */
   read(name: string): Buffer;
-  /** The archive with these parts replaced. All the others keep their packed bytes. */
-  rewrite(changes: ReadonlyMap<string, Uint8Array>): Promise<Buffer>;
+  /** The archive with these parts replaced. All the others that it `keeps` keep their packed bytes. */
+  rewrite(
+    changes: ReadonlyMap<string, Uint8Array>,
+    keeps?: (name: string) => boolean,
+  ): Promise<Buffer>;
 }
 
 interface PackedPart {
@@ -220,6 +223,10 @@ export async function openZip(bytes: Uint8Array, file: string): Promise<Zip> {
       }
       return unpack(part, file);
     },
-    rewrite: (changes) => rewrite(parts, changes),
+    rewrite: (changes, keeps = () => true) =>
+      rewrite(
+        parts.filter(({ name }) => keeps(name)),
+        changes,
+      ),
   };
 }

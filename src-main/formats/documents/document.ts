@@ -93,7 +93,7 @@ export interface DocumentSegment {
   /** An agency's file may give a memory match in per cent, comments, and a limit in characters. */
   readonly match?: number;
   /** Where the target is from, unless the translator wrote or changed it. Only an export reads this. */
-  readonly origin?: Origin;
+  readonly origin?: Origin | undefined;
   readonly comments?: readonly string[];
   readonly maxLength?: number;
 }

@@ -1,4 +1,4 @@
-import type { DocumentSegment } from '../../formats/documents/document.ts';
+import type { DocumentSegment, Origin } from '../../formats/documents/document.ts';
 import { NO_WORK, type NewSegment } from '../../store/projects/segments.ts';
 
 /** A segment of a file, as a project first stores it. */
@@ -18,6 +18,13 @@ export function fromDocument(read: DocumentSegment, fileId: number, position: nu
     matchSource: state === 'draft' && (read.match ?? 100) < 100 ? '' : null,
     comments: (read.comments ?? []).map((text) => ({ text, at: null })),
   };
+}
+
+/** Where a target is from, while it is as the machine or the memory gave it. */
+export function originOf({ origin, edited, match }: NewSegment): Origin | undefined {
+  if (edited) return undefined;
+  if (origin === 'memory' && match !== null) return { kind: origin, match };
+  return origin === 'machine' ? { kind: origin } : undefined;
 }
 
 /** A stored segment, as the file's writer takes it. */

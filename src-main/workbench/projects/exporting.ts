@@ -8,7 +8,7 @@ import { eachSegment, readSegment, segmentIds } from '../../store/projects/segme
 import type { ProjectSettings } from '../../store/projects/settings.ts';
 import { exportDocument } from '../documents.ts';
 import type { Progress } from '../../platform/threads.ts';
-import { toDocument } from './conversion.ts';
+import { originOf, toDocument } from './conversion.ts';
 
 /** `manual.docx` → `manual.de.docx` */
 export function exportName(fileName: string, language: string): string {
@@ -43,9 +43,10 @@ export async function exportFile(
 ): Promise<number> {
   const { original, segments } = db.transaction(() => ({
     original: readOriginal(db, fileId),
-    segments: Array.from(eachSegment(db, fileId), (segment) =>
-      toDocument(withComments ? segment : { ...segment, comments: [] }),
-    ),
+    segments: Array.from(eachSegment(db, fileId), (segment) => ({
+      ...toDocument(withComments ? segment : { ...segment, comments: [] }),
+      origin: originOf(segment),
+    })),
   }))();
   // Nor may it land on the source of another of the project's files.
   const sourcePath = sourcePaths(db).find((other) => other === path) ?? original.sourcePath;

@@ -98,7 +98,7 @@ export interface Readiness {
   readonly untranslated: number;
   readonly unconfirmed: number;
   readonly errors: number;
-  /** The missing and forbidden terms in locked segments. They are not among `errors`. */
+  /** The locked segments that lack a term or have a forbidden one. They are not among `errors`. */
   readonly lockedErrors: number;
   readonly warnings: number;
 }
@@ -119,7 +119,7 @@ export async function readiness(
     untranslated,
     unconfirmed: segmentIds(db, fileId, 'unconfirmed').length - untranslated,
     errors,
-    lockedErrors: found.filter(({ locked }) => locked).length,
+    lockedErrors: new Set(found.flatMap(({ locked, segmentId }) => (locked ? segmentId : []))).size,
     warnings: findings.length - errors,
   };
 }

@@ -32,8 +32,8 @@
       },
       {
         amount: readiness.lockedErrors,
-        noun: 'wrong term',
-        where: ' in locked segments',
+        noun: 'locked segment',
+        where: ' with a wrong term',
         why: 'A term is missing or forbidden there. Tell the client.',
         filter: 'findings',
       },

@@ -234,7 +234,7 @@ test('MQXLIFF: status, locks, comments, and codes that cross', () => {
   assert.equal(
     after(document, ['X <1>y</1>', 'Z'], { state: 'confirmed' }),
     contentOf(document)
-      .replace('PreTranslated', 'ManuallyConfirmed')
+      .replace('PreTranslated" mq:percent="85', 'ManuallyConfirmed')
       .replace(crossed(2, 'c'), `X ${crossed(2, 'y')}`),
   );
 });

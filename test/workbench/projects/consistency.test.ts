@@ -130,7 +130,7 @@ test('wrong terms in a file’s own and in locked targets are counted before the
   const job = openJob(createProject([xliff(unit, unit)], withValveTerm()));
   setLocked(job.project, job.idOf(2), true);
   const { errors, lockedErrors } = await readiness(job.project, null);
-  assert.deepEqual([errors, lockedErrors], [2, 2]);
+  assert.deepEqual([errors, lockedErrors], [2, 1]);
 });
 
 for (const [source, at, target, halves] of [

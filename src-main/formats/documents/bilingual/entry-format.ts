@@ -34,6 +34,8 @@ export interface Entry {
   readonly contextId?: string;
   /** Its placeholders cannot name their arguments by number. */
   readonly unnumbered?: boolean;
+  /** Makes a new target one that the format allows. */
+  repair?(target: readonly Token[]): Token[];
 }
 
 export interface Change {
@@ -205,10 +207,15 @@ function changeOf(
     used.add(token);
     return [token];
   });
-  if (!hasContent(tokens)) return old.target ? { target: [], state: 'new' } : undefined;
+  if (!hasContent(tokens))
+    return old.target ? { target: entry.repair?.([]) ?? [], state: 'new' } : undefined;
   const state = now.state === 'new' ? 'draft' : now.state;
   if (!old.target || !sameSegment(old.target, now.target))
-    return { target: withEdges(tokens, entry.source), state, origin: now.origin };
+    return {
+      target: withEdges(entry.repair?.(tokens) ?? tokens, entry.source),
+      state,
+      origin: now.origin,
+    };
   return state === old.state ? undefined : { target: undefined, state };
 }
 
@@ -280,7 +287,12 @@ export function entryFormat(
         bytes = await (await open({ ...file, bytes }, opening)).comment(comments);
       const written =
         changes.size + comments.size > 0 ? byId(await open({ ...file, bytes }, opening)) : entries;
+      // A return package leaves out the files of other languages.
+      const returned = opened.targetLanguages
+        ? new Set(segments.map(({ place }) => place.unit))
+        : entries;
       for (const [id, entry] of entries) {
+        if (!returned.has(id)) continue;
         const expected = plainTextOf(changes.get(id)?.target ?? entry.target);
         const found = written.has(id) && visibleCharacters(plainTextOf(written.get(id)!.target));
         if (found !== visibleCharacters(expected)) throw unwritable(file, expected);

@@ -48,8 +48,16 @@ export function memoqDialect(xml: string, mq: string): Dialect {
         );
         return appendingIn(xml, unit, `${mq}comments`, added.join(''));
       }),
-    record: (unit, [first]) => ({
-      edits: [attributesEdit(xml, unit, { [`${mq}status`]: WRITTEN_STATES[first!.change.state] })],
-    }),
+    record(unit, [first]) {
+      const { state, target, origin } = first!.change;
+      const untouched =
+        origin?.kind === 'machine' ? 'MachineTranslated' : origin && 'PreTranslated';
+      const percent = origin?.kind === 'memory' ? `${origin.match}` : null;
+      const values = {
+        [`${mq}status`]: (state === 'draft' && untouched) || WRITTEN_STATES[state],
+        ...(target && { [`${mq}percent`]: percent, [`${mq}translatorcommitmatchrate`]: null }),
+      };
+      return { edits: [attributesEdit(xml, unit, values)] };
+    },
   };
 }

@@ -42,8 +42,14 @@ export function phraseDialect(xml: string, root: XmlElement, m: string): Dialect
       };
     },
     record(unit, [first]) {
-      const { state, target } = first!.change;
+      const { state, target, origin } = first!.change;
+      const score = origin?.kind === 'memory' ? `${origin.match / 100}` : '0.0';
+      const from = origin ? (origin.kind === 'machine' ? 'mt' : 'tm') : 'null';
+      const stated = Object.entries({ score, 'gross-score': score, 'trans-origin': from })
+        .filter(([name]) => target && attribute(unit, name) !== undefined)
+        .map(([name, value]) => [m + name, value] as const);
       const values = {
+        ...Object.fromEntries(stated),
         [`${m}confirmed`]: state === 'confirmed' || state === 'reviewed' ? level : '0',
         ...(target && attribute(unit, 'level-edited') && { [`${m}level-edited`]: 'true' }),
       };

@@ -3,8 +3,8 @@ import { baseLanguage, canonicalLanguage, languageName } from '../../../text/lan
 import { descendants, openXml, textOf } from '../../xml.ts';
 import { openZip } from '../../zip-file.ts';
 import type { DocumentFile } from '../document.ts';
-import { attributesEdit, splice } from '../splice.ts';
 import { entryFormat, type EntryFile, type Opening } from './entry-format.ts';
+import { returnProject } from './trados-return.ts';
 import { openXliff } from './xliff.ts';
 
 const languageOf = (path: string): string | undefined => canonicalLanguage(path.split('/', 1)[0]!);
@@ -93,11 +93,17 @@ async function openTradosPackage(
         parts.set(path, file.write(own, options));
       }
       if (parts.size === 0 && !/\.sdlrpx$/i.test(options.name ?? '')) return bytes;
-      if (!/\.sdlppx$/i.test(options.name ?? '')) {
-        const edit = attributesEdit(xml, project, { PackageType: 'ReturnPackage' });
-        parts.set(projectPath, encode(splice(xml, [edit])));
-      }
-      return zip.rewrite(parts);
+      if (/\.sdlppx$/i.test(options.name ?? '')) return zip.rewrite(parts);
+      const own = new Set([
+        from,
+        nearest(targetLanguages, options.to),
+        ...[...parts.keys()].map(languageOf),
+      ]);
+      parts.set(projectPath, encode(returnProject(xml, project, (language) => own.has(language))));
+      const folders = [from, ...targetLanguages];
+      const isReturned = (path: string): boolean =>
+        folders.includes(languageOf(path)) ? own.has(languageOf(path)) : !/^reports\//i.test(path);
+      return zip.rewrite(parts, isReturned);
     },
   };
 }

@@ -57,10 +57,12 @@ function definitionOf(slot: SegmentElements): XmlElement | undefined {
   return all.find(({ attributes: { id } }) => id === numberOf(slot) || id === slot.mid);
 }
 
-function recordOf({ state, target }: Change): Record<string, string | null> {
+function recordOf({ state, target, origin }: Change): Record<string, string | null> {
   return {
     conf: WRITTEN_STATES[state],
     ...(target && RETYPED),
+    ...(origin && { origin: origin.kind === 'machine' ? 'mt' : 'tm', 'origin-system': 'Intarsia' }),
+    ...(origin?.kind === 'memory' && { percent: `${Math.min(100, origin.match)}` }),
     ...(state === 'new' && { origin: null }),
   };
 }

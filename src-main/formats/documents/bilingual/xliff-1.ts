@@ -2,6 +2,7 @@ import { child, childElements, descendants, escapeXml, prefixOf, textOf } from '
 import type { XmlElement } from '../../xml.ts';
 import type { SegmentState } from '../document.ts';
 import { attributesEdit, insertion, splice, withContent, type Edit } from '../splice.ts';
+import { withProtectedText } from './xliff-constraints.ts';
 import { statesAfter, uniqueIds } from './entry-format.ts';
 import type { Change, Entry, NewComments } from './entry-format.ts';
 import {
@@ -73,6 +74,11 @@ export const STATES: Readonly<Record<SegmentState, string>> = {
   reviewed: 'signed-off',
 };
 
+function qualifierOf({ origin }: Change): string | null {
+  if (origin?.kind !== 'memory') return origin ? 'mt-suggestion' : null;
+  return origin.match >= 100 ? 'exact-match' : 'fuzzy-match';
+}
+
 export function standardDialect(xml: string): Dialect {
   return {
     name: 'XLIFF 1.2',
@@ -91,10 +97,14 @@ export function standardDialect(xml: string): Dialect {
       const least = order.find((state) => states.includes(state))!;
       const state = least === 'new' && states.some((other) => other !== 'new') ? 'draft' : least;
       const retyped = changes.some(({ change }) => change.target);
+      const qualifier = states.length === 1 ? qualifierOf(changes[0]!.change) : null;
       const approved = state === 'reviewed' ? 'yes' : 'no';
       return {
         edits: unit.attributes.approved ? [attributesEdit(xml, unit, { approved })] : [],
-        targetAttributes: { state: STATES[state], ...(retyped && { 'state-qualifier': null }) },
+        targetAttributes: {
+          state: STATES[state],
+          ...(retyped && { 'state-qualifier': qualifier }),
+        },
       };
     },
   };
@@ -127,8 +137,8 @@ function entryOf(xml: string, slot: SegmentElements, dialect: Dialect, id: strin
   return {
     ...own,
     id: own.id ?? id,
-    source: readInline(xml, slot.source, dialect),
-    target: readInline(xml, slot.target, dialect),
+    source: withProtectedText(readInline(xml, slot.source, dialect), []),
+    target: withProtectedText(readInline(xml, slot.target, dialect), []),
     locked: (own.locked ?? false) || !isTranslatable(unit),
     comments: [...notes, ...(own.comments ?? [])].filter(Boolean),
     maxLength: own.maxLength ?? (inCharacters ? positive(unit.attributes.maxwidth) : undefined),

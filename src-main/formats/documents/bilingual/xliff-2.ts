@@ -12,6 +12,8 @@ import type { SegmentState } from '../document.ts';
 import { excerpt } from '../faults.ts';
 import { appending, attributesEdit, insertion, type Edit } from '../splice.ts';
 import { uniqueIds, type Change, type Entry } from './entry-format.ts';
+import { withinConstraints, withProtectedText, type Protection } from './xliff-constraints.ts';
+import type { Token } from '../tokens.ts';
 import type { XliffContent } from './xliff-1.ts';
 import {
   indentBefore,
@@ -50,11 +52,13 @@ function entriesOf(
   xml: string,
   unit: XmlElement,
   countsCharacters: boolean,
+  hasIslands: boolean,
 ): [XmlElement, Omit<Entry, 'id'>][] {
   const data = new Map(
     childElements(child(unit, 'originalData')).map((x) => [x.attributes.id, textOf(x)]),
   );
   const rules: InlineRules = {
+    hasIslands,
     labelOf: ({ attributes }) =>
       excerpt(data.get(attributes.dataRef ?? attributes.dataRefStart) ?? '') || undefined,
   };
@@ -63,8 +67,19 @@ function entriesOf(
   const limit =
     countsCharacters && segments.length === 1 ? attribute(unit, 'sizeRestriction') : undefined;
   const matches = segments.length === 1 ? childElements(child(unit, 'matches'), 'match') : [];
-  return segments.flatMap((segment) => {
+  const referenced = new Set(
+    Array.from(xml.slice(unit.start, unit.end).matchAll(/[#/]t=([^"'/]+)["']/g), ([, id]) => id),
+  );
+  const open = [0, 1].map((): Protection => [{ name: '', translates: isTranslatable(unit) }]);
+  return childElements(unit).flatMap((segment) => {
     const [source, target] = [child(segment, 'source'), child(segment, 'target')];
+    const plain = [source, target].map((holder) => readInline(xml, holder, rules));
+    const guarded = plain.map((tokens, side) => withProtectedText(tokens, open[side]!));
+    if (segment.local !== 'segment') return [];
+    const hasText = (tokens: readonly Token[]): boolean =>
+      tokens.some((x) => typeof x === 'string' && x.trim());
+    const isProtected = !hasText(guarded[0]!) && (hasText(plain[0]!) || !isTranslatable(unit));
+    const [sourceTokens = [], targetTokens = []] = hasIslands && !isProtected ? guarded : plain;
     if (textOf(source).trim() === '' && childElements(source).length === 0) return [];
     const markers = descendants(segment, 'mrk');
     const remarks = markers.flatMap(
@@ -75,11 +90,15 @@ function entriesOf(
     );
     const { state } = segment.attributes;
     const entry = {
-      source: readInline(xml, source, rules),
-      target: readInline(xml, target, rules),
+      source: sourceTokens,
+      target: targetTokens,
+      repair: (tokens: readonly Token[]) =>
+        withinConstraints(tokens, sourceTokens, targetTokens, (id) => referenced.has(id)),
       state: READ_STATES[state ?? ''] ?? 'draft',
-      locked:
-        !isTranslatable(unit) && !markers.some(({ attributes }) => attributes.translate === 'yes'),
+      locked: hasIslands
+        ? isProtected
+        : !isTranslatable(unit) &&
+          !markers.some(({ attributes }) => attributes.translate === 'yes'),
       comments: [...new Set([...notes, ...remarks])].filter(Boolean),
       match: positive(used?.attributes.similarity),
       maxLength: positive(limit?.split(',').at(-1)),
@@ -112,7 +131,8 @@ function notesEdit(xml: string, unit: XmlElement, comments: readonly string[]): 
   return insertion(next.start, `<${x}notes>${notes}</${x}notes>${indentBefore(xml, next)}`);
 }
 
-export function readXliff2(xml: string, root: XmlElement): XliffContent {
+/** Without `hasIslands`, as the first reader did, the markers within a segment protect only whole `mrk` elements. */
+export function readXliff2(xml: string, root: XmlElement, hasIslands: boolean): XliffContent {
   const files = childElements(root, 'file');
   const unique = uniqueIds();
   const segments = new Map<string, XmlElement>();
@@ -121,7 +141,7 @@ export function readXliff2(xml: string, root: XmlElement): XliffContent {
       child(file, 'profiles')?.attributes.generalProfile === 'xliff:codepoints';
     const units = descendants(file, 'unit').filter((unit) => prefixOf(unit) === prefixOf(file));
     return units.flatMap((unit) =>
-      entriesOf(xml, unit, countsCharacters).map(([segment, entry], index, all) => {
+      entriesOf(xml, unit, countsCharacters, hasIslands).map(([segment, entry], index, all) => {
         const inFile = files.length > 1 ? `${file.attributes.id}/` : '';
         const inUnit = all.length > 1 ? `:${segment.attributes.id ?? index + 1}` : '';
         const id = unique(`${inFile}${unit.attributes.id}${inUnit}`);

@@ -1,4 +1,4 @@
-import { attribute, child, escapeXml, lineage, prefixOf, textOf } from '../../xml.ts';
+import { attribute, child, descendants, escapeXml, lineage, prefixOf, textOf } from '../../xml.ts';
 import type { XmlElement, XmlNode } from '../../xml.ts';
 import { excerpt } from '../faults.ts';
 import { insertion, openingOf, whole, withAttributes, type Edit } from '../splice.ts';
@@ -13,6 +13,8 @@ export interface InlineRules {
   isAnnotation?(marker: XmlElement): boolean;
   /** For a tool that writes its tags as text. */
   readText?(text: string): Token[];
+  /** Whether a protected `mrk` is opened if it has translatable text within it. */
+  readonly hasIslands?: boolean;
 }
 
 const KINDS: Readonly<Record<string, Code['kind']>> = {
@@ -30,6 +32,10 @@ const isDeletion = (marker: XmlElement): boolean =>
   marker.attributes.mtype === 'x-sdl-deleted' || attribute(marker, 'tctype') === 'del';
 const isProtected = ({ attributes }: XmlElement): boolean =>
   attributes.mtype === 'protected' || attributes.translate === 'no';
+const hasIsland = (marker: XmlElement): boolean =>
+  descendants(marker, 'mrk').some(
+    (x) => attribute(x, 'translate') === 'yes' || x.attributes.mtype === 'x-its-translate-yes',
+  );
 
 function labelOf(element: XmlElement, holdsText: boolean): string {
   const { attributes: given } = element;
@@ -79,7 +85,10 @@ export function readInline(
     if (local === 'mrk' && (attributes.mtype === 'seg' || rules.isAnnotation?.(node)))
       return node.children.forEach(visit);
 
-    const holdsText = local === 'g' || local === 'pc' || (local === 'mrk' && !isProtected(node));
+    const holdsText =
+      local === 'g' ||
+      local === 'pc' ||
+      (local === 'mrk' && (!isProtected(node) || (rules.hasIslands === true && hasIsland(node))));
     const markup = xml.slice(node.start, node.end);
     const label = rules.labelOf?.(node) ?? labelOf(node, holdsText);
     const id = attributes.id ?? attributes.mid ?? (holdsText ? openingOf(xml, node) : markup);

@@ -30,7 +30,10 @@ function dialectOf(xml: string, root: XmlElement): Dialect {
   return m ? phraseDialect(xml, root, m) : standardDialect(xml);
 }
 
-export function openXliff({ name, bytes }: DocumentFile, { template }: Opening): EntryFile {
+export function openXliff(
+  { name, bytes }: DocumentFile,
+  { template, version }: Opening,
+): EntryFile {
   const file = openXml(bytes, name);
   if (file.root.local !== 'xliff')
     throw new InputError(name, `it is not XLIFF: its root element is <${file.root.name}>`);
@@ -39,8 +42,8 @@ export function openXliff({ name, bytes }: DocumentFile, { template }: Opening):
   const { xml, root } = segmented ? { xml: segmented, root: parseXml(segmented, name) } : file;
   const isSecond = root.attributes.version?.startsWith('2') ?? 'srcLang' in root.attributes;
   const { edits, commentEdits, from, to, ...content } = isSecond
-    ? readXliff2(xml, root)
-    : readXliff1(xml, root, dialectOf(xml, root));
+    ? readXliff2(xml, root, version > 1)
+    : readXliff1(xml, root, { ...dialectOf(xml, root), hasIslands: version > 1 });
   return {
     ...content,
     from: from && canonicalLanguage(from),

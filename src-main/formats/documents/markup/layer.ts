@@ -69,7 +69,10 @@ function messageOf(branches: readonly DocumentSegment[]): DocumentSegment {
   const { branch, ...place } = branches[0]!.place;
   const comments = [...new Set(branches.flatMap(({ comments = [] }) => comments))];
   const least = STATES.find((state) => branches.some((each) => each.state === state))!;
-  const whole = { ...branches[0]!, ...branch!.message, place, comments, state: least };
+  const origin = branches.every((each) => each.origin?.kind === 'machine')
+    ? branches[0]!.origin
+    : undefined;
+  const whole = { ...branches[0]!, ...branch!.message, place, comments, state: least, origin };
   if (branches.every(({ target, place }) => isEqual(target, place.branch!.target))) return whole;
   if (!branches.some(translationOf)) return { ...whole, target: branches[0]!.target };
   const state = least === 'new' ? 'draft' : least;

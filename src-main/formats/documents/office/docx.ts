@@ -15,6 +15,7 @@ import { whole, withAttributes, type Edit } from '../splice.ts';
 import { unitFormat, type Parsing } from '../units/unit-format.ts';
 import { attributeUnits, renderPieces } from '../units/unit.ts';
 import type { ParsedFile, Piece, TextUnit } from '../units/unit.ts';
+import { turningStory, turningWordStyles } from './direction.ts';
 import { drawingUnits, graphicParts } from './drawing.ts';
 import { mainPart, openPackage, readPart, type PartVisitor } from './package.ts';
 import { inSchemaOrder, nestRuns, officeLocale, propertiesWithin } from './runs.ts';
@@ -162,11 +163,17 @@ async function parse(file: DocumentFile, { hidden }: Parsing): Promise<ParsedFil
   const main = mainPart(source, 'word');
   const related = (...types: string[]): string[] => source.related([main], ...types);
   const [stylesPart] = related('styles');
-  const styles = readWordStyles(stylesPart ? source.open(stylesPart).root : undefined);
+  const sheet = stylesPart ? source.open(stylesPart) : undefined;
+  const styles = readWordStyles(sheet?.root);
   const stories = [main, ...related('footnotes', 'endnotes', 'header', 'footer', 'comments')];
   const listLevels = new Set<string>();
   const parts = [
-    ...stories.map((name) => readPart(source, name, storyVisitor(styles, hidden, listLevels))),
+    ...stories.map((name) =>
+      turningStory(readPart(source, name, storyVisitor(styles, hidden, listLevels))),
+    ),
+    ...(sheet
+      ? [turningWordStyles({ name: stylesPart!, text: sheet.xml, units: [], encode: sheet.encode })]
+      : []),
     ...related('numbering').map((name) => numberingPart(source, name, listLevels)),
     ...graphicParts(source, stories),
   ];

@@ -12,6 +12,7 @@ import type { XmlElement } from '../../xml.ts';
 import { content, whole } from '../splice.ts';
 import { attributeUnits, escaping, OUTSIDE, renderPieces } from '../units/unit.ts';
 import type { Part, TextUnit } from '../units/unit.ts';
+import { turningDrawing } from './direction.ts';
 import { readPart, type Package } from './package.ts';
 import { inSchemaOrder, makeRunFormat, nestRuns, officeLocale, propertiesWithin } from './runs.ts';
 import type { Item, Properties, RunFormat } from './runs.ts';
@@ -152,7 +153,7 @@ export function drawingPart(
   name: string,
   { isCopy = false, accepts = (_: XmlElement): boolean => true } = {},
 ): Part {
-  return readPart(source, name, (xml, units) => (element) => {
+  const part = readPart(source, name, (xml, units) => (element) => {
     const found = drawingUnits(xml, element);
     if (found.length > 0 && accepts(element)) {
       const repeats = isCopy || ancestor(element, 'Fallback') !== undefined;
@@ -160,6 +161,7 @@ export function drawingPart(
     }
     return element.local === 'p';
   });
+  return turningDrawing(part);
 }
 
 /** The charts and diagrams that these parts show. */

@@ -5,6 +5,7 @@ import type { XmlElement } from '../../xml.ts';
 import { attributesEdit, content, endTag, startTag, whole, type Markup } from '../splice.ts';
 import { unitFormat } from '../units/unit-format.ts';
 import { attributeUnits, renderPieces, type Part, type TextUnit } from '../units/unit.ts';
+import { turningOdf } from './direction.ts';
 import { textUnit } from './drawing.ts';
 import { openPackage, readPart, type Package } from './package.ts';
 import { makeRunFormat, nestRuns, officeLocale, PLAIN, propertiesWithin } from './runs.ts';
@@ -219,5 +220,5 @@ export const ODT = unitFormat('OpenDocument text', ['.odt', '.ott'], async (file
     ...pages,
     ...objects.map((name) => readTextPart(source, name, new Map(), hidden)),
   ];
-  return { parts, pack: zip.rewrite };
+  return { parts: parts.map(turningOdf), pack: zip.rewrite };
 });

@@ -144,7 +144,7 @@ async function writeParsed(
 ): Promise<{ bytes: Uint8Array; written: string[] }> {
   const byUnit = Map.groupBy(segments, ({ place }) => place.unit);
   const unseen = new Set(segments.filter(isChanged).map(({ place }) => place.unit));
-  const edits = new Map(parsed.parts.map((part) => [part, [...(part.extraEdits?.(to) ?? [])]]));
+  const edits = new Map(parsed.parts.map((part) => [part, [] as Edit[]]));
   const written: string[] = [];
   for (const { part, unit, coded, name } of namedUnits(parsed)) {
     const own = byUnit.get(name)?.sort((a, b) => a.place.start - b.place.start);
@@ -165,6 +165,7 @@ async function writeParsed(
   }
   for (const name of unseen) throw foreignSegment(file, byUnit.get(name)![0]!.source.text);
   const changes = [...edits]
+    .map(([part, list]) => [part, [...(part.extraEdits?.(to, list) ?? []), ...list]] as const)
     .filter(([, list]) => list.length > 0)
     .map(([part, list]) => [part.name, part.encode(splice(part.text, list))] as const);
   return { bytes: await parsed.pack(new Map(changes)), written };

@@ -70,8 +70,8 @@ export interface Part {
   readonly name: string;
   readonly text: string;
   readonly units: readonly TextUnit[];
-  /** Further edits, made if anything in the file is translated. */
-  extraEdits?(to: string): readonly Edit[];
+  /** Further edits, made if anything in the file is translated. `translated` are its units that are. */
+  extraEdits?(to: string, translated: readonly Span[]): readonly Edit[];
   encode(text: string): Uint8Array;
 }
 

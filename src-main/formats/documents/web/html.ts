@@ -1,11 +1,12 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
+import { scriptClassOf } from '../../../languages/scripts.ts';
 import type { Span } from '../../../text/segment.ts';
 import { headOf, type Declaration } from '../../encoding.ts';
 import { declaredXmlEncoding, encodeXml, xmlCharacters } from '../../xml.ts';
 import { excerpt } from '../faults.ts';
 import { anyOf, TEMPLATE } from '../placeholders.ts';
 import { textFormat } from '../plain/text-file.ts';
-import { whole, type Edit, type Markup } from '../splice.ts';
+import { insertion, whole, type Edit, type Markup } from '../splice.ts';
 import { piecesOf, tokenise, type Code, type Token } from '../tokens.ts';
 import { escaping, OUTSIDE, type Piece, type TextUnit } from '../units/unit.ts';
 import { wordSet } from '../word-set.ts';
@@ -187,10 +188,33 @@ export function htmlUnits(
   return units.sort((a, b) => a.start - b.start);
 }
 
-function languageEdits(html: string, root: HtmlTag | undefined, to: string): Edit[] {
-  return ['lang', 'xml:lang'].flatMap((name) => {
-    const attribute = root?.attributes.get(name);
-    return attribute?.value ? [{ ...valueSpan(html, attribute), text: `"${to}"` }] : [];
+/** Sets the language and the direction wherever the page states its own. Protected text keeps them. */
+function languageEdits(html: string, tags: readonly HtmlTag[], to: string): Edit[] {
+  const direction = scriptClassOf(to) === 'right to left' ? 'rtl' : 'ltr';
+  const own = tags.find(({ attributes }) => attributes.has('lang'))?.attributes.get('lang')?.value;
+  const open: OpenElement[] = [];
+  return tags.flatMap((tag) => {
+    // A fragment has several outermost elements.
+    const isOutermost = open.length === 0;
+    if (follow(open, tag) || tag.kind !== 'start') return [];
+    const isRoot = tag.name === 'html';
+    const stated = (name: string): string | undefined => tag.attributes.get(name)?.value;
+    const isPages = (name: string): boolean =>
+      Boolean(stated(name)) && (isRoot || (!isInline(tag) && stated(name) === own));
+    const isForeign = !isPages('lang') && Boolean(stated('lang'));
+    const turns =
+      stated('dir') === undefined
+        ? direction === 'rtl' && isOutermost
+        : /^(?:ltr|rtl)$/i.test(stated('dir')!) &&
+          !isForeign &&
+          (direction === 'ltr' || !isInline(tag));
+    const names = [...['lang', 'xml:lang'].filter(isPages), ...(turns ? ['dir'] : [])];
+    return names.map((name): Edit => {
+      const [attribute, text] = [tag.attributes.get(name), `"${name === 'dir' ? direction : to}"`];
+      return attribute
+        ? { ...valueSpan(html, attribute), text }
+        : insertion(tag.end - 1, ` ${name}=${text}`);
+    });
   });
 }
 
@@ -206,11 +230,10 @@ export const HTML = textFormat(
   (text, _name, encoding) => {
     const all = { start: 0, end: text.length };
     const tags = htmlTags(text, all);
-    const root = tags.find((tag) => tag.name === 'html');
     const isXml = /^\s*<\?xml/.test(text) && !text.includes('&nbsp;');
     return {
       units: htmlUnits(text, all, [], tags),
-      extraEdits: (to) => languageEdits(text, root, to),
+      extraEdits: (to) => languageEdits(text, tags, to),
       encode: (changed) =>
         encodeXml(isXml ? changed.replaceAll('&nbsp;', '&#160;') : changed, encoding),
     };
