@@ -74,16 +74,19 @@ function measure(language: string) {
   const memory = megabytesInUse() - before;
 
   // A form counts if a termbase would find it: it is in the paradigm, and under one of the term's keys.
-  const recognised = (isStated: boolean): boolean[] =>
+  const recognised = (isStated: boolean, addsParticle = false): boolean[] =>
     attested.flatMap(({ term: text, pos, forms }) => {
       const term = termOf(text, isStated ? PARTS[pos] : undefined);
       const [paradigm, keys] = [inflect(text, language, term), indexKeys(term)];
       return forms
         .filter((form) => form !== text)
-        .map((form) => {
+        .map((word) => {
+          // A treebank gives a separated verb without its particle: "legt" of "legt aan".
+          const separated = paradigm.split.find((each) => each.startsWith(`${word} `));
+          const form = (addsParticle && separated) || word;
           const isListed = paradigm.recognised.includes(form);
           const isFound = isListed && keys.includes(searchKeys(form, language)[0]!);
-          if (values.misses && !isFound && isStated)
+          if (values.misses && !isFound && addsParticle)
             console.log(`${language} ${pos} ${text}: ${form}${isListed ? ' (key)' : ''}`);
           return isFound;
         });
@@ -122,6 +125,7 @@ function measure(language: string) {
   return {
     language,
     recognised: share(recognised(true)),
+    'with the particle': share(recognised(true, true)),
     'without a part of speech': share(recognised(false)),
     'terms in post-edits': missing.length || '',
     'called missing': share(missing),

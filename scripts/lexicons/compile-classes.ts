@@ -2,10 +2,16 @@
 import { writeFileSync } from 'node:fs';
 import { packLexicon } from '../../src-main/languages/lexicon.ts';
 import { resourcePath } from '../../src-main/platform/paths.ts';
+import { GERMANIC_TAGS } from './germanic-tags.ts';
 import { compileClasses, type TagMapping } from './inflection-classes.ts';
 import { ROMANCE_TAGS } from './romance-tags.ts';
+import { SLAVIC_TAGS } from './slavic-tags.ts';
 
-const MAPPINGS: Readonly<Record<string, TagMapping>> = { ...ROMANCE_TAGS };
+const MAPPINGS: Readonly<Record<string, TagMapping>> = {
+  ...GERMANIC_TAGS,
+  ...ROMANCE_TAGS,
+  ...SLAVIC_TAGS,
+};
 
 const [language = '', dictionary] = process.argv.slice(2);
 const mapping = MAPPINGS[language];

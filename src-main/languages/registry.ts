@@ -1,6 +1,7 @@
 import { chinese } from './chinese/index.ts';
 import { czech } from './czech/index.ts';
 import { DEFAULT_LANGUAGE } from './default.ts';
+import { dutch } from './dutch/index.ts';
 import { english } from './english/index.ts';
 import { french } from './french/index.ts';
 import { german } from './german/index.ts';
@@ -8,11 +9,14 @@ import { italian } from './italian/index.ts';
 import { japanese } from './japanese/index.ts';
 import { korean } from './korean/index.ts';
 import type { Language, LanguageDefinition } from './language.ts';
+import { polish } from './polish/index.ts';
 import { portuguese } from './portuguese/index.ts';
 import { romanian } from './romanian/index.ts';
+import { russian } from './russian/index.ts';
 import { slovak } from './slovak/index.ts';
 import { spanish } from './spanish/index.ts';
 import { stemsFor } from './stems/rules.ts';
+import { swedish } from './swedish/index.ts';
 import { thai } from './thai/index.ts';
 
 export const LANGUAGES: ReadonlyMap<string, LanguageDefinition> = new Map([
@@ -24,9 +28,13 @@ export const LANGUAGES: ReadonlyMap<string, LanguageDefinition> = new Map([
   ['it', italian],
   ['ja', japanese],
   ['ko', korean],
+  ['nl', dutch],
+  ['pl', polish],
   ['pt', portuguese],
   ['ro', romanian],
+  ['ru', russian],
   ['sk', slovak],
+  ['sv', swedish],
   ['th', thai],
   ['zh', chinese],
 ]);

@@ -2,7 +2,7 @@ import type { Span } from '../text/segment.ts';
 import { UNSPACED } from '../text/words.ts';
 
 /**
- * A text without the differences that never matter to a term: case, Unicode composition, ß and ss,
+ * A text without the differences that never matter to a term: case, Unicode composition, ß and ss, ё and е,
  * invisible characters, the kind of apostrophe, and whether a space or a hyphen parts two words.
  */
 export interface FoldedText {
@@ -31,7 +31,12 @@ function foldCharacter(character: string): string {
   // ™ and ² would otherwise become letters and digits of the word before them.
   const compatible = character.normalize('NFKC');
   const plain = /^[™℠²³¹]/.test(character) || compatible.includes(' ') ? character : compatible;
-  return plain.replace('İ', 'i').toLowerCase().replace('ß', 'ss').replace('ς', 'σ');
+  return plain
+    .replace('İ', 'i')
+    .toLowerCase()
+    .replace('ß', 'ss')
+    .replace('ς', 'σ')
+    .replace('ё', 'е');
 }
 
 export function foldText(original: string): FoldedText {
@@ -67,7 +72,11 @@ export function foldTerm(term: string): string {
   if (!SIMPLE.test(term)) return foldText(term).folded.trimEnd();
   const lower = term.toLowerCase();
   const spaced = /-| {2}/.test(lower) ? lower.replace(/[ -]+/g, ' ') : lower;
-  return (/[ßς]/.test(spaced) ? spaced.replaceAll('ß', 'ss').replaceAll('ς', 'σ') : spaced).trim();
+  return (
+    /[ßςё]/.test(spaced)
+      ? spaced.replaceAll('ß', 'ss').replaceAll('ς', 'σ').replaceAll('ё', 'е')
+      : spaced
+  ).trim();
 }
 
 export function originalSpan({ starts, ends }: FoldedText, { start, end }: Span): Span {

@@ -32,9 +32,13 @@ const SAMPLES = {
   it: ['valvola', 'pompa', 'Chiudere la valvola subito.', 'È calda.'],
   ja: ['装置', '配管', '装置を止めてください。', '熱いです。'],
   ko: ['밸브', '펌프', '밸브 잠금을 확인하십시오.', '뜨겁습니다.'],
+  nl: ['klep', 'ventiel', 'Sluit de klep nu.', 'Hij is heet.'],
+  pl: ['zawór', 'pompa', 'Zamknij zawór teraz.', 'Jest gorący.'],
   pt: ['válvula', 'bomba', 'Feche a válvula agora.', 'Está quente.'],
   ro: ['robinet', 'supapă', 'Închideți un robinet acum.', 'Este fierbinte.'],
+  ru: ['клапан', 'задвижка', 'Закройте клапан сейчас.', 'Он горячий.'],
   sk: ['ventil', 'kohút', 'Zatvorte ventil hneď.', 'Je horúci.'],
+  sv: ['ventil', 'lock', 'Stäng en ventil nu.', 'Den är varm.'],
   th: ['วาล์ว', 'ปั๊ม', 'ปิดวาล์วทันที\t', 'มันร้อน'],
   zh: ['阀门', '水泵', '请关闭阀门。', '它很热。'],
 };

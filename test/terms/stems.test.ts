@@ -21,6 +21,8 @@ for (const [language, term, text] of [
   ['it', 'valvola', 'Chiudere le valvole.'],
   ['it', 'rubinetto', 'Chiudere i rubinetti.'],
   ['pt-BR', 'válvula', 'Feche as válvulas.'],
+  ['pl', 'zawór', 'Zamknij zawory.'],
+  ['pl', 'zawór kulowy', 'Nie otwieraj zaworu kulowego.'],
   ['nl', 'klep', 'Sluit de kleppen.'],
   ['nl-BE', 'afsluiter', 'Sluit de afsluiters.'],
   ['fi', 'venttiili', 'Sulje venttiilit.'],

@@ -1,7 +1,8 @@
 import { inflector } from '../inflection.ts';
 import type { LanguageDefinition } from '../language.ts';
-import { substituteWord } from '../substitution.ts';
+import { substituteSlavic } from '../slavic/substitute.ts';
 import { facts } from './facts.ts';
+import { grammar } from './grammar.ts';
 import { inflectCzech, looksLikeInfinitive } from './phrase.ts';
 import { sentences } from './sentences.ts';
 import { stemmer } from './stemmer.ts';
@@ -11,7 +12,8 @@ const inflect = inflector({ inflectWords: inflectCzech });
 export const czech: LanguageDefinition = {
   inflect,
   stemmer,
-  substitute: (substitution) => substituteWord(substitution, inflect),
+  substitute: (substitution) => substituteSlavic(grammar, inflect, substitution),
+  repairsAgreement: true,
   sentences,
   facts,
   mayBe: (word, partOfSpeech) => partOfSpeech === 'verb' && word.endsWith('t'),

@@ -45,7 +45,7 @@ function spelt(word: string, { gender, singular, plural, rare = [] }: Declension
 
 const lower = (word: string): string => word.charAt(0).toLowerCase() + word.slice(1);
 
-function isAttribute(word: string): boolean {
+export function isAttribute(word: string): boolean {
   if (isCapitalised(word) && POSSESSIVE_ENDING.test(word)) return true;
   return (
     /..[ýáé]$/.test(word) ||

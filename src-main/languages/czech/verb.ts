@@ -1,4 +1,6 @@
 import { buildParadigm, row, type Paradigm } from '../paradigm.ts';
+import { declineAdjective } from './adjective.ts';
+import type { CzechGender } from './noun.ts';
 import { attach } from './sounds.ts';
 
 /**
@@ -87,8 +89,10 @@ function presentOf(third: string, infinitive: string): string[][] {
   return [first, [`${third}š`], [third], [`${third}me`], [`${third}te`], last];
 }
 
-/** Undefined for a word that is no infinitive. */
-export function inflectVerb(word: string): Paradigm | undefined {
+const COLUMNS = { m: '', f: 'a', n: 'o', v: 'i', p: 'y', q: 'a' };
+
+/** A verb's forms by the cells of the Slavic grammar. Undefined for a word that is no infinitive. */
+export function conjugate(word: string): Record<string, string[]> | undefined {
   const [pattern, parts] = CLASSES.find(([ending]) => ending.test(word)) ?? [];
   if (!pattern || !parts || word === 'být') return undefined;
   const stem = word.replace(pattern, '');
@@ -102,28 +106,61 @@ export function inflectVerb(word: string): Paradigm | undefined {
         ),
     );
   const present = presentOf(thirds[0]!, word);
-  const agreeing = (forms: string[]): string[] =>
-    forms.flatMap((form) => [
-      form,
-      ...['a', 'o', 'i', 'y'].map(
-        (ending) => form.replace(/šel$(?<!lyšel|oušel|ášel|ýšel)/, 'šl') + ending,
+  const agreeing = (tense: string, forms: string[]): [string, string[]][] =>
+    Object.entries(COLUMNS).map(([column, ending]) => [
+      `${tense}.${column}`,
+      forms.map((form) =>
+        ending ? form.replace(/šel$(?<!lyšel|oušel|ášel|ýšel)/, 'šl') + ending : form,
       ),
     ]);
   const ordering = (form: string): string[] =>
     form.endsWith('i')
       ? [form, attach(form.slice(0, -1), 'ěme'), attach(form.slice(0, -1), 'ěte')]
       : [form, `${form}me`, `${form}te`];
-  const rows = [
-    row('Present singular', present.slice(0, 3).flat()),
-    row('Present plural', present.slice(3).flat()),
-    row('Past', agreeing(pasts)),
-    row('Passive', agreeing(word.endsWith('it') ? [passiveOfIt(stem)] : passives)),
-    row('Imperative', imperatives.flatMap(ordering)),
-  ];
+  const short = word.endsWith('it') ? [passiveOfIt(stem)] : passives;
+  return Object.fromEntries([
+    ['inf', [word]],
+    ...['1s', '2s', '3s', '1p', '2p', '3p'].map((person, at) => [`pres.${person}`, present[at]!]),
+    ...agreeing('past', pasts),
+    ...agreeing('short', short),
+    ['passive', short.map((form) => `${form.replace(/án$/, 'an')}ý`)],
+    ...['2s', '1p', '2p'].map((person, at) => [
+      `imp.${person}`,
+      imperatives.map((x) => ordering(x)[at]!),
+    ]),
+  ]) as Record<string, string[]>;
+}
+
+const ROWS = {
+  'Present singular': /^pres.*s$/,
+  'Present plural': /^pres.*p$/,
+  Past: /^past/,
+  Passive: /^short/,
+  Imperative: /^imp/,
+};
+
+export function inflectVerb(word: string): Paradigm | undefined {
+  const cells = conjugate(word);
+  if (!cells) return undefined;
+  const rows = Object.entries(ROWS).map(([label, pattern]) =>
+    row(
+      label,
+      Object.keys(cells)
+        .filter((cell) => pattern.test(cell))
+        .flatMap((cell) => cells[cell]!),
+    ),
+  );
   const paradigm = buildParadigm(word, {
     origin: 'rule',
     partOfSpeech: 'verb',
     table: { columns: ['Form'], rows },
   });
-  return buildParadigm(word, { ...paradigm, rare: paradigm.forms.map((form) => `ne${form}`) });
+  const participles = cells.passive!.flatMap((lemma) =>
+    [...'amfn'].flatMap((gender) => {
+      const { singular, plural } = declineAdjective(lemma, gender as CzechGender);
+      return [...singular, ...plural].flat();
+    }),
+  );
+  const rare = [...paradigm.forms.map((form) => `ne${form}`), ...participles];
+  return buildParadigm(word, { ...paradigm, rare });
 }

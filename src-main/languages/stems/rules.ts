@@ -144,7 +144,7 @@ const GENERAL: StemRules = {
   shortestStem: 4,
 };
 
-const SNOWBALL_ONLY = 'ca eo es eu fa fr hi hy it ne nl pl pt ro ru st sv ta yi'.split(' ');
+const SNOWBALL_ONLY = 'ca eo eu fa hi hy ne st ta yi'.split(' ');
 
 /** Null for a language whose words do not inflect, or are not parted by spaces. */
 const RULES = new Map<string, StemRules | null>([
