@@ -24,36 +24,56 @@ function paragraph(words: readonly string[], number: number): string {
   return number % 20 === 1 ? `<w:tbl><w:tr><w:tc>${markup}</w:tc></w:tr></w:tbl>` : markup;
 }
 
-/** The example document, with paragraphs of three sentences put before its text. */
-async function longDocument(sentences: readonly string[], pages: number): Promise<Uint8Array> {
-  const paragraphs: string[] = [];
-  for (let count = 0; count < pages * WORDS_A_PAGE;) {
-    const first = (3 * paragraphs.length) % (sentences.length - 3);
-    const words = sentences.slice(first, first + 3).flatMap((sentence) => sentence.split(' '));
-    paragraphs.push(paragraph(words, paragraphs.length));
-    count += words.length;
+/** The same runs, with the bold ones between asterisks. */
+function markdownParagraph(words: readonly string[], number: number): string {
+  const runs: string[] = [];
+  for (let at = 0; at < words.length; at += 6) {
+    const text = words.slice(at, at + 6).join(' ');
+    runs.push((number + at / 6) % 10 === 0 ? `**${text}**` : text);
   }
+  return number % 20 === 1 ? `| ${runs.join(' ')} |\n| --- |\n` : `${runs.join(' ')}\n`;
+}
+
+/** The words of paragraphs of three sentences. */
+function paragraphsFor(sentences: readonly string[], pages: number): string[][] {
+  const paragraphs: string[][] = [];
+  for (let count = 0; count < pages * WORDS_A_PAGE; count += paragraphs.at(-1)!.length) {
+    const first = (3 * paragraphs.length) % (sentences.length - 3);
+    paragraphs.push(sentences.slice(first, first + 3).flatMap((sentence) => sentence.split(' ')));
+  }
+  return paragraphs;
+}
+
+/** The example document, with these paragraphs put before its text. */
+async function longDocument(paragraphs: readonly string[][]): Promise<Uint8Array> {
   const zip = await openZip(readFileSync(resourcePath('examples', 'pump-manual.docx')), 'example');
   const xml = zip.read('word/document.xml').toString();
-  const longer = xml.replace('<w:body>', (start) => start + paragraphs.join(''));
+  const longer = xml.replace('<w:body>', (start) => start + paragraphs.map(paragraph).join(''));
   return zip.rewrite(new Map([['word/document.xml', Buffer.from(longer)]]));
 }
+
+const WRITERS = {
+  docx: longDocument,
+  md: (paragraphs: readonly string[][]) => paragraphs.map(markdownParagraph).join('\n'),
+};
 
 export async function timeLongDocuments(data: string, scratch: string): Promise<void> {
   const corpus = gunzipSync(readFileSync(join(data, 'train', 'en', 'eurlex.txt.gz')));
   const sentences = corpus.toString().split('\n').filter(Boolean);
-  const [small, large] = await Array.fromAsync([100, 1000], async (pages) => {
-    const path = join(scratch, `${pages}-pages.docx`);
-    writeFileSync(path, await longDocument(sentences, pages));
-    const script = join(import.meta.dirname, 'timed.ts');
-    const { segments, opening, exporting, megabytes } = JSON.parse(
-      execFileSync(process.execPath, [script, path], { encoding: 'utf8' }),
-    ) as Timing;
-    console.log(
-      `${pages} pages, ${segments} segments: import ${opening.toFixed(2)} s, ` +
-        `export ${exporting.toFixed(2)} s, peak memory ${Math.round(megabytes)} MB`,
-    );
-    return opening + exporting;
-  });
-  console.log(`Ten times the pages take ${(large! / small!).toFixed(1)} times as long.`);
+  for (const [extension, write] of Object.entries(WRITERS)) {
+    const [small, large] = await Array.fromAsync([100, 1000], async (pages) => {
+      const path = join(scratch, `${pages}-pages.${extension}`);
+      writeFileSync(path, await write(paragraphsFor(sentences, pages)));
+      const script = join(import.meta.dirname, 'timed.ts');
+      const { segments, opening, exporting, megabytes } = JSON.parse(
+        execFileSync(process.execPath, [script, path], { encoding: 'utf8' }),
+      ) as Timing;
+      console.log(
+        `${extension}, ${pages} pages, ${segments} segments: import ${opening.toFixed(2)} CPU s, ` +
+          `export ${exporting.toFixed(2)} CPU s, peak memory ${Math.round(megabytes)} MB`,
+      );
+      return opening + exporting;
+    });
+    console.log(`Ten times the pages take ${(large! / small!).toFixed(1)} times as long.`);
+  }
 }

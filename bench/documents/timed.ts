@@ -4,21 +4,23 @@ import { drafted, inCapitals } from './samples.ts';
 
 export interface Timing {
   readonly segments: number;
-  /** In seconds. Opening includes the trial export, and each export is read back. */
+  /** In CPU seconds. Opening includes the trial export, and each export is read back. */
   readonly opening: number;
   readonly exporting: number;
   readonly megabytes: number;
 }
 
+const cpuMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
+
 const [path = ''] = process.argv.slice(2);
-const started = performance.now();
+const started = cpuMs();
 const { file, document } = await openDocument(path, { from: 'en' });
-const opened = performance.now();
+const opened = cpuMs();
 await exportDocument(file, drafted(document.segments, inCapitals), `${path}.out`, { to: 'de' });
 const timing: Timing = {
   segments: document.segments.length,
   opening: (opened - started) / 1000,
-  exporting: (performance.now() - opened) / 1000,
+  exporting: (cpuMs() - opened) / 1000,
   megabytes: process.resourceUsage().maxRSS / 1024,
 };
 console.log(JSON.stringify(timing));

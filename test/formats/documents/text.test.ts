@@ -149,3 +149,46 @@ test('the source language decides the code page of a short text, and the export 
     }
   }
 });
+
+test('Markdown: the title and the body of an admonition are segments, and the indent stays', () => {
+  const page = (...texts) =>
+    `!!! warning "${texts[0]}"\n    ${texts[1]}\n\n    ${texts[2]}\n\n??? note\n\n    - ${texts[3]}\n\n:::tip ${texts[4]}\n${texts[5]}\n:::\n\n` +
+    '```\n!!! note "Code"\n```\n';
+  const sources = ['Hot water', 'It burns.', 'Wait.', 'Item', 'Good to know', 'Body'];
+  const targets = ['Heißes Wasser', 'Es brennt.', 'Warte.', 'Punkt', 'Gut zu wissen', 'Text'];
+  assert.deepEqual(sourcesOf(file('a.md', page(...sources))), sources);
+  assert.equal(after('a.md', page(...sources), targets), page(...targets));
+});
+
+test('Markdown: titles and descriptions in front matter are translated, and stay valid', () => {
+  const yaml =
+    "---\ntitle: Pump\nslug: pump\n\ndescription: >\n  How to\n  run it\nseo:\n  title: 'Our pump'\n---\nText\n";
+  assert.deepEqual(sourcesOf(file('a.md', yaml)), ['Pump', 'How to run it', 'Our pump', 'Text']);
+  assert.equal(
+    after('a.md', yaml, ['Pumpe: neu', 'So geht es', "Wie geht's"]),
+    "---\ntitle: \"Pumpe: neu\"\nslug: pump\n\ndescription: >\n  So geht es\nseo:\n  title: 'Wie geht''s'\n---\nText\n",
+  );
+  assert.equal(
+    after('a.md', '+++\ntitle = "Pump"\nslug = "pump"\n+++\n', ['"P"']),
+    '+++\ntitle = "\\"P\\""\nslug = "pump"\n+++\n',
+  );
+});
+
+test('Markdown: a link to a heading of the same file leads to its translation', () => {
+  const page = (heading, anchor) =>
+    `[Go](#${anchor}), [on](#${anchor}-1) or [off](#own) \`](#a-heading)\`\n\n# ${heading}\n\n## ${heading}\n\n## Own {#own}\n\n[r]: #${anchor}\n`;
+  const heading = 'Eine Überschrift!';
+  assert.equal(
+    after('a.md', page('A heading', 'a-heading'), [undefined, heading, heading]),
+    page(heading, 'eine-überschrift'),
+  );
+});
+
+test('Markdown: code, comments and references reach across blank lines', () => {
+  const markdown =
+    'See [the long list].\n\n```\nno\n\nno more\n\nnot this\n```\n\n<!--\n\nnor this\n\n-->\n\nThe \u01c2 click\n\n[The long list]: /l\n';
+  assert.deepEqual(sourcesOf(file('a.md', markdown)), [
+    'See <1>the long list</1>.',
+    'The \u01c2 click',
+  ]);
+});

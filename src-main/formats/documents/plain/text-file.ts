@@ -12,10 +12,11 @@ type TextParser = (
   version: number,
 ) => Pick<Part, 'units' | 'extraEdits'> & Pick<ParsedFile, 'holds'> & Partial<Pick<Part, 'encode'>>;
 
-/**
- * A monolingual format whose files are one text. By default, a file whose encoding cannot hold the
- * translation becomes UTF-8 with a byte order mark, which every editor recognises.
- */
+/** Text that its encoding cannot hold becomes UTF-8 with a byte order mark, which every editor recognises. */
+export const encodeOrUtf8 = (text: string, own: Encoding): Uint8Array =>
+  encodeText(text, canEncode(text, own.encoding) ? own : { encoding: 'utf-8', bom: true });
+
+/** A monolingual format whose files are one text. By default it is written with `encodeOrUtf8`. */
 export function textFormat(
   format: string,
   extensions: string[],
@@ -25,11 +26,7 @@ export function textFormat(
   return unitFormat(format, extensions, ({ name, bytes }, { language, codePage, version }) => {
     const declared = codePage ? { encoding: codePage } : declarationOf?.(bytes);
     const { text, ...own } = decodeText(bytes, name, { language, declared });
-    const encode = (changed: string): Uint8Array =>
-      encodeText(
-        changed,
-        canEncode(changed, own.encoding) ? own : { encoding: 'utf-8', bom: true },
-      );
+    const encode = (changed: string): Uint8Array => encodeOrUtf8(changed, own);
     const { holds, ...part } = parse(text, name, own, version);
     return {
       parts: [{ name: '', text, encode, ...part }],

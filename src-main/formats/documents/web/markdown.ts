@@ -1,18 +1,16 @@
 import type { Definition, Image, ImageReference, Link, Nodes, PhrasingContent } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { frontmatterFromMarkdown } from 'mdast-util-frontmatter';
-import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { frontmatter } from 'micromark-extension-frontmatter';
-import { gfm } from 'micromark-extension-gfm';
 import type { Span } from '../../../text/segment.ts';
 import { excerpt } from '../faults.ts';
-import { anyOf, TEMPLATE } from '../placeholders.ts';
-import { textFormat } from '../plain/text-file.ts';
+import { anyOf, stringUnit, TEMPLATE } from '../placeholders.ts';
+import { encodeOrUtf8, textFormat } from '../plain/text-file.ts';
 import { insertion, type Markup } from '../splice.ts';
 import { piecesOf, type Code, type Token } from '../tokens.ts';
 import { escaping, OUTSIDE, type Piece, type TextUnit } from '../units/unit.ts';
 import { follow, htmlTags, type OpenElement } from './html-tags.ts';
 import { attributeUnitsOf, codeOfTag, htmlUnits, protectedText } from './html.ts';
+import { frontMatterUnits } from './front-matter.ts';
+import { withAnchorsOf } from './markdown-anchors.ts';
+import { blocksOf, spanOfNode as spanOf } from './markdown-tree.ts';
 import { requireShallow } from './markdown-limits.ts';
 import { escapeMarkdown, renderMarkdown, titleRenderer } from './markdown-writer.ts';
 
@@ -23,6 +21,9 @@ const FOREIGN = anyOf(
   TEMPLATE,
   /\{[#:.][^{}\n]{1,100}\}|\[![A-Z]+\]|\[\[[^[\]\n]{1,200}\]\]|\[TOC\]|(?<=^|[\r\n])(?::::+|!!! )[\w-]*/,
 );
+/** The first line of an admonition or a tab of MkDocs, and the fences of one of Docusaurus or Pandoc. */
+const ADMONITION = /^([ \t>]*)((?:!!!|\?\?\?\+?) \w{3}.*|===[+!]? ".+|:::.*)/gm;
+const ADMONITION_TITLE = /^(?:[!?=][^"]*"(.+)"|:+ ?[\w-]+\[(.+)\].*|:+ ?[\w-]+ +([^\s{].*?))\s*$/d;
 /** Foreign syntax is masked before parsing: one character for its start, and filler. */
 const [MASK, FILLER] = ['\uf8fe', '\uf8fd'];
 const IN_TEXT = /(\uf8fe\uf8fd*|\r\n?|\n)/;
@@ -48,11 +49,6 @@ interface Reading {
 }
 
 type Tokens = (Token<Markup> | Piece)[];
-
-const spanOf = ({ position }: Nodes): Span => ({
-  start: position!.start.offset!,
-  end: position!.end.offset!,
-});
 
 /** A soft line break reads as a space. It is found in the source with the indent that follows it. */
 function addText(value: string, span: Span, { text, masked }: Reading, tokens: Tokens): void {
@@ -166,9 +162,22 @@ function addInlines(nodes: readonly PhrasingContent[], reading: Reading, tokens:
   }
 }
 
+/** Adds the title of the admonition whose first line was masked as this rule. */
+function addAdmonitionTitle({ end }: Span, { text, units }: Reading): void {
+  const line = text.slice(text.lastIndexOf('\n', end - 1) + 1, end).replace(/^[ \t>]*/, '');
+  const [from, to] = ADMONITION_TITLE.exec(line)?.indices!.slice(1).find(Boolean) ?? [];
+  if (from === undefined) return;
+  const span = { start: end - line.length + from, end: end - line.length + to! };
+  const write = (title: string): string => title.replace(/\s*[\r\n]\s*/g, ' ');
+  units.push({ ...stringUnit(span, [line.slice(from, to)], write), role: 'heading' });
+}
+
 function addBlock(node: Nodes, role: string | undefined, reading: Reading): void {
   role = ROLES[node.type] ?? role;
   if (node.type === 'definition') addTitle(node, reading);
+  else if (node.type === 'thematicBreak') addAdmonitionTitle(spanOf(node), reading);
+  else if (/^(?:yaml|toml)$/.test(node.type))
+    reading.units.push(...frontMatterUnits(reading.text, spanOf(node)));
   else if (node.type === 'html') {
     // In a quotation each line of the HTML has a `>` before it that is not part of the text.
     const span = spanOf(node);
@@ -186,21 +195,34 @@ function addBlock(node: Nodes, role: string | undefined, reading: Reading): void
   } else if ('children' in node) for (const inner of node.children) addBlock(inner, role, reading);
 }
 
-export const MARKDOWN = textFormat('Markdown', ['.md', '.markdown'], (text, name) => {
-  requireShallow(text, name);
-  const masked = text.replace(FOREIGN, (found) =>
+/**
+ * The text as the parser gets it, with all offsets kept. The first line of an admonition becomes a
+ * rule, and that of an indented one also begins a list item, which takes in its body.
+ */
+function maskedText(text: string, version: number): string {
+  const rule = (line: string): string => (line[0] === ':' ? '' : '-   ').padEnd(line.length, '_');
+  return (
+    version > 1
+      ? text.replace(ADMONITION, (_, indent: string, line: string) => indent + rule(line))
+      : text
+  ).replace(FOREIGN, (found) =>
     found[0] === '\\' || found.includes('`') ? found : MASK.padEnd(found.length, FILLER),
   );
-  const tree = fromMarkdown(masked, {
-    extensions: [gfm(), frontmatter(['yaml', 'toml'])],
-    // The one transform finds addresses in finished text, and gives them no position.
-    mdastExtensions: [
-      ...gfmFromMarkdown().map((each) => ({ ...each, transforms: [] })),
-      frontmatterFromMarkdown(['yaml', 'toml']),
-    ],
-  });
-  const units: TextUnit[] = [];
-  addBlock(tree, undefined, { text, masked, units, open: [] });
-  units.sort((a, b) => a.start - b.start);
-  return { units };
-});
+}
+
+export const MARKDOWN = textFormat(
+  'Markdown',
+  ['.md', '.markdown'],
+  (text, name, encoding, version) => {
+    requireShallow(text, name);
+    const reading: Reading = { text, masked: maskedText(text, version), units: [], open: [] };
+    for (const block of blocksOf(reading.masked)) addBlock(block, undefined, reading);
+    // Only the admonitions are masked for the anchors, so that a heading's own anchor is seen.
+    const mask = (all: string): string =>
+      all.replace(ADMONITION, (line) => maskedText(line, version));
+    return {
+      units: reading.units.sort((a, b) => a.start - b.start),
+      encode: (changed) => encodeOrUtf8(withAnchorsOf(text, changed, mask), encoding),
+    };
+  },
+);

@@ -1,0 +1,81 @@
+import { isScalar, parseDocument, stringify, visit, type Scalar } from 'yaml';
+import type { Span } from '../../../text/segment.ts';
+import { stringUnit } from '../placeholders.ts';
+import type { TextUnit } from '../units/unit.ts';
+
+/** The keys whose values site generators show to readers: `title`, `seo_description`, `sidebar_label`. */
+const SHOWN = /(?:title|description|summary|excerpt|abstract|label|caption|headline|tagline)$/i;
+const TOML_STRING =
+  /^(?<before>[ \t]*(?<key>[\w.-]+)[ \t]*=[ \t]*)(?<value>"(?:[^"\\\r\n]|\\["\\nt])*"|'[^'\r\n]*')[ \t]*\r?$/gm;
+
+const unitOf = (
+  span: Span,
+  key: string,
+  text: string,
+  write: (text: string) => string,
+): TextUnit => ({
+  ...stringUnit(span, [text], write),
+  role: /title$/i.test(key) ? 'title' : `front matter: ${key}`,
+});
+
+/** Writes a scalar in the style that it has, where that can hold the text. */
+function writerOf({ type }: Scalar, written: string): (text: string) => string {
+  const block = /^([|>].*\r?\n)([ \t]+)[^]*?(\s*)$/.exec(written);
+  return (text) => {
+    if (block) {
+      const lineEnd = block[1]!.endsWith('\r\n') ? '\r\n' : '\n';
+      const lines = text
+        .trim()
+        .split('\n')
+        .map((line) => block[2] + line.trim());
+      return (
+        block[1] + lines.join(type === 'BLOCK_FOLDED' ? lineEnd + lineEnd : lineEnd) + block[3]
+      );
+    }
+    if (type === 'QUOTE_SINGLE' && !/\p{Cc}/u.test(text)) return `'${text.replaceAll("'", "''")}'`;
+    const isPlain =
+      type === 'PLAIN' && stringify(text, { lineWidth: 0, version: '1.1' }) === `${text}\n`;
+    return isPlain ? text : JSON.stringify(text);
+  };
+}
+
+function yamlUnits(yaml: string, offset: number): TextUnit[] {
+  const units: TextUnit[] = [];
+  const document = parseDocument(yaml, { uniqueKeys: false });
+  if (document.errors.length > 0) return [];
+  visit(document, {
+    Map: (_, { flow }) => (flow ? visit.SKIP : undefined),
+    Pair(_, { key, value }) {
+      if (!isScalar(key) || !isScalar(value) || typeof value.value !== 'string') return;
+      if (!SHOWN.test(`${key.value}`)) return;
+      const [start, end] = value.range!;
+      const write = writerOf(value, yaml.slice(start, end));
+      units.push(
+        unitOf({ start: offset + start, end: offset + end }, `${key.value}`, value.value, write),
+      );
+    },
+  });
+  return units;
+}
+
+function tomlUnits(toml: string, offset: number): TextUnit[] {
+  return [...toml.matchAll(TOML_STRING)].flatMap(({ groups, index }) => {
+    const { before = '', key = '', value = '' } = groups!;
+    if (!SHOWN.test(key)) return [];
+    const start = offset + index + before.length;
+    const text =
+      value[0] === "'"
+        ? value.slice(1, -1)
+        : (JSON.parse(value.replace(/\p{Cc}/gu, ' ')) as string);
+    return [unitOf({ start, end: start + value.length }, key, text, JSON.stringify)];
+  });
+}
+
+/** The units of the front matter in this span, which includes its fences. */
+export function frontMatterUnits(text: string, span: Span): TextUnit[] {
+  const [start, end] = [
+    text.indexOf('\n', span.start) + 1,
+    text.lastIndexOf('\n', span.end - 1) + 1,
+  ];
+  return (text[span.start] === '+' ? tomlUnits : yamlUnits)(text.slice(start, end), start);
+}
