@@ -47,11 +47,15 @@ function revise(lemma: string, kind: string, cells: Cells): string[] {
 const FRENCH_TENSES = namesOf(`ind-pres pres, ind-impa impf, ind-psim past, ind-futu fut,
   con-pres cond, sub-pres subj, sub-impa subjimpf, imp-pres imp`);
 
-function french(tag: string, form: string): Filing[] {
+function french(tag: string, form: string, lemma: string): Filing[] {
+  if (form === 'bels' && lemma === 'beau') return [];
   const [part, ...features] = tag.replace(/^V (etre|avoir) /, 'V ').split(' ');
   const [first, second, third, fourth] = features;
-  if (part === 'N') return noun(first, second);
-  if (part === 'J') return form.endsWith('bels') ? [] : agreeing('adjective', first, second);
+  // A unit is listed with all its multiples: "kilomètre" under "mètre".
+  const multiple = form.slice(0, Math.max(0, form.lastIndexOf(lemma)));
+  if (part === 'N')
+    return noun(first, second).map((each) => ({ ...each, lemma: multiple + lemma }));
+  if (part === 'J') return agreeing('adjective', first, second);
   if (part === 'A') return ADVERB;
   // "Fermé-je" and "fermè-je" are listed as presents.
   if (part !== 'V' || (third === '1' && /[éè]$/.test(form))) return [];
@@ -126,6 +130,11 @@ export const ROMANCE_TAGS: Readonly<Record<string, TagMapping>> = {
   es: { read: eagles, revise },
   fr: { read: french, revise },
   it: { read: italian, revise },
-  pt: { read: eagles, revise },
+  // The dictionary misspells the plural of "azul" and its like.
+  pt: {
+    read: (tag, form) =>
+      eagles(tag).map((each) => ({ ...each, form: form.replace(/úis$/, 'uis') })),
+    revise,
+  },
   ro: { read: romanian, revise: reviseRomanian },
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ModelSummary } from '../workbench/models.ts';
+import type { PackSummary } from '../workbench/spelling/packs.ts';
 import { chosenFile, languageCode, request } from './request.ts';
 
 const name = z.string().trim().min(1).max(200);
@@ -14,4 +15,9 @@ export const modelRequests = {
   'models.addFolder': request(z.object({ folder: chosenFile, pair })).answers<ModelSummary>(),
   'models.use': request(name).answers(),
   'models.remove': request(name).answers(),
+  'packs.list': request(z.void()).answers<PackSummary[]>(),
+  /** Downloads or repairs the pack for a language. */
+  'packs.install': request(languageCode).answers<PackSummary>(),
+  'packs.addFile': request(chosenFile).answers<PackSummary>(),
+  'packs.remove': request(languageCode).answers(),
 };

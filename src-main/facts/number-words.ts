@@ -64,8 +64,10 @@ function readingsAt(text: string, start: number, language: string): NumberWord[]
       const sum =
         at - start < 100 && text.startsWith(word, at) ? added(before, value, joined) : undefined;
       // After a number, `a` and `second` begin something else: `twenty a day`, `a thirty second wait`.
-      const beginsAnew =
-        at > start && joined.includes(' ') && (isOrdinal || (value === 1 && word.length < 3));
+      // But `vingt et un` has the word for one itself.
+      const isArticle =
+        value === 1 && word.length < 3 && (joined === ' ' || word !== spellNumber(1, language));
+      const beginsAnew = at > start && joined.includes(' ') && (isOrdinal || isArticle);
       if (!sum || beginsAnew) return [];
       const stop = at + word.length;
       const end = endOf(isOrdinal ? ordinalEnding : cardinalEnding, text, stop);

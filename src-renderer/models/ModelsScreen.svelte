@@ -10,6 +10,7 @@
   import Button from '../ui/Button.svelte';
   import DropZone from '../ui/DropZone.svelte';
   import FolderDialog from './FolderDialog.svelte';
+  import LanguagePacks from './LanguagePacks.svelte';
   import ModelRow from './ModelRow.svelte';
   import OpusDialog from './OpusDialog.svelte';
   import RemoveDialog from './RemoveDialog.svelte';
@@ -60,6 +61,7 @@
           <ModelRow {model} onremove={() => (removing = model)} />
         {/each}
       </table>
+      <LanguagePacks />
     </div>
   {/if}
 </DropZone>

@@ -15,6 +15,12 @@ import {
 } from '../../engine/files/installation.ts';
 import { type ModelSummary, summarise, summariseModels } from '../../workbench/models.ts';
 import type { Manifest } from '../../engine/files/manifest.ts';
+import {
+  addPackFile,
+  installPack,
+  removePack,
+  summarisePacks,
+} from '../../workbench/spelling/packs.ts';
 import type { Host } from '../host.ts';
 
 export function modelHandlers(host: Host): Handlers<typeof modelRequests> {
@@ -50,5 +56,12 @@ export function modelHandlers(host: Host): Handlers<typeof modelRequests> {
       removeModel(modelNamed(name, allModels()));
       restartEngine();
     },
+    'packs.list': () => summarisePacks(),
+    'packs.install': (language) =>
+      host.tasks.run('Downloading a language pack', ({ signal, progress }) =>
+        installPack(language, { signal, onProgress: progress }),
+      ),
+    'packs.addFile': (file) => addPackFile(host.files.pathOf(file, 'read')),
+    'packs.remove': (language) => void removePack(language),
   };
 }

@@ -20,6 +20,7 @@ export const grammar: RomanceGrammar = {
     aide page mémoire somme tâche période œuvre garde radio vapeur faune physique critique voile
     coupe greffe cartouche mousse ombre platine pub chose merci crêpe tonne interface colle case date
     recrue souris vigie enseigne manœuvre après-midi app couleur gomme carte valeur`),
+  loansAddS: true,
   newVerb: /(is|ifi|onn|qu|gu|ur)er$/,
   bareVerb: (term) => term.replace(/^(se |s['’])/i, ''),
   tenses:

@@ -26,4 +26,5 @@ export const syntax: RomanceSyntax = {
   copulas: words('être rester devenir sembler paraître demeurer'),
   auxiliaries: words('avoir pouvoir devoir aller venir'),
   clitics: words("ne n' pas plus se s' y en vous nous on il elle ils elles je j' lui leur comme"),
+  transposition: { of: ['de', "d'"], lightVerb: 'effectuer' },
 };

@@ -2,7 +2,7 @@ import type { RomanceSyntax } from '../romance/agreement/syntax.ts';
 import { words } from '../sentence-rules.ts';
 import { grammar } from './grammar.ts';
 
-const CONTRACTED = ['a', 'de', 'da', 'ne', 'su', 'que']
+const CONTRACTED = ['de', 'a', 'da', 'ne', 'su', 'que']
   .map((to) => `${to}l/${to}ll'/${to}llo, ${to}lla/${to}ll', ${to}i/${to}gli/${to}gli, ${to}lle`)
   .join(';');
 
@@ -29,4 +29,5 @@ export const syntax: RomanceSyntax = {
   copulas: words('essere stare venire rimanere restare risultare diventare sembrare andare'),
   auxiliaries: words('avere potere dovere'),
   clitics: words('non si ci vi ne gli come'),
+  transposition: { of: ['di'], lightVerb: 'eseguire' },
 };

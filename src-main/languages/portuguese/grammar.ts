@@ -26,6 +26,7 @@ export const grammar: RomanceGrammar = {
   mostlyFeminine: words(`
     guia caixa cabeça chave variável constante corrente rádio central capital moral cura base classe
     interface polícia lente meta ajuda guarda marca vista carga consulta fonte rede filial etapa nota`),
+  loansAddS: true,
   newVerb: /(iz|ific|e|ion|ur)ar$/,
   bareVerb: (term) => term.replace(/^(\p{L}+r)-se(?= |$)/iu, '$1'),
   tenses:

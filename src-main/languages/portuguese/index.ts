@@ -1,7 +1,11 @@
 import type { LanguageDefinition } from '../language.ts';
 import { romance } from '../romance/index.ts';
+import { facts } from './facts.ts';
+import { sentences } from './sentences.ts';
 import { syntax } from './syntax.ts';
 
 export const portuguese: LanguageDefinition = {
   ...romance(syntax, /(?<=..)[aeos]{1,4}$/),
+  sentences,
+  facts,
 };

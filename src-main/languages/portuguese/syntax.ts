@@ -26,4 +26,5 @@ export const syntax: RomanceSyntax = {
   copulas: words('ser estar ficar permanecer parecer continuar tornar'),
   auxiliaries: words('ter haver poder dever ir precisar'),
   clitics: words('não se lhe lhes que como'),
+  transposition: { of: ['de'], lightVerb: 'realizar' },
 };

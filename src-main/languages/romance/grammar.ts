@@ -13,6 +13,8 @@ export interface RomanceGrammar {
   readonly prenominal: ReadonlySet<string>;
   /** Of the nouns that have both genders, those that are mostly feminine. The others are mostly masculine. */
   readonly mostlyFeminine: ReadonlySet<string>;
+  /** Whether an English loan has its plural in -s. */
+  readonly loansAddS?: boolean;
   /** The ending by which a word that is not listed is taken for a verb. */
   readonly newVerb: RegExp;
   /** A verb term without the pronoun or particle that it is cited with: "connecter" for "se connecter". */

@@ -6,6 +6,7 @@ import type { RomanceSyntax } from './agreement/syntax.ts';
 import { readRomanceCitation } from './citation.ts';
 
 import { inflectRomance } from './paradigms.ts';
+import { isWellFormed } from './spelling.ts';
 
 /** What follows from a Romance language's grammar. `ending` matches what may be a noun's or adjective's ending, without accents. */
 export function romance(grammar: RomanceSyntax, ending: RegExp): LanguageDefinition {
@@ -23,5 +24,6 @@ export function romance(grammar: RomanceSyntax, ending: RegExp): LanguageDefinit
     particles: { reach: 16, boundary: /[.,;:!?]/, clauseEnd: /^/, mayAdjoin: true },
     substitute: (substitution) => substituteRomance(grammar, substitution),
     repairsAgreement: true,
+    isWellFormed: (word, isKnown) => isWellFormed(grammar, word, isKnown),
   };
 }

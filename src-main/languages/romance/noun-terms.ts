@@ -46,6 +46,18 @@ const invariable = (word: string, gender: string): Lexeme => ({
   origin: 'analogy',
 });
 
+/** Spellings that the Romance languages only have in loans. */
+const ENGLISH = /[kw]|sh|oo|ea[^u]|[^aeiou]y$|ing$|[bdp]$|dle$|ss$/;
+
+/** A loan is masculine, or neuter where the language has that gender. */
+function loan({ classes, loansAddS }: RomanceGrammar, word: string): Lexeme {
+  const guessed = classes.guess(word).find(({ kind, cells }) => kind === 'noun:n' && cells.p);
+  const addsS = loansAddS && !word.endsWith('s');
+  return (
+    guessed ?? { ...invariable(word, 'm'), cells: { s: [word], p: [addsS ? `${word}s` : word] } }
+  );
+}
+
 function nounTerm(
   grammar: RomanceGrammar,
   written: readonly string[],
@@ -125,13 +137,21 @@ export function nounTerms(
 ): NounTerm[] {
   const words = written.map((word) => word.toLowerCase());
   if (words.length > 1 && grammar.prepositions.has(words[0]!.replace(/['’].*/, "'"))) return [];
-  const head = headOf(grammar, words);
+  const isLoan = (word: string): boolean =>
+    ENGLISH.test(word) && nounReadings(grammar, word).length === 0;
+  // An English compound has its head last: "work items".
+  const isEnglish =
+    isLoan(words[0]!) &&
+    words.length === 2 &&
+    !isFunctionWord(grammar, words[1]!) &&
+    adjectiveReadings(grammar, words[1]!).length === 0;
+  const head = isEnglish ? 1 : headOf(grammar, words);
   const word = words[head]!;
   const isCode =
     !/\p{L}{2}$/u.test(word) ||
     (hasInnerCapital(written[head]!) && grammar.classes.analyse(word).length === 0) ||
     /^\p{Lu}{1,4}$/u.test(written[head]!);
-  const found = isCode ? [] : nounsCited(grammar, word);
+  const found = isCode ? [] : isLoan(word) ? [loan(grammar, word)] : nounsCited(grammar, word);
   const nouns = found.length > 0 ? found : ['m', 'f'].map((gender) => invariable(word, gender));
 
   // An adjective beside the head shows its gender: "poste vacant", "orden alfabético".

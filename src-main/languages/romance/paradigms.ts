@@ -148,7 +148,7 @@ function loosePlurals(grammar: RomanceGrammar, words: readonly string[]): string
     (part) => nounReadings(grammar, part.toLowerCase())[0]?.lexeme.cells.p?.[0] ?? part,
   );
   const heads = parts.length > 1 ? [plurals.join('-'), parts.with(0, plurals[0]!).join('-')] : [];
-  // French "mais" is no plural of "mai".
+  // Another word is no such plural.
   const takesS = (word = ''): boolean =>
     /\p{L}[^s]$/u.test(word) &&
     grammar.classes.analyse(`${word.toLowerCase()}s`).length === 0 &&

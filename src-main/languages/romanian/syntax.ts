@@ -15,7 +15,7 @@ export const syntax: RomanceSyntax = {
   relatives:
     'al, a, ai, ale; său, sa, săi, sale; nostru, noastră, noștri, noastre; acesta, aceasta, aceștia, acestea',
   subjectRelatives: words('care'),
-  objectPronouns: '',
+
   copulas: words('fi rămâne deveni părea'),
   auxiliaries: words('avea putea trebui vrea'),
   clitics: words('nu se să a au va vor ar'),

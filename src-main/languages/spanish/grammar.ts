@@ -34,6 +34,7 @@ export const grammar: RomanceGrammar = {
     base doblez mar interfaz señal central editorial capital moral vocal sucursal defensa policía caja
     cámara ayuda cabeza guardia escucha lente tilde contra alerta máquina meta batería pareja clase
     web final vista carga consulta tabla marca línea recta trompeta escolta baja alta prueba`),
+  loansAddS: true,
   newVerb: /(iz|ific|e|ion|ur)ar$/,
   bareVerb: (term) => term.replace(/^(\p{L}+[aeií]r)se(?= |$)/iu, '$1'),
   tenses:

@@ -34,4 +34,5 @@ export const syntax: RomanceSyntax = {
   ),
   auxiliaries: words('haber poder deber tener ir soler'),
   clitics: words('no se le les me te nos que como'),
+  transposition: { of: ['de'], lightVerb: 'realizar' },
 };

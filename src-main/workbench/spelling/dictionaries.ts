@@ -5,6 +5,7 @@ import { languageOf } from '../../languages/registry.ts';
 import { InputError } from '../../platform/errors.ts';
 import { readUserFile } from '../../platform/files.ts';
 import { baseLanguage, canonicalLanguage } from '../../text/language.ts';
+import { hasPack, readPack } from './packs.ts';
 
 /** The two files of a Hunspell dictionary, as text. */
 interface DictionaryFiles {
@@ -29,15 +30,18 @@ function ownDictionary(folder: string, language: string): string | undefined {
 }
 
 export function hasDictionary(folder: string, language: string): boolean {
-  return Boolean(languageOf(language).dictionary ?? ownDictionary(folder, language));
+  return (
+    Boolean(languageOf(language).dictionary ?? ownDictionary(folder, language)) ||
+    hasPack(folder, language)
+  );
 }
 
-/** A dictionary in the folder comes before one that ships with the product. */
+/** A dictionary in the folder comes before one that ships with the product, or comes in a pack. */
 export async function readDictionary(folder: string, language: string): Promise<DictionaryFiles> {
   const own = ownDictionary(folder, language);
   const { aff, dic } = own
     ? { aff: readUserFile(`${own}.aff`, MAX_BYTES), dic: readUserFile(`${own}.dic`, MAX_BYTES) }
-    : (await languageOf(language).dictionary!()).default;
+    : ((await languageOf(language).dictionary?.())?.default ?? (await readPack(folder, language)));
   const named = /^(?:\xef\xbb\xbf)?SET\s+(\S+)/m.exec(Buffer.from(aff).toString('latin1'))?.[1];
   const encoding = (named ?? 'ISO8859-1').replace(/^microsoft-/, '');
   if (!iconv.encodingExists(encoding))

@@ -11,7 +11,9 @@ export function isSpeltRight(
   inDictionary: IsKnown,
   own: ReadonlySet<string>,
 ): boolean {
-  if (own.has(word.toLowerCase()) || inDictionary(word)) return true;
+  // An elided article is written on to its word: "l'écrou".
+  const bare = word.replace(/^\p{L}{1,6}'(?=..)/u, '');
+  if ([word, bare].some((each) => own.has(each.toLowerCase())) || inDictionary(word)) return true;
   const { dictionarySpellings, isWellFormed } = languageOf(language);
   const isKnown: IsKnown = (part) =>
     inDictionary(part) ||

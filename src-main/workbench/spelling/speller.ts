@@ -5,7 +5,6 @@ import type { CheckInput, Finding } from '../../checks/finding.ts';
 import { decodeText } from '../../formats/encoding.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { readUserFile, writeAtomically } from '../../platform/files.ts';
-import { dataFolder } from '../../platform/paths.ts';
 import { recogniseTerms } from '../../terms/recognise.ts';
 import type { TermSource } from '../../terms/source.ts';
 import { baseLanguage } from '../../text/language.ts';
@@ -14,6 +13,7 @@ import type { Token } from '../../text/words.ts';
 import { Thread } from '../../platform/threads.ts';
 import { hasDictionary } from './dictionaries.ts';
 import { namesIn } from './names.ts';
+import { dictionariesFolder } from './packs.ts';
 import type { SpellingJobs } from './spelling-worker.ts';
 import { isCheckable, plainWord, wordsIn } from './words.ts';
 
@@ -24,7 +24,7 @@ export class Speller {
   readonly #userWords = new Map<string, readonly string[]>();
 
   /** The folder holds the user's words, and any added dictionaries. */
-  constructor(folder = join(dataFolder(), 'dictionaries')) {
+  constructor(folder = dictionariesFolder()) {
     this.#folder = folder;
   }
 

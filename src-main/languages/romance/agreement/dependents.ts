@@ -9,7 +9,8 @@ import { isQuote, matchRow, rewritten, rowsOf, type Shift, type Token } from './
 
 const ENDS_SENTENCE = /^[.!?;]$/;
 
-const nounCells = (syntax: RomanceSyntax, word = ''): string[] =>
+/** How an adjective would agree with each noun that the word may be. */
+export const nounCells = (syntax: RomanceSyntax, word = ''): string[] =>
   isFunctionWord(syntax, word)
     ? []
     : nounReadings(syntax, word).map(({ lexeme, cell }) => agreeingCell(genderOf(lexeme), cell));
@@ -29,16 +30,17 @@ const isHelper = (syntax: RomanceSyntax, word: string): boolean =>
       (syntax.copulas.has(lexeme.lemma) || syntax.auxiliaries.has(lexeme.lemma)),
   );
 
-/** The adjectives, relative clause and predicate in the tokens after a noun. They may stand behind its complements. */
+/** The adjectives, relative clause and predicate in the tokens after a noun. They may stand behind its complements.
+ * `rivals` is the agreement of other nouns that they may belong to. */
 export function dependentsAfter(
   syntax: RomanceSyntax,
   tokens: readonly Token[],
   shift: Shift,
-  isSubject: boolean,
+  { isSubject, rivals }: { isSubject: boolean; rivals: string[] },
 ): Replacement[] {
   const edit: Replacement[] = [];
   /** The agreement of the last complement's noun, which takes an adjective before ours does. */
-  let nearest: string[] = [];
+  let nearest = rivals;
   let [awaitsNoun, isAttached] = [false, true];
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at]!;
@@ -100,7 +102,9 @@ export function dependentsAfter(
       const isRelative =
         word === ',' &&
         (syntax.subjectRelatives.has(next?.word ?? '') ||
-          matchRow(syntax.relatives, shift.from, rest.slice(1), 'start'));
+          [1, 2].some((skipped) =>
+            matchRow(syntax.relatives, shift.from, rest.slice(skipped), 'start'),
+          ));
       if (!isRelative && !(agreed(syntax, tokens[at - 1], shift) && agreed(syntax, next, shift)))
         break;
     } else if (!isName && !isQuote(token)) {
@@ -168,7 +172,7 @@ export function pronounsAfter(
         .every(({ lexeme, cell }) => lexeme.kind === 'verb' && !/^[mf][sp]/.test(cell));
     const pronoun = joined ?? (isFree && !syntax.prepositions.has(word) ? word : undefined);
     const object = rowsOf(syntax.objectPronouns).find(
-      (row) => pronoun && row[shift.from]![0] === pronoun,
+      (row) => pronoun && row[shift.from]?.[0] === pronoun,
     );
     const subject = matchRow(syntax.subjectPronouns, shift.from, [token], 'start')?.row;
     if (object) {

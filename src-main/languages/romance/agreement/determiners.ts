@@ -1,7 +1,7 @@
 /** Rewrites what stands before a term: articles with their contractions and elisions, and adjectives. */
 import type { Replacement } from '../../../text/splice.ts';
 import { casedLike } from '../../letters.ts';
-import { adjectiveReadings, isAdverb, isFunctionWord } from '../vocabulary.ts';
+import { adjectiveReadings, isAdverb, isFunctionWord, nounReadings } from '../vocabulary.ts';
 import type { RomanceSyntax } from './syntax.ts';
 import { isQuote, matchRow, rewritten, type Shift, type Token } from './tokens.ts';
 
@@ -73,7 +73,11 @@ export function redetermine(
                 .analyse(token.word)
                 .every((each) => !each.lexeme.kind.startsWith('noun')))),
       );
-      const isCount = /^\d+$/.test(token.word) || (from.endsWith('p') && follows);
+      // A number in words stands after an article, and is the plural of no noun.
+      const isPlural = nounReadings(syntax, token.word).some(
+        ({ lexeme }) => lexeme.lemma !== token.word,
+      );
+      const isCount = /^\d+$/.test(token.word) || (from.endsWith('p') && follows && !isPlural);
       if (!adjective && !isCount && !(agreeing > 0 && isAdverb(syntax, token.word))) break;
       const agreed = adjective?.lexeme.cells[to + adjective.cell.slice(2)]?.[0];
       if (from !== to) edit.push(...rewritten(token, agreed));

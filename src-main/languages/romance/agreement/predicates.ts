@@ -69,13 +69,15 @@ export function predicateAfter(
   return edit;
 }
 
-/** A predicate that stands before its subject: "è stato creato un file". */
+/** A predicate that stands before its subject: "è stato creato un file", "una vez completada la copia". */
 export function predicateBefore(
   syntax: RomanceSyntax,
   tokens: readonly Token[],
   shift: Shift,
 ): Replacement[] {
   if (!agreed(syntax, tokens.at(-1), shift)) return [];
+  if (/^(vez|fois|volta|odată)$/.test(tokens.at(-2)?.word ?? ''))
+    return agreed(syntax, tokens.at(-1), shift)!;
   let start = tokens.length - 1;
   const isPart = (word = ''): boolean =>
     isFormOf(syntax, word, syntax.copulas) || isAdverb(syntax, word);

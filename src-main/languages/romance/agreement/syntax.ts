@@ -6,7 +6,10 @@ import type { RomanceGrammar } from '../grammar.ts';
  * variants with slashes between them, among which `variantBefore` chooses.
  */
 export interface RomanceSyntax extends RomanceGrammar {
-  /** A table of articles, their contractions, other determiners, and words that change with the next sound. */
+  /**
+   * A table of articles, their contractions, other determiners, and words that change with the next sound.
+   * With `transposition`, its first row is the definite article, and its second that article after "of".
+   */
   readonly determiners: string;
   /** Which variant stands before this word. A cell without that variant takes its first. */
   readonly variantBefore: (word: string, isNoun: boolean) => number;
@@ -17,7 +20,7 @@ export interface RomanceSyntax extends RomanceGrammar {
   /** Those after which a participle agrees with its object: "la vanne que vous avez fermée". */
   readonly objectRelatives?: ReadonlySet<string>;
   /** A table of the pronouns for an object, and one of those for a subject that are also used of things. */
-  readonly objectPronouns: string;
+  readonly objectPronouns?: string;
   readonly subjectPronouns?: string;
   /** The verbs after which an adjective or a participle agrees with the subject. */
   readonly copulas: ReadonlySet<string>;
@@ -25,4 +28,6 @@ export interface RomanceSyntax extends RomanceGrammar {
   readonly auxiliaries: ReadonlySet<string>;
   /** Negations, pronouns and particles that may stand among such verbs. */
   readonly clitics: ReadonlySet<string>;
+  /** The variants of "of", and the verb that says that a noun's action is done. */
+  readonly transposition?: { readonly of: readonly string[]; readonly lightVerb: string };
 }

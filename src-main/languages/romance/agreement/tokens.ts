@@ -17,7 +17,7 @@ export interface Shift {
 }
 
 const TOKEN =
-  /[\p{L}\p{M}\p{N}]+(?:-[\p{L}\p{M}\p{N}]+)*(?:(?<=^\p{L}{1,7}|\P{L}\p{L}{1,7})['’](?=[\p{L}«"“]))?|\S/gu;
+  /[\p{L}\p{M}\p{N}]+(?:-[\p{L}\p{M}\p{N}]+)*(?:(?<=^\p{L}{1,7}|\P{L}\p{L}{1,7})['’](?=[\p{L}«"“]|$))?|\S/gu;
 
 /** Nothing further from a term than this agrees with it. */
 export const REACH = 300;

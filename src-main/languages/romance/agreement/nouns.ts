@@ -1,0 +1,98 @@
+/** Puts a noun term in the place of a noun. */
+import type { Edit } from '../../edits.ts';
+import { agreeingCell, genderOf } from '../grammar.ts';
+import { headOf, nounTerms } from '../noun-terms.ts';
+import { isFunctionWord, nounReadings } from '../vocabulary.ts';
+import { dependentsAfter, nounCells, pronounsAfter } from './dependents.ts';
+import { redetermine } from './determiners.ts';
+import { agreed, predicateBefore } from './predicates.ts';
+import { allowed, isNounToken, written, type Site } from './site.ts';
+import type { RomanceSyntax } from './syntax.ts';
+import { tokensIn } from './tokens.ts';
+
+interface OldNoun {
+  readonly gender: string;
+  readonly cell: string;
+  /** How many words before it agree with it. */
+  readonly agreeing: number;
+}
+
+/** The old words as a noun. Where its head does not show gender and number, its neighbours do. */
+export function oldNoun(syntax: RomanceSyntax, site: Site): OldNoun {
+  const { text, place, before, old, after, isPlural, former } = site;
+  const words = old.map(({ word }) => word);
+  const head = words[headOf(syntax, words)] ?? '';
+  const whole = nounReadings(syntax, head);
+  const readings = (whole.length > 0 ? whole : nounReadings(syntax, head.replace(/.*-/, ''))).map(
+    ({ lexeme, cell }) => ({ gender: former?.gender?.[0] ?? genderOf(lexeme), cell }),
+  );
+  const numbers = (isPlural ?? /.[^su]s$/.test(words.at(-1) ?? '')) ? ['p', 's'] : ['s', 'p'];
+  const open = numbers.flatMap((cell) => ['m', 'f'].map((gender) => ({ gender, cell })));
+  const scored = (readings.length > 0 ? readings : open).map(({ gender, cell }) => {
+    const agreement = agreeingCell(gender, cell);
+    const from = agreeingCell(gender, cell[0]!);
+    const { agreeing } = redetermine(
+      syntax,
+      { text, start: place.start, before, form: head },
+      { from, to: from },
+    );
+    // In Romanian only its determiner shows a genitive that has no article.
+    const fitsCase =
+      cell.endsWith('.def') ||
+      cell.endsWith('.gen') ===
+        (agreeing > 0 && /(unu|une|stu|ste|elu|ele|ltu|lte|ăru|ăre)i$/.test(before.at(-1)!.word));
+    const hasAdjective =
+      agreed(syntax, old[1] ?? after[0], { from: agreement, to: agreement }) !== undefined;
+    const score =
+      4 * agreeing +
+      3 * Number(fitsCase) +
+      2 * Number(hasAdjective) +
+      Number(cell[0] === numbers[0]);
+    return { cell, gender, agreeing, score };
+  });
+  return scored.sort((a, b) => b.score - a.score)[0]!;
+}
+
+export function substituteNoun(syntax: RomanceSyntax, site: Site): Edit[] {
+  const { text, place, term, before, after } = site;
+  const old = oldNoun(syntax, site);
+  return nounTerms(syntax, term.text.split(' '), term.gender).map(({ noun, formsIn }) => {
+    const cell =
+      [old.cell, old.cell.replace(/^s(\.gen$)?/, 'p'), 's', 'p'].find((each) => noun.cells[each]) ??
+      old.cell;
+    const form = allowed(term, formsIn(cell)[0]);
+    const shift = {
+      from: agreeingCell(old.gender, old.cell),
+      to: agreeingCell(genderOf(noun), cell),
+    };
+    const leading = {
+      from: agreeingCell(old.gender, old.cell[0]!),
+      to: agreeingCell(genderOf(noun), cell[0]!),
+    };
+    const { edit, outside, isGoverned } = redetermine(
+      syntax,
+      { text, start: place.start, before, form },
+      leading,
+    );
+    if (shift.from === shift.to) return [...edit, written(site, form)];
+
+    // What follows may belong to the noun that ours only names, or to the last noun of both terms.
+    const named =
+      outside === before &&
+      isNounToken(syntax, before.at(-1)) &&
+      before.length > 1 &&
+      isFunctionWord(syntax, before.at(-2)!.word)
+        ? before.at(-1)
+        : undefined;
+    const last = site.old.length > 2 ? tokensIn(form, 0, form.length).slice(2).at(-1) : undefined;
+    const rivals = [named, last].flatMap((token) => nounCells(syntax, token?.word));
+    const isFree = !isGoverned && !named && !cell.includes('.gen');
+    return [
+      ...(isFree ? predicateBefore(syntax, outside, shift) : []),
+      ...edit,
+      written(site, form),
+      ...dependentsAfter(syntax, after, shift, { isSubject: isFree, rivals }),
+      ...(isFree ? pronounsAfter(syntax, after, shift) : []),
+    ];
+  });
+}
