@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { EXPORT_FORMATS } from '../../src-main/formats/termbases/write.ts';
+import { LOSSLESS_FORMATS } from '../../src-main/formats/termbases/write.ts';
 import { messageOf } from '../../src-main/platform/errors.ts';
 import { openDatabase, type Database } from '../../src-main/store/database.ts';
 import { eachConcept, facetCounts } from '../../src-main/store/termbase/concepts.ts';
@@ -16,7 +16,7 @@ const conceptsOf = (db: Database): unknown => Array.from(eachConcept(db), (x) =>
 
 async function lossyFormats(db: Database, scratch: string): Promise<string[]> {
   const lossy: string[] = [];
-  for (const format of EXPORT_FORMATS) {
+  for (const format of LOSSLESS_FORMATS) {
     const [path, copy] = [join(scratch, `round-trip.${format}`), openDatabase(':memory:')];
     await exportTermbase(db, path, format);
     await importInto(copy, path);

@@ -1,4 +1,5 @@
 import type { ExtraField, Gender, PartOfSpeech, Term, TermStatus } from './concept.ts';
+import { PROCESS_STATUS } from './process-status.ts';
 
 /** The data categories (ISO 12620) that Intarsia understands. Any other field is kept as an extra field. */
 export type DataCategory =
@@ -159,6 +160,7 @@ export const FORMATTING = 'formatting';
 
 /** What a field of any tool is about, by its name: `across_ISO_picklist_Usage`, `x-translatable`. */
 const topicOf = memoised((name) => {
+  if (name === PROCESS_STATUS) return undefined;
   const words = normaliseName(splitFieldName(name)[1]);
   if (/donottranslat|^x?dnt|(?:no[nt]?|un)translat|nichtübersetz/.test(words))
     return 'untranslated';

@@ -70,8 +70,14 @@ async function exportCommand(args: string[]): Promise<void> {
   if (positionals.length > 0) throw new UsageError('name the termbase with --db, the file with -o');
   const [path, out] = [required(values.db, '--db'), required(values.output, '-o')];
   const format = values.format ? oneOf(values.format, EXPORT_FORMATS, '--format') : formatOf(out);
-  const { concepts, terms } = await exportTermbase(path, out, format, slowProgress('Exporting'));
+  const { concepts, terms, omitted } = await exportTermbase(
+    path,
+    out,
+    format,
+    slowProgress('Exporting'),
+  );
   say(`Wrote ${counted(concepts, 'concept')} and ${counted(terms, 'term')} to ${out}`);
+  for (const { what, count } of omitted) say(`The format cannot hold ${what}: ${count}`);
 }
 
 async function extractCommand(args: string[]): Promise<void> {

@@ -199,7 +199,7 @@ function buildTerms(entry: ConceptEntry, state: ReaderState): readonly Term[] {
 }
 
 /** Files often define a concept in one of its languages or terms. That one then stands for all. */
-function innerDefinition({ extra = [], terms }: Concept): string | undefined {
+export function innerDefinition({ extra = [], terms }: Concept): string | undefined {
   const defines = ({ name }: ExtraField): boolean =>
     dataCategoryOf(splitFieldName(name)[1]) === 'definition';
   return (extra.find(defines) ?? terms.find((x) => x.extra?.some(defines))?.extra?.find(defines))

@@ -1,38 +1,31 @@
 import type { Concept, ExtraField, Term } from '../../terms/concept.ts';
 import { dataCategoryOf, splitFieldName } from '../../terms/data-categories.ts';
 import { escapeAttribute, escapeXml } from '../xml.ts';
-import { SUPERSEDED } from './entry.ts';
+import { innerDefinition, SUPERSEDED } from './entry.ts';
+import { TABLE_FIELD, tableAsText } from './inflection-table.ts';
+import { basicConcept, basicFields, type LeaveOut, type Level } from './tbx-basic.ts';
+import { fieldElements, headOf, isTermNote, nest, type Ids } from './tbx-fields.ts';
+import { encodeId } from './xml-ids.ts';
 
-type TbxVersion = 2 | 3;
+export type TbxFormat = 'tbx' | 'tbx2' | 'tbx-basic';
 
-const NAMES = {
-  2: { root: 'martif', entry: 'termEntry', language: 'langSet', term: 'tig' },
-  3: { root: 'tbx', entry: 'conceptEntry', language: 'langSec', term: 'termSec' },
-} as const;
+const V2 = { root: 'martif', entry: 'termEntry', language: 'langSet', term: 'tig' };
+const V3 = { root: 'tbx', entry: 'conceptEntry', language: 'langSec', term: 'termSec' };
+const DCA = 'style="dca" xmlns="urn:iso:std:iso:30042:ed-2"';
 
-/** The element that TBX prescribes for a data category. */
-const ELEMENTS = new Map(
-  Object.entries({
-    descrip: 'definition context subjectField reliabilityCode explanation example',
-    admin: 'source customerSubset projectSubset productSubset originatingInstitution',
-    transac: 'transactionType',
-    transacNote: 'responsibility responsiblePerson',
-    ref: 'crossReference',
-    xref: 'xGraphic externalCrossReference corpusTrace',
-  }).flatMap(([element, types]) => types.split(' ').map((type) => [type, element] as const)),
-);
+/** ISO 30042 calls the core structure with data categories of one's own a private dialect. */
+const DIALECTS = {
+  tbx: { ...V3, attributes: `type="TBX-Intarsia" ${DCA}` },
+  tbx2: { ...V2, attributes: 'type="TBX"' },
+  'tbx-basic': { ...V3, attributes: `type="TBX-Basic" ${DCA}` },
+};
 
-const ATTRIBUTE = /^(?!type$|xmlns)(xml:)?[a-z_][\w.-]*$/i;
-
-interface Node extends ExtraField {
-  readonly attributes: Map<string, string>;
-  readonly members: Node[];
-}
-
-/** In a term, TBX wants every `termNote` before any other field. */
-function isTermNote({ name }: ExtraField): boolean {
-  const head = name.split(/[/@]/, 1)[0]!;
-  return head !== 'note' && !ELEMENTS.has(head);
+interface TbxFile {
+  readonly format: TbxFormat;
+  readonly ids: Ids;
+  /** In IATE's files the reader takes no definition from a language or a term. */
+  readonly isIate: boolean;
+  readonly omit: LeaveOut;
 }
 
 /** Puts each known field before the first extra one that belongs to it, or else as early as it may. */
@@ -42,10 +35,13 @@ function interleave(
   isTerm = false,
 ): ExtraField[] {
   const waiting = Object.entries(known).flatMap(([name, value]) => (value ? { name, value } : []));
+  let isAmongNotes = true;
   const rest = extra.flatMap((field) => {
-    const category = dataCategoryOf(field.name.split(/[/@]/, 1)[0]!);
+    isAmongNotes &&= isTermNote(field);
+    const category = dataCategoryOf(headOf(field.name));
     const index = waiting.findIndex(({ name }) => category && dataCategoryOf(name) === category);
-    return index < 0 ? [field] : [...waiting.splice(index, 1), field];
+    const isTooLate = index >= 0 && isTerm && !isAmongNotes && isTermNote(waiting[index]!);
+    return index < 0 || isTooLate ? [field] : [...waiting.splice(index, 1), field];
   });
   if (!isTerm) return [...waiting, ...rest];
   const first = rest.findIndex((field) => !isTermNote(field));
@@ -56,58 +52,34 @@ function interleave(
   ];
 }
 
-/** The reverse of the reader's flattening: `a/b` is in the group of `a`, `a@b` is its attribute. */
-function nest(fields: readonly ExtraField[]): Node[] {
-  const nodes: Node[] = [];
-  let last: { node: Node; path: string } | undefined;
-  for (const { name, value } of fields) {
-    const key = last && name.startsWith(`${last.path}@`) ? name.slice(last.path.length + 1) : '';
-    if (ATTRIBUTE.test(key) && !last!.node.attributes.has(key)) {
-      last!.node.attributes.set(key, value);
-      continue;
-    }
-    const head = nodes.at(-1);
-    const isMember = head && name.startsWith(`${head.name}/`) && name.length > head.name.length + 1;
-    const own = isMember ? name.slice(head.name.length + 1) : name;
-    last = { node: { name: own, value, attributes: new Map(), members: [] }, path: name };
-    (isMember ? head.members : nodes).push(last.node);
-  }
-  return nodes;
-}
-
-const attributesOf = (attributes: Iterable<readonly [string, string]>): string =>
-  [...attributes].map(([name, value]) => ` ${name}="${escapeAttribute(value)}"`).join('');
-
-function leaf({ name, value, attributes }: Node, element: string): string {
-  const type = element === name ? '' : ` type="${escapeAttribute(name)}"`;
-  return `<${element}${type}${attributesOf(attributes)}>${escapeXml(value)}</${element}>`;
-}
-
-function memberElement({ name }: Node, head: string): string {
-  if (name === 'note' || name === 'date') return name;
-  const element = ELEMENTS.get(name);
-  if (head === 'transac') return element === 'ref' || element === 'xref' ? element : 'transacNote';
-  return element && !/^(descrip|transac)/.test(element) ? element : 'admin';
-}
-
-function fieldLines(fields: readonly ExtraField[], fallback: string, indent: string): string {
-  const nodes = nest(fields);
-  return nodes
-    .map((node) => {
-      const element = node.name === 'note' ? 'note' : (ELEMENTS.get(node.name) ?? fallback);
-      if (node.members.length === 0) return `${indent}${leaf(node, element)}\n`;
-      const head = /^(transac|admin|termNote)$/.test(element) ? element : 'descrip';
-      const members = node.members.map((member) => leaf(member, memberElement(member, head)));
-      return `${indent}<${head}Grp>${leaf(node, head)}${members.join('')}</${head}Grp>\n`;
-    })
+function fieldLines(fields: readonly ExtraField[], level: Level, file: TbxFile): string {
+  const { format, ids, omit } = file;
+  const nodes = format === 'tbx-basic' ? basicFields(nest(fields), level, ids, omit) : nest(fields);
+  const indent = ' '.repeat({ concept: 6, language: 8, term: 10 }[level]);
+  const place = level !== 'term' ? 'concept' : format === 'tbx2' ? 'tig' : 'term';
+  return fieldElements(nodes, ids, place)
+    .map((element) => `${indent}${element}\n`)
     .join('');
 }
 
-function termLines(term: Term, version: TbxVersion): string {
-  const extra = [...(term.extra ?? [])];
+/** The ids that a term was imported with, which are its first fields: its section's, and its own. */
+function idFields({ extra = [] }: Term): ExtraField[] {
+  const section = extra[0]?.name === '@id' ? 1 : 0;
+  return extra.slice(0, section + (extra[section]?.name === 'term@id' ? 1 : 0));
+}
+
+function termLines(term: Term, file: TbxFile): string {
+  const extra = (term.extra ?? []).map((field) =>
+    field.name === TABLE_FIELD ? { ...field, value: tableAsText(field.value) } : field,
+  );
   const isSuperseded = term.status === 'deprecated' && extra.at(-1)?.name === SUPERSEDED.name;
   if (isSuperseded) extra.pop();
-  const id = extra[0]?.name === 'term@id' ? attributesOf([['id', extra.shift()!.value]]) : '';
+  const id = { '@id': '', 'term@id': '' };
+  for (const { name, value } of idFields(term)) {
+    if (file.ids.used.has(value)) break;
+    file.ids.used.add(value);
+    id[name as keyof typeof id] = ` id="${encodeId(extra.shift()!.value)}"`;
+  }
   // TBX has no forbidden status: other tools see a deprecated term, and Phrase knows the flag.
   const status = term.status === 'forbidden' ? 'deprecated' : term.status;
   const known = {
@@ -119,59 +91,102 @@ function termLines(term: Term, version: TbxVersion): string {
     inflectedForms: term.forms?.join('\n'),
     reliabilityCode:
       term.reliability &&
-      String(version === 2 ? term.reliability : [1, 6, 9, 10][term.reliability - 1]),
+      String(file.format === 'tbx2' ? term.reliability : [1, 6, 9, 10][term.reliability - 1]),
     context: term.context,
     source: term.source,
     note: term.note,
   };
-  const element = NAMES[version].term;
+  const element = DIALECTS[file.format].term;
   return (
-    `        <${element}>\n          <term${id}>${escapeXml(term.text)}</term>\n` +
-    `${fieldLines(interleave(known, extra, true), 'termNote', '          ')}        </${element}>\n`
+    `        <${element}${id['@id']}>\n` +
+    `          <term${id['term@id']}>${escapeXml(term.text)}</term>\n` +
+    `${fieldLines(interleave(known, extra, true), 'term', file)}        </${element}>\n`
   );
 }
 
-function entryLines(concept: Concept, version: TbxVersion): string {
-  const names = NAMES[version];
+/** Whether the concept's definition only repeats that of a language or term, which is written there. */
+function isDefinedWithin(concept: Concept, own: readonly ExtraField[], file: TbxFile): boolean {
+  if (own.some(({ name }) => dataCategoryOf(headOf(splitFieldName(name)[1])) === 'definition')) {
+    return false;
+  }
+  if (file.format !== 'tbx-basic') {
+    return !file.isIate && innerDefinition(concept) === concept.definition;
+  }
+  return (concept.extra ?? []).some(
+    ({ name, value }) => /\] definition$/i.test(name) && value === concept.definition,
+  );
+}
+
+function entryLines(concept: Concept, file: TbxFile): string {
+  const names = DIALECTS[file.format];
   const languages = Map.groupBy(concept.terms, ({ language }) => language);
   const extra = Map.groupBy(concept.extra ?? [], ({ name }) => {
     const [language] = splitFieldName(name);
     return languages.has(language) ? language : '';
   });
+  const own = extra.get('') ?? [];
   const known = {
-    definition: concept.definition,
+    definition: isDefinedWithin(concept, own, file) ? undefined : concept.definition,
     note: concept.note,
     doNotTranslate: concept.doNotTranslate ? 'true' : undefined,
   };
   const domains = (concept.domains ?? []).map((value) => ({ name: 'subjectField', value }));
-  let xml = `    <${names.entry} id="${escapeAttribute(concept.id)}">\n`;
-  xml += fieldLines(domains, 'descrip', '      ');
-  xml += fieldLines(interleave(known, extra.get('') ?? []), 'descrip', '      ');
+  let xml = `    <${names.entry} id="${encodeId(concept.id)}">\n`;
+  xml += fieldLines(domains, 'concept', file);
+  xml += fieldLines(interleave(known, own), 'concept', file);
   for (const [language, terms] of languages) {
     const fields = (extra.get(language) ?? []).map(({ name, value }) => ({
       name: splitFieldName(name)[1],
       value,
     }));
     xml += `      <${names.language} xml:lang="${escapeAttribute(language)}">\n`;
-    xml += fieldLines(fields, 'descrip', '        ');
-    xml += terms.map((term) => termLines(term, version)).join('');
+    xml += fieldLines(fields, 'language', file);
+    xml += terms.map((term) => termLines(term, file)).join('');
     xml += `      </${names.language}>\n`;
   }
   return `${xml}    </${names.entry}>\n`;
 }
 
-/** A TBX file in pieces, which the reader turns into the same concepts again. */
-export function* writeTbx(concepts: Iterable<Concept>, version: TbxVersion): Generator<string> {
-  const { root } = NAMES[version];
-  const dialect =
-    version === 2
-      ? 'type="TBX"'
-      : 'type="TBX-Basic" style="dca" xmlns="urn:iso:std:iso:30042:ed-2"';
+function* held(concepts: Iterable<Concept>, format: TbxFormat, omit: LeaveOut): Generator<Concept> {
+  for (const whole of concepts) {
+    const concept = format === 'tbx-basic' ? basicConcept(whole, omit) : whole;
+    if (concept) yield concept;
+  }
+}
+
+/**
+ * A valid TBX file in pieces. The reader turns it into the same concepts again, but for what
+ * TBX-Basic cannot hold. The concepts are read twice, since a reference may point forward.
+ */
+export function* writeTbx(
+  concepts: Iterable<Concept>,
+  format: TbxFormat,
+  omit: LeaveOut,
+): Generator<string> {
+  const ids = { targets: new Set<string>(), used: new Set<string>() };
+  const termIds: ExtraField[][] = [];
+  let isIate = false;
+  for (const { id, terms } of held(concepts, format, () => {})) {
+    isIate ||= id.startsWith('IATE-');
+    ids.used.add(id);
+    ids.targets.add(id);
+    termIds.push(...terms.map(idFields).filter((fields) => fields.length > 0));
+  }
+  for (const fields of termIds) {
+    for (const { value } of fields) {
+      if (ids.targets.has(value)) break;
+      ids.targets.add(value);
+    }
+  }
+  const { root, attributes } = DIALECTS[format];
   yield (
-    `<?xml version="1.0" encoding="UTF-8"?>\n<${root} ${dialect} xml:lang="en">\n` +
+    `<?xml version="1.0" encoding="UTF-8"?>\n<${root} ${attributes} xml:lang="en">\n` +
     `  <${root}Header><fileDesc><sourceDesc><p>Exported from Intarsia</p></sourceDesc></fileDesc>` +
-    `</${root}Header>\n  <text><body>\n`
+    `</${root}Header>\n  <text>`
   );
-  for (const concept of concepts) yield entryLines(concept, version);
-  yield `  </body></text>\n</${root}>\n`;
+  // A body cannot be empty.
+  if (ids.targets.size > 0) yield '<body>\n';
+  const file = { format, ids, isIate, omit };
+  for (const concept of held(concepts, format, omit)) yield entryLines(concept, file);
+  yield `${ids.targets.size > 0 ? '  </body>' : ''}</text>\n</${root}>\n`;
 }

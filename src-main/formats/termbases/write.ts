@@ -2,9 +2,12 @@ import { stringify } from 'csv-stringify/sync';
 import type { Concept, ExtraField, Term } from '../../terms/concept.ts';
 import { writeWorkbook } from '../workbook.ts';
 import { escapeFormula } from './delimited.ts';
+import type { LeaveOut } from './tbx-basic.ts';
 import { writeTbx } from './tbx-writer.ts';
 
-export const EXPORT_FORMATS = ['tbx', 'tbx2', 'xlsx', 'csv', 'tsv'] as const;
+/** The formats that import again as the same concepts. */
+export const LOSSLESS_FORMATS = ['tbx', 'tbx2', 'xlsx', 'csv', 'tsv'] as const;
+export const EXPORT_FORMATS = [...LOSSLESS_FORMATS, 'tbx-basic'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 const yes = (flag?: boolean): string | undefined => (flag ? 'yes' : undefined);
@@ -63,17 +66,21 @@ function* inBlocks(pieces: Iterable<string>): Generator<string> {
   yield block;
 }
 
-/** A file's content in pieces. Throws a RangeError if the concepts are too much for Excel. */
+/**
+ * A file's content in pieces. The concepts may be read more than once. Throws a RangeError if they
+ * are too much for Excel.
+ */
 export async function writeTermbase(
   concepts: Iterable<Concept>,
   format: ExportFormat,
+  omit: LeaveOut,
 ): Promise<Iterable<string | Uint8Array>> {
   if (format === 'xlsx') {
     const columns = COLUMNS.map(([title, width]) => ({ title, width, format: 'text' as const }));
     return [await writeWorkbook([{ name: 'Terms', columns, rows: termRows(concepts) }])];
   }
-  if (format === 'tbx' || format === 'tbx2') {
-    return inBlocks(writeTbx(concepts, format === 'tbx' ? 3 : 2));
+  if (format === 'csv' || format === 'tsv') {
+    return inBlocks(writeDelimited(concepts, format === 'csv' ? ',' : '\t'));
   }
-  return inBlocks(writeDelimited(concepts, format === 'csv' ? ',' : '\t'));
+  return inBlocks(writeTbx(concepts, format, omit));
 }

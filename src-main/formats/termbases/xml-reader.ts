@@ -3,8 +3,10 @@ import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { InputError } from '../../platform/errors.ts';
 import type { ExtraField } from '../../terms/concept.ts';
 import type { ConceptEntry, TermSection, ReaderState } from './entry.ts';
+import { TABLE_FIELD, tableFromText } from './inflection-table.ts';
 import { parseLanguageTag } from './language-names.ts';
 import { notice } from './notices.ts';
+import { decodeId } from './xml-ids.ts';
 
 /*
  * Every TBX dialect and MultiTerm XML have one shape: entries hold languages, languages hold
@@ -43,11 +45,17 @@ const NOT_XML = /&#(?:x[\da-f]+|\d+);|[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/gi;
 
 type Attributes = SaxesTagPlain['attributes'];
 
-function addAttributes(fields: ExtraField[], owner: string, attributes: Attributes): void {
+function addAttributes(
+  fields: ExtraField[],
+  owner: string,
+  attributes: Attributes,
+  element = '',
+): void {
   for (const key in attributes) {
     if (key === 'type' || key.startsWith('xmlns') || (owner === '' && key === 'id')) continue;
     const value = attributes[key]!.trim();
-    if (value) fields.push({ name: `${owner}@${key}`, value });
+    const isId = key === 'id' || (key === 'target' && element !== 'xref');
+    if (value) fields.push({ name: `${owner}@${key}`, value: isId ? decodeId(value) : value });
   }
 }
 
@@ -95,7 +103,12 @@ function collectEntries(parser: SaxesParser, state: ReaderState, done: ConceptEn
     const role = ROLES.get(name) ?? 'field';
     if (!entry) {
       if (role !== 'entry') return undefined;
-      entry = { id: attributes.id?.trim() ?? '', fields: [], terms: [], line: parser.line };
+      entry = {
+        id: decodeId(attributes.id?.trim() ?? ''),
+        fields: [],
+        terms: [],
+        line: parser.line,
+      };
       state.isIate ||= entry.id.startsWith('IATE-');
       addAttributes(entry.fields, '', attributes);
     } else if (role === 'field') {
@@ -105,7 +118,7 @@ function collectEntries(parser: SaxesParser, state: ReaderState, done: ConceptEn
       if (term) return undefined;
       term = { language, text: '', fields: [], line: parser.line };
       hasText = false;
-      if (attributes.id) term.fields.push({ name: '@id', value: attributes.id });
+      if (attributes.id) term.fields.push({ name: '@id', value: decodeId(attributes.id) });
     } else if (role === 'language') {
       inLanguage = true;
       language = parseLanguageTag(attributes['xml:lang'] ?? attributes.lang ?? '');
@@ -143,9 +156,9 @@ function collectEntries(parser: SaxesParser, state: ReaderState, done: ConceptEn
       const own = fieldName(element, attributes);
       const name = term || !inLanguage ? own : `[${language ?? 'und'}] ${own}`;
       const { fields } = term ?? entry;
-      const value = text.trim();
+      const value = name === TABLE_FIELD ? tableFromText(text.trim()) : text.trim();
       if (value) fields.push({ name, value });
-      addAttributes(fields, name, attributes);
+      addAttributes(fields, name, attributes, element);
     }
   }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { normaliseTerm } from '../../formats/termbases/entry.ts';
+import { TABLE_FIELD } from '../../formats/termbases/inflection-table.ts';
 import { inflect, type ParadigmOrigin, type ParadigmTable } from '../../languages/inflect.ts';
 import { tableForms } from '../../languages/paradigm.ts';
 import type { Gender, PartOfSpeech, Term } from '../../terms/concept.ts';
@@ -10,8 +11,6 @@ import { withoutBlanks } from './merge.ts';
  * table that the user edited is kept beside it in an extra field, so that each form is shown in its
  * cell again, also after an export and an import.
  */
-const TABLE_FIELD = 'inflectionTable';
-
 const TABLE = z.object({
   columns: z.array(z.string()),
   rows: z.array(z.object({ label: z.string(), cells: z.array(z.array(z.string())) })),

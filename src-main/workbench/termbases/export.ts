@@ -23,14 +23,30 @@ export function formatOf(path: string): ExportFormat {
   return format;
 }
 
+/** Something that a format cannot hold, and how often it occurs. */
+export interface Omission {
+  readonly what: string;
+  readonly count: number;
+}
+
+export interface ExportReport {
+  readonly concepts: number;
+  readonly terms: number;
+  /** Commonest first. */
+  readonly omitted: readonly Omission[];
+}
+
 /** Writes the file whole or not at all. */
 export async function writeConcepts(
   concepts: Iterable<Concept>,
   path: string,
   format: ExportFormat,
-): Promise<void> {
+): Promise<Omission[]> {
+  const counts = new Map<string, number>();
+  const omit = (what: string): void => void counts.set(what, (counts.get(what) ?? 0) + 1);
   try {
-    writeAtomically(path, await writeTermbase(concepts, format));
+    writeAtomically(path, await writeTermbase(concepts, format, omit));
+    return [...counts].map(([what, count]) => ({ what, count })).sort((a, b) => b.count - a.count);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new InputError(path, `${error.message.replace(/\.$/, '')}; export TBX or CSV instead`);
@@ -43,20 +59,20 @@ export async function exportTermbase(
   path: string,
   format = formatOf(path),
   onProgress?: (fraction: number) => void,
-): Promise<{ concepts: number; terms: number }> {
+): Promise<ExportReport> {
   const db = typeof termbase === 'string' ? openStoredTermbase(termbase) : termbase;
   try {
     db.exec('BEGIN');
     const size = totals(db);
+    const passes = format.startsWith('tbx') ? 2 : 1;
+    let done = 0;
     function* concepts(): Generator<Concept> {
-      let done = 0;
       for (const { concept } of eachConcept(db)) {
-        if (done++ % 1000 === 0) onProgress?.(done / size.concepts);
+        if (done++ % 1000 === 0) onProgress?.(done / size.concepts / passes);
         yield concept;
       }
     }
-    await writeConcepts(concepts(), path, format);
-    return size;
+    return { ...size, omitted: await writeConcepts({ [Symbol.iterator]: concepts }, path, format) };
   } catch (error) {
     throw explainFault(db.name, error);
   } finally {

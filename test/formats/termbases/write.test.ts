@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { normaliseTerm } from '../../../src-main/formats/termbases/entry.ts';
-import { EXPORT_FORMATS } from '../../../src-main/formats/termbases/write.ts';
+import { LOSSLESS_FORMATS } from '../../../src-main/formats/termbases/write.ts';
 import { openDatabase } from '../../../src-main/store/database.ts';
 import { addConcept } from '../../../src-main/workbench/termbases/edits.ts';
 import { exportTermbase } from '../../../src-main/workbench/termbases/export.ts';
@@ -59,12 +59,21 @@ const extra = fc.array(
         'my field',
         'termType',
         'a<"',
+        'colour@id',
+        'xGraphic',
+        'xGraphic@target',
+        'crossReference@target',
+        'transactionType',
+        'transactionType/date',
+        'transactionType@target',
+        'term@id',
+        '@id',
       ),
       value: prose.map((text) => text.trim()).filter(Boolean),
     },
     { noNullPrototype: true },
   ),
-  { maxLength: 3 },
+  { maxLength: 5 },
 );
 const term = fc.record(
   {
@@ -95,7 +104,7 @@ const concept = fc.record(
   { requiredKeys: ['terms'] },
 );
 
-for (const format of EXPORT_FORMATS) {
+for (const format of LOSSLESS_FORMATS) {
   test(`${format}: synonyms, a forbidden term and notes come back equal`, async () => {
     const terms = termsOf('en:+valve, en:fitting, de:-Ventil, de:+Armatur, de:!Hahn');
     terms[4].note = 'Only for taps';
@@ -124,7 +133,7 @@ for (const format of EXPORT_FORMATS) {
 test('TBX gets its groups, attributes and levels back', async () => {
   const xml = await assertRoundTrip(await termbaseOf('a.tbx', FOREIGN), 'tbx');
   for (const part of [
-    '<transacGrp><transac type="transactionType">origination</transac><date>2010-04-17</date><transacNote type="responsibility" target="p1">Jana</transacNote></transacGrp>',
+    '<transacGrp><transac type="transactionType">origination</transac><date>2010-04-17</date><transacNote type="responsibility">Jana</transacNote><transacNote type="responsibility@target">p1</transacNote></transacGrp>',
     '<descripGrp><descrip type="definition">Stops a flow.</descrip><admin type="source">DIN</admin></descripGrp>',
     '<xref type="xGraphic" target="valve.png">A valve</xref>',
     '<langSec xml:lang="en">\n        <note>British use</note>',
