@@ -1,17 +1,19 @@
-// npm run bench:documents -- DATA [--only contract|damage|sentences|pages|scale] [--keep FOLDER]
+// npm run bench:documents -- DATA [--only contract|damage|sentences|pages|scale|markup] [--keep FOLDER] [--model NAME]
 // `pages` needs LibreOffice and Poppler. --keep leaves the exports and the page images in a folder.
+// With --model, `markup` also translates its strings into German.
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { checkContract, checkDamaged } from './documents/contract.ts';
+import { checkMarkup } from './documents/markup.ts';
 import { comparePages } from './documents/pages.ts';
 import { timeLongDocuments } from './documents/scale.ts';
 import { scoreSplitter } from './documents/sentences.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' }, keep: { type: 'string' } },
+  options: { only: { type: 'string' }, keep: { type: 'string' }, model: { type: 'string' } },
 });
 const [data] = positionals;
 if (!data) throw new Error('Give the data folder.');
@@ -25,6 +27,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   sentences: () => scoreSplitter(join(formats, 'segmentation')),
   pages: () => comparePages(formats, scratch),
   scale: () => timeLongDocuments(data, scratch),
+  markup: () => checkMarkup(data, scratch, values.model),
 };
 
 try {

@@ -7,6 +7,7 @@ import type { Backup } from '../workbench/projects/backups.ts';
 import type { DeletedProject } from '../workbench/projects/bin.ts';
 import type { KnownDocument } from '../workbench/projects/known-documents.ts';
 import type { ProjectSummary } from '../workbench/projects/library.ts';
+import type { FoundMarkup } from '../workbench/projects/markup-preview.ts';
 import type { PackageLanguages } from '../workbench/projects/package-languages.ts';
 import type { UnusableProject } from '../workbench/projects/recovery.ts';
 import type { TermbaseSummary } from '../workbench/termbases/library.ts';
@@ -79,6 +80,8 @@ const settingsShape = z.object({
   skippedChecks: z.array(z.enum(OPTIONAL_CHECKS)).max(100),
   abbreviations: z.array(z.string().max(50)).max(1000),
   hidden: z.boolean(),
+  markup: z.boolean(),
+  patterns: z.array(z.string().max(1000)).max(100),
 });
 export type SettingsChange = Partial<z.infer<typeof settingsShape>>;
 
@@ -97,6 +100,12 @@ export const projectRequests = {
   }>(),
   'projects.extensions': request(z.void()).answers<readonly string[]>(),
   'projects.inspect': request(documents).answers<DocumentFacts>(),
+  /** What an import would turn into tags. A later call cancels an earlier one. */
+  'projects.previewMarkup': request(
+    settingsShape
+      .pick({ hidden: true, markup: true, patterns: true })
+      .extend({ pair, documents: z.array(chosenFile).max(1000) }),
+  ).answers<FoundMarkup[]>(),
   /** Creates a project and opens it. */
   'projects.create': request(
     z.object({

@@ -8,18 +8,24 @@ import { say } from './output.ts';
 export const READING_FLAGS = {
   abbreviation: { type: 'string', multiple: true },
   hidden: { type: 'boolean' },
+  pattern: { type: 'string', multiple: true },
+  'no-markup': { type: 'boolean' },
   key: { type: 'string', multiple: true },
   'skip-key': { type: 'string', multiple: true },
 } as const;
 
 export const READING_USAGE = `  --abbreviation TEXT  an abbreviation of your own, after which no sentence ends; may be repeated
   --hidden             also hidden text, slides, sheets, rows and columns
+  --pattern REGEX      text that becomes a tag, and so stays as it is; may be repeated
+  --no-markup          leave HTML, placeholders and other markup within the text as text
   --key NAME           in JSON, translate the strings of this key; may be repeated
   --skip-key NAME      in JSON, leave the strings of this key as they are; may be repeated`;
 
 export function readingOptions(flags: {
   readonly abbreviation?: string[];
   readonly hidden?: boolean;
+  readonly pattern?: string[];
+  readonly 'no-markup'?: boolean;
   readonly key?: string[];
   readonly 'skip-key'?: string[];
 }): Omit<ReadOptions, 'from' | 'to'> {
@@ -27,7 +33,8 @@ export function readingOptions(flags: {
   const both = translated.find((key) => skipped.includes(key));
   if (both !== undefined) throw new UsageError(`"${both}" is given to both --key and --skip-key`);
   const keys = [...translated, ...skipped].map((key) => [key, translated.includes(key)]);
-  return { abbreviations: abbreviation, hidden, keys: Object.fromEntries(keys) };
+  const markup = { markup: !flags['no-markup'], patterns: flags.pattern };
+  return { abbreviations: abbreviation, hidden, ...markup, keys: Object.fromEntries(keys) };
 }
 
 /** How many of the keys that are left untranslated a notice names. */

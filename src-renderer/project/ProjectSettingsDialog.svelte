@@ -10,6 +10,7 @@
   import Message from '../ui/Message.svelte';
   import DraftsFields from './DraftsFields.svelte';
   import JobFields from './JobFields.svelte';
+  import MarkupFields from './MarkupFields.svelte';
   import Resources from './Resources.svelte';
 
   let { settings, onclose }: { settings: ProjectView['settings']; onclose: () => void } = $props();
@@ -23,6 +24,8 @@
     memories: [...old.memories],
     goodMatch: old.goodMatch,
     abbreviations: old.abbreviations.join(' '),
+    markup: old.markup,
+    patterns: [...old.patterns],
   });
   let checks = $state(OPTIONAL_CHECKS.filter((kind) => !old.skippedChecks.includes(kind)));
   let draftsFields: DraftsFields;
@@ -66,6 +69,12 @@
       <input bind:value={form.abbreviations} placeholder="Pos. Tab. incl." />
     </Field>
   </div>
+  <details>
+    <summary>Markup in files added later</summary>
+    <div class="markup">
+      <MarkupFields bind:markup={form.markup} bind:patterns={form.patterns} />
+    </div>
+  </details>
   <section aria-label="Checks">
     <h3>Checks <span class="muted small">Terms and tags are always checked.</span></h3>
     <div class="checks">
@@ -87,6 +96,14 @@
   h3 span {
     margin-left: 6px;
     font-weight: 400;
+  }
+  summary {
+    cursor: pointer;
+  }
+  .markup {
+    display: grid;
+    gap: var(--space-2);
+    margin-top: var(--space-2);
   }
   .checks {
     display: grid;

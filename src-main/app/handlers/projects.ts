@@ -2,6 +2,7 @@ import type { projectRequests } from '../../api/projects.ts';
 import type { ChosenFile, Handlers } from '../../api/request.ts';
 import { DOCUMENT_EXTENSIONS } from '../../formats/documents/index.ts';
 import { noticeLine } from '../../formats/termbases/notices.ts';
+import { patternFinder } from '../../formats/documents/markup/find.ts';
 import { DEFAULT_SETTINGS } from '../../store/projects/settings.ts';
 import { listBackups, type Backup } from '../../workbench/projects/backups.ts';
 import { deleteForGood, isInBin, moveToBin, reviewBin } from '../../workbench/projects/bin.ts';
@@ -21,6 +22,8 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
   const backUp = (id: string, reason: string): Promise<Backup> =>
     tasks.run('Making a backup', (controls) => runProjectJob('backUp', { id, reason }, controls));
 
+  let previewing = new AbortController();
+
   return {
     'projects.list'() {
       const { projects, faults } = listProjects();
@@ -30,7 +33,16 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
     'projects.library': () => imports.list(),
     'projects.extensions': () => DOCUMENT_EXTENSIONS,
     'projects.inspect': (documents) => inspectDocuments(host, documents.map(toRead)),
+    async 'projects.previewMarkup'({ documents, pair, ...reading }) {
+      previewing.abort();
+      const { signal } = (previewing = new AbortController());
+      const input = { paths: documents.map(toRead), options: { ...pair, ...reading } };
+      return runProjectJob('previewMarkup', input, { signal }).catch((error: unknown) =>
+        signal.aborted ? [] : Promise.reject(error),
+      );
+    },
     async 'projects.create'({ settings: chosen, pair, documents }) {
+      previewing.abort();
       const settings = { ...DEFAULT_SETTINGS, ...chosen, pair };
       const input = {
         settings,
@@ -92,6 +104,7 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
     },
 
     'project.change'(change) {
+      change.patterns?.forEach(patternFinder);
       session.opened.project.changeSettings(change);
       imports.keep(session.opened.project.settings);
       session.opened.pretranslation.restart();

@@ -1,7 +1,15 @@
 import { toInlines, type Segment } from '../../text/segment.ts';
 import { encodeXml, escapeXml } from '../xml.ts';
 import { readPieces, readUnits } from './tmx-reader.ts';
-import { elementsOf, isCode, isPair, segmentOf, variantOf, type Element } from './tmx-unit.ts';
+import {
+  elementsOf,
+  isCode,
+  isPair,
+  segmentOf,
+  TEXT_TAG,
+  variantOf,
+  type Element,
+} from './tmx-unit.ts';
 
 /** New wording for one text of a unit. It must have the tags of the old, in the same order. */
 export interface Patch {
@@ -21,7 +29,9 @@ function markupOf(seg: Element, raw: string): string[] {
     if (!isPair(element.name)) return inside;
     return [from(start, start), ...inside, start === end ? '' : from(end, end)];
   };
-  return elementsOf(seg).flatMap(visit);
+  if (elementsOf(seg).length > 0) return elementsOf(seg).flatMap(visit);
+  const parts = seg.children.join('').split(TEXT_TAG);
+  return parts.filter((_, index) => index % 2 === 1).map(escapeXml);
 }
 
 function rewritten(seg: Element, raw: string, after: Segment): string {

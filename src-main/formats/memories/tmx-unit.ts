@@ -67,13 +67,26 @@ export const isCode = ({ name, children }: Element): boolean =>
 
 export const isPair = (name: string): boolean => name === 'hi' || name === 'g';
 
+/** OmegaT writes its tags as text: `<b0>`, `</b0>`, `<x1/>`. A heading of HTML is none of them. */
+export const TEXT_TAG = /(<\/?(?!h[1-6]>)[a-z]{1,10}\d{1,3}\/?>)/;
+
 /**
  * `ids` is shared by the texts of a unit. Tags correspond by their `x`; tools that write none get
  * them matched by the code inside, and equal codes by their order.
  */
 export function segmentOf(seg: Element, ids: Map<string, number>): Segment {
-  if (seg.children.every((node) => typeof node === 'string'))
-    return { text: textOf(seg), tags: [] };
+  if (seg.children.every((node) => typeof node === 'string')) {
+    const parts = textOf(seg).split(TEXT_TAG);
+    if (parts.length === 1) return { text: parts[0]!, tags: [] };
+    const inlines = parts.map((part, index): Inline => {
+      if (index % 2 === 0) return part;
+      const name = part.replace(/\W/g, '');
+      if (!ids.has(name)) ids.set(name, ids.size + 1);
+      const kind = part[1] === '/' ? 'close' : part.endsWith('/>') ? 'empty' : 'open';
+      return { kind, id: ids.get(name)! };
+    });
+    return fromInlines(withWholePairs(inlines));
+  }
   const inlines: Inline[] = [];
   const counts = new Map<string, number>();
   const open = new Map<string | undefined, number[]>();

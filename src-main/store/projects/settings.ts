@@ -33,6 +33,9 @@ export interface ProjectSettings {
   readonly abbreviations: readonly string[];
   /** Whether the files added from now on offer their hidden text, slides and sheets too. */
   readonly hidden: boolean;
+  /** Whether markup within their text becomes tags, and the user's regular expressions for more. */
+  readonly markup: boolean;
+  readonly patterns: readonly string[];
   /** The corrections that have been offered as terms, so that none is offered twice. */
   readonly offeredTerms: readonly string[];
 }
@@ -50,6 +53,8 @@ export const DEFAULT_SETTINGS = {
   skippedChecks: [],
   abbreviations: [],
   hidden: false,
+  markup: true,
+  patterns: [],
   offeredTerms: [],
 } as const satisfies Partial<ProjectSettings>;
 
@@ -67,7 +72,13 @@ const isSource = (drafts: DraftSource | null): boolean =>
 /** A project may have come in a file from anyone. */
 function isUsable(settings: ProjectSettings): boolean {
   const { name, client, pair, deadline, termbases, memories } = settings;
-  const lists = [memories, settings.skippedChecks, settings.abbreviations, settings.offeredTerms];
+  const lists = [
+    memories,
+    settings.skippedChecks,
+    settings.abbreviations,
+    settings.patterns,
+    settings.offeredTerms,
+  ];
   if (![termbases, ...lists].every(Array.isArray)) return false;
   const names = Object.values(settings.termbaseNames ?? [null]);
   const texts = [name, client, ...termbases.map((used) => used?.id), ...names];

@@ -5,11 +5,14 @@ import type { Segment, Span } from '../../text/segment.ts';
 import type { Match } from '../memories/matches.ts';
 import type { DraftEngine, EngineDraft, EngineRequest, Surroundings } from './engine.ts';
 import { inNotation, type NotationContext } from './notation.ts';
+import { translateWithPlaceholders } from './placeholders.ts';
 
 export interface DraftRequest extends SourceInContext, EngineRequest, NotationContext {
   /** Without it, the draft comes from the engine whatever the memories hold. */
   readonly memory?: MemoryLookup | undefined;
   readonly engine?: DraftEngine | undefined;
+  /** What the source's tags stand for, by id. */
+  readonly tagLabels?: Readonly<Record<number, string>> | undefined;
   readonly neighbours?: Surroundings['neighbours'];
 }
 
@@ -75,10 +78,12 @@ export async function draftSegment(request: DraftRequest): Promise<Draft | undef
   if (match) return { target: match.target, origin: 'memory', match, warnings: [], insertions: [] };
   const { source, terms, keep, prefix, trace, engine } = request;
   if (!engine) return undefined;
-  const translation = await engine.translate(
-    { source, terms, keep, prefix, trace },
-    surroundingsOf(request),
-  );
+  const translate = (asked: EngineRequest): Promise<EngineDraft> =>
+    engine.translate(asked, surroundingsOf(request));
+  const asked = { source, terms, keep, prefix, trace };
+  const translation = await (request.tagLabels
+    ? translateWithPlaceholders(translate, asked, request.tagLabels, request.contextId)
+    : translate(asked));
   const kept = dictatedSpans(request, translation.target.text);
   const { target, warnings, insertions = [] } = inNotation({ ...translation, kept }, request);
   return { target, origin: 'machine', engine: translation.engine, warnings, insertions };

@@ -1,3 +1,4 @@
+import { pairWithMarkup } from '../../formats/documents/markup/layer.ts';
 import { contextIdOf, type Context } from '../../formats/memories/unit.ts';
 import type { Database } from '../../store/database.ts';
 import { findCandidates } from '../../store/memory/postings.ts';
@@ -23,6 +24,8 @@ export interface Memory {
 export interface MatchQuery extends SourceInContext {
   readonly pair: LanguagePair;
   readonly context?: Context | undefined;
+  /** The source with its markup as text, as a memory from another tool may hold it. */
+  readonly literal?: Segment | undefined;
   /** The lowest match wanted, in per cent. */
   readonly least?: number | undefined;
   readonly limit?: number | undefined;
@@ -140,7 +143,10 @@ function matchesIn({ name, db }: Memory, query: MatchQuery, least: number, limit
         languages.to.filter((code) => code !== language),
       );
     if (!target) return;
-    const example = { source: trimmed(textIn(unit, [language])!), target: trimmed(target) };
+    const stored = { source: trimmed(textIn(unit, [language])!), target: trimmed(target) };
+    const example = query.literal ? pairWithMarkup(stored) : stored;
+    if (example.source.text !== stored.source.text)
+      alike = similarity(wording, wordingOf(spacedText(example.source)));
     const fitted = fit(example, source, query.pair, alike);
     // A unit from a file without context IDs may stand for any of them.
     const isOtherEntry = (contextIdOf(unit) ?? query.contextId ?? '') !== (query.contextId ?? '');
@@ -166,7 +172,10 @@ function matchesIn({ name, db }: Memory, query: MatchQuery, least: number, limit
   };
 
   for (const language of languages.to.length > 0 ? languages.from : []) {
-    const exact = new Set(unitsWithText(db, language, source.text, query.context));
+    const texts = [source, ...(query.literal ? [trimmed(query.literal)] : [])];
+    const exact = new Set(
+      texts.flatMap(({ text }) => [...unitsWithText(db, language, text, query.context)]),
+    );
     for (const id of exact) consider(id, language, 1);
     const isTooLong = wording.keys.length > MAX_FUZZY_WORDS || source.tags.length > MAX_FUZZY_TAGS;
     /** The score that a further match needs. Once all are above 94, the search ends. */

@@ -9,6 +9,7 @@ export function draftRequestFor(project: OpenProject, segment: StoredSegment): D
   const { pair, skippedChecks } = project.settings;
   return {
     ...sourceInContext(segment),
+    tagLabels: segment.details.tagLabels,
     pair,
     terms: termsIn(project, segment),
     notation: skippedChecks.includes('number') ? 'source' : 'target',

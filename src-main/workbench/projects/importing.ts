@@ -27,10 +27,19 @@ export interface ImportedFile {
 /** Settings for reading a file. */
 type Reading = ProjectSettings & Pick<ReadOptions, 'keys'>;
 
-const optionsOf = ({ pair, abbreviations, hidden, keys }: Reading): ReadOptions => ({
+const optionsOf = ({
+  pair,
+  abbreviations,
+  hidden,
+  markup,
+  patterns,
+  keys,
+}: Reading): ReadOptions => ({
   ...pair,
   abbreviations,
   hidden,
+  markup,
+  patterns,
   keys,
 });
 

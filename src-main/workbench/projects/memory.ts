@@ -18,6 +18,7 @@ export async function matchesFor(
   const { pair } = project.settings;
   const query = {
     ...sourceInContext(segment),
+    literal: segment.details.place.markup?.source,
     pair,
     context: contextOf(project.db, segment),
     least,

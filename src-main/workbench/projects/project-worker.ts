@@ -10,6 +10,7 @@ import { restoreFromBin } from './bin.ts';
 import { fileJobs } from './file-jobs.ts';
 import { fillProject, readDocuments } from './importing.ts';
 import { addProject } from './library.ts';
+import { previewMarkup } from './markup-preview.ts';
 import { packageLanguages } from './package-languages.ts';
 import { findDamage, recoverProject, setProjectAside } from './recovery.ts';
 
@@ -40,6 +41,7 @@ async function create(
 const jobs = {
   create,
   packageLanguages,
+  previewMarkup,
   ...fileJobs,
   backUp: ({ id, reason }: { id: string; reason: string }) => backUp(id, reason),
   restore: restoreBackup,

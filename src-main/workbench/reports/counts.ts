@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import type { DocumentSegment } from '../../formats/documents/document.ts';
 import type { Sheet } from '../../formats/workbook.ts';
 import { BAND_TITLES, BANDS, priceOf } from '../../text/bands.ts';
 import type { Band, Counts, Rates, SegmentCount, Tally } from '../../text/bands.ts';
@@ -10,6 +11,7 @@ import type { Progress } from '../../platform/threads.ts';
 
 export interface CountedSegment extends SourceInContext {
   readonly locked: boolean;
+  readonly place?: DocumentSegment['place'];
   /** The match that an agency's file states. */
   readonly match?: number | undefined;
 }
@@ -63,10 +65,11 @@ export function countSegments(
     if (memories.length === 0) return 0;
     // Only an exact match depends on the neighbours, so a lower one is looked up once.
     if ((found.get(key) ?? 100) >= 100) {
-      const { source, contextId } = segments[index]!;
+      const { source, contextId, place } = segments[index]!;
+      const literal = place?.markup?.source;
       const textAt = (at: number): string => segments[at]?.source.text ?? '';
       const context = { before: textAt(index - 1), after: textAt(index + 1) };
-      const query = { source, contextId, pair, context, least: LOWEST_MATCH, limit: 1 };
+      const query = { source, literal, contextId, pair, context, least: LOWEST_MATCH, limit: 1 };
       found.set(key, findMatches(memories, query)[0]?.percent ?? 0);
     }
     return found.get(key)!;

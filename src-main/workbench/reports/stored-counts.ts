@@ -54,8 +54,8 @@ function countFiles(
 ): store.FileCount[] {
   const chosen = files.filter(({ fileId }) => only?.includes(fileId) ?? true);
   const inputs = chosen.map(({ segments }) =>
-    segments.map(({ source, locked, origin, details: { match, contextId } }) => ({
-      ...{ source, match, contextId },
+    segments.map(({ source, locked, origin, details: { match, contextId, place } }) => ({
+      ...{ source, match, contextId, place },
       locked: locked && (!isLate || origin === null || origin === 'file'),
     })),
   );

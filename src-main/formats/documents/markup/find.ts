@@ -63,7 +63,7 @@ function masked(text: string, codes: readonly MarkupCode[]): string {
 
 /** The finder for a file. `strings` gives all of its texts, which show how it marks accelerators. */
 export function markupFinder(
-  { markup = true, patterns = [] }: ReadOptions,
+  { markup = true, patterns = [] }: Pick<ReadOptions, 'markup' | 'patterns'>,
   kind: TextKind,
   strings: () => readonly string[],
 ): MarkupFinder {

@@ -4,7 +4,7 @@ import { fromInlines, sameSegment, toInlines, type Segment } from '../../../text
 import type { DocumentSegment, ReadOptions, SegmentState } from '../document.ts';
 import { translationOf } from '../units/translation.ts';
 import type { MarkupCode, Recogniser } from './code.ts';
-import type { MarkupFinder } from './find.ts';
+import { markupFinder, type MarkupFinder } from './find.ts';
 import { branchOf, branchSyntax, framesOf, messageIn, pathsOf, wholeChoices } from './icu.ts';
 import { literalOf } from './literal.ts';
 import { codedText, withTags } from './tags.ts';
@@ -58,6 +58,17 @@ export function withMarkup(
     };
     return withFoundTags(branch, find, branchSyntax('offset' in path.at(-1)![0]));
   });
+}
+
+/** A source and its translation from a memory that holds their markup as text, with it as tags. */
+export function pairWithMarkup(pair: { source: Segment; target: Segment }): typeof pair {
+  const place = { unit: '', start: 0, end: 0 };
+  const literal = { ...pair, id: '', place, state: 'draft', locked: false, tagLabels: {} } as const;
+  const { source, target } = withFoundTags(
+    literal,
+    markupFinder({}, 'strings', () => []),
+  );
+  return { source, target: target! };
 }
 
 const isEqual = (a: Segment | null | undefined, b: Segment | null): boolean =>
