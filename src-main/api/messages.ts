@@ -3,6 +3,7 @@ import { assistRequests } from './assist.ts';
 import { draftsRequests, type DraftsEvents } from './drafts.ts';
 import { memoryRequests, type MemoryEvents } from './memories.ts';
 import { editorRequests, type EditorEvents } from './editor.ts';
+import { languageRequests } from './languages.ts';
 import { modelRequests } from './models.ts';
 import { projectFileRequests } from './project-files.ts';
 import { projectRequests, type ProjectEvents } from './projects.ts';
@@ -21,6 +22,7 @@ export const requests = {
   ...draftsRequests,
   ...termbaseRequests,
   ...memoryRequests,
+  ...languageRequests,
   ...modelRequests,
   ...reportRequests,
 };

@@ -57,6 +57,8 @@ export function inflector(rules: InflectionRules): Inflect {
     return buildParadigm(term, {
       origin: 'user',
       forms,
+      // A list that only adds to the derived forms takes none of the rare ones away.
+      rare: derived.forms.every((form) => forms.includes(form)) ? derived.recognised : [],
       split: forms.filter((form) => particles.has(form.slice(form.indexOf(' ')))),
       partOfSpeech: partOfSpeech ?? derived.partOfSpeech,
       gender: gender ?? derived.gender,

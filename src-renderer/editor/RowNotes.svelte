@@ -12,6 +12,7 @@
   import { attempt } from '../state/notices.svelte.ts';
   import { activate, view } from '../state/view.svelte.ts';
   import { canFix } from './fixing.ts';
+  import FormOffer from './FormOffer.svelte';
 
   let { row, isActive }: { row: Row; isActive: boolean } = $props();
 
@@ -75,6 +76,7 @@
             >
               {isError ? 'Waive…' : 'Dismiss'}
             </button>
+            {#if finding.kind === 'missing-term'}<FormOffer {row} {finding} />{/if}
           {/if}
         </p>
       </li>

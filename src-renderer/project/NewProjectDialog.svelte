@@ -24,6 +24,7 @@
   import DraftsFields from './DraftsFields.svelte';
   import JobFields from './JobFields.svelte';
   import ListSection from './ListSection.svelte';
+  import PairSummary from './PairSummary.svelte';
   import Resources from './Resources.svelte';
   import RevisionOffer from './RevisionOffer.svelte';
 
@@ -106,6 +107,7 @@
       <LanguageSelect bind:value={pair.to} codes={facts.languages?.targets} />
     </Field>
   </div>
+  <PairSummary {pair} />
   {#if facts.languages && facts.languages.targets.length > 1}
     <Message>
       The package has {facts.languages.targets.length} target languages. Choose the one that you translate

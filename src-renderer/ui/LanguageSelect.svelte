@@ -1,6 +1,7 @@
 <script lang="ts" module>
-  const COMMON = `ar bg ca cs da de de-AT de-CH de-DE el en en-GB en-US es et fa fi fr fr-CA ga he hi
-    hr hu id is it ja ko lt lv mt nb nl pl pt pt-BR ro ru sk sl sq sr sv th tr uk vi zh zh-Hant`;
+  const COMMON = `ar bg bs ca cs da de de-AT de-CH de-DE el en en-GB en-US es es-419 es-ES es-MX et eu
+    fa fi fr fr-BE fr-CA fr-CH fr-FR ga he hi hr hu hy id is it it-CH ja ko lt lv mk ms mt nb ne nl nl-BE
+    pl pt pt-BR pt-PT ro ru sk sl sq sr sv ta th tr uk ur vi zh zh-Hant`;
 </script>
 
 <script lang="ts">

@@ -5,6 +5,7 @@ import { assistHandlers } from './assist.ts';
 import { draftsHandlers } from './drafts.ts';
 import { memoryHandlers } from './memories.ts';
 import { editorHandlers } from './editor.ts';
+import { languageHandlers } from './languages.ts';
 import { modelHandlers } from './models.ts';
 import { projectFileHandlers } from './project-files.ts';
 import { projectHandlers } from './projects.ts';
@@ -22,6 +23,7 @@ export function allHandlers(host: Host): Handlers<typeof requests> {
     ...draftsHandlers(host),
     ...termbaseHandlers(host),
     ...memoryHandlers(host),
+    ...languageHandlers(host),
     ...modelHandlers(host),
     ...reportHandlers(host),
   };

@@ -1,6 +1,9 @@
 import { findConcept } from '../../store/termbase/concepts.ts';
-import type { Term } from '../../terms/concept.ts';
+import { isCapitalised } from '../../languages/letters.ts';
+import { isBanned, type Term } from '../../terms/concept.ts';
+import { termsIn } from '../../terms/entry.ts';
 import { baseLanguage } from '../../text/language.ts';
+import { withForm } from '../termbases/corrections.ts';
 import { saveConcept } from '../termbases/edits.ts';
 import type { OpenProject } from './project.ts';
 
@@ -10,18 +13,9 @@ export interface ConceptName {
   readonly conceptId: string;
 }
 
-/**
- * Makes `text` the concept's preferred term in the target language, and forbids `old`. The change
- * enters the termbase's history, where it can be undone.
- */
-export function changeTerm(
-  project: OpenProject,
-  { termbase, conceptId }: ConceptName,
-  old: string,
-  text: string,
-): void {
+/** The id of the project's termbase that holds the concept. */
+function termbaseOf(project: OpenProject, { termbase, conceptId }: ConceptName): string {
   const { termbases } = project.libraries;
-  const { pair } = project.settings;
   const id = project.settings.termbases.find(
     ({ id }) =>
       termbases.has(id) &&
@@ -29,9 +23,24 @@ export function changeTerm(
       findConcept(termbases.database(id), conceptId),
   )?.id;
   if (!id) throw new Error('That term is no longer in the project’s termbases.');
+  return id;
+}
 
-  termbases.change(id, (db) => {
-    const { concept } = findConcept(db, conceptId)!;
+/**
+ * Makes `text` the concept's preferred term in the target language, and forbids `old`. The change
+ * enters the termbase's history, where it can be undone.
+ */
+export function changeTerm(
+  project: OpenProject,
+  name: ConceptName,
+  old: string,
+  text: string,
+): void {
+  const { termbases } = project.libraries;
+  const { pair } = project.settings;
+
+  termbases.change(termbaseOf(project, name), (db) => {
+    const { concept } = findConcept(db, name.conceptId)!;
     const isTarget = ({ language }: Term): boolean =>
       baseLanguage(language) === baseLanguage(pair.to);
     const terms = concept.terms.map((term): Term => {
@@ -45,5 +54,31 @@ export function changeTerm(
       terms.push({ language, text, status: 'preferred', partOfSpeech });
     }
     saveConcept(db, { ...concept, terms, doNotTranslate: false });
+  });
+}
+
+/** Stores a form of the concept's target term `text`. The change enters the termbase's history. */
+export function addTermForm(
+  project: OpenProject,
+  name: ConceptName,
+  text: string,
+  written: string,
+): void {
+  const { to } = project.settings.pair;
+  // A capital that the term lacks is only that of a sentence.
+  const form = isCapitalised(text)
+    ? written
+    : written.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLocaleLowerCase(to));
+  project.libraries.termbases.change(termbaseOf(project, name), (db) => {
+    const { concept } = findConcept(db, name.conceptId)!;
+    if (concept.doNotTranslate)
+      throw new Error(`“${text}” is not to be translated, so it has no other forms.`);
+    const stored = termsIn(concept, to).find((term) => term.text === text && !isBanned(term));
+    // A cell such as "Schalter/Taster" holds several terms. The one that gains a form becomes a term of its own.
+    const term = withForm(stored ?? { language: to, text, status: 'admitted' }, form);
+    const terms = stored
+      ? concept.terms.map((each) => (each === stored ? term : each))
+      : [...concept.terms, term];
+    saveConcept(db, { ...concept, terms });
   });
 }

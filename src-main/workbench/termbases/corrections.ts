@@ -48,6 +48,18 @@ export function withoutCorrections(term: Term): Term {
   return withoutBlanks({ ...term, forms: undefined, extra });
 }
 
+function withTable(term: Term, table: ParadigmTable): Term {
+  const plain = withoutCorrections(term);
+  if (JSON.stringify(table.rows) === JSON.stringify(paradigmOf(plain).table.rows)) return plain;
+  const all = [...new Set(tableForms(table))];
+  const field = { name: TABLE_FIELD, value: JSON.stringify(table) };
+  return {
+    ...plain,
+    forms: all.length > 0 ? all : [term.text],
+    extra: [...(plain.extra ?? []), field],
+  };
+}
+
 /** The term with other forms in one cell of its table. */
 export function correctCell(
   term: Term,
@@ -61,14 +73,18 @@ export function correctCell(
     label,
     cells: at === row && column < cells.length ? cells.with(column, cell) : cells,
   }));
-  const table = { columns: shown.columns, rows };
-  const plain = withoutCorrections(term);
-  if (JSON.stringify(rows) === JSON.stringify(paradigmOf(plain).table.rows)) return plain;
-  const all = [...new Set(tableForms(table))];
-  const field = { name: TABLE_FIELD, value: JSON.stringify(table) };
-  return {
-    ...plain,
-    forms: all.length > 0 ? all : [term.text],
-    extra: [...(plain.extra ?? []), field],
-  };
+  return withTable(term, { columns: shown.columns, rows });
+}
+
+const OTHER_FORMS = 'Other';
+
+/** The term with one more form, in a row of its own below those that it has. */
+export function withForm(term: Term, form: string): Term {
+  const { table, forms } = paradigmOf(term);
+  const others = table.rows.find(({ label }) => label === OTHER_FORMS)?.cells[0] ?? [];
+  const listed = new Set(tableForms(table));
+  const added = [...others, ...[...forms, normaliseTerm(form)].filter((each) => !listed.has(each))];
+  const cells = table.columns.map((_, at) => (at === 0 ? [...new Set(added)] : []));
+  const rows = table.rows.filter(({ label }) => label !== OTHER_FORMS);
+  return withTable(term, { ...table, rows: [...rows, { label: OTHER_FORMS, cells }] });
 }
