@@ -110,7 +110,7 @@ try {
     const path = join(folder, 'memory.tmx');
     writeAtomically(path, writeTmx(units()));
     const start = performance.now();
-    importMemory({ path, database: library.pathOf(id), name: id });
+    await importMemory({ path, database: library.pathOf(id), name: id });
     const megabytes = (file: string): string => `${Math.round(statSync(file).size / 1e6)} MB`;
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
     console.log(

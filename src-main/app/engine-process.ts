@@ -13,7 +13,7 @@ const port: Port = {
 };
 
 let engine: Promise<Translator>;
-const { align, similarity } = openAligner();
+const { align, similarity, embed } = openAligner();
 
 const client: Remote<Pick<EngineListener, 'onReady'>> = connect(port, {
   async open(model, safeMode) {
@@ -24,6 +24,7 @@ const client: Remote<Pick<EngineListener, 'onReady'>> = connect(port, {
   translate: async (request) => (await engine).translate(request),
   align,
   similarity,
+  embed,
 } satisfies EngineFunctions);
 
 // The window must stay responsive while the model takes every core.

@@ -49,6 +49,7 @@ export function superviseEngine(onStatus: (status: EngineStatus) => void): Engin
   const aligner: Aligner = {
     align: (...args) => alignerClient().ask((remote) => remote.align(...args)),
     similarity: (...args) => alignerClient().ask((remote) => remote.similarity(...args)),
+    embed: (text) => alignerClient().ask((remote) => remote.embed(text)),
   };
 
   function announce(next: EngineStatus): void {

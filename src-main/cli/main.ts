@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   inflect: () => import('./commands/inflect.ts'),
   termbase: () => import('./commands/termbase.ts'),
   memory: () => import('./commands/memory.ts'),
+  align: () => import('./commands/align.ts'),
   check: () => import('./commands/check.ts'),
   repair: () => import('./commands/repair.ts'),
   analyse: () => import('./commands/analyse.ts'),
@@ -31,6 +32,7 @@ intarsia segments     lists a document's segments
 intarsia inflect      gives the forms of terms
 intarsia termbase     imports, exports and extracts terms
 intarsia memory       imports and exports translation memories
+intarsia align        makes a memory of documents and their translations
 intarsia check        checks a bilingual file
 intarsia repair       makes a bilingual file or a TMX follow a termbase
 intarsia analyse      counts words, repetitions and matches

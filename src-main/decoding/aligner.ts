@@ -12,6 +12,8 @@ export interface Aligner {
   align(source: string, target: string, spans: readonly Span[]): Promise<AlignedSpan[][]>;
   /** How alike the two are in meaning, at most 1. A copy of the source is as alike as can be. */
   similarity(source: string, target: string): Promise<number>;
+  /** A vector of length 1 for the text's meaning. Those of a text and its translation are close. */
+  embed(text: string): Promise<Float32Array>;
 }
 
 /** About 1 in 100 true drafts fall below this. */

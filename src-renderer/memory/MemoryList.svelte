@@ -1,9 +1,12 @@
 <script lang="ts">
+  import Columns from '@lucide/svelte/icons/columns-2';
   import Upload from '@lucide/svelte/icons/upload';
   import type { MemorySummary } from '../../src-main/workbench/memories/library.ts';
   import { chooseMemory, importMemories, memories } from '../state/memories.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { count } from '../ui/format.ts';
+
+  let { onalign }: { onalign: () => void } = $props();
 
   function describe({ units, languages, fault }: MemorySummary): string {
     if (fault) return 'Cannot be opened';
@@ -32,7 +35,8 @@
 
 <nav aria-label="Memories">
   <div class="toolbar">
-    <Button icon={Upload} onclick={() => importMemories()}>Import TMX…</Button>
+    <Button icon={Upload} onclick={() => importMemories()}>Import…</Button>
+    <Button icon={Columns} onclick={onalign}>Align…</Button>
   </div>
   <div class="groups">
     {#if memories.own}{@render group('Open project', [memories.own])}{/if}

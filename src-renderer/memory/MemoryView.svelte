@@ -2,39 +2,45 @@
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import Download from '@lucide/svelte/icons/download';
   import Library from '@lucide/svelte/icons/library';
-  import SearchX from '@lucide/svelte/icons/search-x';
+  import Undo from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
   import { OWN_MEMORY } from '../../src-main/api/memories.ts';
-  import type { ConcordanceHit } from '../../src-main/workbench/memories/concordance.ts';
+  import type { UnitFilter } from '../../src-main/store/memory/filters.ts';
   import type { MemorySummary } from '../../src-main/workbench/memories/library.ts';
-  import { offerCommands } from '../state/commands.svelte.ts';
+  import { keyFor, offerCommands } from '../state/commands.svelte.ts';
   import { exportMemory, importMemories, keepOwnMemory } from '../state/memories.svelte.ts';
-  import { memories, removeMemory, searchMemory } from '../state/memories.svelte.ts';
+  import { asking, memories, removeMemory, undoChange } from '../state/memories.svelte.ts';
   import { restoreMemoryBackup } from '../state/memories.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { changeProject, project } from '../state/project.svelte.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { count, formatMoment, formatNumber } from '../ui/format.ts';
+  import { formatMoment } from '../ui/format.ts';
   import LanguageSelect from '../ui/LanguageSelect.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import SearchBox from '../ui/SearchBox.svelte';
+  import Message from '../ui/Message.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import ProblemList from './ProblemList.svelte';
   import RenameDialog from './RenameDialog.svelte';
-  import UnitTable from './UnitTable.svelte';
+  import ReplaceDialog from './ReplaceDialog.svelte';
+  import TermsDialog from './TermsDialog.svelte';
+  import UnitFilters from './UnitFilters.svelte';
+  import UnitSearch from './UnitSearch.svelte';
 
   let { memory, children }: { memory: MemorySummary; children: Snippet } = $props();
 
-  const PAGE = 100;
-  const MOST = 1000;
+  const TABS = [
+    { id: 'units', title: 'Units' },
+    { id: 'duplicates', title: 'Duplicates' },
+    { id: 'contradictions', title: 'Contradictions' },
+    { id: 'terms', title: 'Terms' },
+  ] as const;
 
-  let searchBox = $state<SearchBox>();
-  let text = $state('');
-  let side = $state<'both' | 'source' | 'target'>('both');
+  let tab = $state<(typeof TABS)[number]['id']>('units');
+  let filter = $state.raw<UnitFilter>({});
   let chosen = $state<{ from?: string; to?: string }>({});
-  let isRenaming = $state(false);
-  let hits = $state.raw<ConcordanceHit[] | null>(null);
-  // A new search begins with one page again.
-  let limit = $derived.by(() => (void text, PAGE));
+  let dialog = $state<'rename' | 'replace' | 'terms'>();
+  const onclose = () => (dialog = undefined);
 
   const isOwn = $derived(memory.id === OWN_MEMORY);
   const from = $derived(chosen.from ?? memory.languages[0] ?? 'en');
@@ -42,27 +48,24 @@
   const to = $derived(others.find((code) => code === chosen.to) ?? others[0] ?? 'de');
   const used = $derived(project.current?.settings.memories);
 
-  $effect(() => {
-    if (memory.units === 0) return;
-    const query = { id: memory.id, pair: { from, to }, text, side, limit };
-    let isCurrent = true;
-    const search = async () => {
-      const found = await searchMemory(query);
-      if (isCurrent) hits = found;
-    };
-    const timer = setTimeout(() => attempt(search), text ? 120 : 0);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  });
+  const pair = $derived({ from, to });
+  const canChange = $derived(!isOwn && memory.units > 0);
 
   offerCommands([
     {
-      id: 'memories.search',
-      title: 'Search this memory',
-      key: 'Ctrl+F',
-      run: () => searchBox?.focus(),
+      id: 'memories.replace',
+      title: 'Replace in this memory…',
+      key: 'Ctrl+H',
+      when: () => canChange,
+      run: () => (dialog = 'replace'),
+    },
+    {
+      id: 'memories.undo',
+      title: 'Undo the last change to this memory',
+      key: 'Ctrl+Z',
+      yieldsToFields: true,
+      when: () => Boolean(memory.canUndo),
+      run: () => undoChange(memory.id),
     },
   ]);
 
@@ -89,7 +92,14 @@
             disabled: Boolean(memory.fault),
             run: () => importMemories(undefined, memory.id),
           },
-          { title: 'Rename…', disabled: Boolean(memory.fault), run: () => (isRenaming = true) },
+          {
+            title: 'Replace…',
+            key: keyFor('memories.replace'),
+            disabled: !canChange,
+            run: () => (dialog = 'replace'),
+          },
+          { title: 'Find terms…', disabled: !canChange, run: () => (dialog = 'terms') },
+          { title: 'Rename…', disabled: Boolean(memory.fault), run: () => (dialog = 'rename') },
           {
             title: 'Remove',
             danger: true,
@@ -119,6 +129,15 @@
         Use in the open project
       </label>
     {/if}
+    {#if !isOwn}
+      <Button
+        kind="quiet"
+        icon={Undo}
+        label="Undo the last change"
+        disabled={!memory.canUndo}
+        onclick={() => attempt(() => undoChange(memory.id))}
+      />
+    {/if}
     <Button
       icon={Download}
       disabled={memory.units === 0}
@@ -130,14 +149,7 @@
   </div>
   {#if memory.units > 0}
     <div class="toolbar">
-      <div class="search">
-        <SearchBox bind:this={searchBox} bind:value={text} label="Search words or a phrase" />
-      </div>
-      <select bind:value={side} aria-label="Side to search">
-        <option value="both">Both sides</option>
-        <option value="source">Source</option>
-        <option value="target">Target</option>
-      </select>
+      {#if !isOwn}<Tabs label="Views of the memory" tabs={TABS} bind:value={tab} />{/if}
       <span class="spacer"></span>
       <LanguageSelect
         aria-label="Source language"
@@ -158,6 +170,14 @@
     </div>
   {/if}
   {@render children()}
+  {#if asking.terms === memory.id}
+    <div class="offer">
+      <Message>
+        The aligned sentences can also show the client’s terms.
+        <button type="button" class="link" onclick={() => (dialog = 'terms')}>Find terms…</button>
+      </Message>
+    </div>
+  {/if}
   {#if memory.fault}
     <EmptyState icon={Library} title="This memory cannot be opened" text={memory.fault}>
       {#if memory.backupAt}
@@ -172,36 +192,26 @@
       title="Nothing in it yet"
       text={isOwn
         ? 'Each segment that you confirm in the editor is kept here.'
-        : 'Import a TMX file into it, or copy a project’s memory to it.'}
+        : 'Import a file into it, or copy a project’s memory to it.'}
     />
-  {:else if hits?.length === 0}
-    <EmptyState
-      icon={SearchX}
-      title="No units found"
-      text="Try fewer words, the other side or another language."
-    />
-  {:else if hits}
-    <div class="units">
-      <UnitTable {hits} pair={{ from, to }} memoryId={isOwn ? undefined : memory.id} />
-      <p class="foot muted small" role="status">
-        {#if !text.trim()}
-          {hits.length < limit
-            ? count(hits.length, 'unit')
-            : `The newest ${formatNumber(hits.length)} of ${count(memory.units, 'unit')}`}
-        {:else}
-          {hits.length < limit ? '' : 'The first '}{count(hits.length, 'unit')} found
-        {/if}
-        {#if hits.length >= limit && limit < MOST}
-          <button type="button" class="link" onclick={() => (limit = Math.min(MOST, limit * 3))}>
-            Show more
-          </button>
-        {/if}
-      </p>
-    </div>
+  {:else if tab === 'units'}
+    <UnitSearch {memory} {pair} {filter}>{@render filters()}</UnitSearch>
+  {:else}
+    {#key tab}<ProblemList {memory} {pair} {filter} kind={tab}>
+        {@render filters()}
+      </ProblemList>{/key}
   {/if}
 </section>
 
-{#if isRenaming}<RenameDialog {memory} onclose={() => (isRenaming = false)} />{/if}
+{#snippet filters()}<UnitFilters {memory} bind:filter />{/snippet}
+
+{#if dialog === 'rename'}
+  <RenameDialog {memory} {onclose} />
+{:else if dialog === 'replace'}
+  <ReplaceDialog id={memory.id} {pair} {filter} {onclose} />
+{:else if dialog === 'terms'}
+  <TermsDialog {memory} {pair} {onclose} />
+{/if}
 
 <style>
   section {
@@ -214,19 +224,7 @@
     white-space: nowrap;
   }
 
-  .search {
-    display: grid;
-    flex: 0 1 340px;
-  }
-
-  .units {
-    flex: 1;
-    overflow-y: auto;
-  }
-
-  .foot {
-    display: flex;
-    gap: var(--space-3);
-    padding: var(--space-3);
+  .offer {
+    padding: var(--space-3) var(--space-3) 0;
   }
 </style>

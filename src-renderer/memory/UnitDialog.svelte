@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { LanguagePair } from '../../src-main/text/language.ts';
   import { fromInlines, toInlines, type Inline } from '../../src-main/text/segment.ts';
-  import type { ConcordanceHit } from '../../src-main/workbench/memories/concordance.ts';
-  import { correctUnit } from '../state/memories.svelte.ts';
+  import type { ListedUnit } from '../../src-main/workbench/memories/listing.ts';
+  import { changeUnits } from '../state/memories.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -13,7 +13,7 @@
 
   interface Props {
     memoryId: string;
-    hit: ConcordanceHit;
+    hit: ListedUnit;
     pair: LanguagePair;
     onclose: () => void;
   }
@@ -36,7 +36,8 @@
       pieces.map((piece) => tags.find((tag) => written(tag) === piece) ?? piece),
     );
     return attempt(
-      () => correctUnit({ id: memoryId, unitId: hit.unitId, pair, target }).then(onclose),
+      () =>
+        changeUnits({ id: memoryId, pair, units: [{ unitId: hit.unitId, target }] }).then(onclose),
       (message) => (failure = message),
     );
   }

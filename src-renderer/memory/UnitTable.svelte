@@ -1,26 +1,33 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Snippet } from 'svelte';
   import type { LanguagePair } from '../../src-main/text/language.ts';
   import type { Span } from '../../src-main/text/segment.ts';
   import type { ConcordanceHit } from '../../src-main/workbench/memories/concordance.ts';
-  import { removeUnit } from '../state/memories.svelte.ts';
+  import type { ListedUnit } from '../../src-main/workbench/memories/listing.ts';
+  import { changeUnits } from '../state/memories.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { formatDay } from '../ui/format.ts';
   import SegmentText from '../ui/SegmentText.svelte';
   import UnitDialog from './UnitDialog.svelte';
 
+  type Shown = ListedUnit & Partial<Pick<ConcordanceHit, 'marks'>>;
+
   interface Props {
-    hits: readonly ConcordanceHit[];
+    /** Units that belong together. */
+    groups: readonly (readonly Shown[])[];
     pair: LanguagePair;
     /** Absent for a project's own memory, which is changed in the editor. */
     memoryId?: string;
+    /** What stands below a translation, given its unit and the index of its group. */
+    below?: Snippet<[ListedUnit, number]>;
   }
-  let { hits, pair, memoryId }: Props = $props();
-  let edited = $state.raw<ConcordanceHit>();
+  let { groups, pair, memoryId, below }: Props = $props();
+  let edited = $state.raw<ListedUnit>();
 
-  const marked = (spans: readonly Span[]) => spans.map((span) => ({ ...span, class: 'hit' }));
+  const marked = (spans: readonly Span[] = []) => spans.map((span) => ({ ...span, class: 'hit' }));
 </script>
 
 <table aria-label="Units">
@@ -32,34 +39,41 @@
       {#if memoryId}<th class="actions"><span class="visually-hidden">Actions</span></th>{/if}
     </tr>
   </thead>
-  <tbody>
-    {#each hits as hit (hit.unitId)}
-      <tr>
-        <td class="text">
-          <SegmentText segment={hit.source} marks={marked(hit.marks.source)} lang={pair.from} />
-        </td>
-        <td class="text">
-          <SegmentText segment={hit.target} marks={marked(hit.marks.target)} lang={pair.to} />
-        </td>
-        <td class="muted small" title={hit.author}>
-          <div class="stamp truncate">{hit.changedAt ? formatDay(hit.changedAt) : ''}</div>
-        </td>
-        {#if memoryId}
-          <td class="actions">
-            <div>
-              <Button kind="quiet" icon={Pencil} label="Correct" onclick={() => (edited = hit)} />
-              <Button
-                kind="quiet"
-                icon={Trash}
-                label="Remove"
-                onclick={() => attempt(() => removeUnit(memoryId, hit.unitId))}
-              />
-            </div>
+  {#each groups as hits, group (hits[0]!.unitId)}
+    <tbody>
+      {#each hits as hit (hit.unitId)}
+        <tr>
+          <td class="text">
+            <SegmentText segment={hit.source} marks={marked(hit.marks?.source)} lang={pair.from} />
           </td>
-        {/if}
-      </tr>
-    {/each}
-  </tbody>
+          <td class="text">
+            <SegmentText segment={hit.target} marks={marked(hit.marks?.target)} lang={pair.to} />
+            {@render below?.(hit, group)}
+          </td>
+          <td class="muted small" title={hit.author}>
+            <div class="stamp truncate">{hit.changedAt ? formatDay(hit.changedAt) : ''}</div>
+            <div class="truncate" title={hit.origin}>{hit.origin}</div>
+          </td>
+          {#if memoryId}
+            <td class="actions">
+              <div>
+                <Button kind="quiet" icon={Pencil} label="Correct" onclick={() => (edited = hit)} />
+                <Button
+                  kind="quiet"
+                  icon={Trash}
+                  label="Remove"
+                  onclick={() =>
+                    attempt(() =>
+                      changeUnits({ id: memoryId, pair, units: [{ unitId: hit.unitId }] }),
+                    )}
+                />
+              </div>
+            </td>
+          {/if}
+        </tr>
+      {/each}
+    </tbody>
+  {/each}
 </table>
 
 {#if edited && memoryId}
@@ -84,6 +98,10 @@
     vertical-align: top;
   }
 
+  tr:not(:last-child) td {
+    border-bottom-color: transparent;
+  }
+
   .text {
     font-size: 14px;
     line-height: 1.5;
@@ -91,7 +109,7 @@
   }
 
   .changed {
-    width: 108px;
+    width: 150px;
   }
 
   .stamp {

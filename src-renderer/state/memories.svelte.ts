@@ -1,20 +1,33 @@
 import type { Answer, Input } from '../../src-main/api/messages.ts';
 import type { ChosenFile } from '../../src-main/api/request.ts';
+import type { Origin } from '../../src-main/store/memory/filters.ts';
+import type { LanguagePair } from '../../src-main/text/language.ts';
 import type { ConcordanceHit } from '../../src-main/workbench/memories/concordance.ts';
-import type { MemorySummary } from '../../src-main/workbench/memories/library.ts';
+import type { Imported, MemorySummary } from '../../src-main/workbench/memories/library.ts';
 import { count } from '../ui/format.ts';
 import { call, listen } from './bridge.svelte.ts';
 import { chooseFiles, chooseToSave } from './files.ts';
 import { navigation } from './navigation.svelte.ts';
-import { attempt, notify } from './notices.svelte.ts';
+import { attempt, notify, withdrawActions } from './notices.svelte.ts';
+import { extract } from './termbases-candidates.svelte.ts';
+import { showTermbase, view } from './termbases-view.svelte.ts';
+import { createTermbase } from './termbases.svelte.ts';
 
 const TMX = [{ name: 'Translation memories (TMX)', extensions: ['tmx'] }];
 
 let library = $state.raw<readonly MemorySummary[] | null>(null);
 let own = $state.raw<MemorySummary | null>(null);
 let chosenId = $state<string>();
-let lastImport = $state.raw<Answer<'memories.import'> | null>(null);
+let lastImport = $state.raw<Imported | null>(null);
 let failure = $state('');
+
+/** What waits for an answer from the user. */
+export const asking = $state({
+  /** Files to import that may name no languages, or hold drafts. */
+  files: undefined as { files: ChosenFile[]; into?: string } | undefined,
+  /** The memory that was just made by aligning, whose terms are offered. */
+  terms: undefined as string | undefined,
+});
 
 export const memories = {
   /** Null until main has answered. */
@@ -30,7 +43,7 @@ export const memories = {
     return all.find(({ id }) => id === chosenId) ?? (own?.units ? own : (library?.[0] ?? all[0]));
   },
   /** The last import, if it skipped units. */
-  get lastImport(): Answer<'memories.import'> | null {
+  get lastImport(): Imported | null {
     return lastImport;
   },
   /** Why the last import failed. */
@@ -53,24 +66,41 @@ export function watchMemories(): () => void {
   return listen('memories.changed', load);
 }
 
-async function receive(request: () => Promise<Answer<'memories.import'>>): Promise<void> {
-  const result = await attempt(request, (message) => (failure = message));
-  if (!result) return;
+/** Runs an import, and shows its memory or why it failed. Says whether it succeeded. */
+export async function receive(request: () => Promise<Imported>): Promise<boolean> {
+  const result = await attempt(
+    request,
+    (message) => (failure = [failure, message].join('\n').trim()),
+  );
+  if (!result) return false;
   const { units, duplicates, skipped } = result.report;
   chosenId = result.memory.id;
   if (skipped > 0) lastImport = result;
   const known = duplicates > 0 ? `; ${count(duplicates, 'duplicate')} left out` : '';
-  notify(`Added ${count(units - duplicates, 'unit')} to ${result.memory.name}${known}.`);
+  const message = `Added ${count(units - duplicates, 'unit')} to ${result.memory.name}${known}.`;
+  if (result.memory.canUndo && units > duplicates) changed(chosenId, message);
+  else notify(message);
+  return true;
 }
 
 /** Each file becomes a memory of its own, unless they go `into` one. */
-export async function importMemories(given?: ChosenFile[], into?: string): Promise<void> {
-  const files = given ?? (await chooseFiles('Import a translation memory', TMX, 'files'));
+export async function importFiles(
+  files: readonly ChosenFile[],
+  options: Omit<Input<'memories.import'>, 'file'>,
+): Promise<void> {
   [lastImport, failure] = [null, ''];
-  for (const file of files) await receive(() => call('memories.import', { file, into }));
+  for (const file of files) await receive(() => call('memories.import', { file, ...options }));
 }
 
-export const keepOwnMemory = (into?: string): Promise<void> =>
+export async function importMemories(given?: ChosenFile[], into?: string): Promise<void> {
+  const extensions = (await call('memories.extensions')).map((each) => each.slice(1));
+  const kinds = [{ name: 'Memories, bilingual files and tables', extensions }];
+  const files = given ?? (await chooseFiles('Import a translation memory', kinds, 'files'));
+  if (files.every(({ name }) => /\.(tmx|sdltm)$/i.test(name))) await importFiles(files, { into });
+  else asking.files = { files, into };
+}
+
+export const keepOwnMemory = (into?: string): Promise<boolean> =>
   receive(() => call('memories.keepOwn', { into }));
 
 export async function exportMemory({ id, name }: MemorySummary): Promise<void> {
@@ -96,15 +126,56 @@ export const restoreMemoryBackup = (id: string): Promise<void> =>
 export const searchMemory = (query: Input<'memories.search'>): Promise<ConcordanceHit[]> =>
   call('memories.search', query);
 
-export async function correctUnit(correction: Input<'memories.correct'>): Promise<void> {
-  const { id, unitId } = correction;
-  await call('memories.correct', correction);
-  withUndo('Changed the translation.', () => call('memories.undo', { id, unitId }));
+export const originsOf = (id: string): Promise<Origin[]> => call('memories.origins', id);
+
+export const previewReplace = (
+  query: Input<'memories.previewReplace'>,
+): Promise<Answer<'memories.previewReplace'>> => call('memories.previewReplace', query);
+
+export const findProblems = (
+  query: Input<'memories.findProblems'>,
+): Promise<Answer<'memories.findProblems'>> => call('memories.findProblems', query);
+
+/** Only the last change can be undone, so only its notice offers that. */
+let undoLast: (() => unknown) | undefined;
+
+export async function undoChange(id: string): Promise<void> {
+  withdrawActions(({ run }) => run === undoLast);
+  await call('memories.undo', id);
 }
 
-export async function removeUnit(id: string, unitId: number): Promise<void> {
-  await call('memories.removeUnit', { id, unitId });
-  withUndo('Removed the unit.', () => call('memories.undo', { id, unitId }));
+function changed(id: string, message: string): void {
+  withdrawActions(({ run }) => run === undoLast);
+  undoLast = () => attempt(() => undoChange(id));
+  notify(message, { action: { title: 'Undo', run: undoLast } });
+}
+
+/** Gives each unit its new translation or, without one, removes it. */
+export async function changeUnits(changes: Input<'memories.change'>): Promise<void> {
+  const amount = await call('memories.change', changes);
+  const [verb, noun] = changes.units[0]?.target ? ['Changed', 'translation'] : ['Removed', 'unit'];
+  changed(changes.id, `${verb} ${amount === 1 ? `the ${noun}` : count(amount, noun)}.`);
+}
+
+export async function removeFiltered(input: Input<'memories.removeFiltered'>): Promise<void> {
+  changed(input.id, `Removed ${count(await call('memories.removeFiltered', input), 'unit')}.`);
+}
+
+/** Shows the memory's term candidates for a termbase, or for a new one if the id is empty. */
+export async function reviewTerms(
+  { id: memory, name }: MemorySummary,
+  pair: LanguagePair,
+  termbase: string,
+): Promise<void> {
+  const id = termbase || (await createTermbase(`${name.slice(0, 190)} terms`)).id;
+  await extract({ id, pair, from: { memory } }, name);
+  showTermbase(id);
+  [view.tab, view.pairs[id], navigation.screen, asking.terms] = [
+    'candidates',
+    pair,
+    'termbases',
+    undefined,
+  ];
 }
 
 listen('memories.damaged', (name) => {

@@ -32,7 +32,7 @@ export type { SortedFiles };
 export function sortFiles(files: readonly ChosenFile[]): SortedFiles {
   const having = (...extensions: string[]): ChosenFile[] =>
     files.filter(({ name }) => extensions.includes(extensionOf(name)));
-  const memories = having('tmx');
+  const memories = having('tmx', 'sdltm');
   const glossaries = having('tbx', 'csv', 'tsv');
   const workbooks = having('xlsx');
   const others = files.filter((file) => ![memories, glossaries, workbooks].flat().includes(file));
@@ -59,7 +59,11 @@ export const chooseTermbases = (): Promise<ChosenFile[]> =>
   );
 
 export const chooseMemories = (): Promise<ChosenFile[]> =>
-  chooseFiles('Import a memory', [{ name: 'TMX', extensions: ['tmx'] }, ANY_FILE], 'files');
+  chooseFiles(
+    'Import a memory',
+    [{ name: 'Memories', extensions: ['tmx', 'sdltm'] }, ANY_FILE],
+    'files',
+  );
 
 export const importTermbase = (
   file: ChosenFile,

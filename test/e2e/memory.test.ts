@@ -42,7 +42,7 @@ async function fromMenu(name) {
 test('a broken file is refused where it was imported', async () => {
   await ui.goTo('Memories');
   await ui.willChoose(fileWith(MEMORY.slice(0, -30)));
-  await button('Import TMX…').click();
+  await button('Import…').click();
   await page
     .getByRole('alert')
     .getByText(/pumps\.tmx, line \d+: the file is cut off/)
@@ -53,7 +53,7 @@ test('a broken file is refused where it was imported', async () => {
 
 test('an imported memory is searched on both sides', async () => {
   await ui.willChoose(fileWith(MEMORY, 'Pumps 2025.tmx'));
-  await button('Import TMX…').click();
+  await button('Import…').click();
   await page.getByText('1 unit could not be imported').waitFor();
   await expectRows(5);
   await page.getByText('Type <script> & go.').waitFor();

@@ -62,7 +62,7 @@ const ACTIVITIES = {
       },
       (lines) => {
         const path = written('in.tmx', tmx(lines.map((line) => tu(line, line)).join('')));
-        importMemory({ path, database: inHome('memory.db'), name: 'Memory' });
+        return importMemory({ path, database: inHome('memory.db'), name: 'Memory' });
       },
     ];
     return (step) => imports[step % 3](linesOf(step));

@@ -1,23 +1,35 @@
 import { basename, extname } from 'node:path';
 import { InputError } from '../../platform/errors.ts';
 import { exportMemory, importMemory } from '../../workbench/memories/files.ts';
-import { oneOf, parse, required, single, UsageError } from '../arguments.ts';
+import { givenLanguages, oneOf, parse, required, single, UsageError } from '../arguments.ts';
 import { printRow, progressLine, say } from '../output.ts';
 
-export const usage = `intarsia memory import FILE.tmx --db DB [--json]
-intarsia memory export --db DB -o OUT.tmx [--json]`;
+export const usage = `intarsia memory import FILE --db DB [--from LANG] [--to LANG] [--drafts] [--json]
+intarsia memory export --db DB -o OUT.tmx [--json]
+
+FILE is a TMX file, a Trados memory (.sdltm), a bilingual file, a package, or a table with a column
+for each language.
+  --from, --to  the languages of a file that names none
+  --drafts      also the translations of a bilingual file that are not confirmed`;
 
 const OPTIONS = { db: { type: 'string' }, json: { type: 'boolean' } } as const;
 
 const unitsOf = (count: number): string => `${count} ${count === 1 ? 'unit' : 'units'}`;
 
-function runImport(args: string[]): void {
-  const { values, positionals } = parse(args, OPTIONS);
+async function runImport(args: string[]): Promise<void> {
+  const { values, positionals } = parse(args, {
+    ...OPTIONS,
+    from: { type: 'string' },
+    to: { type: 'string' },
+    drafts: { type: 'boolean' },
+  });
   const path = single(positionals, 'FILE');
-  const { notices, ...counts } = importMemory(
-    { path, database: required(values.db, '--db'), name: basename(path, extname(path)) },
+  const source = { path, ...givenLanguages(values), drafts: values.drafts };
+  const { report } = await importMemory(
+    { ...source, database: required(values.db, '--db'), name: basename(path, extname(path)) },
     progressLine('Importing'),
   );
+  const { notices, ...counts } = report;
   for (const notice of notices) say(`${path}, ${notice}; the unit was skipped`);
   if (values.json) return printRow(counts);
   const { units, duplicates, skipped } = counts;
@@ -39,7 +51,7 @@ function runExport(args: string[]): void {
   else console.log(`${unitsOf(units)} exported`);
 }
 
-export function run([action = '', ...args]: string[]): void {
-  if (oneOf(action, ['import', 'export'], 'the action') === 'import') runImport(args);
+export async function run([action = '', ...args]: string[]): Promise<void> {
+  if (oneOf(action, ['import', 'export'], 'the action') === 'import') await runImport(args);
   else runExport(args);
 }

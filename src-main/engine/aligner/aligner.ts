@@ -37,6 +37,7 @@ export function openAligner(): LocalAligner {
       const covered = Math.min(coverage(a.words, b.words), coverage(b.words, a.words));
       return Math.min(1, (dot(a.sentence, b.sentence) + covered) / 2);
     },
+    embed: async (text) => (await encode(text)).sentence,
     async close() {
       const opened = encoder;
       encoder = undefined;

@@ -45,7 +45,7 @@ export const variantOf = (
 });
 
 /** A pair that lacks one of its ends within the segment becomes an empty tag. */
-function withWholePairs(inlines: readonly Inline[]): Inline[] {
+export function withWholePairs(inlines: readonly Inline[]): Inline[] {
   const opened = new Map<number, number>();
   const paired = new Set<number>();
   inlines.forEach((inline, index) => {

@@ -27,6 +27,19 @@ export interface Unit {
   /** Milliseconds since 1970. */
   readonly changedAt?: number | undefined;
   readonly extra?: UnitExtra | undefined;
+  /** The file, alignment or project that it came from. It is not exported. */
+  readonly origin?: string | undefined;
+}
+
+/** What a reader finds in a file: a unit, or the place of one that cannot be used and the cause. */
+export type Entry = Unit | { readonly skipped: string; readonly place: string };
+
+export interface ImportOptions {
+  /** The languages of a file that names none. */
+  readonly from?: string | undefined;
+  readonly to?: string | undefined;
+  /** Also take the translations of a bilingual file that are not confirmed. */
+  readonly drafts?: boolean | undefined;
 }
 
 /** The TMX property that holds the context ID of the segment that a unit was made from. */

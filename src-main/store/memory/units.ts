@@ -69,6 +69,31 @@ function count(db: Database, units: number, languages: ReadonlyMap<string, numbe
   }
 }
 
+/** Writes a unit under this id, or under a new one, and gives the id. */
+function insert(db: Database, unit: OwnedUnit, fingerprint: number, id: number | null): number {
+  const { texts, context, segmentId, author, changedAt, extra, origin } = unit;
+  const { lastInsertRowid } = statement(
+    db,
+    'INSERT INTO memory_units VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+  ).run(
+    id,
+    fingerprint,
+    segmentId ?? null,
+    texts[0]!.language,
+    context?.before ?? null,
+    context?.after ?? null,
+    author ?? null,
+    changedAt ?? null,
+    extra ? JSON.stringify(extra) : null,
+    origin ?? null,
+  );
+  const insertText = statement(db, 'INSERT INTO memory_texts VALUES (?, ?, ?, ?, ?)');
+  for (const { language, text, tags } of texts.map(rowOf)) {
+    insertText.run(lastInsertRowid, language, textHashOf(text), text, tags);
+  }
+  return lastInsertRowid as number;
+}
+
 /**
  * Adds the units, all or none, and says how many were new. One that the memory already has, with
  * the same texts and context, is passed over, unless it belongs to a segment.
@@ -78,36 +103,20 @@ export function addUnits(db: Database, units: Iterable<OwnedUnit>): number {
     db,
     'SELECT id FROM memory_units WHERE fingerprint = ?',
   ).pluck();
-  const insertUnit = statement(
-    db,
-    'INSERT INTO memory_units VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
-  );
-  const insertText = statement(db, 'INSERT INTO memory_texts VALUES (?, ?, ?, ?, ?)');
   const pending: PendingPostings = new Map();
   const languages = new Map<string, number>();
   let [added, posted] = [0, 0];
 
   const add = (unit: OwnedUnit): void => {
-    const { texts, context, segmentId, author, changedAt, extra } = unit;
+    const { texts, segmentId } = unit;
     const identity = identityOf(unit);
     const fingerprint = hashOf(identity);
     const isTwin = (id: number): boolean => identityOf(readUnit(db, id)!) === identity;
     if (segmentId === undefined && twinsOf.all(fingerprint).some(isTwin)) return;
-    const id = insertUnit.run(
-      fingerprint,
-      segmentId ?? null,
-      texts[0]!.language,
-      context?.before ?? null,
-      context?.after ?? null,
-      author ?? null,
-      changedAt ?? null,
-      extra ? JSON.stringify(extra) : null,
-    ).lastInsertRowid as number;
+    const id = insert(db, unit, fingerprint, null);
     if (id > MAX_UNIT_ID) throw new InputError(db.name, 'a memory holds at most 16 million units');
-    for (const each of texts) {
-      const { language, text, tags } = rowOf(each);
-      insertText.run(id, language, textHashOf(text), text, tags);
-      posted += post(pending, id, language, spacedText(each.segment));
+    for (const { language, segment } of texts) {
+      posted += post(pending, id, language, spacedText(segment));
       languages.set(language, (languages.get(language) ?? 0) + 1);
     }
     added++;
@@ -135,6 +144,16 @@ export function removeUnit(db: Database, id: number): void {
   })();
 }
 
+/** Puts a removed unit back under its id, by which the index still knows it. */
+export function restoreUnit(db: Database, unit: StoredUnit): void {
+  insert(db, unit, hashOf(identityOf(unit)), unit.id);
+  count(db, 1, new Map(unit.texts.map(({ language }) => [language, 1])));
+}
+
+/** No unit in the memory has a higher id. */
+export const lastUnitId = (db: Database): number =>
+  statement<number>(db, 'SELECT max(id) FROM memory_units').pluck().get() ?? 0;
+
 interface UnitRow {
   source_language: string;
   text_before: string | null;
@@ -142,6 +161,7 @@ interface UnitRow {
   author: string | null;
   changed_at: number | null;
   extra: string | null;
+  origin: string | null;
 }
 
 export function readUnit(db: Database, id: number): StoredUnit | undefined {
@@ -163,6 +183,7 @@ export function readUnit(db: Database, id: number): StoredUnit | undefined {
     author: row.author ?? undefined,
     changedAt: row.changed_at ?? undefined,
     extra: row.extra ? JSON.parse(row.extra) : undefined,
+    ...(row.origin !== null && { origin: row.origin }),
   };
 }
 

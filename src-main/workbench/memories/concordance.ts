@@ -1,5 +1,6 @@
+import { filteredIds, passes, type UnitFilter } from '../../store/memory/filters.ts';
 import { unitsHolding, type WordPart } from '../../store/memory/postings.ts';
-import { readUnit, unitIds } from '../../store/memory/units.ts';
+import { readUnit } from '../../store/memory/units.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import type { Segment, Span } from '../../text/segment.ts';
 import { ENDING, isNumber, keyOf, wordsOf } from '../../text/similarity.ts';
@@ -15,6 +16,7 @@ export interface ConcordanceQuery {
   readonly pair: LanguagePair;
   readonly side: Side | 'both';
   readonly limit?: number | undefined;
+  readonly filter?: UnitFilter | undefined;
 }
 
 export interface ConcordanceHit {
@@ -28,6 +30,7 @@ export interface ConcordanceHit {
   readonly memory: string;
   readonly author?: string | undefined;
   readonly changedAt?: number | undefined;
+  readonly origin?: string | undefined;
 }
 
 const MAX_WORDS = 30;
@@ -71,6 +74,7 @@ function hitsIn({ name, db }: Memory, query: ConcordanceQuery, limit: number): C
   const search = (ids: Iterable<number>): void => {
     let [reads, phrases] = [0, 0];
     for (const unitId of ids) {
+      if (query.filter && !passes(db, unitId, query.filter)) continue;
       if (++reads > MAX_READS || phrases >= limit) return;
       const unit = readUnit(db, unitId);
       const [source, target] = unit ? [textIn(unit, from), textIn(unit, to)] : [];
@@ -80,7 +84,7 @@ function hitsIn({ name, db }: Memory, query: ConcordanceQuery, limit: number): C
       if (mark && !left && !right) continue;
       const isPhrase = Boolean(!mark || left?.[1] || right?.[1]);
       const marks = { source: left?.[0] ?? [], target: right?.[0] ?? [] };
-      const { author, changedAt } = unit;
+      const { author, changedAt, origin } = unit;
       hits.set(unitId, {
         unitId,
         source,
@@ -90,12 +94,13 @@ function hitsIn({ name, db }: Memory, query: ConcordanceQuery, limit: number): C
         memory: name,
         author,
         changedAt,
+        origin,
       });
       if (isPhrase) phrases++;
     }
   };
 
-  if (query.text.trim() === '') search(unitIds(db, 'newest'));
+  if (query.text.trim() === '') search(filteredIds(db, query.filter ?? {}));
   else if (mark) {
     const languages = [...(isWanted('source') ? from : []), ...(isWanted('target') ? to : [])];
     for (const language of languages) search(unitsHolding(db, language, parts));

@@ -1,43 +1,82 @@
-import type { Unit } from '../../formats/memories/unit.ts';
 import type { Database } from '../../store/database.ts';
-import { addUnits, readUnit, removeUnit, unitIds } from '../../store/memory/units.ts';
+import { filteredIds, type UnitFilter } from '../../store/memory/filters.ts';
+import {
+  addUnits,
+  lastUnitId,
+  readUnit,
+  removeUnit,
+  restoreUnit,
+  type StoredUnit,
+} from '../../store/memory/units.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import type { Segment } from '../../text/segment.ts';
 import { storedPair, textIn } from './languages.ts';
 
-/** The record of a change to a unit, from which `reverse` undoes it. */
+/** The record of a change to a memory, from which `reverse` undoes it once all later ones are undone. */
 export interface Reversal {
-  readonly removed: Unit;
-  readonly addedId?: number;
+  readonly removed: readonly StoredUnit[];
+  /** The ids that it added lie between these. */
+  readonly added: { readonly after: number; readonly last: number };
 }
 
-/** Removes a unit or, given a new translation, replaces it by one that has that. */
-export function changeUnit(
-  db: Database,
-  id: number,
-  correction?: { readonly pair: LanguagePair; readonly target: Segment },
-): Reversal {
-  return db
-    .transaction(() => {
-      const removed = readUnit(db, id);
-      if (!removed) throw new Error('This unit is no longer in the memory.');
-      if (correction?.target.text.trim() === '') throw new Error('A translation cannot be empty.');
-      const old = correction && textIn(removed, storedPair(db, correction.pair).to);
-      removeUnit(db, id);
-      if (!correction) return { removed };
-      const texts = removed.texts.map((text) =>
-        text.segment === old ? { ...text, segment: correction.target } : text,
-      );
-      const isNew =
-        addUnits(db, [{ ...removed, texts, author: undefined, changedAt: Date.now() }]) > 0;
-      return { removed, ...(isNew && { addedId: unitIds(db, 'newest').next().value as number }) };
-    })
+/** A unit gets its new translation or, without one, is removed. */
+export interface Changes {
+  readonly pair: LanguagePair;
+  readonly units: readonly { readonly unitId: number; readonly target?: Segment | undefined }[];
+}
+
+/** What a change removes is held in memory, to be put back. */
+export const MAX_CHANGED = 100_000;
+
+function change(db: Database, units: Changes['units'], to: readonly string[]): Reversal {
+  if (units.length > MAX_CHANGED) throw new Error('At most 100,000 units can be changed at once.');
+  const after = lastUnitId(db);
+  const removed = units.map(({ unitId, target }) => {
+    const unit = readUnit(db, unitId);
+    // A corrected unit gets a new id, so a change that was planned for an older text finds none.
+    if (!unit) throw new Error('A unit has changed meanwhile, so nothing was done. Look again.');
+    if (target?.text.trim() === '') throw new Error('A translation cannot be empty.');
+    removeUnit(db, unitId);
+    return unit;
+  });
+  const corrected = removed.flatMap((unit, at) => {
+    const { target } = units[at]!;
+    if (!target) return [];
+    const old = textIn(unit, to);
+    const texts = unit.texts.map((text) =>
+      text.segment === old ? { ...text, segment: target } : text,
+    );
+    return { ...unit, texts, author: undefined, changedAt: Date.now() };
+  });
+  // The older units go in first, so that they keep their order.
+  addUnits(
+    db,
+    corrected.sort((a, b) => a.id - b.id),
+  );
+  return { removed, added: { after, last: lastUnitId(db) } };
+}
+
+/** Makes all the changes, or none. */
+export const changeUnits = (db: Database, { pair, units }: Changes): Reversal =>
+  db.transaction(() => change(db, units, storedPair(db, pair).to)).immediate();
+
+export const removeFiltered = (db: Database, filter: UnitFilter): Reversal =>
+  db
+    .transaction(() =>
+      change(
+        db,
+        filteredIds(db, filter)
+          .take(MAX_CHANGED + 1)
+          .map((unitId) => ({ unitId }))
+          .toArray(),
+        [],
+      ),
+    )
     .immediate();
-}
 
-export function reverse(db: Database, { removed, addedId }: Reversal): void {
+export function reverse(db: Database, { removed, added }: Reversal): void {
   db.transaction(() => {
-    if (addedId !== undefined) removeUnit(db, addedId);
-    addUnits(db, [removed]);
+    for (let id = added.after + 1; id <= added.last; id++) removeUnit(db, id);
+    for (const unit of removed) restoreUnit(db, unit);
   }).immediate();
 }

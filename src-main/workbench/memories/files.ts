@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
-import { extname } from 'node:path';
-import { readTmx, type TmxEntry } from '../../formats/memories/tmx-reader.ts';
+import { basename } from 'node:path';
 import { writeTmx } from '../../formats/memories/tmx-writer.ts';
-import type { Unit } from '../../formats/memories/unit.ts';
+import type { Entry, ImportOptions, Unit } from '../../formats/memories/unit.ts';
 import { InputError } from '../../platform/errors.ts';
 import { isSameFile, requireWritable, writeAtomically } from '../../platform/files.ts';
 import { emptyLog, openDatabase, type Database } from '../../store/database.ts';
-import { explainFault } from '../../store/faults.ts';
-import { closing, isDatabaseFile, openExisting, removeDatabase } from '../../store/files.ts';
+import { closing, openExisting, removeDatabase } from '../../store/files.ts';
 import { memoryInfo, nameMemory } from '../../store/memory/info.ts';
-import { addUnits, readUnit, unitIds } from '../../store/memory/units.ts';
+import { addUnits, lastUnitId } from '../../store/memory/units.ts';
 import type { Progress } from '../../platform/threads.ts';
+import type { Reversal } from './corrections.ts';
+import { memoryEntries, storedUnits, withEntries } from './reading.ts';
 
 export interface ImportReport {
   /** The file's units that the memory now holds. */
@@ -24,41 +24,16 @@ export interface ImportReport {
 
 const MAX_NOTICES = 5;
 
-function* storedUnits(db: Database, progress?: Progress): Generator<Unit> {
-  const { units } = memoryInfo(db);
-  let done = 0;
-  for (const id of unitIds(db, 'oldest')) {
-    if (++done % 500 === 0) progress?.(done / units);
-    const unit = readUnit(db, id);
-    if (unit) yield unit;
-  }
-}
-
-function* entriesOf(path: string, progress?: Progress): Generator<TmxEntry> {
-  if (extname(path).toLowerCase() === '.sdltm') {
-    throw new InputError(path, 'this is Trados’s own format; export it from Trados as TMX');
-  }
-  if (!isDatabaseFile(path)) return yield* readTmx(path, progress);
-  const db = openExisting(path, 'read');
-  try {
-    yield* storedUnits(db, progress);
-  } catch (error) {
-    throw explainFault(path, error);
-  } finally {
-    db.close();
-  }
-}
-
-/** Adds the units of a TMX file or another database: all of them or, with an InputError, none. */
-export function importUnits(db: Database, path: string, progress?: Progress): ImportReport {
+/** Adds the units among the entries: all of them or, with an InputError, none. */
+function addEntries(db: Database, entries: Iterable<Entry>, origin: string): ImportReport {
   const notices: string[] = [];
   let [units, skipped] = [0, 0];
   function* usable(): Generator<Unit> {
-    for (const entry of entriesOf(path, progress)) {
+    for (const entry of entries) {
       if (!('skipped' in entry)) {
         units++;
-        yield entry;
-      } else if (++skipped <= MAX_NOTICES) notices.push(`line ${entry.line}: ${entry.skipped}`);
+        yield { origin, ...entry };
+      } else if (++skipped <= MAX_NOTICES) notices.push(`${entry.place}: ${entry.skipped}`);
     }
   }
   // The indexes of hashes are written at random places, and should stay in memory meanwhile.
@@ -67,24 +42,41 @@ export function importUnits(db: Database, path: string, progress?: Progress): Im
   return { units, duplicates: units - added, skipped, notices };
 }
 
+/** Adds the units of a TMX file, a Trados memory or another database. */
+export const importUnits = (db: Database, path: string, progress?: Progress): ImportReport =>
+  addEntries(db, memoryEntries(path, progress), basename(path));
+
+/** Where units come from: any file that holds translations, or an alignment. */
+export type UnitSource =
+  | (ImportOptions & { readonly path: string; readonly origin?: string | undefined })
+  | { readonly units: readonly Unit[] };
+
 /** Imports into a database file, which is made if need be, and is not left behind by a failure. */
-export function importMemory(
-  { path, database, name }: { path: string; database: string; name: string },
+export async function importMemory(
+  { database, name, ...source }: UnitSource & { database: string; name: string },
   progress?: Progress,
-): ImportReport {
+): Promise<{ report: ImportReport; reversal: Reversal }> {
   const isNew = !existsSync(database);
   requireWritable(database);
-  try {
-    return closing(openDatabase(database), (db) => {
+  const write = (
+    entries: Iterable<Entry>,
+    origin: string,
+  ): { report: ImportReport; reversal: Reversal } =>
+    closing(openDatabase(database), (db) => {
       const fill = db.transaction(() => {
-        const report = importUnits(db, path, progress);
+        const after = lastUnitId(db);
+        const report = addEntries(db, entries, origin);
         if (memoryInfo(db).name === '') nameMemory(db, name);
-        return report;
+        return { report, reversal: { removed: [], added: { after, last: lastUnitId(db) } } };
       });
-      const report = fill.immediate();
+      const result = fill.immediate();
       emptyLog(db);
-      return report;
+      return result;
     });
+  try {
+    if ('units' in source) return write(source.units, name);
+    const { path, origin = basename(path) } = source;
+    return await withEntries(path, source, progress, (entries) => write(entries, origin));
   } catch (error) {
     if (isNew) removeDatabase(database);
     throw error;

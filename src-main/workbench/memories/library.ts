@@ -1,20 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
+import type { ImportOptions } from '../../formats/memories/unit.ts';
 import { InputError, messageOf } from '../../platform/errors.ts';
 import { dataFolder } from '../../platform/paths.ts';
 import { backupPath, describeBackup, restoreBackup } from '../../store/backup.ts';
 import { LOCK_PATIENCE_MS, type Database } from '../../store/database.ts';
 import { isDamage } from '../../store/faults.ts';
 import { removeDatabase, withDatabase } from '../../store/files.ts';
+import type { Origin, UnitFilter } from '../../store/memory/filters.ts';
 import { memoryInfo, type MemoryInfo } from '../../store/memory/info.ts';
 import { Thread, type JobControls } from '../../platform/threads.ts';
 import { DatabaseFolder } from '../database-folder.ts';
 import type { ConcordanceHit, ConcordanceQuery } from './concordance.ts';
-import type { ImportReport } from './files.ts';
+import type { Changes, Reversal } from './corrections.ts';
+import type { ImportReport, UnitSource } from './files.ts';
 import type { Match, MatchQuery } from './matches.ts';
 import type { MemoryJobs } from './memory-worker.ts';
 import type { MemoryPlace } from './places.ts';
+import type { ProblemQuery, Problems } from './problems.ts';
+import type { ReplacePreview, ReplaceQuery } from './replacing.ts';
 
 export interface MemorySummary extends MemoryInfo {
   readonly id: string;
@@ -22,7 +27,16 @@ export interface MemorySummary extends MemoryInfo {
   readonly fault?: string;
   /** With a fault: when the backup that can be restored was made. */
   readonly backupAt?: number | undefined;
+  /** Whether it has a change that can be undone. */
+  readonly canUndo?: boolean;
 }
+
+export interface Imported {
+  readonly memory: MemorySummary;
+  readonly report: ImportReport;
+}
+
+const UNDO_STEPS = 100;
 
 /** A memory of the library by its id, or one elsewhere, such as a project's own. */
 export type MemoryChoice = string | MemoryPlace;
@@ -40,6 +54,9 @@ export class MemoryLibrary {
 
   readonly #folder: DatabaseFolder;
   readonly #lookups = newThread();
+  /** Changes to units are made one after the other, and are undone in the opposite order. */
+  readonly #changes = newThread();
+  readonly #reversals = new Map<string, Reversal[]>();
   readonly #listeners = new Set<(id: string) => void>();
   /** The memories that an import or an export is working on. */
   readonly #busy = new Set<string>();
@@ -68,7 +85,8 @@ export class MemoryLibrary {
   summary(id: string): MemorySummary {
     try {
       if (this.#damage.has(id)) throw new Error(this.#damage.get(id));
-      return { id, ...withDatabase(this.pathOf(id), memoryInfo) };
+      const canUndo = Boolean(this.#reversals.get(id)?.length);
+      return { id, ...withDatabase(this.pathOf(id), memoryInfo), canUndo };
     } catch (error) {
       const backup = describeBackup(this.pathOf(id), (db) => memoryInfo(db).name);
       const { name = 'Unreadable memory', at: backupAt } = backup ?? {};
@@ -148,21 +166,74 @@ export class MemoryLibrary {
     return result;
   }
 
-  /** Imports a TMX file or a database as a new memory, or `into` one. A failure or an abort changes nothing. */
-  async importFile(
+  /** Imports a file as a new memory, or `into` one. A failure or an abort changes nothing. */
+  importFile(
     path: string,
-    { into, name = basename(path, extname(path)) }: { into?: string; name?: string } = {},
+    { into, name, ...options }: ImportOptions & { into?: string; name?: string } = {},
     controls?: JobControls,
-  ): Promise<{ memory: MemorySummary; report: ImportReport }> {
+  ): Promise<Imported> {
+    const source = { ...options, path, origin: name };
+    return this.add(source, { into, name: name ?? basename(path, extname(path)) }, controls);
+  }
+
+  /** Adds units `into` a memory, as a change that can be undone, or makes them a new one with this name. */
+  async add(
+    source: UnitSource,
+    { into, name }: { into?: string | undefined; name: string },
+    controls?: JobControls,
+  ): Promise<Imported> {
     const id = into ?? randomUUID();
-    const run = (database: string): Promise<ImportReport> =>
-      newThread().callOnce('importMemory', { path, database, name }, controls);
-    const report = into
-      ? await this.#occupy(id, () => run(this.pathOf(id)))
+    const run = (database: string): Promise<{ report: ImportReport; reversal: Reversal }> =>
+      newThread().callOnce('importMemory', { ...source, database, name }, controls);
+    const { report, reversal } = into
+      ? await this.#occupy(id, () => this.#changes.idle().then(() => run(this.pathOf(id))))
       : await run(`${this.pathOf(id)}.apart`);
     if (!into) renameSync(`${this.pathOf(id)}.apart`, this.pathOf(id));
+    else if (report.units > report.duplicates) this.#record(id, reversal);
     this.#changed(id);
     return { memory: this.summary(id), report };
+  }
+
+  #record(id: string, reversal: Reversal): void {
+    this.#reversals.set(id, [...(this.#reversals.get(id) ?? []), reversal].slice(-UNDO_STEPS));
+  }
+
+  /** Corrects or removes units, or removes all that pass a filter, as one step. Says how many that was. */
+  async changeUnits(id: string, changes: Changes | { filter: UnitFilter }): Promise<number> {
+    this.#requireFree(id);
+    const reversal = await ('filter' in changes
+      ? this.#changes.call('removeFiltered', [this.pathOf(id), changes.filter])
+      : this.#changes.call('changeUnits', [this.pathOf(id), changes]));
+    if (reversal.removed.length > 0) this.#record(id, reversal);
+    this.#changed(id);
+    return reversal.removed.length;
+  }
+
+  /** Takes back the last change to a memory's units since the program started. */
+  async undo(id: string): Promise<void> {
+    await this.#changes.idle();
+    this.#requireFree(id);
+    const reversal = this.#reversals.get(id)?.pop();
+    if (!reversal) return;
+    try {
+      await this.#changes.call('reverse', [this.pathOf(id), reversal]);
+    } catch (error) {
+      this.#record(id, reversal);
+      throw error;
+    }
+    this.#changed(id);
+  }
+
+  origins(memory: MemoryChoice): Promise<Origin[]> {
+    return this.#changes.call('origins', this.placesOf([memory])[0]!.path);
+  }
+
+  findProblems(id: string, query: ProblemQuery, controls?: JobControls): Promise<Problems> {
+    return newThread().callOnce('findProblems', [this.pathOf(id), query], controls);
+  }
+
+  previewReplace(id: string, query: ReplaceQuery, controls?: JobControls): Promise<ReplacePreview> {
+    return newThread().callOnce('previewReplace', [this.pathOf(id), query], controls);
   }
 
   /** Writes a memory as TMX, and says how many units that was. */
@@ -175,7 +246,7 @@ export class MemoryLibrary {
 
   /** Takes a memory out of the library. `restore` brings it back, until the program ends. */
   async remove(id: string): Promise<void> {
-    await Promise.all([this.#lookups.idle(), this.#folder.idle()]);
+    await Promise.all([this.#lookups.idle(), this.#changes.idle(), this.#folder.idle()]);
     this.#requireFree(id);
     // Opening and closing folds a journal left by a crash into the file.
     this.summary(id);
@@ -201,11 +272,12 @@ export class MemoryLibrary {
   }
 
   async restoreBackup(id: string): Promise<void> {
-    await Promise.all([this.#lookups.idle(), this.#folder.idle()]);
+    await Promise.all([this.#lookups.idle(), this.#changes.idle(), this.#folder.idle()]);
     this.#requireFree(id);
     if (!this.summary(id).backupAt) throw new Error('This memory has no backup to restore.');
     restoreBackup(this.pathOf(id));
     this.#damage.delete(id);
+    this.#reversals.delete(id);
     this.#changed(id);
   }
 
@@ -226,6 +298,7 @@ export class MemoryLibrary {
   }
 
   async close(): Promise<void> {
+    await this.#changes.close();
     await this.#folder.close();
     await this.#lookups.close();
   }

@@ -9,9 +9,10 @@ import { importUnits } from './files.ts';
 import { storedPair } from './languages.ts';
 import type { Memory } from './matches.ts';
 
-/** Opens a database, or reads a TMX file into a temporary one, which SQLite removes on closing. */
+/** Opens a database, or reads a TMX file or a Trados memory into a temporary one, which SQLite removes on closing. */
 export function openMemory(path: string, progress?: Progress): Memory {
-  if (isDatabaseFile(path)) return { name: basename(path), db: openExisting(path, 'read') };
+  if (!/\.sdltm$/i.test(path) && isDatabaseFile(path))
+    return { name: basename(path), db: openExisting(path, 'read') };
   const db = openDatabase('');
   try {
     importUnits(db, path, progress);

@@ -4,14 +4,13 @@ import type { Segment } from '../../text/segment.ts';
 import { splice, type Replacement } from '../../text/splice.ts';
 import { edited } from './editing.ts';
 import type { OpenProject } from './project.ts';
-import { compileSearch, type Finder, type Hit, type Search } from './search.ts';
+import { compileSearch, expandReplacement, type Finder, type Search } from './search.ts';
 import { flatMapInSlices, type Controls } from './slices.ts';
 import { applyToCurrent, segmentVersion, type Applied, type Versioned } from './versions.ts';
 
 export interface Replace {
   readonly fileId: number | null;
   readonly search: Search;
-  /** With a regular expression, `$1` to `$9` stand for its groups, `$&` for all, `$$` for `$`. */
   readonly replacement: string;
 }
 
@@ -33,13 +32,6 @@ export interface ReplacePreview {
 
 const PREVIEW_ROWS = 100;
 
-function expand({ search, replacement }: Replace, { groups }: Hit): string {
-  if (!search.regex) return replacement;
-  return replacement.replace(/\$([$&\d])/g, (written, name: string) =>
-    name === '$' ? '$' : (groups[name === '&' ? 0 : +name] ?? written),
-  );
-}
-
 function plan(
   { target, locked }: StoredSegment,
   find: Finder,
@@ -51,7 +43,7 @@ function plan(
     ({ start, end }) => !locked && !target.tags.some(({ at }) => start < at && at < end),
   );
   const replacements = free
-    .map((hit) => ({ start: hit.start, end: hit.end, text: expand(request, hit) }))
+    .map((hit) => ({ start: hit.start, end: hit.end, text: expandReplacement(request, hit) }))
     .filter(({ start, end, text }) => text !== target.text.slice(start, end));
   return { replacements, spared: hits.length - free.length };
 }

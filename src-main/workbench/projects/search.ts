@@ -57,3 +57,14 @@ export function compileSearch(search: Search): Finder {
         end > start && !(search.wholeWords && (isLetter(text[start - 1]) || isLetter(text[end]))),
     );
 }
+
+/** With a regular expression, `$1` to `$9` stand for its groups, `$&` for all, `$$` for `$`. */
+export function expandReplacement(
+  { search, replacement }: { search: Search; replacement: string },
+  { groups }: Hit,
+): string {
+  if (!search.regex) return replacement;
+  return replacement.replace(/\$([$&\d])/g, (written, name: string) =>
+    name === '$' ? '$' : (groups[name === '&' ? 0 : +name] ?? written),
+  );
+}

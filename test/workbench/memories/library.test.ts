@@ -2,11 +2,10 @@ import assert from 'node:assert/strict';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { changeUnit, reverse } from '../../../src-main/workbench/memories/corrections.ts';
 import { MemoryLibrary } from '../../../src-main/workbench/memories/library.ts';
 import { findMatches } from '../../../src-main/workbench/memories/matches.ts';
 import { openMemory, requirePair } from '../../../src-main/workbench/memories/open.ts';
-import { EN_DE, fileWith, memoryOf, tmx, tu } from '../../support/memory.ts';
+import { EN_DE, fileWith, tmx, tu } from '../../support/memory.ts';
 import { seg } from '../../support/notation.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
@@ -73,22 +72,6 @@ test('a TMX file is looked up as it is, and refused if it lacks a language', (t)
     () => requirePair(memory, { from: 'en', to: 'cs' }),
     /pumps\.tmx: it has no Czech, only English, German/,
   );
-});
-
-test('a correction and a removal can be undone', () => {
-  const memory = memoryOf([['Close the valve.', 'Falsch.']]);
-  const offered = () =>
-    findMatches([memory], { source: seg('Close the valves.'), pair: EN_DE }).map(
-      ({ target }) => target.text,
-    );
-  const corrected = changeUnit(memory.db, 1, { pair: EN_DE, target: seg('Richtig.') });
-  assert.deepEqual(offered(), ['Richtig.']);
-  reverse(memory.db, corrected);
-  assert.deepEqual(offered(), ['Falsch.']);
-  const removed = changeUnit(memory.db, 3);
-  assert.deepEqual(offered(), []);
-  reverse(memory.db, removed);
-  assert.deepEqual(offered(), ['Falsch.']);
 });
 
 test('nothing of a removed memory outlasts the next start', async () => {
