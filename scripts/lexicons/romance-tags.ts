@@ -38,8 +38,13 @@ const namesOf = (text: string): Record<string, string> =>
  * variants the dictionary form comes first, and then the longer, since the shorter are clipped.
  */
 function revise(lemma: string, kind: string, cells: Cells): string[] {
-  for (const forms of cells.values())
-    forms.sort((a, b) => Number(b === lemma) - Number(a === lemma) || b.length - a.length);
+  for (const [cell, forms] of cells) {
+    // Italian lists "piano" as a plural beside "piani".
+    const isRare =
+      /^[mf]?p$/.test(cell) && forms.some((form) => form !== lemma && /[ei]$/.test(form));
+    const rank = (form: string): number => (form !== lemma ? 0 : isRare ? 1 : -1);
+    forms.sort((a, b) => rank(a) - rank(b) || b.length - a.length);
+  }
   const singular = kind.startsWith('noun') ? (cells.get('s') ?? []) : [];
   return singular.includes(lemma) ? [lemma] : [lemma, ...singular];
 }

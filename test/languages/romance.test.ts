@@ -106,6 +106,8 @@ const REPAIRS = {
     La cuenta [por defecto] | predefinir | La cuenta predefinida
     La [función] activa el filtro. | rol | El rol activa el filtro.`,
   it: `Il nome del [campo] | area | Il nome dell'area
+    Le [mappe] e la [riga] | piano | I piani e la [riga]
+    Aprire il [campo]. | voce | Aprire la voce.
     Nella [pagina] corrente | schermo | Nello schermo corrente
     I [campi] sono stati eliminati. | area | Le aree sono state eliminate.
     Viene visualizzato un [messaggio]. | avvertenza | Viene visualizzata un'avvertenza.

@@ -16,10 +16,8 @@ export const grammar: RomanceGrammar = {
     grand petit gros bon mauvais beau nouveau vieux ancien jeune haut bas long court premier second
     deuxième troisième dernier prochain autre même seul meilleur moindre faux vrai double libre plein
     propre principal différent divers nombreux simple faible fort large bref futur éventuel unique`),
-  mostlyFeminine: words(`
-    aide page mémoire somme tâche période œuvre garde radio vapeur faune physique critique voile
-    coupe greffe cartouche mousse ombre platine pub chose merci crêpe tonne interface colle case date
-    recrue souris vigie enseigne manœuvre après-midi app couleur gomme carte valeur`),
+  mostlyFeminine:
+    /^(aide|page|mémoire|somme|période|œuvre|garde|radio|vapeur|faune|physique|critique|voile|greffe|cartouche|mousse|ombre|pub|chose|crêpe|case|souris|enseigne|manœuvre|fin|rose)$/,
   loansAddS: true,
   newVerb: /(is|ifi|onn|qu|gu|ur)er$/,
   bareVerb: (term) => term.replace(/^(se |s['’])/i, ''),

@@ -18,9 +18,8 @@ export const grammar: RomanceGrammar = {
     ultimo prossimo seguente altro stesso unico solo singolo migliore maggiore minore falso doppio libero
     proprio principale diverso vario possibile determinato certo relativo rispettivo eventuale semplice
     mio tuo suo nostro vostro`),
-  mostlyFeminine: words(`
-    fine fronte radio chiave variabile costante corrente sorgente componente stampante centrale capitale
-    fonte rete base classe interfaccia guida mail email app`),
+  mostlyFeminine:
+    /(?<!ist|m|ut|eg|at|medi)a$|(ione|gine|à)$|^(fine|voce|radio|auto|moto|tv|chiave|variabile|costante|corrente|sorgente|stampante|centrale|fonte|mail|email)$/,
   newVerb: /(izz|ific|ion|ur)are$/,
   bareVerb: (term) => term.replace(/^(\p{L}+[aei]r)si(?= |$)/iu, '$1e'),
   tenses:

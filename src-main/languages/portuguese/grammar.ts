@@ -23,9 +23,8 @@ export const grammar: RomanceGrammar = {
     grande pequeno bom mau novo velho antigo alto baixo longo curto primeiro segundo terceiro último
     próximo seguinte outro mesmo único melhor pior maior menor falso duplo livre próprio principal
     diferente diverso possível determinado certo breve simples respectivo respetivo`),
-  mostlyFeminine: words(`
-    guia caixa cabeça chave variável constante corrente rádio central capital moral cura base classe
-    interface polícia lente meta ajuda guarda marca vista carga consulta fonte rede filial etapa nota`),
+  mostlyFeminine:
+    /(?<!ist|m|ut|eg|at|bet|alf)a$|([çsz]ão|gem|dade)$|^(chave|variável|constante|corrente|central|moral|base|interface|lente|filial|cloud)$/,
   loansAddS: true,
   newVerb: /(iz|ific|e|ion|ur)ar$/,
   bareVerb: (term) => term.replace(/^(\p{L}+r)-se(?= |$)/iu, '$1'),

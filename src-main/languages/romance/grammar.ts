@@ -11,8 +11,8 @@ export interface RomanceGrammar {
   readonly conjunctions: ReadonlySet<string>;
   /** The adjectives that usually stand before their noun, in the masculine singular. */
   readonly prenominal: ReadonlySet<string>;
-  /** Of the nouns that have both genders, those that are mostly feminine. The others are mostly masculine. */
-  readonly mostlyFeminine: ReadonlySet<string>;
+  /** Of the nouns that have both genders, it matches those that are mostly feminine. */
+  readonly mostlyFeminine: RegExp;
   /** Whether an English loan has its plural in -s. */
   readonly loansAddS?: boolean;
   /** The ending by which a word that is not listed is taken for a verb. */

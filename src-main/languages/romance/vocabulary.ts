@@ -40,7 +40,7 @@ function byUsage<T>(
   lexemeOf: (item: T) => Lexeme,
 ): T[] {
   const rank = (lexeme: Lexeme): number =>
-    Number((genderOf(lexeme) === 'f') !== grammar.mostlyFeminine.has(lexeme.lemma));
+    Number((genderOf(lexeme) === 'f') !== grammar.mostlyFeminine.test(lexeme.lemma));
   return items.toSorted((a, b) => rank(lexemeOf(a)) - rank(lexemeOf(b)));
 }
 

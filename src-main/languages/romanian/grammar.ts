@@ -12,7 +12,7 @@ export const grammar: RomanceGrammar = {
     e sunt au fost fi va vor`),
   conjunctions: words('și sau ori dar'),
   prenominal: words('nou prim ultim următor alt singur propriu principal anumit fost'),
-  mostlyFeminine: words(''),
+  mostlyFeminine: /[ăa]$/,
   newVerb: /(iz|ific|ion|ur)a$/,
   bareVerb: (term) => term.replace(/^(a )?(se )?/i, ''),
   tenses: 'Present pres, Imperative imp, Subjunctive subj, Imperfect impf',

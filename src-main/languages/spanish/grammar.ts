@@ -29,11 +29,8 @@ export const grammar: RomanceGrammar = {
     gran grande pequeño buen bueno mal malo nuevo viejo antiguo alto largo corto primer primero segundo
     tercer tercero último próximo siguiente otro mismo único mejor peor mayor menor falso doble libre
     propio principal diferente distinto diverso posible determinado cierto breve simple respectivo`),
-  mostlyFeminine: words(`
-    parte orden clave guía cura frente corte pendiente corriente radio coma cometa variable constante
-    base doblez mar interfaz señal central editorial capital moral vocal sucursal defensa policía caja
-    cámara ayuda cabeza guardia escucha lente tilde contra alerta máquina meta batería pareja clase
-    web final vista carga consulta tabla marca línea recta trompeta escolta baja alta prueba`),
+  mostlyFeminine:
+    /(?<!ist|m|ut|eg|at|delt)a$|ión$|^(parte|clave|frente|pendiente|corriente|variable|constante|base|central|editorial|moral|vocal|sucursal|lente|tilde|web)$/,
   loansAddS: true,
   newVerb: /(iz|ific|e|ion|ur)ar$/,
   bareVerb: (term) => term.replace(/^(\p{L}+[aeií]r)se(?= |$)/iu, '$1'),

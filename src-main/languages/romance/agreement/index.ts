@@ -47,8 +47,14 @@ function substituteAs(syntax: RomanceSyntax, site: Site): Edit[] {
       : conjugated;
   }
   if (term.partOfSpeech !== 'noun') return [];
-  if (role === 'verb' && syntax.classes.analyse(site.old[0]!.word).length > 0)
-    return nounForVerb(syntax, site);
+  // A noun that the lexicon lacks may look like a verb, but not after an article or a preposition.
+  const isVerb =
+    role === 'verb' &&
+    syntax.classes.analyse(site.old[0]!.word).length > 0 &&
+    (oldVerb(syntax, site).cells[0] === 'inf' ||
+      (oldNoun(syntax, site).agreeing === 0 &&
+        !syntax.prepositions.has(before.at(-1)?.word ?? '')));
+  if (isVerb) return nounForVerb(syntax, site);
   if (role !== 'adjective') return substituteNoun(syntax, site);
   const adjective = adjectiveTerm(syntax, term.text);
   if (
