@@ -1,4 +1,3 @@
-import { SvelteMap } from 'svelte/reactivity';
 import type { Input } from '../../src-main/api/messages.ts';
 import type { Segment } from '../../src-main/text/segment.ts';
 import type { TermChange } from '../../src-main/workbench/assist/term-changes.ts';
@@ -18,35 +17,39 @@ interface Decision {
   readonly edited?: Segment | undefined;
 }
 
-/** Decisions outlast a review that is closed, for as long as a repair stays the same. */
-const decisions = new SvelteMap<string, Decision>();
-const keyOf = ({ id, version, after }: TermChange): string => `${id} ${version} ${after.text}`;
+/** A decision with the repair that it is about. It holds only while that repair stays the same. */
+type Decided = Pick<TermChange, 'version' | 'after'> & { readonly decision: Decision };
+
+/** By segment id. They outlast a review that is closed. One signal for all keeps counting cheap. */
+let decisions = $state.raw<Readonly<Record<number, Decided | undefined>>>({});
 
 let shown = $state.raw<readonly TermChange[] | null>(null);
 
 let projectId: string | undefined;
 listen('project.changed', (opened) => {
   if (opened?.id === projectId) return;
-  [projectId, shown] = [opened?.id, null];
-  decisions.clear();
+  [projectId, shown, decisions] = [opened?.id, null, {}];
 });
 
 /** The repairs under review: the doubtful ones first, the least sure at the top. */
 export const repairsInReview = (): readonly TermChange[] | null => shown;
 
-export const decisionOn = (repair: TermChange): Decision | undefined =>
-  decisions.get(keyOf(repair));
+export function decisionOn({ id, version, after }: TermChange): Decision | undefined {
+  const known = decisions[id];
+  return known?.version === version && known.after.text === after.text ? known.decision : undefined;
+}
+
 export const isAccepted = (repair: TermChange): boolean =>
   decisionOn(repair)?.isAccepted ?? repair.ticked;
 
-export function decide(repair: TermChange, decision: Decision): void {
-  decisions.set(keyOf(repair), { ...decisionOn(repair), ...decision });
-}
-
-/** Puts back an earlier decision, or the lack of one. */
-export function restoreDecision(repair: TermChange, decision: Decision | undefined): void {
-  if (decision) decisions.set(keyOf(repair), decision);
-  else decisions.delete(keyOf(repair));
+/** What the decision does not name stays as it was. Undefined takes back all that was decided. */
+export function decide(repairs: readonly TermChange[], change: Decision | undefined): void {
+  const next = { ...decisions };
+  for (const repair of repairs) {
+    const { id, version, after } = repair;
+    next[id] = change && { version, after, decision: { ...decisionOn(repair), ...change } };
+  }
+  decisions = next;
 }
 
 /** Says something, with a button that shows these repairs while their project is open. */

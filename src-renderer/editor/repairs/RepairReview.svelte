@@ -34,17 +34,16 @@
     [active, isEditing] = [Math.max(0, Math.min(repairs.length - 1, index)), false];
     grid.focus();
     await tick();
-    list?.scrollToIndex(active, { align: 'nearest' });
+    if (active === 0) grid.scrollTop = 0;
+    else list?.scrollToIndex(active, { align: 'nearest' });
   }
 
   function settle(isAccepted: boolean, rows = 1) {
-    decide(repairs[active]!, { isAccepted });
+    decide([repairs[active]!], { isAccepted });
     void goTo(active + rows);
   }
 
-  function acceptAll(isAccepted: boolean) {
-    for (const repair of repairs) decide(repair, { isAccepted });
-  }
+  const acceptAll = (isAccepted: boolean) => decide(repairs, { isAccepted });
 
   const apply = oneAtATime(() => attempt(applyReview, (message) => (fault = message)));
 

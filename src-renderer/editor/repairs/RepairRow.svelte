@@ -8,7 +8,6 @@
   import { keyFor } from '../../state/commands.svelte.ts';
   import { keyOf } from '../../state/keys.ts';
   import { decide, decisionOn, errorsWith, isAccepted } from '../../state/repairs.svelte.ts';
-  import { restoreDecision } from '../../state/repairs.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Difference from '../../ui/Difference.svelte';
@@ -42,7 +41,7 @@
   });
 
   const word = (target: Segment) =>
-    decide(repair, {
+    decide([repair], {
       isAccepted: true,
       edited: sameSegment(target, repair.after) ? undefined : target,
     });
@@ -65,7 +64,7 @@
           if (key === keyFor('segment.nextTag')) return field.insertNextTag();
           if (key === 'Enter' || key === 'Ctrl+Enter') word(field.segment);
           else if (key !== 'Escape') return false;
-          else restoreDecision(repair, old);
+          else decide([repair], old && { edited: undefined, ...old });
           onleave(key === 'Escape' ? 0 : 1);
           return true;
         },
@@ -90,7 +89,7 @@
       type="checkbox"
       tabindex="-1"
       aria-label="Accept the repair of segment {number}"
-      bind:checked={() => isAccepted(repair), (isAccepted) => decide(repair, { isAccepted })}
+      bind:checked={() => isAccepted(repair), (isAccepted) => decide([repair], { isAccepted })}
     />
   </div>
   <div role="gridcell" class="muted small number">{formatNumber(number)}</div>

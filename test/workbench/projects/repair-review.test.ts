@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { applyTermChanges } from '../../../src-main/workbench/assist/term-changes.ts';
+import { findTermChanges } from '../../../src-main/workbench/assist/term-changes.ts';
+import { mark, sdlxliff } from '../../formats/documents/samples.ts';
+import { seg } from '../../support/notation.ts';
+import { createProject, documentOf, openJob, withValveTerm } from '../../support/projects.ts';
+
+/** A job from an SDLXLIFF with these rows of source, target and state. */
+function jobFrom(rows) {
+  const unit = ([source, target, state], at) =>
+    `<trans-unit id="u${at}"><source>${source}</source><seg-source>${mark(at + 1, source)}</seg-source>` +
+    `<target>${mark(at + 1, target)}</target>` +
+    `<sdl:seg-defs><sdl:seg id="${at + 1}" conf="${state}"/></sdl:seg-defs></trans-unit>`;
+  const file = documentOf(sdlxliff(rows.map(unit).join('')), 'job.sdlxliff');
+  return openJob(createProject([file], withValveTerm()));
+}
+
+test('an edited repair counts as typed, and an error in it ends the confirmation', async () => {
+  const job = jobFrom([
+    ['Close the valve.', 'Schließen Sie das Ventil.', 'Translated'],
+    ['Open the valve.', 'Öffnen Sie das Ventil.', 'Translated'],
+    ['Buy a valve.', 'Kaufen Sie ein Ventil.', 'Translated'],
+  ]);
+  const [first, second, third] = await findTermChanges(job.project, undefined);
+  applyTermChanges(job.project, [
+    { ...first, edited: seg('Armatur schließen.') },
+    { ...second, edited: seg('Hahn öffnen.') },
+    third,
+  ]);
+  assert.deepEqual(job.targets(), [
+    'Armatur schließen.',
+    'Hahn öffnen.',
+    'Kaufen Sie eine Armatur.',
+  ]);
+  assert.deepEqual(job.states(), ['confirmed', 'draft', 'confirmed']);
+  assert.deepEqual(
+    job.all().map(({ edited }) => edited),
+    [true, true, false],
+  );
+});
