@@ -1,5 +1,4 @@
 import { setImmediate } from 'node:timers/promises';
-import { messageOf } from '../../platform/errors.ts';
 import type { Controls } from '../projects/slices.ts';
 import type { Assistant, Bitext } from './bitext.ts';
 import { repairDraft, type Repair } from './repair.ts';
@@ -12,18 +11,7 @@ interface RepairJob extends RepairScope {
 /** Enough to fill the model's batches. */
 const IN_FLIGHT = 8;
 
-/** A segment that the model cannot take, such as a very long one, is repaired by grammar alone. */
-async function repair(assistant: Assistant, job: RepairJob): Promise<Repair> {
-  try {
-    return await repairDraft(assistant, job.bitext, job);
-  } catch (error) {
-    const plain = await repairDraft({ pair: assistant.pair }, job.bitext, job);
-    const message = `The model could not help: ${messageOf(error)}`;
-    return { ...plain, warnings: [...plain.warnings, { kind: 'machine', message }] };
-  }
-}
-
-/** Repairs the terms of many segments, and lets other work run between them. Rejects once aborted. */
+/** Repairs many segments, and lets other work run between them. Rejects once aborted. */
 export async function repairAll(
   assistant: Assistant,
   jobs: readonly RepairJob[],
@@ -36,7 +24,7 @@ export async function repairAll(
     for (const [index, job] of waiting) {
       await setImmediate();
       signal?.throwIfAborted();
-      repairs[index] = await repair(assistant, job);
+      repairs[index] = await repairDraft(assistant, job.bitext, job);
       progress?.(++done / jobs.length);
     }
   }

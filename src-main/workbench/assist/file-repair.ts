@@ -37,7 +37,7 @@ export function faultySegments(
   });
 }
 
-/** Repairs each of the segments, in their order. The caller leaves out the locked ones. */
+/** Repairs the terms of each of the segments, in their order. The caller leaves out the locked ones. */
 export async function repairSegments(
   assistant: Assistant,
   faulty: readonly FaultySegment[],
@@ -45,7 +45,7 @@ export async function repairSegments(
 ): Promise<SegmentRepair[]> {
   const repairs = await repairAll(
     assistant,
-    faulty.map(({ bitext }) => ({ bitext, plainOnly })),
+    faulty.map(({ bitext }) => ({ bitext, plainOnly, only: () => true })),
     controls,
   );
   return faulty.map((segment, index) => {

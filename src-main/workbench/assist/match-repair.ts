@@ -17,7 +17,8 @@ import type { Assistant, Original, Rewrite } from './bitext.ts';
 import { contentWords, type PlacedWord } from './content-words.ts';
 import { changesBetween, wholeWords } from './edits.ts';
 import { fillAround } from './refill.ts';
-import { fixTerm, repairTerms } from './term-repair.ts';
+import { repairTerms } from './repair.ts';
+import { fixTerm } from './term-repair.ts';
 
 /** A change of words: its span in the old source, and `now` in the new one. */
 interface Change extends Replacement {

@@ -1,24 +1,88 @@
-import type { Assistant, Bitext } from './bitext.ts';
-import { repairTerms, type RepairScope, type TermRepair } from './term-repair.ts';
+import type { Warning } from '../../decoding/translator.ts';
+import { messageOf } from '../../platform/errors.ts';
+import type { Segment } from '../../text/segment.ts';
+import { splice } from '../../text/splice.ts';
+import type { Assistant, Bitext, Rewrite } from './bitext.ts';
+import { LEAST_TICKED } from './confidence.ts';
+import { mendFacts } from './fact-repair.ts';
+import { scoreOf } from './judge.ts';
+import type { Mend } from './mend.ts';
+import { sentencePairs } from './sentence-pairs.ts';
+import { suspicionOf } from './suspicion.ts';
+import { mendTags } from './tag-repair.ts';
+import { mendTerms, withHeldTerms, type RepairScope } from './term-repair.ts';
 
 /** A draft as it stands once it holds every term, tag and fact of its source. */
-export interface Repair extends TermRepair {
+export interface Repair extends Rewrite {
+  /** The source terms whose translation was changed. */
+  readonly repaired: readonly string[];
   /** What was changed and why, a whole sentence for each change. An unchanged draft has none. */
   readonly reasons: readonly string[];
-  /** The probability that the repair is grammatical and loses no word. An unchanged draft has 1. */
+  /** The probability that the repair is grammatical and loses no word. A right draft has 1. */
   readonly confidence: number;
   /** Whether it is sure enough to be accepted unless the translator objects. */
   readonly ticked: boolean;
+  /** The changes, each made to the result of the one before. */
+  readonly mends: readonly Mend[];
 }
 
-/** The nearest sentence to a draft that keeps to the terms. A right draft comes back unchanged. */
-export async function repairDraft(
-  assistant: Assistant,
-  bitext: Bitext,
-  scope: RepairScope = {},
-): Promise<Repair> {
-  const repair = await repairTerms(assistant, bitext, scope);
-  const ticked = repair.warnings.length === 0;
-  const reasons = repair.repaired.map((term) => `The term for “${term}” was put in.`);
-  return { ...repair, reasons, confidence: 1 / (1 + repair.warnings.length), ticked };
+/** The confidence in tags that were put back, and in a draft with a fault that stays. */
+const CONFIDENCE = { alignedTags: 0.9, guessedTags: 0.4, faulty: 0.1 };
+
+const applied = (target: Segment, mends: readonly Mend[]): Segment =>
+  mends.reduce((done, { edit }) => splice(done, edit), target);
+
+function repairOf(target: Segment, mends: readonly Mend[], faults: readonly Warning[] = []): Repair {
+  const warnings = [...faults, ...mends.flatMap((mend) => mend.warnings)];
+  const confidences = [...mends.map((mend) => mend.confidence), faults.length > 0 ? CONFIDENCE.faulty : 1];
+  const confidence = confidences.reduce((product, each) => product * each);
+  return {
+    target,
+    warnings: [...new Map(warnings.map((each) => [each.message, each])).values()],
+    repaired: [...new Set(mends.flatMap(({ term }) => term ?? []))],
+    reasons: [...new Set(mends.map(({ reason }) => reason))],
+    confidence,
+    ticked: confidence >= LEAST_TICKED,
+    mends,
+  };
+}
+
+/** Makes a translation follow the terms, and changes nothing else. A term that finds no place stays missing. */
+export async function repairTerms(assistant: Assistant, bitext: Bitext, scope: RepairScope = {}): Promise<Repair> {
+  const mends = await mendTerms(assistant, bitext, scope);
+  return repairOf(applied(bitext.target, mends), mends);
+}
+
+async function repairWhole(assistant: Assistant, draft: Bitext, scope: RepairScope): Promise<Repair> {
+  const { pair } = assistant;
+  const isRead = !assistant.aligner && sentencePairs(draft, pair).length === 0;
+  const before = isRead ? await scoreOf(assistant, withHeldTerms(draft, pair), draft.target.text) : undefined;
+  const suspicion = await suspicionOf(assistant, draft, before);
+  const facts = suspicion ? { mends: [], warnings: [suspicion] } : await mendFacts(assistant, draft, before);
+  const factual = { ...draft, target: applied(draft.target, facts.mends) };
+  const terms = await mendTerms(assistant, factual, { ...scope, insists: true, before });
+  const target = applied(factual.target, terms);
+  const mends = [...facts.mends, ...terms];
+  const tags = await mendTags(assistant, { ...draft, target });
+  if (tags) {
+    const warnings: Warning[] = tags.isGuess ? [{ kind: 'machine', message: 'Check the places of the tags.' }] : [];
+    const confidence = tags.isGuess ? CONFIDENCE.guessedTags : CONFIDENCE.alignedTags;
+    mends.push({ edit: [], reason: 'The source’s tags were put back.', confidence, warnings });
+  }
+  return repairOf(tags?.target ?? target, mends, facts.warnings);
+}
+
+/**
+ * The nearest sentence to a draft that holds every term, tag and fact. A right draft comes back
+ * unchanged. With `only`, it is `repairTerms`. If a model fails, the rules go on alone, with a warning.
+ */
+export async function repairDraft(assistant: Assistant, draft: Bitext, scope: RepairScope = {}): Promise<Repair> {
+  const repair = scope.only ? repairTerms : repairWhole;
+  try {
+    return await repair(assistant, draft, scope);
+  } catch (error) {
+    const { target, mends, warnings } = await repair({ pair: assistant.pair }, draft, scope);
+    const message = `The model could not help: ${messageOf(error)}`;
+    return repairOf(target, mends, [...warnings, { kind: 'machine', message }]);
+  }
 }

@@ -80,7 +80,8 @@ export async function findTermChanges(
     progress: (done) => progress?.((1 + 3 * done) / 4),
   });
   return jobs.flatMap(({ id, version, state, bitext: { source, target: before } }, index) => {
-    const { target: after, repaired: terms, ...verdict } = repairs[index]!;
+    const { target: after, repaired: terms, warnings, reasons, confidence, ticked } = repairs[index]!;
+    const verdict = { warnings, reasons, confidence, ticked };
     const number = project.outline.numbers.get(id) ?? 0;
     return !sameSegment(before, after)
       ? [{ id, version, number, state, source, before, after, terms, ...verdict }]

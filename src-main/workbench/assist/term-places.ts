@@ -1,11 +1,12 @@
+import type { Link } from '../../decoding/output/aligned-text.ts';
 import type { TermPlace } from '../../languages/language.ts';
 import { languageOf } from '../../languages/registry.ts';
+import { placedWords } from '../../terms/extraction/words.ts';
 import { locateTerms } from '../../terms/locate.ts';
 import type { InflectedTerm } from '../../terms/occurrence.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
 import { spanOf, textAt } from '../../text/splice.ts';
-import { align } from './alignment.ts';
 import type { Assistant, Bitext } from './bitext.ts';
 import { contentWords } from './content-words.ts';
 
@@ -15,6 +16,8 @@ export interface CurrentWording {
   /** The term that stands there, if the termbase knows it. */
   readonly former?: InflectedTerm | undefined;
 }
+
+const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 const formsOf = ({ forms, split = [], rare = [] }: InflectedTerm): string[] =>
   [...forms, ...split.map((form) => form.split(' ')[0]!), ...rare].map((form) =>
@@ -55,28 +58,109 @@ export function currentWording(
   return copy && { place: copy };
 }
 
-/** The words that the model takes for the translation of an occurrence. */
+/** A place that may translate a term, with how well it is aligned with that, from 0 to 1. */
+export interface GuessedPlace {
+  readonly place: TermPlace;
+  readonly fit: number;
+}
+
+/** A word with less of its alignment on the term does not lengthen a place. */
+const MIN_SHARE = 0.25;
+
+/** Keeps a piece that attends to nothing much from counting as aligned with the little it sees. */
+const STRAY_WEIGHT = 0.1;
+
+const MOST_WORDS = 3;
+const MOST_PLACES = 6;
+
+/** For each character of the target, the share of its alignment that goes to these source spans. */
+function sharesOf(text: string, links: readonly Link[], sources: readonly Span[]): number[] {
+  const shares = Array.from(text.split(''), () => 0);
+  for (const own of Map.groupBy(links, ({ target }) => `${target.start} ${target.end}`).values()) {
+    const weightOf = (some: readonly Link[]): number => sum(some.map(({ weight }) => weight));
+    const inside = own.filter(({ source }) => sources.some((span) => overlaps(span, source)));
+    const { start, end } = own[0]!.target;
+    shares.fill(weightOf(inside) / (weightOf(own) + STRAY_WEIGHT), start, end);
+  }
+  return shares;
+}
+
+async function alignedShares(
+  { aligner }: Assistant,
+  { source, target }: Bitext,
+  sources: readonly Span[],
+  links: readonly Link[] | undefined,
+): Promise<number[]> {
+  const shares = sharesOf(target.text, links ?? [], sources);
+  if (!aligner) return shares;
+  const second = shares.map(() => 0);
+  const places = (await aligner.align(source.text, target.text, sources)).flat();
+  for (const { span, score } of places.sort((a, b) => a.score - b.score))
+    second.fill(score, span.start, span.end);
+  return links ? shares.map((share, at) => (3 * share + second[at]!) / 4) : second;
+}
+
+/**
+ * The words that may translate an occurrence, the likeliest first, by the model's `links` or by the
+ * encoder. Words that are another term, or this one at another occurrence, are not among them.
+ */
 export async function guessPlaces(
   assistant: Assistant,
-  { source, target, terms }: Bitext,
+  bitext: Bitext,
   index: number,
-): Promise<Span[]> {
-  const occurrence = terms[index]!;
+  links: readonly Link[] | undefined,
+): Promise<GuessedPlace[]> {
+  const { source, target, terms } = bitext;
+  const { text } = target;
   const { pair } = assistant;
-  // A noun beside the term may have gone into one compound with it.
+  const occurrence = terms[index]!;
+  // Which of a term's occurrences the draft got right is not known, so all of them are traced.
+  const twins = terms.filter(
+    ({ role, targets, start, end }) =>
+      role === 'enforced' && start < end && targets[0]?.text === occurrence.targets[0]!.text,
+  );
+  const taken = locateTerms(terms, text, pair).found.flatMap((place, at) =>
+    place && terms[at]!.role === 'enforced' ? [place] : [],
+  );
+  const shares = await alignedShares(assistant, bitext, twins, links);
+  for (const { start, end } of taken) shares.fill(0, start, end);
+  const lettersIn = (span: Span): number[] =>
+    shares.slice(span.start, span.end).filter((_, at) => /[\p{L}\p{N}]/u.test(text[span.start + at]!));
+  const shareIn = (span: Span): number => sum(lettersIn(span)) / (lettersIn(span).length || 1);
+
+  const words = placedWords(text, pair.to);
+  const isAligned = (word: Span): boolean => shareIn(word) > MIN_SHARE;
+  const stretches = words
+    .filter((word) => shareIn(word) > 0)
+    .sort((a, b) => sum(lettersIn(b)) - sum(lettersIn(a)))
+    .slice(0, MOST_WORDS)
+    .flatMap((word) => {
+      const at = words.indexOf(word);
+      const reach = occurrence.term.split(/[\s-]/).length + 1;
+      const near = words
+        .slice(Math.max(0, at - reach), at + reach + 1)
+        .filter((other) => other === word || (other.kind !== 'stop' && isAligned(other)));
+      return near
+        .filter(({ start }) => start <= word.start)
+        .flatMap(({ start }) => near.filter(({ end }) => end >= word.end).map(({ end }) => ({ start, end })))
+        .filter((span) => !/[,;:()]|\. /.test(textAt(text, span)));
+    });
+
+  // A word beside the term may have gone into one compound with it.
   const mayBeInCompound = contentWords(source.text, pair.from).some(
-    ({ kind, start, end }) =>
-      kind !== 'other' && (end === occurrence.start - 1 || start === occurrence.end + 1),
+    (word) => !overlaps(word, occurrence),
   );
-  const [stretch] = await align(assistant, source.text, target.text, [occurrence]);
   const { agreement } = languageOf(pair.to);
-  const places = agreement?.placesFor(occurrence, target.text, stretch!, mayBeInCompound) ?? [
-    stretch!,
-  ];
-  const taken = locateTerms(terms, target.text, pair).found.filter(
-    (place, at) => place && terms[at]!.role === 'enforced',
+  const places = stretches.flatMap(
+    (stretch): TermPlace[] => agreement?.placesFor(occurrence, text, stretch, mayBeInCompound) ?? [stretch],
   );
-  const isFree = (span: Span): boolean =>
-    /\p{L}/u.test(textAt(target.text, span)) && !taken.some((place) => overlaps(place!, span));
-  return places.filter(isFree);
+  const whole = sum(words.filter(isAligned).flatMap(lettersIn)) / Math.max(1, twins.length - taken.length);
+  const guesses = [...new Map(places.map((place) => [`${place.start} ${place.end}`, place])).values()]
+    .filter((place) => /\p{L}/u.test(textAt(text, place)) && !taken.some((span) => overlaps(span, place)))
+    .map((place) => {
+      const letters = [place, place.particle].flatMap((span) => (span ? lettersIn(span) : []));
+      const [precision, recall] = [letters.length, Math.max(whole, sum(letters))].map((all) => sum(letters) / (all || 1));
+      return { place, fit: Math.sqrt(precision! * recall!) };
+    });
+  return guesses.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit).slice(0, MOST_PLACES);
 }

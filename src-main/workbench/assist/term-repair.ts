@@ -1,60 +1,130 @@
 /*
- * A repair must change nothing but the term and what agrees with it, which no free search can
- * promise. So grammar proposes: each way to read the old phrase gives one edit of the text. Where
- * several remain ("die Pumpe" may be subject or object), the model reads them against the source and
- * chooses. It also tells which word stands for the term, where the termbase does not know that word.
+ * A repair should change nothing but the term and what agrees with it, which no free search can
+ * promise. So grammar proposes: each place that may translate the term, and each way to read the old
+ * phrase there, gives one edit of the text. The model reads them against the source and chooses.
+ * Only where it doubts them all does the decoder refill a window, and its result is judged with the rest.
  */
-import type { Warning } from '../../decoding/translator.ts';
-import type { Edit } from '../../languages/edits.ts';
-import { inflect } from '../../languages/inflect.ts';
+import type { ScoredText, Warning } from '../../decoding/translator.ts';
 import type { TermPlace } from '../../languages/language.ts';
-import { formsIn } from '../../languages/paradigm.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { locateTerms } from '../../terms/locate.ts';
-import type { InflectedTerm, TermOccurrence } from '../../terms/occurrence.ts';
+import type { TermOccurrence } from '../../terms/occurrence.ts';
 import type { LanguagePair } from '../../text/language.ts';
-import { shifted, overlaps, type Segment, type Span } from '../../text/segment.ts';
+import { plainSegment, shifted, type Span } from '../../text/segment.ts';
 import { spanOf, splice, textAt } from '../../text/splice.ts';
-import { likeliest, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
-import { guessPlaces, currentWording, type CurrentWording } from './term-places.ts';
+import type { Assistant, Bitext, Rewrite } from './bitext.ts';
+import { confidenceOf, doubtsOf, LEAST_TICKED, type Doubts } from './confidence.ts';
+import { judge, scoreOf, type Verdict } from './judge.ts';
+import type { Mend } from './mend.ts';
+import { sentencePairs } from './sentence-pairs.ts';
+import { inBrackets, ruleCandidates, type TermCandidate } from './term-candidates.ts';
+import { currentWording, guessPlaces } from './term-places.ts';
+import { alignedSpan, refillWindow, windowsAround } from './windows.ts';
 
-/** Whether the source word is in the plural. It is undefined where the form does not show that. */
-export function isPluralIn(
-  source: Segment,
-  occurrence: TermOccurrence,
-  { from }: LanguagePair,
-): boolean | undefined {
-  const written = textAt(source.text, occurrence).toLowerCase();
-  const paradigm = inflect(occurrence.term, from, { partOfSpeech: 'noun' });
-  const [singular, plural] = (['Singular', 'Plural'] as const).map((number) =>
-    formsIn(paradigm, number).some((form) => form.toLowerCase() === written),
-  );
-  return singular === plural ? undefined : plural;
+export interface RepairScope {
+  /** The occurrences to repair. All unless given. */
+  readonly only?: ((occurrence: TermOccurrence) => boolean) | undefined;
+  /** Leaves a missing term alone unless it is plain which word stands in its place. */
+  readonly plainOnly?: boolean | undefined;
 }
 
-/** Applies an edit. Of two replacements that overlap, the first wins. */
-function applied(target: Segment, edit: Edit): Segment {
-  const apart = edit.filter(
-    (each, at) => !edit.slice(0, at).some((other) => overlaps(each, other)),
-  );
-  return splice(target, apart);
-}
+/** Below this confidence in the rules' best, the decoder is asked too. */
+const REFILL_BELOW = 0.4;
 
-/** The translation with the term in one of these places, in each way that grammar allows. */
-function candidatesFor(
-  { source, target, terms }: Bitext,
-  index: number,
-  term: InflectedTerm,
-  wordings: readonly CurrentWording[],
+/** The confidence in a change where no rule looks after the words around it, or no model chose its case. */
+const UNCHECKED = 0.6;
+
+/** The indexes of the occurrences whose term is forbidden or missing, once for each fault. */
+export function faultyTerms(
+  { target, terms }: Bitext,
   pair: LanguagePair,
-): Segment[] {
-  const isPlural = isPluralIn(source, terms[index]!, pair);
-  const candidates = wordings
-    .flatMap((wording) =>
-      languageOf(pair.to).substitute({ ...wording, text: target.text, term, isPlural }),
-    )
-    .map((edit) => applied(target, edit));
-  return [...new Map(candidates.map((each) => [each.text, each])).values()];
+  only: RepairScope['only'] = () => true,
+): number[] {
+  const { found, forbidden } = locateTerms(terms, target.text, pair);
+  const missing = [...terms.keys()].filter((at) => terms[at]!.role === 'enforced' && !found[at]);
+  return [...forbidden.map(({ occurrence }) => occurrence), ...missing].filter(
+    (at) => terms[at]!.targets.length > 0 && only(terms[at]!),
+  );
+}
+
+/** The bitext with only those terms enforced that it holds, and the one at `index`. */
+export function withHeldTerms(bitext: Bitext, pair: LanguagePair, index?: number): Bitext {
+  const { found } = locateTerms(bitext.terms, bitext.target.text, pair);
+  const terms = bitext.terms.map((term, at): TermOccurrence =>
+    found[at] || at === index ? term : { ...term, role: 'reference', binding: false },
+  );
+  return { ...bitext, terms };
+}
+
+type Ranking = [Verdict<TermCandidate>, ...Verdict<TermCandidate>[]];
+
+function allDoubts(before: ScoredText | undefined, ranking: Ranking): Doubts {
+  const { fit = 1, changesClass, route } = ranking[0].candidate;
+  const [classChange, refill] = [Number(!!changesClass), Number(route === 'refill')];
+  return { ...doubtsOf(before, ranking), misfit: 1 - fit, classChange, refill };
+}
+
+/** Makes the best of the ranked candidates. */
+function mendOf(assistant: Assistant, bitext: Bitext, index: number, before: ScoredText | undefined, ranking: Ranking): Mend {
+  const [{ candidate, scored }, rival] = ranking;
+  const term = `“${bitext.terms[index]!.targets[0]!.text}”`;
+  const { route, place, fit = 1 } = candidate;
+  const doubts = allDoubts(before, ranking);
+  const source = bitext.terms[index]!.term;
+  const replaced = [place, place?.particle].flatMap((span) => (span ? textAt(bitext.target.text, span) : [])).join(' … ');
+  const reason = {
+    rule: `${term} replaces “${replaced}” for “${source}”.`,
+    refill: `Some words were rewritten, to hold ${term} for “${source}”.`,
+    brackets: `${term} for “${source}” found no place, and stands in brackets.`,
+  }[route];
+  const unchecked = [
+    ...(route === 'rule' && !languageOf(assistant.pair.to).repairsAgreement ? [`Check the words that agree with ${term}.`] : []),
+    ...(!scored && rival && rival.candidate.place === place ? [`Check the form of ${term}.`] : []),
+  ];
+  const confidence = route === 'brackets' ? 0 : confidenceOf(doubts) * (unchecked.length > 0 ? UNCHECKED : 1);
+  const doubt = route !== 'rule' ? reason : fit < 1 ? `Check that ${term} took the place of the right words, and fits there.` : `Check that ${term} fits.`;
+  const messages = confidence < LEAST_TICKED && unchecked.length === 0 ? [doubt] : unchecked;
+  const warnings = messages.map((message): Warning => ({ kind: 'term-fit', message }));
+  return { edit: candidate.edit, reason, confidence, warnings, term: source, replaced, doubts, scored };
+}
+
+interface Task extends Pick<RepairScope, 'plainOnly'> {
+  readonly index: number;
+  /** The words to replace, if the translator has chosen them. */
+  readonly place?: TermPlace | undefined;
+  /** A reading by the model, which saves another if it is of this very target. */
+  readonly before?: ScoredText | undefined;
+  /** Whether a new text does what was asked. */
+  readonly succeeds: (text: string) => boolean;
+}
+
+/** Puts in one occurrence's first target. Gives nothing if no candidate succeeds. */
+async function mendTerm(assistant: Assistant, bitext: Bitext, task: Task): Promise<Mend | undefined> {
+  const { pair } = assistant;
+  const { index, succeeds } = task;
+  const { target } = bitext;
+  const { text } = target;
+  const known = task.place ? { place: task.place } : currentWording(bitext, index, pair);
+  if (!known && task.plainOnly) return undefined;
+  const before = task.before?.text === text ? task.before : await scoreOf(assistant, withHeldTerms(bitext, pair), text);
+  const wordings = known ? [{ ...known, fit: 1 }] : await guessPlaces(assistant, bitext, index, before?.links);
+  const wanted = withHeldTerms(bitext, pair, index);
+  const rank = (candidates: readonly TermCandidate[]): Promise<Verdict<TermCandidate>[]> =>
+    judge(assistant, wanted, { text, before }, candidates.filter(({ edit }) => succeeds(splice(target, edit).text)));
+  let ranking = await rank(ruleCandidates(bitext, index, wordings, pair));
+
+  const isDoubted = (): boolean => ranking.length === 0 || confidenceOf(allDoubts(before, ranking as Ranking)) < REFILL_BELOW;
+  if (before && isDoubted()) {
+    const place = ranking[0]?.candidate.place ?? wordings[0]?.place ?? alignedSpan(bitext.terms[index]!, before);
+    const whole = { start: 0, end: text.length };
+    for (const window of [...windowsAround(text, place, pair.to), whole]) {
+      if (window === whole ? ranking.length > 0 : !isDoubted()) break;
+      const refilled = await rank([{ ...(await refillWindow(assistant, wanted, window)), route: 'refill' }]);
+      const fresh = refilled.filter((each) => !ranking.some((other) => other.text === each.text));
+      ranking = [...ranking, ...fresh].sort((a, b) => b.total - a.total);
+    }
+  }
+  return ranking.length > 0 ? mendOf(assistant, bitext, index, before, ranking as Ranking) : undefined;
 }
 
 /** A selection without the spaces and marks at its ends, or nothing if it holds no letter. */
@@ -62,9 +132,6 @@ function wordsAt(text: string, place: TermPlace): TermPlace | undefined {
   const words = /[\p{L}\p{N}].*(?<=[\p{L}\p{M}\p{N}])/su.exec(textAt(text, place));
   return words ? { ...place, ...shifted(spanOf(words), place.start) } : undefined;
 }
-
-/** No word of the translation is known to stand for the term. */
-class NoPlaceError extends Error {}
 
 interface TermChoice {
   /** Which of the occurrence's targets to use. The preferred one unless given. */
@@ -84,83 +151,67 @@ export async function fixTerm(
   const occurrence = bitext.terms[index];
   const term = occurrence?.targets[choice.term ?? 0];
   if (!occurrence || !term) throw new Error('The termbase has no translation for this term.');
-  const terms = bitext.terms.with(index, { ...occurrence, role: 'enforced', targets: [term] });
-  const warnings: Warning[] = [];
-  const warn = (message: string): number => warnings.push({ kind: 'term-fit', message });
-  if (!languageOf(pair.to).repairsAgreement)
-    warn(`Check the words that agree with “${term.text}”.`);
-
-  const selected = choice.place && wordsAt(bitext.target.text, choice.place);
-  const plain = selected ? { place: selected } : currentWording(bitext, index, pair);
-  const guesses = plain || !assistant.translate ? [] : await guessPlaces(assistant, bitext, index);
-  const wordings = plain ? [plain] : guesses.map((place) => ({ place }));
-  if (wordings.length === 0)
-    throw new NoPlaceError(`Select the words that “${term.text}” is to replace.`);
-  if (!plain) warn(`Check that “${term.text}” took the place of the right word.`);
-
-  const candidates = candidatesFor(bitext, index, term, wordings, pair);
-  const holding = candidates.filter(
-    ({ text }) => locateTerms([terms[index]!], text, pair).found[0],
+  const others = occurrence.targets.filter((each) => each !== term);
+  const own: TermOccurrence = { ...occurrence, role: 'enforced', targets: [term] };
+  const mend = await mendTerm(
+    assistant,
+    { ...bitext, terms: bitext.terms.with(index, { ...own, targets: [term, ...others] }) },
+    {
+      index,
+      place: choice.place && wordsAt(bitext.target.text, choice.place),
+      succeeds: (text) => locateTerms([own], text, pair).found[0] !== null,
+    },
   );
-  const rewrites = (holding.length > 0 ? holding : candidates).map((target) => ({
-    target,
-    warnings,
-  }));
-  if (rewrites.length > 1 && !assistant.translate) warn(`Check the case of “${term.text}”.`);
-  return likeliest(assistant, { ...bitext, terms }, rewrites);
+  if (!mend) throw new Error(`Select the words that “${term.text}” is to replace.`);
+  return { target: splice(bitext.target, mend.edit), warnings: mend.warnings };
 }
 
-export interface TermRepair extends Rewrite {
-  /** The source terms whose translation was changed. */
-  readonly repaired: readonly string[];
-}
-
-export interface RepairScope {
-  /** The occurrences to repair. All unless given. */
-  readonly only?: ((occurrence: TermOccurrence) => boolean) | undefined;
-  /** Leaves a missing term alone unless it is plain which word stands in its place. */
-  readonly plainOnly?: boolean | undefined;
-}
-
-/** The indexes of the occurrences whose term is forbidden or missing, once for each fault. */
-export function faultyTerms(
-  { target, terms }: Bitext,
-  pair: LanguagePair,
-  only: RepairScope['only'] = () => true,
-): number[] {
-  const { found, forbidden } = locateTerms(terms, target.text, pair);
-  const missing = [...terms.keys()].filter((at) => terms[at]!.role === 'enforced' && !found[at]);
-  return [...forbidden.map(({ occurrence }) => occurrence), ...missing].filter(
-    (at) => terms[at]!.targets.length > 0 && only(terms[at]!),
-  );
-}
-
-function unlessNoPlace(error: unknown): undefined {
-  if (!(error instanceof NoPlaceError)) throw error;
-}
-
-/** Repairs each forbidden and missing term in turn. A repair that removes no fault is not made. */
-export async function repairTerms(
-  assistant: Assistant,
-  bitext: Bitext,
-  { only, plainOnly }: RepairScope = {},
-): Promise<TermRepair> {
+/** Mends the first sentence of a long bitext in which this term is at fault, or else the whole. */
+async function mendInSentence(assistant: Assistant, bitext: Bitext, task: Task): Promise<Mend | undefined> {
   const { pair } = assistant;
-  const warnings = new Map<string, Warning>();
-  const repaired = new Set<string>();
+  const { text } = bitext.target;
+  const isTwin = ({ term }: TermOccurrence): boolean => term === bitext.terms[task.index]!.term;
+  for (const { bitext: sentence, offset } of sentencePairs(bitext, pair)) {
+    const [index] = faultyTerms(sentence, pair, isTwin);
+    if (index === undefined) continue;
+    const [head, tail] = [text.slice(0, offset), text.slice(offset + sentence.target.text.length)];
+    const succeeds = (own: string): boolean => task.succeeds(head + own + tail);
+    const mend = await mendTerm(assistant, sentence, { ...task, index, succeeds });
+    if (mend) return { ...mend, edit: mend.edit.map((each) => ({ ...each, ...shifted(each, offset) })) };
+  }
+  return mendTerm(assistant, bitext, task);
+}
+
+interface Options extends RepairScope, Pick<Task, 'before'> {
+  /** Whether a missing term that finds no place is added in brackets. */
+  readonly insists?: boolean;
+}
+
+/** The changes that remove the faults with terms, each to be made after the one before. */
+export async function mendTerms(
+  assistant: Assistant,
+  draft: Bitext,
+  { only, plainOnly, insists, before }: Options,
+): Promise<Mend[]> {
+  const { pair } = assistant;
+  const mends: Mend[] = [];
   const hopeless = new Set<number>();
-  let current = bitext;
-  for (;;) {
-    const index = faultyTerms(current, pair, only).find((at) => !hopeless.has(at));
-    if (index === undefined) break;
-    const isLeft = plainOnly && !currentWording(current, index, pair);
-    const rewrite = !isLeft && (await fixTerm(assistant, current, index).catch(unlessNoPlace));
-    const next = rewrite && { ...current, target: rewrite.target };
-    if (rewrite && next && faultyTerms(next, pair).length < faultyTerms(current, pair).length) {
-      current = next;
-      repaired.add(bitext.terms[index]!.term);
-      for (const warning of rewrite.warnings) warnings.set(warning.message, warning);
+  for (let bitext = draft; ; ) {
+    const index = faultyTerms(bitext, pair, only).find((at) => !hopeless.has(at));
+    if (index === undefined) return mends;
+    const faults = faultyTerms(bitext, pair).length;
+    const succeeds = (text: string): boolean =>
+      faultyTerms({ ...draft, target: plainSegment(text) }, pair).length < faults;
+    const task = { index, plainOnly, succeeds, before: mends.at(-1)?.scored ?? before };
+    let mend = await mendInSentence(assistant, bitext, task);
+    if (!mend && insists) {
+      const candidate = inBrackets(bitext, index, pair.to);
+      const { text } = splice(bitext.target, candidate.edit);
+      if (succeeds(text)) mend = mendOf(assistant, bitext, index, undefined, [{ candidate, text, lost: 0, total: 0 }]);
+    }
+    if (mend) {
+      mends.push(mend);
+      bitext = { ...bitext, target: splice(bitext.target, mend.edit) };
     } else hopeless.add(index);
   }
-  return { target: current.target, warnings: [...warnings.values()], repaired: [...repaired] };
 }

@@ -1,6 +1,6 @@
 import type { Translator } from '../../decoding/translator.ts';
+import { languageOf } from '../../languages/registry.ts';
 import { findSegment, segmentIds, type StoredSegment } from '../../store/projects/segments.ts';
-import { baseLanguage } from '../../text/language.ts';
 import { overlaps } from '../../text/segment.ts';
 import type { OpenProject } from '../projects/project.ts';
 import { flatMapInSlices } from '../projects/slices.ts';
@@ -86,7 +86,7 @@ function termOf(words: readonly PlacedWord[], text: string, language: string): s
   if (/\p{Lo}/u.test(first.text)) return text.slice(first.start, last.end);
   const term = dictionaryForm(words, language);
   const isCapitalByPlace =
-    first.opens && baseLanguage(language) !== 'de' && !/^.+\p{Lu}/u.test(term);
+    first.opens && !languageOf(language).capitalisesNouns && !/^.+\p{Lu}/u.test(term);
   return isCapitalByPlace ? term.toLowerCase() : term;
 }
 

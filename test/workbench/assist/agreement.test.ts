@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { fixTerm, repairTerms } from '../../../src-main/workbench/assist/term-repair.ts';
+import { repairTerms } from '../../../src-main/workbench/assist/repair.ts';
+import { fixTerm } from '../../../src-main/workbench/assist/term-repair.ts';
 import { bitextOf } from '../../support/assist.ts';
 import { EN_DE } from '../../support/memory.ts';
 import { show } from '../../support/notation.ts';

@@ -12,12 +12,12 @@ export const PLURAL_AUXILIARY = oneOf(
   'sind waren werden wurden haben hatten können müssen sollen sollten dürfen',
 );
 
-const isAuxiliary = (word: string): boolean =>
+export const isAuxiliary = (word: string): boolean =>
   SINGULAR_AUXILIARY.test(word) ||
   PLURAL_AUXILIARY.test(word) ||
   /^(k[oö]nnte|m[uü]sste|möchte|wollte|würde)n?$|^(will|wollen|lässt|lassen|sein)$/i.test(word);
 
-const SUBORDINATOR = oneOf(
+export const SUBORDINATOR = oneOf(
   'wenn falls dass ob weil da damit bevor ehe nachdem sobald solange sofern während obwohl indem ' +
     'bis wie wo was um sodass wobei',
 );
@@ -84,7 +84,7 @@ function opensClause(text: string): boolean {
 }
 
 /** Where the main clause that goes on at `from` ends. A list of nouns is part of it. */
-function clauseEnd(text: string, from: number): number {
+export function clauseEnd(text: string, from: number): number {
   const isBracketed = /\([^)]*$/.test(text.slice(0, from));
   const stop = isBracketed ? /\)|$/ : /[;:!?](?: |$)| [–—-] |(?<=\p{L}{4})\. | ?[.…]* ?$/u;
   const rest = text.slice(from, from + text.slice(from).search(stop));

@@ -18,9 +18,12 @@
  * gender. check.ts finds the clash during the search, and steps 1 and 2 repair what is left after it.
  * A rule needs no further search, and changes no other wording.
  */
+import type { Span } from '../../../text/segment.ts';
 import { textAt } from '../../../text/splice.ts';
-import type { Edit } from '../../edits.ts';
-import type { Agreement, Substitution } from '../../language.ts';
+import { casedFor, type Edit } from '../../edits.ts';
+import type { Agreement, SourceTerm, Substitution, TermPlace } from '../../language.ts';
+import { capitalise, isAllCapitals } from '../../letters.ts';
+import type { InflectedTerm } from '../../paradigm.ts';
 import { substituteWord } from '../../substitution.ts';
 import { determinerOf } from '../determiners.ts';
 import { inflect } from '../inflect.ts';
@@ -28,28 +31,52 @@ import { ADJECTIVE_ENDING } from '../vocabulary.ts';
 import { checkTerm } from './check.ts';
 import { repairNoun, substituteNoun } from './nouns.ts';
 import { nounsAt } from './places.ts';
-import { infinitivesOf, repairVerb, substituteVerb } from './verbs.ts';
+import { verbsAt } from './verb-places.ts';
+import { substituteVerb } from './verb-substitution.ts';
+import { repairVerb } from './verbs.ts';
+import { isAttribute, wordsIn } from './words.ts';
 
 const hasNoun = (term: string): boolean => /\p{Lu}/u.test(term);
 
+/** A verb as the noun that names its action: "das Anlegen". */
+function asNoun({ text }: InflectedTerm): InflectedTerm {
+  const noun = capitalise(text);
+  return { text: noun, forms: [noun, `${noun}s`], partOfSpeech: 'noun', gender: 'neuter' };
+}
+
 function substitutePhrase(substitution: Substitution): Edit[] {
-  const { text, place, term, former } = substitution;
+  const { text, place, term } = substitution;
   if (term.partOfSpeech === 'adjective' || term.partOfSpeech === 'adverb') return [];
   if (term.partOfSpeech !== 'verb') return hasNoun(term.text) ? substituteNoun(substitution) : [];
-  const asVerb = (verb: string) => inflect(verb, { partOfSpeech: 'verb' });
-  const olds = former ? [former.text] : infinitivesOf(textAt(text, place).toLowerCase());
-  return substituteVerb(text, place, olds.map(asVerb), asVerb(term.text));
+  const [last, next] = wordsIn(text).filter(({ end }) => end >= place.end);
+  const isNoun = last?.isNoun && next?.text !== 'Sie' && !place.particle && !isAllCapitals(text);
+  return isNoun && !term.text.includes(' ')
+    ? substituteNoun({ text, place, term: asNoun(term), isPlural: false })
+    : substituteVerb(substitution);
 }
 
 export function substitute(substitution: Substitution): Edit[] {
   const edits = substitutePhrase(substitution);
   if (edits.length > 0) return edits;
   const { text, place, term } = substitution;
-  const ending = ADJECTIVE_ENDING.exec(textAt(text, place).toLowerCase())?.[0];
+  // The "-en" of "ist angegeben" is no ending.
+  const ending =
+    isAttribute(wordsIn(text), place) &&
+    ADJECTIVE_ENDING.exec(textAt(text, place).toLowerCase())?.[0];
   const withEnding = term.forms.filter((form) =>
-    ending ? form.endsWith(ending) : form === term.text,
+    ending ? form !== term.text && form.endsWith(ending) : form === term.text,
   );
-  return substituteWord(substitution, inflect, term.partOfSpeech === 'adjective' ? withEnding : []);
+  return term.partOfSpeech === 'adjective' && withEnding.length > 0
+    ? [[{ start: place.start, end: place.end, text: casedFor(withEnding[0]!, text, place) }]]
+    : substituteWord(substitution, inflect);
+}
+
+function placesFor(term: SourceTerm, text: string, aligned: Span, mayBeInCompound: boolean): TermPlace[] {
+  const { partOfSpeech, text: target } = term.targets[0]!;
+  const nouns = nounsAt(text, aligned, term.term, mayBeInCompound);
+  if (partOfSpeech === 'verb') return [...verbsAt(text, aligned), ...nouns];
+  if (hasNoun(target)) return nouns;
+  return [aligned, ...verbsAt(text, aligned).filter(({ particle }) => !particle)];
 }
 
 export const agreement: Agreement = {
@@ -59,6 +86,5 @@ export const agreement: Agreement = {
   repairNoun,
   repairVerb,
   isDeterminer: (word) => determinerOf(word.toLowerCase()) !== undefined,
-  placesFor: ({ term, targets }, text, aligned, mayBeInCompound) =>
-    hasNoun(targets[0]!.text) ? nounsAt(text, aligned, term, mayBeInCompound) : [aligned],
+  placesFor,
 };

@@ -15,6 +15,7 @@ import {
   strengthOf,
   type Phrase,
 } from './attributes.ts';
+import { genderFor, looksEnglish } from './loanwords.ts';
 import { dependents, relativeAfter } from './pronouns.ts';
 import { gendersOf, headOf, isAdjective, readingsOfNoun, wordsIn, type Word } from './words.ts';
 
@@ -26,7 +27,10 @@ function cellOf({ text, partOfSpeech }: InflectedTerm, reading: Reading): readon
 }
 
 function formOf(term: InflectedTerm, phrase: Phrase, reading: Reading): string[] {
-  const [strong = '', ...others] = cellOf(term, reading);
+  const [first = '', ...others] = cellOf(term, reading);
+  // Only a word of one syllable is better with "-es" than with "-s".
+  const short = first.replace(/(?<=[aeiouäöü][^aeiouäöü ]+[aeiouäöü]+[^aeiouäöü ]+)es$/i, 's');
+  const strong = others.includes(short) ? short : first;
   const [own, weak] = adjectiveEndings(reading);
   const words = strong.split(' ');
   const isWeak = (form: string): boolean =>
@@ -63,7 +67,7 @@ function readingsOfOld(
   return listed.length > 0 ? listed : readingsOfNoun(headOf(old)?.text ?? written);
 }
 
-const isPlainNoun = (form: string): boolean => /^\p{Lu}\p{Ll}+$/u.test(form);
+const isPlainNoun = (form: string): boolean => /^\p{Lu}\p{Ll}+$/u.test(form) && ![form, form.replace(/s$/, '')].some(looksEnglish);
 
 /** The term as the last part of a compound that begins with these letters. */
 function afterModifier(form: string, modifier: string): string {
@@ -95,7 +99,7 @@ function substituteModifier(text: string, place: Span, word: Span, term: Inflect
       ) ?? '');
   const rest = after.slice(link.length);
   const isHyphenated = rest.startsWith('-');
-  if (!isPlainNoun(term.text) || (isHyphenated && link === '' && rest !== '-')) {
+  if (!isPlainNoun(term.text) || (isHyphenated && link === '' && rest !== '-' && !/(e|ung|heit|keit|schaft|ion|tät)$/.test(term.text))) {
     const tail = isHyphenated ? rest : `-${capitalise(rest)}`;
     return [
       [
@@ -144,7 +148,8 @@ export function substituteNoun(substitution: Substitution): Edit[] {
   const genders = gendersOf(term);
   const isDefined = relativeAfter(words, end) === end + 1;
   const editsFor = (phrase: Phrase, from: Reading): Edit[] =>
-    (genders.includes(from.gender) ? [from.gender] : genders.slice(0, 1)).flatMap((gender) => {
+    {
+ const gender = isOwn && genders.includes(from.gender) ? from.gender : genderFor(term, from.gender);
       const hasNumber = cellOf(term, { ...from, gender }).length > 0;
       const to = { ...from, gender, isPlural: hasNumber === from.isPlural };
       const forms = formOf(term, phrase, to).map((form) => [
@@ -152,7 +157,7 @@ export function substituteNoun(substitution: Substitution): Edit[] {
       ]);
       const outside = dependents({ words, start, end, from, to }, phrase);
       return combine([forms, [rewritePhrase(phrase, to, isDefined)], ...outside]);
-    });
+    };
   return phrases.flatMap((phrase) => {
     const inNumber = phrase.readings.filter((reading) => reading.isPlural === isPlural);
     return (inNumber.length > 0 ? inNumber : phrase.readings).flatMap((from) =>

@@ -1,48 +1,60 @@
 import { overlaps, type Span } from '../../../text/segment.ts';
 import { textAt } from '../../../text/splice.ts';
-import { isListedNoun, isModifier } from '../compound.ts';
-import { isAdjective, wordsIn } from './words.ts';
+import { headsOf, isListedNoun, isModifier } from '../compound.ts';
+import { isEnglishNoun } from './loanwords.ts';
+import { isAdjective, isMark, wordsIn } from './words.ts';
 
-/** A compound's beginnings and ends that are words themselves. */
+/** A compound's beginnings, ends and middles that are words themselves. */
 function partsOf(word: Span, text: string): Span[] {
   const lower = textAt(text, word).toLowerCase();
-  return [...lower].flatMap((letter, cut) => {
-    const [first, rest] = [lower.slice(0, cut), lower.slice(cut + Number(letter === '-'))];
+  const isTail = (rest: string): boolean =>
+    isListedNoun(rest) ||
+    headsOf(rest).some(({ length }) => length > 3 && isModifier(rest.slice(0, -length)));
+  const joints = lower.split('').flatMap((letter, cut) => {
+    if (letter === '-') return [{ start: cut, end: cut + 1 }];
+    const [first, rest] = [lower.slice(0, cut).split('-').at(-1)!, lower.slice(cut).split('-')[0]!];
     const isJoint =
-      letter === '-' || (cut >= 3 && rest.length > 3 && isListedNoun(rest) && isModifier(first));
-    if (!isJoint || rest === '') return [];
-    return [
-      { start: word.start, end: word.start + cut },
-      { start: word.end - rest.length, end: word.end },
-    ];
+      first.length >= 3 &&
+      rest.length >= 3 &&
+      isTail(rest) &&
+      (isModifier(first) || isEnglishNoun(first));
+    return isJoint ? [{ start: cut, end: cut }] : [];
   });
+  const starts = [0, ...joints.map(({ end }) => end)];
+  const ends = [...joints.map(({ start }) => start), lower.length];
+  return starts.flatMap((start) =>
+    ends
+      .filter((end) => end - start >= 2 && end - start < lower.length)
+      .map((end) => ({ start: word.start + start, end: word.start + end })),
+  );
 }
 
 /** The noun phrases that a stretch touches, with and without their other words. */
 export function nounsAt(text: string, stretch: Span, term: string, isInCompound: boolean): Span[] {
   const words = wordsIn(text);
-  const size = term.split(/[\s-]/).length;
+  const isPhrase = /[\s-]/.test(term);
   const touched = words.filter((word) => overlaps(word, stretch));
   if (touched.length === 0) return [];
   const next = words[words.indexOf(touched.at(-1)!) + 1];
-  const nouns = [
-    ...touched,
-    ...(size > 1 && next && isAdjective(touched.at(-1)!) ? [next] : []),
-  ].filter(({ isNoun }) => isNoun);
+  if (isPhrase && next && isAdjective(touched.at(-1)!)) touched.push(next);
+  // A sentence may open with a noun that is spelt like a verb or an adjective: "Suche", "Laden".
+  const nouns = touched.filter(
+    (word) =>
+      word.isNoun ||
+      (word.text !== word.lower &&
+        isListedNoun(word.lower) &&
+        words[words.indexOf(word) + 1]?.text !== 'Sie'),
+  );
   return nouns.flatMap((noun) => {
-    const at = words.indexOf(noun);
-    const longer = words
-      .slice(Math.max(0, at - size), at)
-      .filter(
-        (word) =>
-          size > 1 &&
-          touched.includes(word) &&
-          (word.isNoun || isAdjective(word)) &&
-          !/[,;:()]/.test(text.slice(word.start, noun.end)),
-      )
+    const before = touched.slice(0, touched.indexOf(noun));
+    const longer = before
+      .slice(before.findLastIndex(isMark) + 1)
+      .filter((word) => word.isNoun || isAdjective(word))
       .map(({ start }) => ({ start, end: noun.end }));
+    // The hyphen of "Druck- und Saugleitung" stays.
+    const isElided = /^- (und|oder|bzw)|^-,/.test(text.slice(noun.end - 1));
     return [noun, ...longer, ...(isInCompound ? partsOf(noun, text) : [])].map(
-      ({ start, end }) => ({ start, end }),
+      ({ start, end }) => ({ start, end: Math.min(end, noun.end - Number(isElided)) }),
     );
   });
 }

@@ -1,24 +1,25 @@
 import { textAt, type Replacement } from '../../../text/splice.ts';
-import { casedFor, type Edit } from '../../edits.ts';
-import type { TermPlace, WrittenVerb } from '../../language.ts';
+import type { Edit } from '../../edits.ts';
+import type { WrittenVerb } from '../../language.ts';
 import { capitaliseOpening, casedLike, isCapitalised } from '../../letters.ts';
 import type { Paradigm } from '../../paradigm.ts';
 import { PREPOSITIONS } from '../determiners.ts';
 import { inflectVerb } from '../verb.ts';
-import { ADJECTIVE_ENDING, isFunctionWord, isListedVerb } from '../vocabulary.ts';
+import { isFunctionWord, isListedVerb } from '../vocabulary.ts';
 import { finiteForm, separateVerb } from './clause.ts';
-import { clauseAround, wordsIn, type Word } from './words.ts';
+import type { Word } from './words.ts';
 
 /** Rows of a verb's table. */
-const [THIRD_SINGULAR, THIRD_PLURAL, INFINITIVE, PARTICIPLES] = [2, 5, 6, 7];
+export const ROWS = {
+ firstSingular: 0, secondSingular: 1, thirdSingular: 2, thirdPlural: 5, infinitive: 6, participles: 7 };
 
 const AUXILIARIES = 'sein werden haben können müssen dürfen sollen wollen'.split(' ');
 
-const cellOf = ({ table }: Paradigm, row: number, column: number): readonly string[] =>
+export const cellOf = ({ table }: Paradigm, row: number, column: number): readonly string[] =>
   table.rows[row]?.cells[column] ?? [];
 
 /** "gibt ein" as it stands at the end of a clause. */
-const joined = (form: string): string =>
+export const joined = (form: string): string =>
   form.replace(/^(\S+) (\S+)$/, '$2$1').replace(/^(\S+) (.+ .+)$/, '$2 $1');
 
 /** The listed verbs of which the word may be a form, if it is a regular or a present one. */
@@ -40,7 +41,8 @@ function inOtherNumber(
   verbs: readonly string[],
   isPlural: boolean,
 ): string | undefined {
-  const [from, to] = isPlural ? [THIRD_SINGULAR, THIRD_PLURAL] : [THIRD_PLURAL, THIRD_SINGULAR];
+  const { thirdSingular, thirdPlural } = ROWS;
+  const [from, to] = isPlural ? [thirdSingular, thirdPlural] : [thirdPlural, thirdSingular];
   for (const verb of verbs.map((each) => inflectVerb(each))) {
     const tense = [0, 1, 3].find((column) =>
       cellOf(verb, from, column).map(joined).includes(lower),
@@ -65,78 +67,6 @@ export function agreeingVerb(clause: readonly Word[], isPlural: boolean): Replac
   // Of "geprüft werden können", at the end of a clause, the last is the finite one.
   const closesClause = auxiliaries[0]!.start >= (clause.at(-auxiliaries.length)?.start ?? 0);
   return [auxiliaries.at(closesClause ? -1 : 0)!];
-}
-
-/** The verb's form in the person and tense in which the old one is written so. */
-function finiteLike(written: string, old: Paradigm, verb: Paradigm): string | undefined {
-  for (const row of [THIRD_PLURAL, THIRD_SINGULAR, 0, 1]) {
-    const column = old.table.columns.findIndex((_, at) =>
-      cellOf(old, row, at).some((form) => form === written || joined(form) === written),
-    );
-    if (column >= 0) return cellOf(verb, row, column)[0];
-  }
-  return undefined;
-}
-
-/** The verb's participles of the kind, and with the ending, that the old one has. */
-function participlesLike(written: string, old: Paradigm, verb: Paradigm): string[] {
-  return cellOf(old, PARTICIPLES, 0).flatMap((form, index, all) => {
-    const ending = written.slice(form.length);
-    if (!written.startsWith(form) || ending.replace(ADJECTIVE_ENDING, '') !== '') return [];
-    const counterpart = cellOf(verb, PARTICIPLES, 0).at(index === all.length - 1 ? -1 : 0);
-    return counterpart ? [counterpart + ending] : [];
-  });
-}
-
-/** The words from the verb to the end of its clause, or to an "und" that begins another. */
-function restOfClause(words: readonly Word[], at: number): Word[] {
-  const rest = clauseAround(words, at).filter(({ start }) => start > words[at]!.start);
-  const cut = rest.findIndex(
-    ({ lower }, index) => /^(und|oder)$/.test(lower) && rest[index + 1]?.isNoun === false,
-  );
-  return cut < 0 ? rest : rest.slice(0, cut);
-}
-
-/** A finite form in a verb's place. Its particle goes to the end of a main clause. */
-function placeFinite(text: string, place: TermPlace, rest: readonly Word[], form: string): Edit[] {
-  const { start, end, particle } = place;
-  const put = (word: string): Replacement => ({ start, end, text: casedFor(word, text, place) });
-  const [first = '', ...others] = form.split(' ');
-  const trail = others.map((word) => ` ${word}`).join('');
-  if (particle)
-    return [[put(first), { start: particle.start - 1, end: particle.end, text: trail }]];
-  const close = rest.at(-1)?.end ?? end;
-  const separated = [put(first), { start: close, end: close, text: trail }];
-  const isLast =
-    !rest[0] || AUXILIARIES.some((each) => inflectVerb(each).forms.includes(rest[0]!.lower));
-  return isLast ? [[put(joined(form))], separated] : [separated];
-}
-
-/** Another verb in the same person and tense, or as the same participle or infinitive. */
-export function substituteVerb(
-  text: string,
-  place: TermPlace,
-  olds: readonly Paradigm[],
-  verb: Paradigm,
-): Edit[] {
-  const words = wordsIn(text);
-  const at = words.findIndex(({ end }) => end > place.start);
-  const written = [place, place.particle]
-    .flatMap((span) => (span ? textAt(text, span).toLowerCase() : []))
-    .join(' ');
-  const put = (form: string, start = place.start): Edit => [
-    { start, end: place.end, text: casedFor(form, text, place) },
-  ];
-  const [infinitive = verb.forms[0]!, withZu = `zu ${infinitive}`] = cellOf(verb, INFINITIVE, 0);
-  if (words[at - 1]?.lower === 'zu') return [put(withZu, words[at - 1]!.start)];
-  return olds.flatMap((old) => {
-    if (cellOf(old, INFINITIVE, 0)[1] === written) return [put(withZu)];
-    const finite = finiteLike(written, old, verb);
-    return [
-      ...(finite ? placeFinite(text, place, restOfClause(words, at), finite) : []),
-      ...participlesLike(written, old, verb).map((form) => put(form)),
-    ];
-  });
 }
 
 /** A verb that names a button keeps its capital: "Klicken Sie auf Freigeben." */

@@ -75,6 +75,18 @@ function isAdjectiveStem(stem: string): boolean {
 export const isAdjective = (word: Pick<Word, 'lower' | 'isNoun'>): boolean =>
   mayBeAdjective(word) && isAdjectiveStem(word.lower.replace(ADJECTIVE_ENDING, ''));
 
+/** Whether a noun follows the word, perhaps after further adjectives or a number. */
+export function isAttribute(words: readonly Word[], word: Span): boolean {
+  const rest = words.filter(({ start }) => start >= word.end);
+  const next = rest.find(
+    (each, at) =>
+      !isAdjective(each) &&
+      !/^\d/.test(each.text) &&
+      !(/^(,|und|oder)$/.test(each.lower) && rest[at + 1] && isAdjective(rest[at + 1]!)),
+  );
+  return next?.isNoun ?? false;
+}
+
 /** The noun that a term's other words depend on: "Prüfung" in "jährliche Prüfung der Anlage". */
 export function headOf(words: readonly Word[]): Word | undefined {
   const first = words.findIndex(

@@ -1,0 +1,30 @@
+/** Whether a draft is a translation of its source at all. */
+import { checkWhole } from '../../checks/whole.ts';
+import { isNoTranslation } from '../../decoding/aligner.ts';
+import type { ScoredText, Warning } from '../../decoding/translator.ts';
+import type { Assistant, Bitext } from './bitext.ts';
+
+/** The least mean log probability of a true draft's pieces. About 1 in 100 fall below it. */
+const LEAST_MEAN_LOG_P = -4;
+
+/** With fewer pieces, one rare word decides the mean. */
+const FEWEST_PIECES = 6;
+
+/** A warning for an empty draft, a copy of the source, or another text. The encoder judges that, or else the model. */
+export async function suspicionOf(
+  { pair, aligner }: Assistant,
+  bitext: Bitext,
+  scored: ScoredText | undefined,
+): Promise<Warning | undefined> {
+  const { source, target } = bitext;
+  if (!/\p{L}/u.test(source.text)) return undefined;
+  if (target.text.trim() === '') return { kind: 'machine', message: 'The draft is empty.' };
+  if (checkWhole({ ...bitext, pair }).some(({ kind }) => kind === 'untranslated'))
+    return { kind: 'untranslated', message: 'The draft is a copy of the source.' };
+  const isForeign = aligner
+    ? isNoTranslation(await aligner.similarity(source.text, target.text))
+    : scored && scored.logP / Math.max(FEWEST_PIECES, scored.pieces.length) < LEAST_MEAN_LOG_P;
+  return isForeign
+    ? { kind: 'machine', message: 'The draft seems to be no translation of the source.' }
+    : undefined;
+}
