@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import type { Translator } from '../decoding/translator.ts';
 import { readInlineXml } from '../formats/inline-xml.ts';
 import { explicitTerms } from '../terms/explicit.ts';
 import type { TermOccurrence } from '../terms/occurrence.ts';
 import { recogniseTerms } from '../terms/recognise.ts';
 import { overlaps } from '../text/segment.ts';
+import { repairDraft } from '../workbench/assist/repair.ts';
 import { type Resources, translateOne } from '../workbench/translation.ts';
+import { readDraft, rowRepairer } from './row-drafts.ts';
 import { answerRows } from './rows.ts';
 
 const word = z.string().trim().min(1).max(500);
@@ -17,6 +20,7 @@ const ROW = z.object({
     .nullish(),
   keep: z.array(z.string()).nullish(),
   prefix: z.string().nullish(),
+  draft: z.string().nullish(),
 });
 
 /** A row's own terms outrank those of the termbases. */
@@ -38,15 +42,47 @@ function combine(
   return [...own, ...outranked].sort((a, b) => a.start - b.start);
 }
 
+/** Stands in for a model that could not be opened, since rows with drafts can do without one. */
+export class MissingModel implements Translator {
+  readonly #error: unknown;
+  #wasNeeded = false;
+
+  constructor(error: unknown) {
+    this.#error = error;
+  }
+
+  async translate(): Promise<never> {
+    this.#wasNeeded = true;
+    throw this.#error;
+  }
+
+  /** Rejects if any row needed the model. */
+  async close(): Promise<void> {
+    if (this.#wasNeeded) throw this.#error;
+  }
+}
+
+interface RepairSettings {
+  /** The pair's own model, which judges the repairs of drafts. */
+  readonly translate: Translator['translate'] | undefined;
+  readonly offline: boolean;
+}
+
 /** `translate --jsonl`: a row on stdin, a row on stdout. */
-export function translateRows(resources: Resources): Promise<void> {
+export function translateRows(resources: Resources, { translate, offline }: RepairSettings): Promise<void> {
   const { pair, termbases } = resources;
+  const repairer = rowRepairer(pair, translate, offline);
   return answerRows(ROW, async (row) => {
-    const { segment, write, locate } = readInlineXml(row.src);
+    const line = readInlineXml(row.src);
+    const { segment, write, locate } = line;
     const own = explicitTerms(segment.text, row.terms ?? [], pair);
-    const { target, terms, findings, doubts } = await translateOne(resources, {
-      source: segment,
-      terms: combine(own, recogniseTerms(segment.text, termbases, pair)),
+    const original = { source: segment, terms: combine(own, recogniseTerms(segment.text, termbases, pair)) };
+    const draft = row.draft?.trim() ? readDraft(row.draft, line) : undefined;
+    if (draft && (row.keep?.length || row.prefix)) throw new Error('draft: it cannot go with keep or prefix');
+    const repair = draft && (await repairDraft(await repairer.assistant(), { ...original, target: draft }));
+    const used = repair ? { ...resources, memories: [], translator: { translate: async () => repair } } : resources;
+    const { target, terms, findings, doubts } = await translateOne(used, {
+      ...original,
       keep: row.keep ?? undefined,
       prefix: row.prefix ?? undefined,
     });
@@ -62,6 +98,7 @@ export function translateRows(resources: Resources): Promise<void> {
       }),
       findings: findings.map(({ kind, severity, message }) => ({ kind, severity, message })),
       ...(doubts.length > 0 && { doubts }),
+      ...(repair && { reasons: repair.reasons, confidence: Number(repair.confidence.toFixed(2)), ticked: repair.ticked }),
     };
-  });
+  }).finally(repairer.close);
 }

@@ -89,7 +89,7 @@ export function usageReader(
   text: string,
   language: string,
 ): (place: Span, excluded: Excluded) => OtherUsage | undefined {
-  const { partOfSpeechAt } = languageOf(language);
+  const { partOfSpeechAt, mayBe } = languageOf(language);
   let codes: Span[] | undefined;
   return (place, excluded) => {
     const { start, end } = place;
@@ -103,6 +103,10 @@ export function usageReader(
       ? { start: end - words.at(-1)!.length, end }
       : { start, end: start + words[0]!.length };
     const found = partOfSpeechAt?.(text, head);
+    // An article shows only that a noun phrase begins, and an adjective may open that: "a faulty part".
+    const next = /^ (\p{L}+)/u.exec(text.slice(end, end + 40))?.[1];
+    const mayModify = !excluded.includes('adjective') && mayBe(text.slice(start, end), 'adjective');
+    if (found === 'noun' && mayModify && next && mayBe(next, 'noun')) return undefined;
     return excluded.find((partOfSpeech) => partOfSpeech === found);
   };
 }

@@ -17,7 +17,7 @@ import { Cancelled } from '../tasks.ts';
 
 export function assistHandlers({ session, tasks }: Host): Handlers<typeof assistRequests> {
   const project = (): OpenProject => session.opened.project;
-  const workspace = (): Workspace => ({ project: project(), translate: session.machine() });
+  const workspace = (): Workspace => ({ project: project(), translate: session.machine(), aligner: session.engine.aligner() });
   const completers = new WeakMap<OpenProject, ReturnType<typeof createCompleter>>();
 
   /** Work that waits for the machine. It counts as cancelled if the project closes meanwhile. */
@@ -67,7 +67,7 @@ export function assistHandlers({ session, tasks }: Host): Handlers<typeof assist
     'assist.termChanges': (only) =>
       tasks.run('Repairing the terms', ({ signal, progress }) =>
         whileOpen((d) =>
-          findTermChanges(d.project, rewriting.assistantOf(d).translate, only, {
+          findTermChanges(d.project, rewriting.assistantOf(d), only, {
             signal: AbortSignal.any([signal, session.opened.closing.signal]),
             progress,
           }),

@@ -6,6 +6,7 @@ import {
   requireCopyName,
 } from '../../workbench/assist/file-repair.ts';
 import { writeRepairs, type SegmentRepair } from '../../workbench/assist/file-repair.ts';
+import { installedAligner } from '../../workbench/translators.ts';
 import { parse, required, single } from '../arguments.ts';
 import { readBilingual } from '../bilingual.ts';
 import { installedModel } from '../installed-model.ts';
@@ -21,7 +22,8 @@ named. Without -o, the repairs are only listed.
   --model NAME  see: intarsia models list. Without an installed model, grammar alone decides
   --json        one object: {segments, repaired, open, locked, repairs}`;
 
-function rowOf({ id, bitext, target, repaired, open, warnings }: SegmentRepair): object {
+function rowOf(repair: SegmentRepair): object {
+  const { id, bitext, target, repaired, open, warnings, reasons, confidence, ticked } = repair;
   return {
     id,
     source: bitext.source.text,
@@ -30,6 +32,9 @@ function rowOf({ id, bitext, target, repaired, open, warnings }: SegmentRepair):
     repaired,
     open,
     doubts: warnings.map(({ message }) => message),
+    reasons,
+    confidence: Number(confidence.toFixed(2)),
+    ticked,
   };
 }
 
@@ -72,14 +77,15 @@ export async function run(args: string[]): Promise<void> {
     unlocked.length > 0
       ? await installedModel(pair, values.model, 'Repairing by grammar alone.')
       : undefined;
+  const aligner = installedAligner();
   const repairs = await repairSegments(
-    { pair, translate: translator?.translate.bind(translator) },
+    { pair, aligner, translate: translator?.translate.bind(translator) },
     unlocked,
     {
       plainOnly: values['plain-only'],
       progress: progressLine('Repairing'),
     },
-  ).finally(() => translator?.close());
+  ).finally(() => Promise.all([translator?.close(), aligner?.close()]));
   if (output !== undefined) await writeRepairs(path, output, repairs, pair);
 
   const count = (field: 'repaired' | 'open'): number =>

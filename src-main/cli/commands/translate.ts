@@ -15,13 +15,13 @@ import { progressLine, say } from '../output.ts';
 import { READING_FLAGS, READING_USAGE, readingOptions, reportReading } from '../reading.ts';
 import { DRAFTS_FLAGS, DRAFTS_USAGE, openServerDrafts, serverFrom } from '../server-drafts.ts';
 import { openTermbases, sayTermFaults } from '../termbases.ts';
-import { translateRows } from '../translate-rows.ts';
+import { MissingModel, translateRows } from '../translate-rows.ts';
 import { install } from './models.ts';
 
 export const usage = `intarsia translate FILE --from LANGUAGE --to LANGUAGE -o OUT [OPTIONS]
 intarsia translate --jsonl --from LANGUAGE --to LANGUAGE [OPTIONS]
 
-Translates a document into the same format, or rows {src, terms?, keep?, prefix?} from stdin.
+Translates a document into the same format, or rows {src, terms?, draft?, keep?, prefix?} from stdin.
   --termbase FILE      enforce a TBX file, a glossary or a termbase database; may be repeated
   --reference FILE     only report a termbase's terms; may be repeated
   --memory FILE        use the matches of a TMX file or a memory database; may be repeated
@@ -141,10 +141,15 @@ export async function run(args: string[]): Promise<void> {
           );
         await install(model);
       },
+    }).catch((error: unknown) => {
+      if (opened || values.model !== undefined) throw error;
+      return new MissingModel(error);
     }));
+  const hasModel = !(translator instanceof MissingModel) && usual === 'target';
+  const translate = drafts ? drafts.assistant.translate : hasModel ? translator.translate : undefined;
   const resources: Resources = { pair, translator, termbases, memories, leastMatch, notation };
   try {
-    if (!opened) return await translateRows(resources).then(drafts?.requireRunning);
+    if (!opened) return await translateRows(resources, { translate, offline: values.offline }).then(drafts?.requireRunning);
     const { out, file, document } = opened;
     const progress = progressLine('Translating');
     let failures = 0;

@@ -21,6 +21,7 @@ import { overlaps, plainSegment } from '../../text/segment.ts';
 import { splice, textAt } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
 import type { Assistant, Bitext } from './bitext.ts';
+import { contentWords } from './content-words.ts';
 import { judge, scoreOf, type Candidate } from './judge.ts';
 import type { Mend } from './mend.ts';
 import { faultyTerms, withHeldTerms } from './term-repair.ts';
@@ -28,6 +29,9 @@ import { alignedSpan, refillWindow, windowsAround } from './windows.ts';
 
 /** Set by hand, since drafts have too few such faults to calibrate them. */
 const CONFIDENCE = { overwritten: 0.95, judged: 0.6 };
+
+/** The most that a judged change may lose of other words. */
+const MOST_LOST = 0.5;
 
 /** The most faults that are mended. A draft with more is of another text. */
 const MOST_FAULTS = 8;
@@ -116,7 +120,9 @@ async function mendFault(
   const { logP } = before;
   const best = async (candidates: readonly Candidate[]): Promise<Mend | undefined> => {
     const [verdict] = await judge(assistant, held, { text, before }, candidates.filter(({ edit }) => succeeds(edit)));
-    if (!verdict?.scored || verdict.scored.logP < logP || verdict.lost > 0.5) return undefined;
+    if (!verdict?.scored || verdict.scored.logP < logP || verdict.lost > MOST_LOST) return undefined;
+    const keysOf = (each: string): string[] => contentWords(each, pair.to).map(({ key }) => key);
+    if (!is && !new Set(keysOf(text)).isSubsetOf(new Set(keysOf(verdict.text)))) return undefined;
     const warnings: Warning[] = [{ kind: 'machine', message: `${reason} Check the new wording.` }];
     return { edit: verdict.candidate.edit, reason, confidence: CONFIDENCE.judged, warnings, scored: verdict.scored };
   };

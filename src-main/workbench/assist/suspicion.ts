@@ -5,10 +5,10 @@ import type { ScoredText, Warning } from '../../decoding/translator.ts';
 import type { Assistant, Bitext } from './bitext.ts';
 
 /** The least mean log probability of a true draft's pieces. About 1 in 100 fall below it. */
-const LEAST_MEAN_LOG_P = -4;
+const LEAST_MEAN_LOG_P = -2.2;
 
-/** With fewer pieces, one rare word decides the mean. */
-const FEWEST_PIECES = 6;
+/** Counted as certain pieces, so that one rare word does not decide the mean of a short draft. */
+const SMOOTHING = 8;
 
 /** A warning for an empty draft, a copy of the source, or another text. The encoder judges that, or else the model. */
 export async function suspicionOf(
@@ -23,7 +23,7 @@ export async function suspicionOf(
     return { kind: 'untranslated', message: 'The draft is a copy of the source.' };
   const isForeign = aligner
     ? isNoTranslation(await aligner.similarity(source.text, target.text))
-    : scored && scored.logP / Math.max(FEWEST_PIECES, scored.pieces.length) < LEAST_MEAN_LOG_P;
+    : scored && scored.logP / (scored.pieces.length + SMOOTHING) < LEAST_MEAN_LOG_P;
   return isForeign
     ? { kind: 'machine', message: 'The draft seems to be no translation of the source.' }
     : undefined;

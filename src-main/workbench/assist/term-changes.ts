@@ -1,5 +1,5 @@
 import { isKeyOfTerm } from '../../checks/terms.ts';
-import type { Translator, Warning } from '../../decoding/translator.ts';
+import type { Warning } from '../../decoding/translator.ts';
 import { findSegment, segmentIds, writeWork } from '../../store/projects/segments.ts';
 import type { StoredSegment } from '../../store/projects/segments.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
@@ -14,6 +14,7 @@ import { repairedTrace } from '../projects/trace.ts';
 import { applyToCurrent, segmentVersion, termsVersion } from '../projects/versions.ts';
 import type { Applied, Versioned } from '../projects/versions.ts';
 import { repairAll } from './batch.ts';
+import type { Assistant } from './bitext.ts';
 import type { Repair } from './repair.ts';
 import { faultyTerms } from './term-repair.ts';
 
@@ -37,13 +38,13 @@ const versionOf = (project: OpenProject, segment: StoredSegment): string =>
 const isWaived = ({ waivers }: StoredSegment, { term }: TermOccurrence): boolean =>
   waivers.some(({ key }) => isKeyOfTerm(key, term));
 
-/** Whether a target is a draft that came with the file, and whose tags or facts are at fault. */
+/** Whether a target is a draft that came with the file, and whose terms, tags or facts are at fault. */
 const isBrokenFileDraft = (project: OpenProject, segment: StoredSegment): boolean =>
   segment.origin === 'file' &&
   segment.state === 'draft' &&
   !segment.edited &&
   segment.waivers.length === 0 &&
-  openFindings(project, segment).some(({ kind }) => ['tag', 'number', 'fact'].includes(kind));
+  openFindings(project, segment).some(({ kind }) => ['missing-term', 'tag', 'number', 'fact'].includes(kind));
 
 /**
  * The smallest repair for each segment that no longer keeps to the termbases, or to one concept of
@@ -52,7 +53,7 @@ const isBrokenFileDraft = (project: OpenProject, segment: StoredSegment): boolea
  */
 export async function findTermChanges(
   project: OpenProject,
-  translate: Translator['translate'] | undefined,
+  models: Omit<Assistant, 'pair'> | undefined,
   concept?: Pick<TermOccurrence, 'termbase' | 'conceptId'>,
   { signal, progress }: Controls = {},
 ): Promise<TermChange[]> {
@@ -75,7 +76,7 @@ export async function findTermChanges(
     signal,
     progress: (done) => progress?.(done / 4),
   });
-  const repairs = await repairAll({ pair, translate }, jobs, {
+  const repairs = await repairAll({ ...models, pair }, jobs, {
     signal,
     progress: (done) => progress?.((1 + 3 * done) / 4),
   });

@@ -33,6 +33,7 @@ const RELEASED = 'The term does not fit here.';
 export interface Workspace {
   readonly project: OpenProject;
   readonly translate: Translator['translate'] | undefined;
+  readonly aligner?: Assistant['aligner'];
 }
 
 const isAbout = ({ kind, source }: Finding, term: TermOccurrence): boolean =>
@@ -52,13 +53,14 @@ export function bitextOf(project: OpenProject, segment: StoredSegment): Bitext {
 }
 
 /** Its requests go ahead of pre-translation. */
-export function assistantOf({ project, translate }: Workspace, seen?: Translation[]): Assistant {
+export function assistantOf({ project, translate, aligner }: Workspace, seen?: Translation[]): Assistant {
   const { pair } = project.settings;
-  if (!translate) return { pair };
+  if (!translate) return { pair, aligner };
   return {
     pair,
+    aligner,
     async translate(request) {
-      const trace = seen !== undefined && !request.candidates;
+      const trace = seen !== undefined && !request.candidates && !request.scored;
       const translation = await translate({ ...request, urgent: true, trace });
       seen?.push(translation);
       return translation;

@@ -62,7 +62,7 @@ test('the search keeps to one concept, outlives a failing model, and can be canc
     [],
   );
   const failing = () => Promise.reject(new Error('The engine has stopped.'));
-  assert.equal((await findTermChanges(project, failing)).length, 4);
+  assert.equal((await findTermChanges(project, { translate: failing })).length, 4);
   await assert.rejects(
     findTermChanges(project, undefined, undefined, { signal: AbortSignal.abort() }),
   );

@@ -10,11 +10,11 @@ import { casedLike } from '../../letters.ts';
 import type { Paradigm } from '../../paradigm.ts';
 import { ACCUSATIVE, PERSONAL } from '../determiners.ts';
 import { inflect } from '../inflect.ts';
-import { ADJECTIVE_ENDING, isListedVerb, isParticiple } from '../vocabulary.ts';
+import { ADJECTIVE_ENDING, isListedAdjective, isListedVerb, isParticiple } from '../vocabulary.ts';
 import { clauseEnd, isAuxiliary, SUBORDINATOR } from './clause.ts';
 import { particleOf, PARTICLES } from './verb-places.ts';
 import { cellOf, infinitivesOf, joined, ROWS } from './verbs.ts';
-import { clauseAround, isAttribute, readingsOfNoun, wordsIn, type Word } from './words.ts';
+import { clauseAround, isAdjective, isAttribute, readingsOfNoun, wordsIn, type Word } from './words.ts';
 
 /** The old verb in its sentence. */
 interface OldVerb {
@@ -148,7 +148,7 @@ function finite(old: OldVerb, verb: Paradigm): Edit[] {
   return finiteForms(old, verb).flatMap((form) => {
     const whole = [[put(old, joined(form))]];
     if (isLast) return isSure ? whole : [...whole, ...separated(old, form)];
-    return [...separated(old, form), ...(isSure || particle ? [] : whole)];
+    return [...separated(old, form), ...(isSure || particle || !(endsClause || isInfinitive) ? [] : whole)];
   });
 }
 
@@ -165,15 +165,16 @@ export function substituteVerb(substitution: Substitution): Edit[] {
   const afterZu = (form: string): Edit[] => [
     [zu ? { start: zu.start, end: place.end, text: casedLike(form, zu.text) } : put(old, form)],
   ];
-  const hasZu = (form: string): boolean => !!zu || isListedVerb(WITH_ZU.exec(form)?.[1] ?? '');
+  const hasZu = (form: string): boolean => !!zu || (!isListedVerb(form) && isListedVerb(WITH_ZU.exec(form)?.[1] ?? ''));
 
   const stem = word.lower.replace(ADJECTIVE_ENDING, '');
   const ending = word.lower.slice(stem.length);
   if (ending && isAttribute(wordsIn(text), word)) {
     if (/[elr]nd$/.test(stem) && isParticiple(stem))
       return hasZu(stem.slice(0, -1)) ? afterZu(`${withZu}d${ending}`) : [[put(old, present + ending)]];
-    if (isPastParticiple(stem, old)) return [[put(old, past + ending)]];
+    if (isPastParticiple(stem, old) || (old.verbs.length === 0 && isAdjective(word))) return [[put(old, past + ending)]];
   }
+  if (old.verbs.length === 0 && isListedAdjective(word.lower)) return [[put(old, past)]];
   if (word.lower.endsWith('n') && hasZu(word.lower)) return afterZu(withZu);
   if (/[elr]nd$/.test(word.lower) && isParticiple(word.lower)) return [[put(old, present)]];
 
