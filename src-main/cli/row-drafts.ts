@@ -20,13 +20,15 @@ export function readDraft(text: string, source: Line): Segment {
   const draft = readInlineXml(text);
   const markupOf = ({ write }: Line, tag: Tag): string =>
     write({ text: '', tags: [{ ...tag, at: 0 }] });
-  const firstsOf = ({ segment }: Line): Tag[] => segment.tags.filter(({ kind }) => kind !== 'close');
+  const firstsOf = ({ segment }: Line): Tag[] =>
+    segment.tags.filter(({ kind }) => kind !== 'close');
   const free = new Set(firstsOf(source));
   const ids = new Map<number, number>();
   for (const isExact of [true, false]) {
     for (const tag of firstsOf(draft).filter(({ id }) => !ids.has(id))) {
       const partner = [...free].find(
-        (own) => own.kind === tag.kind && (!isExact || markupOf(source, own) === markupOf(draft, tag)),
+        (own) =>
+          own.kind === tag.kind && (!isExact || markupOf(source, own) === markupOf(draft, tag)),
       );
       if (partner && free.delete(partner)) ids.set(tag.id, partner.id);
     }
@@ -52,7 +54,9 @@ export function rowRepairer(
       await install(alignerModel()).catch((error: unknown) => say(messageOf(error)));
     const aligner = installedAligner();
     if (!translate && !aligner)
-      say('Terms find their places better with the word aligner. Run: intarsia models install aligner');
+      say(
+        'Terms find their places better with the word aligner. Run: intarsia models install aligner',
+      );
     return aligner;
   }
   let aligner: ReturnType<typeof open> | undefined;

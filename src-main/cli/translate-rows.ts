@@ -69,18 +69,28 @@ interface RepairSettings {
 }
 
 /** `translate --jsonl`: a row on stdin, a row on stdout. */
-export function translateRows(resources: Resources, { translate, offline }: RepairSettings): Promise<void> {
+export function translateRows(
+  resources: Resources,
+  { translate, offline }: RepairSettings,
+): Promise<void> {
   const { pair, termbases } = resources;
   const repairer = rowRepairer(pair, translate, offline);
   return answerRows(ROW, async (row) => {
     const line = readInlineXml(row.src);
     const { segment, write, locate } = line;
     const own = explicitTerms(segment.text, row.terms ?? [], pair);
-    const original = { source: segment, terms: combine(own, recogniseTerms(segment.text, termbases, pair)) };
+    const original = {
+      source: segment,
+      terms: combine(own, recogniseTerms(segment.text, termbases, pair)),
+    };
     const draft = row.draft?.trim() ? readDraft(row.draft, line) : undefined;
-    if (draft && (row.keep?.length || row.prefix)) throw new Error('draft: it cannot go with keep or prefix');
-    const repair = draft && (await repairDraft(await repairer.assistant(), { ...original, target: draft }));
-    const used = repair ? { ...resources, memories: [], translator: { translate: async () => repair } } : resources;
+    if (draft && (row.keep?.length || row.prefix))
+      throw new Error('draft: it cannot go with keep or prefix');
+    const repair =
+      draft && (await repairDraft(await repairer.assistant(), { ...original, target: draft }));
+    const used = repair
+      ? { ...resources, memories: [], translator: { translate: async () => repair } }
+      : resources;
     const { target, terms, findings, doubts } = await translateOne(used, {
       ...original,
       keep: row.keep ?? undefined,
@@ -98,7 +108,11 @@ export function translateRows(resources: Resources, { translate, offline }: Repa
       }),
       findings: findings.map(({ kind, severity, message }) => ({ kind, severity, message })),
       ...(doubts.length > 0 && { doubts }),
-      ...(repair && { reasons: repair.reasons, confidence: Number(repair.confidence.toFixed(2)), ticked: repair.ticked }),
+      ...(repair && {
+        reasons: repair.reasons,
+        confidence: Number(repair.confidence.toFixed(2)),
+        ticked: repair.ticked,
+      }),
     };
   }).finally(repairer.close);
 }

@@ -6,7 +6,9 @@ import { ensureAligner, ensureModel } from '../support/model.ts';
 await Promise.all([ensureModel(), ensureAligner()]);
 
 const translate = (to, rows) =>
-  intarsia(['translate', '--jsonl', '--offline', '--from', 'en', '--to', to], { input: jsonl(rows) });
+  intarsia(['translate', '--jsonl', '--offline', '--from', 'en', '--to', to], {
+    input: jsonl(rows),
+  });
 
 test('a row’s draft is changed only as far as its terms, tags and facts require', () => {
   const terms = [{ src: 'valve', tgt: 'Armatur' }];
@@ -17,11 +19,18 @@ test('a row’s draft is changed only as far as its terms, tags and facts requir
     { src, terms, draft: '<i>Flugs</i> das <b class="x">Ventil</b> zudrehen!' },
     { src, terms, draft: '<i>Flugs</i> die <u>Armatur</u> zudrehen!<br/>' },
     { src: 'It holds 1,500 kg at 6 bar.', draft: 'Es fasst 1,500 kg bei 8 bar.' },
-    { src: 'The pump will start.', terms: [{ src: 'will', tgt: 'Testament' }], draft: 'Die Pumpe läuft an.' },
+    {
+      src: 'The pump will start.',
+      terms: [{ src: 'will', tgt: 'Testament' }],
+      draft: 'Die Pumpe läuft an.',
+    },
     { src, draft: right, prefix: 'Bitte' },
   ]).rows();
   assert.deepEqual([same.text, same.reasons, same.confidence, same.findings], [right, [], 1, []]);
-  assert.deepEqual([termed.text, termed.terms[0].form, termed.reasons.length], [right, 'Armatur', 1]);
+  assert.deepEqual(
+    [termed.text, termed.terms[0].form, termed.reasons.length],
+    [right, 'Armatur', 1],
+  );
   assert.equal(tagged.text, right);
   assert.equal(counted.text, 'Es fasst 1.500 kg bei 6 bar.');
   assert.deepEqual([alone.text, alone.terms[0].leftAlone], ['Die Pumpe läuft an.', 'verb']);
@@ -29,7 +38,10 @@ test('a row’s draft is changed only as far as its terms, tags and facts requir
 });
 
 test('in a pair with no model, drafts are repaired, and only a row without one fails', () => {
-  const row = { src: 'The new computer is very fast.', terms: [{ src: 'computer', tgt: 'terminal' }] };
+  const row = {
+    src: 'The new computer is very fast.',
+    terms: [{ src: 'computer', tgt: 'terminal' }],
+  };
   const drafted = { ...row, draft: 'Yeni bilgisayar çok hızlı.' };
   const all = translate('tr', [drafted]);
   assert.deepEqual([all.status, all.rows()[0].text], [0, 'Yeni terminal çok hızlı.']);

@@ -17,7 +17,11 @@ import { Cancelled } from '../tasks.ts';
 
 export function assistHandlers({ session, tasks }: Host): Handlers<typeof assistRequests> {
   const project = (): OpenProject => session.opened.project;
-  const workspace = (): Workspace => ({ project: project(), translate: session.machine(), aligner: session.engine.aligner() });
+  const workspace = (): Workspace => ({
+    project: project(),
+    translate: session.machine(),
+    aligner: session.engine.aligner(),
+  });
   const completers = new WeakMap<OpenProject, ReturnType<typeof createCompleter>>();
 
   /** Work that waits for the machine. It counts as cancelled if the project closes meanwhile. */

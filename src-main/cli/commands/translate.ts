@@ -146,10 +146,17 @@ export async function run(args: string[]): Promise<void> {
       return new MissingModel(error);
     }));
   const hasModel = !(translator instanceof MissingModel) && usual === 'target';
-  const translate = drafts ? drafts.assistant.translate : hasModel ? translator.translate : undefined;
+  const translate = drafts
+    ? drafts.assistant.translate
+    : hasModel
+      ? translator.translate
+      : undefined;
   const resources: Resources = { pair, translator, termbases, memories, leastMatch, notation };
   try {
-    if (!opened) return await translateRows(resources, { translate, offline: values.offline }).then(drafts?.requireRunning);
+    if (!opened)
+      return await translateRows(resources, { translate, offline: values.offline }).then(
+        drafts?.requireRunning,
+      );
     const { out, file, document } = opened;
     const progress = progressLine('Translating');
     let failures = 0;

@@ -23,7 +23,15 @@ export interface Doubts {
 
 const BIAS = 4;
 
-const WEIGHTS: Doubts = { misfit: 3, lost: 3, surprise: 0.4, disturbance: 0.8, rivalry: 0.5, classChange: 2, refill: 1.5 };
+const WEIGHTS: Doubts = {
+  misfit: 3,
+  lost: 3,
+  surprise: 0.4,
+  disturbance: 0.8,
+  rivalry: 0.5,
+  classChange: 2,
+  refill: 1.5,
+};
 
 /** A repair with this confidence or more is ticked. */
 export const LEAST_TICKED = 0.8;
@@ -38,7 +46,12 @@ export function doubtsOf(
   const removed = logPOf(before, changesBetween(before.text, after.text));
   const added = logPOf(after, changesBetween(after.text, before.text));
   const fall = before.logP - removed - (after.logP - added);
-  return { lost, rivalry, surprise: Math.log1p(Math.max(0, -added)), disturbance: Math.log1p(Math.max(0, fall)) };
+  return {
+    lost,
+    rivalry,
+    surprise: Math.log1p(Math.max(0, -added)),
+    disturbance: Math.log1p(Math.max(0, fall)),
+  };
 }
 
 export function confidenceOf(doubts: Doubts): number {

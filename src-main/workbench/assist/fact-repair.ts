@@ -40,7 +40,9 @@ const MOST_FAULTS = 8;
 function faultsOf({ source, target, terms }: Bitext, pair: LanguagePair): Difference[] {
   const differences = compareFacts(source.text, target.text, pair);
   const [missing, foreign] = (['source', 'target'] as const).map((side) =>
-    differences.filter((each) => each.aspect === 'number' && each[side] && !(each.source && each.target)),
+    differences.filter(
+      (each) => each.aspect === 'number' && each[side] && !(each.source && each.target),
+    ),
   );
   const facts = differences
     .filter((each) => !foreign!.includes(each))
@@ -60,19 +62,30 @@ function faultsOf({ source, target, terms }: Bitext, pair: LanguagePair): Differ
   );
   // A term's translation is the termbase's affair, whatever number or opposite it holds.
   const isInTerm = ({ source: span }: Difference): boolean =>
-    terms.some((term) => term.role === 'enforced' && span && term.start <= span.start && span.end <= term.end);
+    terms.some(
+      (term) =>
+        term.role === 'enforced' && span && term.start <= span.start && span.end <= term.end,
+    );
   return [...placeholders, ...facts].filter((each) => !isInTerm(each));
 }
 
 /** The source's fact in place of the draft's. Words such as "at least" change only if they are the fault. */
-function overwritten({ source, target: { text } }: Bitext, fault: Difference, pair: LanguagePair): Edit[] {
+function overwritten(
+  { source, target: { text } }: Bitext,
+  fault: Difference,
+  pair: LanguagePair,
+): Edit[] {
   const { aspect, source: was, target: is, fact } = fault;
   if (!was || !is || aspect === 'opposite' || aspect === 'negation') return [];
-  const over = (ways: readonly string[], { start, end } = is as Pick<typeof is, 'start' | 'end'>): Edit[] =>
-    ways.map((way) => [{ start, end, text: casedFor(way, text, { start, end }) }]);
+  const over = (
+    ways: readonly string[],
+    { start, end } = is as Pick<typeof is, 'start' | 'end'>,
+  ): Edit[] => ways.map((way) => [{ start, end, text: casedFor(way, text, { start, end }) }]);
   const numeral = findNumerals(source.text, pair.from).find((each) => overlaps(each, was));
   if (aspect === 'number' && numeral)
-    return over([isQuantity(source.text, numeral) ? localiseNumeral(numeral, pair.to) : numeral.text]);
+    return over([
+      isQuantity(source.text, numeral) ? localiseNumeral(numeral, pair.to) : numeral.text,
+    ]);
   if (!fact) return over([was.text]);
   const written = readFacts(text, pair.to).find((each) => overlaps(each, is));
   const words = written?.kind === 'quantity' ? written.comparison : undefined;
@@ -80,21 +93,37 @@ function overwritten({ source, target: { text } }: Bitext, fault: Difference, pa
     return over(waysToWrite(fact, pair));
   if (aspect === 'comparison') {
     const entries = entriesOf(languageOf(pair.to).facts.before);
-    return over(entries.flatMap(([key, phrase]) => (key === fact.comparison?.value ? dictionaryForm(phrase) : [])), words);
+    return over(
+      entries.flatMap(([key, phrase]) =>
+        key === fact.comparison?.value ? dictionaryForm(phrase) : [],
+      ),
+      words,
+    );
   }
-  const rest = words.start <= is.start ? { start: words.end + 1, end: is.end } : { start: is.start, end: Math.min(is.end, words.start - 1) };
+  const rest =
+    words.start <= is.start
+      ? { start: words.end + 1, end: is.end }
+      : { start: is.start, end: Math.min(is.end, words.start - 1) };
   return over(waysToWrite({ ...fact, comparison: undefined }, pair), rest);
 }
 
 /** Each word for the source's sense, in place of its opposite and in that word's form. */
-function reversed({ source, target: { text } }: Bitext, { aspect, source: was, target: is }: Difference, pair: LanguagePair): Edit[] {
+function reversed(
+  { source, target: { text } }: Bitext,
+  { aspect, source: was, target: is }: Difference,
+  pair: LanguagePair,
+): Edit[] {
   if (aspect !== 'opposite' || !was || !is) return [];
   const words = tokenise(text).filter((word) => overlaps(word, is));
   const place = { ...words[0]!, ...(words.length > 2 && { particle: words.at(-1)! }) };
   return findOpposites(source.text, pair)
     .filter((word) => overlaps(word, was))
     .flatMap(({ right }) => right.map((each) => inflectTerm({ text: each, language: pair.to })))
-    .flatMap((term) => languageOf(pair.to).substitute({ text, term, place: words.length === 2 ? is : place }).slice(0, 2));
+    .flatMap((term) =>
+      languageOf(pair.to)
+        .substitute({ text, term, place: words.length === 2 ? is : place })
+        .slice(0, 2),
+    );
 }
 
 async function mendFault(
@@ -108,9 +137,15 @@ async function mendFault(
   const { source: was, target: is } = fault;
   const succeeds = (edit: Edit): boolean => {
     const mended = { ...bitext, target: splice(plainSegment(text), edit) };
-    return [faultsOf, faultyTerms].every((count, at) => count(mended, pair).length + 1 - at <= count(bitext, pair).length);
+    return [faultsOf, faultyTerms].every(
+      (count, at) => count(mended, pair).length + 1 - at <= count(bitext, pair).length,
+    );
   };
-  const reason = !was ? `“${is!.text}” is not in the source.` : is ? `The source has “${was.text}”, not “${is.text}”.` : `The draft lacked “${was.text}”.`;
+  const reason = !was
+    ? `“${is!.text}” is not in the source.`
+    : is
+      ? `The source has “${was.text}”, not “${is.text}”.`
+      : `The draft lacked “${was.text}”.`;
   const plain = overwritten(bitext, fault, pair).find(succeeds);
   if (plain) return { edit: plain, reason, confidence: CONFIDENCE.overwritten, warnings: [] };
 
@@ -119,12 +154,24 @@ async function mendFault(
   if (!before) return undefined;
   const { logP } = before;
   const best = async (candidates: readonly Candidate[]): Promise<Mend | undefined> => {
-    const [verdict] = await judge(assistant, held, { text, before }, candidates.filter(({ edit }) => succeeds(edit)));
-    if (!verdict?.scored || verdict.scored.logP < logP || verdict.lost > MOST_LOST) return undefined;
+    const [verdict] = await judge(
+      assistant,
+      held,
+      { text, before },
+      candidates.filter(({ edit }) => succeeds(edit)),
+    );
+    if (!verdict?.scored || verdict.scored.logP < logP || verdict.lost > MOST_LOST)
+      return undefined;
     const keysOf = (each: string): string[] => contentWords(each, pair.to).map(({ key }) => key);
     if (!is && !new Set(keysOf(text)).isSubsetOf(new Set(keysOf(verdict.text)))) return undefined;
     const warnings: Warning[] = [{ kind: 'machine', message: `${reason} Check the new wording.` }];
-    return { edit: verdict.candidate.edit, reason, confidence: CONFIDENCE.judged, warnings, scored: verdict.scored };
+    return {
+      edit: verdict.candidate.edit,
+      reason,
+      confidence: CONFIDENCE.judged,
+      warnings,
+      scored: verdict.scored,
+    };
   };
   let mend = await best(reversed(bitext, fault, pair).map((edit) => ({ edit, prior: 0 })));
   for (const window of windowsAround(text, is ?? alignedSpan(was!, before), pair.to))
@@ -140,11 +187,16 @@ export async function mendFacts(
 ): Promise<{ mends: Mend[]; warnings: Warning[] }> {
   const mends: Mend[] = [];
   let current = bitext;
-  for (let passed = 0; ; ) {
+  for (let passed = 0; ;) {
     const faults = faultsOf(current, assistant.pair);
     const fault = faults.length <= MOST_FAULTS ? faults[passed] : undefined;
     if (!fault) return { mends, warnings: faults.map(factWarning) };
-    const mend = await mendFault(assistant, current, fault, mends.length > 0 ? mends.at(-1)!.scored : before);
+    const mend = await mendFault(
+      assistant,
+      current,
+      fault,
+      mends.length > 0 ? mends.at(-1)!.scored : before,
+    );
     if (mend) {
       mends.push(mend);
       current = { ...current, target: splice(current.target, mend.edit) };

@@ -87,7 +87,12 @@ export async function judge<C extends Candidate>(
   );
   const distinct = [...byText]
     .slice(0, MAX_CANDIDATES)
-    .map(([text, [candidate]]) => ({ text, candidate: candidate!, lost: 0, total: priorOf(candidate!) }));
+    .map(([text, [candidate]]) => ({
+      text,
+      candidate: candidate!,
+      lost: 0,
+      total: priorOf(candidate!),
+    }));
   const texts = distinct.map(({ text, total }) => ({ text, prior: total }));
   const scores = await scoresOf(assistant, original, texts);
   if (!scores) return distinct;

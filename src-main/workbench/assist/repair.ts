@@ -32,9 +32,16 @@ const CONFIDENCE = { alignedTags: 0.9, guessedTags: 0.4, faulty: 0.1 };
 const applied = (target: Segment, mends: readonly Mend[]): Segment =>
   mends.reduce((done, { edit }) => splice(done, edit), target);
 
-function repairOf(target: Segment, mends: readonly Mend[], faults: readonly Warning[] = []): Repair {
+function repairOf(
+  target: Segment,
+  mends: readonly Mend[],
+  faults: readonly Warning[] = [],
+): Repair {
   const warnings = [...faults, ...mends.flatMap((mend) => mend.warnings)];
-  const confidences = [...mends.map((mend) => mend.confidence), faults.length > 0 ? CONFIDENCE.faulty : 1];
+  const confidences = [
+    ...mends.map((mend) => mend.confidence),
+    faults.length > 0 ? CONFIDENCE.faulty : 1,
+  ];
   const confidence = confidences.reduce((product, each) => product * each);
   return {
     target,
@@ -48,24 +55,38 @@ function repairOf(target: Segment, mends: readonly Mend[], faults: readonly Warn
 }
 
 /** Makes a translation follow the terms, and changes nothing else. A term that finds no place stays missing. */
-export async function repairTerms(assistant: Assistant, bitext: Bitext, scope: RepairScope = {}): Promise<Repair> {
+export async function repairTerms(
+  assistant: Assistant,
+  bitext: Bitext,
+  scope: RepairScope = {},
+): Promise<Repair> {
   const mends = await mendTerms(assistant, bitext, scope);
   return repairOf(applied(bitext.target, mends), mends);
 }
 
-async function repairWhole(assistant: Assistant, draft: Bitext, scope: RepairScope): Promise<Repair> {
+async function repairWhole(
+  assistant: Assistant,
+  draft: Bitext,
+  scope: RepairScope,
+): Promise<Repair> {
   const { pair } = assistant;
   const isRead = !assistant.aligner && sentencePairs(draft, pair).length === 0;
-  const before = isRead ? await scoreOf(assistant, withHeldTerms(draft, pair), draft.target.text) : undefined;
+  const before = isRead
+    ? await scoreOf(assistant, withHeldTerms(draft, pair), draft.target.text)
+    : undefined;
   const suspicion = await suspicionOf(assistant, draft, before);
-  const facts = suspicion ? { mends: [], warnings: [suspicion] } : await mendFacts(assistant, draft, before);
+  const facts = suspicion
+    ? { mends: [], warnings: [suspicion] }
+    : await mendFacts(assistant, draft, before);
   const factual = { ...draft, target: applied(draft.target, facts.mends) };
   const terms = await mendTerms(assistant, factual, { ...scope, insists: true, before });
   const target = applied(factual.target, terms);
   const mends = [...facts.mends, ...terms];
   const tags = await mendTags(assistant, { ...draft, target });
   if (tags) {
-    const warnings: Warning[] = tags.isGuess ? [{ kind: 'machine', message: 'Check the places of the tags.' }] : [];
+    const warnings: Warning[] = tags.isGuess
+      ? [{ kind: 'machine', message: 'Check the places of the tags.' }]
+      : [];
     const confidence = tags.isGuess ? CONFIDENCE.guessedTags : CONFIDENCE.alignedTags;
     mends.push({ edit: [], reason: 'The source’s tags were put back.', confidence, warnings });
   }
@@ -76,7 +97,11 @@ async function repairWhole(assistant: Assistant, draft: Bitext, scope: RepairSco
  * The nearest sentence to a draft that holds every term, tag and fact. A right draft comes back
  * unchanged. With `only`, it is `repairTerms`. If a model fails, the rules go on alone, with a warning.
  */
-export async function repairDraft(assistant: Assistant, draft: Bitext, scope: RepairScope = {}): Promise<Repair> {
+export async function repairDraft(
+  assistant: Assistant,
+  draft: Bitext,
+  scope: RepairScope = {},
+): Promise<Repair> {
   const repair = scope.only ? repairTerms : repairWhole;
   try {
     return await repair(assistant, draft, scope);

@@ -16,7 +16,10 @@ export function sentencePairs(
   { from, to }: LanguagePair,
 ): { bitext: Bitext; offset: number }[] {
   if (source.text.length <= LONGEST_WHOLE) return [];
-  const [sources, targets] = [sentenceSplitter(from)(source.text), sentenceSplitter(to)(target.text)];
+  const [sources, targets] = [
+    sentenceSplitter(from)(source.text),
+    sentenceSplitter(to)(target.text),
+  ];
   if (sources.length !== targets.length || sources.length === 1) return [];
   return sources.map((span, at) => ({
     offset: targets[at]!.start,

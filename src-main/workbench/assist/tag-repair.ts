@@ -21,7 +21,11 @@ async function alignedLinks(assistant: Assistant, bitext: Bitext): Promise<reado
   const words = placedWords(source.text, assistant.pair.from);
   const places = await assistant.aligner.align(source.text, target.text, words);
   return words.flatMap((word, at) =>
-    places[at]!.slice(0, 1).map(({ span, score }) => ({ source: word, target: span, weight: score })),
+    places[at]!.slice(0, 1).map(({ span, score }) => ({
+      source: word,
+      target: span,
+      weight: score,
+    })),
   );
 }
 

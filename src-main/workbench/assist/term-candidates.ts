@@ -61,7 +61,9 @@ export function ruleCandidates(
   return wordings.flatMap(({ place, former, fit }) => {
     const isOtherClass = changesClass(text, place, term, pair.to);
     const prior = COSTS.fit * Math.log(fit) - (isOtherClass ? COSTS.classChange : 0);
-    const edits = languageOf(pair.to).substitute({ place, former, text, term, isPlural }).map(apart);
+    const edits = languageOf(pair.to)
+      .substitute({ place, former, text, term, isPlural })
+      .map(apart);
     const distinct = Map.groupBy(edits, (edit) => edit.map((each) => each.text).join('\n'));
     return [...distinct.values()].map(([edit], rank): TermCandidate => ({
       edit: edit!,
@@ -75,10 +77,17 @@ export function ruleCandidates(
 }
 
 /** The last resort, which loses no word: the term in brackets, as far into the draft as it is in the source. */
-export function inBrackets({ source, target: { text }, terms }: Bitext, index: number, language: string): TermCandidate {
+export function inBrackets(
+  { source, target: { text }, terms }: Bitext,
+  index: number,
+  language: string,
+): TermCandidate {
   const { end, targets } = terms[index]!;
   const wanted = (end / Math.max(1, source.text.length)) * text.length;
-  const ends = placedWords(text, language).filter(({ kind }) => kind !== 'stop').map((word) => word.end).filter((at) => /^(\s|[.,;:!?](\s|$)|$)/.test(text.slice(at, at + 2)));
+  const ends = placedWords(text, language)
+    .filter(({ kind }) => kind !== 'stop')
+    .map((word) => word.end)
+    .filter((at) => /^(\s|[.,;:!?](\s|$)|$)/.test(text.slice(at, at + 2)));
   const [at = text.length] = ends.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
   const edit = [{ start: at, end: at, text: `${at > 0 ? ' ' : ''}[${targets[0]!.text}]` }];
   return { edit, prior: 0, route: 'brackets' };

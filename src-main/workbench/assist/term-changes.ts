@@ -44,7 +44,9 @@ const isBrokenFileDraft = (project: OpenProject, segment: StoredSegment): boolea
   segment.state === 'draft' &&
   !segment.edited &&
   segment.waivers.length === 0 &&
-  openFindings(project, segment).some(({ kind }) => ['missing-term', 'tag', 'number', 'fact'].includes(kind));
+  openFindings(project, segment).some(({ kind }) =>
+    ['missing-term', 'tag', 'number', 'fact'].includes(kind),
+  );
 
 /**
  * The smallest repair for each segment that no longer keeps to the termbases, or to one concept of
@@ -81,7 +83,14 @@ export async function findTermChanges(
     progress: (done) => progress?.((1 + 3 * done) / 4),
   });
   return jobs.flatMap(({ id, version, state, bitext: { source, target: before } }, index) => {
-    const { target: after, repaired: terms, warnings, reasons, confidence, ticked } = repairs[index]!;
+    const {
+      target: after,
+      repaired: terms,
+      warnings,
+      reasons,
+      confidence,
+      ticked,
+    } = repairs[index]!;
     const verdict = { warnings, reasons, confidence, ticked };
     const number = project.outline.numbers.get(id) ?? 0;
     return !sameSegment(before, after)

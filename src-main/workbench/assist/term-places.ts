@@ -125,7 +125,9 @@ export async function guessPlaces(
   const shares = await alignedShares(assistant, bitext, twins, links);
   for (const { start, end } of taken) shares.fill(0, start, end);
   const lettersIn = (span: Span): number[] =>
-    shares.slice(span.start, span.end).filter((_, at) => /[\p{L}\p{N}]/u.test(text[span.start + at]!));
+    shares
+      .slice(span.start, span.end)
+      .filter((_, at) => /[\p{L}\p{N}]/u.test(text[span.start + at]!));
   const shareIn = (span: Span): number => sum(lettersIn(span)) / (lettersIn(span).length || 1);
 
   const words = placedWords(text, pair.to);
@@ -142,7 +144,9 @@ export async function guessPlaces(
         .filter((other) => other === word || (other.kind !== 'stop' && isAligned(other)));
       return near
         .filter(({ start }) => start <= word.start)
-        .flatMap(({ start }) => near.filter(({ end }) => end >= word.end).map(({ end }) => ({ start, end })))
+        .flatMap(({ start }) =>
+          near.filter(({ end }) => end >= word.end).map(({ end }) => ({ start, end })),
+        )
         .filter((span) => !/[,;:()]|\. /.test(textAt(text, span)));
     });
 
@@ -152,15 +156,26 @@ export async function guessPlaces(
   );
   const { agreement } = languageOf(pair.to);
   const places = stretches.flatMap(
-    (stretch): TermPlace[] => agreement?.placesFor(occurrence, text, stretch, mayBeInCompound) ?? [stretch],
+    (stretch): TermPlace[] =>
+      agreement?.placesFor(occurrence, text, stretch, mayBeInCompound) ?? [stretch],
   );
-  const whole = sum(words.filter(isAligned).flatMap(lettersIn)) / Math.max(1, twins.length - taken.length);
-  const guesses = [...new Map(places.map((place) => [`${place.start} ${place.end}`, place])).values()]
-    .filter((place) => /\p{L}/u.test(textAt(text, place)) && !taken.some((span) => overlaps(span, place)))
+  const whole =
+    sum(words.filter(isAligned).flatMap(lettersIn)) / Math.max(1, twins.length - taken.length);
+  const guesses = [
+    ...new Map(places.map((place) => [`${place.start} ${place.end}`, place])).values(),
+  ]
+    .filter(
+      (place) => /\p{L}/u.test(textAt(text, place)) && !taken.some((span) => overlaps(span, place)),
+    )
     .map((place) => {
       const letters = [place, place.particle].flatMap((span) => (span ? lettersIn(span) : []));
-      const [precision, recall] = [letters.length, Math.max(whole, sum(letters))].map((all) => sum(letters) / (all || 1));
+      const [precision, recall] = [letters.length, Math.max(whole, sum(letters))].map(
+        (all) => sum(letters) / (all || 1),
+      );
       return { place, fit: Math.sqrt(precision! * recall!) };
     });
-  return guesses.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit).slice(0, MOST_PLACES);
+  return guesses
+    .filter(({ fit }) => fit > 0)
+    .sort((a, b) => b.fit - a.fit)
+    .slice(0, MOST_PLACES);
 }

@@ -65,27 +65,52 @@ function allDoubts(before: ScoredText | undefined, ranking: Ranking): Doubts {
 }
 
 /** Makes the best of the ranked candidates. */
-function mendOf(assistant: Assistant, bitext: Bitext, index: number, before: ScoredText | undefined, ranking: Ranking): Mend {
+function mendOf(
+  assistant: Assistant,
+  bitext: Bitext,
+  index: number,
+  before: ScoredText | undefined,
+  ranking: Ranking,
+): Mend {
   const [{ candidate, scored }, rival] = ranking;
   const term = `“${bitext.terms[index]!.targets[0]!.text}”`;
   const { route, place, fit = 1 } = candidate;
   const doubts = allDoubts(before, ranking);
   const source = bitext.terms[index]!.term;
-  const replaced = [place, place?.particle].flatMap((span) => (span ? textAt(bitext.target.text, span) : [])).join(' … ');
+  const replaced = [place, place?.particle]
+    .flatMap((span) => (span ? textAt(bitext.target.text, span) : []))
+    .join(' … ');
   const reason = {
     rule: `${term} replaces “${replaced}” for “${source}”.`,
     refill: `Some words were rewritten, to hold ${term} for “${source}”.`,
     brackets: `${term} for “${source}” found no place, and stands in brackets.`,
   }[route];
   const unchecked = [
-    ...(route === 'rule' && !languageOf(assistant.pair.to).repairsAgreement ? [`Check the words that agree with ${term}.`] : []),
+    ...(route === 'rule' && !languageOf(assistant.pair.to).repairsAgreement
+      ? [`Check the words that agree with ${term}.`]
+      : []),
     ...(!scored && rival && rival.candidate.place === place ? [`Check the form of ${term}.`] : []),
   ];
-  const confidence = route === 'brackets' ? 0 : confidenceOf(doubts) * (unchecked.length > 0 ? UNCHECKED : 1);
-  const doubt = route !== 'rule' ? reason : fit < 1 ? `Check that ${term} took the place of the right words, and fits there.` : `Check that ${term} fits.`;
+  const confidence =
+    route === 'brackets' ? 0 : confidenceOf(doubts) * (unchecked.length > 0 ? UNCHECKED : 1);
+  const doubt =
+    route !== 'rule'
+      ? reason
+      : fit < 1
+        ? `Check that ${term} took the place of the right words, and fits there.`
+        : `Check that ${term} fits.`;
   const messages = confidence < LEAST_TICKED && unchecked.length === 0 ? [doubt] : unchecked;
   const warnings = messages.map((message): Warning => ({ kind: 'term-fit', message }));
-  return { edit: candidate.edit, reason, confidence, warnings, term: source, replaced, doubts, scored };
+  return {
+    edit: candidate.edit,
+    reason,
+    confidence,
+    warnings,
+    term: source,
+    replaced,
+    doubts,
+    scored,
+  };
 }
 
 interface Task extends Pick<RepairScope, 'plainOnly'> {
@@ -99,32 +124,54 @@ interface Task extends Pick<RepairScope, 'plainOnly'> {
 }
 
 /** Puts in one occurrence's first target. Gives nothing if no candidate succeeds. */
-async function mendTerm(assistant: Assistant, bitext: Bitext, task: Task): Promise<Mend | undefined> {
+async function mendTerm(
+  assistant: Assistant,
+  bitext: Bitext,
+  task: Task,
+): Promise<Mend | undefined> {
   const { pair } = assistant;
   const { index, succeeds } = task;
   const { target } = bitext;
   const { text } = target;
   const known = task.place ? { place: task.place } : currentWording(bitext, index, pair);
   if (!known && task.plainOnly) return undefined;
-  const before = task.before?.text === text ? task.before : await scoreOf(assistant, withHeldTerms(bitext, pair), text);
-  const wordings = known ? [{ ...known, fit: 1 }] : await guessPlaces(assistant, bitext, index, before?.links);
+  const before =
+    task.before?.text === text
+      ? task.before
+      : await scoreOf(assistant, withHeldTerms(bitext, pair), text);
+  const wordings = known
+    ? [{ ...known, fit: 1 }]
+    : await guessPlaces(assistant, bitext, index, before?.links);
   const wanted = withHeldTerms(bitext, pair, index);
   const rank = (candidates: readonly TermCandidate[]): Promise<Verdict<TermCandidate>[]> =>
-    judge(assistant, wanted, { text, before }, candidates.filter(({ edit }) => succeeds(splice(target, edit).text)));
+    judge(
+      assistant,
+      wanted,
+      { text, before },
+      candidates.filter(({ edit }) => succeeds(splice(target, edit).text)),
+    );
   let ranking = await rank(ruleCandidates(bitext, index, wordings, pair));
 
-  const isDoubted = (): boolean => ranking.length === 0 || confidenceOf(allDoubts(before, ranking as Ranking)) < REFILL_BELOW;
+  const isDoubted = (): boolean =>
+    ranking.length === 0 || confidenceOf(allDoubts(before, ranking as Ranking)) < REFILL_BELOW;
   if (before && isDoubted()) {
-    const place = ranking[0]?.candidate.place ?? wordings[0]?.place ?? alignedSpan(bitext.terms[index]!, before);
+    const place =
+      ranking[0]?.candidate.place ??
+      wordings[0]?.place ??
+      alignedSpan(bitext.terms[index]!, before);
     const whole = { start: 0, end: text.length };
     for (const window of [...windowsAround(text, place, pair.to), whole]) {
       if (window === whole ? ranking.length > 0 : !isDoubted()) break;
-      const refilled = await rank([{ ...(await refillWindow(assistant, wanted, window)), route: 'refill' }]);
+      const refilled = await rank([
+        { ...(await refillWindow(assistant, wanted, window)), route: 'refill' },
+      ]);
       const fresh = refilled.filter((each) => !ranking.some((other) => other.text === each.text));
       ranking = [...ranking, ...fresh].sort((a, b) => b.total - a.total);
     }
   }
-  return ranking.length > 0 ? mendOf(assistant, bitext, index, before, ranking as Ranking) : undefined;
+  return ranking.length > 0
+    ? mendOf(assistant, bitext, index, before, ranking as Ranking)
+    : undefined;
 }
 
 /** A selection without the spaces and marks at its ends, or nothing if it holds no letter. */
@@ -167,7 +214,11 @@ export async function fixTerm(
 }
 
 /** Mends the first sentence of a long bitext in which this term is at fault, or else the whole. */
-async function mendInSentence(assistant: Assistant, bitext: Bitext, task: Task): Promise<Mend | undefined> {
+async function mendInSentence(
+  assistant: Assistant,
+  bitext: Bitext,
+  task: Task,
+): Promise<Mend | undefined> {
   const { pair } = assistant;
   const { text } = bitext.target;
   const isTwin = ({ term }: TermOccurrence): boolean => term === bitext.terms[task.index]!.term;
@@ -177,7 +228,8 @@ async function mendInSentence(assistant: Assistant, bitext: Bitext, task: Task):
     const [head, tail] = [text.slice(0, offset), text.slice(offset + sentence.target.text.length)];
     const succeeds = (own: string): boolean => task.succeeds(head + own + tail);
     const mend = await mendTerm(assistant, sentence, { ...task, index, succeeds });
-    if (mend) return { ...mend, edit: mend.edit.map((each) => ({ ...each, ...shifted(each, offset) })) };
+    if (mend)
+      return { ...mend, edit: mend.edit.map((each) => ({ ...each, ...shifted(each, offset) })) };
   }
   return mendTerm(assistant, bitext, task);
 }
@@ -196,7 +248,7 @@ export async function mendTerms(
   const { pair } = assistant;
   const mends: Mend[] = [];
   const hopeless = new Set<number>();
-  for (let bitext = draft; ; ) {
+  for (let bitext = draft; ;) {
     const index = faultyTerms(bitext, pair, only).find((at) => !hopeless.has(at));
     if (index === undefined) return mends;
     const faults = faultyTerms(bitext, pair).length;
@@ -207,7 +259,10 @@ export async function mendTerms(
     if (!mend && insists) {
       const candidate = inBrackets(bitext, index, pair.to);
       const { text } = splice(bitext.target, candidate.edit);
-      if (succeeds(text)) mend = mendOf(assistant, bitext, index, undefined, [{ candidate, text, lost: 0, total: 0 }]);
+      if (succeeds(text))
+        mend = mendOf(assistant, bitext, index, undefined, [
+          { candidate, text, lost: 0, total: 0 },
+        ]);
     }
     if (mend) {
       mends.push(mend);

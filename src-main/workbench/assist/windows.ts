@@ -47,9 +47,20 @@ export async function refillWindow(
 ): Promise<Candidate> {
   const { pair } = assistant;
   const [prefix, suffix] = [text.slice(0, start), text.slice(end)];
-  const { target } = await modelOf(assistant)({ source: plainSegment(source.text), terms, prefix, suffix });
+  const { target } = await modelOf(assistant)({
+    source: plainSegment(source.text),
+    terms,
+    prefix,
+    suffix,
+  });
   const notation = copiedNumerals(source.text, text, pair).length > 0 ? 'source' : 'target';
-  const edit = changesBetween(text, inNotation({ target }, { source, terms, pair, notation }).target.text);
-  const changed = edit.reduce((sum, each) => sum + countWords(`${textAt(text, each)} ${each.text}`), 0);
+  const edit = changesBetween(
+    text,
+    inNotation({ target }, { source, terms, pair, notation }).target.text,
+  );
+  const changed = edit.reduce(
+    (sum, each) => sum + countWords(`${textAt(text, each)} ${each.text}`),
+    0,
+  );
   return { edit, prior: -CHANGED_WORD * changed };
 }

@@ -53,7 +53,10 @@ export function bitextOf(project: OpenProject, segment: StoredSegment): Bitext {
 }
 
 /** Its requests go ahead of pre-translation. */
-export function assistantOf({ project, translate, aligner }: Workspace, seen?: Translation[]): Assistant {
+export function assistantOf(
+  { project, translate, aligner }: Workspace,
+  seen?: Translation[],
+): Assistant {
   const { pair } = project.settings;
   if (!translate) return { pair, aligner };
   return {

@@ -59,8 +59,18 @@ describe('with the model', { concurrency: true }, () => {
   ]);
 
   for (const [source, entries, draft, kept] of [
-    ['Clean the filter and the valve.', 'valve=Armatur', 'Reinigen Sie den Filter.', /^Reinigen Sie den Filter und die Armatur/],
-    ['Wait 30 minutes before you open the lid.', '', 'Warten Sie, ehe Sie den Deckel öffnen.', /30 Minuten, ehe Sie den Deckel öffnen/],
+    [
+      'Clean the filter and the valve.',
+      'valve=Armatur',
+      'Reinigen Sie den Filter.',
+      /^Reinigen Sie den Filter und die Armatur/,
+    ],
+    [
+      'Wait 30 minutes before you open the lid.',
+      '',
+      'Warten Sie, ehe Sie den Deckel öffnen.',
+      /30 Minuten, ehe Sie den Deckel öffnen/,
+    ],
     ['Do not open the lid.', '', 'Öffnen Sie den Deckel.', /^Öffnen Sie den Deckel nicht/],
   ]) {
     test(`what the draft left out is put in: ${source}`, async () => {
@@ -71,7 +81,11 @@ describe('with the model', { concurrency: true }, () => {
   }
 
   test('a right draft comes back as it is, and is ticked', async () => {
-    const bitext = bitextOf('Close <1>both valves</1> at 12.5 bar.', 'Bei 12,5 bar sind <1>beide Armaturen</1> zu schließen.', 'valve=Armatur');
+    const bitext = bitextOf(
+      'Close <1>both valves</1> at 12.5 bar.',
+      'Bei 12,5 bar sind <1>beide Armaturen</1> zu schließen.',
+      'valve=Armatur',
+    );
     const { target, reasons, confidence, ticked } = await repairDraft(withModel, bitext);
     assert.deepEqual([target, reasons, confidence, ticked], [bitext.target, [], 1, true]);
   });
@@ -79,13 +93,25 @@ describe('with the model', { concurrency: true }, () => {
   test('a plain repair is ticked, and says what it replaced', async () => {
     const bitext = bitextOf('Close the valve.', 'Schließen Sie das Ventil.', 'valve=Armatur');
     const { reasons, ticked, warnings } = await repairDraft(withModel, bitext);
-    assert.deepEqual([reasons, ticked, warnings], [['“Armatur” replaces “Ventil” for “valve”.'], true, []]);
+    assert.deepEqual(
+      [reasons, ticked, warnings],
+      [['“Armatur” replaces “Ventil” for “valve”.'], true, []],
+    );
   });
 
   test('in a segment too long for the model, the right sentence is repaired', async () => {
-    const [source, draft] = ['The motor is running now. ', 'Der Motor läuft jetzt. '].map((each) => each.repeat(70));
-    const bitext = bitextOf(`${source}Close the valve.`, `${draft}Schließen Sie den Hahn.`, 'valve=Armatur');
-    assert.equal((await repairDraft(withModel, bitext)).target.text, `${draft}Schließen Sie die Armatur.`);
+    const [source, draft] = ['The motor is running now. ', 'Der Motor läuft jetzt. '].map((each) =>
+      each.repeat(70),
+    );
+    const bitext = bitextOf(
+      `${source}Close the valve.`,
+      `${draft}Schließen Sie den Hahn.`,
+      'valve=Armatur',
+    );
+    assert.equal(
+      (await repairDraft(withModel, bitext)).target.text,
+      `${draft}Schließen Sie die Armatur.`,
+    );
   });
 });
 
@@ -120,7 +146,11 @@ describe('with no model of any kind', () => {
 
   test('the rules go on if the model fails', async () => {
     const translate = () => Promise.reject(new Error('out of memory'));
-    const bitext = bitextOf('Close the valve.', 'Schließen Sie das Ventil.', 'valve=Armatur!Ventil');
+    const bitext = bitextOf(
+      'Close the valve.',
+      'Schließen Sie das Ventil.',
+      'valve=Armatur!Ventil',
+    );
     const { target, warnings } = await repairDraft({ pair: EN_DE, translate }, bitext);
     assert.equal(target.text, 'Schließen Sie die Armatur.');
     assert.match(warnings.at(-1).message, /out of memory/);
@@ -129,7 +159,12 @@ describe('with no model of any kind', () => {
 
 for (const [name, assistant] of Object.entries({ withModel, withAligner })) {
   test(`${name}: a draft that is no translation is flagged, and still gets its terms and tags`, async () => {
-    for (const draft of ['Es tut mir leid, aber dabei kann ich Ihnen nicht helfen.', 'Close the red valve.', '', '???']) {
+    for (const draft of [
+      'Es tut mir leid, aber dabei kann ich Ihnen nicht helfen.',
+      'Close the red valve.',
+      '',
+      '???',
+    ]) {
       const bitext = bitextOf('Close the <1>red</1> valve.', draft, 'valve=Armatur');
       const repair = await repairDraft(assistant, bitext);
       assert.deepEqual(errorsIn(bitext, repair), [], draft);

@@ -71,7 +71,12 @@ export function substitute(substitution: Substitution): Edit[] {
     : substituteWord(substitution, inflect);
 }
 
-function placesFor(term: SourceTerm, text: string, aligned: Span, mayBeInCompound: boolean): TermPlace[] {
+function placesFor(
+  term: SourceTerm,
+  text: string,
+  aligned: Span,
+  mayBeInCompound: boolean,
+): TermPlace[] {
   const { partOfSpeech, text: target } = term.targets[0]!;
   const nouns = nounsAt(text, aligned, term.term, mayBeInCompound);
   if (partOfSpeech === 'verb') return [...verbsAt(text, aligned), ...nouns];

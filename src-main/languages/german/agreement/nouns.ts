@@ -67,7 +67,8 @@ function readingsOfOld(
   return listed.length > 0 ? listed : readingsOfNoun(headOf(old)?.text ?? written);
 }
 
-const isPlainNoun = (form: string): boolean => /^\p{Lu}\p{Ll}+$/u.test(form) && ![form, form.replace(/s$/, '')].some(looksEnglish);
+const isPlainNoun = (form: string): boolean =>
+  /^\p{Lu}\p{Ll}+$/u.test(form) && ![form, form.replace(/s$/, '')].some(looksEnglish);
 
 /** The term as the last part of a compound that begins with these letters. */
 function afterModifier(form: string, modifier: string): string {
@@ -99,7 +100,13 @@ function substituteModifier(text: string, place: Span, word: Span, term: Inflect
       ) ?? '');
   const rest = after.slice(link.length);
   const isHyphenated = rest.startsWith('-');
-  if (!isPlainNoun(term.text) || (isHyphenated && link === '' && rest !== '-' && !/(e|ung|heit|keit|schaft|ion|tät)$/.test(term.text))) {
+  if (
+    !isPlainNoun(term.text) ||
+    (isHyphenated &&
+      link === '' &&
+      rest !== '-' &&
+      !/(e|ung|heit|keit|schaft|ion|tät)$/.test(term.text))
+  ) {
     const tail = isHyphenated ? rest : `-${capitalise(rest)}`;
     return [
       [
@@ -147,17 +154,17 @@ export function substituteNoun(substitution: Substitution): Edit[] {
 
   const genders = gendersOf(term);
   const isDefined = relativeAfter(words, end) === end + 1;
-  const editsFor = (phrase: Phrase, from: Reading): Edit[] =>
-    {
- const gender = isOwn && genders.includes(from.gender) ? from.gender : genderFor(term, from.gender);
-      const hasNumber = cellOf(term, { ...from, gender }).length > 0;
-      const to = { ...from, gender, isPlural: hasNumber === from.isPlural };
-      const forms = formOf(term, phrase, to).map((form) => [
-        { ...place, text: modifier ? afterModifier(form, modifier) : casedFor(form, text, place) },
-      ]);
-      const outside = dependents({ words, start, end, from, to }, phrase);
-      return combine([forms, [rewritePhrase(phrase, to, isDefined)], ...outside]);
-    };
+  const editsFor = (phrase: Phrase, from: Reading): Edit[] => {
+    const gender =
+      isOwn && genders.includes(from.gender) ? from.gender : genderFor(term, from.gender);
+    const hasNumber = cellOf(term, { ...from, gender }).length > 0;
+    const to = { ...from, gender, isPlural: hasNumber === from.isPlural };
+    const forms = formOf(term, phrase, to).map((form) => [
+      { ...place, text: modifier ? afterModifier(form, modifier) : casedFor(form, text, place) },
+    ]);
+    const outside = dependents({ words, start, end, from, to }, phrase);
+    return combine([forms, [rewritePhrase(phrase, to, isDefined)], ...outside]);
+  };
   return phrases.flatMap((phrase) => {
     const inNumber = phrase.readings.filter((reading) => reading.isPlural === isPlural);
     return (inNumber.length > 0 ? inNumber : phrase.readings).flatMap((from) =>

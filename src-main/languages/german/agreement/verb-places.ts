@@ -50,7 +50,8 @@ const mayBeVerb = ({ isNoun, lower }: Word, next?: Word): boolean =>
 export function verbsAt(text: string, stretch: Span): TermPlace[] {
   return wordsIn(text).flatMap((word, at, words) => {
     if (word.start >= stretch.end || !mayBeVerb(word, words[at + 1])) return [];
-    const mayBeFinite = infinitivesOf(word.lower).length > 0 && !/^zu$/.test(words[at - 1]?.lower ?? '');
+    const mayBeFinite =
+      infinitivesOf(word.lower).length > 0 && !/^zu$/.test(words[at - 1]?.lower ?? '');
     const particle = mayBeFinite ? particleOf(text, word) : undefined;
     const isTouched = [word, particle].some((span) => span && overlaps(span, stretch));
     return isTouched ? [{ start: word.start, end: word.end, ...(particle && { particle }) }] : [];

@@ -14,7 +14,14 @@ import { ADJECTIVE_ENDING, isListedAdjective, isListedVerb, isParticiple } from 
 import { clauseEnd, isAuxiliary, SUBORDINATOR } from './clause.ts';
 import { particleOf, PARTICLES } from './verb-places.ts';
 import { cellOf, infinitivesOf, joined, ROWS } from './verbs.ts';
-import { clauseAround, isAdjective, isAttribute, readingsOfNoun, wordsIn, type Word } from './words.ts';
+import {
+  clauseAround,
+  isAdjective,
+  isAttribute,
+  readingsOfNoun,
+  wordsIn,
+  type Word,
+} from './words.ts';
 
 /** The old verb in its sentence. */
 interface OldVerb {
@@ -35,7 +42,8 @@ const IMPERATIVE = 4;
 const PARTICLE = new RegExp(`^(?:${PARTICLES})$`);
 const WITH_ZU = new RegExp(`^(?:${PARTICLES})zu(\\p{L}{3,}n)$`, 'u');
 const WITH_GE = new RegExp(`^(?:${PARTICLES})?ge\\p{L}{2,}(?:t|en)$`, 'u');
-const TAKES_PARTICIPLE = /^(w[iu]rde?n?|werden|worden|ist|sind|sein|ware?n?|hat|haben|hatten?|als)$/;
+const TAKES_PARTICIPLE =
+  /^(w[iu]rde?n?|werden|worden|ist|sind|sein|ware?n?|hat|haben|hatten?|als)$/;
 const CONJUNCTION = /^(und|oder|bzw|sowie)$/;
 const RELATIVE = /^(der|die|das|de[mn]|denen|dessen|deren|welche[mnrs]?)$/;
 
@@ -78,7 +86,9 @@ function comesLate({ before }: OldVerb): boolean {
   const [first, second] = before;
   return (
     SUBORDINATOR.test(first?.lower ?? '') ||
-    [first, second].some((word) => RELATIVE.test(word?.text ?? '') && first!.text === first!.lower) ||
+    [first, second].some(
+      (word) => RELATIVE.test(word?.text ?? '') && first!.text === first!.lower,
+    ) ||
     before.some(({ lower, text }, at) => isAuxiliary(lower) || (at > 0 && text === 'Sie'))
   );
 }
@@ -88,15 +98,22 @@ function finiteForms({ word: { lower }, verbs, before }: OldVerb, verb: Paradigm
   const isWritten = (form: string): boolean =>
     form.split(' ')[0] === lower || joined(form) === lower;
   const cells = [
-    ...[ROWS.thirdPlural, ROWS.thirdSingular].flatMap((row) => [0, 1].map((at) => [row, at] as const)),
+    ...[ROWS.thirdPlural, ROWS.thirdSingular].flatMap((row) =>
+      [0, 1].map((at) => [row, at] as const),
+    ),
     ...(before.length === 0 ? [[ROWS.secondSingular, IMPERATIVE] as const] : []),
     ...[ROWS.firstSingular, ROWS.secondSingular].map((row) => [row, 0] as const),
     [ROWS.secondSingular, IMPERATIVE] as const,
   ];
   const [row, tense] = cells.find((cell) =>
     verbs.some((old) => cellOf(old, ...cell).some(isWritten)),
-  ) ?? [lower.endsWith('n') ? ROWS.thirdPlural : ROWS.thirdSingular, Number(/[^nt]$|ten$/.test(lower))];
-  return tense === IMPERATIVE ? cellOf(verb, row, tense).slice(-1) : cellOf(verb, row, tense).slice(0, 1);
+  ) ?? [
+    lower.endsWith('n') ? ROWS.thirdPlural : ROWS.thirdSingular,
+    Number(/[^nt]$|ten$/.test(lower)),
+  ];
+  return tense === IMPERATIVE
+    ? cellOf(verb, row, tense).slice(-1)
+    : cellOf(verb, row, tense).slice(0, 1);
 }
 
 /** Writes a particle over a span, or at an empty one. The span takes in the space before it. */
@@ -132,23 +149,32 @@ function separated(old: OldVerb, form: string): Edit[] {
   const regrouped = trail && !particle ? beforeSecondCommand(old, stem, trail) : [];
   if (regrouped.length > 0) return regrouped;
   const close = clauseEnd(text, place.end);
-  const span = particle ? { start: particle.start - 1, end: particle.end } : { start: close, end: close };
+  const span = particle
+    ? { start: particle.start - 1, end: particle.end }
+    : { start: close, end: close };
   return [[put(old, stem), putParticle(old, span, trail)]];
 }
 
 function finite(old: OldVerb, verb: Paradigm): Edit[] {
   const { word, before, after, particle } = old;
   const [next, second, third] = after.map(({ text }) => text);
-  const isCommand = /^(Sie|wir)$/.test(next ?? '') || (third === 'Sie' && before.length === 0 && CONJUNCTION.test(next!) && second!.endsWith('n'));
+  const isCommand =
+    /^(Sie|wir)$/.test(next ?? '') ||
+    (third === 'Sie' && before.length === 0 && CONJUNCTION.test(next!) && second!.endsWith('n'));
   const isInfinitive = word.lower.endsWith('n');
   const endsClause = !next || CONJUNCTION.test(next) || isAuxiliary(next);
   const opensAsNoun = isInfinitive && before.length === 0;
-  const isLast = !isCommand && (endsClause ? isInfinitive || comesLate(old) : opensAsNoun || (isInfinitive && comesLate(old)));
+  const isLast =
+    !isCommand &&
+    (endsClause ? isInfinitive || comesLate(old) : opensAsNoun || (isInfinitive && comesLate(old)));
   const isSure = isCommand || (isLast && (comesLate(old) || opensAsNoun));
   return finiteForms(old, verb).flatMap((form) => {
     const whole = [[put(old, joined(form))]];
     if (isLast) return isSure ? whole : [...whole, ...separated(old, form)];
-    return [...separated(old, form), ...(isSure || particle || !(endsClause || isInfinitive) ? [] : whole)];
+    return [
+      ...separated(old, form),
+      ...(isSure || particle || !(endsClause || isInfinitive) ? [] : whole),
+    ];
   });
 }
 
@@ -158,32 +184,45 @@ export function substituteVerb(substitution: Substitution): Edit[] {
   if (!old) return [];
   const { text, word, before, after, place } = old;
   const verb = asVerb(substitution.term.text);
-  const [infinitive = verb.forms[0]!, withZu = `zu ${infinitive}`] = cellOf(verb, ROWS.infinitive, 0);
+  const [infinitive = verb.forms[0]!, withZu = `zu ${infinitive}`] = cellOf(
+    verb,
+    ROWS.infinitive,
+    0,
+  );
   const participles = cellOf(verb, ROWS.participles, 0);
   const [past = infinitive, present = infinitive] = [participles[0], participles.at(-1)];
   const zu = before.at(-1)?.lower === 'zu' ? before.at(-1) : undefined;
   const afterZu = (form: string): Edit[] => [
     [zu ? { start: zu.start, end: place.end, text: casedLike(form, zu.text) } : put(old, form)],
   ];
-  const hasZu = (form: string): boolean => !!zu || (!isListedVerb(form) && isListedVerb(WITH_ZU.exec(form)?.[1] ?? ''));
+  const hasZu = (form: string): boolean =>
+    !!zu || (!isListedVerb(form) && isListedVerb(WITH_ZU.exec(form)?.[1] ?? ''));
 
   const stem = word.lower.replace(ADJECTIVE_ENDING, '');
   const ending = word.lower.slice(stem.length);
   if (ending && isAttribute(wordsIn(text), word)) {
     if (/[elr]nd$/.test(stem) && isParticiple(stem))
-      return hasZu(stem.slice(0, -1)) ? afterZu(`${withZu}d${ending}`) : [[put(old, present + ending)]];
-    if (isPastParticiple(stem, old) || (old.verbs.length === 0 && isAdjective(word))) return [[put(old, past + ending)]];
+      return hasZu(stem.slice(0, -1))
+        ? afterZu(`${withZu}d${ending}`)
+        : [[put(old, present + ending)]];
+    if (isPastParticiple(stem, old) || (old.verbs.length === 0 && isAdjective(word)))
+      return [[put(old, past + ending)]];
   }
   if (old.verbs.length === 0 && isListedAdjective(word.lower)) return [[put(old, past)]];
   if (word.lower.endsWith('n') && hasZu(word.lower)) return afterZu(withZu);
   if (/[elr]nd$/.test(word.lower) && isParticiple(word.lower)) return [[put(old, present)]];
 
   const asParticiple = isPastParticiple(word.lower, old) ? [[put(old, past)]] : [];
-  const isOnlyParticiple = WITH_GE.test(word.lower) && infinitivesOf(word.lower).every((each) => !each.includes('ge') || each.endsWith('gen')) && !isListedVerb(word.lower);
+  const isOnlyParticiple =
+    WITH_GE.test(word.lower) &&
+    infinitivesOf(word.lower).every((each) => !each.includes('ge') || each.endsWith('gen')) &&
+    !isListedVerb(word.lower);
   if (asParticiple.length > 0 && isOnlyParticiple) return asParticiple;
   const hasAuxiliary = [...before, ...after].some(({ lower }) => TAKES_PARTICIPLE.test(lower));
-  const isLabel = !comesLate(old) && /^(|von|am|durch)$/.test(after[0]?.lower ?? '') && word.lower.endsWith('t');
-  const isParticipleLikelier = (hasAuxiliary || isLabel) && after[0]?.text !== 'Sie' && !old.particle;
+  const isLabel =
+    !comesLate(old) && /^(|von|am|durch)$/.test(after[0]?.lower ?? '') && word.lower.endsWith('t');
+  const isParticipleLikelier =
+    (hasAuxiliary || isLabel) && after[0]?.text !== 'Sie' && !old.particle;
   return isParticipleLikelier
     ? [...asParticiple, ...finite(old, verb)]
     : [...finite(old, verb), ...(old.particle || after[0]?.text === 'Sie' ? [] : asParticiple)];

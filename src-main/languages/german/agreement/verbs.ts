@@ -11,7 +11,13 @@ import type { Word } from './words.ts';
 
 /** Rows of a verb's table. */
 export const ROWS = {
- firstSingular: 0, secondSingular: 1, thirdSingular: 2, thirdPlural: 5, infinitive: 6, participles: 7 };
+  firstSingular: 0,
+  secondSingular: 1,
+  thirdSingular: 2,
+  thirdPlural: 5,
+  infinitive: 6,
+  participles: 7,
+};
 
 const AUXILIARIES = 'sein werden haben können müssen dürfen sollen wollen'.split(' ');
 
