@@ -28,9 +28,6 @@ export interface Verdict<C extends Candidate = Candidate> {
 /** What a lost word costs, in log probability. The model alone likes a shorter sentence better. */
 const LOST_WORD = 8;
 
-/** The share that is taken back of what a candidate gains by removing words which the model finds unlikely. */
-const REMOVAL = 0.7;
-
 /** A word's attention varies by this much between two translations that both have it. */
 const NOISE = 0.15;
 
@@ -79,8 +76,9 @@ export async function judge<C extends Candidate>(
   draft: { readonly text: string; readonly before?: ScoredText | undefined },
   candidates: readonly C[],
 ): Promise<Verdict<C>[]> {
+  // A candidate gains nothing by removing words that the model finds unlikely.
   const priorOf = ({ edit, prior }: C): number =>
-    prior + (draft.before ? REMOVAL * logPOf(draft.before, edit) : 0);
+    prior + (draft.before ? logPOf(draft.before, edit) : 0);
   const byText = Map.groupBy(
     candidates.toSorted((a, b) => priorOf(b) - priorOf(a)),
     ({ edit }) => splice(plainSegment(draft.text), edit).text,

@@ -39,6 +39,7 @@ function heldBy({ tags }: Segment, id: number): Span | undefined {
 /** Links for the draft's intact pairs of tags, for copied words, and faintly for the order of the words. */
 function plainLinks({ source, target }: Bitext): Link[] {
   const originals = tokenise(source.text);
+  const others = originals.filter(({ text }) => !target.text.includes(text));
   const pairs = source.tags.flatMap(({ kind, id }) => {
     const [was, is] = [heldBy(source, id), heldBy(target, id)];
     return kind === 'open' && was && is ? [{ was, is }] : [];
@@ -47,10 +48,10 @@ function plainLinks({ source, target }: Bitext): Link[] {
     const held = pairs.findLast(({ is }) => is.start <= token.start && token.end <= is.end)?.was;
     const copies = originals.filter((other) => textAt(source.text, other) === token.text);
     const sure = held ?? (copies.length === 1 && token.text.length > 2 ? copies[0] : undefined);
-    const near = originals[Math.floor(((at + 0.5) / length) * originals.length)];
+    const near = others[Math.floor(((at + 0.5) / length) * others.length)];
     return [
       ...(sure ? [{ source: sure, target: token, weight: CERTAIN }] : []),
-      ...(near ? [{ source: near, target: token, weight: 0.01 }] : []),
+      ...(near && !sure ? [{ source: near, target: token, weight: 0.01 }] : []),
     ];
   });
 }

@@ -1,13 +1,16 @@
 /** The ways in which the rules of the target language can write a term into a draft. */
 import type { Edit } from '../../languages/edits.ts';
 import { inflect } from '../../languages/inflect.ts';
+import type { TermPlace } from '../../languages/language.ts';
+import { isCapitalised } from '../../languages/letters.ts';
 import { formsIn } from '../../languages/paradigm.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { placedWords } from '../../terms/extraction/words.ts';
 import type { InflectedTerm, TermOccurrence } from '../../terms/occurrence.ts';
 import type { LanguagePair } from '../../text/language.ts';
-import { overlaps, type Segment, type Span } from '../../text/segment.ts';
+import { overlaps, type Segment } from '../../text/segment.ts';
 import { textAt } from '../../text/splice.ts';
+import { countWords } from '../../text/words.ts';
 import type { Bitext } from './bitext.ts';
 import type { Candidate } from './judge.ts';
 import type { CurrentWording, GuessedPlace } from './term-places.ts';
@@ -17,8 +20,8 @@ export interface TermCandidate extends Candidate, Partial<GuessedPlace> {
   readonly changesClass?: boolean;
 }
 
-/** In log probability: the weight of a place's fit, and the costs of a later option and of another word class. */
-const COSTS = { fit: 12, rank: 0.7, classChange: 3 };
+/** In log probability. The rules are surer of a verb's form than the model is, which likes to copy the lemma. */
+const COSTS = { fit: 12, laterOption: 0.7, laterVerbForm: 3, classChange: 4, furtherWord: 2 };
 
 /** Whether the source word is in the plural. It is undefined where the form does not show that. */
 export function isPluralIn(
@@ -39,14 +42,16 @@ const apart = (edit: Edit): Edit =>
   edit.filter((each, at) => !edit.slice(0, at).some((other) => overlaps(each, other)));
 
 /** Only a language that capitalises its nouns shows this. */
-function changesClass(text: string, place: Span, term: InflectedTerm, language: string): boolean {
+function changesClass(text: string, place: TermPlace, term: InflectedTerm, language: string): boolean {
   const { capitalisesNouns, infinitiveOf } = languageOf(language);
   if (!capitalisesNouns) return false;
   const old = placedWords(text, language).filter((word) => overlaps(word, place));
-  const isInfinitive = (word: string): boolean => infinitiveOf?.(word) === word;
-  return /\p{Lu}/u.test(term.text) && term.partOfSpeech !== 'verb'
-    ? !old.some((word) => /\p{Lu}/u.test(word.text))
-    : old.some(({ kind, text }) => kind === 'noun' && !isInfinitive(text.toLowerCase()));
+  const isVerb = (word: string): boolean => infinitiveOf?.(word.toLowerCase()) !== undefined;
+  if (/\p{Lu}/u.test(term.text) && term.partOfSpeech !== 'verb')
+    return !!place.particle || !old.some(({ kind, text }) => kind === 'noun' || (isCapitalised(text) && !isVerb(text)));
+  return term.partOfSpeech === 'verb'
+    ? !old.some((word) => word.kind === 'noun' ? infinitiveOf?.(word.text.toLowerCase()) === word.text.toLowerCase() : isVerb(word.text))
+    : old.some(({ kind }) => kind === 'noun');
 }
 
 /** The occurrence's first target in each of these places, in each way that grammar allows. */
@@ -60,14 +65,16 @@ export function ruleCandidates(
   const isPlural = isPluralIn(source, terms[index]!, pair);
   return wordings.flatMap(({ place, former, fit }) => {
     const isOtherClass = changesClass(text, place, term, pair.to);
-    const prior = COSTS.fit * Math.log(fit) - (isOtherClass ? COSTS.classChange : 0);
+    const further = Math.max(0, countWords(textAt(text, place)) - countWords(terms[index]!.term));
+    const prior = COSTS.fit * Math.log(fit) - COSTS.classChange * Number(isOtherClass) - COSTS.furtherWord * further;
+    const later = term.partOfSpeech === 'verb' ? COSTS.laterVerbForm : COSTS.laterOption;
     const edits = languageOf(pair.to)
       .substitute({ place, former, text, term, isPlural })
       .map(apart);
     const distinct = Map.groupBy(edits, (edit) => edit.map((each) => each.text).join('\n'));
     return [...distinct.values()].map(([edit], rank): TermCandidate => ({
       edit: edit!,
-      prior: prior - COSTS.rank * Math.min(rank, 4),
+      prior: prior - later * Math.min(rank, 4),
       route: 'rule',
       changesClass: isOtherClass,
       place,

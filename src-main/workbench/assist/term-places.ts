@@ -70,6 +70,9 @@ const MIN_SHARE = 0.25;
 /** Keeps a piece that attends to nothing much from counting as aligned with the little it sees. */
 const STRAY_WEIGHT = 0.1;
 
+/** The encoder's score for a place that it is sure of. */
+const CLEAR_SCORE = 0.6;
+
 const MOST_WORDS = 3;
 const MOST_PLACES = 6;
 
@@ -96,7 +99,7 @@ async function alignedShares(
   const second = shares.map(() => 0);
   const places = (await aligner.align(source.text, target.text, sources)).flat();
   for (const { span, score } of places.sort((a, b) => a.score - b.score))
-    second.fill(score, span.start, span.end);
+    second.fill(Math.min(1, score / CLEAR_SCORE), span.start, span.end);
   return links ? shares.map((share, at) => (3 * share + second[at]!) / 4) : second;
 }
 

@@ -102,6 +102,26 @@ repairs('select=markieren!auswählen', 'Select the file.', [
   '[Wählen|Markieren] Sie die Datei[ aus|].',
   'Öffnen Sie die [ausgewählte|markierte] Datei.',
 ]);
+repairs('create=anlegen!erstellen', 'Create the plan.', [
+  '[Erstellen|Legen] Sie einen Plan[| an], der gilt.',
+  '[Erstellen und prüfen Sie den Plan|Legen Sie den Plan an und prüfen Sie ihn].',
+  'Das System [erstellt|legt] einen Plan[| an].',
+  'Warten Sie, bis das System den Plan [erstellt|anlegt].',
+  'Der Plan kann [erstellt|angelegt] und gelöscht werden.',
+  'Die [zu erstellenden|anzulegenden] Pläne fehlen.',
+  'Wählen Sie Plan [erstellen|anlegen].',
+  '[Erstelle|Lege] einen Plan[| an].',
+]);
+repairs('add=ergänzen!hinzufügen', 'Add a row.', [
+  'Sie können eine Zeile [hinzufügen|ergänzen].',
+  'Klicken Sie, um eine Zeile [hinzuzufügen|zu ergänzen].',
+]);
+repairs('change=Änderung!ändern', 'a change of the price', [
+  '[Ändern|Führen] Sie [|eine Änderung für ]den neuen Preis[| durch].',
+  'Klicken Sie, um [|eine Änderung für ]den Preis [zu ändern|durchzuführen].',
+]);
+repairs('area=Space!Bereich', 'the area', ['Wählen Sie die [Bereichsrollen|Space-Rollen] im [Bereich|Space].']);
+repairs('list=Query!Bericht', 'the list', ['Öffnen Sie [den Bericht|die Query].']);
 repairs('faulty=fehlerhaft!defekt', 'a faulty part', [
   'Ein [defektes|fehlerhaftes] Teil fehlt.',
   'Das Teil ist [defekt|fehlerhaft].',

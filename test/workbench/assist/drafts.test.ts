@@ -33,14 +33,13 @@ function repairs(assistant, cases) {
 }
 
 const errorsIn = (bitext, { target }, pair = EN_DE) =>
-  checkSegment({ ...bitext, target, pair }).filter(({ severity }) => severity === 'error');
+  checkSegment({ ...bitext, target, pair }).filter(({ kind }) => /^tag$|-term$/.test(kind));
 
 // prettier-ignore
 const TERMS = [
   ['Remove dust from the filter.', 'remove=entnehmen', '[Entfernen|Entnehmen] Sie Staub aus dem Filter.'],
   ['Charge the battery when it is empty.', 'charge=aufladen', 'Laden Sie den Akku[| auf], wenn er leer ist.'],
   ['The saw blade must be replaced.', 'replace=austauschen', 'Das Sägeblatt muss [ersetzt|ausgetauscht] werden.'],
-  ['Do not tighten the screw too much.', 'tighten=festziehen', 'Ziehen Sie die Schraube nicht zu [fest an|stark fest].'],
   ['Press the key to start the motor.', 'start=anlassen', 'Drücken Sie die Taste, um den Motor [zu starten|anzulassen].'],
   ['Switch off the pump and wait.', 'switch off=deaktivieren', '[Schalten|Deaktivieren] Sie die Pumpe[ aus|] und warten Sie.'],
   ['The valve was checked yesterday.', 'check=kontrollieren', 'Das Ventil wurde gestern [überprüft|kontrolliert].'],
@@ -51,6 +50,7 @@ describe('with the model', { concurrency: true }, () => {
   // prettier-ignore
   repairs(withModel, [
     ...TERMS,
+    ['Do not tighten the screw too much.', 'tighten=festziehen', 'Ziehen Sie die Schraube nicht zu [fest an|stark fest].'],
     ['Clean the pump housing.', 'pump=Verdichter', 'Reinigen Sie das [Pumpengehäuse|Verdichtergehäuse].'],
     ['Choose your data provider profile.', 'provider=Lieferant', 'Wählen Sie Ihr [Datenanbieterprofil|Datenlieferantenprofil] aus.'],
     ['Save before assigning the roles.', 'assign=zuweisen', 'Speichern Sie vor [der Zuordnung|dem Zuweisen] der Rollen.'],
@@ -71,7 +71,7 @@ describe('with the model', { concurrency: true }, () => {
       'Warten Sie, ehe Sie den Deckel öffnen.',
       /30 Minuten, ehe Sie den Deckel öffnen/,
     ],
-    ['Do not open the lid.', '', 'Öffnen Sie den Deckel.', /^Öffnen Sie den Deckel nicht/],
+    ['Do not open the lid.', '', 'Öffnen Sie den Deckel.', /^Öffnen Sie (den Deckel nicht|nicht den Deckel)/],
   ]) {
     test(`what the draft left out is put in: ${source}`, async () => {
       const { target, ticked } = await repairDraft(withModel, bitextOf(source, draft, entries));

@@ -22,18 +22,19 @@ import type { Span } from '../../../text/segment.ts';
 import { textAt } from '../../../text/splice.ts';
 import { casedFor, type Edit } from '../../edits.ts';
 import type { Agreement, SourceTerm, Substitution, TermPlace } from '../../language.ts';
-import { capitalise, isAllCapitals } from '../../letters.ts';
+import { capitalise, isAllCapitals, isCapitalised } from '../../letters.ts';
 import type { InflectedTerm } from '../../paradigm.ts';
 import { substituteWord } from '../../substitution.ts';
 import { determinerOf } from '../determiners.ts';
 import { inflect } from '../inflect.ts';
-import { ADJECTIVE_ENDING } from '../vocabulary.ts';
+import { ADJECTIVE_ENDING, isListedVerb } from '../vocabulary.ts';
 import { checkTerm } from './check.ts';
+import { withLightVerb } from './light-verb.ts';
 import { repairNoun, substituteNoun } from './nouns.ts';
 import { nounsAt } from './places.ts';
 import { verbsAt } from './verb-places.ts';
 import { substituteVerb } from './verb-substitution.ts';
-import { repairVerb } from './verbs.ts';
+import { infinitivesOf, repairVerb } from './verbs.ts';
 import { isAttribute, wordsIn } from './words.ts';
 
 const hasNoun = (term: string): boolean => /\p{Lu}/u.test(term);
@@ -47,12 +48,23 @@ function asNoun({ text }: InflectedTerm): InflectedTerm {
 function substitutePhrase(substitution: Substitution): Edit[] {
   const { text, place, term } = substitution;
   if (term.partOfSpeech === 'adjective' || term.partOfSpeech === 'adverb') return [];
-  if (term.partOfSpeech !== 'verb') return hasNoun(term.text) ? substituteNoun(substitution) : [];
   const [last, next] = wordsIn(text).filter(({ end }) => end >= place.end);
-  const isNoun = last?.isNoun && next?.text !== 'Sie' && !place.particle && !isAllCapitals(text);
-  return isNoun && !term.text.includes(' ')
-    ? substituteNoun({ text, place, term: asNoun(term), isPlural: false })
-    : substituteVerb(substitution);
+  if (!last) return [];
+  const mayBeVerb = last.start >= place.start && last.end === place.end && infinitivesOf(last.lower).length > 0;
+  const isSurelyVerb = !!place.particle || (mayBeVerb && (next?.text === 'Sie' || last.text === last.lower));
+  if (term.partOfSpeech === 'verb') {
+    const isNoun = !isSurelyVerb && !isAllCapitals(text) && (last.isNoun || (isCapitalised(last.text) && !mayBeVerb));
+    return isNoun && !term.text.includes(' ')
+      ? substituteNoun({ text, place, term: asNoun(term), isPlural: false })
+      : substituteVerb(substitution);
+  }
+  if (!hasNoun(term.text)) return [];
+  if (!isSurelyVerb) return substituteNoun(substitution);
+  // A label such as "Drucken" is a verb with a capital.
+  const verb = term.text.toLowerCase();
+  return isListedVerb(verb)
+    ? substituteVerb({ ...substitution, term: { text: verb, forms: [] } })
+    : withLightVerb(substitution);
 }
 
 export function substitute(substitution: Substitution): Edit[] {
@@ -79,8 +91,9 @@ function placesFor(
 ): TermPlace[] {
   const { partOfSpeech, text: target } = term.targets[0]!;
   const nouns = nounsAt(text, aligned, term.term, mayBeInCompound);
-  if (partOfSpeech === 'verb') return [...verbsAt(text, aligned), ...nouns];
-  if (hasNoun(target)) return nouns;
+  if (partOfSpeech === 'verb') return [...verbsAt(text, aligned), ...nouns.filter((noun) => !textAt(text, noun).includes(' '))];
+  const isVerb = (place: Span): boolean => infinitivesOf(textAt(text, place).toLowerCase()).length > 0;
+  if (hasNoun(target)) return [...verbsAt(text, aligned).filter(isVerb), ...nouns];
   return [aligned, ...verbsAt(text, aligned).filter(({ particle }) => !particle)];
 }
 

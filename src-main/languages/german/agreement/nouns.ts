@@ -81,6 +81,8 @@ function asModifier(term: InflectedTerm): string[] {
   const { text, forms } = term;
   if (TAKES_LINKING_S.test(text)) return [`${text}s`];
   const inN = forms.filter((form) => form === `${text}n` || form === `${text}en`).slice(0, 1);
+  const isWeak = inN.length > 0 && gendersOf(term)[0] === 'm' && !forms.includes(`${text}s`);
+  if (isWeak) return inN;
   if (text.endsWith('e')) return [...inN, text];
   if (/(er|el|[sßxz])$/.test(text)) return [text];
   return gendersOf(term)[0] === 'f' ? [text, ...inN] : [text, `${text}s`];
@@ -167,9 +169,10 @@ export function substituteNoun(substitution: Substitution): Edit[] {
   };
   return phrases.flatMap((phrase) => {
     const inNumber = phrase.readings.filter((reading) => reading.isPlural === isPlural);
-    return (inNumber.length > 0 ? inNumber : phrase.readings).flatMap((from) =>
-      editsFor(phrase, from),
-    );
+    // The lexicon may lack a form of the old noun: "den Graphen" need not be a plural.
+    const [reread] = readPhrase(preceding, READINGS);
+    const unlisted = phrase.opener && isPlural === false ? reread!.readings.filter((reading) => !reading.isPlural) : [];
+    return (inNumber.length > 0 ? inNumber : [...unlisted, ...phrase.readings]).flatMap((from) => editsFor(phrase, from));
   });
 }
 

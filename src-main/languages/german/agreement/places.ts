@@ -1,6 +1,7 @@
 import { overlaps, type Span } from '../../../text/segment.ts';
 import { textAt } from '../../../text/splice.ts';
 import { headsOf, isListedNoun, isModifier } from '../compound.ts';
+import { isFunctionWord } from '../vocabulary.ts';
 import { isEnglishNoun } from './loanwords.ts';
 import { isAdjective, isMark, wordsIn } from './words.ts';
 
@@ -41,8 +42,10 @@ export function nounsAt(text: string, stretch: Span, term: string, isInCompound:
   const nouns = touched.filter(
     (word) =>
       word.isNoun ||
+      /^\p{Lu}.*-./u.test(word.text) ||
       (word.text !== word.lower &&
         isListedNoun(word.lower) &&
+        !isFunctionWord(word.lower) &&
         words[words.indexOf(word) + 1]?.text !== 'Sie'),
   );
   return nouns.flatMap((noun) => {

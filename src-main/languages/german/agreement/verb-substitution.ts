@@ -3,7 +3,7 @@
  * old verb need not be known. Where they leave a doubt, each form is offered, the likeliest first.
  */
 import type { Span } from '../../../text/segment.ts';
-import { textAt, type Replacement } from '../../../text/splice.ts';
+import type { Replacement } from '../../../text/splice.ts';
 import { casedFor, type Edit } from '../../edits.ts';
 import type { Substitution } from '../../language.ts';
 import { casedLike } from '../../letters.ts';
@@ -217,7 +217,8 @@ export function substituteVerb(substitution: Substitution): Edit[] {
     WITH_GE.test(word.lower) &&
     infinitivesOf(word.lower).every((each) => !each.includes('ge') || each.endsWith('gen')) &&
     !isListedVerb(word.lower);
-  if (asParticiple.length > 0 && isOnlyParticiple) return asParticiple;
+  const isPassive = TAKES_PARTICIPLE.test(after[0]?.lower ?? '') && word.lower.endsWith('t');
+  if (asParticiple.length > 0 && (isOnlyParticiple || isPassive)) return asParticiple;
   const hasAuxiliary = [...before, ...after].some(({ lower }) => TAKES_PARTICIPLE.test(lower));
   const isLabel =
     !comesLate(old) && /^(|von|am|durch)$/.test(after[0]?.lower ?? '') && word.lower.endsWith('t');
