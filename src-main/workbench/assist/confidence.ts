@@ -21,20 +21,15 @@ export interface Doubts {
   readonly refill: number;
 }
 
-const BIAS = 4;
+/** A logistic regression, fitted on 662 model-labelled changes to English–German tuning drafts with the Fast model. */
+const BIAS = 5.34;
+const WEIGHTS: Doubts = { misfit: 3.3, lost: 2.27, surprise: 0.95, disturbance: 1.29, rivalry: 1.11, classChange: 1.77, refill: 3.59 };
 
-const WEIGHTS: Doubts = {
-  misfit: 3,
-  lost: 3,
-  surprise: 0.4,
-  disturbance: 0.8,
-  rivalry: 0.5,
-  classChange: 2,
-  refill: 1.5,
-};
+/** What is assumed where no model has read the change: a little worse than is usual. */
+const UNREAD = { surprise: 1.5, disturbance: 0.5 };
 
 /** A repair with this confidence or more is ticked. */
-export const LEAST_TICKED = 0.8;
+export const LEAST_TICKED = 0.88;
 
 /** The doubts that the model's readings of the draft and of the ranked candidates give. */
 export function doubtsOf(
@@ -42,7 +37,7 @@ export function doubtsOf(
   [{ scored: after, lost, total }, rival]: readonly [Verdict, ...Verdict[]],
 ): Pick<Doubts, 'lost' | 'surprise' | 'disturbance' | 'rivalry'> {
   const rivalry = rival ? Math.exp(rival.total - total) : 0;
-  if (!before || !after) return { lost, rivalry, surprise: 0, disturbance: 0 };
+  if (!before || !after) return { lost, rivalry, ...UNREAD };
   const removed = logPOf(before, changesBetween(before.text, after.text));
   const added = logPOf(after, changesBetween(after.text, before.text));
   const fall = before.logP - removed - (after.logP - added);

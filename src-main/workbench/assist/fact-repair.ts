@@ -28,7 +28,7 @@ import { faultyTerms, withHeldTerms } from './term-repair.ts';
 import { alignedSpan, refillWindow, windowsAround } from './windows.ts';
 
 /** Set by hand, since drafts have too few such faults to calibrate them. */
-const CONFIDENCE = { overwritten: 0.95, judged: 0.6 };
+const CONFIDENCE = { overwritten: 0.97, judged: 0.6 };
 
 /** The most that a judged change may lose of other words. */
 const MOST_LOST = 0.5;

@@ -27,7 +27,7 @@ export interface Repair extends Rewrite {
 }
 
 /** The confidence in tags that were put back, and in a draft with a fault that stays. */
-const CONFIDENCE = { alignedTags: 0.9, guessedTags: 0.4, faulty: 0.1 };
+const CONFIDENCE = { alignedTags: 0.95, guessedTags: 0.4, faulty: 0.1 };
 
 const applied = (target: Segment, mends: readonly Mend[]): Segment =>
   mends.reduce((done, { edit }) => splice(done, edit), target);

@@ -12,8 +12,8 @@ import { modelOf, type Assistant, type Bitext } from './bitext.ts';
 import { changesBetween } from './edits.ts';
 import type { Candidate } from './judge.ts';
 
-/** What each word that a refill takes out or puts in costs, in log probability. */
-const CHANGED_WORD = 1.5;
+/** In log probability: a refill as such, since the model overrates its own wording, and each word that it changes. */
+const COSTS = { refill: 7, word: 1.5 };
 
 /** The piece of a draft that is best aligned with a span of the source, or else with the words beside that. */
 export function alignedSpan({ start, end }: Span, { links }: ScoredText): Span {
@@ -62,5 +62,5 @@ export async function refillWindow(
     (sum, each) => sum + countWords(`${textAt(text, each)} ${each.text}`),
     0,
   );
-  return { edit, prior: -CHANGED_WORD * changed };
+  return { edit, prior: -COSTS.refill - COSTS.word * changed };
 }

@@ -92,8 +92,10 @@ function placesFor(
   const { partOfSpeech, text: target } = term.targets[0]!;
   const nouns = nounsAt(text, aligned, term.term, mayBeInCompound);
   if (partOfSpeech === 'verb') return [...verbsAt(text, aligned), ...nouns.filter((noun) => !textAt(text, noun).includes(' '))];
-  const isVerb = (place: Span): boolean => infinitivesOf(textAt(text, place).toLowerCase()).length > 0;
-  if (hasNoun(target)) return [...verbsAt(text, aligned).filter(isVerb), ...nouns];
+  const canGiveWay = (place: TermPlace): boolean =>
+    infinitivesOf(textAt(text, place).toLowerCase()).length > 0 &&
+    substitutePhrase({ text, place, term: term.targets[0]! }).length > 0;
+  if (hasNoun(target)) return [...verbsAt(text, aligned).filter(canGiveWay), ...nouns];
   return [aligned, ...verbsAt(text, aligned).filter(({ particle }) => !particle)];
 }
 

@@ -8,6 +8,7 @@ import { capitaliseOpening, opensSentence } from '../../letters.ts';
 import { ACCUSATIVE, CONTRACTIONS, determinerOf, PREPOSITIONS, READINGS } from '../determiners.ts';
 import { inflect } from '../inflect.ts';
 import { readPhrase } from './attributes.ts';
+import { isAuxiliary } from './clause.ts';
 import { genderFor } from './loanwords.ts';
 import { substituteVerb } from './verb-substitution.ts';
 import { clauseAround, wordsIn, type Word } from './words.ts';
@@ -40,12 +41,13 @@ export function withLightVerb({ text, place, term }: Substitution): Edit[] {
   const clause = clauseAround(words, words.indexOf(verb));
   const subject = clause.findLast((word) => word.text === 'Sie' && word.start <= verb.end + 1);
   if (!verb.lower.endsWith('n') || clause.some((word) => UNFIT.test(word.text))) return [];
+  if (!subject && clause.some(({ lower }) => isAuxiliary(lower))) return [];
   const isCommand = !!subject && subject.start > verb.start;
   const field = clause.filter(
     (word) =>
       word.start > (subject?.start ?? -1) &&
       (isCommand ? word.start !== place.particle?.start : word.start < verb.start) &&
-      !/^(um|zu|können|müssen|sollten|dürfen|möchten)$/.test(word.lower),
+      !/^(um|zu)$/.test(word.lower) && !isAuxiliary(word.lower),
   );
   const object = objectIn(field, words);
   const first = object ?? field.find(isPreposition) ?? field[0];

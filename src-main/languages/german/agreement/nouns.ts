@@ -133,6 +133,13 @@ export function substituteNoun(substitution: Substitution): Edit[] {
   const end = words.findLastIndex((word) => word.start < place.end) + 1;
   if (start < 0 || end <= start) return [];
   const whole = { start: words[start]!.start, end: words[end - 1]!.end };
+  // The term may itself hold the rest of the compound: "Belegart" in "Dokumentarten".
+  const lower = term.text.toLowerCase();
+  const [lead, tail] = [text.slice(whole.start, place.start), text.slice(place.end, whole.end)].map((part) => part.toLowerCase());
+  if (tail && headsOf(tail).some(({ length, lemma }) => length === tail.length && lower.endsWith(lemma) && lower !== lemma))
+    return substituteNoun({ ...substitution, former: undefined, place: { ...place, end: whole.end } });
+  if (lead!.length > 3 && lower.startsWith(lead!) && lower !== lead)
+    return substituteNoun({ ...substitution, former: undefined, place: { ...place, start: whole.start } });
   if (whole.end > place.end) return substituteModifier(text, place, whole, term);
 
   const modifier = text.slice(whole.start, Math.max(whole.start, place.start));
