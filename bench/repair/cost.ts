@@ -9,7 +9,17 @@ const CLI = join(import.meta.dirname, '..', '..', 'src-main', 'cli', 'main.ts');
 const REPORT = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
 
 function measure(rows: readonly object[], to: string): { seconds: number; megabytes: number } {
-  const command = ['translate', '--jsonl', '--offline', '--threads', '1', '--from', 'en', '--to', to];
+  const command = [
+    'translate',
+    '--jsonl',
+    '--offline',
+    '--threads',
+    '1',
+    '--from',
+    'en',
+    '--to',
+    to,
+  ];
   const { stderr, status } = spawnSync(process.execPath, ['--import', REPORT, CLI, ...command], {
     input: rows.map((row) => JSON.stringify(row)).join('\n'),
     encoding: 'utf8',
@@ -24,9 +34,20 @@ function measure(rows: readonly object[], to: string): { seconds: number; megaby
 export function cost(setup: Setup): void {
   const rows = readRows<Row & { draft: string }>(setup, 'sap-tune');
   const { to } = setup.assistant.pair;
-  const afresh = measure(rows.map(({ src, terms }) => ({ src, terms })), to);
+  const afresh = measure(
+    rows.map(({ src, terms }) => ({ src, terms })),
+    to,
+  );
   const repair = measure(rows, to);
   printHead('', 'Afresh', 'Repair', 'Ratio');
-  for (const [name, key] of [['CPU seconds', 'seconds'], ['Peak memory, MB', 'megabytes']] as const)
-    printRow(name, afresh[key].toFixed(0), repair[key].toFixed(0), (repair[key] / afresh[key]).toFixed(2));
+  for (const [name, key] of [
+    ['CPU seconds', 'seconds'],
+    ['Peak memory, MB', 'megabytes'],
+  ] as const)
+    printRow(
+      name,
+      afresh[key].toFixed(0),
+      repair[key].toFixed(0),
+      (repair[key] / afresh[key]).toFixed(2),
+    );
 }

@@ -31,7 +31,10 @@ export interface Result {
 
 export function readRows<R extends Row>({ data, rows, assistant }: Setup, set: string): R[] {
   const path = join(data, 'eval', 'drafts', `${set}-en${assistant.pair.to}.jsonl`);
-  return sampleOf(linesOf(path).map((line) => JSON.parse(line) as R), rows);
+  return sampleOf(
+    linesOf(path).map((line) => JSON.parse(line) as R),
+    rows,
+  );
 }
 
 export async function repairRows<R extends Row>(
@@ -55,7 +58,11 @@ export const isChanged = ({ bitext, repair }: Result): boolean =>
   repair.target.text !== bitext.target.text;
 
 /** For each enforced term of the results, whether this text of its result has it. */
-export const presence = ({ assistant }: Setup, results: readonly Result[], textOf: (result: Result) => string): boolean[] =>
+export const presence = (
+  { assistant }: Setup,
+  results: readonly Result[],
+  textOf: (result: Result) => string,
+): boolean[] =>
   results.flatMap((result) => {
     const { terms } = result.bitext;
     const { found } = locateTerms(terms, textOf(result), assistant.pair);

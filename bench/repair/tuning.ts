@@ -4,7 +4,15 @@ import { overlaps } from '../../src-main/text/segment.ts';
 import { changesBetween } from '../../src-main/workbench/assist/edits.ts';
 import { faultyTerms } from '../../src-main/workbench/assist/term-repair.ts';
 import { printHead, printRow, share } from '../figures.ts';
-import { marked, presence, readRows, repairRows, type Result, type Row, type Setup } from './drafts.ts';
+import {
+  marked,
+  presence,
+  readRows,
+  repairRows,
+  type Result,
+  type Row,
+  type Setup,
+} from './drafts.ts';
 
 /**
  * For each missing term whose rejected translation is in the draft, whether the repair replaced that.
@@ -19,7 +27,8 @@ function placements({ assistant: { pair } }: Setup, { row, bitext, repair }: Res
     const places = uses(text);
     if (places.length === 0) return [];
     const isTouched = places.some((place) => changes.some((change) => overlaps(change, place)));
-    const isInTerm = findPlaces(foldText(bitext.terms[index]!.targets[0]!.text), term, pair.to).length > 0;
+    const isInTerm =
+      findPlaces(foldText(bitext.terms[index]!.targets[0]!.text), term, pair.to).length > 0;
     return [isTouched && (isInTerm || uses(repair.target.text).length < places.length)];
   });
 }
@@ -33,9 +42,13 @@ const shareOf = (flags: readonly boolean[]): string[] => [
 export async function tuning(setup: Setup): Promise<void> {
   const rows = readRows<Row & { draft: string }>(setup, 'sap-tune');
   const results = await repairRows(setup, rows, ({ draft }) => draft);
-  if (setup.shows) for (const each of results) console.log(each.repair.confidence.toFixed(2), marked(each));
+  if (setup.shows)
+    for (const each of results) console.log(each.repair.confidence.toFixed(2), marked(each));
   printHead('Measure', 'Share', 'Of');
-  printRow('Terms present', ...shareOf(presence(setup, results, ({ repair }) => repair.target.text)));
+  printRow(
+    'Terms present',
+    ...shareOf(presence(setup, results, ({ repair }) => repair.target.text)),
+  );
   printRow('In the right place', ...shareOf(results.flatMap((each) => placements(setup, each))));
   printRow('Ticked', ...shareOf(results.map(({ repair }) => repair.ticked)));
 }

@@ -23,7 +23,15 @@ export interface Doubts {
 
 /** A logistic regression, fitted on 662 model-labelled changes to English–German tuning drafts with the Fast model. */
 const BIAS = 5.34;
-const WEIGHTS: Doubts = { misfit: 3.3, lost: 2.27, surprise: 0.95, disturbance: 1.29, rivalry: 1.11, classChange: 1.77, refill: 3.59 };
+const WEIGHTS: Doubts = {
+  misfit: 3.3,
+  lost: 2.27,
+  surprise: 0.95,
+  disturbance: 1.29,
+  rivalry: 1.11,
+  classChange: 1.77,
+  refill: 3.59,
+};
 
 /** What is assumed where no model has read the change: a little worse than is usual. */
 const UNREAD = { surprise: 1.5, disturbance: 0.5 };

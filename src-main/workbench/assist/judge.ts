@@ -83,14 +83,12 @@ export async function judge<C extends Candidate>(
     candidates.toSorted((a, b) => priorOf(b) - priorOf(a)),
     ({ edit }) => splice(plainSegment(draft.text), edit).text,
   );
-  const distinct = [...byText]
-    .slice(0, MAX_CANDIDATES)
-    .map(([text, [candidate]]) => ({
-      text,
-      candidate: candidate!,
-      lost: 0,
-      total: priorOf(candidate!),
-    }));
+  const distinct = [...byText].slice(0, MAX_CANDIDATES).map(([text, [candidate]]) => ({
+    text,
+    candidate: candidate!,
+    lost: 0,
+    total: priorOf(candidate!),
+  }));
   const texts = distinct.map(({ text, total }) => ({ text, prior: total }));
   const scores = await scoresOf(assistant, original, texts);
   if (!scores) return distinct;

@@ -18,7 +18,8 @@ export async function suspicionOf(
 ): Promise<Warning | undefined> {
   const { source, target } = bitext;
   if (!/\p{L}/u.test(source.text)) return undefined;
-  if (!/[\p{L}\p{N}]/u.test(target.text)) return { kind: 'machine', message: 'The draft has no words.' };
+  if (!/[\p{L}\p{N}]/u.test(target.text))
+    return { kind: 'machine', message: 'The draft has no words.' };
   if (checkWhole({ ...bitext, pair }).some(({ kind }) => kind === 'untranslated'))
     return { kind: 'untranslated', message: 'The draft is a copy of the source.' };
   const isForeign = aligner

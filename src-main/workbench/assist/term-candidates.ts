@@ -42,15 +42,27 @@ const apart = (edit: Edit): Edit =>
   edit.filter((each, at) => !edit.slice(0, at).some((other) => overlaps(each, other)));
 
 /** Only a language that capitalises its nouns shows this. */
-function changesClass(text: string, place: TermPlace, term: InflectedTerm, language: string): boolean {
+function changesClass(
+  text: string,
+  place: TermPlace,
+  term: InflectedTerm,
+  language: string,
+): boolean {
   const { capitalisesNouns, infinitiveOf } = languageOf(language);
   if (!capitalisesNouns) return false;
   const old = placedWords(text, language).filter((word) => overlaps(word, place));
   const isVerb = (word: string): boolean => infinitiveOf?.(word.toLowerCase()) !== undefined;
   if (/\p{Lu}/u.test(term.text) && term.partOfSpeech !== 'verb')
-    return !!place.particle || !old.some(({ kind, text }) => kind === 'noun' || (isCapitalised(text) && !isVerb(text)));
+    return (
+      !!place.particle ||
+      !old.some(({ kind, text }) => kind === 'noun' || (isCapitalised(text) && !isVerb(text)))
+    );
   return term.partOfSpeech === 'verb'
-    ? !old.some((word) => word.kind === 'noun' ? infinitiveOf?.(word.text.toLowerCase()) === word.text.toLowerCase() : isVerb(word.text))
+    ? !old.some((word) =>
+        word.kind === 'noun'
+          ? infinitiveOf?.(word.text.toLowerCase()) === word.text.toLowerCase()
+          : isVerb(word.text),
+      )
     : old.some(({ kind }) => kind === 'noun');
 }
 
@@ -66,7 +78,10 @@ export function ruleCandidates(
   return wordings.flatMap(({ place, former, fit }) => {
     const isOtherClass = changesClass(text, place, term, pair.to);
     const further = Math.max(0, countWords(textAt(text, place)) - countWords(terms[index]!.term));
-    const prior = COSTS.fit * Math.log(fit) - COSTS.classChange * Number(isOtherClass) - COSTS.furtherWord * further;
+    const prior =
+      COSTS.fit * Math.log(fit) -
+      COSTS.classChange * Number(isOtherClass) -
+      COSTS.furtherWord * further;
     const later = term.partOfSpeech === 'verb' ? COSTS.laterVerbForm : COSTS.laterOption;
     const edits = languageOf(pair.to)
       .substitute({ place, former, text, term, isPlural })

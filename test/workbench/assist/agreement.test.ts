@@ -120,7 +120,9 @@ repairs('change=Änderung!ändern', 'a change of the price', [
   '[Ändern|Führen] Sie [|eine Änderung für ]den neuen Preis[| durch].',
   'Klicken Sie, um [|eine Änderung für ]den Preis [zu ändern|durchzuführen].',
 ]);
-repairs('area=Space!Bereich', 'the area', ['Wählen Sie die [Bereichsrollen|Space-Rollen] im [Bereich|Space].']);
+repairs('area=Space!Bereich', 'the area', [
+  'Wählen Sie die [Bereichsrollen|Space-Rollen] im [Bereich|Space].',
+]);
 repairs('type=Belegart!Dokument', 'the types', ['Wählen Sie die [Dokumentarten|Belegarten].']);
 repairs('list=Query!Bericht', 'the list', ['Öffnen Sie [den Bericht|die Query].']);
 repairs('faulty=fehlerhaft!defekt', 'a faulty part', [

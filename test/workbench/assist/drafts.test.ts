@@ -71,7 +71,12 @@ describe('with the model', { concurrency: true }, () => {
       'Warten Sie, ehe Sie den Deckel öffnen.',
       /30 Minuten, ehe Sie den Deckel öffnen/,
     ],
-    ['Do not open the lid.', '', 'Öffnen Sie den Deckel.', /^Öffnen Sie (den Deckel nicht|nicht den Deckel)/],
+    [
+      'Do not open the lid.',
+      '',
+      'Öffnen Sie den Deckel.',
+      /^Öffnen Sie (den Deckel nicht|nicht den Deckel)/,
+    ],
   ]) {
     test(`what the draft left out is put in: ${source}`, async () => {
       const { target, ticked } = await repairDraft(withModel, bitextOf(source, draft, entries));

@@ -50,10 +50,15 @@ function substitutePhrase(substitution: Substitution): Edit[] {
   if (term.partOfSpeech === 'adjective' || term.partOfSpeech === 'adverb') return [];
   const [last, next] = wordsIn(text).filter(({ end }) => end >= place.end);
   if (!last) return [];
-  const mayBeVerb = last.start >= place.start && last.end === place.end && infinitivesOf(last.lower).length > 0;
-  const isSurelyVerb = !!place.particle || (mayBeVerb && (next?.text === 'Sie' || last.text === last.lower));
+  const mayBeVerb =
+    last.start >= place.start && last.end === place.end && infinitivesOf(last.lower).length > 0;
+  const isSurelyVerb =
+    !!place.particle || (mayBeVerb && (next?.text === 'Sie' || last.text === last.lower));
   if (term.partOfSpeech === 'verb') {
-    const isNoun = !isSurelyVerb && !isAllCapitals(text) && (last.isNoun || (isCapitalised(last.text) && !mayBeVerb));
+    const isNoun =
+      !isSurelyVerb &&
+      !isAllCapitals(text) &&
+      (last.isNoun || (isCapitalised(last.text) && !mayBeVerb));
     return isNoun && !term.text.includes(' ')
       ? substituteNoun({ text, place, term: asNoun(term), isPlural: false })
       : substituteVerb(substitution);
@@ -91,7 +96,11 @@ function placesFor(
 ): TermPlace[] {
   const { partOfSpeech, text: target } = term.targets[0]!;
   const nouns = nounsAt(text, aligned, term.term, mayBeInCompound);
-  if (partOfSpeech === 'verb') return [...verbsAt(text, aligned), ...nouns.filter((noun) => !textAt(text, noun).includes(' '))];
+  if (partOfSpeech === 'verb')
+    return [
+      ...verbsAt(text, aligned),
+      ...nouns.filter((noun) => !textAt(text, noun).includes(' ')),
+    ];
   const canGiveWay = (place: TermPlace): boolean =>
     infinitivesOf(textAt(text, place).toLowerCase()).length > 0 &&
     substitutePhrase({ text, place, term: term.targets[0]! }).length > 0;

@@ -26,10 +26,14 @@ function objectIn(field: readonly Word[], all: readonly Word[]): Word | undefine
   return field
     .filter(({ isNoun }) => isNoun)
     .flatMap((noun) => {
-      const { opener, adjectives, before, readings } = readPhrase(all.slice(0, all.indexOf(noun)), READINGS)[0]!;
+      const { opener, adjectives, before, readings } = readPhrase(
+        all.slice(0, all.indexOf(noun)),
+        READINGS,
+      )[0]!;
       const first = opener ?? adjectives[0] ?? noun;
       const last = before.at(-1);
-      const isBound = isPreposition(first) || (field.includes(last!) && (isPreposition(last) || last!.isNoun));
+      const isBound =
+        isPreposition(first) || (field.includes(last!) && (isPreposition(last) || last!.isNoun));
       return !isBound && readings.some((reading) => reading.case === ACCUSATIVE) ? [first] : [];
     })[0];
 }
@@ -47,7 +51,8 @@ export function withLightVerb({ text, place, term }: Substitution): Edit[] {
     (word) =>
       word.start > (subject?.start ?? -1) &&
       (isCommand ? word.start !== place.particle?.start : word.start < verb.start) &&
-      !/^(um|zu)$/.test(word.lower) && !isAuxiliary(word.lower),
+      !/^(um|zu)$/.test(word.lower) &&
+      !isAuxiliary(word.lower),
   );
   const object = objectIn(field, words);
   const first = object ?? field.find(isPreposition) ?? field[0];
@@ -60,7 +65,11 @@ export function withLightVerb({ text, place, term }: Substitution): Edit[] {
   const article = determinerOf('ein')!.form({ gender, isPlural: false, case: ACCUSATIVE });
   const phrase = !form ? term.text : isHeading ? capitaliseOpening(form) : `${article} ${form}`;
   const written = isHeading && !first.isNoun ? first.lower : first.text;
-  const inserted = { start: first.start, end: first.end, text: `${phrase}${object ? ' für' : ''} ${written}` };
+  const inserted = {
+    start: first.start,
+    end: first.end,
+    text: `${phrase}${object ? ' für' : ''} ${written}`,
+  };
   return substituteVerb({ text, place, term: LIGHT_VERB })
     .slice(0, 1)
     .map((edit) => [...edit, inserted]);

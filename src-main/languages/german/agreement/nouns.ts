@@ -135,11 +135,26 @@ export function substituteNoun(substitution: Substitution): Edit[] {
   const whole = { start: words[start]!.start, end: words[end - 1]!.end };
   // The term may itself hold the rest of the compound: "Belegart" in "Dokumentarten".
   const lower = term.text.toLowerCase();
-  const [lead, tail] = [text.slice(whole.start, place.start), text.slice(place.end, whole.end)].map((part) => part.toLowerCase());
-  if (tail && headsOf(tail).some(({ length, lemma }) => length === tail.length && lower.endsWith(lemma) && lower !== lemma))
-    return substituteNoun({ ...substitution, former: undefined, place: { ...place, end: whole.end } });
+  const [lead, tail] = [text.slice(whole.start, place.start), text.slice(place.end, whole.end)].map(
+    (part) => part.toLowerCase(),
+  );
+  if (
+    tail &&
+    headsOf(tail).some(
+      ({ length, lemma }) => length === tail.length && lower.endsWith(lemma) && lower !== lemma,
+    )
+  )
+    return substituteNoun({
+      ...substitution,
+      former: undefined,
+      place: { ...place, end: whole.end },
+    });
   if (lead!.length > 3 && lower.startsWith(lead!) && lower !== lead)
-    return substituteNoun({ ...substitution, former: undefined, place: { ...place, start: whole.start } });
+    return substituteNoun({
+      ...substitution,
+      former: undefined,
+      place: { ...place, start: whole.start },
+    });
   if (whole.end > place.end) return substituteModifier(text, place, whole, term);
 
   const modifier = text.slice(whole.start, Math.max(whole.start, place.start));
@@ -178,8 +193,13 @@ export function substituteNoun(substitution: Substitution): Edit[] {
     const inNumber = phrase.readings.filter((reading) => reading.isPlural === isPlural);
     // The lexicon may lack a form of the old noun: "den Graphen" need not be a plural.
     const [reread] = readPhrase(preceding, READINGS);
-    const unlisted = phrase.opener && isPlural === false ? reread!.readings.filter((reading) => !reading.isPlural) : [];
-    return (inNumber.length > 0 ? inNumber : [...unlisted, ...phrase.readings]).flatMap((from) => editsFor(phrase, from));
+    const unlisted =
+      phrase.opener && isPlural === false
+        ? reread!.readings.filter((reading) => !reading.isPlural)
+        : [];
+    return (inNumber.length > 0 ? inNumber : [...unlisted, ...phrase.readings]).flatMap((from) =>
+      editsFor(phrase, from),
+    );
   });
 }
 
