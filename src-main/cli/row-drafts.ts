@@ -1,4 +1,5 @@
 /** The field `draft` of `translate --jsonl`: a translation from elsewhere, which is only repaired. */
+import { once } from 'node:events';
 import type { Translator } from '../decoding/translator.ts';
 import { alignerModel } from '../engine/files/catalogue.ts';
 import { readInlineXml } from '../formats/inline-xml.ts';
@@ -37,7 +38,15 @@ export function readDraft(text: string, source: Line): Segment {
   return { ...draft.segment, tags: draft.segment.tags.map((tag) => ({ ...tag, id: idOf(tag) })) };
 }
 
-export interface RowRepairer {
+/** Whether the first rows on stdin have a draft. They stay unread. */
+export async function beginsWithDrafts(): Promise<boolean> {
+  await Promise.race([once(process.stdin, 'readable'), once(process.stdin, 'end')]);
+  const head = process.stdin.read() as Buffer | null;
+  if (head) process.stdin.unshift(head);
+  return /"draft"\s*:/.test(String(head));
+}
+
+interface RowRepairer {
   /** The models that help with a repair. The first call opens the word aligner. */
   assistant(): Promise<Assistant>;
   close(): Promise<void>;

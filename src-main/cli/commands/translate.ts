@@ -13,6 +13,7 @@ import { ENGINE_NAMES, openTranslator } from '../../workbench/translators.ts';
 import { language, oneOf, parse, required, single, UsageError, wholeNumber } from '../arguments.ts';
 import { progressLine, say } from '../output.ts';
 import { READING_FLAGS, READING_USAGE, readingOptions, reportReading } from '../reading.ts';
+import { beginsWithDrafts } from '../row-drafts.ts';
 import { DRAFTS_FLAGS, DRAFTS_USAGE, openServerDrafts, serverFrom } from '../server-drafts.ts';
 import { openTermbases, sayTermFaults } from '../termbases.ts';
 import { MissingModel, translateRows } from '../translate-rows.ts';
@@ -141,8 +142,8 @@ export async function run(args: string[]): Promise<void> {
           );
         await install(model);
       },
-    }).catch((error: unknown) => {
-      if (opened || values.model !== undefined) throw error;
+    }).catch(async (error: unknown) => {
+      if (opened || values.model !== undefined || !(await beginsWithDrafts())) throw error;
       return new MissingModel(error);
     }));
   const hasModel = !(translator instanceof MissingModel) && usual === 'target';

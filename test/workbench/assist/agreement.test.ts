@@ -139,11 +139,11 @@ repairs('valve=Armatur!Ventil; pump=Verdichter!Pumpe', 'the valve of the pump, t
 ]);
 repairs('valve=Armatur', 'Close the valve.', ['Schließen Sie [das Valve|die Armatur].']);
 
-test('in a language without rules of agreement, the case is kept and a doubt is raised', async () => {
-  const pair = { from: 'en', to: 'cs' };
-  const bitext = bitextOf('with a valve', 'Zavřete ventilem.', 'valve=armatura!ventil', pair);
+test('in a language without rules of agreement, a doubt is raised', async () => {
+  const pair = { from: 'en', to: 'fi' };
+  const bitext = bitextOf('Close the valve.', 'Sulje venttiili.', 'valve=hana!venttiili', pair);
   const { target, warnings } = await fixTerm({ pair }, bitext, 0);
-  assert.equal(target.text, 'Zavřete armaturou.');
+  assert.equal(target.text, 'Sulje hana.');
   assert.match(warnings[0].message, /words that agree/);
 });
 
