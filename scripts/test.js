@@ -19,6 +19,9 @@ const args = [
   ...(given.length > 0 ? given : ['test/**/*.test.ts']),
 ];
 
+// The tests expect this model's words, also on a computer that has the better one.
+process.env.INTARSIA_MODEL = 'en-de-fast';
+
 ensureTestTools();
 if (needsLlama) ensureLlama(electron);
 if (needsWindow) buildApp(electron);

@@ -8,6 +8,7 @@ import type { PlacedFinding } from '../workbench/projects/findings.ts';
 import type { Step } from '../workbench/projects/history.ts';
 import type { PretranslationProgress } from '../workbench/projects/pretranslation.ts';
 import type { Paragraph } from '../workbench/projects/preview.ts';
+import type { GuidingUnits } from '../workbench/projects/guidance.ts';
 import type { ReplacePreview } from '../workbench/projects/replacing.ts';
 import type { Row } from '../workbench/projects/rows.ts';
 import type { MissingTermbase } from '../workbench/projects/termbases.ts';
@@ -108,6 +109,7 @@ export const editorRequests = {
   'editor.redo': request(z.void()).answers<Reverted | undefined>(),
 
   'editor.matches': request(id).answers<Match[]>(),
+  'editor.guidingUnits': request(id).answers<GuidingUnits>(),
   'editor.concordance': request(z.object({ text: z.string().max(2000), side })).answers<
     ConcordanceHit[]
   >(),
@@ -127,7 +129,8 @@ export const editorRequests = {
   'editor.replace': request(replace.extend({ accepted })).answers<Applied>(),
 
   'engine.status': request(z.void()).answers<EngineStatus>(),
-  'engine.install': request(z.void()).answers(),
+  /** The model with this name, or else the pair's default. */
+  'engine.install': request(z.string().max(100).optional()).answers(),
   'engine.cancelInstall': request(z.void()).answers(),
   'engine.addFolder': request(chosenFile).answers(),
   'engine.restart': request(z.void()).answers(),

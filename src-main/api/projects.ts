@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { FindingKind } from '../checks/finding.ts';
+import { ADDRESSES, type AddressRules } from '../languages/address.ts';
 import type { ProjectFile } from '../store/projects/files.ts';
 import type { ProjectSettings } from '../store/projects/settings.ts';
 import type { MemorySummary } from '../workbench/memories/library.ts';
@@ -20,6 +21,8 @@ export interface ProjectView {
   readonly settings: ProjectSettings;
   readonly files: readonly ProjectFile[];
   readonly lastSegment: number | null;
+  /** Absent if drafts for its languages have no form of address to choose. */
+  readonly addressExamples?: AddressRules['examples'] | undefined;
 }
 
 /** What is known of some documents before they become a project. */
@@ -75,6 +78,8 @@ const settingsShape = z.object({
   deadline: z.iso.date().nullable(),
   termbases: z.array(z.object({ id: libraryId, enforced: z.boolean() })).max(100),
   memories: z.array(libraryId).max(100),
+  model: z.string().max(100).nullable(),
+  address: z.enum(ADDRESSES).nullable(),
   pretranslate: z.boolean(),
   goodMatch: z.int().min(50).max(101),
   skippedChecks: z.array(z.enum(OPTIONAL_CHECKS)).max(100),

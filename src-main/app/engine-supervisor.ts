@@ -6,6 +6,7 @@ import {
   alignerModel,
   chooseModel,
   downloadSize,
+  isRecommended,
   type Manifest,
   modelsFor,
 } from '../engine/files/catalogue.ts';
@@ -20,7 +21,7 @@ export interface Engine {
   /** Loads the pair's model if it is installed; the status says how that goes. Never downloads. */
   start(pair: LanguagePair): void;
   /** Downloads the model, or repairs it, and starts it. Resolves too if it is cancelled. */
-  installModel(pair: LanguagePair): Promise<void>;
+  installModel(pair: LanguagePair, name?: string): Promise<void>;
   cancelInstall(): void;
   addModelFolder(path: string, pair: LanguagePair): Promise<void>;
   /** Waits while the engine starts, and rejects if it cannot. */
@@ -33,7 +34,11 @@ export interface Engine {
 const spawn = (): ChildProcess =>
   utilityProcess.fork(entryPath('app/engine-process.ts'), [], { serviceName: 'Intarsia engine' });
 
-export function superviseEngine(onStatus: (status: EngineStatus) => void): Engine {
+/** `kept` gives the name of the open project's own model, which is used if it is installed. */
+export function superviseEngine(
+  onStatus: (status: EngineStatus) => void,
+  kept: () => string | null,
+): Engine {
   let status: EngineStatus = { state: 'idle' };
   let running: { model: Manifest; client: EngineClient } | undefined;
   let installing: AbortController | undefined;
@@ -62,12 +67,24 @@ export function superviseEngine(onStatus: (status: EngineStatus) => void): Engin
   }
 
   function start(pair: LanguagePair): void {
-    const [model] = modelsFor(pair);
+    const [model, ...others] = modelsFor(pair, { kept: kept() });
     if (installing || (model && model.name === running?.model.name && isInstalled(model))) return;
     stop();
     if (!model) return announce({ state: 'unsupported', pair });
     if (!isInstalled(model)) {
-      return announce({ state: 'missing', model: model.title, bytes: downloadSize(model) });
+      const isNamed = [kept(), process.env.INTARSIA_MODEL].includes(model.name);
+      const better = isNamed ? undefined : others.find((other) => isRecommended(other));
+      const recommended = better && {
+        name: better.name,
+        title: better.title,
+        bytes: downloadSize(better),
+      };
+      return announce({
+        state: 'missing',
+        model: model.title,
+        bytes: downloadSize(model),
+        recommended,
+      });
     }
     const client = new EngineClient(model.name, spawn, {
       onReady: (device) => announce({ state: 'ready', model: model.title, device }),
@@ -87,9 +104,10 @@ export function superviseEngine(onStatus: (status: EngineStatus) => void): Engin
       signal: AbortSignal,
       show: (fraction: number) => void,
     ) => Promise<unknown>,
+    name = modelsFor(pair, { kept: kept() })[0]?.name,
   ): Promise<void> {
     if (installing) return;
-    const model = chooseModel(pair);
+    const model = chooseModel(pair, name);
     const { signal } = (installing = new AbortController());
     const show = (fraction: number): void =>
       announce({
@@ -112,8 +130,12 @@ export function superviseEngine(onStatus: (status: EngineStatus) => void): Engin
   return {
     status: () => status,
     start,
-    installModel: (pair) =>
-      install(pair, (model, signal, onProgress) => installModel(model, { signal, onProgress })),
+    installModel: (pair, name) =>
+      install(
+        pair,
+        (model, signal, onProgress) => installModel(model, { signal, onProgress }),
+        name,
+      ),
     cancelInstall: () => installing?.abort(),
     addModelFolder: (path, pair) => install(pair, (model) => addModelFolder(path, model)),
     async translate(pair, request) {

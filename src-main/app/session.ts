@@ -12,9 +12,12 @@ import { backupsOf } from '../workbench/projects/backups.ts';
 import { startProjectDrafts, type ProjectDrafts } from '../workbench/projects/draft-source.ts';
 import { runProjectJob } from '../workbench/projects/jobs.ts';
 import type { ProjectFault } from '../workbench/projects/library.ts';
+import { addressExamplesFor } from '../workbench/projects/guidance.ts';
+import { keepModel } from '../workbench/projects/model.ts';
 import { startPretranslation, type Pretranslation } from '../workbench/projects/pretranslation.ts';
 import { type Libraries, OpenProject } from '../workbench/projects/project.ts';
 import { withBackup } from '../workbench/projects/recovery.ts';
+import { type Redrafting, startRedrafting } from '../workbench/projects/redrafting.ts';
 import { termbaseNamesOf } from '../workbench/projects/termbases.ts';
 import { typingIn, type Typing } from '../workbench/projects/unsaved.ts';
 import { superviseEngine, type Engine } from './engine-supervisor.ts';
@@ -38,6 +41,7 @@ interface Opened {
   readonly typing: Typing;
   readonly drafts: ProjectDrafts;
   readonly pretranslation: Pretranslation;
+  readonly redrafting: Redrafting;
   /** Aborted when the project closes, which ends every search and scan of it. */
   readonly closing: AbortController;
 }
@@ -57,10 +61,16 @@ export class Session {
 
   constructor(host: SessionHost) {
     this.#host = host;
-    this.engine = superviseEngine((status) => {
-      host.emit('engine.changed', status);
-      if (status.state === 'ready') this.#opened?.pretranslation.restart();
-    });
+    this.engine = superviseEngine(
+      (status) => {
+        host.emit('engine.changed', status);
+        if (status.state !== 'ready' || !this.#opened) return;
+        if (this.#keepModel(this.#opened.project)) this.announce();
+        this.#opened.pretranslation.restart();
+        this.#opened.redrafting.restart();
+      },
+      () => this.project?.settings.model ?? null,
+    );
     // The project learns of the change from the library, after the host has.
     host.on('termbases.changed', () => queueMicrotask(() => this.#followTermbases()));
   }
@@ -104,7 +114,7 @@ export class Session {
         if (changesFiles) this.announce();
         this.#reportSoon(ids);
       });
-      this.engine.start(project.settings.pair);
+      this.#keepModel(project);
       const drafts = startProjectDrafts(project, {
         keyFor,
         assistant: () => this.#assistant(project.settings.pair),
@@ -120,12 +130,23 @@ export class Session {
         typing: typingIn(project),
         drafts,
         pretranslation,
+        redrafting: startRedrafting(project, () =>
+          drafts.status().state === 'own' ? this.machine() : undefined,
+        ),
         closing: new AbortController(),
       };
+      this.engine.start(project.settings.pair);
       ifPossible('settings', () => changeSettings({ lastProject: id }));
       this.#maintenance = this.#maintenance.then(() => this.#check(id));
     }
     this.announce();
+  }
+
+  /** A full disk does not keep a project from opening. */
+  #keepModel(project: OpenProject): boolean {
+    const { model } = project.settings;
+    ifPossible('the model’s name', () => keepModel(project));
+    return project.settings.model !== model;
   }
 
   /** Tells the window what the open project now is. */
@@ -136,6 +157,7 @@ export class Session {
       settings: project.settings,
       files: listFiles(project.db),
       lastSegment: readProject(project.db)!.lastSegment,
+      addressExamples: addressExamplesFor(project.settings.pair),
     };
     this.#opened?.drafts.follow();
     this.#host.emit('project.changed', view ?? null);
@@ -206,6 +228,7 @@ export class Session {
   #release(): void {
     this.#opened?.closing.abort();
     this.#opened?.pretranslation.stop();
+    this.#opened?.redrafting.stop();
     this.#opened?.drafts.close();
     clearTimeout(this.#reportTimer);
     this.#reportTimer = undefined;

@@ -1,5 +1,8 @@
+import type { Address } from '../languages/address.ts';
 import type { LanguagePair } from '../text/language.ts';
 import type { EncodedConstraint } from './constraints/encoding.ts';
+import type { Guide } from './guidance/guide.ts';
+import type { Reading } from './guidance/reading.ts';
 import type { Model, Search } from './model.ts';
 import type { Hypothesis } from './search/hypothesis.ts';
 
@@ -40,6 +43,9 @@ export interface DecodingOptions {
   readonly suffix: string;
   /** Words that free text must not hold. */
   readonly bannedWords: readonly string[];
+  readonly address?: Address | undefined;
+  /** The units of the memory that guide the search. */
+  readonly readings?: readonly Reading[];
   /** Words of the source that an earlier search left out. This one is penalised for doing so. */
   readonly omittedBefore?: readonly string[];
   /** Asks for a completion: the search ends this many words after the prefix, whatever still floats. */
@@ -57,6 +63,7 @@ export interface DecodingOptions {
 export interface SearchOptions extends DecodingOptions {
   /** A prefix, if there is one, is the first. */
   readonly constraints: readonly EncodedConstraint[];
+  readonly guide?: Guide;
   /** Past this many pieces, only the remaining constraints may be written. */
   readonly maxLength: number;
   /** The banned words and the placeholders' names, as the model spells them. */

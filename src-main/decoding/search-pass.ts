@@ -11,6 +11,7 @@ import {
 } from './constraints/constraint.ts';
 import { encodeConstraint, type EncodedConstraint } from './constraints/encoding.ts';
 import { NAME_INITIAL, placeholderNames } from './constraints/placeholders.ts';
+import { guideFor } from './guidance/guide.ts';
 import { type DecodingOptions, type SearchOptions, usesCanvas } from './options.ts';
 import { repairAgreement } from './output/agreement-repair.ts';
 import { type AlignedText, rewrite, type SentenceTranslation } from './output/aligned-text.ts';
@@ -59,10 +60,11 @@ function withPrefixSpace(translation: AlignedText, prefix: string): AlignedText 
  */
 export async function searchPass(
   options: DecodingOptions,
-  { text, placeholders }: Sentence,
+  sentence: Sentence,
   asked: readonly Constraint[],
 ): Promise<Iterable<SentenceTranslation>> {
   const { model, method, pair, prefix, strict, urgent, beam } = options;
+  const { text, placeholders } = sentence;
   const { vocabulary } = model;
   const hasCanvas = usesCanvas(method);
   const annotations = asked.flatMap((each) =>
@@ -83,8 +85,11 @@ export async function searchPass(
   const names = placeholders.length > 0 ? placeholderNames(text) : [];
   const reservesLetter =
     !strict && names.length > 0 && !(text + partialWord).includes(NAME_INITIAL);
+  const { readings = [] } = options;
+  const guide = readings.length > 0 ? guideFor(options, sentence, spans, readings) : undefined;
   const search: SearchOptions = {
     ...options,
+    guide,
     constraints,
     partialWord,
     maxLength: 1.6 * spans.filter(Boolean).length + userTextLength + 12,
@@ -99,7 +104,10 @@ export async function searchPass(
         .filter((word) => options.omittedBefore!.includes(word.text))
         .map((word) => piecesIn(word, spans)),
   };
-  const extraPieces = constraints.flatMap(({ pieces }) => pieces);
+  const extraPieces = [
+    ...constraints.flatMap(({ pieces }) => pieces),
+    ...(guide?.entries.flatMap(({ piece, isBarred }) => (isBarred ? [] : piece)) ?? []),
+  ];
   const hypotheses = await model.run({ ...input, extraPieces, urgent, beam }, () =>
     method.search(search),
   );

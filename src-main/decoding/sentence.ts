@@ -4,6 +4,7 @@ import { locateTerms } from '../terms/locate.ts';
 import type { TermOccurrence } from '../terms/occurrence.ts';
 import { overlaps, type Span } from '../text/segment.ts';
 import { spanOf, textAt } from '../text/splice.ts';
+import { inAddress } from './address.ts';
 import {
   type Constraint,
   literalConstraint,
@@ -13,6 +14,8 @@ import { termConstraint, userTextConstraint } from './constraints/constraint.ts'
 import { foreignNumbers, rewrittenFacts, withFactConstraints } from './constraints/facts.ts';
 import { findLiterals, matchLiterals } from './constraints/literals.ts';
 import { placeholderNames } from './constraints/placeholders.ts';
+import { readNeighbours } from './guidance/reading.ts';
+import { wordingsFor } from './guidance/wordings.ts';
 import { type DecodingOptions, usesCanvas } from './options.ts';
 import {
   type AlignedText,
@@ -26,6 +29,7 @@ import { hasAppendedTerm } from './output/warnings.ts';
 import { findWrongFacts } from './output/wrong-facts.ts';
 import { searchWithRetries } from './retries.ts';
 import type { Sentence } from './splitting.ts';
+import type { Neighbour } from './translator.ts';
 
 /** Translates a sentence that needs no model: one with no words but placeholders, or one term alone. */
 function translateTrivially(
@@ -132,6 +136,7 @@ async function searchUntilFactsHold(
 export async function translateSentence(
   options: DecodingOptions,
   sentence: Sentence,
+  neighbours: readonly Neighbour[] = [],
 ): Promise<SentenceTranslation[]> {
   const { method, pair, prefix, keep, suffix } = options;
   const { text, placeholders } = sentence;
@@ -155,5 +160,22 @@ export async function translateSentence(
     ...terms.filter((_, at) => !found[at]).map((term) => termConstraint(term, text, pair)),
   ];
 
-  return searchUntilFactsHold(options, sentence, constraints, userText);
+  const readings = await readNeighbours(options, text, neighbours);
+  async function search(asked: readonly Constraint[]): Promise<SentenceTranslation[]> {
+    const guided = await searchUntilFactsHold({ ...options, readings }, sentence, asked, userText);
+    // A memory must never cost a fact, so a sentence with a wrong one is tried without it.
+    const wrongIn = ([best]: SentenceTranslation[]): number => best?.wrongFacts?.length ?? 0;
+    if (readings.length === 0 || wrongIn(guided) === 0) return guided;
+    const unguided = await searchUntilFactsHold(options, sentence, asked, userText);
+    return wrongIn(unguided) < wrongIn(guided) ? unguided : guided;
+  }
+  // The translator's own words outrank a memory's, and may already translate the same phrase.
+  const wordings =
+    usesCanvas(method) && userText === '' ? wordingsFor(sentence, readings, pair) : [];
+  constraints.push(...wordings.map((term) => termConstraint(term, text, pair)));
+  const translations = await search(constraints);
+  if (!usesCanvas(method)) return translations;
+  return inAddress(options, sentence, translations, (word) =>
+    search([userTextConstraint('kept', word), ...constraints]),
+  );
 }

@@ -17,6 +17,7 @@ import { insertionsOf } from './output/trace.ts';
 import { findWarnings, inSegment } from './output/warnings.ts';
 import { factWarning } from './output/wrong-facts.ts';
 import { rankTexts } from './ranking.ts';
+import { forRegion } from './region.ts';
 import { scoreTexts } from './scoring.ts';
 import { translateSentence } from './sentence.ts';
 import { findSentences, sentencesAt } from './splitting.ts';
@@ -73,10 +74,11 @@ function combinations(nBest: readonly (readonly AlignedText[])[]): AlignedText[]
 
 /** Translates one request. Throws a RangeError if it is over one of the `LIMITS`. */
 export async function translateSegment(
-  decoder: Decoder,
+  general: Decoder,
   request: TranslationRequest,
 ): Promise<Translation> {
-  const { source, words: maxWords, alternatives = 0, trace, urgent } = request;
+  const { source, words: maxWords, alternatives = 0, trace, urgent, guidance } = request;
+  const decoder = forRegion(general, guidance?.to);
   const keep = request.keep?.filter(hasText) ?? [];
   const [prefix = '', suffix = ''] = [request.prefix, request.suffix].map((each) =>
     hasText(each) ? each : '',
@@ -121,12 +123,13 @@ export async function translateSegment(
     ...{ prefix, keep, suffix, maxWords, alternatives, trace, urgent },
     bannedWords: decoder.method.enforces ? forbiddenForms(terms) : [],
     aligns: tags.length > 0,
+    address: guidance?.address,
   };
   const nBest = await Promise.all(
     sentences.map((sentence) =>
       candidates.length > 0
         ? rankTexts(options, sentence, candidates)
-        : translateSentence(options, sentence),
+        : translateSentence(options, sentence, guidance?.units),
     ),
   );
 

@@ -1,3 +1,4 @@
+import type { Address } from '../languages/address.ts';
 import type { TermOccurrence } from '../terms/occurrence.ts';
 import type { Segment, Span } from '../text/segment.ts';
 import type { Link } from './output/aligned-text.ts';
@@ -12,10 +13,29 @@ export interface UserText {
   readonly suffix?: string;
 }
 
+/** A unit of a memory that shares words with the source, without its tags. */
+export interface Neighbour {
+  readonly source: string;
+  readonly target: string;
+  /** Set if the unit surely belongs to the job, so that its nouns are used. The newest has the highest number. */
+  readonly trustedAs?: number | undefined;
+}
+
+/** How a job's translations are to be worded. */
+export interface Guidance {
+  /** The units whose wording the translation should follow. The first has the most say. */
+  readonly units?: readonly Neighbour[];
+  /** Without it, the model addresses the reader as it likes. */
+  readonly address?: Address | undefined;
+  /** The target language with its region, whose spelling is used. */
+  readonly to?: string;
+}
+
 export interface TranslationRequest extends UserText {
   readonly source: Segment;
   /** The terms that were recognised in the source. Only the enforced ones constrain the translation. */
   readonly terms: readonly TermOccurrence[];
+  readonly guidance?: Guidance | undefined;
   /** Candidates to rank. The translation is the likeliest of them, whatever terms they hold. */
   readonly candidates?: readonly string[];
   /** Texts for the model to judge. The answer has only `scores`, and an empty target. */

@@ -47,11 +47,13 @@ export function rowsOf(file: number, width: number): (piece: number) => Float32A
 
 export function readTables(model: Manifest, folder: string): Tables {
   const { width } = model.base.shape;
-  const bias = new Float32Array(new Uint8Array(readFileSync(join(folder, 'bias.float32'))).buffer);
+  const bytesOf = (name: string): ArrayBuffer =>
+    new Uint8Array(readFileSync(join(folder, name))).buffer;
+  const bias = new Float32Array(bytesOf('bias.float32'));
   const adapter = openAdapter(model);
   const read = (name: string): Float32Array => adapter.read(name).data;
   try {
-    const shortlist = Int32Array.from(read('vocabulary'));
+    const shortlist = new Int32Array(bytesOf('shortlist.int32'));
     const embedding = openSync(join(folder, 'embedding.float16'), 'r');
     const head = openSync(join(folder, 'head.float16'), 'r');
     const embeddingOf = rowsOf(embedding, width);

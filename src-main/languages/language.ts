@@ -3,6 +3,7 @@
  * default, and `languageOf` in registry.ts gives the whole. Offsets are UTF-16 units.
  */
 import type { Span } from '../text/segment.ts';
+import type { Addressing, AddressRules } from './address.ts';
 import type { Edit } from './edits.ts';
 import type { FactWords } from './fact-words.ts';
 import type { Inflect } from './inflection.ts';
@@ -73,6 +74,7 @@ export interface Language {
   ) => SourcePhrase;
   /** Whether a word is surely of this language, so that its copy in a translation is no name or loanword. */
   readonly needsTranslating?: (word: PlacedWord) => boolean;
+  readonly addressing?: (sentence: string) => Addressing;
   /** Whether its stop words are known well enough to report any other word that a translation omits. */
   readonly reportsOmissions: boolean;
 
@@ -85,6 +87,7 @@ export interface Language {
   /** Whether `substitute` leaves no word around the term that may have to change with it. */
   readonly repairsAgreement: boolean;
   readonly agreement?: Agreement;
+  readonly address?: AddressRules;
 
   // Writing conventions
 

@@ -1,6 +1,7 @@
 import {
   alignerModel,
   isAligner,
+  isRecommended,
   listModels,
   modelsFor,
   shippedModels,
@@ -27,6 +28,8 @@ export interface ModelSummary {
   readonly installed: boolean;
   /** Whether its pair is translated with it when no model is named. */
   readonly default: boolean;
+  /** Whether it is its pair's better model, and this computer has the memory for it. */
+  readonly recommended: boolean;
   /** Whether it is in the built-in catalogue, and so stays listed when it is removed. */
   readonly shipped: boolean;
 }
@@ -46,6 +49,7 @@ export function summarise(model: Manifest): ModelSummary {
     quality: model.quality ?? null,
     installed: isInstalled(model),
     default: modelsFor(model)[0]?.name === name,
+    recommended: isRecommended(model),
     shipped: isAligner(model) || shippedModels().some((other) => other.name === name),
   };
 }

@@ -12,6 +12,8 @@
   import Banner from './Banner.svelte';
 
   const { engine } = $derived(project);
+  const recommended = $derived(engine.state === 'missing' ? engine.recommended : undefined);
+  const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
   let fault = $state('');
   let began: { at: number; fraction: number } | undefined;
 
@@ -51,14 +53,28 @@
       {:else if engine.state === 'missing'}
         <p class="spacer">
           <strong>Machine translation needs a model.</strong>
-          It is a download of {Math.round(engine.bytes / 1e6)} MB, once. Your texts never leave this computer.
+          {#if recommended}
+            {recommended.title} is recommended for this computer. It is downloaded once.
+          {:else}
+            It is a download of {megabytes(engine.bytes)}, once.
+          {/if}
+          Your texts never leave this computer.
         </p>
       {/if}
       <Button onclick={() => run(addModelFolder)}>Use a folder…</Button>
       {#if engine.state === 'failed'}<Button onclick={() => run(restartEngine)}>
           Try again
         </Button>{/if}
-      <Button kind="primary" onclick={() => run(installModel)}>Download</Button>
+      {#if engine.state === 'missing' && recommended}
+        <Button onclick={() => run(installModel)}>
+          Download {engine.model}, {megabytes(engine.bytes)}
+        </Button>
+        <Button kind="primary" onclick={() => run(() => installModel(recommended.name))}>
+          Download {recommended.title}, {megabytes(recommended.bytes)}
+        </Button>
+      {:else}
+        <Button kind="primary" onclick={() => run(installModel)}>Download</Button>
+      {/if}
     {/if}
   </Banner>
 {/if}

@@ -30,7 +30,10 @@
   <tr>
     <th scope="row" class="truncate">{pairName(model)}</th>
     <td>
-      <p class="truncate"><strong>{model.title}</strong></p>
+      <p class="truncate">
+        <strong>{model.title}</strong>
+        {#if model.recommended}<Badge tone="accent">Recommended</Badge>{/if}
+      </p>
       <p class="muted small truncate">{model.base ?? 'From a folder'}</p>
     </td>
     <td>

@@ -34,7 +34,8 @@
 <DropZone label="Drop a model's folder to add it" onfiles={(files) => ([folder] = files)}>
   <div class="toolbar">
     <p class="muted truncate spacer">
-      A model is downloaded once and runs on this computer. Every model keeps your terms.
+      Models run on this computer and keep your terms. A project stays with the model that it began
+      with.
     </p>
     <Button kind="quiet" icon={FolderOpen} onclick={() => attempt(chooseFolder)}>
       Add a folder…

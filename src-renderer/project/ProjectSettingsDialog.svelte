@@ -12,6 +12,7 @@
   import JobFields from './JobFields.svelte';
   import MarkupFields from './MarkupFields.svelte';
   import Resources from './Resources.svelte';
+  import WordingFields from './WordingFields.svelte';
 
   let { settings, onclose }: { settings: ProjectView['settings']; onclose: () => void } = $props();
 
@@ -22,6 +23,8 @@
     deadline: old.deadline ?? '',
     termbases: old.termbases.map((used) => ({ ...used })),
     memories: [...old.memories],
+    model: old.model,
+    address: old.address,
     goodMatch: old.goodMatch,
     abbreviations: old.abbreviations.join(' '),
     markup: old.markup,
@@ -55,6 +58,7 @@
 <Dialog title="Project settings" width={620} {onclose} onsubmit={save}>
   <JobFields bind:name={form.name} bind:client={form.client} bind:deadline={form.deadline} />
   <DraftsFields bind:this={draftsFields} saved={old.drafts} />
+  <WordingFields pair={old.pair} bind:model={form.model} bind:address={form.address} />
   <Resources
     pair={old.pair}
     bind:termbases={form.termbases}

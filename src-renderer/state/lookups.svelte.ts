@@ -75,7 +75,7 @@ export async function exportFindings(fileId: number | null, name: string): Promi
   notify(`Exported ${to.name}.`);
 }
 
-type Lookup = 'concordance' | 'spellings' | 'preview' | 'previewReplace';
+type Lookup = 'concordance' | 'guidingUnits' | 'spellings' | 'preview' | 'previewReplace';
 
 /** Asks something that changes nothing. */
 export function lookUp<Name extends Lookup>(

@@ -52,6 +52,6 @@ export function totalOf(parts: readonly Progress[]): Progress {
   };
 }
 
-export const installModel = (): Promise<void> => call('engine.install');
+export const installModel = (name?: string): Promise<void> => call('engine.install', name);
 export const cancelInstall = (): Promise<void> => call('engine.cancelInstall');
 export const restartEngine = (): Promise<void> => call('engine.restart');

@@ -7,6 +7,7 @@ import { confirmSegment } from '../../workbench/projects/confirming.ts';
 import * as editing from '../../workbench/projects/editing.ts';
 import { filterSegments, firstOfKind } from '../../workbench/projects/filter.ts';
 import type { PlacedFinding } from '../../workbench/projects/findings.ts';
+import { guidingUnits } from '../../workbench/projects/guidance.ts';
 import type { Step } from '../../workbench/projects/history.ts';
 import { concordance, matchesFor } from '../../workbench/projects/memory.ts';
 import { updateOmissions, type ModelControls } from '../../workbench/projects/omissions.ts';
@@ -80,7 +81,10 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
       latest('first', (controls) => firstOfKind(project(), ids, kind, controls)),
     'editor.rows': (ids) => readRows(project(), ids),
     'editor.show': (ids) => session.opened.pretranslation.prefer(ids),
-    'editor.enter': (id) => ifPossible('the place', () => rememberPlace(project().db, id)),
+    'editor.enter'(id) {
+      session.opened.redrafting.enter(id);
+      ifPossible('the place', () => rememberPlace(project().db, id));
+    },
     'editor.segmentAt': (number) => project().outline.ids[number - 1] ?? null,
     'editor.draft'(draft) {
       session.opened.pretranslation.giveWay();
@@ -115,6 +119,7 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
       const segment = findSegment(project().db, id);
       return segment ? matchesFor(project(), segment) : [];
     },
+    'editor.guidingUnits': (id) => scan(() => guidingUnits(project(), id), {}),
     'editor.concordance': (query) => concordance(project(), query),
     'editor.misspelt': (id) => misspeltWords(project(), id),
     'editor.omissions': (id) => scan((controls) => updateOmissions(project(), [id], controls), {}),
@@ -136,7 +141,7 @@ export function editorHandlers(host: Host): Handlers<typeof editorRequests> {
     'editor.replace': (asked) => replaceAll(project(), asked, asked.accepted),
 
     'engine.status': () => engine.status(),
-    'engine.install': () => engine.installModel(project().settings.pair),
+    'engine.install': (name) => engine.installModel(project().settings.pair, name),
     'engine.cancelInstall': () => engine.cancelInstall(),
     'engine.addFolder': (folder) =>
       engine.addModelFolder(files.pathOf(folder, 'read'), project().settings.pair),

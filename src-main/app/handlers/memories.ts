@@ -20,7 +20,7 @@ import type { Host } from '../host.ts';
 export function memoryHandlers(host: Host): Handlers<typeof memoryRequests> {
   const { memories, files, tasks } = host;
 
-  function ownMemory(): Required<MemoryPlace> {
+  function ownMemory(): MemoryPlace & { name: string } {
     const project = host.project();
     if (!project) throw new Error('No project is open.');
     return { path: project.db.name, name: project.settings.name };

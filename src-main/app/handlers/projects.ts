@@ -105,7 +105,13 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
 
     'project.change'(change) {
       change.patterns?.forEach(patternFinder);
+      const before = session.opened.project.settings;
       session.opened.project.changeSettings(change);
+      const { pair, model, address, memories } = session.opened.project.settings;
+      if (model !== before.model) session.engine.start(pair);
+      session.opened.redrafting.restart(
+        address !== before.address || memories.join() !== before.memories.join(),
+      );
       imports.keep(session.opened.project.settings);
       session.opened.pretranslation.restart();
       session.announce();

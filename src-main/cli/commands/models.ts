@@ -49,7 +49,8 @@ function printTable(models: readonly ModelSummary[]): void {
     model.base ?? 'from a folder',
     model.licence ?? 'not stated',
     megabytes(model.bytes),
-    model.installed ? (model.default ? 'installed, in use' : 'installed') : 'not installed',
+    (model.installed ? (model.default ? 'installed, in use' : 'installed') : 'not installed') +
+      (model.recommended && !model.default ? ', recommended' : ''),
     model.kind === 'aligner' ? 'finds terms in drafts' : (model.quality ?? 'unmeasured'),
   ]);
   const widths = header.map((title, at) =>

@@ -1,5 +1,6 @@
 /** The beam search loop. A `BeamStrategy` says how hypotheses are read, expanded and selected. */
 import { causalMask, write } from '../canvas.ts';
+import { guidedState } from '../guidance/mixing.ts';
 import {
   type DecoderInput,
   type DecoderState,
@@ -189,7 +190,7 @@ export function* beamSearch(
     if (pending.length === 0) pending = [...(yield stepInputs(beam, strategy))];
     const states = pending.splice(0, beam.length);
     const candidates = beam.flatMap((parent, at) => {
-      const state = states[at]!;
+      const state = options.guide ? guidedState(options.guide, parent, states[at]!) : states[at]!;
       return strategy.expand({ ...parent, canvas: write(parent.canvas, 0, state.slot) }, state);
     });
     const selected = strategy.select(candidates.sort(byScore), recombiningBuilder(options));

@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { totalmem } from 'node:os';
 import { basename, join } from 'node:path';
 import { InputError } from '../../platform/errors.ts';
 import { writeAtomically } from '../../platform/files.ts';
@@ -67,15 +68,29 @@ export function preferModel(model: Manifest): void {
   writeAtomically(choicePath(model), [model.name]);
 }
 
-/** Lists a pair's models, the default first: the user's choice, then installed ones, then the others. */
-export function modelsFor(pair: LanguagePair): Manifest[] {
+/**
+ * Lists a pair's models, the default first. The installed ones come first: that which a project has
+ * `kept`, that which INTARSIA_MODEL names, the user's choice, the better model, and the rest.
+ */
+export function modelsFor(
+  pair: LanguagePair,
+  { kept, prefersBetter = true }: { kept?: string | null; prefersBetter?: boolean } = {},
+): Manifest[] {
   const chosen = existsSync(choicePath(pair)) ? readFileSync(choicePath(pair), 'utf8') : '';
-  const rank = (model: Manifest): number =>
-    !isInstalled(model) ? 2 : model.name === chosen ? 0 : 1;
+  const named = [kept, process.env.INTARSIA_MODEL, chosen];
+  const rank = (model: Manifest): number => {
+    const place = named.indexOf(model.name);
+    if (!isInstalled(model)) return place === 0 || place === 1 ? 5 : 6;
+    return place >= 0 ? place : model.recommendedFrom && prefersBetter ? 3 : 4;
+  };
   return listModels()
     .filter(({ from, to }) => from === baseLanguage(pair.from) && to === baseLanguage(pair.to))
     .sort((a, b) => rank(a) - rank(b));
 }
+
+/** The system keeps up to a gigabyte of the installed memory to itself. */
+export const isRecommended = ({ recommendedFrom }: Manifest, bytes = totalmem()): boolean =>
+  recommendedFrom !== undefined && bytes > (recommendedFrom - 1) * 2 ** 30;
 
 export const describePair = ({ from, to }: LanguagePair): string =>
   `${languageName(from)} to ${languageName(to)}`;

@@ -31,6 +31,8 @@ const MANIFEST = z.object({
   quality: z.string().optional(),
   /** Among a pair's models, the lowest is offered first. */
   rank: z.int().optional(),
+  /** Set for its pair's better model: the gigabytes of memory from which it is recommended. */
+  recommendedFrom: count.optional(),
   base: z.object({
     family: z.string().default('t5'),
     /** The name on the hub. It is empty for a model that came from a folder. */

@@ -18,11 +18,12 @@ import { verifiedFolder } from '../files/integrity.ts';
 import { folderOf, type Manifest } from '../files/manifest.ts';
 import { prepack } from '../runtime.ts';
 import { openAdapter } from './adapter.ts';
+import { withWholeWords } from './shortlist.ts';
 import { decoderGraph, encoderGraph, type GraphSpec } from './transformer.ts';
 import { HEAD_BIAS, OWN_HEAD } from './weights.ts';
 
 /** Raise this with every change to the graphs, so that installed models are compiled again. */
-const GRAPH_VERSION = 5;
+const GRAPH_VERSION = 6;
 
 /** Writes a tensor as a raw array, or an empty file if the base has no such tensor. */
 const table =
@@ -37,6 +38,8 @@ const PARTS = {
   'embedding.float16': table('shared.weight', Float16Array),
   'head.float16': table(OWN_HEAD, Float16Array),
   'bias.float32': table(HEAD_BIAS, Float32Array),
+  'shortlist.int32': ({ weights: { adapter } }: GraphSpec): Uint8Array =>
+    new Uint8Array(Int32Array.from(adapter.read('vocabulary').data).buffer),
 };
 
 /** One of the forms in which a model can be compiled. */
@@ -71,7 +74,8 @@ async function hasValidChecksums(folder: string): Promise<boolean> {
 async function write(model: Manifest, variant: Variant, folder: string): Promise<void> {
   const { openBase } = familyOf(model);
   const { tensors: base, buildLayers } = await openBase(await verifiedFolder(model));
-  const weights = { base, adapter: openAdapter(model), adapted: variant.adapted };
+  const adapter = await withWholeWords(openAdapter(model), model);
+  const weights = { base, adapter, adapted: variant.adapted };
   try {
     for (const [part, make] of Object.entries(PARTS)) {
       const path = join(folder, part);
@@ -116,7 +120,7 @@ export async function compile(model: Manifest, variant: Variant): Promise<string
   if (adapterPath) sources.update(readFileSync(adapterPath));
   const adaptation = adapterPath?.endsWith(FREE_ORDER_FILE) ? 'free-order' : 'adapted';
   const form = variant.resident ? 'resident' : variant.precision === 'int8' ? 'packed' : 'float';
-  const kind = `${adapted ? adaptation : 'base'}-${form}${model.fullVocabulary ? '+all' : ''}-`;
+  const kind = `${adapted ? adaptation : 'base'}-${form}${model.fullVocabulary ? '+all' : '+words'}-`;
   return compileOnce(model, kind, sources, (to) => write(model, { ...variant, adapted }, to));
 }
 

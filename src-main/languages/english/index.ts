@@ -3,6 +3,7 @@ import { inflector } from '../inflection.ts';
 import type { LanguageDefinition } from '../language.ts';
 import type { Citation } from '../paradigm.ts';
 import { substituteWord } from '../substitution.ts';
+import { addressing } from './addressing.ts';
 import { analysis } from './analysis.ts';
 import { repairArticle } from './article.ts';
 import { facts } from './facts.ts';
@@ -24,6 +25,7 @@ export const english: LanguageDefinition = {
   readCitation: readEnglishCitation,
   stemmer,
   phraseAround,
+  addressing,
   ...analysis,
   reportsOmissions: true,
   substitute: (substitution) =>

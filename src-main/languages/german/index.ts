@@ -1,5 +1,6 @@
 import type { LanguageDefinition } from '../language.ts';
 import { isCapitalised } from '../letters.ts';
+import { address, swissAddress } from './address.ts';
 import { agreement, substitute } from './agreement/index.ts';
 import { analysis } from './analysis.ts';
 import { isListedNoun } from './compound.ts';
@@ -13,6 +14,7 @@ import { isLowerCaseWord } from './vocabulary.ts';
 
 const SWISS = {
   inflect: inflectSwiss,
+  address: swissAddress,
   dictionarySpellings: withSharpS,
   inRegionalSpelling: inSwissSpelling,
 };
@@ -27,6 +29,7 @@ export const german: LanguageDefinition = {
   substitute,
   repairsAgreement: true,
   agreement,
+  address,
   sentences,
   facts,
   ...analysis,

@@ -62,10 +62,30 @@ function runsOf(db: Database, language: string, word: string): Uint32Array[] {
   return statement<Buffer>(db, sql).pluck().all(language, word).map(entriesIn);
 }
 
-function countOf(db: Database, language: string, word: string): number {
+/** How many units have held a key. */
+export function countOf(db: Database, language: string, word: string): number {
   const sql =
     'SELECT total(length(entries)) / 4 FROM memory_postings WHERE language = ? AND word = ?';
   return statement<number>(db, sql).pluck().get(language, word)!;
+}
+
+/** The last units that were filed under a key, each with the weight of its text. Some may be gone. */
+export function newestHolding(
+  db: Database,
+  language: string,
+  key: string,
+  most: number,
+): { id: number; weight: number }[] {
+  const sql = `SELECT substr(entries, ?) FROM memory_postings
+    WHERE language = ? AND word = ? ORDER BY id DESC`;
+  const units: { id: number; weight: number }[] = [];
+  for (const run of statement<Buffer>(db, sql)
+    .pluck()
+    .iterate(-4 * most, language, key)) {
+    for (const entry of entriesIn(run)) units.push({ id: idOf(entry), weight: weightIn(entry) });
+    if (units.length >= most) break;
+  }
+  return units;
 }
 
 export interface Candidate {

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Insertion, Warning } from '../../decoding/translator.ts';
 import type { DocumentSegment, SegmentState } from '../../formats/documents/document.ts';
+import type { Address } from '../../languages/address.ts';
 import { repetitionKey, type SourceInContext } from '../../text/repetitions.ts';
 import type { Segment, Span } from '../../text/segment.ts';
 import { countWords, spacedText } from '../../text/words.ts';
@@ -23,12 +24,19 @@ export interface Comment {
   readonly at: number | null;
 }
 
+/** What guided a machine draft: the memories' units, each by its id and a hash of its texts, and the form of address. */
+export interface GuidedBy {
+  readonly units: readonly { readonly id: number; readonly digest: string }[];
+  readonly address?: Address | undefined;
+}
+
 /** Whose words are whose in a target, as it stood at some moment. */
 export interface Trace {
   readonly text: string;
   /** What the translator typed or marked. A refill keeps it. */
   readonly kept: readonly Span[];
   readonly insertions: readonly Insertion[];
+  readonly guidedBy?: GuidedBy | undefined;
 }
 
 /** What translating changes in a segment. */

@@ -1,4 +1,5 @@
 import type { FindingKind } from '../../checks/finding.ts';
+import { type Address, ADDRESSES } from '../../languages/address.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { statement, type Database } from '../database.ts';
 import { damaged } from '../faults.ts';
@@ -24,6 +25,10 @@ export interface ProjectSettings {
   /** The memories consulted besides the project's own. */
   readonly memories: readonly string[];
   readonly drafts: DraftSource;
+  /** The name of the model that it was started with. Null until there is one. */
+  readonly model: string | null;
+  /** Null follows the memories. */
+  readonly address: Address | null;
   /** Whether empty segments are filled in the background. */
   readonly pretranslate: boolean;
   /** The least match, in per cent, that pre-translation prefers to the machine. */
@@ -48,6 +53,8 @@ export const DEFAULT_SETTINGS = {
   termbaseNames: {},
   memories: [],
   drafts: { kind: 'own' },
+  model: null,
+  address: null,
   pretranslate: true,
   goodMatch: 85,
   skippedChecks: [],
@@ -84,6 +91,8 @@ function isUsable(settings: ProjectSettings): boolean {
   const texts = [name, client, ...termbases.map((used) => used?.id), ...names];
   return (
     isSource(settings.drafts) &&
+    typeof (settings.model ?? '') === 'string' &&
+    [null, ...ADDRESSES].includes(settings.address) &&
     [...texts, ...lists.flat()].every((text) => typeof text === 'string') &&
     // A language names files, such as the list of the user's words.
     [pair?.from, pair?.to].every((code) => typeof code === 'string' && /^[\w-]+$/.test(code)) &&

@@ -2,7 +2,9 @@ import { checkTerms } from '../../checks/terms.ts';
 import type { Insertion, Warning } from '../../decoding/translator.ts';
 import type { SourceInContext } from '../../text/repetitions.ts';
 import type { Segment, Span } from '../../text/segment.ts';
+import type { MemoryGuidance } from '../memories/guidance.ts';
 import type { Match } from '../memories/matches.ts';
+import { readdressed } from './address.ts';
 import type { DraftEngine, EngineDraft, EngineRequest, Surroundings } from './engine.ts';
 import { inNotation, type NotationContext } from './notation.ts';
 import { translateWithPlaceholders } from './placeholders.ts';
@@ -14,6 +16,8 @@ export interface DraftRequest extends SourceInContext, EngineRequest, NotationCo
   /** What the source's tags stand for, by id. */
   readonly tagLabels?: Readonly<Record<number, string>> | undefined;
   readonly neighbours?: Surroundings['neighbours'];
+  /** Called only if the engine is asked. */
+  readonly lookUpGuidance?: () => Promise<MemoryGuidance>;
 }
 
 export interface MemoryLookup {
@@ -34,6 +38,8 @@ export interface Draft extends Pick<EngineDraft, 'engine'> {
   readonly warnings: readonly Warning[];
   /** Empty unless the request asked for a trace and the engine gave one. */
   readonly insertions: readonly Insertion[];
+  /** What the engine was asked to follow. */
+  readonly guidance?: MemoryGuidance | undefined;
 }
 
 /** The lowest match that a server is shown, in per cent. */
@@ -80,11 +86,19 @@ export async function draftSegment(request: DraftRequest): Promise<Draft | undef
   if (!engine) return undefined;
   const translate = (asked: EngineRequest): Promise<EngineDraft> =>
     engine.translate(asked, surroundingsOf(request));
-  const asked = { source, terms, keep, prefix, trace };
+  const guidance = await request.lookUpGuidance?.();
+  const asked = { source, terms, keep, prefix, trace, ...(guidance && { guidance }) };
   const translation = await (request.tagLabels
     ? translateWithPlaceholders(translate, asked, request.tagLabels, request.contextId)
     : translate(asked));
   const kept = dictatedSpans(request, translation.target.text);
-  const { target, warnings, insertions = [] } = inNotation({ ...translation, kept }, request);
-  return { target, origin: 'machine', engine: translation.engine, warnings, insertions };
+  const {
+    target: written,
+    warnings,
+    insertions = [],
+  } = inNotation({ ...translation, kept }, request);
+  // Our own model has kept to the form of address already.
+  const address = translation.engine && !prefix && !keep?.length && guidance?.address;
+  const target = address ? readdressed(written, address, request) : written;
+  return { target, origin: 'machine', engine: translation.engine, warnings, insertions, guidance };
 }

@@ -5,7 +5,7 @@ import type { Match } from '../memories/matches.ts';
 /** What an engine is told about one segment. */
 export type EngineRequest = Pick<
   TranslationRequest,
-  'source' | 'terms' | 'keep' | 'prefix' | 'trace'
+  'source' | 'terms' | 'keep' | 'prefix' | 'trace' | 'guidance'
 >;
 
 /** What a server is told of a segment besides. Each part is looked up only if it is asked for. */

@@ -15,8 +15,10 @@ import { DatabaseFolder } from '../database-folder.ts';
 import type { ConcordanceHit, ConcordanceQuery } from './concordance.ts';
 import type { Changes, Reversal } from './corrections.ts';
 import type { ImportReport, UnitSource } from './files.ts';
+import type { GuidanceQuery, MemoryGuidance, UnitsQuery } from './guidance.ts';
 import type { Match, MatchQuery } from './matches.ts';
 import type { MemoryJobs } from './memory-worker.ts';
+import type { NamedNeighbour } from './neighbours.ts';
 import type { MemoryPlace } from './places.ts';
 import type { ProblemQuery, Problems } from './problems.ts';
 import type { ReplacePreview, ReplaceQuery } from './replacing.ts';
@@ -288,6 +290,14 @@ export class MemoryLibrary {
   /** The matches for each query, best first. Among equals the earlier memory wins. */
   matches(memories: readonly MemoryChoice[], queries: readonly MatchQuery[]): Promise<Match[][]> {
     return this.#lookUp(memories, (places) => this.#lookups.call('matches', [places, queries]));
+  }
+
+  guidance(memories: readonly MemoryChoice[], query: GuidanceQuery): Promise<MemoryGuidance> {
+    return this.#lookUp(memories, (places) => this.#lookups.call('guidance', [places, query]));
+  }
+
+  unitsById(memories: readonly MemoryChoice[], query: UnitsQuery): Promise<NamedNeighbour[]> {
+    return this.#lookUp(memories, (places) => this.#lookups.call('unitsById', [places, query]));
   }
 
   concordance(

@@ -19,6 +19,8 @@ import { sameQuantities, withQuantities } from './quantities.ts';
 export interface Memory {
   readonly name: string;
   readonly db: Database;
+  /** Whether it holds what the translator has confirmed in this very job. */
+  readonly isOwn?: boolean | undefined;
 }
 
 export interface MatchQuery extends SourceInContext {

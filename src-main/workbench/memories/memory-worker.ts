@@ -11,6 +11,7 @@ import {
   type Reversal,
 } from './corrections.ts';
 import { exportMemory, importMemory } from './files.ts';
+import { findGuidance, type GuidanceQuery, unitsById, type UnitsQuery } from './guidance.ts';
 import { findMatches, type MatchQuery } from './matches.ts';
 import { withMemories, type MemoryPlace } from './places.ts';
 import { findProblems, type ProblemQuery } from './problems.ts';
@@ -33,6 +34,10 @@ const jobs = {
     withDatabase(path, (db) => previewReplace(db, query, progress)),
   matches: ([places, queries]: [readonly MemoryPlace[], readonly MatchQuery[]]) =>
     withMemories(places, (memories) => queries.map((query) => findMatches(memories, query))),
+  guidance: ([places, query]: [readonly MemoryPlace[], GuidanceQuery]) =>
+    withMemories(places, (memories) => findGuidance(memories, query)),
+  unitsById: ([places, query]: [readonly MemoryPlace[], UnitsQuery]) =>
+    withMemories(places, (memories) => unitsById(memories, query)),
   concordance: ([places, query]: [readonly MemoryPlace[], ConcordanceQuery]) =>
     withMemories(places, (memories) => searchConcordance(memories, query)),
 };

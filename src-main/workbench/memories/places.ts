@@ -10,6 +10,7 @@ export interface MemoryPlace {
   readonly path: string;
   /** The name to show, if not the one stored in the database. */
   readonly name?: string;
+  readonly isOwn?: boolean;
 }
 
 /** Opens the memories for one piece of work. Those that have been removed are left out. */
@@ -20,11 +21,11 @@ export function withMemories<T>(
   const opened: Database[] = [];
   const memories: Memory[] = [];
   try {
-    for (const { path, name } of places) {
+    for (const { path, name, isOwn } of places) {
       if (!existsSync(path)) continue;
       const db = openExisting(path, 'write');
       opened.push(db);
-      memories.push({ db, name: name ?? memoryInfo(db).name });
+      memories.push({ db, isOwn, name: name ?? memoryInfo(db).name });
     }
     return work(memories);
   } catch (error) {

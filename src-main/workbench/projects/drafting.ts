@@ -1,6 +1,7 @@
 import { contextOf } from '../../store/projects/memory.ts';
 import { sourceInContext, type StoredSegment } from '../../store/projects/segments.ts';
 import type { DraftRequest } from '../drafting/draft.ts';
+import { guidanceFor } from './guidance.ts';
 import type { OpenProject } from './project.ts';
 import { termsIn } from './segment-terms.ts';
 
@@ -14,6 +15,7 @@ export function draftRequestFor(project: OpenProject, segment: StoredSegment): D
     terms: termsIn(project, segment),
     notation: skippedChecks.includes('number') ? 'source' : 'target',
     neighbours: () => contextOf(project.db, segment),
+    lookUpGuidance: () => guidanceFor(project, segment.source),
     trace: true,
   };
 }

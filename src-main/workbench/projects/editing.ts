@@ -1,8 +1,10 @@
 import { readSegment, writeWork } from '../../store/projects/segments.ts';
 import type { Origin, StoredSegment, Work } from '../../store/projects/segments.ts';
 import { sameSegment, type Segment } from '../../text/segment.ts';
+import type { Draft as MachineDraft } from '../drafting/draft.ts';
 import type { Match } from '../memories/matches.ts';
 import { allFindings, hasErrors } from './findings.ts';
+import { recordOf } from './guidance.ts';
 import type { OpenProject } from './project.ts';
 import { termsIn } from './segment-terms.ts';
 
@@ -42,6 +44,18 @@ export function suggested(
   const suggestion = origin === 'source' ? null : target;
   const blank = { engine: null, match: null, matchSource: null, warnings: [], trace: null };
   return { ...work, ...blank, ...about, target, state: 'draft', origin, edited: false, suggestion };
+}
+
+/** The work on a segment after the machine drafted it. */
+export function machineDrafted(work: Work, draft: MachineDraft): Work {
+  const { target, warnings, insertions, engine = null, guidance } = draft;
+  const trace = {
+    text: target.text,
+    kept: [],
+    insertions,
+    guidedBy: guidance && recordOf(guidance),
+  };
+  return suggested(work, target, 'machine', { engine, warnings, trace });
 }
 
 /** A match as far as a segment keeps it. */

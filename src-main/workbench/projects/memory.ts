@@ -5,8 +5,8 @@ import type { MemoryChoice } from '../memories/library.ts';
 import type { Match } from '../memories/matches.ts';
 import type { OpenProject } from './project.ts';
 
-function memoriesOf({ db, settings }: OpenProject): MemoryChoice[] {
-  return [{ path: db.name, name: 'This project' }, ...settings.memories];
+export function memoriesOf({ db, settings }: OpenProject): MemoryChoice[] {
+  return [{ path: db.name, name: 'This project', isOwn: true }, ...settings.memories];
 }
 
 /** The matches of a segment in the project's own memory and in those attached, best first. */

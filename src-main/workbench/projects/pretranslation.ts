@@ -6,7 +6,7 @@ import type { StoredSegment, Work } from '../../store/projects/segments.ts';
 import { draftSegment, type MemoryLookup } from '../drafting/draft.ts';
 import type { DraftEngine } from '../drafting/engine.ts';
 import { draftRequestFor } from './drafting.ts';
-import { matched, suggested } from './editing.ts';
+import { machineDrafted, matched } from './editing.ts';
 import { matchesFor } from './memory.ts';
 import type { OpenProject } from './project.ts';
 import { termsIn } from './segment-terms.ts';
@@ -93,11 +93,7 @@ export function startPretranslation(
     try {
       const draft = await draftSegment({ ...draftRequestFor(project, segment), memory, engine });
       if (!draft) return undefined;
-      const { target, match, warnings, insertions } = draft;
-      if (match) return (work) => matched(work, match);
-      const trace = { text: target.text, kept: [], insertions };
-      return (work) =>
-        suggested(work, target, 'machine', { engine: draft.engine ?? null, warnings, trace });
+      return (work) => (draft.match ? matched(work, draft.match) : machineDrafted(work, draft));
     } catch (error) {
       if (isAbort(error)) throw error;
       const message = `The machine could not translate this: ${messageOf(error)}`;

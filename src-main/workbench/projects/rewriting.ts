@@ -1,6 +1,6 @@
 import type { Finding } from '../../checks/finding.ts';
 import type { Translation, Translator } from '../../decoding/translator.ts';
-import { findSegment } from '../../store/projects/segments.ts';
+import { findSegment, writeWork } from '../../store/projects/segments.ts';
 import type { StoredSegment, Work } from '../../store/projects/segments.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
 import { EMPTY_SEGMENT, sameSegment, type Segment, type Span } from '../../text/segment.ts';
@@ -9,14 +9,15 @@ import type { Assistant, Bitext, Rewrite } from '../assist/bitext.ts';
 import { repairMatch } from '../assist/match-repair.ts';
 import { refill } from '../assist/refill.ts';
 import { fixTerm } from '../assist/term-repair.ts';
-import { draftSegment } from '../drafting/draft.ts';
 import type { DraftEngine } from '../drafting/engine.ts';
+import { type Draft, draftSegment } from '../drafting/draft.ts';
 import { inNotation } from '../drafting/notation.ts';
 import type { Match } from '../memories/matches.ts';
 import { draftRequestFor } from './drafting.ts';
 import { change, edited, matched, readUnlocked, suggested, type UsedMatch } from './editing.ts';
 import { allFindings, isWaived } from './findings.ts';
 import { matchesFor } from './memory.ts';
+import { guidanceFor, recordOf } from './guidance.ts';
 import type { OpenProject } from './project.ts';
 import { termsIn } from './segment-terms.ts';
 import { requireTermbases } from './termbases.ts';
@@ -64,10 +65,26 @@ export function assistantOf(
     aligner,
     async translate(request) {
       const trace = seen !== undefined && !request.candidates && !request.scored;
-      const translation = await translate({ ...request, urgent: true, trace });
+      const translation = await translate({
+        guidance: { to: pair.to },
+        ...request,
+        urgent: true,
+        trace,
+      });
       seen?.push(translation);
       return translation;
     },
+  };
+}
+
+/** The assistant for new text, which follows the memories and the form of address. */
+export function guided(project: OpenProject, assistant: Assistant): Assistant {
+  const { translate } = assistant;
+  if (!translate) return assistant;
+  return {
+    ...assistant,
+    translate: async (request) =>
+      translate({ ...request, guidance: await guidanceFor(project, request.source) }),
   };
 }
 
@@ -76,7 +93,9 @@ const sameWork = (a: Work, b: Work): boolean =>
   a.origin === b.origin && a.engine === b.engine && a.waivers.length === b.waivers.length;
 
 /** Only a whole new translation has `kept`. */
-type Proposal = Rewrite & Pick<Translation, 'insertions'> & { readonly kept?: readonly Span[] };
+type Proposal = Rewrite &
+  Pick<Draft, 'guidance'> &
+  Pick<Translation, 'insertions'> & { readonly kept?: readonly Span[] };
 
 async function rewrite(
   workspace: Workspace,
@@ -111,9 +130,16 @@ async function rewrite(
     insertions = [],
   } = proposal.kept ? inNotation(written, { ...request, terms: bitext.terms }) : written;
   const work = finish(now, target);
-  if (now.target && sameSegment(now.target, target) && sameWork(now, work)) return bitext.target;
+  const guidedBy = proposal.guidance ? recordOf(proposal.guidance) : now.trace?.guidedBy;
+  if (now.target && sameSegment(now.target, target) && sameWork(now, work)) {
+    if (proposal.guidance && now.trace)
+      project.write(() =>
+        writeWork(project.db, id, { ...now, trace: { ...now.trace!, guidedBy } }),
+      );
+    return bitext.target;
+  }
   const { text } = target;
-  const trace = kept ? { text, kept, insertions } : repairedTrace(asked, text);
+  const trace = kept ? { text, kept, insertions, guidedBy } : repairedTrace(asked, text);
   // A whole new translation is made for this source, whatever match it began from.
   const matchSource = kept ? null : work.matchSource;
   const standing = kept ? warnings : [...work.warnings, ...warnings];
@@ -162,7 +188,7 @@ export function refillSegment(
 ): Promise<Segment | null> {
   return rewrite(workspace, id, 'the refill', (assistant, bitext, segment) => {
     const { kept, text } = currentTrace(segment);
-    return refill(assistant, bitext, tidied([...kept, selection], text));
+    return refill(guided(workspace.project, assistant), bitext, tidied([...kept, selection], text));
   });
 }
 
@@ -233,7 +259,10 @@ export async function findAlternatives(
   const before = bitext.target;
   if (at !== null)
     return { before, ...(await wordAlternatives(assistantOf(workspace), bitext, at)) };
-  const targets = await segmentAlternatives(assistantOf(workspace), bitext);
+  const targets = await segmentAlternatives(
+    guided(workspace.project, assistantOf(workspace)),
+    bitext,
+  );
   const request = draftRequestFor(workspace.project, segment);
   const choices = targets
     .map((target) => inNotation({ target }, request))

@@ -57,6 +57,7 @@ export function currentTrace(segment: StoredSegment): Trace {
     text,
     kept: tidied([...carried(old.kept, old.text, text), ...typed], text),
     insertions: carried(old.insertions, old.text, text),
+    ...(segment.trace?.guidedBy && { guidedBy: segment.trace.guidedBy }),
   };
 }
 
@@ -69,7 +70,7 @@ export function repairedTrace(segment: StoredSegment, text: string): Trace | nul
   if (isAllTyped(segment)) return segment.trace;
   const old = currentTrace(segment);
   const kept = tidied(carried(old.kept, old.text, text), text);
-  return { text, kept, insertions: carried(old.insertions, old.text, text) };
+  return { ...old, text, kept, insertions: carried(old.insertions, old.text, text) };
 }
 
 /** Keeps a stretch of the target, or lets it go if it is kept already. */

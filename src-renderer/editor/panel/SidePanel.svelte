@@ -7,6 +7,7 @@
   import Comments from './Comments.svelte';
   import Concordance from './Concordance.svelte';
   import Findings from './Findings.svelte';
+  import Guidance from './Guidance.svelte';
   import Matches from './Matches.svelte';
   import Tags from './Tags.svelte';
   import Terms from './Terms.svelte';
@@ -43,6 +44,7 @@
     {:else if row}
       <Terms {row} language={pair.to} />
       <Matches {row} language={pair.to} />
+      <Guidance {row} language={pair.to} />
       <Tags {row} />
       <Comments {row} />
     {/if}

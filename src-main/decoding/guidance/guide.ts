@@ -1,0 +1,218 @@
+/**
+ * What the memory's units offer to one sentence: each piece of their targets, with the words of the
+ * sentence that it would translate. These are Zhang et al.'s (2018) translation pieces, aligned by
+ * the model's own attention.
+ */
+import { compareFacts } from '../../facts/compare.ts';
+import { placedWords } from '../../terms/extraction/words.ts';
+import { locateTerms } from '../../terms/locate.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import { overlaps, type Span } from '../../text/segment.ts';
+import { keyOf } from '../../text/similarity.ts';
+import { type Token, tokenise } from '../../text/words.ts';
+import type { PieceSpans } from '../annotation.ts';
+import { END_PIECE, type Model, START_PIECE, UNKNOWN_PIECE } from '../model.ts';
+import type { Sentence } from '../splitting.ts';
+import type { Neighbour } from '../translator.ts';
+import { attentionByToken, type ReadPiece, type Reading } from './reading.ts';
+
+/** A token of the sentence that a unit's source has too. */
+interface SharedToken {
+  /** Its index in the sentence. */
+  readonly token: number;
+  /**
+   * Each from 0 to 1: how far the two sources agree to its left and to its right, whether it is a
+   * content word, whether it has the same ending, and whether no earlier unit has it.
+   */
+  readonly traits: readonly number[];
+}
+
+/** The attention that a unit's piece paid to a shared token, as its square root. */
+export interface Attended extends SharedToken {
+  readonly before: number;
+  readonly after: number;
+}
+
+/** One piece of a unit's target. */
+export interface Entry extends Pick<ReadPiece, 'piece' | 'expected'>, Pick<Reading, 'isAligned'> {
+  readonly previous: number;
+  /** How often the unit has had these two pieces in a row before. */
+  readonly repeats: number;
+  readonly attended: readonly Attended[];
+  /** It belongs to the unit's own facts or words, and is never offered. */
+  readonly isBarred: boolean;
+  /** The gate's inputs that do not depend on the hypothesis. */
+  readonly features: readonly number[];
+}
+
+export interface Guide {
+  /** The units' pieces in their order, one unit after another. */
+  readonly entries: readonly Entry[];
+  readonly byToken: (attention: ArrayLike<number>) => Float32Array;
+}
+
+const MIN_ATTENTION = 0.03;
+const MAX_CONTEXT = 3;
+
+const keysOf = (tokens: readonly Token[]): string[] =>
+  tokens.map(({ text }) => (/^[\p{L}\p{N}]/u.test(text) ? keyOf(text.toLowerCase()) : text));
+
+function contentFlags(text: string, tokens: readonly Span[], language: string): boolean[] {
+  const words = placedWords(text, language).filter(({ kind }) => kind !== 'stop');
+  return tokens.map((token) => words.some((word) => overlaps(word, token)));
+}
+
+/** The spans of a unit's target that hold its own facts, names and codes, which the sentence lacks. */
+export function foreignSpans(
+  text: string,
+  { tokens, target }: Reading,
+  pair: LanguagePair,
+): Span[] {
+  const own = new Set(tokenise(text.toLowerCase()).map((token) => token.text));
+  const theirs = new Set(tokens.map((token) => token.text));
+  const isCopied = (word: string): boolean =>
+    /\p{N}/u.test(word) || (/\p{Lu}|\p{S}/u.test(word) && theirs.has(word));
+  return [
+    ...compareFacts(text, target, pair, { converts: false }).flatMap((each) => each.target ?? []),
+    ...tokenise(target).filter(({ text: word }) => isCopied(word) && !own.has(word.toLowerCase())),
+  ];
+}
+
+/** The spans of the sentence on which a unit has no say: placeholders, and terms that it renders otherwise. */
+function reservedSpans(sentence: Sentence, { target }: Neighbour, pair: LanguagePair): Span[] {
+  const enforced = sentence.terms.filter(({ role }) => role === 'enforced');
+  const { found } = locateTerms(enforced, target, pair);
+  return [...sentence.placeholders, ...enforced.filter((_, at) => !found[at])];
+}
+
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+
+/** For each token of a unit's source, its places in the sentence. A null key matches nothing. */
+function shareTokens(
+  own: { tokens: readonly Token[]; keys: readonly (string | null)[]; isContent: boolean[] },
+  theirs: readonly Token[],
+  taken: ReadonlySet<number>,
+): SharedToken[][] {
+  const keys = keysOf(theirs);
+  return keys.map((key, at) =>
+    own.keys.flatMap((other, token) => {
+      if (other !== key) return [];
+      // Beyond their ends, two sentences are alike.
+      const context = (step: number): number => {
+        let run = 0;
+        while (
+          run < MAX_CONTEXT &&
+          keys[at + step * (run + 1)] === own.keys[token + step * (run + 1)]
+        )
+          run++;
+        return run / MAX_CONTEXT;
+      };
+      const isSame = own.tokens[token]!.text.toLowerCase() === theirs[at]!.text.toLowerCase();
+      const flags = [own.isContent[token], isSame, !taken.has(token)];
+      return { token, traits: [context(-1), context(1), ...flags.map(Number)] };
+    }),
+  );
+}
+
+/** The share of some attention that falls on the tokens for which `counts` holds. */
+function shareOf(attention: Float32Array, counts: (token: number) => boolean): number {
+  let [part, whole] = [0, 0.05];
+  attention.forEach((weight, token) => {
+    whole += weight;
+    if (counts(token)) part += weight;
+  });
+  return part / whole;
+}
+
+export function guideFor(
+  { model: { vocabulary }, pair }: { model: Model; pair: LanguagePair },
+  sentence: Sentence,
+  spans: PieceSpans,
+  readings: readonly Reading[],
+): Guide {
+  const { text } = sentence;
+  const tokens = tokenise(text);
+  const [allKeys, isContent] = [keysOf(tokens), contentFlags(text, tokens, pair.from)];
+  const taken = new Set<number>();
+  // How many of the content words, and of the pairs with one, any unit has. That tells an unrelated memory.
+  const known = readings.map((reading) => ` ${keysOf(reading.tokens).join(' ')} `).join('');
+  const familiarity = [1, 2].map((length) =>
+    mean(
+      allKeys.flatMap((_, at) =>
+        isContent.slice(at, at + length).includes(true)
+          ? Number(known.includes(` ${allKeys.slice(at, at + length).join(' ')} `))
+          : [],
+      ),
+    ),
+  );
+
+  function entriesOf(reading: Reading): Entry[] {
+    const { neighbour, pieces, target } = reading;
+    const reserved = reservedSpans(sentence, neighbour, pair);
+    const keys = allKeys.map((key, at) =>
+      reserved.some((span) => overlaps(span, tokens[at]!)) ? null : key,
+    );
+    const shared = shareTokens({ tokens, keys, isContent }, reading.tokens, taken);
+    const covered = new Set(shared.flat().map(({ token }) => token));
+    covered.forEach((token) => taken.add(token));
+    const isShared = (token: number): boolean => shared[token]!.length > 0;
+    const isTheirs = contentFlags(neighbour.source, reading.tokens, pair.from);
+    const likeness = [
+      ...familiarity,
+      Number(reading.isAligned),
+      Number(neighbour.trustedAs !== undefined),
+      mean(shared.map((places) => Math.min(1, places.length))),
+      covered.size / tokens.length,
+      mean(shared.map((places) => Math.max(0, ...places.map(({ traits }) => traits[1]!)))),
+    ];
+    const foreign = foreignSpans(text, reading, pair);
+    const spellsUnknown = [...neighbour.target].every(
+      (letter) => /[\sÄÖ]/.test(letter) || vocabulary.canSpell(letter),
+    );
+    const shares = pieces.map(({ after }) => shareOf(after, isShared));
+    const startsWord = pieces.map(({ start }) => !/[\p{L}-]/u.test(target[start] ?? ''));
+    return pieces.map((read, at) => {
+      const { piece, expected, before, after } = read;
+      const previousOf = (index: number): number => pieces[index - 1]?.piece ?? START_PIECE;
+      const wordEnd = startsWord.indexOf(true, at + 1);
+      const isForeign =
+        foreign.some((span) => overlaps(span, read)) ||
+        (reading.isAligned &&
+          shareOf(after, (token) => isTheirs[token]! && !isShared(token)) > 0.7);
+      return {
+        piece,
+        expected,
+        previous: previousOf(at),
+        isAligned: reading.isAligned,
+        repeats: pieces.filter(
+          (other, index) =>
+            index < at && other.piece === piece && previousOf(index) === previousOf(at),
+        ).length,
+        attended: shared.flatMap((places, token) =>
+          before[token]! + after[token]! < MIN_ATTENTION
+            ? []
+            : places.map((place) => ({
+                token: place.token,
+                traits: place.traits,
+                before: Math.sqrt(before[token]! / places.length),
+                after: Math.sqrt(after[token]! / places.length),
+              })),
+        ),
+        isBarred: piece !== END_PIECE && (isForeign || (piece === UNKNOWN_PIECE && !spellsUnknown)),
+        features: [
+          ...likeness,
+          shares[at]!,
+          shareOf(before, isShared),
+          mean(shares.slice(at, Math.max(at + 1, wordEnd))),
+          mean(shares.slice(at + 1, at + 4)),
+          Math.log1p(-read.logP) / 2,
+          Number(startsWord[at]),
+          Number(piece === END_PIECE),
+        ],
+      };
+    });
+  }
+
+  return { entries: readings.flatMap(entriesOf), byToken: attentionByToken(tokens, spans) };
+}

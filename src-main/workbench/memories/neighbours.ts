@@ -1,0 +1,162 @@
+/**
+ * Retrieves the units that guide the decoder. They need not be fuzzy matches: a unit that shares one
+ * rare word helps with that word. They are chosen to cover the source's words and phrases between
+ * them, by feature decay (Biçici and Yuret 2011).
+ */
+import { contentKeys, MAX_NEIGHBOURS } from '../../decoding/guidance/reading.ts';
+import type { Neighbour } from '../../decoding/translator.ts';
+import { memoryInfo } from '../../store/memory/info.ts';
+import { countOf, newestHolding } from '../../store/memory/postings.ts';
+import { readText, unitIds } from '../../store/memory/units.ts';
+import type { LanguagePair } from '../../text/language.ts';
+import type { Segment } from '../../text/segment.ts';
+import { wordingOf } from '../../text/similarity.ts';
+import { spacedText } from '../../text/words.ts';
+import { storedPair } from './languages.ts';
+import type { Memory } from './matches.ts';
+
+/** A neighbour, with the name of its memory and its id there. */
+export interface NamedNeighbour extends Neighbour {
+  readonly memory: string;
+  readonly id: number;
+}
+
+/** A memory's units in one source language. */
+interface Shelf extends Memory {
+  readonly language: string;
+  readonly targets: readonly string[];
+  readonly priority: number;
+  readonly isTrusted: boolean;
+  readonly lastId: number;
+}
+
+/** Of a long segment only the rarest words are looked up, and of a frequent word only the newest units. */
+const MAX_KEYS = 40;
+const MAX_UNITS_A_KEY = 1000;
+/** How many units are compared with the source: the best in all, and the best for each content word. */
+const SHORTLIST = { inAll: 16, aKey: 2 };
+/** A longer unit would take the model too long to read. */
+const MAX_CHARACTERS = 700;
+/** A segment gets `MAX_NEIGHBOURS` for so many words, and up to four times as many. */
+const WORDS_A_SENTENCE = 30;
+
+const STOP_WORD_WEIGHT = 0.3;
+/** What is left of a phrase's weight once a chosen unit has it. */
+const DECAY = 0.3;
+/** The first memory is the project's own, or the one that the user named first. */
+const FIRST_PRIORITY = 1.5;
+/** What was confirmed last goes first, so that a correction outranks the older wording. */
+const RECENT = { units: 10, priority: 2 };
+/** In a memory of up to so many units, a shared noun is hardly a coincidence. */
+const SMALL_MEMORY = 200;
+/** A unit is not worth reading for less than this share of the source's weight. */
+const MIN_GAIN = 0.02;
+
+/** The runs of one to three keys. */
+const phrasesOf = (keys: readonly string[]): string[][] =>
+  [1, 2, 3].flatMap((length) => keys.slice(length - 1).map((_, at) => keys.slice(at, at + length)));
+
+/** The units that share most weight with the source, and the best and perhaps the newest for each content word. */
+function shortlist(
+  { db, language, isTrusted }: Shelf,
+  weights: ReadonlyMap<string, number>,
+  content: ReadonlySet<string>,
+  ownWeight: number,
+): number[] {
+  const scores = new Map<number, number>();
+  const lists = [...content]
+    .sort((a, b) => weights.get(b)! - weights.get(a)!)
+    .slice(0, MAX_KEYS)
+    .map((key) => {
+      const units = newestHolding(db, language, key, MAX_UNITS_A_KEY);
+      for (const { id, weight } of units) {
+        const gain = weights.get(key)! / Math.sqrt(weight + ownWeight);
+        scores.set(id, (scores.get(id) ?? 0) + gain);
+      }
+      return units.map(({ id }) => id);
+    });
+  const best = (ids: Iterable<number>, count: number): number[] => {
+    const top: number[] = [];
+    const beats = (a: number, b: number): boolean => (scores.get(a)! - scores.get(b)! || a - b) > 0;
+    for (const id of ids) {
+      if (top.length === count && !beats(id, top.at(-1)!)) continue;
+      top.splice(top.findLastIndex((other) => beats(other, id)) + 1, 0, id);
+      top.length = Math.min(top.length, count);
+    }
+    return top;
+  };
+  const ids = [best(scores.keys(), SHORTLIST.inAll), ...lists.map((l) => best(l, SHORTLIST.aKey))];
+  if (isTrusted) ids.push(lists.flatMap((list) => (list.length > 0 ? Math.max(...list) : [])));
+  return [...new Set(ids.flat())].sort((a, b) => b - a);
+}
+
+/** The neighbours of a source, the most useful first. Among equals the earlier memory and the newer unit win. */
+export function findNeighbours(
+  memories: readonly Memory[],
+  source: Segment,
+  pair: LanguagePair,
+): NamedNeighbour[] {
+  const shelves = memories.flatMap((memory, at): Shelf[] => {
+    const { from, to } = storedPair(memory.db, pair);
+    return (to.length > 0 ? from : []).map((language) => ({
+      ...{ ...memory, language, priority: at === 0 ? FIRST_PRIORITY : 1 },
+      isTrusted: memory.isOwn || memoryInfo(memory.db).units <= SMALL_MEMORY,
+      lastId: memory.isOwn ? (unitIds(memory.db, 'newest').next().value ?? 0) : Infinity,
+      targets: to.filter((code) => code !== language),
+    }));
+  });
+  if (shelves.length === 0) return [];
+  const text = spacedText(source);
+  const { keys, weight: ownWeight } = wordingOf(text);
+  const content = contentKeys(text, pair.from).intersection(new Set(keys));
+  // The inverse document frequency, smoothed so that it means something in a memory of one unit.
+  const units = memories.reduce((sum, { db }) => sum + memoryInfo(db).units, 100);
+  const weightOf = (key: string): number => {
+    if (!content.has(key)) return STOP_WORD_WEIGHT;
+    const count = shelves.reduce((sum, { db, language }) => sum + countOf(db, language, key), 1);
+    return Math.log(1 + units / count) / Math.log(units) + STOP_WORD_WEIGHT;
+  };
+  const weights = new Map([...new Set(keys)].map((key) => [key, weightOf(key)]));
+  const wanted = new Map(
+    phrasesOf(keys).map((phrase) => [
+      phrase.join(' '),
+      phrase.reduce((sum, key) => sum + weights.get(key)!, 0) / phrase.length,
+    ]),
+  );
+  const sentences = Math.min(4, Math.ceil(keys.length / WORDS_A_SENTENCE));
+  const least = (MIN_GAIN * wanted.values().reduce((sum, each) => sum + each, 0)) / sentences;
+
+  const candidates = shelves.flatMap((shelf) =>
+    shortlist(shelf, weights, content, ownWeight).flatMap((id) => {
+      const segment = readText(shelf.db, id, shelf.language);
+      if (!segment || segment.text.length > MAX_CHARACTERS) return [];
+      const own = wordingOf(spacedText(segment)).keys;
+      const phrases = new Set(phrasesOf(own).map((phrase) => phrase.join(' ')));
+      const surplus = own.filter((key) => !weights.has(key)).length;
+      const isRecent = id > shelf.lastId - RECENT.units;
+      const factor =
+        (shelf.priority * (isRecent ? RECENT.priority : 1)) /
+        Math.sqrt(1 + surplus / (keys.length + 5));
+      return { shelf, id, segment, factor, shared: [...phrases].filter((p) => wanted.has(p)) };
+    }),
+  );
+  const chosen: NamedNeighbour[] = [];
+  while (chosen.length < sentences * MAX_NEIGHBOURS) {
+    const gains = candidates.map(
+      ({ shared, factor }) => factor * shared.reduce((sum, each) => sum + wanted.get(each)!, 0),
+    );
+    const most = Math.max(...gains);
+    if (most < least) break;
+    const { shelf, id, segment, shared } = candidates.splice(gains.indexOf(most), 1)[0]!;
+    const translation = shelf.targets.map((code) => readText(shelf.db, id, code)).find(Boolean);
+    const [from, to] = [segment, translation ?? segment].map((each) => spacedText(each).trim());
+    const isUsable = to !== '' && to !== from && to!.length <= 2 * MAX_CHARACTERS;
+    // An older translation of the same source would only contradict the newer.
+    if (!isUsable || chosen.some((other) => other.source === from)) continue;
+    // Unit ids stay below 2²⁴, and an earlier memory outranks a later one.
+    const trustedAs = shelf.isTrusted ? id - shelves.indexOf(shelf) * 2 ** 24 : undefined;
+    chosen.push({ source: from!, target: to!, trustedAs, id, memory: shelf.name });
+    for (const phrase of shared) wanted.set(phrase, wanted.get(phrase)! * DECAY);
+  }
+  return chosen;
+}
