@@ -3,6 +3,7 @@ import { checkFuzzyMatch } from '../checks/fuzzy-match.ts';
 import { withWarnings } from '../checks/warnings.ts';
 import type { DocumentSegment } from '../formats/documents/document.ts';
 import type { Context } from '../formats/memories/unit.ts';
+import type { Address } from '../languages/address.ts';
 import { messageOf } from '../platform/errors.ts';
 import { locateTerms } from '../terms/locate.ts';
 import type { TermOccurrence } from '../terms/occurrence.ts';
@@ -15,6 +16,7 @@ import { draftSegment, type Draft } from './drafting/draft.ts';
 import type { DraftEngine, EngineRequest } from './drafting/engine.ts';
 import type { Notation } from './drafting/notation.ts';
 import { withTags } from './memories/adapt.ts';
+import { findGuidance } from './memories/guidance.ts';
 import { findMatches, type Memory } from './memories/matches.ts';
 
 // Drafting without a project, as the command line does it.
@@ -29,6 +31,8 @@ export interface Resources {
   readonly leastMatch?: number | undefined;
   /** The default is the target's. */
   readonly notation?: Notation | undefined;
+  /** The default follows the memories. */
+  readonly address?: Address | undefined;
 }
 
 /** What became of one of the source's terms. */
@@ -80,7 +84,7 @@ function outcomeOf(draft: Draft, { source, terms }: Query, pair: LanguagePair): 
 
 /** Drafts one source, and rejects if it cannot be translated. */
 export async function translateOne(
-  { pair, translator, memories, leastMatch = 100, notation = 'target' }: Resources,
+  { pair, translator, memories, leastMatch = 100, notation = 'target', address }: Resources,
   { context, ...query }: Query,
 ): Promise<Outcome> {
   const draft = await draftSegment({
@@ -89,6 +93,7 @@ export async function translateOne(
     notation,
     engine: translator,
     neighbours: () => context,
+    lookUpGuidance: async () => findGuidance(memories, { source: query.source, pair, address }),
     memory: {
       least: leastMatch,
       matches: async (wanted) => findMatches(memories, { ...wanted, pair, context }),

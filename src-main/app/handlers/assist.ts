@@ -61,7 +61,9 @@ export function assistHandlers({ session, tasks }: Host): Handlers<typeof assist
     'assist.complete': ({ id, typed }) =>
       whileOpen((d) => {
         if (!d.translate) return null;
-        const complete = completers.get(d.project) ?? createCompleter(rewriting.assistantOf(d));
+        const complete =
+          completers.get(d.project) ??
+          createCompleter(rewriting.guided(d.project, rewriting.assistantOf(d)));
         completers.set(d.project, complete);
         return complete(rewriting.bitextOf(d.project, readSegment(d.project.db, id)), typed);
       }),

@@ -1,5 +1,6 @@
 import { DEVICES } from '../../engine/devices.ts';
 import type { Document } from '../../formats/documents/document.ts';
+import { ADDRESSES } from '../../languages/address.ts';
 import { InputError } from '../../platform/errors.ts';
 import { requireWritable } from '../../platform/files.ts';
 import { baseLanguage, canonicalLanguage, type LanguagePair } from '../../text/language.ts';
@@ -25,9 +26,10 @@ intarsia translate --jsonl --from LANGUAGE --to LANGUAGE [OPTIONS]
 Translates a document into the same format, or rows {src, terms?, draft?, keep?, prefix?} from stdin.
   --termbase FILE      enforce a TBX file, a glossary or a termbase database; may be repeated
   --reference FILE     only report a termbase's terms; may be repeated
-  --memory FILE        use the matches of a TMX file or a memory database; may be repeated
+  --memory FILE        use the matches and the wording of a TMX file or a memory database; may be repeated
   --min-match N        the lowest match to use, in per cent; 100 unless given
   --notation NAME      target writes 1,500.5 as 1.500,5 in German, and is the default; source does not
+  --address FORM       ${ADDRESSES.join(', ')}; as in the memories unless given, or else formal
   --engine NAME        ${ENGINE_NAMES.join(', ')}; intrus unless given
   --model NAME         see: intarsia models list
   --beam N             the width of the search; 4 unless given
@@ -47,6 +49,7 @@ const OPTIONS = {
   memory: { type: 'string', multiple: true },
   'min-match': { type: 'string', default: '100' },
   notation: { type: 'string' },
+  address: { type: 'string' },
   engine: { type: 'string', default: 'intrus' },
   model: { type: 'string' },
   beam: { type: 'string' },
@@ -110,6 +113,8 @@ export async function run(args: string[]): Promise<void> {
   // `copy` and `pseudo` write the source's language, so its notation is the right one.
   const usual = ['copy', 'pseudo'].includes(settings.engine) ? 'source' : 'target';
   const notation = oneOf(values.notation ?? usual, NOTATIONS, '--notation');
+  const address =
+    values.address === undefined ? undefined : oneOf(values.address, ADDRESSES, '--address');
   const leastMatch = wholeNumber(values['min-match'], 50, CONTEXT_MATCH, '--min-match');
   const server = serverFrom(values);
   const given = { from: language(values.from, '--from'), to: language(values.to, '--to') };
@@ -152,7 +157,15 @@ export async function run(args: string[]): Promise<void> {
     : hasModel
       ? translator.translate
       : undefined;
-  const resources: Resources = { pair, translator, termbases, memories, leastMatch, notation };
+  const resources: Resources = {
+    pair,
+    translator,
+    termbases,
+    memories,
+    leastMatch,
+    notation,
+    address,
+  };
   try {
     if (!opened)
       return await translateRows(resources, { translate, offline: values.offline }).then(
