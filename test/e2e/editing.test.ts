@@ -206,6 +206,9 @@ test('a listed finding leads to its place, and stays dismissed', async () => {
   await list.getByRole('button', { name: /space/ }).click();
   await editor.expectActive(8);
   await ui.assertAccessible();
+  await list.getByRole('button', { name: 'Dismiss' }).last().click();
+  await list.getByRole('button', { name: /space/ }).waitFor({ state: 'detached' });
+  await list.getByText('“5” is now “12”').waitFor();
   await list.getByRole('button', { name: 'Dismiss' }).click();
   await page.getByText('No findings are open.').waitFor();
   await editor.row(8).getByText('Dismissed:').waitFor();

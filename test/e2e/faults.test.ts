@@ -39,7 +39,10 @@ test('markup in a file’s name, a segment, a term, a unit or a comment stays te
   await editor.createProject([fileOf(`${MARKUP}.txt`, `${source}\nWait.\nGo on.`)], {
     termbase: fileOf(`${MARKUP}.csv`, `en,de,Definition\nvalve,Armatur ${MARKUP},${MARKUP}`),
     memory: fileWith(tmx(tu(escapeXml(source), escapeXml(`Zu ${MARKUP}.`))), `${MARKUP}.tmx`),
+    markup: false,
   });
+  await page.getByRole('region', { name: 'Matches' }).getByText('Zu').waitFor();
+  await editor.press('Control+1');
   await editor.expectTarget(1, `Zu ${MARKUP}.`);
   await editor.row(1).getByText(`“Armatur ${MARKUP}” is missing`).waitFor();
   await editor.row(1).locator('.source .term').hover();

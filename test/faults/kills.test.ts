@@ -81,9 +81,11 @@ function confirming({ path, steps }) {
   return steps.filter((step) => {
     const [row, repetition] = [rows[step % SEGMENTS], rows[(step % SEGMENTS) + SEGMENTS]];
     const unit = units.find(({ segment_id }) => segment_id === row.id);
-    assert.equal(unit?.text ?? null, repetition.target_text);
-    if (row.state === 'confirmed') assert.equal(unit.text, row.target_text);
-    return !(stepOf(unit?.text) >= step && stepOf(row.target_text) >= step);
+    const isConfirmed = row.state === 'confirmed';
+    assert.equal(unit?.text, isConfirmed ? row.target_text : undefined);
+    if (isConfirmed) assert.equal(repetition.state, 'confirmed');
+    // A later step may have been typed over it, and not yet confirmed.
+    return !(stepOf(row.target_text) >= (isConfirmed ? step : step + 1));
   });
 }
 

@@ -60,7 +60,7 @@ export function editorOf(ui) {
       await editor.press('Enter');
       await editor.expectActive(number);
     },
-    async createProject(documents, { termbase, memory } = {}) {
+    async createProject(documents, { termbase, memory, markup = true } = {}) {
       await ui.willChoose(...documents);
       await editor.press('Control+N');
       const dialog = page.getByRole('dialog', { name: 'New project' });
@@ -73,6 +73,10 @@ export function editorOf(ui) {
         await ui.willChoose(path);
         await dialog.getByRole('button', { name: button }).click();
         await dialog.getByRole('checkbox', { checked: true }).nth(before).waitFor();
+      }
+      if (!markup) {
+        await dialog.getByText('Markup in the text').click();
+        await dialog.getByRole('checkbox', { name: /markup into tags/ }).uncheck();
       }
       await dialog.getByRole('button', { name: 'Create project' }).click();
       await dialog.waitFor({ state: 'detached' });

@@ -70,8 +70,8 @@ test('a good match outranks the machine, unless it breaks the termbase', async (
 });
 
 for (const [source, difference] of [
-  ['Close the red cover before you start the pump.', '“Open” is now “Close”'],
-  ['Open the red cover before you do not start the pump.', '“do not” is new'],
+  ['Clean the red cover before you start the pump.', '“Open” is now “Clean”'],
+  ['Open the red cover before you slowly start the pump.', '“slowly” is new'],
   ['Open the cover before you start the pump.', '“red” is gone'],
 ]) {
   test(`a fuzzy match warns that ${difference}, until it is edited or dismissed`, async () => {
@@ -87,7 +87,7 @@ for (const [source, difference] of [
     waiveFindings(job.project, job.idOf(2), [key], '');
     assert.deepEqual(findings(), []);
     job.project.undo();
-    job.type(2, 'Schließen Sie die rote Abdeckung, bevor Sie die Pumpe starten.');
+    job.type(2, 'Öffnen Sie nun die rote Abdeckung, bevor Sie die Pumpe starten.');
     assert.deepEqual(findings(), []);
   });
 }
