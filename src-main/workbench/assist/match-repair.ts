@@ -16,6 +16,8 @@ import { align, wordingsFor } from './alignment.ts';
 import type { Assistant, Original, Rewrite } from './bitext.ts';
 import { contentWords, type PlacedWord } from './content-words.ts';
 import { changesBetween, wholeWords } from './edits.ts';
+import { mendFacts } from './fact-repair.ts';
+import { applied } from './mend.ts';
 import { fillAround } from './refill.ts';
 import { repairTerms } from './repair.ts';
 import { fixTerm } from './term-repair.ts';
@@ -32,14 +34,15 @@ const UNREPAIRED = 'This match could not be repaired: it still translates the ol
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
 
-/** Changes of numbers, capitals and punctuation are left to the memory and the checks. */
+/** Changes of capitals and spaces need no repair, and are left out. */
 function changesOf(old: string, source: string): Change[] {
   let shift = 0;
   return changesBetween(old, source).flatMap((change) => {
     const start = change.start + shift;
     shift += change.text.length - (change.end - change.start);
     const now = { start, end: start + change.text.length };
-    return lettersOf(change.text) === lettersOf(textAt(old, change)) ? [] : [{ ...change, now }];
+    const [was, is] = [textAt(old, change), change.text].map((text) => text.toLowerCase().replace(/\s/g, ''));
+    return was === is ? [] : [{ ...change, now }];
   });
 }
 
@@ -57,6 +60,15 @@ function copiedChange(change: Change, match: Example): Replacement | undefined {
   return areCodes || (areNames && isInCompound)
     ? { ...place, text: text.replaceAll(' ', '-') }
     : undefined;
+}
+
+/** A change of marks or symbols alone, if the translation has the old ones once. */
+function copiedMarks(change: Change, { source, target }: Example): Replacement | undefined {
+  const [old, text] = [textAt(source.text, change).trim(), change.text.trim()];
+  const isOnce = [source, target].every((side) => side.text.split(old).length === 2);
+  if (old === '' || !isOnce || /[\p{L}\p{N}]/u.test(old + text)) return undefined;
+  const start = target.text.indexOf(old);
+  return { start, end: start + old.length, text };
 }
 
 /** The old words of a change. New words are traced by the word that follows them, or else the last. */
@@ -169,9 +181,12 @@ export async function repairMatch(
 ): Promise<Rewrite> {
   if (match.target.text === match.source.text) return { target: original.source, warnings: [] };
   const copies: Replacement[] = [];
-  const open = changesOf(match.source.text, original.source.text).filter((change) => {
-    const copy = copiedChange(change, match);
-    if (!copy || copies.some((other) => overlaps(other, copy))) return true;
+  const changes = changesOf(match.source.text, original.source.text);
+  const isOfWords = (change: Change): boolean =>
+    lettersOf(change.text) !== lettersOf(textAt(match.source.text, change));
+  const open = changes.filter((change) => {
+    const copy = (isOfWords(change) ? copiedChange : copiedMarks)(change, match);
+    if (!copy || copies.some((other) => overlaps(other, copy))) return isOfWords(change);
     copies.push(copy);
     return false;
   });
@@ -180,6 +195,11 @@ export async function repairMatch(
     open.length > 0
       ? await retranslated(assistant, original, { ...match, target }, open)
       : { target, warnings: [] };
-  const repaired = await repairTerms(assistant, { ...original, target: filled.target });
-  return { target: repaired.target, warnings: [...filled.warnings, ...repaired.warnings] };
+  // Numbers, signs and currencies are put right as facts, in the target's notation.
+  const { mends, warnings } = changes.every(isOfWords)
+    ? { mends: [], warnings: [] }
+    : await mendFacts(assistant, { ...original, target: filled.target }, undefined);
+  const repaired = await repairTerms(assistant, { ...original, target: applied(filled.target, mends) });
+  const all = [filled, { warnings }, ...mends, repaired].flatMap((each) => each.warnings);
+  return { target: repaired.target, warnings: all };
 }

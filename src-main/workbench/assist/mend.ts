@@ -1,5 +1,7 @@
 import type { ScoredText, Warning } from '../../decoding/translator.ts';
 import type { Edit } from '../../languages/edits.ts';
+import type { Segment } from '../../text/segment.ts';
+import { splice } from '../../text/splice.ts';
 import type { Doubts } from './confidence.ts';
 
 /** One change to a draft, which removes one fault. */
@@ -9,10 +11,14 @@ export interface Mend {
   readonly reason: string;
   readonly confidence: number;
   readonly warnings: readonly Warning[];
-  /** For a term: the source term, the words that gave way to it, and the grounds of the confidence. */
+  /** For a term: the source term, and the grounds of the confidence. */
   readonly term?: string;
-  readonly replaced?: string;
   readonly doubts?: Doubts;
   /** The model's reading of the new text, from which the next change starts. */
   readonly scored?: ScoredText | undefined;
 }
+
+/** The draft after these changes, each of which is made to the result of the one before. */
+export const applied = (target: Segment, mends: readonly Mend[]): Segment =>
+  mends.reduce((done, { edit }) => splice(done, edit), target);
+

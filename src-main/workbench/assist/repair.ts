@@ -1,12 +1,11 @@
 import type { Warning } from '../../decoding/translator.ts';
 import { messageOf } from '../../platform/errors.ts';
 import type { Segment } from '../../text/segment.ts';
-import { splice } from '../../text/splice.ts';
 import type { Assistant, Bitext, Rewrite } from './bitext.ts';
 import { LEAST_TICKED } from './confidence.ts';
 import { mendFacts } from './fact-repair.ts';
 import { scoreOf } from './judge.ts';
-import type { Mend } from './mend.ts';
+import { applied, type Mend } from './mend.ts';
 import { sentencePairs } from './sentence-pairs.ts';
 import { suspicionOf } from './suspicion.ts';
 import { mendTags } from './tag-repair.ts';
@@ -28,9 +27,6 @@ export interface Repair extends Rewrite {
 
 /** The confidence in tags that were put back, and in a draft with a fault that stays. */
 const CONFIDENCE = { alignedTags: 0.95, guessedTags: 0.4, faulty: 0.1 };
-
-const applied = (target: Segment, mends: readonly Mend[]): Segment =>
-  mends.reduce((done, { edit }) => splice(done, edit), target);
 
 function repairOf(
   target: Segment,

@@ -107,7 +107,6 @@ function mendOf(
     confidence,
     warnings,
     term: source,
-    replaced,
     doubts,
     scored,
   };

@@ -68,3 +68,16 @@ test('a match in which only a code changed is repaired without the model, terms 
   const { target } = await repairMatch({ pair: EN_DE }, original, match);
   assert.equal(show(target), 'Die Armatur <1>QZ-7</1> einbauen.');
 });
+
+for (const [old, translation, source, expected] of [
+  ['Store at 8 °C.', 'Bei 8 °C lagern.', 'Store at -8 °C.', 'Bei -8 °C lagern.'],
+  ['Set 1.5 bar.', '1,5 bar einstellen.', 'Set 2.5 bar.', '2,5 bar einstellen.'],
+  ['It costs $40.', 'Es kostet 40 $.', 'It costs €40.', 'Es kostet 40 €.'],
+  ['Press Ctrl and +.', 'Strg und + drücken.', 'Press Ctrl and *.', 'Strg und * drücken.'],
+]) {
+  test(`a match is repaired where no letter changed: ${source}`, async () => {
+    const match = { source: seg(old), target: seg(translation) };
+    const { target } = await repairMatch({ pair: EN_DE }, bitextOf(source, '', ''), match);
+    assert.equal(target.text, expected);
+  });
+}
