@@ -31,7 +31,9 @@ function lacksUnit(
   if (!was.unit || was.unit.end > was.end) return false;
   const written = textAt(source, was.unit);
   const isName = /\p{Ll}{4}/u.test(written) && !symbolAfter(written, 0);
-  const isCopied = is.unit ? textAt(target, is.unit) === written : target.includes(written);
+  // The "bar" of "einstellbar" is no unit.
+  const alone = new RegExp(`(?<!\\p{Ll})${RegExp.escape(written)}`, 'u');
+  const isCopied = is.unit ? textAt(target, is.unit) === written : alone.test(target);
   const names = waysToWrite(was, pair).map((way) => way.split(' ').at(-1)!);
   const isRight = target.split(/[^\p{L}\p{N}]/u).some((word) => names.includes(word));
   return !isRight && (isName ? !is.unit || isCopied : !is.unit && !isCopied);

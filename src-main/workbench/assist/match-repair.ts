@@ -41,7 +41,9 @@ function changesOf(old: string, source: string): Change[] {
     const start = change.start + shift;
     shift += change.text.length - (change.end - change.start);
     const now = { start, end: start + change.text.length };
-    const [was, is] = [textAt(old, change), change.text].map((text) => text.toLowerCase().replace(/\s/g, ''));
+    const [was, is] = [textAt(old, change), change.text].map((text) =>
+      text.toLowerCase().replace(/\s/g, ''),
+    );
     return was === is ? [] : [{ ...change, now }];
   });
 }
@@ -199,7 +201,10 @@ export async function repairMatch(
   const { mends, warnings } = changes.every(isOfWords)
     ? { mends: [], warnings: [] }
     : await mendFacts(assistant, { ...original, target: filled.target }, undefined);
-  const repaired = await repairTerms(assistant, { ...original, target: applied(filled.target, mends) });
+  const repaired = await repairTerms(assistant, {
+    ...original,
+    target: applied(filled.target, mends),
+  });
   const all = [filled, { warnings }, ...mends, repaired].flatMap((each) => each.warnings);
   return { target: repaired.target, warnings: all };
 }

@@ -21,4 +21,3 @@ export interface Mend {
 /** The draft after these changes, each of which is made to the result of the one before. */
 export const applied = (target: Segment, mends: readonly Mend[]): Segment =>
   mends.reduce((done, { edit }) => splice(done, edit), target);
-

@@ -1,4 +1,5 @@
 import type { UserText } from '../../decoding/translator.ts';
+import { readFacts } from '../../facts/read.ts';
 import { shifted, overlaps, type Segment, type Span } from '../../text/segment.ts';
 import { textAt } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
@@ -109,10 +110,13 @@ export async function refill(
 ): Promise<Rewrite & { kept: Span[] }> {
   const { text } = bitext.target;
   const own = wholeWords(text, spans);
-  const given = wholeWords(
-    text,
-    own.map((span) => anchored(text, span, assistant.pair.to)),
-  );
+  const given = wholeWords(text, [
+    ...own.map((span) => anchored(text, span, assistant.pair.to)),
+    // A kept number takes along its sign and its unit.
+    ...readFacts(text, assistant.pair.to).filter((fact) =>
+      own.some((span) => overlaps(span, fact)),
+    ),
+  ]);
   const filled = await fillAround(assistant, bitext, given);
   const kept = own.flatMap((span) => {
     const index = given.findIndex((each) => overlaps(each, span));

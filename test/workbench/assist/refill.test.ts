@@ -19,7 +19,11 @@ async function refilled(source, { draft = '', typed = '', selected = '' }) {
   writeWork(job.project.db, job.idOf(1), work);
   const start = (draft || typed).indexOf(selected);
   const selection = { start, end: start + selected.length };
-  await refillSegment({ project: job.project, translate: engine.translate }, job.idOf(1), selection);
+  await refillSegment(
+    { project: job.project, translate: engine.translate },
+    job.idOf(1),
+    selection,
+  );
   return job.segment(1).target.text;
 }
 
@@ -32,4 +36,22 @@ for (const selected of ['', 'Stellen Sie', '12,5', 'auf 12,5', 'Druck auf 12,5',
 
 test('a refill goes on from a word that was only begun', async () => {
   assert.match(await refilled('Close the valve.', { typed: 'Schliess' }), /^Schliess.* \S{4}/);
+});
+
+test('a unit is not taken for present because a kept word ends like it', async () => {
+  const source = seg('The pressure is adjustable up to 6 bar.');
+  const { target, warnings } = await engine.translate({
+    source,
+    terms: [],
+    keep: ['bis 6', 'einstellbar'],
+  });
+  assert.ok(
+    / bar\b/.test(target.text) || warnings.some(({ kind }) => kind === 'fact'),
+    target.text,
+  );
+});
+
+test('a kept number keeps its unit', async () => {
+  const draft = 'Verwenden Sie 6 bar.';
+  assert.equal(await refilled('Use 6 bar.', { draft, selected: 'Verwenden Sie 6' }), draft);
 });
