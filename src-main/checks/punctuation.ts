@@ -5,6 +5,7 @@ import { spanOf, splice } from '../text/splice.ts';
 import { countWords } from '../text/words.ts';
 import type { UnkeyedFinding } from './finding-keys.ts';
 import type { CheckInput } from './finding.ts';
+import { checkQuotationMarks } from './quotation-marks.ts';
 
 const NAMES: Record<string, string> = {
   '.': 'a full stop',
@@ -110,7 +111,7 @@ export function checkPunctuation(input: CheckInput): UnkeyedFinding[] {
     maskPlaceholders(input.source.text),
     maskPlaceholders(input.target.text),
   ];
-  const faults = checkEnding(input);
+  const faults = [...checkEnding(input), ...checkQuotationMarks(input)];
   const lone = loneBracket(target);
   if (lone !== undefined && loneBracket(source) === undefined) {
     faults.push({

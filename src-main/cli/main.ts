@@ -22,6 +22,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   repair: () => import('./commands/repair.ts'),
   analyse: () => import('./commands/analyse.ts'),
   models: () => import('./commands/models.ts'),
+  packs: () => import('./commands/packs.ts'),
 };
 
 const openWindow = (): Promise<Command> => import('./commands/window.ts');
@@ -37,6 +38,7 @@ intarsia check        checks a bilingual file
 intarsia repair       makes a bilingual file or a TMX follow a termbase
 intarsia analyse      counts words, repetitions and matches
 intarsia models       lists, installs and removes models
+intarsia packs        lists, installs and removes spelling dictionaries
 
 For more on one of them: intarsia COMMAND --help`;
 

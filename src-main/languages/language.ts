@@ -98,6 +98,8 @@ export interface Language {
   readonly endMarks: 'latin' | 'full-width' | 'none';
   /** Whether a space stands before `?`, `!`, `;` and `:`. */
   readonly spacesHighMarks: boolean;
+  /** The marks that a quotation may have, as in `«…»`, the usual pair first. Without them, any will do. */
+  readonly quotationMarks?: readonly string[];
   readonly facts: FactWords;
 
   // Spelling

@@ -168,3 +168,25 @@ test('a region has its own notation', () => {
     [],
   );
 });
+
+test('a quotation is offered the marks of its language and region', () => {
+  const fixes = (source, target, to) =>
+    checkSegment({
+      source: plainSegment(source),
+      target: plainSegment(target),
+      terms: [],
+      pair: { from: 'en', to },
+    }).map(({ fix }) => fix.text);
+  assert.deepEqual(fixes('Press “Stop”.', 'Appuyez sur “Arrêt”.', 'fr-CA'), [
+    'Appuyez sur «\u00a0Arrêt\u00a0».',
+  ]);
+  assert.deepEqual(fixes('Press “Stop”.', 'Pressione "Parar".', 'pt-BR'), ['Pressione “Parar”.']);
+  assert.deepEqual(fixes('Press “Stop”.', 'Prima "Parar".', 'pt-PT'), ['Prima «Parar».']);
+  assert.deepEqual(fixes('Press “Stop”.', 'Apăsați “Oprire”.', 'ro'), ['Apăsați „Oprire”.']);
+  assert.deepEqual(fixes('Say “press ‘Stop’”.', 'Dites « appuyez sur “Arrêt” ».', 'fr'), []);
+  assert.deepEqual(fixes('Press "Stop".', 'Appuyez sur "Arrêt".', 'fr'), []);
+  assert.deepEqual(
+    [spellNumber(16, 'pt-BR'), spellNumber(16, 'pt-PT')],
+    ['dezesseis', 'dezasseis'],
+  );
+});

@@ -70,6 +70,9 @@ const REPAIRS = {
     Pensez à l'[écrou]. | hublot | Pensez au hublot.
     L'[entrée] est obligatoire. | saisie | La saisie est obligatoire.
     Types d'[opérations] disponibles | mouvement | Types de mouvements disponibles
+    Le jour de [référence saisi] | date de référence | La date de référence saisie
+    Le [document de facturation] ouvert | pièce de décompte | La pièce de décompte ouverte
+    Voir [tous les frais]. | dépense | Voir toutes les dépenses.
     Fermez [le robinet]. | vanne | Fermez la vanne.
     Cette nouvelle [vanne] verte n'a pas été fermée. | écrou | Ce nouvel écrou vert n'a pas été fermé.
     Tous les [champs] sélectionnés et actifs sont supprimés. | zone | Toutes les zones sélectionnées et actives sont supprimées.
@@ -103,6 +106,7 @@ const REPAIRS = {
     Deberá [anularlo] primero. | restablecer | Deberá restablecerlo primero.
     Elija el tipo de [registro]. | tipo de documento | Elija el tipo de documento.
     Las entregas [salientes] | salida | Las entregas de salida
+    La cuenta por [defecto] | predefinir | La cuenta predefinida
     La cuenta [por defecto] | predefinir | La cuenta predefinida
     La [función] activa el filtro. | rol | El rol activa el filtro.`,
   it: `Il nome del [campo] | area | Il nome dell'area

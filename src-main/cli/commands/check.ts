@@ -1,6 +1,7 @@
 import { checkSegment, type Finding } from '../../checks/check.ts';
 import { withWarnings, type Omissions } from '../../checks/warnings.ts';
 import { languageOf } from '../../languages/registry.ts';
+import { packFor } from '../../languages/packs.ts';
 import { InputError } from '../../platform/errors.ts';
 import { recogniseTerms } from '../../terms/recognise.ts';
 import type { LanguagePair } from '../../text/language.ts';
@@ -121,7 +122,10 @@ export async function run(args: string[]): Promise<void> {
   const speller = values.spelling ? new Speller() : undefined;
   try {
     if (speller && !speller.supports(to))
-      throw new InputError('--spelling', `there is no dictionary for "${to}"`);
+      throw new InputError(
+        '--spelling',
+        `there is no dictionary for "${to}"${packFor(to) ? `. Install one with: intarsia packs install ${to}` : ''}`,
+      );
     termbases.push(...(await openTermbases(values.termbase, { enforced: true, pair })));
     const open = segments.filter(({ locked }) => !locked);
     const bySegment = await omissionsOf(open, pair, values.model);

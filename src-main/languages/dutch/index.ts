@@ -44,4 +44,5 @@ export const dutch: LanguageDefinition = {
   },
   sentences,
   facts,
+  quotationMarks: ['“…”', '„…”'],
 };

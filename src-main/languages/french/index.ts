@@ -8,5 +8,6 @@ export const french: LanguageDefinition = {
   ...romance(syntax, /(?<=..)[esx]{1,4}$/),
   sentences,
   facts,
+  quotationMarks: ['«\u00a0…\u00a0»'],
   spacesHighMarks: true,
 };

@@ -8,4 +8,5 @@ export const italian: LanguageDefinition = {
   ...romance(syntax, /(?<=..)h?[aeios]{1,4}$/),
   sentences,
   facts,
+  quotationMarks: ['«…»', '“…”'],
 };

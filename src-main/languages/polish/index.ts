@@ -8,4 +8,5 @@ export const polish: LanguageDefinition = {
   ...slavic(grammar, /(?<=...)[aeiouyjmwzcsłlktgh]{1,12}$/),
   sentences,
   facts,
+  quotationMarks: ['„…”', '«…»'],
 };

@@ -8,4 +8,5 @@ export const romanian: LanguageDefinition = {
   ...romance(syntax, /(?<=..)(?:[aeiuls]|[ou]r){1,7}$/),
   sentences,
   facts,
+  quotationMarks: ['„…”', '«…»'],
 };

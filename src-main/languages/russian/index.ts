@@ -8,4 +8,5 @@ export const russian: LanguageDefinition = {
   ...slavic(grammar, /(?<=..)(?:[аеиоуыьюямхв]|(?<=[ое])г){1,9}$/),
   sentences,
   facts,
+  quotationMarks: ['«…»', '„…“'],
 };

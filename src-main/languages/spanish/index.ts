@@ -8,4 +8,5 @@ export const spanish: LanguageDefinition = {
   ...romance(syntax, /(?<=..)[aeos]{1,4}$/),
   sentences,
   facts,
+  quotationMarks: ['«…»', '“…”'],
 };

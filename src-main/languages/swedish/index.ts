@@ -31,4 +31,5 @@ export const swedish: LanguageDefinition = {
   particles: { reach: 16, boundary: /[.,;:!?]/, clauseEnd: /^/, mayAdjoin: true },
   sentences,
   facts,
+  quotationMarks: ['”…”'],
 };

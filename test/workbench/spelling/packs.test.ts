@@ -11,6 +11,7 @@ import {
   summarisePacks,
 } from '../../../src-main/workbench/spelling/packs.ts';
 import { Speller } from '../../../src-main/workbench/spelling/speller.ts';
+import { intarsia } from '../../support/cli.ts';
 import { seg } from '../../support/notation.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
@@ -65,4 +66,19 @@ test('a download with other bytes is discarded', async (t) => {
   t.after(() => ((process.env = env), mirror.close()));
   await assert.rejects(installPack('ro', {}, folder), /does not have the expected hash/);
   assert.equal(speller.supports('ro'), false);
+});
+
+test('the command adds a pack, names a damaged one, and removes it', () => {
+  const home = scratchFolder();
+  const run = (...args) => intarsia(args, { env: { INTARSIA_HOME: home } });
+  const job = join(home, 'job.po');
+  writeFileSync(job, 'msgid "The valve"\nmsgstr "La vanme"\n');
+  const check = () => run('check', job, '--from', 'en', '--to', 'fr', '--spelling');
+  assert.match(check().stderr, /intarsia packs install fr/);
+  assert.equal(run('packs', 'add', french, '--json').rows()[0].installed, true);
+  assert.match(check().stdout, /vanme/);
+  writeFileSync(join(home, 'dictionaries', packFor('fr').file), 'cut');
+  assert.match(check().stderr, /this language pack is damaged/);
+  assert.match(run('packs', 'remove', 'fr').stderr, /Removed the pack for French/);
+  assert.match(run('packs', 'install', 'fi').stderr, /there is no pack for this language/);
 });

@@ -15,7 +15,8 @@ export const nounCells = (syntax: RomanceSyntax, word = ''): string[] =>
     ? []
     : nounReadings(syntax, word).map(({ lexeme, cell }) => agreeingCell(genderOf(lexeme), cell));
 
-const isArticle = (syntax: RomanceSyntax, word = ''): boolean =>
+/** Whether the word is an article or another determiner that agrees with its noun. */
+export const isArticle = (syntax: RomanceSyntax, word = ''): boolean =>
   rowsOf(syntax.determiners).some(
     (row) =>
       row.ms?.[0] !== row.fp?.[0] &&
@@ -49,7 +50,9 @@ export function dependentsAfter(
     const isOurs = isAttached && !nearest.includes(shift.from);
     const relative = isOurs ? matchRow(syntax.relatives, shift.from, rest, 'start') : undefined;
     const isName =
-      /^[\p{Lu}\p{N}]/u.test(token.text) && !(at === 0 && /^\p{Lu}{5,}$/u.test(token.text));
+      /^[\p{Lu}\p{N}]/u.test(token.text) &&
+      !isArticle(syntax, word) &&
+      !(at === 0 && /^\p{Lu}{5,}$/u.test(token.text));
     // "La función activa el filtro" has a verb.
     const isVerb =
       isArticle(syntax, next?.word) &&

@@ -85,7 +85,10 @@ export function substituteNoun(syntax: RomanceSyntax, site: Site): Edit[] {
         ? before.at(-1)
         : undefined;
     const last = site.old.length > 2 ? tokensIn(form, 0, form.length).slice(2).at(-1) : undefined;
-    const rivals = [named, last].flatMap((token) => nounCells(syntax, token?.word));
+    const shared = nounCells(syntax, last?.word).filter((each) =>
+      nounCells(syntax, site.old.at(-1)?.word).includes(each),
+    );
+    const rivals = [...nounCells(syntax, named?.word), ...shared];
     const isFree = !isGoverned && !named && !cell.includes('.gen');
     return [
       ...(isFree ? predicateBefore(syntax, outside, shift) : []),

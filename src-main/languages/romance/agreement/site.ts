@@ -5,6 +5,7 @@ import type { Substitution } from '../../language.ts';
 import { capitaliseOpening, isAllCapitals, isCapitalised, opensSentence } from '../../letters.ts';
 import type { InflectedTerm } from '../../paradigm.ts';
 import { isFunctionWord, nounReadings } from '../vocabulary.ts';
+import { isArticle } from './dependents.ts';
 import { redetermine } from './determiners.ts';
 import { isFormOf } from './predicates.ts';
 import type { RomanceSyntax } from './syntax.ts';
@@ -24,6 +25,10 @@ export const isNounToken = (syntax: RomanceSyntax, token: Token | undefined): bo
   !isFormOf(syntax, token.word, syntax.copulas) &&
   nounReadings(syntax, token.word).length > 0;
 
+/** Whether the word stands before an article and agrees with it: "tous les". */
+const isDeterminer = (syntax: RomanceSyntax, word: string, next = ''): boolean =>
+  isArticle(syntax, word) && isFunctionWord(syntax, next);
+
 /**
  * Fits the place to the term. Articles and prepositions at its ends stay in the text, and words beside
  * it that the term has too are taken in: "tipo de" before "registro", for "tipo de documento".
@@ -35,7 +40,18 @@ export function siteOf(syntax: RomanceSyntax, substitution: Substitution): Site 
   const after = tokensIn(text, place.end, place.end + REACH);
   const own = tokensIn(term.text, 0, REACH).map(({ word }) => word);
   const isLoose = (token: Token, edge = ''): boolean =>
-    old.length > 1 && isFunctionWord(syntax, token.word) && !isFunctionWord(syntax, edge);
+    old.length > 1 &&
+    token.word !== edge &&
+    (isFunctionWord(syntax, token.word) || isDeterminer(syntax, token.word, old[1]?.word)) &&
+    !isFunctionWord(syntax, edge);
+  if (
+    old.length === 1 &&
+    /^p[aeo]r$/.test(before.at(-1)?.word ?? '') &&
+    isNounToken(syntax, old[0]) &&
+    isNounToken(syntax, before.at(-2)) &&
+    term.partOfSpeech !== 'noun'
+  )
+    old.unshift(before.pop()!);
   // An adjective or a participle takes the whole place of "por defecto".
   const modifies =
     old.length === 2 &&
@@ -62,6 +78,17 @@ export function siteOf(syntax: RomanceSyntax, substitution: Substitution): Site 
     ) ?? 0;
   old.unshift(...before.splice(before.length - lead));
   old.push(...after.splice(0, trail));
+
+  // Where the place is only the complement that the term has too, its noun goes with it: "jour de référence".
+  const isComplement =
+    own.length === 3 &&
+    syntax.prepositions.has(own[1]!) &&
+    old[0] &&
+    same(old.slice(0, 1), own.slice(2));
+  if (isComplement && before.at(-1)?.word === own[1] && isNounToken(syntax, before.at(-2))) {
+    after.unshift(...old.splice(1));
+    old.unshift(...before.splice(-2));
+  }
   const fitted = { start: old[0]?.start ?? place.start, end: old.at(-1)?.end ?? place.end };
   return { ...substitution, place: fitted, before, old, after };
 }

@@ -85,7 +85,7 @@ export const nounForAdjective = (syntax: RomanceSyntax, site: Site): Edit[] =>
     ? [withElision(syntax, site, of(syntax, site.term.forms[0]!) + site.term.forms[0]!)]
     : [];
 
-/** A verb for a noun after a preposition or in a heading: "para el procesamiento de los datos" becomes "para procesar los datos". */
+/** A verb for a noun after a preposition or a conjunction, or in a heading: "para el procesamiento de los datos" becomes "para procesar los datos". */
 export function verbForNoun(syntax: RomanceSyntax, site: Site): Edit[] {
   const { text, place, term, before, after } = site;
   const [article, contracted] = rowsOf(syntax.determiners);
@@ -93,7 +93,7 @@ export function verbForNoun(syntax: RomanceSyntax, site: Site): Edit[] {
   const outside = isArticle ? before.slice(0, -1) : before;
   const start = isArticle ? before.at(-1)!.start : place.start;
   const isFree =
-    syntax.prepositions.has(outside.at(-1)?.word ?? '') ||
+    [syntax.prepositions, syntax.conjunctions].some((set) => set.has(outside.at(-1)?.word ?? '')) ||
     opensSentence(text, start) ||
     (!isArticle && isCapitalised(site.old[0]?.text ?? ''));
   const infinitive = verbTerm(syntax, term.text)?.formsIn('inf')[0];
