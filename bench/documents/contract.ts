@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { DocumentFile, DocumentSegment } from '../../src-main/formats/documents/document.ts';
 import { readDocument } from '../../src-main/formats/documents/index.ts';
+import { withoutMarkup } from '../../src-main/formats/documents/markup/layer.ts';
 import { messageOf } from '../../src-main/platform/errors.ts';
 import { fromInlines, type Inline, type Segment } from '../../src-main/text/segment.ts';
 import { damaged, outcomeOf } from './damage.ts';
@@ -25,9 +26,9 @@ function reversed({ tags }: Segment, index: number): Segment {
   return fromInlines([`Satz ${index} ${AWKWARD} `, ...moved, 'Ende.']);
 }
 
-/** The translations that a file holds: in a monolingual one, its text. */
+/** The translations that a file holds: in a monolingual one, its text. Markup within it is text. */
 async function targetsOf(file: DocumentFile): Promise<Segment[]> {
-  const { bilingual, segments } = await readDocument(file, { from: 'en' });
+  const { bilingual, segments } = await readDocument(file, { from: 'en', markup: false });
   return segments.flatMap(({ source, target, locked }) =>
     locked ? [] : ((bilingual ? target : source) ?? []),
   );
@@ -40,7 +41,9 @@ async function assertHolds(
 ): Promise<void> {
   const letters = (all: readonly Segment[]): string =>
     all.map(({ text }) => text.replace(/[^\p{L}&<>"*\\]/gu, '')).join('');
-  const written = segments.flatMap(({ target, locked }) => (locked ? [] : (target ?? [])));
+  const written = withoutMarkup(segments).flatMap(({ target, locked }) =>
+    locked ? [] : (target ?? []),
+  );
   assert.deepEqual(difference([...letters(written)], [...letters(await targetsOf(file))]), []);
 }
 

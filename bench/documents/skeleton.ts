@@ -12,11 +12,11 @@ import { isZip, openZip } from '../../src-main/formats/zip-file.ts';
 /** Runs are merged and parted by a translation. A bound control would lose its translation. */
 const RUNS = /^(?:r|t|span|s|seg-source)$/;
 const REWRITTEN =
-  /^(?:rPr|rPh|proofErr|lastRenderedPageBreak|soft-page-break|softHyphen|dataBinding|target|seg-defs)$/;
+  /^(?:rPr|rPh|proofErr|lastRenderedPageBreak|soft-page-break|softHyphen|dataBinding|bidi|target|seg-defs)$/;
 const TRANSLATED =
   /^(?:\w+:)?(?:descr|num-prefix|num-suffix|title|alt|string|displayText|name|totalsRowLabel|content|value|placeholder|label|summary)$/;
 const RECORDED =
-  /^(?:\w+:)?(?:lang|language|country|target-language|trgLang|state|subState|approved|status|confirmed|level-edited|PackageType)$/;
+  /^(?:\w+:)?(?:lang|language|country|target-language|trgLang|state|subState|approved|status|confirmed|level-edited|percent|translatorcommitmatchrate)$/;
 
 const folded = (text: string): string => text.toUpperCase().replace(/[\s\u00ad]+/g, '');
 
@@ -66,9 +66,14 @@ function markdownSkeleton(node: Nodes): string[] {
 export async function skeletonOf({ name, bytes }: DocumentFile): Promise<string[]> {
   if (isZip(bytes)) {
     const zip = await openZip(bytes, name);
-    return zip.names.flatMap((part) => {
+    // A return package has another project file, and neither reports nor other languages.
+    const project = zip.names.find((part) => part.endsWith('.sdlproj'));
+    const names = project
+      ? zip.names.filter((part) => part.endsWith('.sdlxliff')).slice(0, 2)
+      : zip.names;
+    return names.flatMap((part) => {
       const content = zip.read(part);
-      const isXml = /\.(?:xml|sdlproj|sdlxliff)$/.test(part) && content.length > 0;
+      const isXml = /\.(?:xml|sdlxliff)$/.test(part) && content.length > 0;
       const facts = isXml ? xmlSkeleton(content, part) : [content.toString('base64')];
       return facts.map((fact) => `${part}: ${fact}`);
     });

@@ -1,7 +1,7 @@
 import { checkSegment, type Finding } from '../checks/check.ts';
 import { checkFuzzyMatch } from '../checks/fuzzy-match.ts';
 import { withWarnings } from '../checks/warnings.ts';
-import type { DocumentSegment } from '../formats/documents/document.ts';
+import type { DocumentSegment, Origin } from '../formats/documents/document.ts';
 import type { Context } from '../formats/memories/unit.ts';
 import type { Address } from '../languages/address.ts';
 import { messageOf } from '../platform/errors.ts';
@@ -54,6 +54,9 @@ export interface Outcome extends Draft {
 
 interface Query extends SourceInContext, Pick<EngineRequest, 'terms' | 'keep' | 'prefix'> {
   readonly context?: Context;
+  /** The source with its markup as text. */
+  readonly literal?: Segment | undefined;
+  readonly tagLabels?: DocumentSegment['tagLabels'];
 }
 
 /** Segments in work at once: enough to fill batches, few enough that memory stays flat. */
@@ -85,7 +88,7 @@ function outcomeOf(draft: Draft, { source, terms }: Query, pair: LanguagePair): 
 /** Drafts one source, and rejects if it cannot be translated. */
 export async function translateOne(
   { pair, translator, memories, leastMatch = 100, notation = 'target', address }: Resources,
-  { context, ...query }: Query,
+  { context, literal, ...query }: Query,
 ): Promise<Outcome> {
   const draft = await draftSegment({
     ...query,
@@ -96,7 +99,7 @@ export async function translateOne(
     lookUpGuidance: async () => findGuidance(memories, { source: query.source, pair, address }),
     memory: {
       least: leastMatch,
-      matches: async (wanted) => findMatches(memories, { ...wanted, pair, context }),
+      matches: async (wanted) => findMatches(memories, { ...wanted, literal, pair, context }),
     },
   });
   return outcomeOf(draft, query, pair);
@@ -104,11 +107,20 @@ export async function translateOne(
 
 /** Translates the first of some repetitions, and gives the others that text with their own edges. */
 function translatingOnce(engine: DraftEngine): DraftEngine {
-  let first: { source: Segment; translation: ReturnType<DraftEngine['translate']> } | undefined;
+  // A segment may be asked for twice: with numbers for its placeholders, and without.
+  const firsts = new Map<
+    string,
+    { source: Segment; translation: ReturnType<DraftEngine['translate']> }
+  >();
   return {
     async translate(request, surroundings) {
       const { source } = request;
-      first ??= { source, translation: engine.translate(request, surroundings) };
+      const key = source.text.match(/\d+/g)?.join() ?? '';
+      const first = firsts.get(key) ?? {
+        source,
+        translation: engine.translate(request, surroundings),
+      };
+      firsts.set(key, first);
       const translation = await first.translation;
       if (sameSegment(first.source, source)) return translation;
       const example = { source: trimmed(first.source), target: trimmed(translation.target) };
@@ -137,14 +149,19 @@ export async function translateDocument(
     for (const repetitions of groups) {
       const shared = { ...resources, translator: translatingOnce(resources.translator) };
       for (const [index, segment] of repetitions) {
-        const { source, contextId } = segment;
+        const { source, contextId, tagLabels, place } = segment;
+        const literal = place.markup?.source;
         const context = { before: textAt(index - 1), after: textAt(index + 1) };
         const outcome = await Promise.try(() => {
           const terms = recogniseTerms(source.text, termbases, pair);
-          return translateOne(shared, { source, contextId, context, terms });
+          return translateOne(shared, { source, literal, tagLabels, contextId, context, terms });
         }).catch(messageOf);
         if (typeof outcome !== 'string') {
-          result[index] = { ...segment, target: outcome.target, state: 'draft' };
+          const { target, match } = outcome;
+          const origin: Origin = match
+            ? { kind: 'memory', match: match.percent }
+            : { kind: 'machine' };
+          result[index] = { ...segment, target, state: 'draft', origin };
         }
         onDone(segment, outcome, ++done / open.length);
       }

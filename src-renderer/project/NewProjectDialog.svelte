@@ -25,6 +25,7 @@
   import JobFields from './JobFields.svelte';
   import ListSection from './ListSection.svelte';
   import PairSummary from './PairSummary.svelte';
+  import MarkupPreview from './MarkupPreview.svelte';
   import Resources from './Resources.svelte';
   import RevisionOffer from './RevisionOffer.svelte';
 
@@ -45,6 +46,8 @@
   let memories = $state<string[]>([]);
   let hidden = $state(false);
   let draftsFields: DraftsFields;
+  let markup = $state(true);
+  let patterns = $state<string[]>([]);
   let isBusy = $state(false);
   let fault = $state('');
 
@@ -79,7 +82,16 @@
     fault = pair.from === pair.to ? 'The source and the target language are the same.' : '';
     if (fault) return;
     isBusy = true;
-    const settings = { name, client, deadline: deadline || null, termbases, memories, hidden };
+    const settings = {
+      name,
+      client,
+      deadline: deadline || null,
+      termbases,
+      memories,
+      hidden,
+      markup,
+      patterns,
+    };
     await attempt(
       async () => {
         const choice = await draftsFields.choice();
@@ -134,6 +146,7 @@
   <label class="choice">
     <input type="checkbox" bind:checked={hidden} />Also translate hidden text, slides and sheets
   </label>
+  <MarkupPreview {documents} {pair} {hidden} bind:markup bind:patterns />
   <Resources {pair} bind:termbases bind:memories bind:isBusy dropped={files} />
   {#if fault}<Message tone="danger">{fault}</Message>{/if}
   {#snippet actions()}

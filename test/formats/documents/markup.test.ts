@@ -99,6 +99,11 @@ describe('each syntax becomes tags, and comes back around other words', () => {
       'Hi <1/>, <2/> or <3/> for <4/>',
       'HI {{ user }}, { $count } OR {0:N2} FOR :name',
     ],
+    [
+      '%*s of %-*.*s in %<PRIu64> [default=no]',
+      '<1/> of <2/> in <3/> [default=no]',
+      '%*s OF %-*.*s IN %<PRIu64> [DEFAULT=NO]',
+    ],
     ['Save && e&xit', 'Save & exit', 'SAVE && E&XIT'],
   ];
   for (const [text, source, capitals] of CASES) {

@@ -52,6 +52,7 @@ export const findMarkdown: Recogniser = (text, kind) => {
       (node.type === 'strong' || (node.type === 'emphasis' && kind === 'strings')) &&
       /^[*_]+[\p{L}\d\ufffc[`"“%{$]/u.test(written) &&
       !/^__\w+__$/.test(written) &&
+      !/[%.+#-]/.test(text[outer.start - 1] ?? '') &&
       !isInWord;
     const isLink = node.type === 'link' && written[0] === '[' && /[/.#:%{$\ufffc]/.test(node.url);
     return isEmphasis || isLink

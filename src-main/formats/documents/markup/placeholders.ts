@@ -39,7 +39,7 @@ const PLACEHOLDERS = {
   ),
   strings: anyOf(
     ...IN_PROSE,
-    /%%|\{\}|\{ ?\w{1,60} ?\}|@:[\w.]{0,60}\w|\b__[A-Za-z]\w{0,60}__\b/u,
+    /%%|%(?:\d\$)?[-+#0']?\d{0,3}<PRI\w{2,12}>|\{\}|\{ ?\w{1,60} ?\}|@:[\w.]{0,60}\w|\b__[A-Za-z]\w{0,60}__\b/u,
     new RegExp(
       `${PERCENT.source}(?:${ARGUMENT.source}?${CONVERSION.source}|[-_]?[aABHIjklmMUwyYzZ](?!\\p{L}))`,
       'u',
@@ -73,7 +73,9 @@ export const findBracketCodes: Recogniser = (text) => {
   const syntax = 'Bracket codes';
   const all = Array.from(text.matchAll(BRACKET), (match) => {
     const [written, slash = match[5], name = match[6]!, value = match[7], lone] = match;
-    const isLone = written[0] === '[' && Boolean(value ?? lone ?? /^[A-Z]+_[A-Z_\d]+$/.test(name));
+    const hasAttribute = /^\s/.test(value ?? '');
+    const isLone =
+      written[0] === '[' && (hasAttribute || Boolean(lone) || /^[A-Z]+_[A-Z_\d]+$/.test(name));
     return { span: spanOf(match), name: written[0] + name.toLowerCase(), slash, isLone };
   });
   const closed = new Set(all.filter(({ slash }) => slash).map(({ name }) => name));
