@@ -53,8 +53,8 @@ export async function inAddress(
   const { pair, address, prefix, keep, suffix, maxWords } = options;
   const rules = languageOf(pair.to).address;
   const source = address && rules && languageOf(pair.from).addressing?.(sentence.text);
-  // A completion has not reached the end of its clause, where an infinitive would stand.
-  if (!source || !translations[0] || (maxWords && address === 'impersonal')) return translations;
+  // A completion has not reached the end of its clause, where an infinitive or a particle would stand.
+  if (!source || !translations[0] || (maxWords && address !== 'informal')) return translations;
   const formOf = ({ text }: SentenceTranslation) => rules.formOf(text, source);
   const form = formOf(translations[0]);
   const isWrong = form !== address && form !== 'formal' && (source.isInstruction || form);

@@ -62,6 +62,19 @@ test('pronouns and their verbs become informal, but not a "Sie" that means "they
     assert.equal(rewritten(source, formal, 'informal'), informal);
 });
 
+test('an imperative that the model left whole is separated', () => {
+  const text = 'Einfügen Sie die Karte, bis sie klickt, und neustarten Sie das Gerät.';
+  assert.deepEqual(
+    ['formal', 'informal'].map((form) => rewritten('Insert the card.', text, form)),
+    [
+      'Fügen Sie die Karte ein, bis sie klickt, und starten Sie das Gerät neu.',
+      'Füge die Karte ein, bis sie klickt, und starte das Gerät neu.',
+    ],
+  );
+  const whole = 'Wiederholen Sie den Test und überprüfen Sie ihn.';
+  assert.equal(rewritten('Repeat the test.', whole, 'formal'), whole);
+});
+
 test('labels, statements and questions are no instructions', () => {
   const others = [
     'Open file',

@@ -128,11 +128,39 @@ function verbsAfter(words: readonly Word[], at: number): Word[] {
   return auxiliaries.length > 0 ? auxiliaries : last;
 }
 
+/** Where the clause of an imperative's "Sie" ends. */
+const endAfter = (text: string, { end }: Word): number =>
+  text[end] === ',' ? end : clauseEnd(text, end);
+
 /** "Merke dir den Code", but "Melde dich an". */
 function reflexiveAt(words: readonly Word[], at: number): string {
   const [next, noun] = [words[at + 1]?.lower ?? '', words[at + 2]?.lower ?? ''];
   const hasObject = /^(das|die|den|diese[ns]?|ein|einen?|ihren?|ihr|zeit)$/.test(next);
   return hasObject && !/^(mal|weile)$/.test(noun) ? 'dir' : 'dich';
+}
+
+/**
+ * The model sometimes leaves an imperative whole: "Einfügen Sie die Karte". This gives the verb
+ * without its particle, and the edit that puts the particle at the end of the clause.
+ */
+function separated(text: string, verb: Word, pronoun: Word): { base: string; edit: Edit } {
+  const forms = isListedVerb(verb.lower) ? inflectVerb(verb.lower).table.rows[5]!.cells[0]! : [];
+  const listed = forms.every((form) => form.includes(' ')) ? forms[0] : undefined;
+  const [base, particle] = (listed ?? verb.lower.replace(/^neu(.+)/, '$1 neu')).split(' ');
+  if (!particle || !isListedVerb(base!)) return { base: verb.lower, edit: [] };
+  const end = endAfter(text, pronoun);
+  const isThere = text.slice(0, end).endsWith(` ${particle}`);
+  return { base: base!, edit: isThere ? [] : [{ start: end, end, text: ` ${particle}` }] };
+}
+
+function toFormal(text: string, source: Addressing): Edit {
+  const words = wordsIn(text);
+  return words.flatMap((word, at) => {
+    if (!isCommand(text, words, at, source)) return [];
+    const { start, end, text: written, lower } = words[at - 1]!;
+    const { base, edit } = separated(text, words[at - 1]!, word);
+    return base === lower ? [] : [{ start, end, text: casedLike(base, written) }, ...edit];
+  });
 }
 
 function toInformal(text: string, source: Addressing): Edit {
@@ -142,6 +170,7 @@ function toInformal(text: string, source: Addressing): Edit {
     const cased = opensSentence(text, word.start) ? casedLike(form, word.text) : form;
     edit.set(word, { start: word.start, end: word.end, text: cased });
   };
+  const particles: Replacement[] = [];
   let isSubject = false;
   words.forEach((word, at) => {
     // An infinitive clause has the subject of its main clause: "Um sich anzumelden, …".
@@ -153,6 +182,9 @@ function toInformal(text: string, source: Addressing): Edit {
       return put(word, word.text === 'Ihnen' ? 'dir' : `dein${word.text.slice(3)}`);
     if (isCommand(text, words, at, source)) {
       for (const verb of verbsBefore(words, at)) put(verb, imperativeOf(verb.lower));
+      const parts = separated(text, words[at - 1]!, word);
+      put(words[at - 1]!, imperativeOf(parts.base));
+      particles.push(...parts.edit);
       const start = word.start - Number(text[word.start - 1] === ' ');
       edit.set(word, { start, end: word.end, text: '' });
       isSubject = true;
@@ -163,7 +195,7 @@ function toInformal(text: string, source: Addressing): Edit {
     isSubject = verbs.length > 0;
     put(word, isSubject ? 'du' : 'dich');
   });
-  return [...edit.values()];
+  return [...edit.values(), ...particles];
 }
 
 /** Moves each imperative to the end of its clause, as an infinitive. Other clauses keep their "Sie". */
@@ -174,7 +206,7 @@ function toImpersonal(text: string, source: Addressing): Edit {
     const verbs = verbsBefore(words, at);
     const { start } = verbs[0]!;
     const infinitives = verbs.map(({ lower }) => (lower === 'seien' ? 'sein' : lower));
-    const end = text[word.end] === ',' ? word.end : clauseEnd(text, word.end);
+    const end = endAfter(text, word);
     // A relative clause may stand before the particle: "Schalten Sie das Gerät, das brummt, aus."
     const stranded = words.find(
       (each, index) =>
@@ -218,9 +250,12 @@ const isInformalCommand = ({ lower }: Word): boolean =>
 
 function formOf(text: string, source: Addressing): Address | undefined {
   const words = wordsIn(text);
-  if (words.some(({ lower }) => INFORMAL.test(lower))) return 'informal';
-  if (!source.isInstruction)
-    return words.some((_, at) => isPolite(text, words, at, source)) ? 'formal' : undefined;
+  const isInformal = words.some(({ lower }) => INFORMAL.test(lower));
+  const isFormal = words.some((_, at) => isPolite(text, words, at, source));
+  if (!source.isInstruction) return isInformal ? 'informal' : isFormal ? 'formal' : undefined;
+  // "Du kannst …" gives no instruction.
+  if (words[0]?.lower === 'du') return undefined;
+  if (isInformal) return 'informal';
   if (words.some((_, at) => isCommand(text, words, at, source))) return 'formal';
   const opens = (at: number): boolean =>
     at === 0 || isMark(words[at - 1]!) || words[at - 1]!.lower === 'bitte';
@@ -241,7 +276,7 @@ function formOf(text: string, source: Addressing): Address | undefined {
   );
   if (hasCommand) return 'informal';
   if (endsInInfinitive) return 'impersonal';
-  return words.some((_, at) => isPolite(text, words, at, source)) ? 'formal' : undefined;
+  return isFormal ? 'formal' : undefined;
 }
 
 export const address: AddressRules = {
@@ -249,7 +284,7 @@ export const address: AddressRules = {
   formalPronoun: 'Sie',
   formOf,
   fromFormal: (text, source, wanted) =>
-    wanted === 'formal' ? [] : (wanted === 'informal' ? toInformal : toImpersonal)(text, source),
+    ({ formal: toFormal, informal: toInformal, impersonal: toImpersonal })[wanted](text, source),
 };
 
 export const swissAddress: AddressRules = {

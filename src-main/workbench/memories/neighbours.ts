@@ -51,6 +51,8 @@ const RECENT = { units: 10, priority: 2 };
 const SMALL_MEMORY = 200;
 /** A unit is not worth reading for less than this share of the source's weight. */
 const MIN_GAIN = 0.02;
+/** An untrusted memory whose best unit has less is taken to be unrelated to the source, and left out. */
+const MIN_BEST_GAIN = 0.085;
 
 /** The runs of one to three keys. */
 const phrasesOf = (keys: readonly string[]): string[][] =>
@@ -124,10 +126,12 @@ export function findNeighbours(
     ]),
   );
   const sentences = Math.min(4, Math.ceil(keys.length / WORDS_A_SENTENCE));
-  const least = (MIN_GAIN * wanted.values().reduce((sum, each) => sum + each, 0)) / sentences;
+  const whole = wanted.values().reduce((sum, each) => sum + each, 0) / sentences;
+  const gainOf = ({ shared, factor }: { shared: string[]; factor: number }): number =>
+    (factor * shared.reduce((sum, each) => sum + wanted.get(each)!, 0)) / whole;
 
-  const candidates = shelves.flatMap((shelf) =>
-    shortlist(shelf, weights, content, ownWeight).flatMap((id) => {
+  const candidates = shelves.flatMap((shelf) => {
+    const found = shortlist(shelf, weights, content, ownWeight).flatMap((id) => {
       const segment = readText(shelf.db, id, shelf.language);
       if (!segment || segment.text.length > MAX_CHARACTERS) return [];
       const own = wordingOf(spacedText(segment)).keys;
@@ -138,15 +142,15 @@ export function findNeighbours(
         (shelf.priority * (isRecent ? RECENT.priority : 1)) /
         Math.sqrt(1 + surplus / (keys.length + 5));
       return { shelf, id, segment, factor, shared: [...phrases].filter((p) => wanted.has(p)) };
-    }),
-  );
+    });
+    const isRelated = found.some((each) => gainOf(each) >= MIN_BEST_GAIN * shelf.priority);
+    return shelf.isTrusted || isRelated ? found : [];
+  });
   const chosen: NamedNeighbour[] = [];
   while (chosen.length < sentences * MAX_NEIGHBOURS) {
-    const gains = candidates.map(
-      ({ shared, factor }) => factor * shared.reduce((sum, each) => sum + wanted.get(each)!, 0),
-    );
+    const gains = candidates.map(gainOf);
     const most = Math.max(...gains);
-    if (most < least) break;
+    if (most < MIN_GAIN) break;
     const { shelf, id, segment, shared } = candidates.splice(gains.indexOf(most), 1)[0]!;
     const translation = shelf.targets.map((code) => readText(shelf.db, id, code)).find(Boolean);
     const [from, to] = [segment, translation ?? segment].map((each) => spacedText(each).trim());
