@@ -12,6 +12,9 @@ import { findOmissions } from './output/coverage.ts';
 import { omissionAt } from './output/warnings.ts';
 import type { Neighbour, Translation, TranslationRequest } from './translator.ts';
 
+/** The beam size whose batches take as much memory. A step scores the shortlist at every piece of every row. */
+const BEAM = 10;
+
 export const encodeTarget = ({ vocabulary }: Model, target: string): number[] =>
   vocabulary.encode(` ${normaliseWord(withoutAllCaps(target)).replace(/\s+/g, ' ').trim()}`);
 
@@ -32,7 +35,7 @@ export async function readTarget(
   function* step(): Search<readonly DecoderState[]> {
     return yield inputs;
   }
-  const states = await model.run({ ...input, extraPieces: pieces, urgent, beam: 1 }, step);
+  const states = await model.run({ ...input, extraPieces: pieces, urgent, beam: BEAM }, step);
   return { spans, pieces, states };
 }
 

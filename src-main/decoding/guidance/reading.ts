@@ -121,7 +121,7 @@ export const contentKeys = (text: string, language: string): Set<string> =>
 export const MAX_NEIGHBOURS = 6;
 
 /**
- * Reading a unit costs about half of a search for a sentence of its length. So a unit is read if it
+ * Reading a unit costs nearly as much as a search for a sentence of its length. So a unit is read if it
  * adds this share of the sentence's content words for each such length, up to so many lengths in all.
  */
 const READING = { least: 0.3, lengths: 1.6 };
