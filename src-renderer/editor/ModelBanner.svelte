@@ -13,7 +13,7 @@
 
   const { engine } = $derived(project);
   const recommended = $derived(engine.state === 'missing' ? engine.recommended : undefined);
-  const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
+  const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6)} MB`;
   let fault = $state('');
   let began: { at: number; fraction: number } | undefined;
 
