@@ -61,6 +61,18 @@ test('rows are drafted by a server, and get their terms, tags and notation here'
   assert.match(mock.seen[0].body, /valve translates to Armatur/);
 });
 
+test('a term that the server left out, and a number that it changed, are mended without a model', async (t) => {
+  const mock = await serve(t, () => completion('Prüfen Sie den Hahn alle 51 Tage.'));
+  const { rows } = await translate(['--jsonl', '--termbase', GLOSSARY, ...chatFlags(mock)], {
+    input: jsonl([{ src: 'Check the valve every 15 days.' }]),
+  });
+  assert.match(rows[0].text, /Armatur.* 15 Tage/);
+  assert.deepEqual(
+    rows[0].findings.filter(({ severity }) => severity === 'error'),
+    [],
+  );
+});
+
 test('a document is drafted by DeepL, which is not shown the terms', async (t) => {
   const mock = await serve(t, ({ body }) => ({
     translations: new URLSearchParams(body)

@@ -39,3 +39,21 @@ test('an edited repair counts as typed, and an error in it ends the confirmation
     [true, true, false],
   );
 });
+
+test('the file’s untouched drafts get their tags and numbers mended, and no other target does', async () => {
+  const tagless = ['Press <g id="b">Start</g> now.', 'Drücken Sie jetzt Start.'];
+  const job = jobFrom([
+    [...tagless, 'Draft'],
+    ['Wait 15 minutes.', 'Warten Sie 51 Minuten.', 'Draft'],
+    [...tagless, 'Translated'],
+    ['Wait 20 minutes.', 'Warten Sie.', 'Draft'],
+  ]);
+  job.type(4, 'Warten Sie 25 Minuten.');
+  applyTermChanges(job.project, await findTermChanges(job.project, undefined));
+  assert.deepEqual(job.targets(), [
+    'Drücken Sie jetzt <1>Start</1>.',
+    'Warten Sie 15 Minuten.',
+    'Drücken Sie jetzt Start.',
+    'Warten Sie 25 Minuten.',
+  ]);
+});

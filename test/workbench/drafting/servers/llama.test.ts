@@ -4,11 +4,14 @@ import { spawn } from 'node:child_process';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { llamaServer, testModelPath } from '../../../../scripts/setup/llama.js';
+import { explicitTerms } from '../../../../src-main/terms/explicit.ts';
+import { draftSegment } from '../../../../src-main/workbench/drafting/draft.ts';
 import {
   findLocalServers,
   listModels,
 } from '../../../../src-main/workbench/drafting/servers/index.ts';
-import { ask, engineFor, serve } from '../../../support/servers.ts';
+import { repairedDrafts } from '../../../../src-main/workbench/drafting/servers/repaired.ts';
+import { ask, EN_DE, engineFor, serve } from '../../../support/servers.ts';
 
 test('a real llama.cpp server', async (t) => {
   const { port, stop } = await serve(t, () => {});
@@ -46,6 +49,22 @@ test('a real llama.cpp server', async (t) => {
     const { fault, warnings, target } = await russian.translate(request).catch((error) => error);
     if (fault) assert.match(fault, /^(?:script|endless|cut-off|refusal|empty)$/);
     else assert.ok(warnings.length > 0 && target.tags.length === 2, target.text);
+  });
+
+  await t.test('gives drafts that hold their term and tags once they are repaired', async () => {
+    const drafts = repairedDrafts(server, engine, () => ({ pair: EN_DE }));
+    let drafted = 0;
+    for (const text of ['Close the <1>valve</1>.', 'The valve is new.', 'Buy a valve today.']) {
+      const { source } = ask(text);
+      const terms = explicitTerms(source.text, [{ src: 'valve', tgt: 'Armatur' }], EN_DE);
+      const request = { source, terms, pair: EN_DE, notation: 'target', engine: drafts };
+      const { target, fault } = await draftSegment(request).catch((error) => error);
+      if (fault) continue;
+      assert.match(target.text, /Armatur/);
+      assert.equal(target.tags.length, source.tags.length);
+      drafted++;
+    }
+    assert.ok(drafted > 0);
   });
 
   await t.test('names a wrong key, a segment beyond its context, and its own end', async () => {
