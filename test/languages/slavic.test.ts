@@ -52,6 +52,8 @@ testRepairs(
   Выберите новую [компанию]. | поставщик | Выберите нового поставщика.
   Введите ключ в поле [Партия]. | пакет | Введите ключ в поле Пакет.
   [Параметр] был изменен. | общие настройки | Общие настройки были изменены.
+  Перед [использованием] соединения, проверьте его. | применять | Перед тем как применять соединение, проверьте его.
+  Когда будет видна [полоса]? | ползунок | Когда будет виден ползунок?
   [Установите] флажок. | настроить | Настройте флажок.
   Данные [обрабатываются] ночью. | проверить | Данные проверяются ночью.
   Откройте [обработанные] заявки. | проверить | Откройте проверенные заявки.
@@ -66,6 +68,9 @@ testRepairs(
   `Zamknij ten czerwony [zawór]. | zasuwa | Zamknij tę czerwoną zasuwę.
   Nie otwieraj [zaworu] głównego. | zasuwa | Nie otwieraj zasuwy głównej.
   Ciśnienie w [zaworze] rośnie. | pompa wodna | Ciśnienie w pompie wodnej rośnie.
+  Służy do podpisywania [oprogramowania]. | umowa | Służy do podpisywania umowy.
+  [Sesja] zostanie uznana za bezczynną. | obiekt | Obiekt zostanie uznany za bezczynny.
+  Przed [użyciem] umyj ręce. | stosować | Przed stosowaniem umyj ręce.
   Wyjmij filtr z [pojemnika]. | zbiornik | Wyjmij filtr ze zbiornika.
   [Zawór] został zamknięty. | zasuwa | Zasuwa została zamknięta.
   [Pompa] powinna być wyłączona. | urządzenie | Urządzenie powinno być wyłączone.

@@ -127,5 +127,6 @@ export const grammar = {
           .filter((cell) => /^(inf|pres\.3|past)/.test(cell))
           .flatMap((cell) => cells[cell]!.map(makeReflexive)),
   makeReflexive,
+  beforeInfinitive: { для: 'чтобы', перед: 'перед тем как', вместо: 'вместо того чтобы' },
   lightVerb: 'выполнить',
 } satisfies SlavicGrammar;

@@ -1,4 +1,5 @@
 /** Changes the words that agree with a noun, when another takes its place. */
+import { closest } from 'fastest-levenshtein';
 import type { Replacement } from '../../text/splice.ts';
 import { isWord, leading, rewrite, type Neighbours, type Token } from '../neighbours.ts';
 import type { Phrase } from './cases.ts';
@@ -46,7 +47,10 @@ function changeVerb(grammar: SlavicGrammar, word: string, change: Change): strin
   if (listed) return listed;
   for (const { lexeme, cell } of readingsOf(grammar, word)) {
     const [tense, column] = cell.split('.');
-    if (cell === `pres.3${from.number}`) return lexeme.cells[`pres.3${to.number}`]?.[0];
+    if (cell === `pres.3${from.number}`)
+      return from.number === to.number
+        ? word
+        : closest(word, lexeme.cells[`pres.3${to.number}`] ?? [word]);
     if (/^(past|short)$/.test(tense!) && column === columnOf(grammar, from)) {
       const neuterPlural = to.gender === 'n' && to.number === 'p' && lexeme.cells[`${tense}.q`];
       return (neuterPlural || lexeme.cells[`${tense}.${columnOf(grammar, to)}`])?.[0];
@@ -91,7 +95,9 @@ function changePredicate(
         : changeVerb(grammar, lower, change)) ??
       (isPredicative
         ? (changeAdjective(grammar, lower, inCase(change, 'nom')) ??
-          (hasCopula ? changeAdjective(grammar, lower, inCase(change, 'ins')) : undefined))
+          (hasCopula
+            ? changeAdjective(grammar, lower, inCase(change, isGoverned ? 'acc' : 'ins'))
+            : undefined))
         : undefined);
     const isCopula = [lower, ...verbs.map(({ lexeme }) => lexeme.lemma)].some((x) =>
       COPULA.test(x),
@@ -157,7 +163,8 @@ function changeClause(
           grammar.governors.acc?.test(lower) ||
           listedNouns(grammar, lower).some((x) => x.case === 'nom'),
       );
-  const cases = at > 0 ? governed : isSubject ? CASES : (['acc', ...CASES] as const);
+  const cases =
+    at > 0 ? [...governed, 'gen' as const] : isSubject ? CASES : (['acc', ...CASES] as const);
   const ofCase = cases.find((each) => changeAdjective(grammar, word.lower, inCase(change, each)));
   if (!ofCase) return [];
   return [

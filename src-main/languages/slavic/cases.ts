@@ -45,7 +45,16 @@ function modifiersOf(grammar: SlavicGrammar, before: readonly Token[], noun: Fea
   const isRelative = ({ lower }: Token): boolean =>
     adjectivesFor(grammar, lower).some(({ lemma }) => lemma === grammar.relative);
   return leading(before, (token, index) => {
-    if (agrees(token)) return !isRelative(token);
+    // In "edycji wstępnej metody", the adjective is the first noun's.
+    const isAnothers =
+      grammar.postposesAdjectives &&
+      noun.case === 'gen' &&
+      adjectivesFor(grammar, before[index + 1]?.lower ?? '').length === 0 &&
+      /(ow|[^ae]n|[cs]k)(ego|ej|ych|iego|iej|ich)$/.test(token.lower) &&
+      listedNouns(grammar, before[index + 1]?.lower ?? '').some(
+        (other) => other.case === 'gen' && agreeing(grammar, token.lower, other),
+      );
+    if (agrees(token)) return !isRelative(token) && !isAnothers;
     const isJoint = token.text === ',' || grammar.coordinators.has(token.lower);
     if (isJoint) return index > 0 && agrees(before[index + 1]);
     // "Ваши SAP системы", "автоматически созданный".
@@ -78,6 +87,9 @@ function scoreCases(
       CASES.map((each) => [each, governed.includes(each) ? 6 + (each === 'loc' ? 0.5 : 0) : -3]),
     );
   if (QUOTE.test(word)) return { ...scores, nom: 2 };
+  // A stop after a short word is an abbreviation's: "Ид. типа".
+  if (word === '.' && isWord(second) && second.text.length < 4)
+    return { ...scores, nom: 1.5, gen: 1.4 };
 
   const nouns = listedNouns(grammar, word);
   const verbs = verbReadings(grammar, word);
@@ -149,7 +161,8 @@ export function readPhrase(
   hints: Hints = {},
 ): Phrase[] {
   const head = headOf(grammar, within);
-  const found = head ? nounReadings(grammar, head.lower) : [];
+  const isAbbreviated = within.some(({ text, start }) => text === '.' && start === head?.end);
+  const found = head && !isAbbreviated ? nounReadings(grammar, head.lower) : [];
   const formerWords = new Set(hints.formerForms?.flatMap((form) => form.toLowerCase().split(' ')));
   const isFormer = ({ lexeme }: NounReading): boolean =>
     Object.values(lexeme.cells).filter((forms) => forms!.some((x) => formerWords.has(x))).length >
@@ -187,7 +200,7 @@ export function readPhrase(
           : hints.isPlural === (noun.number === 'p')
             ? 2.2
             : 0) -
-        ('apb'.includes(noun.gender) ? 0.05 : 0);
+        ('apb'.includes(noun.gender) ? 0.3 : 0);
       const isPluralOnly = !!noun.lexeme && !noun.lexeme.cells['nom.s']?.length;
       return {
         case: noun.case,

@@ -71,6 +71,8 @@ export interface SlavicGrammar {
   /** The reflexive pronoun, where it is a word, or a form with the reflexive ending. */
   readonly reflexive?: RegExp;
   readonly makeReflexive?: (form: string) => string;
+  /** For a preposition, what says the same before an infinitive. */
+  readonly beforeInfinitive?: Readonly<Record<string, string>>;
   /** "To carry out", which makes a verb of a noun. */
   readonly lightVerb: string;
 }

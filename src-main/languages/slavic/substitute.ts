@@ -198,7 +198,10 @@ function conjugateLike(
       const all = [...verbs, ...verbs.flatMap((verb) => partnersOf(grammar, verb))].filter(
         ({ cells }) => cells[cell],
       );
-      const verb = all.find((each) => isPerfective(each) === isPerfective(lexeme)) ?? all[0];
+      // An imperfective infinitive or imperative fits wherever a perfective one does.
+      const keepsAspect = /^(inf|imp\.)/.test(cell) && isPerfective(lexeme);
+      const verb =
+        all.find((each) => keepsAspect || isPerfective(each) === isPerfective(lexeme)) ?? all[0];
       const form = verb?.cells[cell]![0];
       if (!form) return [];
       if (slot) return grammar.adjectives.decline(form)?.[slot] ?? [];
@@ -222,6 +225,27 @@ function nounForVerb(job: Job): Edit[] {
   return verb ? [write(job, `${verb} ${nounIn(job, 'acc', 's').form}`, object)] : [];
 }
 
+/** A title takes the infinitive. Within a sentence it is the verbal noun, a clause, or the name of a command. */
+function verbForNoun(job: Job): Edit[] {
+  const { grammar, term, place, before, within } = job;
+  const asInfinitive = (): Replacement[] => changeObject(job, 'gen', 'acc');
+  if (before.length === 0 || isCapitalised(within[0]!.text))
+    return [write(job, term.text, asInfinitive())];
+  const [infinitive = '', ...rest] = term.text.split(' ');
+  const lemma = verbsFor(grammar, infinitive)[0]?.cells.noun?.[0] ?? '';
+  const [phrase] = readPhrase(grammar, job, { isPlural: job.isPlural });
+  const noun = grammar.classes.guess(lemma).find(({ kind }) => kind === 'noun:n');
+  const form = phrase && noun?.cells[`${phrase.case}.s`]?.[0];
+  if (form) {
+    const others = agree(grammar, job, phrase, { ...phrase, number: 's', gender: 'n' });
+    return [write(job, [form, ...rest].join(' '), others)];
+  }
+  const conjunction = grammar.beforeInfinitive?.[before[0]!.lower];
+  if (!conjunction) return [write(job, capitalise(term.text))];
+  const written = { start: place.start, end: place.end, text: term.text };
+  return [[...rewrite(before[0]!, conjunction), written, ...asInfinitive()]];
+}
+
 function verbFor(job: Job): Edit[] {
   const { grammar, term, within, before, after } = job;
   const [infinitive = '', ...rest] = term.text.split(' ');
@@ -233,8 +257,7 @@ function verbFor(job: Job): Edit[] {
   const forms = isNoun
     ? []
     : conjugateLike(grammar, word.lower, infinitive.toLowerCase(), opensClause(job));
-  if (forms.length === 0)
-    return isNoun ? [write(job, term.text, changeObject(job, 'gen', 'acc'))] : [];
+  if (forms.length === 0) return isNoun ? verbForNoun(job) : [];
 
   // The reflexive pronoun stays where it is, comes with the term, or goes with the old verb.
   const isPronoun = (text: string): boolean => grammar.reflexive?.test(text) ?? false;

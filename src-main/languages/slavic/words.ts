@@ -101,8 +101,15 @@ function toNouns(readings: readonly Reading[]): NounReading[] {
   });
 }
 
-export const listedNouns = (grammar: SlavicGrammar, word: string): NounReading[] =>
-  toNouns(readingsOf(grammar, word));
+/** Its readings as a listed noun, or as the verbal noun of a listed Polish verb: "otwierania". */
+export function listedNouns(grammar: SlavicGrammar, word: string): NounReading[] {
+  const listed = toNouns(readingsOf(grammar, word));
+  const lemma = /^(.+[nc]i)(?:[aeu]|em)$/.exec(word)?.[1]?.concat('e');
+  const isVerbal = lemma && readingsOf(grammar, lemma).some(({ cell }) => cell === 'noun');
+  if (listed.length > 0 || !isVerbal) return listed;
+  const neuter = grammar.classes.guess(lemma).find(({ kind }) => kind === 'noun:n');
+  return neuter ? toNouns(inCells(word, { ...neuter, origin: 'lexicon' })) : [];
+}
 
 /** Its readings as a noun: the listed ones, or else those of a nominalised adjective, or else guesses. */
 export function nounReadings(grammar: SlavicGrammar, word: string): NounReading[] {
