@@ -7,7 +7,7 @@ import type { Connection } from './connection.ts';
 import { ServerError } from './errors.ts';
 import { fromMarkup, toMarkup } from './markup.ts';
 import type { Protocol } from './queue.ts';
-import { neighboursOf, type ServerRequest } from './server.ts';
+import { formalityOf, neighboursOf, type ServerRequest } from './server.ts';
 
 /** DeepL takes 128 KiB a request. The rest is for the headers and the other parameters. */
 const MAX_BYTES = 127 * 1024;
@@ -27,6 +27,9 @@ const VARIANTS: readonly (readonly [RegExp, string])[] = [
   [/^de-\w+-(?:CH|LI)/, 'de-CH'],
   [/^fr-\w+-CA/, 'fr-CA'],
 ];
+
+/** These values are ignored, and not refused, for a language that has one form of address. */
+const FORMALITIES = { formal: 'prefer_more', informal: 'prefer_less' } as const;
 
 function sourceCode(code: string): string {
   const { language } = new Intl.Locale(code);
@@ -53,7 +56,7 @@ export function deeplProtocol(connection: Connection, pair: LanguagePair): Proto
       let bytes = 0;
       const tooMany = requests.findIndex((request) => {
         bytes += bytesOf(textOf(request)) + bytesOf(passageOf(request).join('\n'));
-        return bytes > MAX_BYTES;
+        return bytes > MAX_BYTES || formalityOf(request) !== formalityOf(requests[0]!);
       });
       return tooMany < 0 ? requests.length : Math.max(1, tooMany);
     },
@@ -64,6 +67,7 @@ export function deeplProtocol(connection: Connection, pair: LanguagePair): Proto
       if (room < 0) throw new ServerError(connection.host, 'too-long');
       // A request has one context, and its texts are translated apart from each other.
       const context = [...new Set(requests.flatMap(passageOf))].join('\n');
+      const formality = formalityOf(requests[0]!);
 
       // The library's own transport follows redirects, reads without limit and cannot be cancelled.
       let sent: Promise<string> | undefined;
@@ -80,6 +84,7 @@ export function deeplProtocol(connection: Connection, pair: LanguagePair): Proto
         .translateText(texts, sourceCode(pair.from), targetCode(pair.to), {
           tagHandling: 'xml',
           tagHandlingVersion: 'v2',
+          ...(formality && { formality: FORMALITIES[formality] }),
           ...(context && bytesOf(context) <= room && { context }),
         })
         .catch(async () => (await sent, []));

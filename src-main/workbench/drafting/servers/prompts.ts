@@ -3,7 +3,7 @@ import { languageName, type LanguagePair } from '../../../text/language.ts';
 import { trimmed } from '../../../text/segment.ts';
 import { spacedText } from '../../../text/words.ts';
 import { toMarkup } from './markup.ts';
-import { neighboursOf, type ServerRequest } from './server.ts';
+import { formalityOf, neighboursOf, type ServerRequest } from './server.ts';
 
 interface Prompt {
   /** The names of the family's models. */
@@ -39,6 +39,7 @@ const PROMPTS: readonly Prompt[] = [
     paragraphs: [
       'Use these terms, inflected as the sentence requires:\n{terms}',
       'Never use these terms: {forbidden}',
+      'Where the text speaks to its reader, use the {formality} form of address.',
       'Follow the wording of these approved translations of similar text:\n{matches}',
       'The text before, for context only:\n{before}',
       'The text after, for context only:\n{after}',
@@ -73,6 +74,7 @@ function fieldsOf(request: ServerRequest, pair: LanguagePair): Record<string, st
     from: languageName(pair.from),
     to: languageName(pair.to),
     element,
+    formality: formalityOf(request) ?? '',
     source: toMarkup(trimmed(source)),
     tags: toMarkup(source, () => ' ').trim(),
     terms: lines(terms),

@@ -36,6 +36,10 @@ export const neighboursOf = ({ neighbours }: ServerRequest): { before: string; a
   after: (neighbours?.after ?? '').slice(0, NEIGHBOUR_CHARACTERS).toWellFormed(),
 });
 
+/** The form of address to ask for, if any. An impersonal draft is made here, from a formal one. */
+export const formalityOf = ({ guidance }: ServerRequest): 'formal' | 'informal' | undefined =>
+  guidance?.address && (guidance.address === 'informal' ? 'informal' : 'formal');
+
 /** Throws a `ServerError` for a bad address, without quoting it: it may hold a password. */
 export function addressOf({ kind, url, key }: Server): URL {
   const deepl = `https://api${key?.trim().endsWith(':fx') ? '-free' : ''}.deepl.com`;

@@ -96,3 +96,17 @@ test('languages have DeepL’s codes', async (t) => {
     assert.deepEqual([form.get('source_lang'), form.get('target_lang')], [source, target]);
   }
 });
+
+test('a batch has one form of address', async (t) => {
+  const { engine, seen } = await deeplWith(t, () => ({
+    translations: [{ text: 'Warten.', detected_source_language: 'EN' }],
+  }));
+  const addresses = ['informal', 'impersonal', undefined];
+  await Promise.all(
+    addresses.map((address) => engine.translate(ask('Wait.', { guidance: { address } }))),
+  );
+  assert.deepEqual(
+    new Set(seen.map(({ body }) => new URLSearchParams(body).get('formality'))),
+    new Set(['prefer_less', 'prefer_more', null]),
+  );
+});
