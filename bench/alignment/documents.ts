@@ -57,6 +57,7 @@ export const SETS: Record<string, LanguagePair & { read(data: string): Texts[] }
     to: 'de',
     read: (data) => training(data, 'en-de/libreoffice-help'),
   },
+  'train-news-cs': { from: 'en', to: 'cs', read: (data) => training(data, 'en-cs/ntrex') },
   'train-news-zh': { from: 'zh', to: 'en', read: (data) => training(data, 'zh-en/ntrex') },
 };
 

@@ -1,6 +1,7 @@
 // Zip archives, through zip.js: streamed from disk where they may not fit in memory, and held in
 // memory where they are documents.
 import { open } from 'node:fs/promises';
+import { Readable } from 'node:stream';
 import { crc32, inflateRawSync } from 'node:zlib';
 import type { Entry, FileEntry, Reader, ZipWriter } from '@zip.js/zip.js';
 import { InputError } from '../platform/errors.ts';
@@ -169,8 +170,12 @@ export function writeZip(
     for (const [name, content] of Object.entries(files)) {
       const isWhole = typeof content === 'string' || content instanceof Uint8Array;
       const blocks: Iterable<string | Uint8Array> = isWhole ? [content] : inBlocks(content);
-      const stream = ReadableStream.from(Iterator.from(blocks).map((x) => Buffer.from(x)));
-      await zip.add(name, stream, { compressionMethod: name === 'mimetype' ? STORED : DEFLATED });
+      const stream = Readable.toWeb(
+        Readable.from(Iterator.from(blocks).map((x) => Buffer.from(x))),
+      );
+      await zip.add(name, stream as ReadableStream, {
+        compressionMethod: name === 'mimetype' ? STORED : DEFLATED,
+      });
     }
   });
 }

@@ -120,7 +120,7 @@ export function areRelated(beads: readonly Bead[]): boolean {
 }
 
 export const isDoubtful = ({ confidence, evidence }: Bead): boolean =>
-  confidence < 0.6 || evidence < -2;
+  confidence < 0.5 || evidence < -3.5;
 
 /** Two sentences that alone are left over in one place may be a free translation, so they become a doubtful pair. */
 export function withLeftOversPaired(beads: readonly Bead[]): Bead[] {
