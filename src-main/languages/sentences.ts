@@ -22,7 +22,9 @@ const LONGEST_ASIDE = 200;
 const LONGEST_ABBREVIATION = 5;
 
 const CLOSERS = `"'”“’‘»«›‹)\\]`;
-const ENDING = new RegExp(`(?<![.!?…])([.!?…]+)([${CLOSERS}]*)(?:\\[\\d+\\])*$`);
+/** With those of the Arabic, Indic, Armenian, Ethiopic, Khmer and Burmese scripts. */
+const STOPS = '[.!?…؟۔।॥։።។။]';
+const ENDING = new RegExp(`(?<!${STOPS})(${STOPS}+)([${CLOSERS}]*)(?:\\[\\d+\\])*$`);
 const ONLY_ENDING = new RegExp(`^(?:[!?]+[${CLOSERS}]*|[»”)][.!?]*)$`);
 const OPENERS = /^["'“„‚‘«»‹›([¿¡]+/;
 const LIST_MARKER = /^[•⁃◦▪]?\(?(\d{1,3}|[a-z])(\.\)|[.)])$/;
