@@ -3,7 +3,7 @@ import { renderPieces, sharedDepth } from '../units/unit.ts';
 import type { PairedCode, Piece, TextUnit } from '../units/unit.ts';
 
 /** The HTML element for each kind of emphasis, by the label of its pair. */
-export const EMPHASIS: Readonly<Record<string, string>> = {
+const EMPHASIS: Readonly<Record<string, string>> = {
   italic: 'em',
   bold: 'strong',
   strikethrough: 'del',
