@@ -1,4 +1,5 @@
 // npm run bench:termbase -- DATA [--only counts|scale|queries] [--sizes 0.1,1] [--keep FOLDER]
+// With --definitions, every concept has a definition, and those are searched too.
 // A size is a share of all IATE; the whole needs 4 GB of disk. --keep leaves the files in a folder
 // and reuses them, and --only queries then searches the termbases that are there.
 import { execFileSync } from 'node:child_process';
@@ -19,11 +20,13 @@ const { values, positionals } = parseArgs({
     only: { type: 'string' },
     sizes: { type: 'string', default: '0.1,1' },
     keep: { type: 'string' },
+    definitions: { type: 'boolean', default: false },
   },
 });
 const [data] = positionals;
 if (!data) throw new Error('Give the data folder.');
 const scratch = values.keep ?? mkdtempSync(join(tmpdir(), 'intarsia-bench-'));
+const stem = values.definitions ? 'defined' : 'iate';
 const wants = (part: string): boolean => (values.only ?? part) === part;
 const megabytes = (path: string): string => `${Math.round(statSync(path).size / 1e6)} MB`;
 
@@ -43,9 +46,9 @@ function timed(...args: string[]): Timing {
 }
 
 async function timeImport(share: number, db: string): Promise<void> {
-  const file = join(scratch, `iate-${share}.tbx`);
+  const file = join(scratch, `${stem}-${share}.tbx`);
   const slice = join(data!, 'formats', 'tbx-iate', 'iate-v2-last-50MB.zip');
-  if (!existsSync(file)) await generateIate(slice, file, IATE_TERMS * share);
+  if (!existsSync(file)) await generateIate(slice, file, IATE_TERMS * share, values.definitions);
   rmSync(db, { force: true });
   const [bare, ours] = [timed(file), timed(file, db)];
   const time = ({ seconds, cpuSeconds }: Timing): string =>
@@ -64,7 +67,7 @@ async function timeImport(share: number, db: string): Promise<void> {
 try {
   if (wants('counts')) await checkCounts(join(data, 'formats'), scratch);
   for (const share of values.only === 'counts' ? [] : values.sizes.split(',').map(Number)) {
-    const path = join(scratch, `iate-${share}.db`);
+    const path = join(scratch, `${stem}-${share}.db`);
     console.log(`\n${share} × IATE`);
     if (wants('scale')) await timeImport(share, path);
     if (!wants('queries')) continue;

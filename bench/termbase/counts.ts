@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { LOSSLESS_FORMATS } from '../../src-main/formats/termbases/write.ts';
+import { LOSSLESS_FORMATS } from '../../src-main/formats/termbases/export-formats.ts';
 import { messageOf } from '../../src-main/platform/errors.ts';
 import { openDatabase, type Database } from '../../src-main/store/database.ts';
 import { eachConcept, facetCounts } from '../../src-main/store/termbase/concepts.ts';

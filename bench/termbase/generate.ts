@@ -38,17 +38,22 @@ function termXml({ status, reliability = 3, extra }: Term, text: string): string
           </tig>`;
 }
 
-function entryXml(id: number, { domains = [] }: Concept, sections: readonly string[]): string {
+function entryXml(
+  id: number,
+  { domains = [] }: Concept,
+  sections: readonly string[],
+  definition = '',
+): string {
   const codes = domains.map((domain) => /\d+/.exec(domain)?.[0]).join(', ') || '00';
   return `
       <termEntry id="IATE-${id}">
         <descripGrp>
           <descrip type="subjectField">${codes}</descrip>
-        </descripGrp>${sections.join('')}
+        </descripGrp>${definition}${sections.join('')}
       </termEntry>`;
 }
 
-function* pieces(slice: readonly Concept[], terms: number): Generator<string> {
+function* pieces(slice: readonly Concept[], terms: number, isDefined: boolean): Generator<string> {
   const [random, words] = [seededRandom(1), vocabularies(slice)];
   function varied({ text, language }: Term): string {
     const known = words.get(language)!;
@@ -56,6 +61,13 @@ function* pieces(slice: readonly Concept[], terms: number): Generator<string> {
     const parts = text.split(' ');
     const word = random(2) ? a : a.slice(0, 2 + random(4)) + b.slice(2).toLowerCase();
     return parts.with(random(parts.length), word).join(' ');
+  }
+
+  const english = slice.flatMap((x) => x.terms).filter(({ language }) => language === 'en');
+  function definition(): string {
+    if (!isDefined) return '';
+    const text = Array.from({ length: 6 }, () => varied(english[random(english.length)]!));
+    return `<descrip type="definition">${escapeXml(text.join(' '))}</descrip>`;
   }
 
   let xml = '<?xml version="1.0" encoding="UTF-8"?>\n<martif type="TBX-Default"><text><body>';
@@ -67,8 +79,9 @@ function* pieces(slice: readonly Concept[], terms: number): Generator<string> {
         `\n        <langSet xml:lang="${language}">${own.map((x) => termXml(x, textOf(x))).join('')}\n        </langSet>`,
     );
     // The slice has 9.5 terms a concept and the whole dump 7.6.
-    if (sections.length > 3 && random(2)) xml += entryXml(++id, concept, sections.splice(0, 2));
-    xml += entryXml(++id, concept, sections);
+    if (sections.length > 3 && random(2))
+      xml += entryXml(++id, concept, sections.splice(0, 2), definition());
+    xml += entryXml(++id, concept, sections, definition());
     written += concept.terms.length;
     if (xml.length < 2 ** 20) continue;
     yield xml;
@@ -77,8 +90,14 @@ function* pieces(slice: readonly Concept[], terms: number): Generator<string> {
   yield `${xml}\n</body></text></martif>\n`;
 }
 
-export async function generateIate(slicePath: string, path: string, terms: number): Promise<void> {
+/** IATE's download has no definitions. With `isDefined`, each entry gets one of six English terms. */
+export async function generateIate(
+  slicePath: string,
+  path: string,
+  terms: number,
+  isDefined: boolean,
+): Promise<void> {
   const reader = await openTermbaseReader(slicePath);
   const slice = (await Array.fromAsync(reader.batches)).flat();
-  writeAtomically(path, pieces(slice, terms));
+  writeAtomically(path, pieces(slice, terms, isDefined));
 }

@@ -54,6 +54,20 @@ export function timeQueries(db: Database, texts: Record<string, readonly string[
   measure('Search, each keystroke', keystrokes, search);
   measure('Search, an inflected form', inflected, search);
   measure('Search with one or two filters', filtered, search);
+  const definitions = terms.flatMap(
+    () => conceptsAt(db, [1 + random(lastKey(db))], [])[0]?.definition ?? [],
+  );
+  for (const [label, typed] of Object.entries({
+    'two words': (words: string[]) => words.slice(0, 2).join(' '),
+    'a wildcard at the end': ([word = '']: string[]) => `${word.slice(0, 4)}*`,
+    'a wildcard at the start': ([word = '']: string[]) => `*${word.slice(1)}`,
+  })) {
+    const queries = definitions.map((text) => ({
+      text: typed(text.match(/\p{L}{3,}/gu) ?? []),
+      inProse: true,
+    }));
+    if (queries.length > 0) measure(`Search in definitions, ${label}`, queries, search);
+  }
 
   for (const [name, sentences] of Object.entries(texts)) {
     const source = storedSource(db, { name: 'IATE', enforced: false });

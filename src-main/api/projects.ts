@@ -14,6 +14,7 @@ import type { UnusableProject } from '../workbench/projects/recovery.ts';
 import type { TermbaseSummary } from '../workbench/termbases/library.ts';
 import { draftSource } from './drafts.ts';
 import { chosenFile, languageCode, request, type ChosenFile } from './request.ts';
+import { restriction } from './termbases.ts';
 
 /** The open project, as the window knows it. */
 export interface ProjectView {
@@ -76,7 +77,9 @@ const settingsShape = z.object({
   name: z.string().trim().min(1).max(300),
   client: z.string().trim().max(300),
   deadline: z.iso.date().nullable(),
-  termbases: z.array(z.object({ id: libraryId, enforced: z.boolean() })).max(100),
+  termbases: z
+    .array(z.object({ id: libraryId, enforced: z.boolean(), restriction: restriction.optional() }))
+    .max(100),
   memories: z.array(libraryId).max(100),
   model: z.string().max(100).nullable(),
   address: z.enum(ADDRESSES).nullable(),

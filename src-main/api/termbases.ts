@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { EXPORT_FORMATS } from '../formats/termbases/export-formats.ts';
 import type { Edit } from '../store/termbase/history.ts';
-import type { Term } from '../terms/concept.ts';
+import type { Concept, Term } from '../terms/concept.ts';
 import type { Interpretation } from '../terms/interpretation.ts';
 import type { ConceptPage, ConceptRecord } from '../workbench/termbases/browse.ts';
 import type { DescribedEdit, Filters } from '../workbench/termbases/browse.ts';
@@ -9,7 +10,13 @@ import type { ImportConflict } from '../workbench/termbases/conflicts.ts';
 import type { TermParadigm } from '../workbench/termbases/corrections.ts';
 import type { DocumentTerm } from '../workbench/termbases/document-terms.ts';
 import type { Saved } from '../workbench/termbases/edits.ts';
+import type { Usage } from '../workbench/termbases/evidence.ts';
+import type { Hit } from '../workbench/termbases/hits.ts';
+import type { ExportReport } from '../workbench/termbases/export.ts';
 import type { Health } from '../workbench/termbases/health.ts';
+import type { ImportPlan } from '../workbench/termbases/import-plan.ts';
+import type { Inbox } from '../workbench/termbases/inbox.ts';
+import type { Preferences } from '../workbench/termbases/preferences.ts';
 import type { ImportReport } from '../workbench/termbases/import.ts';
 import type { TermbaseSummary } from '../workbench/termbases/library.ts';
 import type { FilePreview } from '../workbench/termbases/preview.ts';
@@ -17,6 +24,7 @@ import { chosenFile, languageCode, request } from './request.ts';
 
 export const TERM_STATUSES = ['preferred', 'admitted', 'deprecated', 'forbidden'] as const;
 export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb', 'name', 'other'] as const;
+export const PROCESS_STATUSES = ['proposed', 'in review', 'approved', 'rejected'] as const;
 export const GENDERS = ['masculine', 'feminine', 'neuter'] as const;
 
 /** The most concepts that a search lists. */
@@ -65,7 +73,18 @@ const search = z.object({
   minReliability: reliability.optional(),
   domain: line.optional(),
   origin: line.optional(),
+  inProse: z.boolean().optional(),
+  process: z.enum(PROCESS_STATUSES).optional(),
+  missing: z.enum(['definition', 'domain', 'context', 'partOfSpeech', 'translation']).optional(),
+  changedSince: z.int().optional(),
   prefer: list(languageCode, 2).optional(),
+});
+
+export const restriction = z.object({
+  onlyPreferred: z.boolean().optional(),
+  region: line.optional(),
+  customer: line.optional(),
+  leftOut: list(line, 100_000).optional(),
 });
 
 const bulkChange = z.object({
@@ -98,6 +117,8 @@ const importOptions = readOptions.extend({
   languages: list(languageCode).optional(),
   domains: list(line).optional(),
   minReliability: reliability.optional(),
+  removeMissing: z.boolean().optional(),
+  takeTheirs: list(z.int(), 1_000_000).optional(),
 });
 
 export interface Imported {
@@ -122,9 +143,42 @@ export const termbaseRequests = {
 
   'termbases.preview': request(readOptions.extend({ file: chosenFile })).answers<FilePreview>(),
   'termbases.import': request(importOptions.extend({ file: chosenFile })).answers<Imported>(),
+  /** Answers with what an import would change, or null if the termbase is too large to try it. */
+  'termbases.plan': request(
+    importOptions.extend({ file: chosenFile, into: id }),
+  ).answers<ImportPlan | null>(),
+  /** A review workbook of the waiting terms also marks them as in review. */
   'termbases.export': request(
-    z.object({ id, file: chosenFile, format: z.enum(['tbx', 'tbx2', 'xlsx', 'csv', 'tsv']) }),
-  ).answers<{ concepts: number }>(),
+    z.object({
+      id,
+      file: chosenFile,
+      format: z.enum(EXPORT_FORMATS),
+      pair,
+      scope: z.union([list(line, MAX_LISTED), search]).optional(),
+      onlyPending: z.boolean().optional(),
+    }),
+  ).answers<ExportReport>(),
+
+  'termbases.inbox': request(id).answers<Inbox>(),
+  'termbases.review': request(
+    z.object({
+      id,
+      terms: list(z.object({ conceptId: line, termKey: id })),
+      status: z.enum(['approved', 'rejected']),
+    }),
+  ).answers<Edit | null>(),
+  'termbases.preferences': request(id).answers<Preferences>(),
+  'termbases.setPreferences': request(
+    z.object({
+      id,
+      enforcesProposed: z.boolean().optional(),
+      searches: list(z.object({ name, search }), 200).optional(),
+      fields: list(
+        z.object({ name, level: z.enum(['concept', 'language', 'term']), values: list(line) }),
+        200,
+      ).optional(),
+    }),
+  ).answers(),
 
   'termbases.filters': request(id).answers<Filters>(),
   'termbases.search': request(
@@ -138,6 +192,10 @@ export const termbaseRequests = {
   ).answers<Saved>(),
   /** `base` is the concept as it was when the edit began. */
   'termbases.save': request(z.object({ id, concept, base: concept })).answers<Saved>(),
+  'termbases.previewMerge': request(z.object({ id, ids: list(line, 100) })).answers<{
+    before: Concept[];
+    after: Concept;
+  }>(),
   /** These two answer with the edit, or null if nothing changed. */
   'termbases.merge': request(z.object({ id, ids: list(line, 100) })).answers<Edit | null>(),
   'termbases.bulk': request(
@@ -183,6 +241,9 @@ export const termbaseRequests = {
     z.object({ id, language: languageCode, text: line, rejected: z.boolean() }),
   ).answers(),
 
+  'termbases.evidence': request(z.object({ id, conceptId: line, pair })).answers<Usage[]>(),
+  /** What a termbase would enforce in the open project. */
+  'termbases.hits': request(z.object({ id, restriction })).answers<Hit[]>(),
   'termbases.inProject': request(z.void()).answers<TermsInProject>(),
   'termbases.promote': request(
     z.object({ from: id, conceptId: line, term: line, pair, id }),

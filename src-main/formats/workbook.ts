@@ -22,6 +22,8 @@ export interface Column {
   readonly width?: number;
   /** `percent` shows 0.5 as 50%. Text in a column of 30 characters or more wraps. */
   readonly format?: keyof typeof FORMATS;
+  /** Offered in a list in each cell. None may hold a comma. */
+  readonly choices?: readonly string[];
 }
 
 export interface Sheet {
@@ -102,8 +104,17 @@ function rowXml(sheet: Sheet, cells: readonly Cell[], number: number, bold: bool
 }
 
 function* sheetPart(sheet: Sheet): Generator<string> {
-  const widths = sheet.columns.map(({ title, width = Math.max(12, title.length + 3) }, index) => {
-    return `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`;
+  const widths = sheet.columns.map((column, index) => {
+    const { title, width = Math.max(12, title.length + 3) } = column;
+    // What is typed into an empty cell of a text column then stays text too.
+    const style = column.format === 'text' ? ` style="${styleOf('', column, false)}"` : '';
+    return `<col min="${index + 1}" max="${index + 1}" width="${width}"${style} customWidth="1"/>`;
+  });
+  const lists = sheet.columns.flatMap(({ choices }, index) => {
+    const range = `${columnName(index + 1)}2:${columnName(index + 1)}${MAX_ROWS}`;
+    return choices
+      ? `<dataValidation type="list" allowBlank="1" sqref="${range}"><formula1>"${escape(choices.join())}"</formula1></dataValidation>`
+      : [];
   });
   const titles = sheet.columns.map(({ title }) => title);
   yield `${DECLARATION}<worksheet xmlns="${MAIN}"><sheetViews><sheetView workbookViewId="0">`;
@@ -112,7 +123,9 @@ function* sheetPart(sheet: Sheet): Generator<string> {
   let number = 1;
   for (const cells of sheet.rows) yield rowXml(sheet, cells, ++number, false);
   if (sheet.total) yield rowXml(sheet, sheet.total, number + 1, true);
-  yield '</sheetData></worksheet>';
+  yield '</sheetData>';
+  if (lists.length > 0) yield `<dataValidations>${lists.join('')}</dataValidations>`;
+  yield '</worksheet>';
 }
 
 function workbookPart(sheets: readonly Sheet[]): string {

@@ -3,6 +3,7 @@ import { baseLanguage, type LanguagePair } from '../text/language.ts';
 import type { Concept } from './concept.ts';
 import { interpretConcept } from './interpretation.ts';
 import { storedKeys } from './keys.ts';
+import { termsInForce } from './process-status.ts';
 
 export { indexKeys, KEY_VERSION, searchKeys } from './keys.ts';
 
@@ -50,7 +51,7 @@ export function conceptSource(
         .sort((a, b) => a - b)
         .map((number) =>
           remember(`${pair.from} ${pair.to} ${number}`, () =>
-            interpretConcept(concepts[number]!, pair),
+            interpretConcept(termsInForce(concepts[number]!), pair),
           ),
         );
     },

@@ -61,6 +61,7 @@
   <WordingFields pair={old.pair} bind:model={form.model} bind:address={form.address} />
   <Resources
     pair={old.pair}
+    hasJob
     bind:termbases={form.termbases}
     bind:memories={form.memories}
     bind:isBusy

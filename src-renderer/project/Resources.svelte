@@ -3,6 +3,7 @@
 <script lang="ts">
   import { onDestroy, onMount, untrack } from 'svelte';
   import type { ChosenFile } from '../../src-main/api/request.ts';
+  import type { Restriction } from '../../src-main/terms/restriction.ts';
   import type { LanguagePair } from '../../src-main/text/language.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import {
@@ -13,6 +14,7 @@
     importTermbase,
   } from '../state/projects.ts';
   import { readLibrary, type Library, type SortedFiles } from '../state/projects.ts';
+  import RestrictionFields from '../termbase/RestrictionFields.svelte';
   import { count } from '../ui/format.ts';
   import Badge from '../ui/Badge.svelte';
   import Message from '../ui/Message.svelte';
@@ -20,11 +22,13 @@
 
   interface Props {
     pair: LanguagePair;
-    termbases: { id: string; enforced: boolean }[];
+    termbases: { id: string; enforced: boolean; restriction?: Restriction | undefined }[];
     memories: string[];
     isBusy: boolean;
     /** Files to import straight away. */
     dropped?: SortedFiles;
+    /** Whether the project is open, so that a termbase can be tried on its text. */
+    hasJob?: boolean;
   }
   let {
     pair,
@@ -32,12 +36,17 @@
     memories = $bindable(),
     isBusy = $bindable(),
     dropped,
+    hasJob = false,
   }: Props = $props();
 
   let library = $state.raw<Library>();
   let isClosed = false;
   let fault = $state('');
   let remarks = $state<string[]>([]);
+
+  /** The termbase whose enforced part is shown. In an open project, that is the one last enforced. */
+  let examined = $state('');
+  const examine = (id: string) => void (hasJob && (examined = id));
 
   const named = untrack(() => termbases.map((used) => ({ ...used })));
   /** The project's termbases that are not on this computer. They stay until the user unticks them. */
@@ -84,6 +93,7 @@
     termbases = isUsed
       ? termbases.filter((used) => used.id !== id)
       : [...termbases, { id, enforced }];
+    examine(id);
   }
 </script>
 
@@ -127,8 +137,22 @@
       {:else if rank === 0 && termbases.length > 1}
         <span class="muted small">First</span>
       {/if}
+      {#if termbases[rank]?.enforced}
+        <button
+          type="button"
+          class="link small"
+          aria-expanded={examined === id}
+          onclick={() => (examined = examined === id ? '' : id)}
+        >
+          What it enforces
+        </button>
+      {/if}
       {#if termbases[rank]}
-        <select aria-label="Use of {name}" bind:value={termbases[rank].enforced}>
+        <select
+          aria-label="Use of {name}"
+          bind:value={termbases[rank].enforced}
+          onchange={() => examine(id)}
+        >
           <option value={true}>Enforced</option>
           <option value={false}>For reference</option>
         </select>
@@ -140,6 +164,15 @@
     </li>
   {/each}
 </ListSection>
+{#each termbases.filter(({ id, enforced }) => enforced && id === examined) as used (used.id)}
+  <RestrictionFields
+    id={used.id}
+    name={library?.termbases.find(({ id }) => id === used.id)?.name ?? 'it'}
+    restriction={used.restriction}
+    {hasJob}
+    onchange={(restriction) => (used.restriction = restriction)}
+  />
+{/each}
 
 <ListSection
   title="Memories"

@@ -1,4 +1,6 @@
 import type { Input } from '../../src-main/api/messages.ts';
+import type { Term } from '../../src-main/terms/concept.ts';
+import { withProcessStatus } from '../../src-main/terms/process-status.ts';
 import type { LanguagePair } from '../../src-main/text/language.ts';
 import type { Candidate } from '../../src-main/workbench/termbases/candidates.ts';
 import { call } from './bridge.svelte.ts';
@@ -62,7 +64,7 @@ export async function setVerdict(
     const terms = [
       { language: pair.from, text: row.source, context: example.source, partOfSpeech },
       { language: pair.to, text: row.target, context: example.target },
-    ].map((term) => ({ ...term, status: 'admitted' as const }));
+    ].map((term) => withProcessStatus<Term>({ ...term, status: 'admitted' }, 'proposed'));
     const origin = `Extracted from ${name}`.slice(0, 200);
     row.edit = (await addConcept({ id, concept: { terms }, origin })).edit;
   }

@@ -6,7 +6,7 @@ import { navigation } from './navigation.svelte.ts';
 import { notify } from './notices.svelte.ts';
 import { importFile, termbases } from './termbases.svelte.ts';
 
-type TermbaseTab = 'concepts' | 'health' | 'candidates' | 'history';
+type TermbaseTab = 'concepts' | 'inbox' | 'health' | 'candidates' | 'history';
 export type ConceptSearch = Input<'termbases.search'>['search'];
 
 /** Where the user is on the Termbases screen. It outlives the screen, so it is restored on return. */
@@ -24,6 +24,9 @@ export const view = $state({
 export function currentTermbase(): TermbaseSummary | undefined {
   return termbases.all?.find(({ id }) => id === view.termbaseId) ?? termbases.all?.[0];
 }
+
+export const isSearching = (): boolean =>
+  Object.entries(view.search).some(([name, value]) => name !== 'inProse' && value);
 
 export function showTermbase(termbaseId: string): void {
   Object.assign(view, { termbaseId, search: { text: '' }, selected: [] });

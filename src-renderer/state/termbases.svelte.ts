@@ -15,11 +15,22 @@ export const TERMBASE_FILES: FileKinds = [
   { name: 'All files', extensions: ['*'] },
 ];
 
+export const REVIEW_EXPORT = {
+  format: 'review',
+  title: 'Review workbook',
+  extension: 'xlsx',
+} as const;
+
 export const EXPORTS = [
   { format: 'tbx', title: 'TBX v3', extension: 'tbx' },
   { format: 'tbx2', title: 'TBX v2', extension: 'tbx' },
+  { format: 'tbx-basic', title: 'TBX-Basic', extension: 'tbx' },
+  { format: 'multiterm', title: 'MultiTerm XML and definition', extension: 'xml' },
   { format: 'xlsx', title: 'Excel workbook', extension: 'xlsx' },
   { format: 'csv', title: 'CSV', extension: 'csv' },
+  REVIEW_EXPORT,
+  { format: 'glossary', title: 'Glossary workbook', extension: 'xlsx' },
+  { format: 'html', title: 'Glossary to print', extension: 'html' },
 ] as const;
 
 let all = $state.raw<readonly TermbaseSummary[]>();
@@ -75,16 +86,19 @@ export async function removeTermbase({ id, name }: TermbaseSummary): Promise<voi
 
 export const restoreBackup = (id: string): Promise<void> => call('termbases.restoreBackup', id);
 
+/** Returns what the format could not hold. */
 export async function exportTermbase(
   { id, name }: TermbaseSummary,
   { format, title, extension }: (typeof EXPORTS)[number],
-): Promise<void> {
+  options: Pick<Input<'termbases.export'>, 'pair' | 'scope' | 'onlyPending'>,
+): Promise<Answer<'termbases.export'>['omitted']> {
   const kinds = [{ name: title, extensions: [extension] }];
-  const fileName = `${name.replace(/[\\/:*?"<>|]/g, '-')}.${extension}`;
+  const fileName = `${name.replace(/[\\/:*?"<>|]/g, '-')}${format === 'review' ? ' review' : ''}.${extension}`;
   const file = await chooseToSave(`Export ${name}`, fileName, kinds);
-  if (!file) return;
-  const { concepts } = await call('termbases.export', { id, file, format });
+  if (!file) return [];
+  const { concepts, omitted } = await call('termbases.export', { id, file, format, ...options });
   notify(`Exported ${count(concepts, 'concept')} to ${file.name}`);
+  return omitted;
 }
 
 type Call<Name extends `termbases.${string}` & Parameters<typeof call>[0]> = (
@@ -92,6 +106,11 @@ type Call<Name extends `termbases.${string}` & Parameters<typeof call>[0]> = (
 ) => Promise<Answer<Name>>;
 
 export const previewFile: Call<'termbases.preview'> = (x) => call('termbases.preview', x);
+export const planImport: Call<'termbases.plan'> = (x) => call('termbases.plan', x);
+export const previewMerge: Call<'termbases.previewMerge'> = (x) =>
+  call('termbases.previewMerge', x);
+export const evidenceFor: Call<'termbases.evidence'> = (x) => call('termbases.evidence', x);
+export const hitsOf: Call<'termbases.hits'> = (x) => call('termbases.hits', x);
 export const importFile: Call<'termbases.import'> = (x) => call('termbases.import', x);
 export const searchConcepts: Call<'termbases.search'> = (x) => call('termbases.search', x);
 export const filtersOf: Call<'termbases.filters'> = (x) => call('termbases.filters', x);
@@ -121,9 +140,12 @@ export const correctTerm = (term: Term, cell?: Input<'termbases.correct'>['cell'
 export const setUndone = (id: string, edit: number, undone = true): Promise<void> =>
   call('termbases.undo', { id, edit, undone });
 
-function announce(id: string, edit: Edit | null): void {
+/** Says what an edit did, and offers to undo it. */
+export function announce(id: string, edit: Edit | null): void {
   if (!edit) return notify('Nothing needed changing');
-  const done = edit.label.replace(/^(Delete|Change|Merge)/, '$1d');
+  const done = edit.label
+    .replace(/^(Delete|Change|Merge|Approve)/, '$1d')
+    .replace(/^Reject/, 'Rejected');
   notify(done, { action: { title: 'Undo', run: () => setUndone(id, edit.id) } });
 }
 

@@ -1,8 +1,9 @@
-<!-- @component Adds a selected term and its translation to one of the project's termbases. -->
+<!-- @component Proposes a selected term and its translation for one of the project's termbases. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { TERM_STATUSES } from '../../src-main/api/termbases.ts';
   import type { Concept, Term, TermStatus } from '../../src-main/terms/concept.ts';
+  import { processStatusOf, withProcessStatus } from '../../src-main/terms/process-status.ts';
   import { languageName, type LanguagePair } from '../../src-main/text/language.ts';
   import { attempt, notify } from '../state/notices.svelte.ts';
   import { addConcept, loadTermbases, paradigmOf, saveConcept } from '../state/termbases.svelte.ts';
@@ -19,12 +20,14 @@
     pair: LanguagePair;
     source: string;
     target: string;
+    /** The source of the segment in which the term was met. */
+    sentence?: string;
     /** The enforced ones, best first. */
     termbaseIds: readonly string[];
     onsaved: (termbaseId: string) => void;
     onclose: () => void;
   }
-  let { pair, termbaseIds, onsaved, onclose, ...selection }: Props = $props();
+  let { pair, sentence = '', termbaseIds, onsaved, onclose, ...selection }: Props = $props();
 
   let source = $state(untrack(() => selection.source.trim()));
   let target = $state(untrack(() => selection.target.trim()));
@@ -73,18 +76,41 @@
     return () => (isCurrent = false);
   });
 
-  /** The concept with this translation. A new preferred term takes the place of the old one. */
+  const context = $derived(sentence.trim().slice(0, 2000) || undefined);
+  const proposed = (term: Term) => withProcessStatus(term, 'proposed');
+  const isSource = ({ text }: Term) => text.toLowerCase() === source.trim().toLowerCase();
+
+  /** The concept with this translation. A new preferred term comes first, and the old one yields to an approved one. */
   function extended(concept: Concept, added: Term[]): Concept {
     const own = termsOfLanguage(concept, pair.to);
     const same = own.find(({ text }) => text === added[0]?.text);
     const terms = concept.terms.map((term): Term => {
-      if (term === same) return { ...term, status };
-      const yields = added.length > 0 && status === 'preferred' && term.status === status;
+      if (term === same)
+        return processStatusOf(term) === 'rejected'
+          ? proposed({ ...term, status })
+          : { ...term, status };
+      if (termsOfLanguage(concept, pair.from).includes(term)) {
+        const met = { ...term, context: term.context ?? context };
+        return processStatusOf(term) === 'rejected' && isSource(term)
+          ? proposed(met)
+          : isSource(term)
+            ? met
+            : term;
+      }
+      const yields =
+        same &&
+        processStatusOf(same) === 'approved' &&
+        status === 'preferred' &&
+        term.status === status;
       return yields && own.includes(term) ? { ...term, status: 'admitted' } : term;
     });
+    const at =
+      status === 'preferred'
+        ? terms.findIndex((x) => x.status === status && x.language === pair.to)
+        : -1;
     return {
       ...concept,
-      terms: same ? terms : [...terms, ...added],
+      terms: same ? terms : terms.toSpliced(at < 0 ? terms.length : at, 0, ...added),
       note: [concept.note, note].filter(Boolean).join('\n'),
       doNotTranslate: doNotTranslate || concept.doNotTranslate,
     };
@@ -94,8 +120,10 @@
     await loaded;
     const id = (into ||= await termbaseForProject());
     const base = isNewSense ? undefined : await findKnown(id, source);
-    const added = doNotTranslate ? [] : [{ language: pair.to, text: target.trim(), status }];
-    const first = { language: pair.from, text: source, status: 'admitted' } as const;
+    const added = doNotTranslate
+      ? []
+      : [proposed({ language: pair.to, text: target.trim(), status })];
+    const first = proposed({ language: pair.from, text: source, status: 'admitted', context });
     const { edit } = base
       ? await saveConcept(id, extended(base, added), base)
       : await addConcept({ id, concept: { terms: [first, ...added], note, doNotTranslate } });

@@ -3,6 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onDestroy, onMount, tick, untrack } from 'svelte';
+  import type { ExtraField } from '../../src-main/terms/concept.ts';
   import type { Interpretation } from '../../src-main/terms/interpretation.ts';
   import { languageName, type LanguagePair } from '../../src-main/text/language.ts';
   import type { ConceptRecord } from '../../src-main/workbench/termbases/browse.ts';
@@ -14,12 +15,14 @@
     saveConcept,
     termbases,
   } from '../state/termbases.svelte.ts';
+  import { watchPreferences } from '../state/termbases-review.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
   import { formatMoment } from '../ui/format.ts';
   import LanguageSelect from '../ui/LanguageSelect.svelte';
   import Message from '../ui/Message.svelte';
   import { blankTerm, editableCopy, type EditableConcept, type EditableTerm } from './editable.ts';
+  import EvidenceView from './EvidenceView.svelte';
   import ExtraFields from './ExtraFields.svelte';
   import TermEditor from './TermEditor.svelte';
 
@@ -34,6 +37,8 @@
   let { termbaseId, conceptId, pair, oncreated, ondelete }: Props = $props();
   const id = untrack(() => termbaseId);
   let storedId = untrack(() => conceptId);
+  const preferences = watchPreferences(() => id);
+  const own = $derived(preferences.current.fields);
 
   let panel: HTMLElement;
   let record = $state.raw<ConceptRecord | null>(null);
@@ -111,6 +116,11 @@
     [...panel.querySelectorAll<HTMLElement>(`input.text[lang="${language}"]`)].at(-1)?.focus();
   }
 
+  function setFields(extra: ExtraField[]) {
+    form!.extra = extra;
+    save();
+  }
+
   function removeTerm(index: number) {
     form!.terms.splice(index, 1);
     save();
@@ -153,6 +163,7 @@
             <TermEditor
               bind:term={form.terms[index]!}
               meaning={meanings.get(term)}
+              ownFields={own}
               isOpen={open === term}
               ontoggle={() => (open = open === term ? undefined : term)}
               oncommit={save}
@@ -160,6 +171,13 @@
             />
           {/if}
         {/each}
+        <ExtraFields
+          level="language"
+          languages={[language]}
+          {own}
+          fields={form.extra}
+          onchange={setFields}
+        />
       </div>
     {/each}
     <div class="language">
@@ -189,15 +207,11 @@
       />
       Do not translate
     </label>
-    <ExtraFields
-      fields={form.extra}
-      onchange={(extra) => {
-        form!.extra = extra;
-        save();
-      }}
-    />
+    <ExtraFields level="concept" {languages} {own} fields={form.extra} onchange={setFields} />
 
     {#if record}
+      <hr />
+      <EvidenceView {id} conceptId={record.concept.id} {pair} />
       <hr />
       <div class="language">
         <h3 class="caption spacer">History</h3>

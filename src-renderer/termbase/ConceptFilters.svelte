@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TERM_STATUSES } from '../../src-main/api/termbases.ts';
+  import { PROCESS_STATUSES, TERM_STATUSES } from '../../src-main/api/termbases.ts';
   import { languageName } from '../../src-main/text/language.ts';
   import type { Filters } from '../../src-main/workbench/termbases/browse.ts';
   import type { TermbaseSummary } from '../../src-main/workbench/termbases/library.ts';
@@ -15,8 +15,21 @@
     void attempt(async () => (filters = await filtersOf(termbase.id)));
   });
 
-  type Name = 'language' | 'domain' | 'status' | 'minReliability' | 'origin';
+  type Name =
+    'language' | 'domain' | 'status' | 'minReliability' | 'origin' | 'process' | 'missing';
   type Option = readonly [value: string | number, title: string];
+
+  const MISSING: readonly Option[] = [
+    ['translation', 'No translation'],
+    ['definition', 'No definition'],
+    ['context', 'No context'],
+    ['domain', 'No domain'],
+    ['partOfSpeech', 'No part of speech'],
+  ];
+  const dayOf = (time?: number) =>
+    time ? new Date(time).toLocaleDateString('sv').padStart(10, '0') : '';
+  const setDay = (day: string) =>
+    (view.search.changedSince = Date.parse(`${day}T00:00`) || undefined);
 </script>
 
 {#snippet filter(name: Name, label: string, options: readonly Option[])}
@@ -52,9 +65,24 @@
   filters?.hasReliability ? MIN_RELIABILITY_CHOICES.map((x) => [x.grade, x.title]) : [],
 )}
 {@render filter('origin', 'Origin', filters?.origins.map((x) => [x, x]) ?? [])}
+{@render filter(
+  'process',
+  'Process status',
+  PROCESS_STATUSES.map((x) => [x, capitalised(x)]),
+)}
+{@render filter('missing', 'Missing field', MISSING)}
+<label class="choice muted">
+  Changed since
+  <input
+    type="date"
+    class={{ on: view.search.changedSince }}
+    bind:value={() => dayOf(view.search.changedSince), setDay}
+  />
+</label>
 
 <style>
-  select {
+  select,
+  input {
     max-width: 180px;
     border-color: var(--line);
     color: var(--text-muted);

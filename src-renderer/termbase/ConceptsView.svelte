@@ -8,7 +8,7 @@
   import type { TermbaseSummary } from '../../src-main/workbench/termbases/library.ts';
   import { offerCommands } from '../state/commands.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
-  import { pairOf, view } from '../state/termbases-view.svelte.ts';
+  import { isSearching, pairOf, view } from '../state/termbases-view.svelte.ts';
   import { editInBulk, searchConcepts } from '../state/termbases.svelte.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -19,6 +19,7 @@
   import ConceptFilters from './ConceptFilters.svelte';
   import ConceptList from './ConceptList.svelte';
   import PairChoice from './PairChoice.svelte';
+  import SavedSearches from './SavedSearches.svelte';
 
   let { termbase }: { termbase: TermbaseSummary } = $props();
   const PAGE = 60;
@@ -36,7 +37,7 @@
   let limit = $derived(query ? PAGE : 0);
   const isCreating = $derived(creating !== undefined && creating.id === view.selected[0]);
   const editorKey = $derived(isCreating ? creating : view.selected[0]);
-  const isFiltered = $derived(Object.values(view.search).some(Boolean));
+  const isFiltered = $derived(isSearching());
 
   // `termbase` is a new object after every change, so this also keeps the list current.
   $effect(() => {
@@ -88,14 +89,24 @@
   <SearchBox
     bind:this={searchBox}
     bind:value={view.search.text}
-    label="Search any form of a term"
+    label={view.search.inProse
+      ? 'Search definitions, contexts and notes'
+      : 'Search any form of a term'}
     maxlength={2000}
     onkeydown={enterList}
   />
-  <ConceptFilters {termbase} />
+  <select
+    aria-label="Search in"
+    bind:value={() => view.search.inProse ?? false, (x) => (view.search.inProse = x)}
+  >
+    <option value={false}>In terms</option>
+    <option value={true}>In definitions, contexts and notes</option>
+  </select>
+  <SavedSearches termbaseId={termbase.id} />
   <span class="spacer"></span>
   <Button icon={Plus} onclick={create}>New concept</Button>
 </div>
+<div class="filters"><ConceptFilters {termbase} /></div>
 
 <div class="columns">
   <div class="results">
@@ -164,6 +175,16 @@
 </div>
 
 <style>
+  select {
+    field-sizing: content;
+  }
+  .filters {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    padding: 6px var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
   .columns {
     display: flex;
     flex: 1;

@@ -1,38 +1,115 @@
-<!-- @component The fields of an imported file that have no control of their own. Each can be removed. -->
+<!-- @component The fields of one level that have no control of their own: standard, the user's and imported ones. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { ExtraField } from '../../src-main/terms/concept.ts';
+  import { splitFieldName } from '../../src-main/terms/data-categories.ts';
+  import { PROCESS_STATUS } from '../../src-main/terms/process-status.ts';
+  import type { FieldDefinition } from '../../src-main/workbench/termbases/preferences.ts';
   import Button from '../ui/Button.svelte';
+  import { fieldKinds } from './fields.ts';
 
   interface Props {
+    /** Of a term or a concept. A language's are among its concept's. */
     fields?: readonly ExtraField[];
+    level: FieldDefinition['level'];
+    /** The language, at that level; for a concept, the languages that show their own fields. */
+    languages?: readonly string[];
+    own: readonly FieldDefinition[];
     onchange: (fields: ExtraField[]) => void;
   }
-  let { fields = [], onchange }: Props = $props();
-  const shown = $derived(
-    fields.filter(({ name }) => name !== 'inflectionTable' && name !== 'asWritten'),
+  let { fields = [], level, languages = [], own, onchange }: Props = $props();
+  const HIDDEN = ['inflectionTable', 'asWritten', PROCESS_STATUS];
+  const uid = $props.id();
+
+  /** The field that has been chosen and has no value yet. */
+  let adding = $state('');
+  const prefix = $derived(level === 'language' ? `[${languages[0]}] ` : '');
+  const kinds = $derived(fieldKinds(level, own));
+  const kindOf = (name: string) => kinds.find((kind) => prefix + kind.name === name);
+  const mine = $derived(
+    fields.filter(
+      ({ name }) =>
+        !HIDDEN.includes(name) &&
+        languages.includes(splitFieldName(name)[0]) === (level === 'language'),
+    ),
   );
+  const imported = $derived(mine.filter(({ name }) => !kindOf(name)));
+  const editable = $derived([
+    ...mine.filter(({ name }) => kindOf(name)),
+    ...(adding ? [{ name: prefix + adding, value: '' }] : []),
+  ]);
+
+  /** A source goes right after what it is the source of, and a language's fields after the concept's. */
+  function added(field: ExtraField): ExtraField[] {
+    const owner = fields.findIndex(({ name }) => field.name.startsWith(`${name}/`));
+    const member = fields.findIndex(({ name }) => name.startsWith(`${field.name}/`));
+    const at = owner >= 0 ? owner + 1 : member >= 0 ? member : fields.length;
+    const language = ({ name }: ExtraField) => splitFieldName(name)[0];
+    return fields
+      .toSpliced(at, 0, field)
+      .sort((a, b) => language(a).localeCompare(language(b), 'en'));
+  }
+
+  function set(field: ExtraField, text: string) {
+    const changed = text.trim() ? [{ name: field.name, value: text.trim() }] : [];
+    if (fields.includes(field)) return onchange(fields.flatMap((x) => (x === field ? changed : x)));
+    adding = '';
+    if (changed[0]) onchange(added(changed[0]));
+  }
 </script>
 
-{#if shown.length > 0}
+{#each editable as field, index (index)}
+  {const { title, values } = $derived(kindOf(field.name)!)}
+  {const onedit = (event: { currentTarget: { value: string } }) =>
+    set(field, event.currentTarget.value)}
+  {const focusIfNew = (control: HTMLElement) => void (field.value === '' && control.focus())}
+  <div class="field">
+    <label class="muted small" for="{uid}-{index}">{title}</label>
+    {#if values.length > 0}
+      <select id="{uid}-{index}" value={field.value} onchange={onedit} {@attach focusIfNew}>
+        {#each new Set([field.value, ...values]) as value (value)}<option {value}>
+            {value}
+          </option>{/each}
+      </select>
+    {:else}
+      <textarea
+        id="{uid}-{index}"
+        rows="1"
+        value={field.value}
+        onchange={onedit}
+        {@attach focusIfNew}></textarea>
+    {/if}
+    <Button kind="quiet" icon={X} label="Remove the field {title}" onclick={() => set(field, '')} />
+  </div>
+{/each}
+{#if imported.length > 0}
   <details class="small">
-    <summary class="muted">Imported fields ({shown.length})</summary>
+    <summary class="muted">Imported fields ({imported.length})</summary>
     <dl>
-      {#each shown as field, index (index)}
-        <dt class="muted">{field.name}</dt>
+      {#each imported as field, index (index)}
+        <dt class="muted">{field.name.slice(prefix.length)}</dt>
         <dd>
           {field.value}
           <Button
             kind="quiet"
             icon={X}
             label="Remove the field {field.name}"
-            onclick={() => onchange(fields.filter((x) => x !== field))}
+            onclick={() => set(field, '')}
           />
         </dd>
       {/each}
     </dl>
   </details>
 {/if}
+<select
+  class="add small"
+  aria-label="Add a field to the {level}"
+  bind:value={() => '', (name) => (adding = name)}
+  onchange={(event) => (event.currentTarget.value = '')}
+>
+  <option value="">Add a {level} field…</option>
+  {#each kinds as { name, title } (name)}<option value={name}>{title}</option>{/each}
+</select>
 
 <style>
   summary {
@@ -50,5 +127,23 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
+  }
+  .field {
+    display: grid;
+    grid-template-columns: 120px minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-2);
+    margin-top: var(--space-1);
+  }
+  .field textarea {
+    min-height: 0;
+  }
+  .add {
+    align-self: start;
+    width: auto;
+    border-color: transparent;
+    background-color: transparent;
+    color: var(--text-muted);
+    field-sizing: content;
   }
 </style>

@@ -6,11 +6,12 @@
   import type { TermbaseSummary } from '../../src-main/workbench/termbases/library.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { pairOf, showConcepts } from '../state/termbases-view.svelte.ts';
-  import { checkHealth, mergeConcepts } from '../state/termbases.svelte.ts';
+  import { checkHealth } from '../state/termbases.svelte.ts';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import { formatNumber } from '../ui/format.ts';
   import ConflictList from './ConflictList.svelte';
+  import MergeDialog from './MergeDialog.svelte';
   import PairChoice from './PairChoice.svelte';
 
   let { termbase }: { termbase: TermbaseSummary } = $props();
@@ -20,13 +21,18 @@
   const SECTIONS: readonly [ProblemKind, string, string][] = [
     ['suspicious', 'Suspicious', 'These cells are stored, but not enforced.'],
     ['duplicate', 'Duplicates', 'Two concepts say the same.'],
-    ['conflict', 'Conflicting translations', 'One term, and no domain to tell its senses apart.'],
+    [
+      'conflict',
+      'Conflicting translations',
+      'One term, and no domain or definition to tell its senses apart.',
+    ],
     ['missing', 'Missing languages', 'These concepts enforce nothing in this language pair.'],
     ['paradigm', 'Doubtful paradigms', 'The forms were guessed, and may need correcting.'],
   ];
 
   let health = $state.raw<Health>();
   let isChecking = $state(false);
+  let merging = $state.raw<readonly string[]>();
   let latest = 0;
 
   async function check() {
@@ -71,14 +77,14 @@
               <strong class="truncate">{term}</strong>
               <span class="truncate muted">{detail}</span>
               <span class="actions">
-                {#if ids.length > 1}
+                {#if kind === 'duplicate'}
                   <button
                     type="button"
                     class="link"
                     aria-label="Merge {term}"
-                    onclick={() => attempt(() => mergeConcepts(termbase.id, ids))}
+                    onclick={() => (merging = ids)}
                   >
-                    Merge
+                    Merge…
                   </button>
                 {/if}
                 <button
@@ -103,6 +109,12 @@
     </p>
   {/if}
 </div>
+
+{#if merging}<MergeDialog
+    id={termbase.id}
+    ids={merging}
+    onclose={() => (merging = undefined)}
+  />{/if}
 
 <style>
   .report {

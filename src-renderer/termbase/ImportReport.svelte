@@ -1,6 +1,8 @@
 <!-- @component What an import took, skipped and cleaned. -->
 <script lang="ts">
   import type { Imported } from '../../src-main/api/termbases.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import { setUndone } from '../state/termbases.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { count, formatNumber } from '../ui/format.ts';
@@ -24,6 +26,11 @@
       .map(({ line, text, reason }) => `${report.unit} ${line}: “${text}”: ${reason}`),
   });
   const notices = $derived([suspicious, ...report.notices].filter(({ count }) => count > 0));
+
+  async function undo() {
+    await setUndone(termbase.id, report.edit!);
+    onclose();
+  }
 </script>
 
 <Dialog title="Imported into {termbase.name}" width={560} {onclose} onsubmit={onclose}>
@@ -54,7 +61,9 @@
       <p class="muted">Nothing had to be skipped or cleaned.</p>
     {/each}
   </div>
-  {#snippet actions()}<Button kind="primary" type="submit">Done</Button>{/snippet}
+  {#snippet actions()}
+    {#if report.edit !== null}<Button onclick={() => attempt(undo)}>Undo the import</Button>{/if}
+    <Button kind="primary" type="submit">Done</Button>{/snippet}
 </Dialog>
 
 <style>

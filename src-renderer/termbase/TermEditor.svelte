@@ -3,13 +3,21 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import X from '@lucide/svelte/icons/x';
-  import { GENDERS, PARTS_OF_SPEECH, TERM_STATUSES } from '../../src-main/api/termbases.ts';
+  import {
+    GENDERS,
+    PARTS_OF_SPEECH,
+    PROCESS_STATUSES,
+    TERM_STATUSES,
+  } from '../../src-main/api/termbases.ts';
   import type { Term } from '../../src-main/terms/concept.ts';
   import type { Interpretation } from '../../src-main/terms/interpretation.ts';
+  import { processStatusOf, withProcessStatus } from '../../src-main/terms/process-status.ts';
+  import type { FieldDefinition } from '../../src-main/workbench/termbases/preferences.ts';
   import { languageName } from '../../src-main/text/language.ts';
   import type { TermParadigm } from '../../src-main/workbench/termbases/corrections.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { paradigmOf } from '../state/termbases.svelte.ts';
+  import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
   import type { EditableTerm } from './editable.ts';
@@ -20,13 +28,22 @@
   interface Props {
     term: EditableTerm;
     meaning: Interpretation | undefined;
+    ownFields: readonly FieldDefinition[];
     isOpen: boolean;
     ontoggle: () => void;
     /** For a change that sends no `change` event. */
     oncommit: () => void;
     onremove: () => void;
   }
-  let { term = $bindable(), meaning, isOpen, ontoggle, oncommit, onremove }: Props = $props();
+  let {
+    term = $bindable(),
+    meaning,
+    ownFields,
+    isOpen,
+    ontoggle,
+    oncommit,
+    onremove,
+  }: Props = $props();
   let paradigm = $state.raw<TermParadigm>();
   const title = $derived(term.text || 'the new term');
   const description = $derived(meaning && describeMeaning(term, meaning));
@@ -77,6 +94,9 @@
       placeholder="Dictionary form"
       aria-label="{languageName(term.language)} term"
     />
+    {#if processStatusOf(term) !== 'approved'}<span class="process">
+        <Badge>{capitalised(processStatusOf(term))}</Badge>
+      </span>{/if}
     <select bind:value={term.status} aria-label="Status" class={term.status}>
       {#each TERM_STATUSES as status (status)}<option value={status}>
           {capitalised(status)}
@@ -139,7 +159,24 @@
         <Field label="Usage note"><textarea bind:value={term.note}></textarea></Field>
         <Field label="Source"><textarea bind:value={term.source}></textarea></Field>
       </div>
-      <ExtraFields fields={term.extra} onchange={(extra) => correct({ ...term, extra })} />
+      <div class="notes">
+        <Field label="Review">
+          <select
+            bind:value={
+              () => processStatusOf(term), (x) => (term.extra = withProcessStatus(term, x).extra)
+            }
+          >
+            {#each PROCESS_STATUSES as x (x)}<option value={x}>{capitalised(x)}</option>{/each}
+          </select>
+        </Field>
+        <span></span>
+      </div>
+      <ExtraFields
+        level="term"
+        own={ownFields}
+        fields={term.extra}
+        onchange={(extra) => correct({ ...term, extra })}
+      />
     </div>
   {/if}
 </div>
@@ -162,6 +199,9 @@
   .text {
     flex: 1;
     font-weight: 500;
+  }
+  .process {
+    align-self: center;
   }
   .meaning {
     padding: 2px var(--space-2) 2px 40px;

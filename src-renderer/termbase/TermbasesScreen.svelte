@@ -5,11 +5,13 @@
   import Upload from '@lucide/svelte/icons/upload';
   import type { Input } from '../../src-main/api/messages.ts';
   import type { ChosenFile } from '../../src-main/api/request.ts';
+  import type { Omission } from '../../src-main/workbench/termbases/export.ts';
   import { offerCommands } from '../state/commands.svelte.ts';
   import { chooseFiles } from '../state/files.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import {
     currentTermbase,
+    isSearching,
     pairOf,
     showTermbase,
     startImport,
@@ -20,6 +22,7 @@
     EXPORTS,
     exportTermbase,
     loadTermbases,
+    REVIEW_EXPORT,
   } from '../state/termbases.svelte.ts';
   import { removeTermbase, renameTermbase, stepHistory } from '../state/termbases.svelte.ts';
   import { restoreBackup, TERMBASE_FILES, termbases } from '../state/termbases.svelte.ts';
@@ -32,20 +35,28 @@
   import Tabs from '../ui/Tabs.svelte';
   import CandidatesView from './CandidatesView.svelte';
   import ConceptsView from './ConceptsView.svelte';
+  import ExportScopeDialog from './ExportScopeDialog.svelte';
+  import FieldsDialog from './FieldsDialog.svelte';
   import HealthView from './HealthView.svelte';
   import HistoryView from './HistoryView.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import ImportReport from './ImportReport.svelte';
+  import InboxView from './InboxView.svelte';
   import NameDialog from './NameDialog.svelte';
+  import OmissionsDialog from './OmissionsDialog.svelte';
 
   const TABS = [
     { id: 'concepts', title: 'Concepts', component: ConceptsView },
+    { id: 'inbox', title: 'Inbox', component: InboxView },
     { id: 'health', title: 'Health', component: HealthView },
     { id: 'candidates', title: 'Candidates', component: CandidatesView },
     { id: 'history', title: 'History', component: HistoryView },
   ] as const;
 
-  let naming = $state<'new' | 'rename'>();
+  let naming = $state<'new' | 'rename' | 'fields'>();
+  /** The kind of export whose scope is being asked for. */
+  let exporting = $state.raw<(typeof EXPORTS)[number]>();
+  let omitted = $state.raw<readonly Omission[]>([]);
   /** The files that wait for their import dialog, the first being shown. */
   let files = $state.raw<readonly ChosenFile[]>([]);
   const termbase = $derived(currentTermbase());
@@ -76,11 +87,20 @@
     void attempt(() => startImport(input));
   }
 
+  async function write(kind: (typeof EXPORTS)[number], scope?: Input<'termbases.export'>['scope']) {
+    exporting = undefined;
+    const options = { pair: pairOf(termbase!), scope };
+    omitted = (await attempt(() => exportTermbase(termbase!, kind, options))) ?? [];
+  }
+
+  const hasScope = () => view.tab === 'concepts' && (isSearching() || view.selected.length > 1);
+
   const exports = EXPORTS.map((kind) => ({
     id: `termbases.export.${kind.format}`,
     title: kind.title,
     when: isUsable,
-    run: () => attempt(() => exportTermbase(termbase!, kind)),
+    divided: kind === REVIEW_EXPORT,
+    run: () => (hasScope() ? (exporting = kind) : write(kind)),
   }));
 
   const step = (direction: 'undo' | 'redo') => () => stepHistory(termbase!.id, direction);
@@ -117,7 +137,7 @@
       ...inFields,
       run: step('redo'),
     },
-    ...exports.map((command) => ({
+    ...exports.map(({ divided, ...command }) => ({
       ...command,
       title: `Export the termbase as ${command.title}…`,
     })),
@@ -176,6 +196,11 @@
             label="More for this termbase"
             items={[
               { title: 'Rename…', disabled: !isUsable(), run: () => (naming = 'rename') },
+              {
+                title: 'Fields of your own…',
+                disabled: !isUsable(),
+                run: () => (naming = 'fields'),
+              },
               { title: 'Remove termbase', danger: true, divided: true, run: remove },
             ]}
           />
@@ -216,13 +241,29 @@
       file={files[0]}
       pair={termbase ? pairOf(termbase) : { from: 'en', to: 'de' }}
       into={defaultTermbaseFor(files[0])}
+      shown={isUsable() ? termbase!.id : ''}
       onimport={importFirst}
       onclose={() => (files = [])}
     />
   {/key}
 {/if}
 
-{#if naming === 'new'}
+{#if exporting && termbase}
+  {const { from, to } = pairOf(termbase)}
+  <ExportScopeDialog
+    title={exporting.title}
+    selected={[...view.selected]}
+    search={isSearching() ? { ...view.search, prefer: [from, to] } : undefined}
+    onexport={(scope) => write(exporting!, scope)}
+    onclose={() => (exporting = undefined)}
+  />
+{:else if omitted.length > 0}
+  <OmissionsDialog {omitted} onclose={() => (omitted = [])} />
+{/if}
+
+{#if naming === 'fields' && termbase}
+  <FieldsDialog termbaseId={termbase.id} onclose={() => (naming = undefined)} />
+{:else if naming === 'new'}
   <NameDialog
     title="New termbase"
     action="Create"

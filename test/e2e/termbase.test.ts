@@ -154,6 +154,9 @@ test('the health report finds a duplicate, which is merged', async () => {
   await page.getByRole('region', { name: 'Missing languages' }).getByText('gasket').waitFor();
   await look('health');
   await button('Merge tank').click();
+  await dialog('Merge concepts').getByText('After merging').waitFor();
+  await look('merge');
+  await button('Merge', dialog('Merge concepts')).click();
   await page.getByRole('region', { name: 'Duplicates' }).getByText('None').waitFor();
 });
 

@@ -22,9 +22,9 @@ export function reportHandlers(host: Host): Handlers<typeof reportRequests> {
     const enforced = settings.termbases.filter((used) => used.enforced);
     const termbases = enforced
       .filter((used) => host.termbases.has(used.id))
-      .map((used) => host.termbases.summary(used.id))
+      .map((used) => ({ ...host.termbases.summary(used.id), ...used }))
       .filter(({ fault }) => !fault)
-      .map((summary) => ({ path: host.termbases.pathOf(summary.id), name: summary.name }));
+      .map(({ id, name, restriction }) => ({ path: host.termbases.pathOf(id), name, restriction }));
     const missingTermbases = enforced.length - termbases.length;
     return { id, path: db.name, pair: settings.pair, termbases, missingTermbases };
   }

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import type { Input } from '../../api/messages.ts';
 import type { Handlers } from '../../api/request.ts';
 import type { termbaseRequests, TermsInProject } from '../../api/termbases.ts';
@@ -5,6 +6,9 @@ import { findConcept } from '../../store/termbase/concepts.ts';
 import { findEdit, type Edit } from '../../store/termbase/history.ts';
 import { setRejected } from '../../store/termbase/rejections.ts';
 import { interpretTerm } from '../../terms/interpretation.ts';
+import { baseLanguage, type LanguagePair } from '../../text/language.ts';
+import { projectPath } from '../../workbench/projects/folders.ts';
+import { listProjects } from '../../workbench/projects/library.ts';
 import type { OpenProject } from '../../workbench/projects/project.ts';
 import { runJob } from '../../workbench/termbases/background.ts';
 import { filtersOf, findConcepts, historyOf, recordOf } from '../../workbench/termbases/browse.ts';
@@ -14,12 +18,18 @@ import { correctCell, paradigmOf } from '../../workbench/termbases/corrections.t
 import { withoutCorrections } from '../../workbench/termbases/corrections.ts';
 import { promotedConcept } from '../../workbench/termbases/document-terms.ts';
 import { mergeConcepts, saveConcept, setUndone } from '../../workbench/termbases/edits.ts';
+import { decideProposals, inboxOf, markInReview } from '../../workbench/termbases/inbox.ts';
+import { combineConcepts } from '../../workbench/termbases/merge.ts';
+import { preferencesOf, setPreferences } from '../../workbench/termbases/preferences.ts';
 import type { JobControls } from '../../platform/threads.ts';
 import type { TextSource } from '../../workbench/termbases/texts.ts';
 import type { Host } from '../host.ts';
 
 /** An edit of more concepts than this runs in a worker, since it would block the main thread. */
 const SMALL_EDIT = 30;
+/** An import is tried on a copy of the termbase, which past these sizes takes too long. */
+const MAX_PLANNED_TERMS = 200_000;
+const MAX_PLANNED_BYTES = 30 * 2 ** 20;
 
 export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> {
   const { termbases, files } = host;
@@ -40,6 +50,23 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
     if ('file' in from) return { kind: 'file', path: files.pathOf(from.file, 'read') };
     if (!host.memories.has(from.memory)) throw new Error('This memory has been removed.');
     return { kind: 'memory', path: host.memories.pathOf(from.memory) };
+  }
+
+  /** Every memory that can be read, and the projects in this pair of languages. */
+  function translatedPlaces({ from, to }: LanguagePair): (TextSource & { name: string })[] {
+    const key = (...languages: string[]): string => languages.map(baseLanguage).join();
+    const projects = listProjects()
+      .projects.filter(({ settings: { pair } }) => key(pair.from, pair.to) === key(from, to))
+      .map(({ id, settings }) => ({
+        kind: 'project' as const,
+        path: projectPath(id),
+        name: settings.name,
+      }));
+    const memories = host.memories
+      .list()
+      .filter(({ fault }) => !fault)
+      .map(({ id, name }) => ({ ...textSource({ memory: id }), name }));
+    return [...projects, ...memories];
   }
 
   async function termsInProject(): Promise<TermsInProject> {
@@ -74,10 +101,31 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
       task(`Importing ${file.name}`, (controls) =>
         termbases.importFile(files.pathOf(file, 'read'), options, controls),
       ),
-    'termbases.export': ({ id, file, format }) => {
-      const job = { path: termbases.pathOf(id), file: files.pathOf(file, 'write'), format };
-      return task(`Exporting ${nameOf(id)}`, (controls) => runJob('export', job, controls));
+    'termbases.plan': ({ file, into, ...options }) => {
+      const job = { file: files.pathOf(file, 'read'), path: termbases.pathOf(into), options };
+      const isLarge =
+        termbases.summary(into).terms > MAX_PLANNED_TERMS ||
+        statSync(job.file).size > MAX_PLANNED_BYTES;
+      return isLarge ? null : runJob('plan', job);
     },
+    'termbases.export': async ({ id, file, ...options }) => {
+      const job = { path: termbases.pathOf(id), file: files.pathOf(file, 'write'), ...options };
+      const report = await task(`Exporting ${nameOf(id)}`, (controls) =>
+        runJob('export', job, controls),
+      );
+      if (options.onlyPending) termbases.change(id, (db) => markInReview(db, options.pair));
+      return report;
+    },
+
+    'termbases.inbox': (id) => termbases.read(id, inboxOf),
+    'termbases.review': ({ id, terms, status }) =>
+      editOf(
+        id,
+        termbases.change(id, (db) => decideProposals(db, terms, status)),
+      ),
+    'termbases.preferences': (id) => termbases.read(id, preferencesOf),
+    'termbases.setPreferences': ({ id, ...changed }) =>
+      termbases.change(id, (db) => setPreferences(db, changed)),
 
     'termbases.filters': (id) => termbases.read(id, filtersOf),
     'termbases.search': ({ id, search, limit }) =>
@@ -91,6 +139,13 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
     'termbases.add': ({ id, concept, origin }) => termbases.addConcept(id, concept, origin),
     'termbases.save': ({ id, concept, base }) =>
       termbases.change(id, (db) => saveConcept(db, concept, base)),
+    'termbases.previewMerge': ({ id, ids }) => {
+      const before = termbases.read(id, (db) =>
+        ids.flatMap((x) => findConcept(db, x)?.concept ?? []),
+      );
+      if (before.length < 2) throw new Error('One of these concepts has been deleted.');
+      return { before, after: combineConcepts(before) };
+    },
     'termbases.merge': ({ id, ids }) =>
       editOf(
         id,
@@ -136,6 +191,23 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
     'termbases.reject': ({ id, language, text, rejected }) =>
       termbases.change(id, (db) => setRejected(db, language, text, rejected)),
 
+    'termbases.evidence': ({ id, conceptId, pair }) => {
+      const concept = termbases.read(id, (db) => findConcept(db, conceptId))?.concept;
+      if (!concept) throw new Error('This concept has been deleted.');
+      const job = { concept, pair, places: translatedPlaces(pair) };
+      return task('Counting translations', (controls) => runJob('evidence', job, controls));
+    },
+    'termbases.hits': ({ id, restriction }) => {
+      if (!termbases.has(id)) throw new Error('Save the settings to try this termbase on the job.');
+      const { db, settings } = openProject();
+      const job = {
+        path: termbases.pathOf(id),
+        project: db.name,
+        pair: settings.pair,
+        restriction,
+      };
+      return task('Looking for terms', (controls) => runJob('hits', job, controls));
+    },
     'termbases.inProject': termsInProject,
     'termbases.promote': ({ from, conceptId, term, pair, id }) => {
       const stored = termbases.read(from, (db) => findConcept(db, conceptId));

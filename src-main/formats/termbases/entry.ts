@@ -14,6 +14,7 @@ import {
 import { interpretTerm } from '../../terms/interpretation.ts';
 import { splitDomains } from './domains.ts';
 import { notice, type Notices } from './notices.ts';
+import type { ReviewRow } from './review-row.ts';
 
 /** A term with its raw fields, like TBX's `termSec`. Only this module interprets the fields. */
 export interface TermSection {
@@ -55,6 +56,8 @@ export interface ReaderState {
   repeatsIds: boolean;
   /** What a place in this file is called. */
   unit: 'line' | 'row';
+  /** The rows of a review workbook, which has no entries. */
+  review?: readonly ReviewRow[];
 }
 
 const MAX_TERM_LENGTH = 2000;

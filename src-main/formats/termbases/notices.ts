@@ -16,6 +16,7 @@ const LABELS = {
   'assumed-status': 'Statuses whose language the file does not name',
   'new-id': 'Entries whose id belongs to another concept, given a new one',
   'kept-edit': 'Concepts whose local edits were kept',
+  'unclear-row': 'Rows that were not understood, skipped',
 } as const;
 
 type NoticeKind = keyof typeof LABELS;

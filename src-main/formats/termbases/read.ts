@@ -22,6 +22,7 @@ import { buildConcept, type ConceptEntry, type ReaderState } from './entry.ts';
 import { openInput, type Input } from './input.ts';
 import { COMMON_LANGUAGES, parseLanguage } from './language-names.ts';
 import { notice } from './notices.ts';
+import { isReviewSheet, readReviewSheet } from './review-sheet.ts';
 import { readTableEntries, type Row, type SheetRule } from './table-reader.ts';
 import { readWorkbook, type ReadPart } from './workbook-reader.ts';
 import { readXmlEntries } from './xml-reader.ts';
@@ -154,8 +155,14 @@ async function* tableEntries(
 }
 
 interface Content {
-  readonly entries: AsyncIterable<ConceptEntry[]>;
+  readonly entries: AsyncIterable<ConceptEntry[]> | [];
   readonly table?: TablePreview;
+}
+
+function reviewContent(sheets: readonly (readonly Row[])[], state: ReaderState): Content {
+  state.format = 'a review workbook';
+  state.review = sheets.flatMap((rows) => readReviewSheet(rows, state.file, state.unit));
+  return { entries: [] };
 }
 
 const SHEET_NOUNS =
@@ -188,6 +195,8 @@ async function workbookContent(
 ): Promise<Content> {
   Object.assign(state, { format: 'XLSX', unit: 'row' });
   const sheets = await readWorkbook(readPart, state.file);
+  const reviews = sheets.map(({ rows }) => rows).filter(isReviewSheet);
+  if (reviews.length > 0) return reviewContent(reviews, state);
   const withHeader = sheets.filter(
     ({ rows }) => findLayout(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)).hasHeader,
   );
@@ -244,6 +253,9 @@ async function contentOf(input: Input, state: ReaderState, options: ReadOptions)
   state.format = dialect.delimiter === '\t' ? 'TSV' : 'CSV';
   const rows = readDelimitedRows(input.chunks, dialect, state.file);
   const head: Row[] = (await rows.next()).value ?? [];
+  if (isReviewSheet(head)) {
+    return reviewContent([[head, ...(await Array.fromAsync(rows))].flat()], state);
+  }
   const table = previewTable(head, state, options);
   return { entries: tableEntries(head, rows, table.layout, state), table };
 }
@@ -263,8 +275,12 @@ async function openDecoded(path: string, options: ReadOptions): Promise<Input> {
     return input;
   }
   try {
-    const { table } = await contentOf(input, initialState(path), options);
-    const languages = languagesOf(table!).filter((language) => !isWrittenInAscii(language));
+    const state = initialState(path);
+    const { table } = await contentOf(input, state, options);
+    const named = table
+      ? languagesOf(table)
+      : Object.values<string>({ ...state.review?.[0]?.pair });
+    const languages = named.filter((language) => !isWrittenInAscii(language));
     return await openInput(path, languages);
   } finally {
     await input.close();

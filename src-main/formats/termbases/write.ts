@@ -1,14 +1,14 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Concept, ExtraField, Term } from '../../terms/concept.ts';
+import type { LanguagePair } from '../../text/language.ts';
 import { writeWorkbook } from '../workbook.ts';
 import { escapeFormula } from './delimited.ts';
+import type { ExportFormat } from './export-formats.ts';
+import { glossaryPage, glossarySheet } from './glossary.ts';
+import { writeMultiTerm, type Structure } from './multiterm-writer.ts';
+import { reviewSheet } from './review-sheet.ts';
 import type { LeaveOut } from './tbx-basic.ts';
 import { writeTbx } from './tbx-writer.ts';
-
-/** The formats that import again as the same concepts. */
-export const LOSSLESS_FORMATS = ['tbx', 'tbx2', 'xlsx', 'csv', 'tsv'] as const;
-export const EXPORT_FORMATS = [...LOSSLESS_FORMATS, 'tbx-basic'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 const yes = (flag?: boolean): string | undefined => (flag ? 'yes' : undefined);
 const fieldsOf = (extra?: readonly ExtraField[]): string | undefined =>
@@ -66,6 +66,18 @@ function* inBlocks(pieces: Iterable<string>): Generator<string> {
   yield block;
 }
 
+interface WriteOptions {
+  readonly omit: LeaveOut;
+  /** The languages of a bilingual format. */
+  readonly pair: LanguagePair;
+  /** The heading of a page. */
+  readonly title: string;
+  /** Is filled while MultiTerm XML is written. */
+  readonly structure: Structure;
+  /** Whether a review workbook leaves out the terms that are decided. */
+  readonly onlyPending?: boolean | undefined;
+}
+
 /**
  * A file's content in pieces. The concepts may be read more than once. Throws a RangeError if they
  * are too much for Excel.
@@ -73,8 +85,13 @@ function* inBlocks(pieces: Iterable<string>): Generator<string> {
 export async function writeTermbase(
   concepts: Iterable<Concept>,
   format: ExportFormat,
-  omit: LeaveOut,
+  { omit, pair, title, structure, onlyPending = false }: WriteOptions,
 ): Promise<Iterable<string | Uint8Array>> {
+  if (format === 'review') return [await writeWorkbook([reviewSheet(concepts, pair, onlyPending)])];
+  if (format === 'glossary') return [await writeWorkbook([glossarySheet(concepts, pair, omit)])];
+  if (format === 'html')
+    return inBlocks(glossaryPage(glossarySheet(concepts, pair, omit), pair, title));
+  if (format === 'multiterm') return inBlocks(writeMultiTerm(concepts, structure, omit));
   if (format === 'xlsx') {
     const columns = COLUMNS.map(([title, width]) => ({ title, width, format: 'text' as const }));
     return [await writeWorkbook([{ name: 'Terms', columns, rows: termRows(concepts) }])];

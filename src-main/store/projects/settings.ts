@@ -1,5 +1,6 @@
 import type { FindingKind } from '../../checks/finding.ts';
 import { type Address, ADDRESSES } from '../../languages/address.ts';
+import { isRestriction, type Restriction } from '../../terms/restriction.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { statement, type Database } from '../database.ts';
 import { damaged } from '../faults.ts';
@@ -19,7 +20,11 @@ export interface ProjectSettings {
   /** A day, as `2027-01-31`. */
   readonly deadline: string | null;
   /** Best first. */
-  readonly termbases: readonly { readonly id: string; readonly enforced: boolean }[];
+  readonly termbases: readonly {
+    readonly id: string;
+    readonly enforced: boolean;
+    readonly restriction?: Restriction | undefined;
+  }[];
   /** The names of those termbases by id, as they were when last seen. */
   readonly termbaseNames: Readonly<Record<string, string>>;
   /** The memories consulted besides the project's own. */
@@ -91,6 +96,7 @@ function isUsable(settings: ProjectSettings): boolean {
   const texts = [name, client, ...termbases.map((used) => used?.id), ...names];
   return (
     isSource(settings.drafts) &&
+    termbases.every((used) => isRestriction(used?.restriction ?? {})) &&
     typeof (settings.model ?? '') === 'string' &&
     [null, ...ADDRESSES].includes(settings.address) &&
     [...texts, ...lists.flat()].every((text) => typeof text === 'string') &&

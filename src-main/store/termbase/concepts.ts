@@ -90,6 +90,11 @@ interface Settings {
   name: string;
   isIate: 1;
   keyVersion: number;
+  /** Without it, proposed terms are enforced. */
+  enforcesProposed: number;
+  /** JSON: the saved searches, and the user's own fields. */
+  searches: string;
+  fields: string;
 }
 
 export function setting<K extends keyof Settings>(db: Database, name: K): Settings[K] | undefined {

@@ -15,7 +15,7 @@ export interface Edit {
   readonly at: number;
   readonly label: string;
   readonly undone: boolean;
-  /** How many concepts it changed. An import has no recorded changes, and cannot be undone. */
+  /** How many concepts it changed. A first or very large import has no recorded changes, and cannot be undone. */
   readonly size: number;
 }
 

@@ -1,5 +1,6 @@
 import { baseLanguage } from '../../text/language.ts';
 import { statement, type Database } from '../database.ts';
+import { fold } from './variants.ts';
 
 const LARGE_BYTES = 64 * 2 ** 20;
 
@@ -41,4 +42,35 @@ export function countWithWords(db: Database, text: string, most: number): number
   const sql = 'SELECT count(*) FROM (SELECT 1 FROM term_words WHERE term_words MATCH ? LIMIT ?)';
   const query = wordQuery(text);
   return query ? statement<number>(db, sql).pluck().get(query, most)! : most;
+}
+
+/** The concepts that have this term, in any letter case. */
+export function conceptsWithTerm(db: Database, language: string, text: string): number[] {
+  const sql = `SELECT DISTINCT concept FROM terms
+    WHERE language IN (SELECT value FROM json_each(?)) AND folded = ?`;
+  return statement<number>(db, sql)
+    .pluck()
+    .all(JSON.stringify(varietiesOf(db, language)), fold(text));
+}
+
+/** The concepts with a term that waits for a decision, oldest first. A limit of -1 is none. */
+export function pendingConcepts(db: Database, limit: number): number[] {
+  const sql = `SELECT DISTINCT concept FROM concept_facets
+    WHERE facet = 'process' AND value IN ('proposed', 'in review') ORDER BY concept LIMIT ?`;
+  return statement<number>(db, sql).pluck().all(limit);
+}
+
+/** The other concepts, up to a key, of the origins of these, but for one origin. */
+export function conceptsBeside(
+  db: Database,
+  keys: readonly number[],
+  except: string,
+  lastKey: number,
+  limit: number,
+): number[] {
+  const sql = `WITH own AS (SELECT value FROM json_each(?))
+    SELECT concept FROM concept_facets WHERE facet = 'origin'
+      AND value IN (SELECT origin FROM concepts WHERE key IN own AND origin != ?)
+      AND concept <= ? AND concept NOT IN own LIMIT ?`;
+  return statement<number>(db, sql).pluck().all(JSON.stringify(keys), except, lastKey, limit);
 }

@@ -1,4 +1,5 @@
 import type { TermStatus } from '../../terms/concept.ts';
+import type { ProcessStatus } from '../../terms/process-status.ts';
 import { searchKeys } from '../../terms/source.ts';
 import { statement, type Database } from '../database.ts';
 import { countOf, facetCounts, totals } from './concepts.ts';
@@ -6,14 +7,21 @@ import { wordQuery } from './lookup.ts';
 import { fold } from './variants.ts';
 
 export interface Search {
-  /** Any inflected form of a term, its beginning, or whole words in it. */
+  /** Any inflected form of a term, its beginning, or whole words in it. `*` and `?` are wildcards. */
   readonly text?: string | undefined;
+  /** Whether the text is looked for in definitions, contexts and notes, and not in terms. */
+  readonly inProse?: boolean | undefined;
   /** Language, status and reliability must all hold for one term of a concept. */
   readonly language?: string | undefined;
   readonly status?: TermStatus | undefined;
   readonly minReliability?: number | undefined;
   readonly domain?: string | undefined;
   readonly origin?: string | undefined;
+  readonly process?: ProcessStatus | undefined;
+  /** A field that the concept has nowhere. Its translation is a term in the second preferred language. */
+  readonly missing?: keyof typeof PRESENT | undefined;
+  /** Milliseconds since 1970. The import that made the termbase does not count. */
+  readonly changedSince?: number | undefined;
   /** The languages whose matches come first; the first one orders a plain listing. */
   readonly prefer?: readonly string[] | undefined;
 }
@@ -44,8 +52,36 @@ function scopesOf(db: Database, search: Search): Scope[] {
     .sort((a, b) => size(a) - size(b));
 }
 
+const ofConcept = (field: string): string =>
+  `SELECT 1 FROM concepts WHERE key = found.concept AND details ->> '${field}' IS NOT NULL`;
+const ofAnyTerm = (test: string): string =>
+  `SELECT 1 FROM terms WHERE concept = found.concept AND ${test}`;
+
+const PRESENT = {
+  definition: ofConcept('definition'),
+  domain: ofConcept('domains'),
+  context: ofAnyTerm("details ->> 'context' IS NOT NULL"),
+  partOfSpeech: ofAnyTerm("details ->> 'partOfSpeech' IS NOT NULL"),
+  translation: `${ofConcept('doNotTranslate')} UNION ALL ${ofAnyTerm("+language || '-' GLOB :second")}`,
+};
+
+const IN_PROCESS =
+  "SELECT concept FROM concept_facets WHERE facet = 'process' AND value = :process";
+const UNAPPROVED = `SELECT 1 FROM concept_facets WHERE facet = 'process'
+  AND value IN ('proposed', 'in review', 'rejected') AND concept = found.concept`;
+const CHANGED = `SELECT key AS concept FROM termbase_edits
+  JOIN termbase_changes ON edit = termbase_edits.id JOIN concepts ON concepts.id = concept_id
+  WHERE at >= :since AND NOT undone`;
+
+/** The lists of concepts that a search is confined to, which are short in any termbase. */
+function shortLists({ process, changedSince }: Search): string[] {
+  const isOpen = process && process !== 'approved';
+  return [...(isOpen ? [IN_PROCESS] : []), ...(changedSince ? [CHANGED] : [])];
+}
+
 /** The filters, as a condition on `found.concept`. */
-function condition({ language, status, minReliability }: Search, scopes: readonly Scope[]): string {
+function condition(search: Search, scopes: readonly Scope[]): string {
+  const { language, status, minReliability, missing, process } = search;
   const ofTerm = [
     language && '+language = :only',
     minReliability && 'reliability >= :reliability',
@@ -56,6 +92,9 @@ function condition({ language, status, minReliability }: Search, scopes: readonl
   if (ofTerm.length > 0) subqueries.push(`SELECT 1 FROM terms WHERE ${ofTerm.join(' AND ')}`);
   // As one expression, the planner leaves them in this order, the narrowest first.
   const tests = subqueries.map((x) => `WHEN NOT EXISTS (${x} AND concept = found.concept) THEN 0`);
+  tests.push(...shortLists(search).map((list) => `WHEN found.concept NOT IN (${list}) THEN 0`));
+  if (process === 'approved') tests.push(`WHEN EXISTS (${UNAPPROVED}) THEN 0`);
+  if (missing) tests.push(`WHEN EXISTS (${PRESENT[missing]}) THEN 0`);
   return tests.length > 0 ? `CASE ${tests.join(' ')} ELSE 1 END` : 'TRUE';
 }
 
@@ -81,6 +120,33 @@ const CONTAINING = `SELECT concept, language, folded FROM terms
   WHERE instr(folded, :text) AND (:only IS NULL OR +language = :only)`;
 const BEST_FIRST = 'ORDER BY instr(folded, :text) > 1, language != :first, folded';
 
+const MATCHING = `SELECT concept, folded FROM terms WHERE language = :language
+  AND folded >= :start AND folded < :start || char(0x10ffff) AND folded GLOB :pattern`;
+const WITH_PROSE = 'SELECT rowid AS concept FROM prose_words WHERE prose_words MATCH :words';
+
+/** How many words of the definitions one wildcard may stand for. */
+const MAX_EXPANSIONS = 2000;
+
+/** A query of the index of definitions for all the words of a text, if all of them may occur. */
+function proseQuery(db: Database, text: string): string | undefined {
+  const sql = `SELECT term FROM prose_vocabulary WHERE term >= :start AND term < :start || char(0x10ffff)
+    AND term GLOB :pattern LIMIT ${MAX_EXPANSIONS}`;
+  const words = text.match(/[\p{L}\p{N}\p{M}*?]+/gu)?.filter((word) => /[^*?]/.test(word)) ?? [];
+  const parts = words.map((word) => {
+    if (/^[^*?]+\*?$/.test(word)) return word.replace(/[^*]+/, '"$&"');
+    // The index holds Latin letters without their accents.
+    const pattern = word
+      .normalize('NFD')
+      .replace(/(?<=[a-z])\p{M}+/gu, '')
+      .normalize();
+    const found = statement<string>(db, sql)
+      .pluck()
+      .all({ pattern, start: pattern.split(/[*?]/)[0] });
+    return found.length > 0 ? `(${found.map((each) => `"${each}"`).join(' OR ')})` : '';
+  });
+  return parts.includes('') ? undefined : parts.join(' AND ') || undefined;
+}
+
 /** The queries that answer a search, in the order of their results. */
 export function* searchQueries(db: Database, search: Search): Generator<Query> {
   const { language, status, minReliability = 0, domain, origin, prefer = [] } = search;
@@ -100,11 +166,22 @@ export function* searchQueries(db: Database, search: Search): Generator<Query> {
     domain,
     origin,
     reliability: minReliability,
+    process: search.process,
+    since: search.changedSince,
+    second: `${prefer[1]?.split('-')[0]}-*`,
   };
   const step = (source: string, values: object = {}, rest = ''): Query => ({
     sql: `SELECT concept FROM (${source}) AS found WHERE ${where} ${rest}`,
     values: { ...shared, first: languages[0] ?? '', ...values },
   });
+
+  if (text && search.inProse) {
+    const words = proseQuery(db, text);
+    if (words) yield step(WITH_PROSE, { words });
+    return;
+  }
+  const [shortList] = shortLists(search);
+  if (!text && shortList) return yield step(shortList);
 
   if (text) {
     for (const language of languages) yield step(EQUAL, { language });
@@ -114,6 +191,15 @@ export function* searchQueries(db: Database, search: Search): Generator<Query> {
   }
 
   const size = totals(db);
+  if (/[*?]/.test(text)) {
+    const values = { start: text.split(/[*?]/)[0], pattern: text.replaceAll('[', '[[]') };
+    // A wildcard at the start has to read every term, so a large termbase is searched in two languages.
+    const isScan = values.start === '' && size.terms > FEW_TERMS;
+    for (const language of isScan ? languages.slice(0, 2) : languages) {
+      yield step(MATCHING, { ...values, language }, 'ORDER BY folded');
+    }
+    if (size.terms > FEW_TERMS) return;
+  }
   if (size.terms <= FEW_TERMS) return yield step(CONTAINING, {}, BEST_FIRST);
   if (scopes[0]) {
     const all = step(SCOPES[scopes[0]]);

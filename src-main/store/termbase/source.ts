@@ -2,10 +2,11 @@ import { memo } from '../../languages/memo.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { interpretConcept } from '../../terms/interpretation.ts';
 import { keysOf } from '../../terms/keys.ts';
+import { termsInForce } from '../../terms/process-status.ts';
 import type { TermSource } from '../../terms/source.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { statement, type Database } from '../database.ts';
-import { storedConceptsAt } from './concepts.ts';
+import { setting, storedConceptsAt } from './concepts.ts';
 import { varietiesOf } from './lookup.ts';
 import { fold } from './variants.ts';
 
@@ -74,6 +75,7 @@ function finderOf(db: Database, pair: LanguagePair, everySense: boolean): Finder
   const languages = [...sources, ...varietiesOf(db, pair.to)];
   const rememberKey = memo<KeyMatches>(CACHED_KEYS);
   const rememberConcept = memo<{ concept?: Concept }>(CACHED_CONCEPTS);
+  const enforcesProposed = setting(db, 'enforcesProposed') !== 0;
   const query = statement<number>(db, KEY_QUERY).pluck();
   const lists = { sources: JSON.stringify(sources), languages: JSON.stringify(languages) };
 
@@ -96,7 +98,7 @@ function finderOf(db: Database, pair: LanguagePair, everySense: boolean): Finder
     for (const { key, concept } of missing.length > 0
       ? storedConceptsAt(db, missing, languages)
       : []) {
-      slots.get(key)!.concept = interpretConcept(concept, pair);
+      slots.get(key)!.concept = interpretConcept(termsInForce(concept, enforcesProposed), pair);
     }
     return [...slots.values()].map(({ concept }) => concept!);
   }

@@ -1,5 +1,6 @@
 import { domainGroup } from '../../formats/termbases/domains.ts';
-import type { Concept } from '../../terms/concept.ts';
+import { standingOf } from '../../terms/approval.ts';
+import type { Concept, Term } from '../../terms/concept.ts';
 import { KEY_VERSION } from '../../terms/source.ts';
 import { statement, type Database } from '../database.ts';
 import { eachConcept, setSetting, setting } from './concepts.ts';
@@ -38,6 +39,19 @@ function variantRows(key: number, variants: Variants): unknown[] {
 const domainsOf = ({ domains }: Concept): string[] => [...new Set(domains?.map(domainGroup))];
 const wordsOf = ({ terms }: Concept): string => terms.map(({ text }) => text).join(' ');
 
+const hasOwnFields = ({ extra }: Term): boolean =>
+  extra?.some((x) => x.name !== 'termType') ?? false;
+
+/** The process statuses of a concept's terms, but for approved. */
+function standingsOf(concept: Concept): string[] {
+  if (!concept.extra && !concept.terms.some(hasOwnFields)) return [];
+  return concept.terms.map((term) => standingOf(term, concept)).filter((x) => x !== 'approved');
+}
+
+/** Whether a concept may have a definition, a context or a note. Those of IATE have none. */
+const mayHaveProse = ({ definition, note, extra, terms }: Concept): boolean =>
+  Boolean(definition ?? note ?? extra) || terms.some((x) => x.context ?? x.note ?? hasOwnFields(x));
+
 export interface ConceptWriter {
   /** Stores a concept whose id is free, under the key that it had before if one is given. */
   insert(
@@ -58,6 +72,7 @@ export function conceptWriter(db: Database): ConceptWriter {
   const insertConcept = statement(db, 'INSERT OR FAIL INTO concepts VALUES (?, ?, ?, ?)');
   /** The word index writes a segment for each statement, so it gets many concepts in one. */
   const unindexed = new Set<number>();
+  const withProse = new Set<number>();
   const counts: Record<Facet, Map<string | number, number>> = {
     language: new Map(),
     status: new Map(),
@@ -71,6 +86,10 @@ export function conceptWriter(db: Database): ConceptWriter {
       FROM terms WHERE concept IN (SELECT value FROM json_each(?)) GROUP BY concept`;
     if (unindexed.size > 0) statement(db, sql).run(JSON.stringify([...unindexed]));
     unindexed.clear();
+    const prose = `INSERT INTO prose_words (rowid, words) SELECT key, prose FROM concept_prose
+      WHERE key IN (SELECT value FROM json_each(?)) ORDER BY key`;
+    if (withProse.size > 0) statement(db, prose).run(JSON.stringify([...withProse]));
+    withProse.clear();
   }
 
   function count(concept: Concept, origin: string, domains: readonly string[], step: 1 | -1): void {
@@ -99,7 +118,9 @@ export function conceptWriter(db: Database): ConceptWriter {
       const domains = domainsOf(concept);
       const facets = ['origin', origin, key];
       for (const domain of domains) facets.push('domain', domain, key);
+      for (const status of standingsOf(concept)) facets.push('process', status, key);
       insertFacets(facets);
+      if (mayHaveProse(concept)) withProse.add(key);
       if (unindexed.add(key).size >= WORDS_AT_ONCE) indexWords();
       count(concept, origin, domains, 1);
     },
@@ -111,6 +132,10 @@ export function conceptWriter(db: Database): ConceptWriter {
       const facet = 'DELETE FROM concept_facets WHERE facet = ? AND value = ? AND concept = ?';
       statement(db, facet).run('origin', origin, key);
       for (const domain of domainsOf(concept)) statement(db, facet).run('domain', domain, key);
+      for (const status of standingsOf(concept)) statement(db, facet).run('process', status, key);
+      if (mayHaveProse(concept) && !withProse.delete(key)) {
+        statement(db, 'DELETE FROM prose_words WHERE rowid = ?').run(key);
+      }
       const words = "INSERT INTO term_words (term_words, rowid, words) VALUES ('delete', ?, ?)";
       if (!unindexed.delete(key)) statement(db, words).run(key, wordsOf(concept));
       count(concept, origin, domainsOf(concept), -1);
@@ -168,9 +193,12 @@ export function refreshVariants(db: Database): void {
   db.transaction(() => {
     const rebuild = deferIndexes(db);
     const insertVariants = inserter(db, 'INSERT OR IGNORE INTO term_variants', 3);
+    const insertFacets = inserter(db, 'INSERT OR IGNORE INTO concept_facets', 3);
     db.exec('DELETE FROM term_variants');
     for (const { key, concept } of eachConcept(db)) {
       insertVariants(variantRows(key, variantsOf(concept)));
+      // An older termbase has not filed its drafts yet.
+      insertFacets(standingsOf(concept).flatMap((status) => ['process', status, key]));
     }
     for (const step of rebuild) step();
     setSetting(db, 'keyVersion', KEY_VERSION);

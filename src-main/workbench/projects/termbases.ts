@@ -1,4 +1,5 @@
 import type { ProjectSettings } from '../../store/projects/settings.ts';
+import { restrictSource } from '../../terms/restriction.ts';
 import type { TermSource } from '../../terms/source.ts';
 import type { TermbaseLibrary } from '../termbases/library.ts';
 
@@ -25,7 +26,9 @@ export function findTermbases(
 ): ProjectTermbases {
   const readable = termbases.filter(({ id }) => isReadable(library, id));
   return {
-    sources: readable.map(({ id, enforced }) => library.termSource(id, enforced)),
+    sources: readable.map(({ id, enforced, restriction }) =>
+      restrictSource(library.termSource(id, enforced), enforced ? restriction : undefined),
+    ),
     missing: termbases
       .filter((used) => used.enforced && !readable.includes(used))
       .map(({ id }) => ({ id, name: termbaseNames[id], isDamaged: library.has(id) })),

@@ -3,6 +3,7 @@ import { writeAtomically } from '../../platform/files.ts';
 import type { Database } from '../../store/database.ts';
 import { withDatabase } from '../../store/files.ts';
 import { storedSource } from '../../store/termbase/source.ts';
+import { restrictSource, type Restriction } from '../../terms/restriction.ts';
 import type { TermSource } from '../../terms/source.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { openStoredTermbase } from '../termbases/open.ts';
@@ -21,7 +22,11 @@ export interface ProjectPlace {
   /** How many of its enforced termbases are missing or cannot be read. */
   readonly missingTermbases: number;
   /** The other enforced termbases. */
-  readonly termbases: readonly { readonly path: string; readonly name: string }[];
+  readonly termbases: readonly {
+    readonly path: string;
+    readonly name: string;
+    readonly restriction?: Restriction | undefined;
+  }[];
 }
 
 export type ReportKind = 'counts' | 'post-editing' | 'terms';
@@ -36,10 +41,10 @@ function wholeTerms(place: ProjectPlace, progress?: Progress): TermReport {
   const { path, pair, termbases, missingTermbases } = place;
   const opened: Database[] = [];
   try {
-    const sources = termbases.map(({ path, name }): TermSource => {
+    const sources = termbases.map(({ path, name, restriction }): TermSource => {
       const db = openStoredTermbase(path);
       opened.push(db);
-      return storedSource(db, { name, enforced: true });
+      return restrictSource(storedSource(db, { name, enforced: true }), restriction);
     });
     const report = reportTerms(withDatabase(path, reportedSegments), sources, pair, progress);
     return { ...report, missingTermbases };

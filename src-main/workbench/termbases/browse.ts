@@ -2,7 +2,8 @@ import type { Database } from '../../store/database.ts';
 import { conceptsAt, facetCounts, findConcept } from '../../store/termbase/concepts.ts';
 import { changesOf, listEdits, type Edit } from '../../store/termbase/history.ts';
 import { searchConcepts, type Search } from '../../store/termbase/search.ts';
-import type { Concept, Term } from '../../terms/concept.ts';
+import type { Concept } from '../../terms/concept.ts';
+import { describeChange } from './descriptions.ts';
 
 export interface ConceptPage {
   readonly concepts: readonly Concept[];
@@ -42,43 +43,6 @@ export interface ConceptRecord {
   readonly origin: string;
   /** Newest first, each with what it changed in this concept. */
   readonly edits: readonly DescribedEdit[];
-}
-
-const FIELD_NAMES: Record<string, string> = {
-  partOfSpeech: 'part of speech',
-  caseSensitive: 'case sensitivity',
-  doNotTranslate: 'do not translate',
-  extra: 'other fields',
-};
-
-function changedFields<T extends object>(before: T, after: T): string[] {
-  const fields = (Object.keys({ ...before, ...after }) as (keyof T & string)[]).filter(
-    (key) => key !== 'terms' && JSON.stringify(before[key]) !== JSON.stringify(after[key]),
-  );
-  return fields
-    .filter((key) => key !== 'extra' || fields.length === 1)
-    .map((key) => FIELD_NAMES[key] ?? key);
-}
-
-/** `Added Hahn`, `Ventil: admitted → forbidden`, `Changed definition` */
-function describeChange(before?: Concept, after?: Concept): string[] {
-  if (!before || !after) return [after ? 'Created' : 'Deleted'];
-  const twin = (term: Term, { terms }: Concept): Term | undefined =>
-    terms.find(({ language, text }) => language === term.language && text === term.text);
-  const own = changedFields(before, after);
-  return [
-    ...before.terms.filter((term) => !twin(term, after)).map(({ text }) => `Removed ${text}`),
-    ...after.terms.flatMap((term) => {
-      const old = twin(term, before);
-      if (!old) return `Added ${term.text}`;
-      return changedFields(old, term).map((field) =>
-        field === 'status'
-          ? `${term.text}: ${old.status} → ${term.status}`
-          : `${term.text}: changed ${field}`,
-      );
-    }),
-    ...(own.length > 0 ? [`Changed ${own.join(', ')}`] : []),
-  ];
 }
 
 /** The latest edits. One that changed a single concept says how. */

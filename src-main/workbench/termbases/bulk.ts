@@ -2,9 +2,7 @@ import type { Database } from '../../store/database.ts';
 import { conceptsAt } from '../../store/termbase/concepts.ts';
 import { searchConcepts, type Search } from '../../store/termbase/search.ts';
 import { changeConcepts, deleteConcepts, type BulkChange } from './edits.ts';
-
-/** The history keeps every concept of an edit, before and after. */
-const MAX_BULK_CONCEPTS = 50_000;
+import { MAX_EDITED_CONCEPTS } from './journal.ts';
 
 export interface BulkEdit {
   /** Concept ids, or everything that a search finds. */
@@ -13,8 +11,8 @@ export interface BulkEdit {
 }
 
 function idsFound(db: Database, search: Search): string[] {
-  const keys = searchConcepts(db, search, MAX_BULK_CONCEPTS + 1);
-  if (keys.length > MAX_BULK_CONCEPTS) {
+  const keys = searchConcepts(db, search, MAX_EDITED_CONCEPTS + 1);
+  if (keys.length > MAX_EDITED_CONCEPTS) {
     throw new Error('One edit can change up to 50,000 concepts. Narrow the search first.');
   }
   return conceptsAt(db, keys, []).map(({ id }) => id);

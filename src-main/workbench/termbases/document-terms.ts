@@ -8,6 +8,7 @@ import type { Concept } from '../../terms/concept.ts';
 import { termsIn } from '../../terms/entry.ts';
 import { interpretConcept } from '../../terms/interpretation.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
+import { termsInForce } from '../../terms/process-status.ts';
 import { recogniseTerms } from '../../terms/recognise.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { overlaps } from '../../text/segment.ts';
@@ -165,7 +166,7 @@ export function rankDocumentTerms(
  * the translator saw, since its synonyms and acronyms may mean something else in this text.
  */
 export function promotedConcept(stored: Concept, term: string, pair: LanguagePair): NewConcept {
-  const concept = interpretConcept(stored, pair);
+  const concept = interpretConcept(termsInForce(stored), pair);
   const sources = termsIn(concept, pair.from).filter(({ text }) => fold(text) === fold(term));
   const { id, extra, ...rest } = concept;
   return { ...rest, terms: [...sources.slice(0, 1), ...termsIn(concept, pair.to)] };

@@ -7,6 +7,7 @@ import type { Database } from '../../store/database.ts';
 import { findConcept } from '../../store/termbase/concepts.ts';
 import { changesOf, findBaseline, findEdit, markUndone } from '../../store/termbase/history.ts';
 import { recordEdit, setBaseline, type Change } from '../../store/termbase/history.ts';
+import { prepareImportStates } from '../../store/termbase/import-states.ts';
 import { conceptWriter } from '../../store/termbase/writer.ts';
 import { isBanned, type Concept, type Term } from '../../terms/concept.ts';
 import { threeWayMerge, combineConcepts, withoutBlanks } from './merge.ts';
@@ -14,16 +15,16 @@ import { threeWayMerge, combineConcepts, withoutBlanks } from './merge.ts';
 /** A concept that has no id yet. */
 export type NewConcept = Omit<Concept, 'id'>;
 
-const ADDED_HERE = 'Added here';
+export const ADDED_HERE = 'Added here';
 
-const newConceptId = (): string => `c${randomBytes(5).toString('hex')}`;
+export const newConceptId = (): string => `c${randomBytes(5).toString('hex')}`;
 
 const tidyList = (items: readonly string[] = []): string[] => [
   ...new Set(items.map(normaliseTerm).filter(Boolean)),
 ];
 
 /** Normalises a concept as an import would, so that it comes back equal from an export. */
-function normaliseConcept(concept: Concept): Concept {
+export function normaliseConcept(concept: Concept): Concept {
   const terms = concept.terms
     .map((term) =>
       withoutBlanks({
@@ -75,7 +76,7 @@ function applyRevisions(
 }
 
 /** Makes the changes as one step of the history. Returns its id, or null if nothing changed. */
-function edit(
+export function edit(
   db: Database,
   label: string,
   revisions: readonly Revision[],
@@ -193,9 +194,11 @@ export function setUndone(db: Database, id: number, undone: boolean, onProgress?
       const [from, to] = undone ? [after, before] : [before, after];
       return { id, origin, revise: (now?: Concept) => threeWayMerge(from, now, to) };
     });
+    const restoreImportStates = prepareImportStates(db, id, undone);
     if (applyRevisions(db, revisions, onProgress).length === 0) {
       throw new Error('A later edit has changed the same thing. Undo that one first.');
     }
+    restoreImportStates();
     markUndone(db, id, undone);
   }).immediate();
 }

@@ -1,11 +1,17 @@
 import { extname } from 'node:path';
-import { writeTermbase, type ExportFormat } from '../../formats/termbases/write.ts';
+import { isBilingual, type ExportFormat } from '../../formats/termbases/export-formats.ts';
+import { emptyStructure, multiTermDefinition } from '../../formats/termbases/multiterm-writer.ts';
+import { writeTermbase } from '../../formats/termbases/write.ts';
 import { InputError } from '../../platform/errors.ts';
 import { writeAtomically } from '../../platform/files.ts';
 import type { Database } from '../../store/database.ts';
 import { explainFault } from '../../store/faults.ts';
-import { eachConcept, totals } from '../../store/termbase/concepts.ts';
+import { conceptsAt, eachConcept, facetCounts } from '../../store/termbase/concepts.ts';
+import { findConcept, setting, totals } from '../../store/termbase/concepts.ts';
+import { pendingConcepts } from '../../store/termbase/lookup.ts';
+import { searchConcepts, type Search } from '../../store/termbase/search.ts';
 import type { Concept } from '../../terms/concept.ts';
+import { baseLanguage, type LanguagePair } from '../../text/language.ts';
 import { openStoredTermbase } from './open.ts';
 
 const BY_EXTENSION = new Map<string, ExportFormat>([
@@ -15,11 +21,12 @@ const BY_EXTENSION = new Map<string, ExportFormat>([
   ['.csv', 'csv'],
   ['.tsv', 'tsv'],
   ['.txt', 'tsv'],
+  ['.html', 'html'],
 ]);
 
 export function formatOf(path: string): ExportFormat {
   const format = BY_EXTENSION.get(extname(path).toLowerCase());
-  if (!format) throw new InputError(path, 'its name must end in .tbx, .xlsx, .csv or .tsv');
+  if (!format) throw new InputError(path, 'its name must end in .tbx, .xlsx, .csv, .tsv or .html');
   return format;
 }
 
@@ -36,21 +43,64 @@ export interface ExportReport {
   readonly omitted: readonly Omission[];
 }
 
+export interface ExportOptions {
+  /** Concept ids, or a search. Without it, the whole termbase. */
+  readonly scope?: readonly string[] | Search | undefined;
+  /** The languages of a bilingual format. Without it, those of the first concept. */
+  readonly pair?: LanguagePair | undefined;
+  /** Whether a review workbook has only the terms that wait for a decision. */
+  readonly onlyPending?: boolean | undefined;
+}
+
+/** The termbase definition that goes with a MultiTerm file. */
+const definitionPath = (path: string): string => `${path.replace(/\.xml$/i, '')}.xdt`;
+
 /** Writes the file whole or not at all. */
 export async function writeConcepts(
   concepts: Iterable<Concept>,
   path: string,
   format: ExportFormat,
+  options: ExportOptions & { readonly pair: LanguagePair; readonly title: string },
 ): Promise<Omission[]> {
   const counts = new Map<string, number>();
   const omit = (what: string): void => void counts.set(what, (counts.get(what) ?? 0) + 1);
+  const structure = emptyStructure();
   try {
-    writeAtomically(path, await writeTermbase(concepts, format, omit));
+    writeAtomically(path, await writeTermbase(concepts, format, { ...options, omit, structure }));
+    if (format === 'multiterm')
+      writeAtomically(definitionPath(path), [multiTermDefinition(structure)]);
     return [...counts].map(([what, count]) => ({ what, count })).sort((a, b) => b.count - a.count);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new InputError(path, `${error.message.replace(/\.$/, '')}; export TBX or CSV instead`);
   }
+}
+
+function keysIn(db: Database, { scope, onlyPending }: ExportOptions): number[] | undefined {
+  const pending = onlyPending ? pendingConcepts(db, -1) : undefined;
+  if (!scope) return pending;
+  const keys = Array.isArray(scope)
+    ? (scope as string[]).flatMap((id) => findConcept(db, id)?.key ?? [])
+    : searchConcepts(db, scope as Search, Infinity);
+  return pending ? [...new Set(keys).intersection(new Set(pending))] : keys;
+}
+
+function* conceptsOf(db: Database, keys: readonly number[] | undefined): Generator<Concept> {
+  if (!keys) for (const { concept } of eachConcept(db)) yield concept;
+  else
+    for (let at = 0; at < keys.length; at += 500) yield* conceptsAt(db, keys.slice(at, at + 500));
+}
+
+/** The languages of a termbase that has two, the first concept's first. */
+function onlyPair(db: Database): LanguagePair {
+  const [first] = conceptsOf(db, undefined);
+  const all = [
+    ...(first?.terms ?? []).map((x) => x.language),
+    ...facetCounts(db, 'language').map((x) => x.value),
+  ];
+  const [from, to, third] = new Set(all.map(baseLanguage));
+  if (from && to && !third) return { from, to };
+  throw new InputError(db.name, 'it has not just two languages; choose them with --from and --to');
 }
 
 /** Exports one snapshot of a termbase, which is open or has this path. `onProgress` may throw to cancel. */
@@ -59,20 +109,29 @@ export async function exportTermbase(
   path: string,
   format = formatOf(path),
   onProgress?: (fraction: number) => void,
+  options: ExportOptions = {},
 ): Promise<ExportReport> {
   const db = typeof termbase === 'string' ? openStoredTermbase(termbase) : termbase;
   try {
     db.exec('BEGIN');
-    const size = totals(db);
-    const passes = format.startsWith('tbx') ? 2 : 1;
+    const keys = keysIn(db, options);
+    const total = (keys?.length ?? totals(db).concepts) * (format.startsWith('tbx') ? 2 : 1);
+    let size = { concepts: 0, terms: 0 };
     let done = 0;
     function* concepts(): Generator<Concept> {
-      for (const { concept } of eachConcept(db)) {
-        if (done++ % 1000 === 0) onProgress?.(done / size.concepts / passes);
+      size = { concepts: 0, terms: 0 };
+      for (const concept of conceptsOf(db, keys)) {
+        if (done++ % 1000 === 0) onProgress?.(done / total);
+        size.concepts++;
+        size.terms += concept.terms.length;
         yield concept;
       }
     }
-    return { ...size, omitted: await writeConcepts({ [Symbol.iterator]: concepts }, path, format) };
+    const pair = options.pair ?? (isBilingual(format) ? onlyPair(db) : { from: 'und', to: 'und' });
+    const title = setting(db, 'name') ?? 'Glossary';
+    const all = { [Symbol.iterator]: concepts };
+    const omitted = await writeConcepts(all, path, format, { ...options, pair, title });
+    return { ...size, omitted };
   } catch (error) {
     throw explainFault(db.name, error);
   } finally {

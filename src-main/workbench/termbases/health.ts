@@ -4,8 +4,10 @@ import { conceptsAt, eachConcept, totals } from '../../store/termbase/concepts.t
 import { sharedTerms, varietiesOf } from '../../store/termbase/lookup.ts';
 import { fold } from '../../store/termbase/variants.ts';
 import type { Concept } from '../../terms/concept.ts';
+import { normaliseName } from '../../terms/data-categories.ts';
 import { termsIn } from '../../terms/entry.ts';
 import { interpretConcept, interpretTerm } from '../../terms/interpretation.ts';
+import { termsInForce } from '../../terms/process-status.ts';
 import { languageName, type LanguagePair } from '../../text/language.ts';
 
 export type ProblemKind = 'suspicious' | 'duplicate' | 'conflict' | 'missing' | 'paradigm';
@@ -35,10 +37,12 @@ function textsOf(concept: Concept, language: string, allowed: boolean): string[]
 const common = (a: readonly string[], b: readonly string[]): string | undefined =>
   a.find((text) => b.some((other) => fold(other) === fold(text)));
 
-/** Different domains or parts of speech say that two entries are meant to be different senses. */
+/** Different definitions, domains or parts of speech say that two entries are homonyms. */
 function areDifferentSenses(a: Concept, b: Concept, { from }: LanguagePair): boolean {
   const [x, y] = [a, b].map((concept) => termsIn(concept, from)[0]?.partOfSpeech);
   if (x && y && x !== y) return true;
+  const [first, second] = [a, b].map(({ definition = '' }) => normaliseName(definition));
+  if (first && second && first !== second) return true;
   return Boolean(a.domains && b.domains && !common(a.domains, b.domains));
 }
 
@@ -53,6 +57,9 @@ function compare(a: Concept, b: Concept, pair: LanguagePair, report: Report): vo
   if (banned) {
     report('conflict', { term, ids, detail: `${banned} is allowed in one and not in the other` });
   } else if (same || first.length === 0 || second.length === 0) {
+    if (Boolean(a.doNotTranslate) !== Boolean(b.doNotTranslate)) {
+      return report('conflict', { term, ids, detail: 'Translated in one and not in the other' });
+    }
     report('duplicate', { term, ids, detail: same ?? [...first, ...second].join(', ') });
   } else report('conflict', { term, ids, detail: `${first.join(', ')} or ${second.join(', ')}` });
 }
@@ -109,7 +116,9 @@ export function checkHealth(
     for (const [index, keys] of groups.entries()) {
       onProgress?.((0.2 * index) / groups.length);
       const senses = keys.sort((a, b) => a - b).slice(0, MAX_SENSES);
-      const concepts = conceptsAt(db, senses, languages).map((x) => interpretConcept(x, pair));
+      const concepts = conceptsAt(db, senses, languages).map((x) =>
+        interpretConcept(termsInForce(x), pair),
+      );
       for (const [at, concept] of concepts.entries()) {
         for (const [before, other] of concepts.slice(0, at).entries()) {
           // Only concepts with several source terms can meet a second time.
@@ -124,7 +133,8 @@ export function checkHealth(
     let done = 0;
     for (const { concept } of eachConcept(db)) {
       onProgress?.(0.2 + (0.8 * done++) / size);
-      inspect(concept, pair, report);
+      const inForce = termsInForce(concept);
+      if (inForce.terms.length > 0) inspect(inForce, pair, report);
     }
   })();
   return health;

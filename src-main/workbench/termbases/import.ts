@@ -8,17 +8,27 @@ import { InputError } from '../../platform/errors.ts';
 import { requireWritable } from '../../platform/files.ts';
 import type { JobControls } from '../../platform/threads.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
-import { setSetting, setting, totals } from '../../store/termbase/concepts.ts';
-import { recordEdit } from '../../store/termbase/history.ts';
+import { changesOf } from '../../store/termbase/history.ts';
+import { forgetImportState } from '../../store/termbase/import-states.ts';
+import { storedConceptsAt, type StoredConcept } from '../../store/termbase/concepts.ts';
+import { lastKey, setSetting, setting, totals } from '../../store/termbase/concepts.ts';
+import { conceptsBeside } from '../../store/termbase/lookup.ts';
 import { bulkTransaction } from '../../store/termbase/transaction.ts';
 import { conceptWriter, deferIndexes, refreshVariants } from '../../store/termbase/writer.ts';
 import { readBatches, type FilterOptions } from './batches.ts';
 import { openConflicts, type ImportConflict } from './conflicts.ts';
+import { titleOf } from './descriptions.ts';
+import { ADDED_HERE } from './edits.ts';
+import { journalOf, MAX_EDITED_CONCEPTS } from './journal.ts';
+import { applyReview, type Clash, type TakeTheirs } from './review.ts';
 import { conceptUpserter } from './upsert.ts';
 
 export interface ImportOptions extends FilterOptions {
   /** What a new termbase is called. */
   readonly name?: string | undefined;
+  /** Whether to delete the concepts that are `missing` from the file. */
+  readonly removeMissing?: boolean | undefined;
+  readonly takeTheirs?: TakeTheirs | undefined;
 }
 
 export interface ImportReport {
@@ -40,6 +50,12 @@ export interface ImportReport {
   readonly unit: ReaderState['unit'];
   /** Those of the whole termbase that are still to be decided. */
   readonly conflicts: readonly ImportConflict[];
+  /** Those of a review workbook. The termbase's version stands, unless the options say otherwise. */
+  readonly clashes: readonly Clash[];
+  /** The terms of each concept that an earlier version of the file brought and this one lacks. */
+  readonly missing: readonly string[];
+  /** The step of the history that undoes it, if there is one. */
+  readonly edit: number | null;
 }
 
 /** Past this size, rebuilding the indexes may cost more than the import itself. */
@@ -57,6 +73,39 @@ function nothingToImport({ file, notices }: ReaderState, filtered: number): Inpu
   );
 }
 
+/** The older concepts that the file lacks, of the origins of those that it has. */
+function missingConcepts(
+  db: Database,
+  met: ReadonlySet<number>,
+  lastOldKey: number,
+): StoredConcept[] {
+  if (met.size === 0 || met.size > MAX_EDITED_CONCEPTS) return [];
+  const keys = conceptsBeside(db, [...met], ADDED_HERE, lastOldKey, MAX_EDITED_CONCEPTS + 1);
+  return keys.length > MAX_EDITED_CONCEPTS ? [] : storedConceptsAt(db, keys);
+}
+
+function reviewReport(db: Database, state: ReaderState, options: ImportOptions): ImportReport {
+  const { review = [], format, unit } = state;
+  const { edit, clashes, concepts } = applyReview(db, review, state, options.takeTheirs);
+  const changes = edit === null ? [] : changesOf(db, edit);
+  const added = changes.filter(({ before }) => !before).length;
+  const counts = { concepts, terms: review.length, added, updated: changes.length - added };
+  return {
+    ...counts,
+    unchanged: concepts - changes.length,
+    skipped: state.notices.get('unclear-row')?.count ?? 0,
+    filtered: 0,
+    format,
+    notices: [...state.notices.values()],
+    suspicious: [],
+    unit,
+    conflicts: openConflicts(db),
+    clashes,
+    missing: [],
+    edit,
+  };
+}
+
 async function fillDatabase(
   db: Database,
   file: string,
@@ -66,6 +115,10 @@ async function fillDatabase(
   const counts = { concepts: 0, terms: 0, filtered: 0, added: 0, updated: 0, unchanged: 0 };
   const indexing = totals(db).terms < MAX_TERMS_TO_REINDEX ? deferIndexes(db) : [];
   const writer = conceptWriter(db);
+  const lastOldKey = lastKey(db);
+  // The import that makes a termbase is undone by removing that.
+  const journal = journalOf(db, lastOldKey > 0 || setting(db, 'name') !== undefined);
+  const met = new Set<number>();
   const ownNotices: Notices = new Map();
   const suspicious: SuspiciousCell[] = [];
   let upsert: ReturnType<typeof conceptUpserter> | undefined;
@@ -82,7 +135,7 @@ async function fillDatabase(
   await advance(0);
   for await (const batch of readBatches(file, options)) {
     state = batch.state;
-    upsert ??= conceptUpserter(db, writer, { ...state, notices: ownNotices });
+    upsert ??= conceptUpserter(db, writer, journal, met, { ...state, notices: ownNotices });
     for (const cell of batch.suspicious) suspicious.push(cell);
     counts.filtered += batch.filtered;
     for (const [index, concept] of batch.concepts.entries()) {
@@ -94,7 +147,13 @@ async function fillDatabase(
     }
     if (performance.now() - lastTurn > 50) await advance(batch.fraction * READING_SHARE);
   }
-  if (counts.concepts === 0) throw nothingToImport(state, counts.filtered);
+  if (counts.concepts === 0 && !state.review) throw nothingToImport(state, counts.filtered);
+  const missing = counts.filtered > 0 ? [] : missingConcepts(db, met, lastOldKey);
+  for (const stored of options.removeMissing ? missing : []) {
+    journal.note(stored.concept.id);
+    writer.remove(stored);
+    forgetImportState(db, stored.concept.id);
+  }
   writer.finish();
   for (const [index, step] of indexing.entries()) {
     await advance(READING_SHARE + ((1 - READING_SHARE) * index) / indexing.length);
@@ -102,12 +161,18 @@ async function fillDatabase(
   }
   if (state.isIate && counts.added === totals(db).concepts) setSetting(db, 'isIate', 1);
   if (options.name && !setting(db, 'name')) setSetting(db, 'name', options.name);
-  recordEdit(db, `Import ${basename(state.file)}`, []);
+  if (state.review) return reviewReport(db, state, options);
+  const edit = journal.record(`Import ${basename(state.file)}`);
   await advance(1);
   const notices = [...state.notices.values(), ...ownNotices.values()];
   const { format, unit } = state;
   const skipped = skippedTerms(state.notices);
-  return { ...counts, skipped, format, notices, suspicious, unit, conflicts: openConflicts(db) };
+  const open = {
+    conflicts: openConflicts(db),
+    clashes: [],
+    missing: missing.map((x) => titleOf(x.concept)),
+  };
+  return { ...counts, skipped, format, notices, suspicious, unit, ...open, edit };
 }
 
 /** Imports a file in one transaction: if it fails, is cancelled or is killed, nothing changes. */

@@ -8,6 +8,8 @@ import type { FacetCount } from '../../store/termbase/concepts.ts';
 export interface FilePreview {
   readonly format: string;
   readonly isIate: boolean;
+  /** The rows of a review workbook, which has no concepts of its own. */
+  readonly reviewRows: number | undefined;
   /** False if only the beginning was read, so that there may be more languages and domains. */
   readonly isComplete: boolean;
   readonly concepts: number;
@@ -54,6 +56,7 @@ export async function previewFile(file: string, options: ReadOptions = {}): Prom
   return {
     format: state.format,
     isIate: state.isIate,
+    reviewRows: state.review?.length,
     isComplete: terms <= SAMPLE_TERMS,
     concepts,
     languages: ranked(languages),

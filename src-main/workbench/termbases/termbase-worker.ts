@@ -1,14 +1,19 @@
 import type { ReadOptions } from '../../formats/termbases/read.ts';
-import type { ExportFormat } from '../../formats/termbases/write.ts';
+import type { ExportFormat } from '../../formats/termbases/export-formats.ts';
 import { writeBackup } from '../../store/backup.ts';
+import type { Concept } from '../../terms/concept.ts';
+import type { Restriction } from '../../terms/restriction.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { serveJobs, type Progress } from '../../platform/threads.ts';
 import { editInBulk, type BulkEdit } from './bulk.ts';
 import { newCandidates, type Candidate } from './candidates.ts';
 import { rankDocumentTerms, type DocumentTerm } from './document-terms.ts';
 import { setUndone } from './edits.ts';
-import { exportTermbase } from './export.ts';
+import { findEvidence } from './evidence.ts';
+import { exportTermbase, type ExportOptions } from './export.ts';
 import { checkHealth } from './health.ts';
+import { findHits, type Hit } from './hits.ts';
+import { planImport } from './import-plan.ts';
 import { importTermbase, type ImportOptions } from './import.ts';
 import { openStoredTermbase, withTermbase } from './open.ts';
 import { previewFile } from './preview.ts';
@@ -26,8 +31,13 @@ const JOBS = {
   import: (job: { file: string; path: string; options: ImportOptions }, onProgress: Progress) =>
     importTermbase(job.file, job.path, job.options, { onProgress }),
 
-  export: (job: { path: string; file: string; format: ExportFormat }, onProgress: Progress) =>
-    exportTermbase(job.path, job.file, job.format, onProgress),
+  plan: (job: { file: string; path: string; options: ImportOptions }, onProgress: Progress) =>
+    planImport(job.file, job.path, job.options, { onProgress }),
+
+  export: (
+    job: ExportOptions & { path: string; file: string; format: ExportFormat },
+    onProgress: Progress,
+  ) => exportTermbase(job.path, job.file, job.format, onProgress, job),
 
   preview: (job: { file: string; options: ReadOptions }) => previewFile(job.file, job.options),
 
@@ -54,6 +64,22 @@ const JOBS = {
     const candidates = withTermbase(job.path, 'read', (db) => newCandidates(db, texts, job.pair));
     onProgress(1);
     return candidates;
+  },
+
+  evidence: (
+    job: { concept: Concept; places: (TextSource & { name: string })[]; pair: LanguagePair },
+    onProgress: Progress,
+  ) => findEvidence(job.concept, job.places, job.pair, onProgress),
+
+  async hits(
+    job: { path: string; project: string; pair: LanguagePair; restriction: Restriction },
+    onProgress: Progress,
+  ): Promise<Hit[]> {
+    const texts = await readTexts({ kind: 'project', path: job.project }, job.pair);
+    const sources = texts.map(({ source }) => source);
+    return withTermbase(job.path, 'read', (db) =>
+      findHits(db, sources, job.pair, job.restriction, onProgress),
+    );
   },
 
   async documentTerms(job: DocumentTermsJob, onProgress: Progress): Promise<DocumentTerm[]> {

@@ -11,6 +11,7 @@ import type { Baseline } from '../../store/termbase/history.ts';
 import type { Variants } from '../../store/termbase/variants.ts';
 import type { ConceptWriter } from '../../store/termbase/writer.ts';
 import type { Concept } from '../../terms/concept.ts';
+import type { Journal } from './journal.ts';
 import { combineConcepts, sameTerm, settlements, threeWayMerge } from './merge.ts';
 
 /** `continued` means that the row added terms to a concept from earlier in the same file. */
@@ -51,19 +52,21 @@ function keepOtherLanguages(known: Concept, incoming: Concept): Concept {
 export function conceptUpserter(
   db: Database,
   writer: ConceptWriter,
+  journal: Journal,
+  /** Is given the keys of the older concepts that the file has. */
+  met: Set<number>,
   { file, repeatsIds, notices }: Pick<ReaderState, 'file' | 'repeatsIds' | 'notices'>,
 ): (concept: Concept, variants?: Variants) => Outcome {
   const origin = basename(file);
   const lastOldKey = lastKey(db);
   const anyBaselines = hasBaselines(db);
-  /** The older concepts that this file has already updated, by key. */
-  const met = new Set<number>();
   /** For an id that the file repeats, the last suffix that it was given. */
   const suffixes = new Map<string, number>();
   /** The new id of a concept whose further rows may come later in the file. */
   const renamed = new Map<string, string>();
 
   function replace(stored: StoredConcept, concept: Concept): void {
+    journal.note(concept.id);
     writer.remove(stored);
     writer.insert(concept, stored.origin, { key: stored.key });
   }
@@ -91,6 +94,7 @@ export function conceptUpserter(
     const incoming = keepOtherLanguages(known.concept, given);
     const merged = threeWayMerge(known.concept, stored?.concept, incoming);
     if (stored) met.add(stored.key);
+    if (known !== stored) journal.note(given.id);
     if (known !== stored) setBaseline(db, { origin: known.origin, concept: incoming });
     if (known !== stored) recordConflict(known.concept, stored?.concept, incoming);
     if (!isDeepStrictEqual(merged, incoming)) {
@@ -124,6 +128,7 @@ export function conceptUpserter(
       const named = id === concept.id ? concept : { ...concept, id };
       if (known) return update(known, stored, named);
       if (suffix > 0 && concept.id) notice(notices, 'new-id', concept.id, id);
+      journal.note(id);
       writer.insert(named, origin, { variants });
       return 'added';
     }

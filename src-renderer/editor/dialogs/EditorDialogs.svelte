@@ -76,6 +76,7 @@
     pair={settings.pair}
     source={dialog.source}
     target={dialog.target}
+    sentence={row?.source.text}
     termbaseIds={settings.termbases.filter(({ enforced }) => enforced).map(({ id }) => id)}
     {onsaved}
     {onclose}

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { normaliseTerm } from '../../../src-main/formats/termbases/entry.ts';
-import { LOSSLESS_FORMATS } from '../../../src-main/formats/termbases/write.ts';
+import { LOSSLESS_FORMATS } from '../../../src-main/formats/termbases/export-formats.ts';
 import { openDatabase } from '../../../src-main/store/database.ts';
 import { addConcept } from '../../../src-main/workbench/termbases/edits.ts';
 import { exportTermbase } from '../../../src-main/workbench/termbases/export.ts';

@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { withProcessStatus } from '../../../src-main/terms/process-status.ts';
+import { findConcepts } from '../../../src-main/workbench/termbases/browse.ts';
+import { saveConcept } from '../../../src-main/workbench/termbases/edits.ts';
+import { conceptsIn, termbaseOf } from '../../support/termbases.ts';
+
+const db = await termbaseOf(
+  'a.csv',
+  `en,de,Definition,Context,Note
+valve,Absperrventil,Stops a flow,,
+tank,Behälter,,Fill it slowly,Für Kühlwasser
+gasket,,,,`,
+);
+const found = (search) =>
+  findConcepts(db, { prefer: ['en', 'de'], ...search }, 10)
+    .concepts.map(({ terms }) => terms[0].text)
+    .sort();
+
+test('definitions, contexts and notes are searched, with wildcards', () => {
+  const inProse = (text) => found({ text, inProse: true });
+  assert.deepEqual(inProse('FLOW stops'), ['valve']);
+  assert.deepEqual(inProse('slow*'), ['tank']);
+  assert.deepEqual(inProse('*ühlwass?r'), ['tank']);
+  assert.deepEqual(inProse('*low*'), ['tank', 'valve']);
+  for (const text of ['valve', 'flow slowly', '"OR', '*', 'x*y'])
+    assert.deepEqual(inProse(text), []);
+});
+
+test('terms are searched with wildcards', () => {
+  assert.deepEqual(found({ text: '*ventil' }), ['valve']);
+  assert.deepEqual(found({ text: '?a?k*' }), ['gasket', 'tank']);
+});
+
+test('concepts are found by a missing field, a process status and the day of a change', () => {
+  assert.deepEqual(found({ missing: 'definition' }), ['gasket', 'tank']);
+  assert.deepEqual(found({ missing: 'translation' }), ['gasket']);
+  const [valve] = conceptsIn(db);
+  const terms = valve.terms.map((term) => withProcessStatus(term, 'proposed'));
+  saveConcept(db, { ...valve, terms, definition: 'Shuts a pipe' });
+  assert.deepEqual(found({ process: 'proposed' }), ['valve']);
+  assert.deepEqual(found({ process: 'approved', text: 'a' }), ['gasket', 'tank']);
+  assert.deepEqual(found({ changedSince: 1 }), ['valve']);
+  assert.deepEqual(found({ changedSince: Date.now() + 1e6 }), []);
+  assert.deepEqual(found({ text: 'flow', inProse: true }), []);
+  assert.deepEqual(found({ text: 'pipe', inProse: true }), ['valve']);
+});
