@@ -73,6 +73,12 @@ const REPAIRS = {
     Le jour de [référence saisi] | date de référence | La date de référence saisie
     Le [document de facturation] ouvert | pièce de décompte | La pièce de décompte ouverte
     Voir [tous les frais]. | dépense | Voir toutes les dépenses.
+    Lancez la mise à [jour]. | chargement | Lancez le chargement.
+    [Afficher les frais] | dépense | Afficher les dépenses
+    [Choisissez Sauvegarder]. | enregistrer | Choisissez Enregistrer.
+    Le taux [réduit du calcul] de la prime | calcul des primes | Le taux réduit du calcul des primes
+    Nom du champ de [base de données] | zone de base de données | Nom de la zone de base de données
+    La [devise] de la pièce | devise du document | La devise du document
     Fermez [le robinet]. | vanne | Fermez la vanne.
     Cette nouvelle [vanne] verte n'a pas été fermée. | écrou | Ce nouvel écrou vert n'a pas été fermé.
     Tous les [champs] sélectionnés et actifs sont supprimés. | zone | Toutes les zones sélectionnées et actives sont supprimées.
@@ -106,6 +112,9 @@ const REPAIRS = {
     Deberá [anularlo] primero. | restablecer | Deberá restablecerlo primero.
     Elija el tipo de [registro]. | tipo de documento | Elija el tipo de documento.
     Las entregas [salientes] | salida | Las entregas de salida
+    Para [copias y buscar] | respaldo | Para respaldos y buscar
+    La caja de [piezas] usadas | caja de material | La caja de material usado
+    Los lenguajes [modernos] | orientado a objetos | Los lenguajes orientados a objetos
     La cuenta por [defecto] | predefinir | La cuenta predefinida
     La cuenta [por defecto] | predefinir | La cuenta predefinida
     La [función] activa el filtro. | rol | El rol activa el filtro.`,

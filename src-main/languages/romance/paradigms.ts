@@ -206,7 +206,10 @@ function partsOfSpeech(grammar: RomanceGrammar, term: string): PartOfSpeech[] {
         ? ['verb', 'noun']
         : ['verb'];
   const isAdjective = isListed && adjectiveTerm(grammar, term)?.lexeme.origin === 'lexicon';
-  if (second) return isAdjective && !mayBeNoun ? ['noun', 'adjective'] : ['noun'];
+  // "Orientado a objetos" is an adjective.
+  if (second && isAdjective && !mayBeNoun)
+    return isFunctionWord(grammar, second) ? ['adjective'] : ['noun', 'adjective'];
+  if (second) return ['noun'];
   if (mayBeNoun || !isListed) return isAdjective ? ['noun', 'adjective'] : ['noun'];
   return isAdjective ? ['adjective'] : kinds.includes('adverb') ? [] : ['noun'];
 }

@@ -74,7 +74,17 @@ export function substituteNoun(syntax: RomanceSyntax, site: Site): Edit[] {
       { text, start: place.start, before, form },
       leading,
     );
-    if (shift.from === shift.to) return [...edit, written(site, form)];
+    const last = site.old.length > 2 ? tokensIn(form, 0, form.length).slice(2).at(-1) : undefined;
+    const [was = [], is = []] = [site.old.at(-1), last].map((token) =>
+      nounCells(syntax, token?.word),
+    );
+    // An adjective that only fits the old complement follows the new one.
+    const ofComplement =
+      was[0] && is[0] && !agreed(syntax, after[0], shift)
+        ? agreed(syntax, after[0], { from: was[0], to: is[0] })
+        : undefined;
+    const replaced = [...edit, written(site, form), ...(ofComplement ?? [])];
+    if (shift.from === shift.to) return replaced;
 
     // What follows may belong to the noun that ours only names, or to the last noun of both terms.
     const named =
@@ -84,16 +94,12 @@ export function substituteNoun(syntax: RomanceSyntax, site: Site): Edit[] {
       isFunctionWord(syntax, before.at(-2)!.word)
         ? before.at(-1)
         : undefined;
-    const last = site.old.length > 2 ? tokensIn(form, 0, form.length).slice(2).at(-1) : undefined;
-    const shared = nounCells(syntax, last?.word).filter((each) =>
-      nounCells(syntax, site.old.at(-1)?.word).includes(each),
-    );
+    const shared = is.filter((each) => was.includes(each));
     const rivals = [...nounCells(syntax, named?.word), ...shared];
     const isFree = !isGoverned && !named && !cell.includes('.gen');
     return [
       ...(isFree ? predicateBefore(syntax, outside, shift) : []),
-      ...edit,
-      written(site, form),
+      ...replaced,
       ...dependentsAfter(syntax, after, shift, { isSubject: isFree, rivals }),
       ...(isFree ? pronounsAfter(syntax, after, shift) : []),
     ];

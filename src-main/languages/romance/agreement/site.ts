@@ -7,6 +7,7 @@ import type { InflectedTerm } from '../../paradigm.ts';
 import { isFunctionWord, nounReadings } from '../vocabulary.ts';
 import { isArticle } from './dependents.ts';
 import { redetermine } from './determiners.ts';
+import { areAkin, narrowed } from './narrowing.ts';
 import { isFormOf } from './predicates.ts';
 import type { RomanceSyntax } from './syntax.ts';
 import { REACH, tokensIn, type Token } from './tokens.ts';
@@ -39,6 +40,22 @@ export function siteOf(syntax: RomanceSyntax, substitution: Substitution): Site 
   const old = tokensIn(text, place.start, place.end);
   const after = tokensIn(text, place.end, place.end + REACH);
   const own = tokensIn(term.text, 0, REACH).map(({ word }) => word);
+  if (!substitution.former) {
+    const [start, end] = narrowed(syntax, old, own, term.partOfSpeech === 'verb');
+    after.unshift(...old.splice(end));
+    before.push(...old.splice(0, start));
+  }
+  // "Mise à niveau" is one noun.
+  if (
+    /^(mise|prise|puesta|messa)s? (à|a|en|in)$/.test(
+      before
+        .slice(-2)
+        .map(({ word }) => word)
+        .join(' '),
+    ) &&
+    term.partOfSpeech === 'noun'
+  )
+    old.unshift(...before.splice(-2));
   const isLoose = (token: Token, edge = ''): boolean =>
     old.length > 1 &&
     token.word !== edge &&
@@ -65,11 +82,7 @@ export function siteOf(syntax: RomanceSyntax, substitution: Substitution): Site 
 
   const same = (tokens: readonly Token[], words: readonly string[]): boolean =>
     tokens.length === words.length &&
-    tokens.every(
-      ({ word }, at) =>
-        word === words[at] ||
-        syntax.classes.analyse(word).some(({ lexeme }) => lexeme.lemma === words[at]),
-    );
+    tokens.every(({ word }, at) => areAkin(syntax, word, words[at]));
   const sizes = [...own.keys()].slice(1).reverse();
   const lead = sizes.find((size) => same(before.slice(-size), own.slice(0, size))) ?? 0;
   const trail =
@@ -79,16 +92,29 @@ export function siteOf(syntax: RomanceSyntax, substitution: Substitution): Site 
   old.unshift(...before.splice(before.length - lead));
   old.push(...after.splice(0, trail));
 
-  // Where the place is only the complement that the term has too, its noun goes with it: "jour de référence".
-  const isComplement =
-    own.length === 3 &&
-    syntax.prepositions.has(own[1]!) &&
-    old[0] &&
-    same(old.slice(0, 1), own.slice(2));
+  // Where the place opens the complement that the term has too, its noun goes with it: "jour de référence".
+  const hasComplement = own.length > 2 && syntax.prepositions.has(own[1]!);
+  const isComplement = hasComplement && areAkin(syntax, old[0]?.word, own[2]);
   if (isComplement && before.at(-1)?.word === own[1] && isNounToken(syntax, before.at(-2))) {
-    after.unshift(...old.splice(1));
+    after.unshift(...old.splice(own.length - 2));
     old.unshift(...before.splice(-2));
   }
+  // The same words may be joined otherwise: "calcul de la taxe" for "calcul des taxes".
+  const complement = after.findIndex(({ word }) => !isFunctionWord(syntax, word));
+  // The term's own head has another complement: "devise de la pièce" for "devise du document".
+  const isRival =
+    hasComplement &&
+    areAkin(syntax, old[0]?.word, own[0]) &&
+    /^d/.test(after[0]?.word ?? '') &&
+    complement > 0 &&
+    isNounToken(syntax, after[complement]);
+  if (
+    own.length > 1 &&
+    old.length === 1 &&
+    complement < 3 &&
+    (isRival || areAkin(syntax, after[complement]?.word, own.at(-1)))
+  )
+    old.push(...after.splice(0, complement + 1));
   const fitted = { start: old[0]?.start ?? place.start, end: old.at(-1)?.end ?? place.end };
   return { ...substitution, place: fitted, before, old, after };
 }
