@@ -207,6 +207,9 @@ describe('text that is not to be translated', () => {
       segmentsOf(locked).map(({ locked }) => locked),
       [false, true],
     );
+    // Words that a translation has outside the island stay words.
+    const [{ target }] = segmentsOf(translated(locked, ['<1/> <2>Ordner</2> zeigen']));
+    assert.deepEqual(target, seg('<1/> <2>Ordner</2> zeigen'));
   });
 
   test('may run over segments', () => {

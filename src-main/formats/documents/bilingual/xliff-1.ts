@@ -133,12 +133,13 @@ function entryOf(xml: string, slot: SegmentElements, dialect: Dialect, id: strin
   const { unit } = slot;
   const own = dialect.metadata(slot);
   const notes = childElements(unit, 'note').map((note) => textOf(note).trim());
+  const source = withProtectedText(readInline(xml, slot.source, dialect), []);
   const inCharacters = unit.attributes['size-unit'] === 'char' && slot.mid === undefined;
   return {
     ...own,
     id: own.id ?? id,
-    source: withProtectedText(readInline(xml, slot.source, dialect), []),
-    target: withProtectedText(readInline(xml, slot.target, dialect), []),
+    source,
+    target: withProtectedText(readInline(xml, slot.target, dialect), [], source),
     locked: (own.locked ?? false) || !isTranslatable(unit),
     comments: [...notes, ...(own.comments ?? [])].filter(Boolean),
     maxLength: own.maxLength ?? (inCharacters ? positive(unit.attributes.maxwidth) : undefined),

@@ -74,7 +74,8 @@ function entriesOf(
   return childElements(unit).flatMap((segment) => {
     const [source, target] = [child(segment, 'source'), child(segment, 'target')];
     const plain = [source, target].map((holder) => readInline(xml, holder, rules));
-    const guarded = plain.map((tokens, side) => withProtectedText(tokens, open[side]!));
+    const guardedSource = withProtectedText(plain[0]!, open[0]!);
+    const guarded = [guardedSource, withProtectedText(plain[1]!, open[1]!, guardedSource)];
     if (segment.local !== 'segment') return [];
     const hasText = (tokens: readonly Token[]): boolean =>
       tokens.some((x) => typeof x === 'string' && x.trim());

@@ -20,9 +20,13 @@ function translates(marker: Code): boolean | undefined {
 
 /**
  * Makes a code of each text that the nearest marker protects. `open` is carried on to the unit's next
- * segment, since a marker may end there.
+ * segment, since a marker may end there. In a target, only text that its `source` protects counts.
  */
-export function withProtectedText(tokens: readonly Token[], open: Protection): Token[] {
+export function withProtectedText(
+  tokens: readonly Token[],
+  open: Protection,
+  source?: readonly Token[],
+): Token[] {
   return tokens.flatMap((token): Token[] => {
     if (isCode(token)) {
       const said = token.kind === 'open' ? translates(token) : undefined;
@@ -34,6 +38,7 @@ export function withProtectedText(tokens: readonly Token[], open: Protection): T
     }
     const literal = token.trim();
     if (!literal || (open.at(-1)?.translates ?? true)) return [token];
+    if (source?.every((other) => !isCode(other) || other.literal !== literal)) return [token];
     const start = token.indexOf(literal);
     const code: Code = {
       kind: 'empty',
