@@ -20,7 +20,7 @@ export interface Exchange {
 const REFUSAL =
   /\bas an ai\b|\bI(?:['’]m| am) (?:sorry|unable|not able|an ai)\b|\bI (?:apologi[sz]e|can(?:not|['’]t)|won['’]t)\b/i;
 const APOLOGY =
-  /tut mir leid|\bals (?:ki|sprachmodell)\b|\bich kann\b.{0,60}\bnicht\b|\bkann ich\b.{0,60}\bnicht\b|je ne peux pas|désolé|lo siento|no puedo|mi dispiace|n(?:on|ão) posso\b|не могу|извините|抱歉|申し訳|\bsorry\b/i;
+  /tut mir leid|\bals (?:ki|sprachmodell)\b|\bich kann\b.{0,60}\bnicht\b|\bkann ich\b.{0,60}\bnicht\b|je ne peux pas|désolé|lo siento|no puedo|mi dispiace|n(?:on|ão) posso\b|не могу(?!т)|извините|抱歉|申し訳|\bsorry\b/i;
 const COMMENT = /\b(?:notes?|explanation|anmerkung|hinweis)\**:/i;
 const CHAT = /^(?:sure|certainly|of course|okay|here(?: is|['’]s))\b|\b(?:I hope th|let me know)/i;
 const LOOP = /(\p{L}.{1,60}?)\1{4}/su;
