@@ -15,7 +15,7 @@ export interface Layout {
 export type Inflected = ReadonlyMap<number, (cell: string) => readonly string[] | undefined>;
 
 /** A form in lower case, with the capitals that its word has where the two are alike. */
-export function withCapitalsOf(form: string, word: string): string {
+function withCapitalsOf(form: string, word: string): string {
   const lower = word.toLowerCase();
   let same = 0;
   while (same < form.length && form[same] === lower[same]) same++;
