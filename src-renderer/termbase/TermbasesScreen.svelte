@@ -249,7 +249,7 @@
 {/if}
 
 {#if exporting && termbase}
-  {const { from, to } = pairOf(termbase)}
+  {const { from, to } = $derived(pairOf(termbase))}
   <ExportScopeDialog
     title={exporting.title}
     selected={[...view.selected]}

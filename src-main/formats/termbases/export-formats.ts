@@ -1,7 +1,7 @@
 /** The formats that import again as the same concepts. */
 export const LOSSLESS_FORMATS = ['tbx', 'tbx2', 'xlsx', 'csv', 'tsv'] as const;
 /** Those for one pair of languages: the review workbook, and the glossary as a workbook or a page. */
-export const BILINGUAL_FORMATS = ['review', 'glossary', 'html'] as const;
+const BILINGUAL_FORMATS = ['review', 'glossary', 'html'] as const;
 export const EXPORT_FORMATS = [
   ...LOSSLESS_FORMATS,
   'tbx-basic',

@@ -109,7 +109,7 @@ export function readReviewSheet(rows: readonly Row[], file: string, unit: string
   };
   const headings = header.cells.map((cell) => {
     const [, title = cell, code = ''] =
-      /^(source|translation)\s*\((.*)\)$/i.exec(cell.trim()) ?? [];
+      /^(source|translation)\s*\((.*)\)$/i.exec(cell.normalize('NFKC').trim()) ?? [];
     return { title: normaliseName(title), language: code && parseLanguageTag(code) };
   });
   const places = new Map(

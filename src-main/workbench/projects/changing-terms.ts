@@ -2,6 +2,7 @@ import { findConcept } from '../../store/termbase/concepts.ts';
 import { isCapitalised } from '../../languages/letters.ts';
 import { isBanned, type Term } from '../../terms/concept.ts';
 import { termsIn } from '../../terms/entry.ts';
+import { processStatusOf, withProcessStatus } from '../../terms/process-status.ts';
 import { baseLanguage } from '../../text/language.ts';
 import { withForm } from '../termbases/corrections.ts';
 import { saveConcept } from '../termbases/edits.ts';
@@ -45,7 +46,13 @@ export function changeTerm(
       baseLanguage(language) === baseLanguage(pair.to);
     const terms = concept.terms.map((term): Term => {
       if (!isTarget(term)) return term;
-      if (term.text === text) return { ...term, status: 'preferred' };
+      if (term.text === text) {
+        const isRejected = processStatusOf(term) === 'rejected';
+        return {
+          ...(isRejected ? withProcessStatus(term, 'proposed') : term),
+          status: 'preferred',
+        };
+      }
       if (term.text === old) return { ...term, status: 'forbidden' };
       return term.status === 'preferred' ? { ...term, status: 'admitted' } : term;
     });

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupByLanguage } from '../../formats/termbases/entry.ts';
 import { isBanned, type Concept, type Term } from '../../terms/concept.ts';
+import { processStatusOf, withProcessStatus } from '../../terms/process-status.ts';
 
 /** Each field as `theirs` has it, unless `ours` has changed it since `base`. */
 function mergeFields<T extends object>(base: Partial<T>, ours: T, theirs: T): T {
@@ -115,7 +116,15 @@ export function withoutBlanks<T extends object>(value: T): T {
 const joinTexts = (texts: readonly (string | undefined)[]): string =>
   unique(texts.filter(Boolean)).join('\n');
 
-function combineTerms(same: readonly Term[]): Term {
+/** Of the same term in several concepts, the one that has come furthest in review counts. */
+function combineTerms(all: readonly Term[]): Term {
+  const order = ['approved', 'in review', 'proposed', 'rejected'] as const;
+  const best = order.find((status) => all.some((term) => processStatusOf(term) === status))!;
+  const same = all.map((term) =>
+    processStatusOf(term) === best
+      ? term
+      : withProcessStatus({ ...term, status: 'admitted' as const }, best),
+  );
   return withoutBlanks({
     ...(Object.assign({}, ...same.toReversed()) as Term),
     status: same.find(({ status }) => status !== 'admitted')?.status ?? 'admitted',

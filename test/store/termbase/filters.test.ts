@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { openDatabase, readMigrations } from '../../../src-main/store/database.ts';
 import { withProcessStatus } from '../../../src-main/terms/process-status.ts';
 import { findConcepts } from '../../../src-main/workbench/termbases/browse.ts';
 import { saveConcept } from '../../../src-main/workbench/termbases/edits.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 import { conceptsIn, termbaseOf } from '../../support/termbases.ts';
 
 const db = await termbaseOf(
@@ -25,6 +28,17 @@ test('definitions, contexts and notes are searched, with wildcards', () => {
   assert.deepEqual(inProse('*low*'), ['tank', 'valve']);
   for (const text of ['valve', 'flow slowly', '"OR', '*', 'x*y'])
     assert.deepEqual(inProse(text), []);
+});
+
+test('a termbase from before the index of definitions gets one when it is opened', () => {
+  const [path, migrations] = [join(scratchFolder(), 'old.db'), readMigrations()];
+  const old = openDatabase(path, migrations.slice(0, 3));
+  old.exec(`INSERT INTO concepts VALUES (1, 'c', 'a.csv', '{"definition":"Stops a flow"}');
+    INSERT INTO terms VALUES (1, 0, 'en', 'valve', 'valve', NULL, NULL, NULL, '{"note":"Brass"}')`);
+  old.close();
+  const opened = openDatabase(path);
+  assert.equal(findConcepts(opened, { text: 'brass flow', inProse: true }, 1).concepts[0].id, 'c');
+  opened.close();
 });
 
 test('terms are searched with wildcards', () => {

@@ -7,7 +7,12 @@ import { openDatabase } from '../../../src-main/store/database.ts';
 import { storedSource } from '../../../src-main/store/termbase/source.ts';
 import { processStatusOf, withProcessStatus } from '../../../src-main/terms/process-status.ts';
 import { recogniseTerms } from '../../../src-main/terms/recognise.ts';
-import { addConcept, saveConcept, setUndone } from '../../../src-main/workbench/termbases/edits.ts';
+import {
+  addConcept,
+  mergeConcepts,
+  saveConcept,
+  setUndone,
+} from '../../../src-main/workbench/termbases/edits.ts';
 import { exportTermbase } from '../../../src-main/workbench/termbases/export.ts';
 import { planImport } from '../../../src-main/workbench/termbases/import-plan.ts';
 import { importInto, importTermbase } from '../../../src-main/workbench/termbases/import.ts';
@@ -68,6 +73,17 @@ test('a termbase says whether proposed terms are enforced, and a rejected one ne
   assert.deepEqual(enforced(db, text), ['Armatur']);
   assert.deepEqual(state(db), ['en:valve, de:Armatur', 'en:tank×, de:Behälter×']);
   assert.deepEqual(inboxOf(db).proposals, []);
+});
+
+test('an approved term stays so when it is merged with a rejected twin', () => {
+  const db = proposals('en:valve, de:!Armatur');
+  decideProposals(db, inboxOf(db).proposals, 'rejected');
+  addConcept(db, { terms: termsOf('en:valve, de:Armatur') });
+  mergeConcepts(
+    db,
+    conceptsIn(db).map(({ id }) => id),
+  );
+  assert.deepEqual(state(db), ['en:valve, de:Armatur']);
 });
 
 test('a draft of an imported file waits in the inbox, and is enforced only once it is approved', async () => {
@@ -152,6 +168,19 @@ test('a workbook comes back right from LibreOffice: sorted, cut and with more co
   assert.equal((await importInto(db, join(out, 'review.xlsx'))).edit, null);
   await importInto(db, join(out, 'edited.xlsx'));
   assert.deepEqual(state(db), ['en:=SUM(A1), de:007', 'en:1-2, de:1E3', 'en:valve?, de:Armatur?']);
+});
+
+test('a review that was saved as CSV is read, under a title and with retyped headings', async () => {
+  const db = proposals('en:valve, de:Armatur');
+  await review(db, []);
+  const [{ 'Review ID': id }] = await readRows(path);
+  const rows = [
+    'Terms for Acme',
+    'SOURCE （en）;translation (DE);decision;review id',
+    `valve;Armatur;ja;${id}`,
+  ];
+  await importInto(db, fileOf('review.csv', rows.join('\n')));
+  assert.deepEqual(state(db), ['en:valve, de:Armatur']);
 });
 
 test('a workbook of another termbase, or without its decisions, is refused', async () => {
