@@ -30,7 +30,7 @@ const POLITE = /^(Sie|Ihnen|Ihr(e[mnrs]?)?)$/;
 export const isMark = ({ text }: Word): boolean => /^[^\p{L}\p{N}]/u.test(text);
 
 /** The part after the last hyphen tells what a word is: "EU-weite", "E-Mail". */
-export const lastPart = (word: string): string => word.replace(/^.*[-‑](?=.)/, '');
+const lastPart = (word: string): string => word.replace(/^.*[-‑](?=.)/, '');
 
 export function wordsIn(text: string): Word[] {
   return Array.from(text.matchAll(WORD), (match) => {
