@@ -6,7 +6,7 @@ import { plainSegment } from '../../src-main/text/segment.ts';
 import { splice } from '../../src-main/text/splice.ts';
 
 /** The text with the term in place of the words in brackets. A `+` after them makes the source a plural, and a `-` a singular. */
-export function substituted(language, marked, text) {
+function substituted(language, marked, text) {
   const [, before, old, sign, after] = /^(.*)\[(.*)\]([+-]?)(.*)$/.exec(marked);
   const place = { start: before.length, end: before.length + old.length };
   const draft = before + old + after;

@@ -36,7 +36,7 @@ const VERB: Layout = {
   ],
 };
 
-export const GENDERS: Record<string, Gender> = {
+const GENDERS: Record<string, Gender> = {
   m: 'masculine',
   a: 'masculine',
   p: 'masculine',
