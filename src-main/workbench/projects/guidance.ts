@@ -43,6 +43,8 @@ export const isUntouchedDraft = (segment: StoredSegment): boolean =>
   isMachineDraft(segment) &&
   segment.engine === null &&
   !segment.locked &&
+  // Typing may have ended in the machine's own words.
+  segment.editMs === 0 &&
   [segment.trace?.kept ?? [], segment.waivers, segment.comments].every(
     ({ length }) => length === 0,
   );

@@ -35,14 +35,14 @@ const sourcesOf = (...ends) => ends.map((end) => `The tray is ${end}.`);
 test('only untouched drafts below the translator are written again, and that is no undo step', async () => {
   const sources = sourcesOf('old', 'empty', 'full', 'wet', 'hot', 'new');
   const { job, run } = await drafted(sources.toSpliced(5, 0, 'It rains.'));
-  job.type(4, 'Nass.');
+  ['Nass.', 'formal.'].forEach((text) => job.type(4, text));
   setLocked(job.project, job.idOf(5), true);
   job.translate(2, 'Fach leer.');
   const confirming = job.project.latestStep;
   run.enter(job.idOf(3));
   await until(job, 7, 'formal Fach leer..');
   assert.deepEqual(job.targets().slice(0, 6), [
-    ...['formal.', 'Fach leer.', 'formal.', 'Nass.', 'formal.', 'formal.'],
+    ...['formal.', 'Fach leer.', 'formal.', 'formal.', 'formal.', 'formal.'],
   ]);
   assert.equal(job.project.latestStep, confirming);
 
