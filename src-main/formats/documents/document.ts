@@ -46,6 +46,11 @@ interface Branch {
   readonly target: Segment | null;
 }
 
+export interface Languages {
+  readonly from: string;
+  readonly to?: string;
+}
+
 /** Raised when a reader comes to find other units in a file. It then still reads as it did for stored segments. */
 export const READER_VERSION = 2;
 
@@ -69,6 +74,8 @@ interface SegmentPlace extends Span {
   readonly version?: number;
   /** The file names its source language as its target, and an export sets the right one. */
   readonly template?: true;
+  /** The languages that a file of strings was read for, which decide its plural forms. */
+  readonly languages?: Languages;
   readonly markup?: StoredMarkup;
   readonly branch?: Branch;
   /** Its placeholders cannot name their arguments by number, as Python's `%s` cannot. */
@@ -98,7 +105,10 @@ export interface DocumentSegment {
   readonly maxLength?: number;
 }
 
-/** A key of a JSON file, at whatever depth it stands. The strings of an array have the array's key. */
+/**
+ * A key of a file of strings, at whatever depth it stands, or an element or attribute of XML. The
+ * strings of an array have the array's key.
+ */
 export interface DocumentKey {
   readonly key: string;
   /** How many strings have this key. */
@@ -117,7 +127,7 @@ export interface Document {
   readonly to?: string;
   /** All the target languages of a package. The segments are those of `to` alone. */
   readonly targetLanguages?: readonly string[];
-  /** The keys of a JSON file that hold strings, in the order of the file. */
+  /** The keys that hold strings, in the order of the file. */
   readonly keys?: readonly DocumentKey[];
   readonly segments: readonly DocumentSegment[];
 }
@@ -130,7 +140,7 @@ export interface ReadOptions {
   readonly abbreviations?: readonly string[];
   /** Also offer what a reader would not see: hidden text, slides, sheets, rows and columns. */
   readonly hidden?: boolean;
-  /** For JSON: whether the strings of a key are translated. Other keys are judged by their values. */
+  /** Whether the strings of a key are translated. Other keys are judged by their values. */
   readonly keys?: Readonly<Record<string, boolean>> | undefined;
   /** Whether markup that is embedded in the text becomes tags, as it does by default. */
   readonly markup?: boolean;

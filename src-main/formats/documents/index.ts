@@ -19,8 +19,14 @@ import { XLSX } from './office/xlsx.ts';
 import { JSON_RESOURCES } from './plain/json.ts';
 import { SRT } from './plain/srt.ts';
 import { TXT } from './plain/txt.ts';
+import { APPLE_STRINGS } from './strings/apple-strings.ts';
+import { FLUENT } from './strings/fluent.ts';
+import { PROPERTIES } from './strings/properties.ts';
+import { XCSTRINGS } from './strings/xcstrings.ts';
+import { YAML } from './strings/yaml.ts';
 import { HTML } from './web/html.ts';
 import { MARKDOWN } from './web/markdown.ts';
+import { XML } from './xml/xml.ts';
 
 export const MAX_DOCUMENT_BYTES = 300 * 2 ** 20;
 
@@ -34,6 +40,12 @@ const FORMATS: readonly Format[] = [
   MARKDOWN,
   SRT,
   JSON_RESOURCES,
+  XML,
+  PROPERTIES,
+  APPLE_STRINGS,
+  XCSTRINGS,
+  YAML,
+  FLUENT,
   PO,
   XLIFF,
   TRADOS_PACKAGE,
@@ -47,6 +59,12 @@ const LOWER_LIMITS = new Map([
   [PO, 30],
   [HTML, 30],
   [MARKDOWN, 5],
+  [XML, 30],
+  [XCSTRINGS, 30],
+  [PROPERTIES, 20],
+  [APPLE_STRINGS, 20],
+  [YAML, 5],
+  [FLUENT, 5],
 ]);
 
 /** With the dot, in lower case. */

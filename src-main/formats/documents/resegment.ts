@@ -32,7 +32,7 @@ function reshape(
   draft: readonly Run[] | undefined,
 ): DocumentSegment {
   const shape = cut(old.place.unit, stretch, bounds, bounds.next);
-  const { hidden, codePage, version } = old.place;
+  const { hidden, codePage, version, languages } = old.place;
   return {
     ...old,
     ...shape,
@@ -41,6 +41,7 @@ function reshape(
       ...(hidden && { hidden }),
       ...(codePage && { codePage }),
       ...(version && { version }),
+      ...(languages && { languages }),
     },
     target: draft ? segmentOf(draft, spanMarksOf(stretch.marks, bounds)) : null,
     state: draft ? 'draft' : 'new',

@@ -177,7 +177,8 @@ export async function withEntries<T>(
       rmSync(folder, { recursive: true, force: true });
     }
   }
-  if (DOCUMENT_EXTENSIONS.includes(extension))
+  // A memory may be TMX under the extension of any XML.
+  if (extension !== '.xml' && DOCUMENT_EXTENSIONS.includes(extension))
     return work(requiringUnits(path, await readBilingual(path, path, options)));
   return work(memoryEntries(path, progress));
 }

@@ -17,6 +17,7 @@ import { readDocumentSync } from '../../support/blocking.ts';
 import { show } from '../../support/notation.ts';
 import { contentOf, countOf, exported, inCapitals, segmentsOf, sourcesOf } from './round-trip.ts';
 import { SAMPLES } from './samples.ts';
+import { SOFTWARE_SAMPLES } from './software-samples.ts';
 
 const SEEDED = { seed: 7, numRuns: 30 };
 const AWKWARD = [
@@ -86,7 +87,7 @@ const letters = (segments) =>
     .join('');
 const tagCount = (segments) => segments.flatMap(({ tags }) => tags).length;
 
-for (const { file, sources, kept, literal } of SAMPLES) {
+for (const { file, sources, kept, literal } of [...SAMPLES, ...SOFTWARE_SAMPLES]) {
   describe(file.name, () => {
     const segments = segmentsOf(file);
     const assertKept = (result, all = kept) => {
@@ -248,5 +249,5 @@ for (const { file, sources, kept, literal } of SAMPLES) {
 }
 
 test('the extension of every sample is offered', () => {
-  for (const { file } of SAMPLES) assert.ok(DOCUMENT_EXTENSIONS.includes(file.name.slice(1)));
+  for (const { file } of [...SAMPLES, ...SOFTWARE_SAMPLES]) assert.ok(DOCUMENT_EXTENSIONS.includes(file.name.slice(1)));
 });

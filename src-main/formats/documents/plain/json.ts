@@ -3,6 +3,7 @@ import { InputError } from '../../../platform/errors.ts';
 import { encodeText, escapeUnencodable } from '../../encoding.ts';
 import { MAX_XML_DEPTH } from '../../xml.ts';
 import { stringTokens, stringUnit } from '../placeholders.ts';
+import { unicodeEscapes } from '../strings/escapes.ts';
 import type { TextUnit } from '../units/unit.ts';
 import { ADDRESS, settingsAmong, type JsonValue } from './json-settings.ts';
 import { textFormat } from './text-file.ts';
@@ -17,7 +18,7 @@ interface Value extends JsonValue {
 /** In Chrome's and FormatJS's layouts, a message is an object, and only this member is shown. */
 const MESSAGE_KEYS: readonly unknown[] = ['message', 'defaultMessage'];
 
-function valuesOf(json: string, name: string): Value[] {
+export function valuesOf(json: string, name: string): Value[] {
   const values: Value[] = [];
   const owners: number[] = [];
   let depth = 0;
@@ -67,9 +68,6 @@ function valuesOf(json: string, name: string): Value[] {
   return values;
 }
 
-const asEscapes = (text: string): string =>
-  text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-
 export const JSON_RESOURCES = textFormat(
   'JSON resources',
   ['.json', '.arb'],
@@ -97,7 +95,7 @@ export const JSON_RESOURCES = textFormat(
           .slice(1, -1)
           .replace(/[<>&'/]/g, (x) => spellings.get(x) ?? x),
         keepsToAscii ? 'ascii' : encoding.encoding,
-        asEscapes,
+        unicodeEscapes,
       );
 
     // These layouts hold nothing but messages, so there is no setting to look for.
