@@ -18,8 +18,8 @@ export const READING_USAGE = `  --abbreviation TEXT  an abbreviation of your own
   --hidden             also hidden text, slides, sheets, rows and columns
   --pattern REGEX      text that becomes a tag, and so stays as it is; may be repeated
   --no-markup          leave HTML, placeholders and other markup within the text as text
-  --key NAME           in JSON, translate the strings of this key; may be repeated
-  --skip-key NAME      in JSON, leave the strings of this key as they are; may be repeated`;
+  --key NAME           translate the strings of this key or XML element; may be repeated
+  --skip-key NAME      leave the strings of this key or XML element as they are; may be repeated`;
 
 export function readingOptions(flags: {
   readonly abbreviation?: string[];

@@ -1,4 +1,4 @@
-<!-- @component Says which keys of a JSON file are left untranslated as settings. -->
+<!-- @component Says which keys or XML elements of a file are left untranslated as settings. -->
 <script lang="ts">
   import Braces from '@lucide/svelte/icons/braces';
   import X from '@lucide/svelte/icons/x';
@@ -12,6 +12,7 @@
   const MOST_NAMED = 5;
 
   const fileId = $derived(shownKeyedFile()?.id);
+  const isXml = $derived(/\.xml$/i.test(shownKeyedFile()?.name ?? ''));
   let left = $state.raw<{ fileId: number; keys: string[] }>();
   let isDismissed = $state(false);
 
@@ -34,7 +35,9 @@
       {left.keys.slice(0, MOST_NAMED).join(', ')}
       {#if left.keys.length > MOST_NAMED}and {left.keys.length - MOST_NAMED} more{/if}
     </p>
-    <Button onclick={() => runCommand('project.keys')}>Choose keys…</Button>
+    <Button onclick={() => runCommand('project.keys')}>
+      Choose {isXml ? 'elements' : 'keys'}…
+    </Button>
     <Button kind="quiet" icon={X} label="Hide this" onclick={() => (isDismissed = true)} />
   </Banner>
 {/if}

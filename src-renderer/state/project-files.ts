@@ -64,10 +64,11 @@ export async function reviseFile(fileId: number, revised?: ChosenFile): Promise<
   if (file) await previewRevision(fileId, file);
 }
 
-/** The first JSON file among those that the editor shows. */
+/** The first file with keys or elements to choose, among those that the editor shows. */
 export const shownKeyedFile = (): ProjectFile | undefined =>
   project.files.find(
-    ({ id, name }) => (view.filter.fileId ?? id) === id && /\.(json|arb)$/i.test(name),
+    ({ id, name }) =>
+      (view.filter.fileId ?? id) === id && /\.(json|arb|xml|ya?ml|properties|ftl)$/i.test(name),
   );
 
 export const readKeys = (fileId: number): Promise<Answer<'project.keys'>> =>

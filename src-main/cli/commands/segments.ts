@@ -7,7 +7,7 @@ export const usage = `intarsia segments FILE --from LANGUAGE [--to LANGUAGE] [OP
 
 Prints a row of JSON for each segment: {id, source, target, locked, state}, the text without tags.
   --to LANGUAGE        the language to take from a package that holds several
-  --list-keys          print a JSON file's keys instead: {key, count, example, translated}
+  --list-keys          print the keys or XML elements instead: {key, count, example, translated}
 ${READING_USAGE}`;
 
 export async function run(args: string[]): Promise<void> {
@@ -26,7 +26,7 @@ export async function run(args: string[]): Promise<void> {
   const { document } = await openDocument(path, options);
   reportReading(path, document, options);
   if (values['list-keys']) {
-    if (!document.keys) say(`${path}: only a JSON file has keys`);
+    if (!document.keys) say(`${path}: it has no keys or elements to choose from`);
     return document.keys?.forEach(printRow);
   }
   if (document.segments.length === 0) say('The file holds no text to translate.');

@@ -1,11 +1,11 @@
-<!-- @component The keys of a JSON file, each with a box that says whether it is translated. -->
+<!-- @component The keys or XML elements of a file, each with a box that says whether it is translated. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import { VList } from 'virtua/svelte';
   import type { DocumentKey } from '../../../src-main/formats/documents/document.ts';
   import { attempt } from '../../state/notices.svelte.ts';
-  import { previewKeys } from '../../state/project-files.ts';
+  import { previewKeys, shownKeyedFile } from '../../state/project-files.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { count } from '../../ui/format.ts';
@@ -19,6 +19,7 @@
   let { fileId, keys, onclose }: Props = $props();
 
   const sorted = untrack(() => keys.toSorted((a, b) => +a.translated - +b.translated));
+  const isXml = /\.xml$/i.test(shownKeyedFile()?.name ?? '');
   const changed = new SvelteMap<string, boolean>();
   let fault = $state('');
 
@@ -29,8 +30,15 @@
     );
 </script>
 
-<Dialog title="Keys to translate" width={640} {onclose} onsubmit={submit}>
-  <div class="keys" style:height="min({Math.min(400, sorted.length * 34 + 2)}px, 50vh)">
+<Dialog title="{isXml ? 'Elements' : 'Keys'} to translate" width={640} {onclose} onsubmit={submit}>
+  {#if keys.length === 0}
+    <p>This file’s format says what is translated, so there is nothing to choose.</p>
+  {/if}
+  <div
+    class="keys"
+    hidden={keys.length === 0}
+    style:height="min({Math.min(400, sorted.length * 34 + 2)}px, 50vh)"
+  >
     <VList data={sorted} getKey={({ key }) => key}>
       {#snippet children({ key, count: strings, example, translated })}
         <label>

@@ -249,5 +249,6 @@ for (const { file, sources, kept, literal } of [...SAMPLES, ...SOFTWARE_SAMPLES]
 }
 
 test('the extension of every sample is offered', () => {
-  for (const { file } of [...SAMPLES, ...SOFTWARE_SAMPLES]) assert.ok(DOCUMENT_EXTENSIONS.includes(file.name.slice(1)));
+  for (const { file } of [...SAMPLES, ...SOFTWARE_SAMPLES])
+    assert.ok(DOCUMENT_EXTENSIONS.includes(file.name.slice(1)));
 });

@@ -7,7 +7,10 @@ const HTML = 'Close the <b>red</b> valve{n} now.';
 export const catalog = (strings) =>
   file(
     'a.xcstrings',
-    JSON.stringify({ sourceLanguage: 'en', strings, version: '1.0' }, null, 2).replaceAll('": ', '" : '),
+    JSON.stringify({ sourceLanguage: 'en', strings, version: '1.0' }, null, 2).replaceAll(
+      '": ',
+      '" : ',
+    ),
   );
 export const unit = (value, state = 'translated') => ({ stringUnit: { state, value } });
 
@@ -78,13 +81,19 @@ export const SOFTWARE_SAMPLES = [
     literal: true,
   },
   {
-    file: file('a.yml', `# Valves\nsteps:\n  close: ${HTML} # first\n  wait: |\n    Wait.\n  count: 3\n`),
+    file: file(
+      'a.yml',
+      `# Valves\nsteps:\n  close: ${HTML} # first\n  wait: |\n    Wait.\n  count: 3\n`,
+    ),
     sources,
     kept: ['# Valves\nsteps:\n  close: ', ' # first\n  wait: ', '\n  count: 3\n', '{n}'],
     literal: true,
   },
   {
-    file: file('a.ftl', '# Be brief\nclose = Close the <b>red</b> valve{ n } now.\n    .accesskey = c\nwait =\n    Wait.\n'),
+    file: file(
+      'a.ftl',
+      '# Be brief\nclose = Close the <b>red</b> valve{ n } now.\n    .accesskey = c\nwait =\n    Wait.\n',
+    ),
     sources,
     kept: ['# Be brief\nclose = ', '\n    .accesskey = c\nwait =\n    ', '{ n }'],
     literal: true,

@@ -46,7 +46,9 @@ export const APPLE_STRINGS = textFormat('Apple strings', ['.strings'], (text, na
     // A key without a value stands for itself.
     const isBare = take(/=/y) === undefined;
     const value = isBare ? key : (take(STRING) ?? missing('a value in quotation marks'));
-    const span = isBare ? { start: afterKey, end: afterKey } : { start: at - value.length, end: at };
+    const span = isBare
+      ? { start: afterKey, end: afterKey }
+      : { start: at - value.length, end: at };
     const hasComment = comment && !comment.startsWith('No comment provided');
     const comments = [`Key: ${decode(key)}`, ...(hasComment ? [comment] : [])];
     if (!take(/;/y)) missing(isBare ? '"="' : '";"', span.end);

@@ -54,7 +54,11 @@ function pluralEdits(text: string, { forms, type, separator }: Plural, to: strin
     .filter((category) => !forms.some((form) => form.category === category))
     .map((category): Edit => {
       const head = text.slice(copyStart, name.start) + category;
-      return { start, end: start, text: (expand) => expand([head, { start: name.end, end }, between]) };
+      return {
+        start,
+        end: start,
+        text: (expand) => expand([head, { start: name.end, end }, between]),
+      };
     });
   const removals = forms.flatMap((form, at): Edit[] => {
     if (form.isKept || needed.includes(form.category)) return [];
@@ -72,7 +76,10 @@ export function stringsFormat(
   parse: (text: string, name: string, encoding: Encoding, from?: string) => ParsedStrings,
   declarationOf?: (bytes: Uint8Array) => Declaration,
 ): Format {
-  const formatFor = ({ from, to }: Partial<Languages> = {}, seen?: (parsed: ParsedStrings) => void): Format =>
+  const formatFor = (
+    { from, to }: Partial<Languages> = {},
+    seen?: (parsed: ParsedStrings) => void,
+  ): Format =>
     textFormat(
       format,
       extensions,
@@ -91,7 +98,10 @@ export function stringsFormat(
     async read(file, options) {
       const languages = { from: options.from, ...(options.to && { to: options.to }) };
       let kind = format;
-      const document = await formatFor(languages, (x) => (kind = x.format ?? format)).read(file, options);
+      const document = await formatFor(languages, (x) => (kind = x.format ?? format)).read(
+        file,
+        options,
+      );
       const segments = document.segments.map((x) => ({ ...x, place: { ...x.place, languages } }));
       return { ...document, format: kind, segments };
     },

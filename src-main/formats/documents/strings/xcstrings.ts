@@ -59,7 +59,8 @@ function visited(
     const [sources, owns] = [source.variations?.[kind], own?.variations?.[kind]];
     const given = Object.keys(variations![kind]!);
     const kept = given.filter((key) => owns || key === 'zero');
-    const keys = kind === 'plural' && to ? new Set([...pluralCategories(to), ...kept, 'other']) : given;
+    const keys =
+      kind === 'plural' && to ? new Set([...pluralCategories(to), ...kept, 'other']) : given;
     return each([...keys], (key) => {
       const from = sources?.[key] ?? sources?.other ?? { stringUnit: { value: textOf(source) } };
       return visited(from, owns?.[key], to, visit, [...path, key]);
@@ -80,7 +81,13 @@ function visited(
 
 /** `%arg` is the number in a substitution. */
 const tokensOf = (text: string): Token[] =>
-  tokenise(text, /%arg/g, ([name]) => ({ kind: 'empty', name, label: name, markup: name, literal: name }));
+  tokenise(text, /%arg/g, ([name]) => ({
+    kind: 'empty',
+    name,
+    label: name,
+    markup: name,
+    literal: name,
+  }));
 const written = (tokens: readonly Token[]): string =>
   tokens.map((token) => (typeof token === 'string' ? token : token.markup)).join('');
 
@@ -136,7 +143,8 @@ export const XCSTRINGS = entryFormat(['.xcstrings'], ({ name, bytes }, opening) 
     const [key, node] = [children![0]!.value as string, children![1]!];
     const { data, error } = STRING.safeParse(getNodeValue(node));
     const string: CatalogString =
-      data ?? refuse(`"${[key, ...error.issues[0]!.path].join('.')}" has a wrong value`, node.offset);
+      data ??
+      refuse(`"${[key, ...error.issues[0]!.path].join('.')}" has a wrong value`, node.offset);
     const source = string.localizations?.[from];
     const hasText = source?.stringUnit ?? source?.variations ?? source?.stringSet;
     return { ...string, key, node, source: hasText ? source! : { stringUnit: { value: key } } };
@@ -183,17 +191,23 @@ export const XCSTRINGS = entryFormat(['.xcstrings'], ({ name, bytes }, opening) 
         // A form without a translation has the source text, since an app would show an empty one.
         const value = visited(source, localizations?.[to!], opening.to, (path, text, own) => {
           const change = changes.get(idOf(key, path));
-          if (!change || change.state === 'new') return (!change && own) || { state: 'new', value: text };
+          if (!change || change.state === 'new')
+            return (!change && own) || { state: 'new', value: text };
           const state = change.state === 'draft' ? 'needs_review' : 'translated';
           return { state, value: change.target ? written(change.target) : own!.value };
         });
         const all = memberOf(node, 'localizations');
-        return all ? setting(json, all, to!, value) : setting(json, node, 'localizations', { [to!]: value });
+        return all
+          ? setting(json, all, to!, value)
+          : setting(json, node, 'localizations', { [to!]: value });
       }),
     comment(comments) {
       const added = Map.groupBy(comments, ([id]) => owners.get(id));
       return edited(comments.keys(), (string) => {
-        const lines = new Set([string.comment ?? '', ...added.get(string)!.flatMap(([, all]) => all)]);
+        const lines = new Set([
+          string.comment ?? '',
+          ...added.get(string)!.flatMap(([, all]) => all),
+        ]);
         return setting(json, string.node, 'comment', [...lines].join('\n').trim());
       });
     },

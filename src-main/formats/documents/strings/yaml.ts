@@ -1,4 +1,12 @@
-import { isMap, isScalar, isSeq, parseAllDocuments, stringify, type Scalar, type YAMLMap } from 'yaml';
+import {
+  isMap,
+  isScalar,
+  isSeq,
+  parseAllDocuments,
+  stringify,
+  type Scalar,
+  type YAMLMap,
+} from 'yaml';
 import { InputError } from '../../../platform/errors.ts';
 import { baseLanguage } from '../../../text/language.ts';
 import type { Span } from '../../../text/segment.ts';
@@ -78,7 +86,8 @@ export const YAML = stringsFormat('YAML', ['.yml', '.yaml'], (yaml, name, _encod
     }
     const isInFlow = node.flow ?? false;
     if (isSeq(node)) {
-      for (const item of node.items) visit(item, { ...context, isInFlow, isListed: isMap(item) }, depth + 1);
+      for (const item of node.items)
+        visit(item, { ...context, isInFlow, isListed: isMap(item) }, depth + 1);
       return;
     }
     plurals.push(...pluralsOf(yaml, node));
@@ -91,7 +100,10 @@ export const YAML = stringsFormat('YAML', ['.yml', '.yaml'], (yaml, name, _encod
       visit(value, { key, path, comment, isInFlow, isListed, owner: node.range![0] }, depth + 1);
     }
   }
-  for (const { errors, contents } of parseAllDocuments(yaml, { uniqueKeys: false, prettyErrors: false })) {
+  for (const { errors, contents } of parseAllDocuments(yaml, {
+    uniqueKeys: false,
+    prettyErrors: false,
+  })) {
     for (const { message, pos, code } of errors) {
       const cause =
         code === 'RESOURCE_EXHAUSTION'
@@ -100,7 +112,9 @@ export const YAML = stringsFormat('YAML', ['.yml', '.yaml'], (yaml, name, _encod
       throw new InputError(name, cause, linePlace(yaml, pos[0]));
     }
     const top = isMap(contents) && contents.items.length === 1 ? contents.items[0]!.key : undefined;
-    const code = isScalar(top) ? /^([a-z]{2,3})(?:[-_][A-Z]\w+)*$/.exec(top.source)?.[1] : undefined;
+    const code = isScalar(top)
+      ? /^([a-z]{2,3})(?:[-_][A-Z]\w+)*$/.exec(top.source)?.[1]
+      : undefined;
     if (code && code === baseLanguage(from ?? '')) languageKeys.push(spanOf(yaml, top));
     const context = { key: '', path: '', comment: '', owner: -1, isListed: false, isInFlow: false };
     visit(contents, context, 0);

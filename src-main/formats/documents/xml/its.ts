@@ -2,7 +2,14 @@
 // rule before earlier ones, and all of them before the preset.
 import { InputError } from '../../../platform/errors.ts';
 import { linePlace } from '../../encoding.ts';
-import { attribute, child, childElements, descendants, textOf, type XmlElement } from '../../xml.ts';
+import {
+  attribute,
+  child,
+  childElements,
+  descendants,
+  textOf,
+  type XmlElement,
+} from '../../xml.ts';
 import type { Rules } from './rules.ts';
 import { namespaceOf, selectorOf } from './selectors.ts';
 
@@ -16,7 +23,8 @@ const isIts = (element: XmlElement): boolean =>
 function localValue(element: XmlElement, local: string): string | undefined {
   for (const [name, value] of Object.entries(element.attributes)) {
     if (name === local && element.local === 'span' && isIts(element)) return value;
-    if (name.endsWith(`:${local}`) && namespaceOf(element, name.split(':')[0]!) === ITS) return value;
+    if (name.endsWith(`:${local}`) && namespaceOf(element, name.split(':')[0]!) === ITS)
+      return value;
   }
   return undefined;
 }
@@ -32,12 +40,16 @@ export function withIts(preset: Rules, name: string, xml: string, root: XmlEleme
     const link = attribute(list, 'href');
     if (link) refuse(`its ITS rules are in another file, ${link}. Copy them into this one`, list);
   }
-  function globalRules(local: string): (element: XmlElement, attribute?: string) => XmlElement | undefined {
+  function globalRules(
+    local: string,
+  ): (element: XmlElement, attribute?: string) => XmlElement | undefined {
     const rules = lists.flatMap((list) => childElements(list, local));
-    if (rules[MAX_RULES]) refuse(`it is over the limit of ${MAX_RULES} ITS rules of one kind`, rules[MAX_RULES]);
+    if (rules[MAX_RULES])
+      refuse(`it is over the limit of ${MAX_RULES} ITS rules of one kind`, rules[MAX_RULES]);
     const selectors = rules.map((rule) => {
       const written = rule.attributes.selector ?? '';
-      const selector = written.length <= MAX_SELECTOR_LENGTH ? selectorOf(written, rule) : undefined;
+      const selector =
+        written.length <= MAX_SELECTOR_LENGTH ? selectorOf(written, rule) : undefined;
       const cause = `the ITS selector "${written.slice(0, 200)}" is not read. Use paths of names, with tests of attributes`;
       return selector ?? refuse(cause, rule);
     });
@@ -47,19 +59,25 @@ export function withIts(preset: Rules, name: string, xml: string, root: XmlEleme
   const withinTextRule = globalRules('withinTextRule');
   const spaceRule = globalRules('preserveSpaceRule');
   const noteRule = globalRules('locNoteRule');
-  const isYes = (value: string | undefined): boolean | undefined => (value ? value === 'yes' : undefined);
+  const isYes = (value: string | undefined): boolean | undefined =>
+    value ? value === 'yes' : undefined;
   return {
     ...preset,
     translate(element) {
       if (lists.includes(element)) return false;
-      const value = localValue(element, 'translate') ?? translateRule(element)?.attributes.translate;
+      const value =
+        localValue(element, 'translate') ?? translateRule(element)?.attributes.translate;
       return isYes(value) ?? preset.translate(element);
     },
-    translateAttribute: (element, name) =>
-      isYes(translateRule(element, name)?.attributes.translate) ?? preset.translateAttribute?.(element, name),
+    translateAttribute: (element, name, isKept) =>
+      isYes(translateRule(element, name)?.attributes.translate) ??
+      preset.translateAttribute?.(element, name, isKept),
     withinText(element) {
-      const value = localValue(element, 'withinText') ?? withinTextRule(element)?.attributes.withinText;
-      return value === 'yes' || value === 'no' || value === 'nested' ? value : preset.withinText(element);
+      const value =
+        localValue(element, 'withinText') ?? withinTextRule(element)?.attributes.withinText;
+      return value === 'yes' || value === 'no' || value === 'nested'
+        ? value
+        : preset.withinText(element);
     },
     preservesSpace(element) {
       const rule = spaceRule(element);

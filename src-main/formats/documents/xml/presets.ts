@@ -8,7 +8,14 @@ import type { Rules } from './rules.ts';
 function commentBefore(xml: string, { start }: XmlElement): string[] {
   const before = xml.slice(Math.max(0, start - 2000), start).trimEnd();
   const at = before.endsWith('-->') ? before.lastIndexOf('<!--') : -1;
-  return at < 0 ? [] : [before.slice(at + 4, -3).replace(/\s+/g, ' ').trim()].filter(Boolean);
+  return at < 0
+    ? []
+    : [
+        before
+          .slice(at + 4, -3)
+          .replace(/\s+/g, ' ')
+          .trim(),
+      ].filter(Boolean);
 }
 
 function isAndroidString({ name, parent, attributes }: XmlElement): boolean {
@@ -27,8 +34,7 @@ const android = (xml: string): Rules => ({
     // A string may be only a reference to another resource.
     return parent.attributes.translatable !== 'false' && !/^\s*[@?]/.test(textOf(element));
   },
-  withinText: (element) =>
-    element.parent?.parent && element.name !== 'item' ? 'yes' : 'no',
+  withinText: (element) => (element.parent?.parent && element.name !== 'item' ? 'yes' : 'no'),
   notes: (element) =>
     element.parent && !element.parent.parent
       ? [`Key: ${element.attributes.name ?? ''}`, ...commentBefore(xml, element)]
@@ -85,7 +91,11 @@ type Vocabulary = Record<'blocks' | 'inline' | 'code' | 'nested' | 'kept' | 'ver
 
 /** An element that is not listed, such as a specialization, is within text where it stands among words. */
 function vocabulary(format: string, names: Vocabulary): Rules {
-  const [blocks, inline, nested] = [names.blocks, `${names.inline} ${names.code}`, names.nested].map(wordSet);
+  const [blocks, inline, nested] = [
+    names.blocks,
+    `${names.inline} ${names.code}`,
+    names.nested,
+  ].map(wordSet);
   const [kept, verbatim] = [`${names.kept} ${names.code}`, names.verbatim].map(wordSet);
   const isAmongWords = amongWords();
   return {
@@ -122,8 +132,11 @@ function dita(): Rules {
       return translate === 'yes' || (translate === 'no' ? false : rules.translate(element));
     },
     withinText: (element) =>
-      element.parent?.local === 'keywords' && !isAmongWords(element) ? 'no' : rules.withinText(element),
-    translateAttribute: (_element, name) => /^(?:alt|navtitle|title|othertype|spectitle)$/.test(name),
+      element.parent?.local === 'keywords' && !isAmongWords(element)
+        ? 'no'
+        : rules.withinText(element),
+    translateAttribute: (_element, name, isKept) =>
+      !isKept && /^(?:alt|navtitle|title|othertype|spectitle)$/.test(name),
   };
 }
 
@@ -142,7 +155,7 @@ const docbook = (): Rules => ({
       firstname surname othername authorinitials refentrytitle manvolnum refname math svg`,
     verbatim: 'literallayout address',
   }),
-  translateAttribute: (_element, name) => name === 'xreflabel',
+  translateAttribute: (_element, name, isKept) => !isKept && name === 'xreflabel',
 });
 
 const FORMATTING = wordSet('b i u em strong span sub sup br');
@@ -152,8 +165,10 @@ function guess(): Rules {
   return {
     format: 'XML',
     isGuess: true,
-    translate: () => undefined,
-    withinText: (element) => (FORMATTING.has(element.local) || isAmongWords(element) ? 'yes' : 'no'),
+    translate: ({ attributes: { translate } }) =>
+      translate === 'yes' || translate === 'no' ? translate === 'yes' : undefined,
+    withinText: (element) =>
+      FORMATTING.has(element.local) || isAmongWords(element) ? 'yes' : 'no',
   };
 }
 

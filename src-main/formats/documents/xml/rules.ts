@@ -11,7 +11,8 @@ export interface Rules {
   /** Undefined if the element takes this from its parent. The root is translated by default. */
   translate(element: XmlElement): boolean | undefined;
   withinText(element: XmlElement): WithinText;
-  translateAttribute?(element: XmlElement, name: string): boolean | undefined;
+  /** `isKept` tells whether the element's own text is not translated. */
+  translateAttribute?(element: XmlElement, name: string, isKept: boolean): boolean | undefined;
   preservesSpace?(element: XmlElement): boolean | undefined;
   /** The comments for the text of this element and of those in it. */
   notes?(element: XmlElement): string[] | undefined;

@@ -6,7 +6,10 @@ export type Selector = (element: XmlElement, attribute?: string) => boolean;
 
 const NAME = String.raw`(?:[\p{L}_][\p{L}\d_.-]*:)?(?:[\p{L}_][\p{L}\d_.-]*|\*)`;
 const STEP = new RegExp(String.raw`(//?)(@?)(${NAME})((?:\[[^\]]*\])*)`, 'guy');
-const TEST = new RegExp(String.raw`^(not\s*\()?\s*@(${NAME})\s*(?:(!?=)\s*(?:'([^']*)'|"([^"]*)"))?\s*\)?$`, 'u');
+const TEST = new RegExp(
+  String.raw`^(not\s*\()?\s*@(${NAME})\s*(?:(!?=)\s*(?:'([^']*)'|"([^"]*)"))?\s*\)?$`,
+  'u',
+);
 
 /** The namespace that a prefix has at an element. */
 export function namespaceOf(element: XmlElement, prefix: string): string {
@@ -23,14 +26,16 @@ function attributeTest(written: string): Selector | undefined {
   const [all, not, name = '', operator, single, value = single] = TEST.exec(written.trim()) ?? [];
   if (!all) return undefined;
   return ({ attributes }) =>
-    !not === (name in attributes && (!operator || (attributes[name] === value) === (operator === '=')));
+    !not ===
+    (name in attributes && (!operator || (attributes[name] === value) === (operator === '=')));
 }
 
 function pathOf(path: string, rule: XmlElement): Selector | undefined {
   const found = [...path.matchAll(STEP)];
   if (!path || found.map(([step]) => step).join('') !== path) return undefined;
   // Each step narrows the one before it. Undefined stands for the document.
-  let matches = (element: XmlElement | undefined, attribute?: string): boolean => !element && !attribute;
+  let matches = (element: XmlElement | undefined, attribute?: string): boolean =>
+    !element && !attribute;
   for (const [, axis, isAttribute, name = '', predicates = ''] of found) {
     const tests = [...predicates.matchAll(/\[([^\]]*)\]/g)]
       .flatMap(([, predicate]) => predicate!.split(/\sand\s/))

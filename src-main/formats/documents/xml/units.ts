@@ -4,7 +4,14 @@ import { childElements, escapeXml, textOf, xmlCharacters, type XmlElement } from
 import { excerpt } from '../faults.ts';
 import { endTag, startTag, whole, type Markup } from '../splice.ts';
 import { piecesOf, tokenise, type Code, type Token } from '../tokens.ts';
-import { attributeUnits, OUTSIDE, renderPieces, sharedDepth, type Piece, type TextUnit } from '../units/unit.ts';
+import {
+  attributeUnits,
+  OUTSIDE,
+  renderPieces,
+  sharedDepth,
+  type Piece,
+  type TextUnit,
+} from '../units/unit.ts';
 import { wordSet } from '../word-set.ts';
 import { decodeAndroid, encodeAndroid } from './android-text.ts';
 import type { Rules } from './rules.ts';
@@ -26,10 +33,18 @@ interface Context {
 
 type Inline = Token<Markup> | Piece;
 
-const NOT_TEXT = /<!\[CDATA\[([^]*?)\]\]>|<!--[^]*?-->|<\?[^]*?\?>|&([^;]+);|([ \t\r\n]{2,}|[\t\r\n])/g;
+const NOT_TEXT =
+  /<!\[CDATA\[([^]*?)\]\]>|<!--[^]*?-->|<\?[^]*?\?>|&([^;]+);|([ \t\r\n]{2,}|[\t\r\n])/g;
 const PREDEFINED = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
 const FORMATTING = wordSet('b i u em strong emphasis tt sub sup');
-const ROLES = new Map(Object.entries({ title: 'heading', li: 'list item', entry: 'table cell', alt: 'alternative text' }));
+const ROLES = new Map(
+  Object.entries({
+    title: 'heading',
+    li: 'list item',
+    entry: 'table cell',
+    alt: 'alternative text',
+  }),
+);
 
 /** What stands between two tags. An entity of a DTD is a placeholder. */
 function textInlines(written: string, keepsSpace: boolean): Inline[] {
@@ -54,7 +69,8 @@ function joined(pieces: readonly Piece[]): Piece[] {
   for (const piece of pieces) {
     const { content, within } = piece;
     const last = result.at(-1);
-    const isAlike = last?.within.length === within.length && sharedDepth(last.within, within) === within.length;
+    const isAlike =
+      last?.within.length === within.length && sharedDepth(last.within, within) === within.length;
     if (isAlike && typeof last.content === 'string' && typeof content === 'string')
       result[result.length - 1] = { within, content: last.content + content };
     else result.push(piece);
@@ -63,7 +79,9 @@ function joined(pieces: readonly Piece[]): Piece[] {
 }
 
 const asCdata = (text: string): string =>
-  text.trim() ? `<![CDATA[${xmlCharacters(text).replaceAll(']]>', ']]]]><![CDATA[>')}]]>` : escapeXml(text);
+  text.trim()
+    ? `<![CDATA[${xmlCharacters(text).replaceAll(']]>', ']]]]><![CDATA[>')}]]>`
+    : escapeXml(text);
 
 /** `canHold` tells whether the file's encoding has all of a text, since CDATA has no escapes. */
 export function xmlUnits(
@@ -79,15 +97,20 @@ export function xmlUnits(
     const space = element.attributes['xml:space'];
     const context = {
       translate: rules.translate(element) ?? outer.translate,
-      preservesSpace: space ? space === 'preserve' : (rules.preservesSpace?.(element) ?? outer.preservesSpace),
+      preservesSpace: space
+        ? space === 'preserve'
+        : (rules.preservesSpace?.(element) ?? outer.preservesSpace),
       comments: rules.notes?.(element) ?? outer.comments,
     };
     for (const [attribute, value] of Object.entries(element.attributes)) {
-      const isRuled = rules.translateAttribute?.(element, attribute);
-      const isOpen = rules.isGuess && !/^xml|:/.test(attribute) && /\p{L}/u.test(value);
-      if (!(isRuled ?? isOpen) || context.translate === false) continue;
+      const isKept = context.translate === false;
+      const isRuled = rules.translateAttribute?.(element, attribute, isKept);
+      const isOpen =
+        rules.isGuess && !isKept && !/^xml|:|^translate$/.test(attribute) && /\p{L}/u.test(value);
+      if (!(isRuled ?? isOpen)) continue;
       const [unit] = attributeUnits(xml, element, attribute, `attribute ${attribute}`);
-      if (!unit || /&(?!#|(?:amp|lt|gt|quot|apos);)/.test(xml.slice(unit.start, unit.end))) continue;
+      if (!unit || /&(?!#|(?:amp|lt|gt|quot|apos);)/.test(xml.slice(unit.start, unit.end)))
+        continue;
       units.push({ ...unit, element, attribute, isRuled: isRuled ?? false });
     }
     return context;
@@ -95,7 +118,8 @@ export function xmlUnits(
 
   function addUnit(element: XmlElement, span: Span, inlines: Inline[], context: Context): void {
     const read = piecesOf(inlines);
-    const hasText = ({ content }: Piece) => (typeof content === 'string' ? content.trim() : content.literal);
+    const hasText = ({ content }: Piece) =>
+      typeof content === 'string' ? content.trim() : content.literal;
     if (!read.some(hasText)) return;
     const pieces = rules.hasEscapes ? decodeAndroid(joined(read)) : read;
     const isCdata = /^\s*<!\[CDATA\[/.test(xml.slice(span.start, span.end));
@@ -107,10 +131,16 @@ export function xmlUnits(
       element,
       pieces,
       isRuled: context.translate === true,
-      role: ROLES.get(element.local) ?? (rules.hasEscapes && quantity ? `plural: ${quantity}` : undefined),
+      role:
+        ROLES.get(element.local) ??
+        (rules.hasEscapes && quantity ? `plural: ${quantity}` : undefined),
       comments: context.comments,
       render: (changed, { expand }) =>
-        renderPieces(rules.hasEscapes ? encodeAndroid(joined(changed)) : joined(changed), expand, write),
+        renderPieces(
+          rules.hasEscapes ? encodeAndroid(joined(changed)) : joined(changed),
+          expand,
+          write,
+        ),
     });
   }
 
@@ -118,8 +148,16 @@ export function xmlUnits(
     const written = xml.slice(span.start, span.end);
     if (!written) return;
     if (translate === false)
-      inlines.push({ kind: 'empty', name: '', label: excerpt(written), markup: [span], actsAs: 'word' });
-    else for (const inline of textInlines(written, preservesSpace || !!rules.hasEscapes)) inlines.push(inline);
+      inlines.push({
+        kind: 'empty',
+        name: '',
+        label: excerpt(written),
+        markup: [span],
+        actsAs: 'word',
+      });
+    else
+      for (const inline of textInlines(written, preservesSpace || !!rules.hasEscapes))
+        inlines.push(inline);
   }
 
   const hasIsland = (element: XmlElement): boolean =>
@@ -128,7 +166,12 @@ export function xmlUnits(
   /** Adds an element that stands within a flow of text. */
   function addInline(inlines: Inline[], element: XmlElement, outer: Context): void {
     const { name, local } = element;
-    const object: Code<Markup> = { kind: 'empty', name, label: `<${name}>`, markup: [whole(element)] };
+    const object: Code<Markup> = {
+      kind: 'empty',
+      name,
+      label: `<${name}>`,
+      markup: [whole(element)],
+    };
     if (rules.withinText(element) !== 'yes') {
       addBlock(element, outer);
       inlines.push(object);

@@ -1,7 +1,13 @@
 import { scriptClassOf } from '../../../languages/scripts.ts';
 import { InputError } from '../../../platform/errors.ts';
 import { canEncode, lineEndOf } from '../../encoding.ts';
-import { childElements, declaredXmlEncoding, encodeXml, parseXml, type XmlElement } from '../../xml.ts';
+import {
+  childElements,
+  declaredXmlEncoding,
+  encodeXml,
+  parseXml,
+  type XmlElement,
+} from '../../xml.ts';
 import { settingsAmong } from '../plain/json-settings.ts';
 import { findAttribute, insertion, type Edit } from '../splice.ts';
 import { stringsFormat } from '../strings/plurals.ts';
@@ -20,7 +26,9 @@ const OTHER_KINDS = new Map([
   ['mtf', TERMBASE],
 ]);
 const DTD_ENTITY = /&(?!(?:amp|lt|gt|quot|apos);)([\p{L}_][\p{L}\d_.:-]{0,200});/gu;
-const TEXT_ATTRIBUTE = /(?:alt|caption|description|hint|label|message|placeholder|summary|text|title|tooltip)$/i;
+const CODE_ELEMENT = /^(?:code|script|style)$/i;
+const TEXT_ATTRIBUTE =
+  /(?:alt|caption|description|hint|label|message|placeholder|summary|text|title|tooltip)$/i;
 
 /** Gives each unit a key for the user to choose by, and judges those that no rule decides. */
 function withKeys(units: readonly XmlUnit[]): TextUnit[] {
@@ -34,7 +42,9 @@ function withKeys(units: readonly XmlUnit[]): TextUnit[] {
   return units.map((unit, at) => {
     const { element, attribute, isRuled } = unit;
     const value = values[at]!;
-    const isCode = attribute ? !TEXT_ATTRIBUTE.test(attribute) : /^\s*(?:true|false)\s*$/.test(value.text);
+    const isCode = attribute
+      ? !TEXT_ATTRIBUTE.test(attribute)
+      : CODE_ELEMENT.test(element.local) || /^\s*(?:true|false)\s*$/.test(value.text);
     const key = attribute ? `${element.name}/@${attribute}` : element.name;
     return { ...unit, key, isSetting: !isRuled && (isCode || settings.has(value)) };
   });
@@ -50,7 +60,9 @@ function languageEdits(xml: string, root: XmlElement, rules: Rules, to: string):
   const own = root.attributes[name];
   const stating = (element: XmlElement): XmlElement[] => [
     ...(element.attributes[name] === own ? [element] : []),
-    ...childElements(element).filter((inner) => rules.translate(inner) !== false).flatMap(stating),
+    ...childElements(element)
+      .filter((inner) => rules.translate(inner) !== false)
+      .flatMap(stating),
   ];
   const edits = own ? stating(root).map((element) => setting(element, name, to)) : [];
   if (!rules.hasDirection) return edits;
@@ -69,7 +81,9 @@ export const XML = stringsFormat(
     const advice = OTHER_KINDS.get(root.local);
     if (advice) throw new InputError(name, advice);
     const rules = withIts(presetFor(name, xml, root), name, xml, root);
-    const units = xmlUnits(xml, root, rules, lineEndOf(xml), (text) => canEncode(text, encoding.encoding));
+    const units = xmlUnits(xml, root, rules, lineEndOf(xml), (text) =>
+      canEncode(text, encoding.encoding),
+    );
     return {
       format: rules.format,
       units: rules.isGuess ? withKeys(units) : units,
