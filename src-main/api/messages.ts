@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import { assistRequests } from './assist.ts';
+import { billingRequests } from './billing.ts';
+import { clientRequests } from './clients.ts';
 import { draftsRequests, type DraftsEvents } from './drafts.ts';
 import { memoryRequests, type MemoryEvents } from './memories.ts';
 import { editorRequests, type EditorEvents } from './editor.ts';
@@ -25,6 +27,8 @@ export const requests = {
   ...languageRequests,
   ...modelRequests,
   ...reportRequests,
+  ...billingRequests,
+  ...clientRequests,
 };
 
 /** Everything that main tells the window unasked. */

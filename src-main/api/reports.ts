@@ -1,14 +1,27 @@
 import { z } from 'zod';
-import { BANDS } from '../text/bands.ts';
+import { BANDS, UNITS } from '../text/bands.ts';
 import type { PostEditingReport } from '../workbench/reports/post-editing.ts';
 import type { ProjectCount } from '../workbench/reports/stored-counts.ts';
 import type { TermReport } from '../workbench/reports/terms.ts';
 import { chosenFile, request } from './request.ts';
 
+const price = z.number().min(0).max(1e6);
+const weight = z.number().min(0).max(1000);
+
 const rates = z.object({
   currency: z.string().trim().max(8),
-  perWord: z.number().min(0).max(1e6),
-  weights: z.record(z.enum(BANDS), z.number().min(0).max(1000)),
+  unit: z.enum(UNITS),
+  side: z.enum(['source', 'target']),
+  perWord: price,
+  perLine: price,
+  perPage: price,
+  perHour: price,
+  pageLength: z.number().min(1).max(1e5),
+  wordsPerHour: z.number().min(1).max(1e5),
+  hours: z.number().min(0).max(1e5).nullable(),
+  minimum: z.number().min(0).max(1e9),
+  machineWeight: weight.nullable(),
+  weights: z.record(z.enum(BANDS), weight),
 });
 
 /** Each request is about the open project. */

@@ -31,6 +31,8 @@ export type SegmentCount = readonly [
   match: number | null,
   words: number,
   characters: number,
+  /** The characters with their spaces. An early count lacks them. */
+  keystrokes?: number,
 ];
 
 export interface Tally {
@@ -44,17 +46,44 @@ export interface Counts extends Tally {
   readonly bands: Readonly<Record<Band, Tally>>;
 }
 
+export const UNITS = ['word', 'line', 'page', 'hour'] as const;
+
 export interface Rates {
   /** As the user writes it: `EUR`, `€`. */
   readonly currency: string;
+  /** What a quote and a statement are worked out by, and in which text that is counted. */
+  readonly unit: (typeof UNITS)[number];
+  readonly side: 'source' | 'target';
   readonly perWord: number;
+  readonly perLine: number;
+  readonly perPage: number;
+  readonly perHour: number;
+  /** In characters, with spaces. */
+  readonly pageLength: number;
+  /** The weighted words that a quote expects in an hour. */
+  readonly wordsPerHour: number;
+  /** The hours worked on this job. Null takes the time measured in the editor. */
+  readonly hours: number | null;
+  readonly minimum: number;
+  /** The weight of post-edited machine drafts. Null bills them as new text. */
+  readonly machineWeight: number | null;
   /** The share of the full rate that each band is paid at, in per cent. */
   readonly weights: Readonly<Record<Band, number>>;
 }
 
 export const DEFAULT_RATES: Rates = {
   currency: 'EUR',
+  unit: 'word',
+  side: 'source',
   perWord: 0,
+  perLine: 0,
+  perPage: 0,
+  perHour: 0,
+  pageLength: 1800,
+  wordsPerHour: 300,
+  hours: null,
+  minimum: 0,
+  machineWeight: null,
   weights: {
     locked: 0,
     context: 10,
@@ -73,7 +102,7 @@ export interface Price {
 }
 
 /** Half a cent goes up, also where floating point lands just below it. */
-const hundredths = (value: number): number => Math.round(value * 100 + 1e-6) / 100;
+export const hundredths = (value: number): number => Math.round(value * 100 + 1e-6) / 100;
 
 /** The price of some bands. Each is rounded to the cent, so that an invoice's lines add up. */
 export function priceOf({ bands }: Counts, rates: Rates, chosen: readonly Band[] = BANDS): Price {

@@ -11,8 +11,13 @@
   import Field from '../ui/Field.svelte';
   import Message from '../ui/Message.svelte';
 
-  /** `saved` is the open project's source. A new project has none, and so no consent either. */
-  let { saved }: { saved?: DraftSource } = $props();
+  interface Props {
+    /** The open project's source. A new project has none, and so no consent either. */
+    saved?: DraftSource;
+    /** What is chosen at first for a new project. */
+    offered?: DraftSource | undefined;
+  }
+  let { saved, offered }: Props = $props();
 
   const SOURCES: Record<DraftSource['kind'], [title: string, hint: string]> = {
     own: ['Intarsia’s own model', 'Nothing leaves this computer.'],
@@ -27,7 +32,7 @@
     deepl: ['DeepL', 'Each draft is repaired here, so that it holds your terms.'],
   };
 
-  const first = untrack(() => saved) ?? { kind: 'own' };
+  const first = untrack(() => saved ?? offered) ?? { kind: 'own' };
   let kind = $state(first.kind);
   let url = $state(first.kind === 'openai' ? first.url : '');
   let model = $state(first.kind === 'openai' ? first.model : '');
@@ -59,7 +64,8 @@
     const isSettled = facts?.host
       ? isAgreed === facts.isAgreed
       : draftsStatus().state !== 'unagreed';
-    if (JSON.stringify(source) === JSON.stringify(first) && !key && isSettled) return undefined;
+    const isSame = JSON.stringify(source) === JSON.stringify(saved ?? { kind: 'own' });
+    if (isSame && !key && isSettled) return undefined;
     return { source, key, agreedHost: isAgreed ? facts!.host : undefined };
   }
 

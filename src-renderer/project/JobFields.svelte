@@ -4,17 +4,28 @@
   interface Props {
     name: string;
     client: string;
+    /** The known clients, which are offered. */
+    clients: readonly { name: string }[];
     /** Empty for none. */
     deadline: string;
   }
-  let { name = $bindable(), client = $bindable(), deadline = $bindable() }: Props = $props();
+  let {
+    name = $bindable(),
+    client = $bindable(),
+    clients,
+    deadline = $bindable(),
+  }: Props = $props();
+  const id = $props.id();
 </script>
 
 <div>
   <Field label="Name"><input bind:value={name} required pattern=".*\S.*" maxlength="300" /></Field>
-  <Field label="Client"><input bind:value={client} maxlength="300" /></Field>
+  <Field label="Client"><input bind:value={client} list={id} maxlength="300" /></Field>
   <Field label="Deadline"><input bind:value={deadline} type="date" max="9999-12-31" /></Field>
 </div>
+<datalist {id}>
+  {#each clients as known (known.name)}<option value={known.name}></option>{/each}
+</datalist>
 
 <style>
   div {

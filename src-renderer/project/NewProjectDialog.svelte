@@ -2,9 +2,11 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
-  import type { DocumentFacts } from '../../src-main/api/projects.ts';
+  import { OPTIONAL_CHECKS, type DocumentFacts } from '../../src-main/api/projects.ts';
   import type { ChosenFile } from '../../src-main/api/request.ts';
   import { baseLanguage } from '../../src-main/text/language.ts';
+  import type { Client } from '../../src-main/workbench/clients/clients.ts';
+  import { clientNamed, exchanged, gatherJobs, keepSetup, listClients } from '../state/clients.ts';
   import { chooseDrafts } from '../state/drafts.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { project } from '../state/project.svelte.ts';
@@ -21,6 +23,7 @@
   import Field from '../ui/Field.svelte';
   import LanguageSelect from '../ui/LanguageSelect.svelte';
   import Message from '../ui/Message.svelte';
+  import ClientSummary from './ClientSummary.svelte';
   import DraftsFields from './DraftsFields.svelte';
   import JobFields from './JobFields.svelte';
   import ListSection from './ListSection.svelte';
@@ -45,11 +48,47 @@
   let termbases = $state<{ id: string; enforced: boolean }[]>([]);
   let memories = $state<string[]>([]);
   let hidden = $state(false);
-  let draftsFields: DraftsFields;
+  let draftsFields = $state<DraftsFields>();
   let markup = $state(true);
   let patterns = $state<string[]>([]);
   let isBusy = $state(false);
   let fault = $state('');
+  let clients = $state.raw<Client[]>([]);
+  /** The client whose setup the form has, and the form's own choices from before that. */
+  let known = $state.raw<Client>();
+  let own: { pair: typeof pair; hidden: boolean; markup: boolean; patterns: string[] };
+  const knownName = $derived(known?.name);
+  let keepsSetup = $state(true);
+
+  const listing = attempt(
+    async () => {
+      clients = await listClients();
+      setClient(client);
+    },
+    (message) => (fault = message),
+  );
+
+  /** A known client brings its setup, and takes it away again when the name changes. */
+  function setClient(typed: string) {
+    client = typed;
+    const next = clientNamed(clients, typed);
+    if (next === known) return;
+    if (!known) own = $state.snapshot({ pair, hidden, markup, patterns });
+    ({ termbases, memories } = exchanged({ termbases, memories }, known?.setup, next?.setup));
+    const [reading, { from, to }] = [next?.setup ?? own, next?.pairs[0] ?? own.pair];
+    [hidden, markup, patterns] = [reading.hidden, reading.markup, [...reading.patterns]];
+    [pair, known] = [{ from, to }, next];
+    takePackageLanguages();
+  }
+
+  /** The client's settings that this form has no field for. */
+  const settingsOf = ({ name, setup, pairs }: Client) => ({
+    client: name,
+    address: pairs.find(({ to }) => to === pair.to)?.address ?? null,
+    goodMatch: setup.goodMatch,
+    skippedChecks: OPTIONAL_CHECKS.filter((kind) => setup.skippedChecks.includes(kind)),
+    abbreviations: [...setup.abbreviations],
+  });
 
   /** A Trados package is translated from its own source language into one of its target languages. */
   function takePackageLanguages() {
@@ -78,6 +117,7 @@
   }
 
   async function create() {
+    await listing;
     if (isBusy) return;
     fault = pair.from === pair.to ? 'The source and the target language are the same.' : '';
     if (fault) return;
@@ -91,13 +131,23 @@
       hidden,
       markup,
       patterns,
+      ...(known && settingsOf(known)),
     };
     await attempt(
       async () => {
-        const choice = await draftsFields.choice();
+        const choice = await draftsFields!.choice();
         const drafts = choice && { drafts: choice.source };
-        await createProject({ settings: { ...settings, ...drafts }, pair, documents });
+        const isUnticked = known?.memory && !memories.includes(known.memory);
+        const made = known && !isUnticked && (await gatherJobs(known.name));
+        if (made) {
+          // The form may stay open after a fault, and the new memory must then go with its client.
+          clients = await listClients();
+          [known, memories] = [clientNamed(clients, client), [made, ...memories]];
+        }
+        await createProject({ settings: { ...settings, memories, ...drafts }, pair, documents });
+        const keeping = keepsSetup && settings.client ? attempt(keepSetup) : undefined;
         onclose();
+        await keeping;
         if (choice) await attempt(() => chooseDrafts(choice));
       },
       (message) => (fault = message),
@@ -110,7 +160,8 @@
   {#each facts.revisions as known (known.index)}
     <RevisionOffer {known} document={documents[known.index]!} onaccept={onclose} />
   {/each}
-  <JobFields bind:name bind:client bind:deadline />
+  <JobFields bind:name bind:client={() => client, setClient} {clients} bind:deadline />
+  {#if known}<ClientSummary client={known} bind:pair />{/if}
   <div class="halves">
     <Field label="Source language">
       <LanguageSelect bind:value={pair.from} codes={facts.languages && []} />
@@ -126,7 +177,7 @@
       into.
     </Message>
   {/if}
-  <DraftsFields bind:this={draftsFields} />
+  {#key knownName}<DraftsFields bind:this={draftsFields} offered={known?.setup.drafts} />{/key}
   <ListSection title="Documents" adding="Add documents…" onadd={() => attempt(addDocuments)}>
     {#each documents as document, index (document.token)}
       <li>
@@ -146,10 +197,15 @@
   <label class="choice">
     <input type="checkbox" bind:checked={hidden} />Also translate hidden text, slides and sheets
   </label>
-  <MarkupPreview {documents} {pair} {hidden} bind:markup bind:patterns />
+  {#key knownName}<MarkupPreview {documents} {pair} {hidden} bind:markup bind:patterns />{/key}
   <Resources {pair} bind:termbases bind:memories bind:isBusy dropped={files} />
   {#if fault}<Message tone="danger">{fault}</Message>{/if}
   {#snippet actions()}
+    {#if client.trim()}
+      <label class="choice spacer">
+        <input type="checkbox" bind:checked={keepsSetup} />Keep for this client’s next job
+      </label>
+    {/if}
     <Button onclick={onclose}>Cancel</Button>
     <Button
       kind={facts.revisions.length > 0 ? 'normal' : 'primary'}

@@ -53,7 +53,6 @@
         {#if isOpen}<Badge tone="accent">Open</Badge>{/if}
       </div>
     </th>
-    <td class="wraps">{settings.client}</td>
     <td class="wraps">{settings.pair.from} → {settings.pair.to}</td>
     <td class="number">{formatNumber(total.words)}</td>
     <td><ProgressCell progress={total} /></td>
@@ -74,7 +73,7 @@
           <button onclick={() => openFile(file.id)}>{file.name}</button>
         </div>
       </th>
-      <td class="muted truncate" colspan="2">{file.format}</td>
+      <td class="muted truncate">{file.format}</td>
       <td class="number muted">{formatNumber(file.words)}</td>
       <td><ProgressCell progress={file} /></td>
       <td></td>

@@ -1,9 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { CHECK_NAMES, OPTIONAL_CHECKS, type ProjectView } from '../../src-main/api/projects.ts';
+  import { clientKey } from '../../src-main/text/clients.ts';
+  import type { Client } from '../../src-main/workbench/clients/clients.ts';
+  import { clientNamed, exchanged, keepSetup, listClients } from '../state/clients.ts';
   import { chooseDrafts } from '../state/drafts.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
-  import { changeProject } from '../state/project.svelte.ts';
+  import { changeProject, project } from '../state/project.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
@@ -34,6 +37,23 @@
   let draftsFields: DraftsFields;
   let isBusy = $state(false);
   let fault = $state('');
+  let clients = $state.raw<Client[]>([]);
+  void attempt(async () => (clients = await listClients()));
+
+  const former = $derived(clientNamed(clients, old.client));
+  const client = $derived(clientNamed(clients, form.client));
+  const isMoved = $derived(!!former && clientKey(form.client) !== clientKey(old.client));
+  /** An older job, or one that comes from another client, does not change a setup unasked. */
+  let keepsSetup = $derived(client ? client.job === project.current?.id : !isMoved);
+
+  /** A job that goes to another client leaves the termbases and memories of the former. */
+  function setClient(typed: string) {
+    const attachedTo = (known?: Client) => known && (known === former ? old : known.setup);
+    const before = client;
+    form.client = typed;
+    if (client !== before)
+      Object.assign(form, exchanged(form, attachedTo(before), $state.snapshot(attachedTo(client))));
+  }
 
   function save() {
     if (isBusy) return;
@@ -48,6 +68,7 @@
         const choice = await draftsFields.choice();
         await changeProject(change);
         if (choice) await chooseDrafts(choice);
+        if (keepsSetup && change.client) await keepSetup();
         onclose();
       },
       (message) => (fault = message),
@@ -56,7 +77,18 @@
 </script>
 
 <Dialog title="Project settings" width={620} {onclose} onsubmit={save}>
-  <JobFields bind:name={form.name} bind:client={form.client} bind:deadline={form.deadline} />
+  <JobFields
+    bind:name={form.name}
+    bind:client={() => form.client, setClient}
+    {clients}
+    bind:deadline={form.deadline}
+  />
+  {#if isMoved}
+    <Message tone="warning">
+      The job no longer uses the termbases and memories that it had for {old.client}. Tick those
+      that it should keep.
+    </Message>
+  {/if}
   <DraftsFields bind:this={draftsFields} saved={old.drafts} />
   <WordingFields pair={old.pair} bind:model={form.model} bind:address={form.address} />
   <Resources
@@ -92,6 +124,11 @@
   </section>
   {#if fault}<Message tone="danger">{fault}</Message>{/if}
   {#snippet actions()}
+    {#if form.client.trim()}
+      <label class="choice spacer">
+        <input type="checkbox" bind:checked={keepsSetup} />Keep for this client’s next job
+      </label>
+    {/if}
     <Button onclick={onclose}>Cancel</Button>
     <Button kind="primary" type="submit" disabled={isBusy}>Save</Button>
   {/snippet}

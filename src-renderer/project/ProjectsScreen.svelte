@@ -4,12 +4,14 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Answer } from '../../src-main/api/messages.ts';
+  import { clientKey } from '../../src-main/text/clients.ts';
   import { runCommand } from '../state/commands.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { project } from '../state/project.svelte.ts';
   import { listProjects, startProject } from '../state/projects.ts';
   import Button from '../ui/Button.svelte';
   import DropZone from '../ui/DropZone.svelte';
+  import { count } from '../ui/format.ts';
   import SearchBox from '../ui/SearchBox.svelte';
   import FirstSteps from './FirstSteps.svelte';
   import ProjectFault from './ProjectFault.svelte';
@@ -25,6 +27,10 @@
       ),
     ),
   );
+
+  /** The client whose project was changed last comes first. */
+  const groups = $derived(Map.groupBy(shown, ({ settings }) => clientKey(settings.client)));
+  const hasClients = $derived(listing?.projects.some(({ settings }) => settings.client));
 
   const load = () => attempt(async () => (listing = await listProjects()));
   $effect(() => {
@@ -60,7 +66,6 @@
         <thead>
           <tr>
             <th class="first">Project</th>
-            <th style:width="12%">Client</th>
             <th style:width="108px">Languages</th>
             <th style:width="76px" class="number">Words</th>
             <th style:width="196px">Confirmed</th>
@@ -69,7 +74,19 @@
             <th style:width="40px"><span class="visually-hidden">Actions</span></th>
           </tr>
         </thead>
-        {#each shown as summary (summary.id)}<ProjectRows {summary} onchange={load} />{/each}
+        {#each groups as [key, projects] (key)}
+          {#if hasClients}
+            <tbody>
+              <tr>
+                <th class="first client" colspan="7">
+                  <h2>{projects[0]!.settings.client || 'No client'}</h2>
+                  <span class="muted small">{count(projects.length, 'project')}</span>
+                </th>
+              </tr>
+            </tbody>
+          {/if}
+          {#each projects as summary (summary.id)}<ProjectRows {summary} onchange={load} />{/each}
+        {/each}
       </table>
       {#if shown.length === 0}<p class="muted">No project, client or file has that name.</p>{/if}
     </div>
@@ -88,10 +105,26 @@
   .first {
     padding-left: 20px;
   }
+  .client {
+    background: var(--surface-sunken);
+    overflow-wrap: anywhere;
+  }
+  .client h2 {
+    display: inline;
+    margin-right: var(--space-2);
+    font-size: inherit;
+  }
+  .client span {
+    font-weight: 400;
+  }
   /* A narrow window gives the room to the names. */
   @media (width < 1200px) {
     .list :global(.changed) {
-      display: none;
+      width: 0 !important;
+      padding-inline: 0;
+      overflow: hidden;
+      visibility: hidden;
+      white-space: nowrap;
     }
   }
   p {

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { BAND_TITLES, BANDS, priceOf, type Band, type Rates } from '../../src-main/text/bands.ts';
+  import { BAND_TITLES, BANDS, priceOf, type Rates } from '../../src-main/text/bands.ts';
   import type { ProjectCount } from '../../src-main/workbench/reports/stored-counts.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { saveRates } from '../state/reports.svelte.ts';
   import { formatNumber } from '../ui/format.ts';
   import Figures from './Figures.svelte';
   import { formatDecimal, formatShare } from './format.ts';
+  import NumberInput from './NumberInput.svelte';
   import Section from './Section.svelte';
 
   /** `onchange` is called with the rates that the user types in. */
@@ -15,26 +16,18 @@
   const { id, analysis, rates: initialRates } = untrack(() => count);
   let rates = $state.raw(initialRates);
   const price = $derived(priceOf(analysis, rates));
-  const typed = (value: number) => (value === 0 ? '' : `${value}`);
+  const isPlain = $derived(
+    rates.unit === 'word' &&
+      rates.side === 'source' &&
+      rates.machineWeight === null &&
+      rates.minimum <= price.amount,
+  );
 
   function change(part: Partial<Rates>) {
     rates = { ...rates, ...part };
     onchange(rates);
     void attempt(() => saveRates(id, rates));
   }
-
-  /** Takes a decimal comma too. What is no number is marked, and changes nothing. */
-  function numberField(most: number, take: (value: number) => void) {
-    return ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-      const value = Number(input.value.trim().replace(',', '.'));
-      const isValid = value >= 0 && value <= most;
-      input.ariaInvalid = `${!isValid}`;
-      input.title = isValid ? '' : `Give a number from 0 to ${formatNumber(most)}.`;
-      if (isValid) take(value);
-    };
-  }
-  const weightField = (band: Band) =>
-    numberField(1000, (weight) => change({ weights: { ...rates.weights, [band]: weight } }));
 </script>
 
 <Figures
@@ -42,7 +35,14 @@
     ['Words', formatNumber(analysis.words)],
     ['New words', formatNumber(analysis.bands.new.words)],
     ['Weighted words', formatDecimal(price.weightedWords)],
-    ['Amount', rates.perWord > 0 ? `${formatDecimal(price.amount)} ${rates.currency}` : '–'],
+    [
+      'Amount',
+      !isPlain
+        ? 'See Billing'
+        : rates.perWord > 0
+          ? `${formatDecimal(price.amount)} ${rates.currency}`
+          : '–',
+    ],
   ]}
 />
 
@@ -53,12 +53,11 @@
   {#snippet controls()}
     <label class="choice">
       Rate per word
-      <input
-        class="rate number"
-        inputmode="decimal"
+      <NumberInput
+        value={initialRates.perWord || null}
+        most={1e6}
         placeholder="0.00"
-        defaultValue={typed(initialRates.perWord)}
-        oninput={numberField(1e6, (perWord) => change({ perWord }))}
+        onchange={(rate) => change({ perWord: rate ?? 0 })}
       />
     </label>
     <input
@@ -96,12 +95,11 @@
           <td class="number">{formatNumber(words)}</td>
           <td class="number">{formatNumber(characters)}</td>
           <td class="number weight">
-            <input
-              class="number"
-              inputmode="decimal"
-              aria-label="Weight of {BAND_TITLES[band]}, in per cent"
-              defaultValue={`${initialRates.weights[band]}`}
-              oninput={weightField(band)}
+            <NumberInput
+              label="Weight of {BAND_TITLES[band]}, in per cent"
+              value={initialRates.weights[band]}
+              most={1000}
+              onchange={(weight) => change({ weights: { ...rates.weights, [band]: weight ?? 0 } })}
             />
             <span class="muted">%</span>
           </td>
@@ -153,7 +151,7 @@
 {/if}
 
 <style>
-  .rate {
+  label :global(input) {
     width: 76px;
   }
 
@@ -171,13 +169,9 @@
     white-space: nowrap;
   }
 
-  td.weight input.number {
+  td.weight :global(input.number) {
     width: 52px;
     min-height: 24px;
-  }
-
-  input:global([aria-invalid='true']) {
-    outline: 2px dashed var(--danger);
   }
 
   .bar {

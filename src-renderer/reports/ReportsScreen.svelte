@@ -18,6 +18,7 @@
   import EmptyState from '../ui/EmptyState.svelte';
   import Message from '../ui/Message.svelte';
   import Tabs from '../ui/Tabs.svelte';
+  import BillingReport from './BillingReport.svelte';
   import CountChoice from './CountChoice.svelte';
   import CountsReport from './CountsReport.svelte';
   import PostEditingReport from './PostEditingReport.svelte';
@@ -45,7 +46,7 @@
   });
 
   function showRates(id: number, rates: Rates) {
-    if (shown?.kind !== 'counts') return;
+    if (!shown || !('counts' in shown)) return;
     const counts = shown.counts.map((count) => (count.id === id ? { ...count, rates } : count));
     shown = { ...shown, counts };
   }
@@ -81,15 +82,24 @@
       disabled={isWorking}
       onclick={() => round++}
     />
-    <Button icon={Download} disabled={!shown} onclick={() => attempt(save)}>Export XLSX…</Button>
+    {#if reports.kind !== 'billing'}
+      <Button icon={Download} disabled={!shown} onclick={() => attempt(save)}>Export XLSX…</Button>
+    {/if}
   </div>
   <div class="page" role="tabpanel" tabindex="0" aria-label="Report" aria-busy={isWorking}>
-    {#if shown?.kind === 'counts'}
+    {#if shown && 'counts' in shown}
       {const count = $derived(
         shown.counts.find(({ id }) => id === reports.countId) ?? shown.counts[0]!,
       )}
       <CountChoice counts={shown.counts} chosen={count} oncounted={() => round++} />
-      {#key count.id}<CountsReport {count} onchange={(rates) => showRates(count.id, rates)} />{/key}
+      {const onchange = (rates: Rates) => showRates(count.id, rates)}
+      {#key count.id}
+        {#if shown.kind === 'billing'}
+          <BillingReport {count} projectName={settings.name} {onchange} />
+        {:else}
+          <CountsReport {count} {onchange} />
+        {/if}
+      {/key}
     {:else if shown?.kind === 'post-editing'}
       <PostEditingReport report={shown.report} language={settings.pair.to} />
     {:else if shown}

@@ -1,5 +1,6 @@
 import type { Input } from '../../src-main/api/messages.ts';
 import type { Rates } from '../../src-main/text/bands.ts';
+import type { BillKind, Volumes } from '../../src-main/text/billing.ts';
 import type { PostEditingReport } from '../../src-main/workbench/reports/post-editing.ts';
 import type { ProjectCount } from '../../src-main/workbench/reports/stored-counts.ts';
 import type { TermReport } from '../../src-main/workbench/reports/terms.ts';
@@ -7,15 +8,16 @@ import { call, listen } from './bridge.svelte.ts';
 import { chooseToSave } from './files.ts';
 import { notify } from './notices.svelte.ts';
 
-export type ReportKind = Input<'reports.export'>['kind'];
+export type ReportKind = Input<'reports.export'>['kind'] | 'billing';
 
 export type Report =
-  | { readonly kind: 'counts'; readonly counts: readonly ProjectCount[] }
+  | { readonly kind: 'counts' | 'billing'; readonly counts: readonly ProjectCount[] }
   | { readonly kind: 'post-editing'; readonly report: PostEditingReport }
   | { readonly kind: 'terms'; readonly report: TermReport };
 
 export const REPORTS: readonly { id: ReportKind; title: string }[] = [
   { id: 'counts', title: 'Counts' },
+  { id: 'billing', title: 'Billing' },
   { id: 'post-editing', title: 'Post-editing' },
   { id: 'terms', title: 'Terms' },
 ];
@@ -42,9 +44,32 @@ export async function countAgain(): Promise<void> {
   reports.countId = await call('reports.countAgain');
 }
 
+export const readVolumes = (countId: number): Promise<Volumes> => call('billing.volumes', countId);
+
+const FILE_TYPES = {
+  xlsx: [{ name: 'Excel workbooks', extensions: ['xlsx'] }],
+  html: [{ name: 'Web pages', extensions: ['html'] }],
+};
+
+export async function exportBill(
+  kind: BillKind,
+  format: keyof typeof FILE_TYPES,
+  projectName: string,
+): Promise<void> {
+  const name = `${projectName} ${kind}.${format}`;
+  const file = await chooseToSave(`Export the ${kind}`, name, FILE_TYPES[format]);
+  if (!file) return;
+  await call('billing.export', { kind, format, countId: reports.countId, file });
+  notify(`Exported ${file.name}.${format === 'html' ? ' Open it in a browser to print it.' : ''}`);
+}
+
 export async function exportReport(kind: ReportKind, projectName: string): Promise<void> {
-  const workbooks = [{ name: 'Excel workbooks', extensions: ['xlsx'] }];
-  const file = await chooseToSave('Export the report', `${projectName} ${kind}.xlsx`, workbooks);
+  if (kind === 'billing') return exportBill('statement', 'xlsx', projectName);
+  const file = await chooseToSave(
+    'Export the report',
+    `${projectName} ${kind}.xlsx`,
+    FILE_TYPES.xlsx,
+  );
   if (!file) return;
   await call('reports.export', { kind, countId: reports.countId, file });
   notify(`Exported ${file.name}.`);

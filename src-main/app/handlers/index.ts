@@ -2,6 +2,8 @@ import type { requests } from '../../api/messages.ts';
 import type { Handlers } from '../../api/request.ts';
 import type { Host } from '../host.ts';
 import { assistHandlers } from './assist.ts';
+import { billingHandlers } from './billing.ts';
+import { clientHandlers } from './clients.ts';
 import { draftsHandlers } from './drafts.ts';
 import { memoryHandlers } from './memories.ts';
 import { editorHandlers } from './editor.ts';
@@ -26,5 +28,7 @@ export function allHandlers(host: Host): Handlers<typeof requests> {
     ...languageHandlers(host),
     ...modelHandlers(host),
     ...reportHandlers(host),
+    ...billingHandlers(host),
+    ...clientHandlers(host),
   };
 }

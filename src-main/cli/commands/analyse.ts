@@ -16,7 +16,7 @@ import { READING_FLAGS, READING_USAGE, readingOptions, reportReading } from '../
 
 export const usage = `intarsia analyse FILE… [--memory FILE]… [--from LANGUAGE] [--to LANGUAGE] [--json] [-o OUT.xlsx]
 
-Counts words, repetitions and matches. Each Chinese or Japanese character counts as a word.
+Counts words, repetitions and matches. Chinese, Japanese and Thai are counted by the words of a dictionary.
 Languages that are not given are those of the files, or else of the first memory.
   --rate NUMBER        the price of a new word, such as 0.12
   --currency NAME      for the amounts (EUR)
@@ -38,7 +38,12 @@ function ratesOf(rate: string, currency: string, weights: readonly string[]): Ra
     ];
   });
   const perWord = amount(rate, '--rate');
-  return { currency, perWord, weights: { ...DEFAULT_RATES.weights, ...Object.fromEntries(given) } };
+  return {
+    ...DEFAULT_RATES,
+    currency,
+    perWord,
+    weights: { ...DEFAULT_RATES.weights, ...Object.fromEntries(given) },
+  };
 }
 
 function jsonOf(counts: Counts, rates: Rates): object {

@@ -1,4 +1,4 @@
-import type { Rates, SegmentCount } from '../../text/bands.ts';
+import { DEFAULT_RATES, type Rates, type SegmentCount } from '../../text/bands.ts';
 import { statement, type Database } from '../database.ts';
 
 export interface StoredCount {
@@ -23,7 +23,7 @@ export function listCounts(db: Database): StoredCount[] {
   const sql = 'SELECT id, counted_at AS countedAt, occasion, rates FROM counts ORDER BY id';
   return statement<Omit<StoredCount, 'rates'> & { rates: string }>(db, sql)
     .all()
-    .map((row) => ({ ...row, rates: JSON.parse(row.rates) }));
+    .map((row) => ({ ...row, rates: { ...DEFAULT_RATES, ...JSON.parse(row.rates) } }));
 }
 
 /** Adds a count that has no files yet, and returns its id. Only `again` adds a second count. */

@@ -39,6 +39,24 @@ function bandOf(percent: number, isRepetition: boolean): Band {
         : 'new';
 }
 
+/** Gives the band of each segment of a count, when it is called for them in their order. */
+export function bandSorter(): (segment: SegmentCount) => Band {
+  const seen = new Set<string>();
+  return ([key, match]) => {
+    if (match === null) return 'locked';
+    const band = bandOf(match, seen.has(key));
+    seen.add(key);
+    return band;
+  };
+}
+
+/** What a count knows a source by. It is equal for repetitions. */
+export const countKey = (segment: SourceInContext): string =>
+  hash('sha1', repetitionKey(segment), 'base64').slice(0, 12);
+
+/** Characters with spaces. */
+export const countKeystrokes = (text: string): number => [...text].length;
+
 function sum(tallies: readonly Tally[]): Tally {
   const of = (field: keyof Tally): number =>
     tallies.reduce((total, each) => total + each[field], 0);
@@ -78,9 +96,10 @@ export function countSegments(
   return files.map((segments) =>
     segments.map(({ source, contextId, locked, match = 0 }, index) => {
       progress?.(done++ / total);
-      const key = hash('sha1', repetitionKey({ source, contextId }), 'base64').slice(0, 12);
+      const key = countKey({ source, contextId });
       const best = locked ? null : Math.max(match, matchAt(segments, index, key));
-      return [key, best, countWords(spacedText(source)), countCharacters(source.text)];
+      const words = countWords(spacedText(source));
+      return [key, best, words, countCharacters(source.text), countKeystrokes(source.text)];
     }),
   );
 }
@@ -89,12 +108,11 @@ export function countSegments(
 export function sumBands(
   files: readonly { readonly name: string; readonly segments: readonly SegmentCount[] }[],
 ): Analysis {
-  const seen = new Set<string>();
+  const sort = bandSorter();
   const counted = files.map(({ name, segments }) => {
-    const tallies = segments.map(([key, match, words, characters]) => {
-      const band = match === null ? 'locked' : bandOf(match, seen.has(key));
-      if (match !== null) seen.add(key);
-      return { band, segments: 1, words, characters };
+    const tallies = segments.map((segment) => {
+      const [, , words, characters] = segment;
+      return { band: sort(segment), segments: 1, words, characters };
     });
     return { name, ...countsOf((band) => tallies.filter((tally) => tally.band === band)) };
   });

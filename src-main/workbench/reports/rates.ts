@@ -4,12 +4,12 @@ import { InputError } from '../../platform/errors.ts';
 import { writeAtomically } from '../../platform/files.ts';
 import { dataFolder } from '../../platform/paths.ts';
 import { DEFAULT_RATES, type Rates } from '../../text/bands.ts';
+import { clientKey } from '../../text/clients.ts';
 
 /** The rates that each client's next project starts with. The one changed last comes first. */
 type RateCards = (Rates & { readonly client: string })[];
 
 const ratesPath = (): string => join(dataFolder(), 'rates.json');
-const keyOf = (client: string): string => client.trim().toLowerCase();
 
 function readCards(): RateCards {
   if (!existsSync(ratesPath())) return [];
@@ -24,18 +24,19 @@ function readCards(): RateCards {
   }
 }
 
-/** A client's rates. A new client begins with those that were set last. */
+/** A client's rates. A new client begins with those that were set last. Hours worked are one job's. */
 export function readRates(client: string): Rates {
   const cards = readCards();
-  const { currency, perWord, weights } =
-    cards.find((card) => card.client === keyOf(client)) ?? cards[0] ?? DEFAULT_RATES;
-  return { currency, perWord, weights };
+  const card = cards.find((each) => clientKey(each.client) === clientKey(client)) ?? cards[0];
+  if (!card) return DEFAULT_RATES;
+  const { client: _, ...rates } = card;
+  return { ...rates, hours: null };
 }
 
 export function writeRates(client: string, rates: Rates): void {
-  const others = readCards().filter((card) => card.client !== keyOf(client));
+  const others = readCards().filter((card) => clientKey(card.client) !== clientKey(client));
   mkdirSync(dataFolder(), { recursive: true });
   writeAtomically(ratesPath(), [
-    JSON.stringify([{ client: keyOf(client), ...rates }, ...others], null, 2),
+    JSON.stringify([{ client: clientKey(client), ...rates }, ...others], null, 2),
   ]);
 }

@@ -1,6 +1,8 @@
 import { serveJobs } from '../../platform/threads.ts';
+import { exportBill } from './bills.ts';
 import { exportReport, projectPostEditing, projectTerms } from './project.ts';
 import { countAgain, countNewFiles, projectCounts } from './stored-counts.ts';
+import { projectVolumes } from './volumes.ts';
 
 const jobs = {
   countNewFiles,
@@ -9,6 +11,8 @@ const jobs = {
   projectPostEditing,
   projectTerms,
   exportReport,
+  projectVolumes,
+  exportBill,
 };
 
 export type ReportJobs = typeof jobs;
