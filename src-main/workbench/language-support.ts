@@ -2,6 +2,7 @@
 import { modelsFor } from '../engine/files/catalogue.ts';
 import { isInstalled } from '../engine/files/manifest.ts';
 import { languageOf } from '../languages/registry.ts';
+import { typographyOf, type Typography } from '../languages/typography.ts';
 import type { LanguagePair } from '../text/language.ts';
 
 export interface LanguageSupport {
@@ -26,6 +27,7 @@ export interface PairSupport {
   readonly source: LanguageSupport;
   readonly target: LanguageSupport;
   readonly model: 'installed' | 'download' | 'none';
+  readonly typography: Typography | null;
 }
 
 export function supportOfPair(pair: LanguagePair): PairSupport {
@@ -34,5 +36,6 @@ export function supportOfPair(pair: LanguagePair): PairSupport {
     source: supportOf(pair.from),
     target: supportOf(pair.to),
     model: model ? (isInstalled(model) ? 'installed' : 'download') : 'none',
+    typography: typographyOf(pair.to),
   };
 }

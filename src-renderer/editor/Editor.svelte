@@ -4,6 +4,7 @@
   import type { ProjectView } from '../../src-main/api/projects.ts';
   import { offerCommands } from '../state/commands.svelte.ts';
   import { takeSpentTime } from '../state/editing.ts';
+  import { findSupport } from '../state/languages.ts';
   import { findMatches, lookups } from '../state/lookups.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { addToProject } from '../state/project-files.ts';
@@ -18,6 +19,7 @@
   import EditorDialogs from './dialogs/EditorDialogs.svelte';
   import DraftsBanner from './DraftsBanner.svelte';
   import { EDITOR_COMMANDS } from './editor-commands.ts';
+  import { fields } from './fields.svelte.ts';
   import Grid from './Grid.svelte';
   import KeysBanner from './KeysBanner.svelte';
   import ModelBanner from './ModelBanner.svelte';
@@ -32,6 +34,11 @@
 
   offerCommands([...SEGMENT_COMMANDS, ...ASSIST_COMMANDS, ...EDITOR_COMMANDS]);
   onMount(() => void (view.focus = {}));
+
+  $effect(() => {
+    const { pair } = settings;
+    void attempt(async () => (fields.typography = (await findSupport(pair)).typography));
+  });
 
   $effect(() => {
     void view.activeId;

@@ -14,13 +14,15 @@
   import RowNotes from './RowNotes.svelte';
   import RowStatus from './RowStatus.svelte';
   import SegmentField from './SegmentField.svelte';
+  import { asShown, typingAt } from './typing.svelte.ts';
 
   let { id, index, pair }: { id: number; index: number; pair: LanguagePair } = $props();
 
   const SPELLING_DELAY_MS = 400;
   const OMISSIONS_DELAY_MS = 800;
 
-  const row = $derived(rowOf(id));
+  const stored = $derived(rowOf(id));
+  const row = $derived(stored && asShown(stored));
   const isActive = $derived(view.activeId === id);
   const isEngineReady = $derived(project.engine.state === 'ready');
   const lit = $derived(pointer.term?.rowId === id ? pointer.term.index : undefined);
@@ -32,6 +34,7 @@
     markUnsure: settings.markUnsure,
     filter: view.filter,
     misspelt: misspeltIn(id),
+    typingAt: typingAt(id),
   });
   const marks = $derived(
     row && { source: sourceMarks(row, marking), target: targetMarks(row, marking) },

@@ -3,7 +3,6 @@
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { untrack } from 'svelte';
   import type { Finding } from '../../src-main/checks/finding.ts';
   import type { Row } from '../../src-main/workbench/projects/rows.ts';
   import { rewriteRow } from '../state/assist.svelte.ts';
@@ -16,29 +15,12 @@
 
   let { row, isActive }: { row: Row; isActive: boolean } = $props();
 
-  const PAUSE_MS = 1200;
-  let settled = $state.raw(untrack(() => row.findings));
-
-  /** A sentence that is half typed lacks much, so a new warning waits for a pause. */
-  $effect(() => {
-    const now = row.findings;
-    if (!isActive) return void (settled = now);
-    const timer = setTimeout(() => (settled = now), PAUSE_MS);
-    return () => clearTimeout(timer);
-  });
-
   /** The line about a forbidden term already names the one that is missing in its place. */
   const isSaid = ({ kind, target }: Finding) =>
     kind === 'missing-term' &&
     row.findings.some((f) => f.kind === 'forbidden-term' && f.target?.start === target?.start);
 
-  const findings = $derived(
-    row.findings.filter((finding) =>
-      finding.severity === 'error'
-        ? !isSaid(finding)
-        : !isActive || settled.some(({ key }) => key === finding.key),
-    ),
-  );
+  const findings = $derived(row.findings.filter((finding) => !isSaid(finding)));
   const waivers = $derived(row.waivers.filter(({ reason }) => isActive || reason !== ''));
 
   /** The focus goes back to the text, since the button that had it is about to vanish. */

@@ -15,7 +15,8 @@
   import { completionsFor } from './completion.ts';
   import { Continuation } from './continuation.ts';
   import { Field } from './field.ts';
-  import { fields } from './fields.svelte.ts';
+  import { correctionFor, fields } from './fields.svelte.ts';
+  import { holdFindings, releaseFindings } from './typing.svelte.ts';
 
   interface Props {
     row: Row;
@@ -40,11 +41,14 @@
     if (!field || side === 'source') return;
     const isWanted = settings.completeTyping && project.engine.state === 'ready';
     continuation.follow(kind !== undefined && isWanted);
-    if (kind !== 'insert' || row.terms.length === 0) return;
+    if (kind === undefined) return releaseFindings();
 
     const { end } = field.selection;
     const { text } = field.segment;
-    if (/^\p{L}/u.test(text.slice(end))) return;
+    // A command puts in whole words, or else the apostrophe within one.
+    const inWord = kind === 'other' ? /\p{L}’$/u : /[\p{L}\p{M}\p{N}'’-]$/u;
+    holdFindings(row, end, inWord.test(text.slice(0, end)));
+    if (kind !== 'insert' || row.terms.length === 0 || /^\p{L}/u.test(text.slice(end))) return;
     const completions = completionsFor(text.slice(0, end), row.terms);
     const start = end - (completions[0]?.replaces ?? 0);
     showChoices(
@@ -71,7 +75,10 @@
 
   function onblur() {
     offer = null;
-    queueMicrotask(() => continuation.dismiss());
+    queueMicrotask(() => {
+      continuation.dismiss();
+      releaseFindings();
+    });
   }
 
   const mount = (element: HTMLElement) =>
@@ -85,6 +92,7 @@
         tagLabels,
         isReadOnly: () => side === 'source' || untrack(() => row.locked),
         onEdit: (target, kind) => type(id, target, kind),
+        correct: correctionFor({ source, tagLabels }),
         onUpdate: (kind) => untrack(() => onUpdate(kind)),
         onKey,
         onLeave,

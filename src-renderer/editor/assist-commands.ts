@@ -193,7 +193,7 @@ export const ASSIST_COMMANDS: readonly Command[] = [
   onRow({
     id: 'assist.replay',
     title: 'Replay how the machine wrote this…',
-    key: 'Ctrl+I',
+    key: 'Ctrl+Shift+I',
     async run({ id }) {
       const trace = await readTrace(id);
       if (trace.insertions.length > 0) openDialog({ name: 'replay', trace });

@@ -9,6 +9,8 @@ export interface Completion {
 const LEAST_TYPED = 2;
 const MOST_OFFERED = 7;
 
+const folded = (text: string): string => text.toLowerCase().replaceAll('’', "'");
+
 /** The forms of the segment's terms that go on from what was just typed, the longest start first. */
 export function completionsFor(before: string, terms: readonly TermOccurrence[]): Completion[] {
   const forms = new Set(terms.flatMap(({ targets }) => targets.flatMap((term) => term.forms)));
@@ -21,7 +23,7 @@ export function completionsFor(before: string, terms: readonly TermOccurrence[])
     if (typed.length < LEAST_TYPED) break;
     const texts = [...forms]
       .filter((form) => form.length > typed.length)
-      .filter((form) => form.toLowerCase().startsWith(typed.toLowerCase()))
+      .filter((form) => folded(form).startsWith(folded(typed)))
       // A capital that was typed stays, as at the start of a sentence.
       .map((form) => (/^\p{Lu}/u.test(typed) ? typed[0] + form.slice(1) : form));
     const completions = [...new Set(texts)].map((text) => ({ text, replaces: typed.length }));

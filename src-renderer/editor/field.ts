@@ -17,6 +17,8 @@ export interface FieldOptions {
   /** A read-only field still has a caret, to select with and to split at. */
   readonly isReadOnly: () => boolean;
   readonly onEdit: (segment: Segment, kind: EditKind) => void;
+  /** Corrects what was just typed, and nothing after it. The correction is an undo step of its own. */
+  readonly correct: (segment: Segment, typed: Span) => Segment;
   /** The caret moved or the text changed. */
   readonly onUpdate: (kind: EditKind | undefined) => void;
   /** Gets a key first, and says whether it took it. */
@@ -27,6 +29,9 @@ export interface FieldOptions {
 
 /** The clipboard carries tags under a type of its own; other programs get plain text. */
 const SEGMENT_TYPE = 'application/x-intarsia-segment';
+
+/** The most characters that one key gives, as a dead key does with the letter after it. */
+const LONGEST_KEYSTROKE = 3;
 
 /** Holds the decorations that a transaction gives it, and moves them with the text. */
 function decorationLayer(): Plugin<DecorationSet> {
@@ -60,6 +65,8 @@ export class Field {
   readonly #view: EditorView;
   readonly #options: FieldOptions;
   #marks: readonly Mark[] = [];
+  /** Where the typing that has not been corrected yet starts. */
+  #typedFrom: number | undefined;
 
   constructor(element: HTMLElement, options: FieldOptions) {
     this.#options = options;
@@ -98,7 +105,11 @@ export class Field {
           paste: (_, event) => this.#paste(event),
           dragstart: (_, event) => event.preventDefault(),
           drop: (_, event) => event.preventDefault(),
-          compositionend: () => void setTimeout(() => this.showMarks(this.#marks), 50),
+          compositionend: () =>
+            void setTimeout(() => {
+              this.#correct();
+              this.showMarks(this.#marks);
+            }, 50),
         },
       },
     );
@@ -209,6 +220,55 @@ export class Field {
     this.#command(tr);
   }
 
+  /**
+   * Switches a format that these pairs of tags stand for on or off: for the selection, or else for
+   * what is typed next. If the target has every pair elsewhere, the first one moves.
+   */
+  togglePair(ids: readonly number[]): void {
+    const { start, end } = this.selection;
+    const { segment } = this;
+    const { tr, doc, selection } = this.#view.state;
+    const pairs = ids.map((id) => {
+      const pair: { id: number; open?: number; close?: number } = { id };
+      doc.forEach(({ attrs }, at) => {
+        if (attrs.id === id) pair[attrs.kind as 'open' | 'close'] = at;
+      });
+      return pair;
+    });
+    // A double click takes the space after a word with it.
+    const last = start + segment.text.slice(start, end).trimEnd().length;
+    const from = start < last ? positionOf(segment, start, 'after') : selection.to;
+    const to = start < last ? positionOf(segment, last, 'before') : selection.to;
+    const around = pairs.find(({ open = Infinity, close = to }) => open < from && to <= close);
+    const { id, open, close } = around ?? pairs.find((x) => x.open === undefined) ?? pairs[0]!;
+
+    if (around && from === to && (close === undefined || close === to))
+      return this.placeTag({ kind: 'close', id });
+    if (!around) {
+      if (from < to) tr.insert(to, toFragment([{ kind: 'close', id }]));
+      tr.insert(from, toFragment([{ kind: 'open', id }]));
+      tr.setSelection(TextSelection.create(tr.doc, from + 1, to + 1));
+    }
+    for (const at of [open, close])
+      if (at !== undefined) tr.delete(tr.mapping.map(at), tr.mapping.map(at) + 1);
+    this.#command(tr);
+  }
+
+  /** Puts in another text with the same tags. The selection grows or shrinks with it. */
+  rewrite(segment: Segment): void {
+    if (sameSegment(segment, this.segment)) return;
+    const { tr, doc, selection } = this.#view.state;
+    const next = toDoc(segment).content;
+    const start = doc.content.findDiffStart(next)!;
+    const { a, b } = doc.content.findDiffEnd(next)!;
+    const overlap = Math.max(0, start - Math.min(a, b));
+    tr.replaceWith(start, a + overlap, next.cut(start, b + overlap));
+    const to = Math.max(0, selection.to + b - a);
+    this.#command(
+      tr.setSelection(TextSelection.create(tr.doc, selection.empty ? to : selection.from, to)),
+    );
+  }
+
   clear(): void {
     const { tr, doc } = this.#view.state;
     this.#command(tr.delete(0, doc.content.size));
@@ -254,6 +314,21 @@ export class Field {
     this.#view.updateState(this.#view.state.apply(tr));
     if (isEdit) this.#options.onEdit(this.segment, kindOf(tr));
     if (tr.docChanged || tr.selectionSet) this.#options.onUpdate(isEdit ? kindOf(tr) : undefined);
+    if (!isEdit || tr.getMeta('isCommand')) return;
+    tr.mapping.maps[0]?.forEach((_from, _to, start, end) => {
+      if (start < end) this.#typedFrom ??= offsetOf(tr.doc, start);
+    });
+    this.#correct();
+  }
+
+  #correct(): void {
+    const start = this.#typedFrom;
+    if (start === undefined || this.#view.isDestroyed || this.#view.composing) return;
+    this.#typedFrom = undefined;
+    const { doc, selection } = this.#view.state;
+    const end = offsetOf(doc, selection.to);
+    if (end - start <= LONGEST_KEYSTROKE)
+      this.rewrite(this.#options.correct(this.segment, { start, end }));
   }
 
   #handleKey(event: KeyboardEvent): boolean {

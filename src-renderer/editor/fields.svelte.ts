@@ -1,8 +1,10 @@
+import type { Typography } from '../../src-main/languages/typography.ts';
 import type { TermOccurrence } from '../../src-main/terms/occurrence.ts';
 import type { Row } from '../../src-main/workbench/projects/rows.ts';
 import type { Choice } from './choice.ts';
 import type { Continuation } from './continuation.ts';
-import type { Field } from './field.ts';
+import type { Field, FieldOptions } from './field.ts';
+import { withTypography } from './quotation-marks.ts';
 
 /** The two live editors of the active row, for the commands that act on them. */
 export const fields: {
@@ -11,7 +13,15 @@ export const fields: {
   /** Opens a list under an offset of the target. */
   showChoices?: (offset: number, choices: Choice[]) => void;
   continuation?: Continuation;
+  /** The marks of the target language. */
+  typography?: Typography | null;
 } = {};
+
+/** How typing is corrected in the translation of a source. */
+export const correctionFor =
+  (row: Pick<Row, 'source' | 'tagLabels'>): FieldOptions['correct'] =>
+  (target, typed) =>
+    fields.typography ? withTypography(target, typed, fields.typography, row) : target;
 
 /** The selected words, from the side that has the focus if both have some. */
 export function selectedText(): string {

@@ -12,6 +12,8 @@ export interface Marking {
   readonly markUnsure: boolean;
   readonly filter: EditorFilter;
   readonly misspelt: readonly string[];
+  /** The word at this offset of the target is still being typed. */
+  readonly typingAt: number | undefined;
 }
 
 const marked = ({ start, end }: Span, name: string, term?: number): Mark => ({
@@ -72,12 +74,15 @@ export function sourceMarks(row: Row, marking: Marking): Mark[] {
 
 export function targetMarks(row: Row, marking: Marking): Mark[] {
   const text = row.target?.text ?? '';
+  const { typingAt = -1 } = marking;
   return [
     ...termMarks(row, row.found, marking.lit),
     ...(marking.isActive ? row.kept : []).map((span) => marked(span, 'kept')),
     ...(marking.markUnsure ? row.unsure : []).map((span) => marked(span, 'unsure')),
     ...findingMarks(row, 'target'),
-    ...wordSpans(text, marking.misspelt).map((span) => marked(span, 'misspelt')),
+    ...wordSpans(text, marking.misspelt)
+      .filter(({ start, end }) => typingAt < start || end < typingAt)
+      .map((span) => marked(span, 'misspelt')),
     ...commonMarks(text, 'target', marking),
   ];
 }

@@ -5,14 +5,16 @@ import { changeRow, confirm, join, split } from '../state/editing.ts';
 import { lookups } from '../state/lookups.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { previewChange } from '../state/previews.svelte.ts';
+import { project } from '../state/project.svelte.ts';
 import { rowOf } from '../state/rows.svelte.ts';
 import { view } from '../state/view.svelte.ts';
 import { tagName } from '../ui/marks.ts';
 import { openDialog } from './dialogs/state.svelte.ts';
 import { fields, listedTerms } from './fields.svelte.ts';
 import { fixFirstFinding, offerSpellings } from './fixing.ts';
+import { withNextCase } from './letter-case.ts';
 import { checked, editing, onRow } from './row-command.ts';
-import { hasTag } from './tags.ts';
+import { hasTag, pairsFor, type Format } from './tags.ts';
 import { addTerm, offerTerm } from './term-offers.ts';
 
 const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -51,6 +53,17 @@ function offerTags({ source, tagLabels }: Row): void {
     }));
   field.focus();
   fields.showChoices?.(field.selection.end, choices);
+}
+
+function toggleFormat(format: Format, { source, tagLabels }: Row): void {
+  const ids = pairsFor(format, source, tagLabels);
+  if (ids.length > 0) fields.target?.togglePair(ids);
+  else notify(`The source has no tags for ${format} text.`);
+}
+
+function changeCase(): void {
+  const field = fields.target;
+  field?.rewrite(withNextCase(field.segment, field.selection, project.current!.settings.pair.to));
 }
 
 const matchAt = ({ id }: Row, place: number) =>
@@ -116,6 +129,27 @@ export const SEGMENT_COMMANDS: readonly Command[] = [
     key: 'Ctrl+.',
     when: ({ source }) => source.tags.length > 0,
     run: offerTags,
+  }),
+  editing({
+    id: 'segment.bold',
+    title: 'Bold, as in the source',
+    key: 'Ctrl+B',
+    yieldsToFields: true,
+    run: (row) => toggleFormat('bold', row),
+  }),
+  editing({
+    id: 'segment.italic',
+    title: 'Italic, as in the source',
+    key: 'Ctrl+I',
+    yieldsToFields: true,
+    run: (row) => toggleFormat('italic', row),
+  }),
+  editing({
+    id: 'segment.changeCase',
+    title: 'Change the case',
+    key: 'Shift+F3',
+    yieldsToFields: true,
+    run: changeCase,
   }),
   editing({
     id: 'segment.fixedSpace',

@@ -35,3 +35,21 @@ export function pastable(pasted: Segment, source: Segment, kept: readonly BareTa
     )
     .filter((x) => (typeof x === 'string' ? x !== '' : hasTag(source.tags, x) && !hasTag(kept, x)));
 }
+
+/** How the formats label a pair of tags: `bold, italic`, `<strong>`, `<cf bold=True>`. */
+const FORMATS = {
+  bold: /(?<!not? )\bbold\b(?!="?(?:false|off))|^<(?:b|strong)[\s>]/i,
+  italic: /(?<!not? )\bitalic\b(?!="?(?:false|off))|^<(?:i|em)[\s>]/i,
+};
+
+export type Format = keyof typeof FORMATS;
+
+/** The ids of the source's pairs that stand for a format. */
+export const pairsFor = (
+  format: Format,
+  source: Segment,
+  labels: Readonly<Record<number, string>>,
+): number[] =>
+  source.tags
+    .filter(({ kind, id }) => kind === 'open' && FORMATS[format].test(labels[id] ?? ''))
+    .map(({ id }) => id);

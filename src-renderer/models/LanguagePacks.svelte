@@ -51,7 +51,7 @@
         <th class="first">Language</th>
         <th style:width="180px">Licence</th>
         <th style:width="88px" class="number">Size</th>
-        <th style:width="148px"><span class="visually-hidden">State</span></th>
+        <th style:width="128px"><span class="visually-hidden">State</span></th>
         <th style:width="40px"><span class="visually-hidden">Actions</span></th>
       </tr>
     </thead>
@@ -100,9 +100,6 @@
 </section>
 
 <style>
-  section {
-    min-width: 960px;
-  }
   header {
     display: flex;
     align-items: center;

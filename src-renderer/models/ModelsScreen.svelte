@@ -34,8 +34,7 @@
 <DropZone label="Drop a model's folder to add it" onfiles={(files) => ([folder] = files)}>
   <div class="toolbar">
     <p class="muted truncate spacer">
-      Models run on this computer and keep your terms. A project stays with the model that it began
-      with.
+      Models run on this computer and keep your terms. A project keeps its model.
     </p>
     <Button kind="quiet" icon={FolderOpen} onclick={() => attempt(chooseFolder)}>
       Add a folder…
@@ -49,12 +48,12 @@
       <table aria-label="Models">
         <thead>
           <tr>
-            <th class="first" style:width="200px">Languages</th>
-            <th style:width="24%">Model</th>
+            <th class="first" style:width="17%">Languages</th>
+            <th style:width="21%">Model</th>
             <th>Measured quality</th>
-            <th style:width="116px">Licence</th>
+            <th style:width="104px">Licence</th>
             <th style:width="88px" class="number">Size</th>
-            <th style:width="148px"><span class="visually-hidden">State</span></th>
+            <th style:width="128px"><span class="visually-hidden">State</span></th>
             <th style:width="40px"><span class="visually-hidden">Actions</span></th>
           </tr>
         </thead>
@@ -82,7 +81,6 @@
     overflow: auto;
   }
   table {
-    min-width: 960px;
     table-layout: fixed;
   }
 </style>

@@ -137,7 +137,7 @@ test('a segment and a word have alternatives', async () => {
 
 test('the replay puts the term in first, and then fills the gaps', async () => {
   await editor.goTo(7);
-  await editor.press('Control+I');
+  await editor.press('Control+Shift+I');
   const dialog = page.getByRole('dialog', { name: 'How segment 7 was written' });
   const canvas = dialog.locator('.canvas');
   await dialog.getByRole('slider').fill('1');

@@ -143,7 +143,7 @@ test('a forbidden term in a locked segment is named before the export', async ()
   await editor.press('Control+L');
   await editor.row(8).getByRole('img', { name: 'Locked' }).waitFor();
   await editor.press('Control+Shift+E');
-  await page.getByRole('dialog').getByText('in locked segments').waitFor();
+  await page.getByRole('dialog').getByText('1 locked segment with a wrong term').waitFor();
   await look('changes-export');
   await button('Cancel').click();
 });

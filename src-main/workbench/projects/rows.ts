@@ -27,6 +27,8 @@ export interface Row extends Omit<
   readonly terms: readonly TermOccurrence[];
   /** For each of the terms, where the target has it. */
   readonly found: readonly (Span | null)[];
+  /** The indexes of the terms with a forbidden synonym in the target, even a waived one. */
+  readonly contradicted: readonly number[];
   /** In a draft: the translator's words, which a refill keeps, and those that the model doubted. */
   readonly kept: readonly Span[];
   readonly unsure: readonly Span[];
@@ -54,6 +56,8 @@ export function toRow(project: OpenProject, segment: StoredSegment): Row {
   const traced = segment.state === 'draft' && !isAllTyped(segment) && currentTrace(segment);
   // The row's status already says that it is the machine's.
   const findings = allFindings(project, segment).filter(({ kind }) => kind !== 'unedited');
+  const binding = terms.map((term) => ({ ...term, binding: true }));
+  const { found, forbidden } = locateTerms(binding, target?.text ?? '', project.settings.pair);
   return {
     ...work,
     id,
@@ -65,7 +69,8 @@ export function toRow(project: OpenProject, segment: StoredSegment): Row {
     role: details.role,
     maxLength: details.maxLength,
     repetitions: countRepetitions(project.db, segment),
-    found: locateTerms(terms, target?.text ?? '', project.settings.pair).found,
+    found,
+    contradicted: forbidden.map(({ occurrence }) => occurrence),
     kept: traced ? traced.kept : [],
     unsure: traced ? unsureWords(traced) : [],
     findings: findings.filter((finding) => !isWaived(segment, finding)),

@@ -17,9 +17,12 @@
   import Button from '../../ui/Button.svelte';
   import { formatNumber } from '../../ui/format.ts';
   import { wordSpans } from '../marking.ts';
+  import { isHeld } from '../typing.svelte.ts';
 
   let chosen = $state('');
-  const all = $derived(lookups.findings ?? []);
+  const all = $derived(
+    lookups.findings?.filter(({ segmentId, key }) => !isHeld(segmentId, key)) ?? [],
+  );
   const byKind = $derived(Map.groupBy(all, ({ kind }) => kind));
   const shown = $derived([...byKind].find(([kind]) => kind === chosen)?.[1] ?? all);
 

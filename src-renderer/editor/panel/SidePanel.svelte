@@ -42,11 +42,13 @@
     {:else if view.panel === 'findings'}
       <Findings />
     {:else if row}
-      <Terms {row} language={pair.to} />
-      <Matches {row} language={pair.to} />
-      <Guidance {row} language={pair.to} />
-      <Tags {row} />
-      <Comments {row} />
+      <div class="terms"><Terms {row} language={pair.to} /></div>
+      <div class="rest">
+        <Matches {row} language={pair.to} />
+        <Guidance {row} language={pair.to} />
+        <Tags {row} />
+        <Comments {row} />
+      </div>
     {/if}
   </div>
 </aside>
@@ -59,6 +61,17 @@
     width: clamp(290px, 25vw, 420px);
     border-left: 1px solid var(--line);
     background: var(--surface-sunken);
+  }
+  /* However many terms there are, the best match keeps its room below them. */
+  .terms {
+    flex: none;
+    max-height: max(50%, 100% - 220px);
+    overflow: hidden auto;
+    border-bottom: 1px solid var(--line);
+  }
+  .rest {
+    flex: 1;
+    overflow: hidden auto;
   }
   .tabs {
     padding: var(--space-1) 6px;

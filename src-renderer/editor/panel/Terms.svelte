@@ -1,6 +1,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import type { TermOccurrence } from '../../../src-main/terms/occurrence.ts';
   import type { Row } from '../../../src-main/workbench/projects/rows.ts';
   import { keyFor, runCommand } from '../../state/commands.svelte.ts';
   import { changeRow } from '../../state/editing.ts';
@@ -9,9 +12,29 @@
   import { openDialog } from '../dialogs/state.svelte.ts';
   import { fields, listedTerms, pointer } from '../fields.svelte.ts';
   import TermCard from '../TermCard.svelte';
+  import { asShown, typingAt } from '../typing.svelte.ts';
   import Section from './Section.svelte';
 
   let { row, language }: { row: Row; language: string } = $props();
+
+  /** The concept whose whole card is shown. */
+  let opened = $state('');
+  const conceptOf = ({ termbase, conceptId }: TermOccurrence) => `${termbase} ${conceptId}`;
+
+  /** What is wrong with a term. A fault that arises during typing waits, as its finding does. */
+  function faultOf(term: TermOccurrence, indexes: number[]) {
+    const isOwn = (other?: TermOccurrence) => other && conceptOf(other) === conceptOf(term);
+    const has = ({ findings }: Row, kind: string) =>
+      findings.some(
+        (f) => f.kind === kind && row.terms.some((t) => t.start === f.source?.start && isOwn(t)),
+      );
+    const isContradicted =
+      has(row, 'forbidden-term') || row.contradicted.some((index) => isOwn(row.terms[index]));
+    if (!isContradicted && indexes.every((index) => row.found[index])) return 'none';
+    const kind = isContradicted ? 'forbidden-term' : 'missing-term';
+    if (typingAt(row.id) !== undefined && !has(asShown(row), kind)) return 'pending';
+    return isContradicted || (term.role === 'enforced' && row.target) ? kind : 'pending';
+  }
 </script>
 
 <Section title="Terms">
@@ -22,7 +45,8 @@
   {/snippet}
   {#each listedTerms(row) as { term, indexes }, place (indexes[0])}
     {const [target] = $derived(term.targets)}
-    {const isFound = $derived(indexes.every((index) => row.found[index]))}
+    {const fault = $derived(faultOf(term, indexes))}
+    {const isOpen = $derived(opened === conceptOf(term))}
     <div
       class="entry"
       role="group"
@@ -30,6 +54,14 @@
       onmouseenter={() => (pointer.term = { rowId: row.id, index: indexes[0]! })}
       onmouseleave={() => (pointer.term = null)}
     >
+      <button
+        class="more muted"
+        aria-label="Card of {term.term}"
+        aria-expanded={isOpen}
+        onclick={() => (opened = isOpen ? '' : conceptOf(term))}
+      >
+        {#if isOpen}<ChevronDown size={14} />{:else}<ChevronRight size={14} />{/if}
+      </button>
       <div class="line">
         <p class="spacer">
           {term.term}
@@ -63,17 +95,25 @@
             Enforce
           </button>
         {/if}
-        {#if isFound}
+        {#if fault === 'none'}
           <span class="found" role="img" title="In the translation">
             <Check size={15} strokeWidth={2.6} />
           </span>
-        {:else if term.role === 'enforced' && row.target}
-          <span class="missing" role="img" title="Missing from the translation">
+        {:else if fault === 'pending'}
+          <span class="pending"></span>
+        {:else}
+          <span
+            class="missing"
+            role="img"
+            title={fault === 'missing-term'
+              ? 'Missing from the translation'
+              : 'A forbidden synonym is in the translation'}
+          >
             <CircleAlert size={15} />
           </span>
         {/if}
       </div>
-      <TermCard {term} {language} />
+      <TermCard {term} {language} isBrief={!isOpen} />
     </div>
   {:else}
     {#if project.current?.settings.termbases.length}
@@ -89,15 +129,19 @@
 
 <style>
   .entry {
-    padding: var(--space-2) 10px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
+    position: relative;
+    padding-left: 20px;
+  }
+  .more {
+    position: absolute;
+    top: 0;
+    left: -4px;
+    display: flex;
+    padding: 4px;
   }
   .line {
     display: flex;
     gap: var(--space-2);
-    margin-bottom: var(--space-1);
     font-size: 14px;
     overflow-wrap: anywhere;
   }
@@ -113,6 +157,9 @@
   }
   .arrow {
     margin-inline: 2px;
+  }
+  .pending {
+    flex: 0 0 15px;
   }
   .found,
   .missing {

@@ -14,6 +14,7 @@
   import { formatNumber } from '../../ui/format.ts';
   import SegmentText from '../../ui/SegmentText.svelte';
   import { Field } from '../field.ts';
+  import { correctionFor } from '../fields.svelte.ts';
 
   interface Props {
     repair: TermChange;
@@ -57,6 +58,7 @@
         tagLabels: {},
         isReadOnly: () => false,
         onEdit: word,
+        correct: correctionFor({ source, tagLabels: {} }),
         onUpdate() {},
         onLeave: onleave,
         onKey(event) {
