@@ -24,6 +24,8 @@ export interface Reading {
 export interface InflectionClasses {
   /** The listed lexemes with this dictionary form. */
   readonly listed: (lemma: string) => readonly Lexeme[];
+  /** Whether a verb with this dictionary form is listed. It is much cheaper than `listed`. */
+  readonly listsVerb: (lemma: string) => boolean;
   /** The word inflected like each listed word of at least `shortest` letters that ends it, the longest first. */
   readonly byHead: (lemma: string, shortest: number) => (Lexeme & { readonly head: string })[];
   /** The word inflected like the listed ones with its ending, the likeliest first. */
@@ -108,6 +110,7 @@ export function inflectionClasses(name: string): InflectionClasses {
 
   return {
     listed,
+    listsVerb: (lemma) => /(?:^|\|)verb/.test(lookUp(lexicon(), lemma) ?? ''),
     byHead: (lemma, shortest) =>
       listedEndings(lexicon(), lemma)
         .filter(({ size }) => size >= shortest && size < lemma.length)

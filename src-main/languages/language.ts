@@ -156,8 +156,13 @@ export interface Stemmer {
    * linguistic stem: it only has to be the same for every regular form, and cheap.
    */
   readonly stem: (word: string) => string;
-  /** Whether some forms of a term may have other stems. It is a cheap test that errs towards yes. */
+  /** Whether a term must be filed under the stems of all its forms. It is a cheap test that errs towards yes. */
   readonly changesStem: (words: readonly string[], partOfSpeech?: PartOfSpeech) => boolean;
+  /**
+   * The forms of the nouns and adjectives that a written word may be. A text asks for their stems too,
+   * so that noun phrases, which are most of a large termbase, can be filed without the lexicon.
+   */
+  readonly otherForms?: (word: string) => readonly string[];
 }
 
 /** A `modifier` may stand before a noun in a term. `other` has content too, and a `stop` has none. */

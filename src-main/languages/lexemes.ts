@@ -1,5 +1,5 @@
 /** Makes paradigms and a stemmer from the lexemes of a lexicon of inflection classes. */
-import { formsOf, type InflectionClasses } from './inflection-classes.ts';
+import { formsOf, type InflectionClasses, type Reading } from './inflection-classes.ts';
 import type { Stemmer } from './language.ts';
 import { casedLike } from './letters.ts';
 import { memo } from './memo.ts';
@@ -57,8 +57,10 @@ export function tableOf(
   };
 }
 
+const isNominal = ({ lexeme }: Reading): boolean => !lexeme.kind.startsWith('verb');
+
 /** A stemmer that cuts off what `ending` matches. The lexicon tells which words have forms with other stems. */
-export function lexiconStemmer(classes: InflectionClasses, ending: RegExp): Stemmer {
+export function lexiconStemmer(classes: InflectionClasses, ending: RegExp): Required<Stemmer> {
   const unaccented = (word: string): string =>
     /^[a-z]*$/.test(word)
       ? word
@@ -79,6 +81,14 @@ export function lexiconStemmer(classes: InflectionClasses, ending: RegExp): Stem
     changesStem: (words, partOfSpeech) =>
       partOfSpeech === 'verb' ||
       partOfSpeech === 'adjective' ||
-      words.some((word) => word.includes('-') || changes(word.toLowerCase())),
+      (words.length === 1
+        ? words[0]!.includes('-') || changes(words[0]!.toLowerCase())
+        : [words[0]!, words.at(-1)!].some((word) => classes.listsVerb(word.toLowerCase()))),
+    otherForms(word) {
+      const known = classes.analyse(word).filter(isNominal);
+      if (known.length > 0) return [...new Set(known.map(({ lexeme }) => lexeme))].flatMap(formsOf);
+      const guesses = classes.analyseUnknown(word).filter(isNominal);
+      return guesses.map(({ lexeme }) => lexeme.lemma);
+    },
   };
 }

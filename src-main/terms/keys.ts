@@ -12,7 +12,7 @@ import { separatedVerbs } from './particles.ts';
 // files a term without inflecting it, and recognition verifies each candidate against its paradigm.
 
 /** Raised whenever `indexKeys` changes, so that a store knows to file its terms again. */
-export const KEY_VERSION = 10;
+export const KEY_VERSION = 11;
 
 const MOST_WORDS = 8;
 
@@ -112,6 +112,41 @@ export function searchKeys(text: string, code: string): string[] {
   return [keyOf(text, language), ...roots].filter(Boolean);
 }
 
+const rememberStems = memo<string[]>(20000);
+
+/** The stems that a written word has in its other forms. */
+function otherStems(word: string, code: string): readonly string[] {
+  const language = languageOf(code);
+  const otherForms = language.stemmer?.otherForms;
+  if (!otherForms) return [];
+  return rememberStems(`${code} ${word}`, () => {
+    const stems = stemsOf([word, ...otherForms(word).map(foldTerm)], language);
+    return [...new Set(stems)].slice(1);
+  });
+}
+
+/** In a form of a phrase, at most two of the first four words have another stem than in its dictionary form. */
+const [MOST_CHANGES, CHANGING_WORDS] = [2, 4];
+
+/** Adds the key of each run of words that begins at `first`, each before the longer ones that begin with it. */
+function addRuns(
+  keys: Set<string>,
+  stems: readonly string[],
+  others: readonly (readonly string[])[],
+  first: number,
+): void {
+  const end = Math.min(stems.length, first + MOST_WORDS);
+  function extend(key: string, next: number, changes: number): void {
+    keys.add(key);
+    if (next === end) return;
+    extend(`${key} ${stems[next]}`, next + 1, changes);
+    if (changes < MOST_CHANGES && next - first < CHANGING_WORDS)
+      for (const stem of others[next]!) extend(`${key} ${stem}`, next + 1, changes + 1);
+  }
+  extend(stems[first]!, first + 1, 0);
+  for (const stem of others[first]!) extend(stem, first + 1, 1);
+}
+
 const rememberParts = memo<string[]>(20000);
 
 /** A compound's parts have the stems of their words: Arbeits·platz holds "Arbeit", Schul·buch "Schule". */
@@ -130,10 +165,9 @@ export function textKeys(text: FoldedText, code: string): string[] {
     language,
   );
   const keys = new Set<string>(text.folded.match(/[^\p{L}\p{M}\p{N} ]/gu));
-  stems.forEach((stem, first) => {
-    let key = stem;
-    keys.add(key);
-    for (const next of stems.slice(first + 1, first + MOST_WORDS)) keys.add((key += ` ${next}`));
+  const others = spans.map(({ word }) => otherStems(word, code));
+  stems.forEach((_, first) => {
+    addRuns(keys, stems, others, first);
     if (!language.stems) return;
     for (const root of rootKeysAt(stems.slice(first, first + MOST_WORDS), language.stems))
       keys.add(root);

@@ -43,3 +43,14 @@ test('a term and a text fold alike', () => {
     { seed: 3, numRuns: 5000 },
   );
 });
+
+for (const [language, term, written] of [
+  ['fr', 'œil électronique', 'Les yeux électroniques voient.'],
+  ['pl', 'dzień roboczy', 'Po trzech dniach roboczych.'],
+  ['ru', 'рабочий день', 'После рабочего дня.'],
+]) {
+  test(`${language}: a text asks for the key of a noun phrase whose stem it changes`, () => {
+    const asked = textKeys(foldText(written), language);
+    assert.ok(indexKeys({ text: term, language }).some((key) => asked.includes(key)));
+  });
+}

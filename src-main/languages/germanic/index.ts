@@ -57,7 +57,7 @@ export function germanic(grammar: GermanicGrammar): LanguageDefinition {
   const inflect = inflector({
     inflectWords: (words, stated) => inflectWords(grammar, words, stated),
   });
-  const { stem, changesStem } = lexiconStemmer(classes, grammar.ending);
+  const { stem, changesStem, otherForms } = lexiconStemmer(classes, grammar.ending);
   const isPlainNoun = (word: string): boolean =>
     word.length <= 8 &&
     classes.listed(word).length > 0 &&
@@ -66,6 +66,7 @@ export function germanic(grammar: GermanicGrammar): LanguageDefinition {
     inflect,
     stemmer: {
       stem,
+      otherForms,
       // Only a short listed noun has no forms that its lexemes lack.
       changesStem: (words, partOfSpeech) =>
         !words.every((word) => isPlainNoun(word.toLowerCase())) || changesStem(words, partOfSpeech),

@@ -15,11 +15,12 @@ export function slavic(
   const inflect = inflector({
     inflectWords: (words, stated) => inflectSlavic(grammar, words, stated),
   });
-  const { stem, changesStem } = lexiconStemmer(grammar.classes, ending);
+  const { stem, changesStem, otherForms } = lexiconStemmer(grammar.classes, ending);
   return {
     inflect,
     stemmer: {
       stem,
+      otherForms: (word) => otherForms(grammar.normalise(word)),
       // The lexicon lists few forms of a verb or an adjective.
       changesStem: (words, partOfSpeech) =>
         changesStem(
