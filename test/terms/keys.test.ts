@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { inflect } from '../../src-main/languages/inflect.ts';
 import { foldTerm, foldText } from '../../src-main/terms/folding.ts';
+import { textKeys } from '../../src-main/terms/keys.ts';
 import { indexKeys, searchKeys } from '../../src-main/terms/source.ts';
 
 const TERMS = {

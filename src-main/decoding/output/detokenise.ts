@@ -38,8 +38,8 @@ function respell(text: string, span: Span, spelling: string): Replacement[] {
 }
 
 /**
- * Turns a finished hypothesis into text. The model cannot spell everything, so each placement gets its
- * constraint's own letters. The anchors are in the order of the placements.
+ * Turns a finished hypothesis into text. The model cannot spell everything, so the pieces of each
+ * constraint are replaced by its own letters. The anchors are in the order of the text.
  */
 export function detokenise(
   { model, constraints, aligns, trace }: SearchOptions,

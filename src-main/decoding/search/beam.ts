@@ -146,9 +146,9 @@ function recombiningBuilder(options: SearchOptions): Builder {
     isInsideForm(a) === isInsideForm(b) &&
     a.canvas.floating.join() === b.canvas.floating.join();
   return (candidate) => {
-    const whole = candidate.build();
+    const built = candidate.build();
     const hypothesis =
-      whole && matchesPartialWord(options, whole) && stopAtMaxWords(options, whole);
+      built && matchesPartialWord(options, built) && stopAtMaxWords(options, built);
     if (!hypothesis || built.some((other) => areEqual(hypothesis, other))) return null;
     built.push(hypothesis);
     return hypothesis;
@@ -179,7 +179,7 @@ export function* beamSearch(
   initial: readonly Hypothesis[],
   strategy: BeamStrategy,
 ): Search<Hypothesis[]> {
-  // Completions all have as many words, and dividing by length would favour words of many pieces.
+  // With `maxWords`, all hypotheses have as many words, and dividing by length would favour words of many pieces.
   const normalised = ({ score, length }: Hypothesis, morePieces = 0): number =>
     options.maxWords === undefined ? score / (length + morePieces) : score;
   const finished: Hypothesis[] = [];

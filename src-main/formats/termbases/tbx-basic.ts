@@ -1,4 +1,4 @@
-import { standingOf, usageOf } from '../../terms/approval.ts';
+import { processStatusOf, usageOf } from '../../terms/approval.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { lookupTable } from '../../terms/data-categories.ts';
 import { fieldNode, isDate, isTermNote, isUri, type FieldNode, type Ids } from './tbx-fields.ts';
@@ -9,13 +9,13 @@ export type LeaveOut = (what: string) => void;
 export type Level = 'concept' | 'language' | 'term';
 
 const EVERYWHERE = 'note source transactionType externalCrossReference';
-const SUBSETS = 'customerSubset projectSubset crossReference';
+const CONCEPT_OR_TERM = 'customerSubset projectSubset crossReference';
 
 /** The data categories of TBX-Basic, by the level at which they may stand. */
 const CATEGORIES: Record<Level, readonly string[]> = {
-  concept: `${EVERYWHERE} ${SUBSETS} subjectField definition xGraphic`.split(' '),
+  concept: `${EVERYWHERE} ${CONCEPT_OR_TERM} subjectField definition xGraphic`.split(' '),
   language: `${EVERYWHERE} definition xGraphic`.split(' '),
-  term: `${EVERYWHERE} ${SUBSETS} context administrativeStatus partOfSpeech grammaticalGender termType
+  term: `${EVERYWHERE} ${CONCEPT_OR_TERM} context administrativeStatus partOfSpeech grammaticalGender termType
     geographicalUsage termLocation`.split(/\s+/),
 };
 
@@ -59,7 +59,7 @@ function targetOf({ name, attributes }: FieldNode, ids: Ids): string | undefined
   return isValid ? target : undefined;
 }
 
-function isMember({ name, value }: FieldNode, head: string): boolean {
+function mayStandUnder({ name, value }: FieldNode, head: string): boolean {
   if (head !== 'transactionType') return name === 'source' && /^(definition|context)$/.test(head);
   return name === 'responsibility' || (name === 'date' && isDate(value));
 }
@@ -97,7 +97,7 @@ export function basicFields(
       if (!own.attributes.has(key)) omitField(`${name}@${key}`);
     }
     for (const member of node.members) {
-      const fits = isMember(member, name);
+      const fits = mayStandUnder(member, name);
       if (fits) own.members.push(fieldNode(member.name, member.value));
       const lost = fits ? [...member.attributes.keys()].map((key) => `@${key}`) : [''];
       for (const part of lost) omitField(`${name}/${member.name}${part}`);
@@ -114,7 +114,7 @@ export function basicFields(
 export function basicConcept(concept: Concept, omit: LeaveOut): Concept | undefined {
   const terms = concept.terms.flatMap((term) => {
     const status = usageOf(term);
-    if (standingOf(term, concept) !== 'approved') {
+    if (processStatusOf(term, concept) !== 'approved') {
       omit('terms that are not approved');
       return [];
     }

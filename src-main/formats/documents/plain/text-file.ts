@@ -5,6 +5,10 @@ import { unitFormat } from '../units/unit-format.ts';
 import type { ParsedFile, Part } from '../units/unit.ts';
 
 /** Finds the units of a text. `encode` is for a format that has escapes for what an encoding lacks. */
+/**
+ * Finds the units of a file's text, by the rules of this `READER_VERSION`. It may also say whether the
+ * file `holds` prose or software strings, and give the `extraEdits` that an export makes outside its units.
+ */
 type TextParser = (
   text: string,
   name: string,
@@ -13,8 +17,11 @@ type TextParser = (
 ) => Pick<Part, 'units' | 'extraEdits'> & Pick<ParsedFile, 'holds'> & Partial<Pick<Part, 'encode'>>;
 
 /** Text that its encoding cannot hold becomes UTF-8 with a byte order mark, which every editor recognises. */
-export const encodeOrUtf8 = (text: string, own: Encoding): Uint8Array =>
-  encodeText(text, canEncode(text, own.encoding) ? own : { encoding: 'utf-8', bom: true });
+export const encodeOrUtf8 = (text: string, original: Encoding): Uint8Array =>
+  encodeText(
+    text,
+    canEncode(text, original.encoding) ? original : { encoding: 'utf-8', bom: true },
+  );
 
 /** A monolingual format whose files are one text. By default it is written with `encodeOrUtf8`. */
 export function textFormat(
@@ -25,13 +32,13 @@ export function textFormat(
 ): Format {
   return unitFormat(format, extensions, ({ name, bytes }, { language, codePage, version }) => {
     const declared = codePage ? { encoding: codePage } : declarationOf?.(bytes);
-    const { text, ...own } = decodeText(bytes, name, { language, declared });
-    const encode = (changed: string): Uint8Array => encodeOrUtf8(changed, own);
-    const { holds, ...part } = parse(text, name, own, version);
+    const { text, ...original } = decodeText(bytes, name, { language, declared });
+    const encode = (changed: string): Uint8Array => encodeOrUtf8(changed, original);
+    const { holds, ...part } = parse(text, name, original, version);
     return {
       parts: [{ name: '', text, encode, ...part }],
       holds,
-      ...(!own.encoding.startsWith('utf') && { codePage: own.encoding }),
+      ...(!original.encoding.startsWith('utf') && { codePage: original.encoding }),
       pack: (changes) => changes.get('')!,
     };
   });
