@@ -14,12 +14,12 @@ const format = (language: string, options: Intl.DateTimeFormatOptions, time: num
   new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' }).format(time);
 
 function writeTime(minutes: number, language: string): string[] {
-  const own = languageOf(language).facts.writeTime?.(
+  const usual = languageOf(language).facts.writeTime?.(
     Math.floor(minutes / 60),
     `${minutes % 60}`.padStart(2, '0'),
   );
   return (
-    own ?? [
+    usual ?? [
       format(language, { hour: 'numeric', minute: '2-digit', hourCycle: 'h23' }, minutes * 6e4),
     ]
   );
@@ -45,23 +45,23 @@ function writeNumber(quantity: Quantity, { to }: LanguagePair): string[] {
       useGrouping: 'min2',
       maximumFractionDigits: 9,
     });
-  const isPlain = numeral?.end === number.end;
-  const counts =
+  const endsInDigits = numeral?.end === number.end;
+  const isAmount =
     magnitude || unit || (numeral && isQuantity(text, { ...numeral, ...shifted(numeral, -start) }));
-  const digits = !isPlain
+  const digits = !endsInDigits
     ? inDigits(number.value)
-    : counts
+    : isAmount
       ? localiseNumeral(numeral, to)
       : numeral.text;
   const word = numeral || isOrdinal ? undefined : spellNumber(number.value, to);
   const numbers = word ? [digits, word] : [digits];
   if (!magnitude) return numbers;
   if (Number.isNaN(values[0])) return [];
-  const isOne = Math.abs(number.value * magnitude.value - values[0]!) < 0.5;
-  const names = isOne ? magnitudeNames(magnitude.value, number.value, to) : [];
-  const gap = languageOf(to).spacesWords ? ' ' : '';
+  const hasOneMagnitude = Math.abs(number.value * magnitude.value - values[0]!) < 0.5;
+  const names = hasOneMagnitude ? magnitudeNames(magnitude.value, number.value, to) : [];
+  const separator = languageOf(to).spacesWords ? ' ' : '';
   return [
-    ...numbers.flatMap((each) => names.map((name) => each + gap + name)),
+    ...numbers.flatMap((each) => names.map((name) => each + separator + name)),
     inDigits(values[0]!),
   ];
 }
@@ -87,12 +87,12 @@ function writeQuantity(quantity: Quantity, pair: LanguagePair): string[] {
   if (!unit || unit.end > end) return numbers.map((each) => symbol + each);
   const isSymbol = symbolAfter(written(unit), 0)?.text === written(unit);
   const names = isSymbol ? [written(unit)] : unitWords(unit.value, values[0]!, pair.to);
-  const leads =
+  const currencyComesFirst =
     isSymbol &&
     isCurrency(unit.value) &&
     new Intl.NumberFormat(pair.to, { style: 'currency', currency: 'EUR' }).formatToParts(1)[0]!
       .type === 'currency';
-  const gap =
+  const separator =
     !languageOf(pair.to).spacesWords ||
     (names[0] === '%' && !/\s/.test((1).toLocaleString(pair.to, { style: 'percent' }))) ||
     names[0] === '°'
@@ -100,13 +100,15 @@ function writeQuantity(quantity: Quantity, pair: LanguagePair): string[] {
       : ' ';
   return numbers.flatMap((each) =>
     names.map(
-      (name) => symbol + (leads ? name + (name.length > 2 ? ' ' : '') + each : each + gap + name),
+      (name) =>
+        symbol +
+        (currencyComesFirst ? name + (name.length > 2 ? ' ' : '') + each : each + separator + name),
     ),
   );
 }
 
 /**
- * The ways to write a fact of the source in the target language, the best first. Nothing is converted.
+ * The ways to write a fact of the source in the target language, the best first. No unit is converted.
  * A comparison in words is left out, since its place depends on the sentence.
  */
 export function waysToWrite(fact: Fact, pair: LanguagePair): string[] {

@@ -19,7 +19,7 @@ export const usageOf = (term: Term): Term['status'] =>
   (isBanned(term) ? undefined : term.extra?.map(statusIn).find(Boolean)) ?? term.status;
 
 /** The process status of a term. One that an imported field holds back, as a draft, is proposed. */
-export function processStatusOf(term: Term, concept: Concept): ProcessStatus {
+export function approvalStatusOf(term: Term, concept: Concept): ProcessStatus {
   const status = processStatusOf(term);
   if (status !== 'approved' || isBanned({ ...term, status: usageOf(term) })) return status;
   const isHeld = term.extra?.some(doubtIn) || doubtsOf(concept, term.language).length > 0;
@@ -67,8 +67,8 @@ export function decide(concept: Concept, at: number, to: ProcessStatus, source =
     const follows = isPending(own) && (to !== 'rejected' || isAlone);
     return { ...concept, terms: follows ? terms.with(source, withProcessStatus(own, to)) : terms };
   }
-  const isNew = processStatusOf(subject, concept) !== 'approved';
-  if (!isNew && processStatusOf(concept.terms[source]!, concept) === 'approved') return concept;
+  const isNew = approvalStatusOf(subject, concept) !== 'approved';
+  if (!isNew && approvalStatusOf(concept.terms[source]!, concept) === 'approved') return concept;
   const opened = withDoubtsOnTerms(concept);
   const terms = opened.terms.map((term, index): Term => {
     if (index === at || index === source) return approved(term);

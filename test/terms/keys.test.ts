@@ -46,7 +46,7 @@ test('a term and a text fold alike', () => {
 });
 
 for (const [language, term, written] of [
-  ['fr', 'œil électronique', 'Les yeux électroniques voient.'],
+  ['fr', 'travail manuel', 'Les travaux manuels durent.'],
   ['pl', 'dzień roboczy', 'Po trzech dniach roboczych.'],
   ['ru', 'рабочий день', 'После рабочего дня.'],
 ]) {

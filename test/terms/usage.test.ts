@@ -235,3 +235,10 @@ test('a short word in katakana is a noun for extraction', () => {
     ['noun', 'stop', 'noun', 'stop'],
   );
 });
+
+test('a verb that ends like an adjective is enforced', () => {
+  const rows = [{ src: 'delete', tgt: 'excluir' }];
+  for (const text of ['You can also edit and delete notes.', 'Add or delete queues']) {
+    assert.equal(explicitTerms(text, rows, { from: 'en', to: 'pt' })[0].role, 'enforced');
+  }
+});

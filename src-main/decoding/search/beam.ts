@@ -146,9 +146,11 @@ function recombiningBuilder(options: SearchOptions): Builder {
     isInsideForm(a) === isInsideForm(b) &&
     a.canvas.floating.join() === b.canvas.floating.join();
   return (candidate) => {
-    const built = candidate.build();
+    const untruncated = candidate.build();
     const hypothesis =
-      built && matchesPartialWord(options, built) && stopAtMaxWords(options, built);
+      untruncated &&
+      matchesPartialWord(options, untruncated) &&
+      stopAtMaxWords(options, untruncated);
     if (!hypothesis || built.some((other) => areEqual(hypothesis, other))) return null;
     built.push(hypothesis);
     return hypothesis;

@@ -1,4 +1,4 @@
-import { processStatusOf } from '../../terms/approval.ts';
+import { approvalStatusOf } from '../../terms/approval.ts';
 import { isBanned, type Concept, type Term } from '../../terms/concept.ts';
 import { termsIn } from '../../terms/entry.ts';
 import { interpretConcept } from '../../terms/interpretation.ts';
@@ -21,7 +21,7 @@ export function glossarySheet(
 ): Sheet & { readonly rows: string[][] } {
   const rows: string[][] = [];
   for (const stored of concepts) {
-    const terms = stored.terms.filter((term) => processStatusOf(term, stored) === 'approved');
+    const terms = stored.terms.filter((term) => approvalStatusOf(term, stored) === 'approved');
     const concept = interpretConcept({ ...stored, terms }, pair);
     const [sources, targets] = [termsIn(concept, pair.from), termsIn(concept, pair.to)];
     const source = listed(sources.filter((term) => !isBanned(term)));

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { InputError } from '../../platform/errors.ts';
-import { processStatusOf, usageOf } from '../../terms/approval.ts';
+import { approvalStatusOf, usageOf } from '../../terms/approval.ts';
 import type { Concept, Term } from '../../terms/concept.ts';
 import { normaliseName } from '../../terms/data-categories.ts';
 import { termPairs, type TermPair } from '../../terms/term-pairs.ts';
@@ -40,7 +40,7 @@ export function cellsOf(concept: Concept, { at, source }: TermPair): Record<Cell
     translation: at === source ? '' : term.text,
     comment: term.extra?.find(({ name }) => name === REVIEW_COMMENT)?.value ?? '',
     usage: usageOf(term),
-    status: processStatusOf(term, concept).replace('in review', 'proposed'),
+    status: approvalStatusOf(term, concept).replace('in review', 'proposed'),
     definition: concept.definition ?? '',
     context: original.context ?? '',
     note: concept.note ?? '',

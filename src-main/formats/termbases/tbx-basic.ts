@@ -1,4 +1,4 @@
-import { processStatusOf, usageOf } from '../../terms/approval.ts';
+import { approvalStatusOf, usageOf } from '../../terms/approval.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { lookupTable } from '../../terms/data-categories.ts';
 import { fieldNode, isDate, isTermNote, isUri, type FieldNode, type Ids } from './tbx-fields.ts';
@@ -114,7 +114,7 @@ export function basicFields(
 export function basicConcept(concept: Concept, omit: LeaveOut): Concept | undefined {
   const terms = concept.terms.flatMap((term) => {
     const status = usageOf(term);
-    if (processStatusOf(term, concept) !== 'approved') {
+    if (approvalStatusOf(term, concept) !== 'approved') {
       omit('terms that are not approved');
       return [];
     }

@@ -102,6 +102,8 @@ export function partOfSpeechAt(text: string, { start, end }: Span): PartOfSpeech
     return hasObject || /\b(am|is|are|was|were|been?) $/.test(before) ? found : undefined;
   // A participle that serves as an adjective is still a form of its verb.
   if (found === 'adjective' && /(ed|ing|[^p]en)$/.test(word)) return undefined;
+  // The tagger takes some verbs for adjectives by their endings: "delete", like "complete".
+  if (found === 'adjective' && classes.toLowerCase() === 'v') return undefined;
   // A command's name stands where a noun would: "Click Share", "the Match Columns section".
   const isCommand =
     /^\p{Lu}\p{Ll}/u.test(written) &&

@@ -1,5 +1,5 @@
 import { domainGroup } from '../../formats/termbases/domains.ts';
-import { processStatusOf } from '../../terms/approval.ts';
+import { approvalStatusOf } from '../../terms/approval.ts';
 import type { Concept, Term } from '../../terms/concept.ts';
 import { KEY_VERSION } from '../../terms/source.ts';
 import { statement, type Database } from '../database.ts';
@@ -43,10 +43,10 @@ const hasOwnFields = ({ extra }: Term): boolean =>
   extra?.some((x) => x.name !== 'termType') ?? false;
 
 /** The process statuses of a concept's terms, but for approved. */
-function processStatusesOf(concept: Concept): string[] {
+function approvalStatusesOf(concept: Concept): string[] {
   if (!concept.extra && !concept.terms.some(hasOwnFields)) return [];
   return concept.terms
-    .map((term) => processStatusOf(term, concept))
+    .map((term) => approvalStatusOf(term, concept))
     .filter((x) => x !== 'approved');
 }
 
@@ -120,7 +120,7 @@ export function conceptWriter(db: Database): ConceptWriter {
       const domains = domainsOf(concept);
       const facets = ['origin', origin, key];
       for (const domain of domains) facets.push('domain', domain, key);
-      for (const status of processStatusesOf(concept)) facets.push('process', status, key);
+      for (const status of approvalStatusesOf(concept)) facets.push('process', status, key);
       insertFacets(facets);
       if (mayHaveProse(concept)) withProse.add(key);
       if (unindexed.add(key).size >= WORDS_AT_ONCE) indexWords();
@@ -134,7 +134,7 @@ export function conceptWriter(db: Database): ConceptWriter {
       const facet = 'DELETE FROM concept_facets WHERE facet = ? AND value = ? AND concept = ?';
       statement(db, facet).run('origin', origin, key);
       for (const domain of domainsOf(concept)) statement(db, facet).run('domain', domain, key);
-      for (const status of processStatusesOf(concept))
+      for (const status of approvalStatusesOf(concept))
         statement(db, facet).run('process', status, key);
       if (mayHaveProse(concept) && !withProse.delete(key)) {
         statement(db, 'DELETE FROM prose_words WHERE rowid = ?').run(key);
@@ -201,7 +201,7 @@ export function refreshVariants(db: Database): void {
     for (const { key, concept } of eachConcept(db)) {
       insertVariants(variantRows(key, variantsOf(concept)));
       // An older termbase has not filed its drafts yet.
-      insertFacets(processStatusesOf(concept).flatMap((status) => ['process', status, key]));
+      insertFacets(approvalStatusesOf(concept).flatMap((status) => ['process', status, key]));
     }
     for (const step of rebuild) step();
     setSetting(db, 'keyVersion', KEY_VERSION);

@@ -1,15 +1,15 @@
 import { plainSegment } from '../../text/segment.ts';
 import { modelOf, type Assistant, type Original } from './bitext.ts';
 
-/** The word in hand and the next. More would not come within a keystroke. */
+/** The word being typed and the next. More would not be ready before the next keystroke. */
 const WORDS_AHEAD = 2;
 
-/** The text that follows what was typed: empty at the end, and null if a newer request overtook this one. */
+/** Gives the text that follows what was typed: empty if the translation is complete, and null if a newer request overtook this one. */
 type Completer = (original: Original, typed: string) => Promise<string | null>;
 
 /**
  * The model works on one request at a time, and of those that wait only the newest is taken up.
- * Typing along the last completion is answered from it, until less than a word of it is left.
+ * Typing that matches the last completion is answered from it, until less than a word of it is left.
  */
 export function createCompleter(assistant: Assistant): Completer {
   let last: { key: string; text: string } | undefined;

@@ -25,13 +25,13 @@ export interface ProjectCount extends store.StoredCount {
 const digestOf = (db: Database, fileId: number): string =>
   hash('sha256', readOriginal(db, fileId).bytes);
 
-interface Job {
+interface ProjectSnapshot {
   readonly settings: ProjectSettings;
   readonly startedAt: number;
   readonly files: readonly { fileId: number; digest: string; segments: StoredSegment[] }[];
 }
 
-const readJob = (db: Database, settings: ProjectSettings): Job =>
+const readSnapshot = (db: Database, settings: ProjectSettings): ProjectSnapshot =>
   db.transaction(() => ({
     settings,
     startedAt: store.startOfJob(db),
@@ -44,11 +44,11 @@ const readJob = (db: Database, settings: ProjectSettings): Job =>
 
 /**
  * Counts some of a job's files. Its own translations never count as matches, even if they were
- * copied to another memory. A late count also leaves out all else that the memories gained since
+ * copied to another memory. A late count, made after work began, also leaves out all else that the memories gained since
  * the job started, and ignores the locks on segments that the translator has worked on.
  */
 function countFiles(
-  { settings, startedAt, files }: Job,
+  { settings, startedAt, files }: ProjectSnapshot,
   { only, isLate, places }: { only?: number[]; isLate?: boolean; places?: readonly MemoryPlace[] },
   progress?: Progress,
 ): store.FileCount[] {
@@ -77,22 +77,22 @@ export function countAtStart(
   places: readonly MemoryPlace[] | undefined,
   progress?: Progress,
 ): void {
-  const files = countFiles(readJob(db, settings), { places }, progress);
+  const files = countFiles(readSnapshot(db, settings), { places }, progress);
   const rates = readRates(settings.client);
   db.transaction(() => store.addFileCounts(db, store.addCount(db, 'start', rates), files))();
 }
 
 /** Adds the files that are not counted yet to every count. A project without a count gets one. */
 export function countNewFiles(id: string, progress?: Progress): void {
-  const due = withProject(id, (db, { settings }) => {
+  const pending = withProject(id, (db, { settings }) => {
     const only = store.uncountedFiles(db);
     if (only.length === 0) return undefined;
     const [first] = store.listCounts(db);
     const isLate = !first || (first.occasion === 'late' && only.length === listFiles(db).length);
-    return { job: readJob(db, settings), only, isLate };
+    return { job: readSnapshot(db, settings), only, isLate };
   });
-  if (!due) return;
-  const files = countFiles(due.job, due, progress);
+  if (!pending) return;
+  const files = countFiles(pending.job, pending, progress);
   withProject(id, (db, { settings }) =>
     db
       .transaction(() => {
@@ -117,7 +117,7 @@ export function keepRatesOfOldProjects(): void {
 /** Adds a count of the project as it is now, at the rates of its latest count, and returns its id. */
 export function countAgain(id: string, progress?: Progress): number {
   countNewFiles(id, progress);
-  const job = withProject(id, (db, { settings }) => readJob(db, settings));
+  const job = withProject(id, (db, { settings }) => readSnapshot(db, settings));
   const files = countFiles(job, {}, progress);
   return withProject(id, (db) =>
     db

@@ -2,7 +2,7 @@ import { cellsOf, termKeyOf } from '../../formats/termbases/review-sheet.ts';
 import type { Database } from '../../store/database.ts';
 import { conceptsAt } from '../../store/termbase/concepts.ts';
 import { pendingConcepts } from '../../store/termbase/lookup.ts';
-import { decide, processStatusOf } from '../../terms/approval.ts';
+import { decide, approvalStatusOf } from '../../terms/approval.ts';
 import type { Concept, Term } from '../../terms/concept.ts';
 import { isPending, type ProcessStatus } from '../../terms/process-status.ts';
 import { termPairs, type TermPair } from '../../terms/term-pairs.ts';
@@ -40,7 +40,7 @@ function pendingPairs(concept: Concept): TermPair[] {
     termPairs(concept, { from, to }),
   );
   const waits = (at: number): boolean =>
-    /^(proposed|in review)$/.test(processStatusOf(concept.terms[at]!, concept));
+    /^(proposed|in review)$/.test(approvalStatusOf(concept.terms[at]!, concept));
   const waiting = [...new Map(pairs.map((pair) => [pair.at, pair])).values()].filter(({ at }) =>
     waits(at),
   );
@@ -59,7 +59,7 @@ export function inboxOf(db: Database): Inbox {
         termKey: termKeyOf(term),
         source: concept.terms[pair.source]!,
         translation: pair.at === pair.source ? undefined : term,
-        status: processStatusOf(term, concept),
+        status: approvalStatusOf(term, concept),
         comment: cellsOf(concept, pair).comment,
         doNotTranslate: concept.doNotTranslate ?? false,
       };

@@ -4,7 +4,7 @@ import { cellsOf, digestOf, REVIEW_COMMENT } from '../../formats/termbases/revie
 import { CELLS, type CellName, type ReviewRow } from '../../formats/termbases/review-row.ts';
 import { inflect } from '../../languages/inflect.ts';
 import { fold } from '../../store/termbase/variants.ts';
-import { decide, processStatusOf } from '../../terms/approval.ts';
+import { decide, approvalStatusOf } from '../../terms/approval.ts';
 import { isBanned, type Concept, type Term } from '../../terms/concept.ts';
 import { flagOf, lookupTable, usageStatusOf } from '../../terms/data-categories.ts';
 import { interpretText } from '../../terms/interpretation.ts';
@@ -150,6 +150,6 @@ export function applyRow(
     terms[at] = withField(terms[at]!, REVIEW_COMMENT, edited.comment);
   const { definition = concept.definition, note = concept.note } = edited;
   const changed = { ...concept, terms, definition, note };
-  const isDone = decision === 'rejected' && processStatusOf(terms[at]!, changed) === decision;
+  const isDone = decision === 'rejected' && approvalStatusOf(terms[at]!, changed) === decision;
   return decision === 'open' || isDone ? changed : decide(changed, at, decision, source);
 }
