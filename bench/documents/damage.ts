@@ -57,7 +57,7 @@ export async function damaged({ name, bytes }: DocumentFile, seed: number): Prom
   const zip = await openZip(bytes, name);
   const parts = zip.names.filter((part) => /\.(?:xml|rels|sdlproj|sdlxliff)$/.test(part));
   const withText = parts.filter((part) =>
-    /<(?:\w:t|t|c|text:p|source)\b/.test(`${zip.read(part)}`),
+    /<(?:\w:t|t|c|text:p|source|Content)\b/.test(`${zip.read(part)}`),
   );
   const choice = random(4) > 0 ? withText : parts;
   const part = choice[random(choice.length)]!;

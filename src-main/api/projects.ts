@@ -73,6 +73,7 @@ export const OPTIONAL_CHECKS = [
 const libraryId = z.string().max(200);
 const projectId = z.uuid();
 
+const column = z.string().trim().min(1).max(200);
 const settingsShape = z.object({
   name: z.string().trim().min(1).max(300),
   client: z.string().trim().max(300),
@@ -90,6 +91,7 @@ const settingsShape = z.object({
   hidden: z.boolean(),
   markup: z.boolean(),
   patterns: z.array(z.string().max(1000)).max(100),
+  columns: z.object({ source: column, target: column }).nullable(),
 });
 export type SettingsChange = Partial<z.infer<typeof settingsShape>>;
 

@@ -5,6 +5,7 @@ import { checkOmissions } from './omissions.ts';
 import { checkPlaceholders } from './placeholders.ts';
 import { checkPunctuation } from './punctuation.ts';
 import { checkSpaces } from './spaces.ts';
+import { checkSubtitles } from './subtitles.ts';
 import { checkTags } from './tags.ts';
 import { checkTerms } from './terms.ts';
 import { checkWhole } from './whole.ts';
@@ -19,6 +20,7 @@ const CHECKS = [
   checkPunctuation,
   checkSpaces,
   checkWhole,
+  checkSubtitles,
   checkOmissions,
 ];
 

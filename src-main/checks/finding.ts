@@ -1,6 +1,7 @@
 import type { TermOccurrence } from '../terms/occurrence.ts';
 import type { LanguagePair } from '../text/language.ts';
 import type { Segment, Span } from '../text/segment.ts';
+import type { CueSize } from '../text/subtitles.ts';
 
 export type FindingKind =
   | 'missing-term'
@@ -49,6 +50,8 @@ export interface CheckInput {
   readonly pair: LanguagePair;
   /** The most characters that the target may have. */
   readonly maxLength?: number | undefined;
+  /** The cues of a subtitle, which the target is to fit. */
+  readonly cues?: readonly CueSize[] | undefined;
   /** The target is still as the machine wrote it, and nobody has confirmed it. */
   readonly unedited?: boolean | undefined;
   /** The different translations that the same source has elsewhere in the job. */

@@ -10,6 +10,8 @@ export const READING_FLAGS = {
   hidden: { type: 'boolean' },
   pattern: { type: 'string', multiple: true },
   'no-markup': { type: 'boolean' },
+  'source-column': { type: 'string' },
+  'target-column': { type: 'string' },
   key: { type: 'string', multiple: true },
   'skip-key': { type: 'string', multiple: true },
 } as const;
@@ -18,6 +20,8 @@ export const READING_USAGE = `  --abbreviation TEXT  an abbreviation of your own
   --hidden             also hidden text, slides, sheets, rows and columns
   --pattern REGEX      text that becomes a tag, and so stays as it is; may be repeated
   --no-markup          leave HTML, placeholders and other markup within the text as text
+  --source-column NAME in a bilingual table (CSV, XLSX, DOCX), the letter or heading of the source
+  --target-column NAME and of the column that the translation goes into
   --key NAME           translate the strings of this key or XML element; may be repeated
   --skip-key NAME      leave the strings of this key or XML element as they are; may be repeated`;
 
@@ -26,6 +30,8 @@ export function readingOptions(flags: {
   readonly hidden?: boolean;
   readonly pattern?: string[];
   readonly 'no-markup'?: boolean;
+  readonly 'source-column'?: string;
+  readonly 'target-column'?: string;
   readonly key?: string[];
   readonly 'skip-key'?: string[];
 }): Omit<ReadOptions, 'from' | 'to'> {
@@ -34,7 +40,16 @@ export function readingOptions(flags: {
   if (both !== undefined) throw new UsageError(`"${both}" is given to both --key and --skip-key`);
   const keys = [...translated, ...skipped].map((key) => [key, translated.includes(key)]);
   const markup = { markup: !flags['no-markup'], patterns: flags.pattern };
-  return { abbreviations: abbreviation, hidden, ...markup, keys: Object.fromEntries(keys) };
+  const { 'source-column': source, 'target-column': target } = flags;
+  if (!source !== !target) throw new UsageError('--source-column and --target-column go together');
+  const columns = source && target ? { source, target } : null;
+  return {
+    abbreviations: abbreviation,
+    hidden,
+    columns,
+    ...markup,
+    keys: Object.fromEntries(keys),
+  };
 }
 
 /** How many of the keys that are left untranslated a notice names. */

@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import { OPTIONAL_CHECKS, type DocumentFacts } from '../../src-main/api/projects.ts';
   import type { ChosenFile } from '../../src-main/api/request.ts';
+  import type { Columns } from '../../src-main/formats/documents/document.ts';
   import { baseLanguage } from '../../src-main/text/language.ts';
   import type { Client } from '../../src-main/workbench/clients/clients.ts';
   import { clientNamed, exchanged, gatherJobs, keepSetup, listClients } from '../state/clients.ts';
@@ -24,6 +25,7 @@
   import LanguageSelect from '../ui/LanguageSelect.svelte';
   import Message from '../ui/Message.svelte';
   import ClientSummary from './ClientSummary.svelte';
+  import ColumnFields from './ColumnFields.svelte';
   import DraftsFields from './DraftsFields.svelte';
   import JobFields from './JobFields.svelte';
   import ListSection from './ListSection.svelte';
@@ -51,6 +53,10 @@
   let draftsFields = $state<DraftsFields>();
   let markup = $state(true);
   let patterns = $state<string[]>([]);
+  let columns = $state.raw<Columns | null>(null);
+  const hasTables = $derived(
+    documents.some(({ name }) => /\.(?:[ct]sv|xls[xm]|doc[xm])$/i.test(name)),
+  );
   let isBusy = $state(false);
   let fault = $state('');
   let clients = $state.raw<Client[]>([]);
@@ -132,6 +138,7 @@
       markup,
       patterns,
       ...(known && settingsOf(known)),
+      columns: hasTables ? columns : null,
     };
     await attempt(
       async () => {
@@ -198,6 +205,8 @@
     <input type="checkbox" bind:checked={hidden} />Also translate hidden text, slides and sheets
   </label>
   {#key knownName}<MarkupPreview {documents} {pair} {hidden} bind:markup bind:patterns />{/key}
+  {#if hasTables}<ColumnFields bind:columns />{/if}
+  <MarkupPreview {documents} {pair} {hidden} bind:markup bind:patterns />
   <Resources {pair} bind:termbases bind:memories bind:isBusy dropped={files} />
   {#if fault}<Message tone="danger">{fault}</Message>{/if}
   {#snippet actions()}

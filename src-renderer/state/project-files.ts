@@ -68,7 +68,8 @@ export async function reviseFile(fileId: number, revised?: ChosenFile): Promise<
 export const shownKeyedFile = (): ProjectFile | undefined =>
   project.files.find(
     ({ id, name }) =>
-      (view.filter.fileId ?? id) === id && /\.(json|arb|xml|ya?ml|properties|ftl)$/i.test(name),
+      (view.filter.fileId ?? id) === id &&
+      /\.(json|arb|xml|ya?ml|properties|ftl|[ct]sv)$/i.test(name),
   );
 
 export const readKeys = (fileId: number): Promise<Answer<'project.keys'>> =>

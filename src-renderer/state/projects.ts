@@ -90,9 +90,11 @@ export async function startProject(dropped?: readonly ChosenFile[]): Promise<voi
   const chosen = dropped ?? (await chooseDocuments(title, 'files', ['tbx', 'csv', 'tsv', 'tmx']));
   const packed = chosen.find(({ name }) => PACKED.extensions.includes(extensionOf(name)));
   if (packed) return toEditor(call('projects.unpack', packed));
-  const workbooks = dropped ? [] : chosen.filter(({ name }) => extensionOf(name) === 'xlsx');
-  const sorted = sortFiles(chosen.filter((file) => !workbooks.includes(file)));
-  const files = { ...sorted, documents: [...sorted.documents, ...workbooks] };
+  // A CSV file is a glossary beside documents, and else is itself to be translated.
+  const kinds = sortFiles(chosen).documents.length > 0 ? ['xlsx'] : ['csv', 'tsv'];
+  const tables = dropped ? [] : chosen.filter(({ name }) => kinds.includes(extensionOf(name)));
+  const sorted = sortFiles(chosen.filter((file) => !tables.includes(file)));
+  const files = { ...sorted, documents: [...sorted.documents, ...tables] };
   if (chosen.length === 0) return;
   dialogs.open = { name: 'new project', files, facts: await inspectDocuments(files.documents) };
 }

@@ -1,5 +1,12 @@
 import type { Segment, Span } from '../../text/segment.ts';
+import type { CueSize } from '../../text/subtitles.ts';
 import type { MarkupCode } from './markup/code.ts';
+
+/** The columns of a bilingual table, each by its letter or its heading. */
+export interface Columns {
+  readonly source: string;
+  readonly target: string;
+}
 
 export interface DocumentFile {
   /** The name decides the format, and stands for the file in messages. */
@@ -76,6 +83,8 @@ interface SegmentPlace extends Span {
   readonly template?: true;
   /** The languages that a file of strings was read for, which decide its plural forms. */
   readonly languages?: Languages;
+  /** The file was read as a bilingual table. */
+  readonly columns?: Columns;
   readonly markup?: StoredMarkup;
   readonly branch?: Branch;
   /** Its placeholders cannot name their arguments by number, as Python's `%s` cannot. */
@@ -103,6 +112,8 @@ export interface DocumentSegment {
   readonly origin?: Origin | undefined;
   readonly comments?: readonly string[];
   readonly maxLength?: number;
+  /** The cues of a subtitle file that the translation is divided among. */
+  readonly cues?: readonly CueSize[];
 }
 
 /**
@@ -142,6 +153,8 @@ export interface ReadOptions {
   readonly hidden?: boolean;
   /** Whether the strings of a key are translated. Other keys are judged by their values. */
   readonly keys?: Readonly<Record<string, boolean>> | undefined;
+  /** Makes a CSV, Excel or Word file a bilingual table. */
+  readonly columns?: Columns | null | undefined;
   /** Whether markup that is embedded in the text becomes tags, as it does by default. */
   readonly markup?: boolean;
   /** Regular expressions, in the syntax of RE2, for more text that becomes tags. */

@@ -12,18 +12,22 @@ import type {
   ReadOptions,
   WriteOptions,
 } from './document.ts';
-import { DOCX } from './office/docx.ts';
-import { ODT } from './office/odt.ts';
+import { IDML } from './indesign/idml.ts';
+import { ODS } from './office/ods.ts';
+import { ODP, ODT } from './office/odt.ts';
 import { PPTX } from './office/pptx.ts';
-import { XLSX } from './office/xlsx.ts';
+import { PDF } from './pdf/pdf.ts';
 import { JSON_RESOURCES } from './plain/json.ts';
-import { SRT } from './plain/srt.ts';
 import { TXT } from './plain/txt.ts';
 import { APPLE_STRINGS } from './strings/apple-strings.ts';
 import { FLUENT } from './strings/fluent.ts';
 import { PROPERTIES } from './strings/properties.ts';
 import { XCSTRINGS } from './strings/xcstrings.ts';
 import { YAML } from './strings/yaml.ts';
+import { SRT } from './subtitles/srt.ts';
+import { WEBVTT } from './subtitles/webvtt.ts';
+import { CSV_OR_TABLE } from './tables/csv-table.ts';
+import { DOCX_OR_TABLE, XLSX_OR_TABLE } from './tables/office-tables.ts';
 import { HTML } from './web/html.ts';
 import { MARKDOWN } from './web/markdown.ts';
 import { XML } from './xml/xml.ts';
@@ -31,14 +35,20 @@ import { XML } from './xml/xml.ts';
 export const MAX_DOCUMENT_BYTES = 300 * 2 ** 20;
 
 const FORMATS: readonly Format[] = [
-  DOCX,
+  DOCX_OR_TABLE,
   PPTX,
-  XLSX,
+  XLSX_OR_TABLE,
+  CSV_OR_TABLE,
   ODT,
+  ODP,
+  ODS,
+  IDML,
+  PDF,
   TXT,
   HTML,
   MARKDOWN,
   SRT,
+  WEBVTT,
   JSON_RESOURCES,
   XML,
   PROPERTIES,
@@ -55,6 +65,8 @@ const FORMATS: readonly Format[] = [
 const LOWER_LIMITS = new Map([
   [TXT, 20],
   [SRT, 20],
+  [WEBVTT, 20],
+  [CSV_OR_TABLE, 20],
   [JSON_RESOURCES, 20],
   [PO, 30],
   [HTML, 30],
@@ -72,11 +84,8 @@ export const DOCUMENT_EXTENSIONS: readonly string[] = FORMATS.flatMap(
   ({ extensions }) => extensions,
 );
 
-const PDF_ADVICE =
-  'a PDF cannot be translated in place. Ask for the document that it was made from, ' +
-  'or open it in Word and save it as .docx';
 const ADVICE: Readonly<Record<string, string>> = {
-  '.pdf': PDF_ADVICE,
+  '.indd': 'this is InDesign’s own format. Ask for it as .idml, which InDesign saves too',
   '.doc': 'this is the format of Word 97–2003. Open it in Word or LibreOffice and save it as .docx',
   '.rtf': 'RTF is not read. Open it in Word or LibreOffice and save it as .docx',
   '.xls':
@@ -87,7 +96,8 @@ const ADVICE: Readonly<Record<string, string>> = {
 
 function formatOf({ name, bytes }: DocumentFile): Format {
   const extension = extname(name).toLowerCase();
-  const advice = /^%PDF-\d/.test(headOf(bytes, 8)) ? PDF_ADVICE : ADVICE[extension];
+  const isMisnamed = extension !== '.pdf' && /^%PDF-\d/.test(headOf(bytes, 8));
+  const advice = isMisnamed ? 'it is a PDF. Give it the extension .pdf' : ADVICE[extension];
   if (advice) throw new InputError(name, advice);
   if (bytes.length === 0) throw new InputError(name, 'the file is empty');
   const format = FORMATS.find(({ extensions }) => extensions.includes(extension));
@@ -100,7 +110,11 @@ function formatOf({ name, bytes }: DocumentFile): Format {
   throw new InputError(name, `${kind} are not read. These are: ${DOCUMENT_EXTENSIONS.join(' ')}`);
 }
 
-const RETURNED_AS: Readonly<Record<string, string>> = { '.sdlppx': '.sdlrpx', '.pot': '.po' };
+const RETURNED_AS: Readonly<Record<string, string>> = {
+  '.sdlppx': '.sdlrpx',
+  '.pot': '.po',
+  '.pdf': '.docx',
+};
 
 /** The extension that the translation of this file should have, with its dot. */
 export function exportExtension(name: string): string {

@@ -1,3 +1,4 @@
+import type { Columns } from '../../formats/documents/document.ts';
 import type { FindingKind } from '../../checks/finding.ts';
 import { type Address, ADDRESSES } from '../../languages/address.ts';
 import { isRestriction, type Restriction } from '../../terms/restriction.ts';
@@ -46,6 +47,8 @@ export interface ProjectSettings {
   /** Whether markup within their text becomes tags, and the user's regular expressions for more. */
   readonly markup: boolean;
   readonly patterns: readonly string[];
+  /** The columns of its CSV, Excel and Word files, if those are bilingual tables. */
+  readonly columns: Columns | null;
   /** The corrections that have been offered as terms, so that none is offered twice. */
   readonly offeredTerms: readonly string[];
 }
@@ -67,6 +70,7 @@ export const DEFAULT_SETTINGS = {
   hidden: false,
   markup: true,
   patterns: [],
+  columns: null,
   offeredTerms: [],
 } as const satisfies Partial<ProjectSettings>;
 
@@ -92,6 +96,9 @@ function isUsable(settings: ProjectSettings): boolean {
     settings.offeredTerms,
   ];
   if (![termbases, ...lists].every(Array.isArray)) return false;
+  const { columns } = settings;
+  if (columns && ![columns.source, columns.target].every((x) => typeof x === 'string'))
+    return false;
   const names = Object.values(settings.termbaseNames ?? [null]);
   const texts = [name, client, ...termbases.map((used) => used?.id), ...names];
   return (

@@ -32,6 +32,7 @@ export function allFindings(project: OpenProject, segment: StoredSegment): Findi
         pair,
         terms: termsIn(project, segment),
         maxLength: segment.details.maxLength,
+        cues: segment.details.cues,
         unedited: isMachineDraft(segment),
         otherTargets: isException ? [] : otherTranslations(project.db, segment),
       })

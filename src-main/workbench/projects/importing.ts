@@ -33,6 +33,7 @@ const optionsOf = ({
   hidden,
   markup,
   patterns,
+  columns,
   keys,
 }: Reading): ReadOptions => ({
   ...pair,
@@ -40,6 +41,7 @@ const optionsOf = ({
   hidden,
   markup,
   patterns,
+  columns,
   keys,
 });
 

@@ -1,6 +1,7 @@
 // A small file of every format. `kept` is markup that no translation may touch.
 import { zipOf } from '../../support/blocking.ts';
 import { docx, relationships, run, table } from '../../support/docx.ts';
+import { LAYOUT_SAMPLES } from './layout-samples.ts';
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const R = `xmlns:r="${SCHEMAS}/officeDocument/2006/relationships"`;
@@ -97,6 +98,7 @@ export function sdlppx(languages) {
 const TAGGED = ['Close the <1>red</1> valve<2/> now.', 'Wait.'];
 
 export const SAMPLES = [
+  ...LAYOUT_SAMPLES,
   {
     file: file(
       'a.docx',
@@ -202,7 +204,7 @@ export const SAMPLES = [
       'a.srt',
       '1\r\n00:00:01,000 --> 00:00:02,500\r\n{\\an8}Close the <i>red</i>\r\nvalve now.\r\n\r\n2\r\n00:00:03,000 --> 00:00:04,000\r\nWait.\r\n',
     ),
-    sources: ['Close the <1>red</1>\nvalve now.', 'Wait.'],
+    sources: ['Close the <1>red</1> valve now.', 'Wait.'],
     kept: ['00:00:01,000 --> 00:00:02,500\r\n{\\an8}', '\r\n\r\n2\r\n'],
     literal: true,
   },

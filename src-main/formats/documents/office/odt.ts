@@ -3,8 +3,15 @@ import { InputError } from '../../../platform/errors.ts';
 import { ancestor, attribute, child, escapeXml, lineage, textOf } from '../../xml.ts';
 import type { XmlElement } from '../../xml.ts';
 import { attributesEdit, content, endTag, startTag, whole, type Markup } from '../splice.ts';
-import { unitFormat } from '../units/unit-format.ts';
-import { attributeUnits, renderPieces, type Part, type TextUnit } from '../units/unit.ts';
+import type { DocumentFile } from '../document.ts';
+import { unitFormat, type Parsing } from '../units/unit-format.ts';
+import {
+  attributeUnits,
+  renderPieces,
+  type ParsedFile,
+  type Part,
+  type TextUnit,
+} from '../units/unit.ts';
 import { turningOdf } from './direction.ts';
 import { textUnit } from './drawing.ts';
 import { openPackage, readPart, type Package } from './package.ts';
@@ -35,6 +42,8 @@ const GROUPS: Readonly<Record<string, string>> = {
 /** Elements that take no room in the sentence. Any other is a field, which stands for a word. */
 const SILENT =
   /^(?:note|annotation|frame|custom-shape|rect|line|ellipse|g|control|change|bookmark|.*-mark|.*-(?:start|end))$/;
+/** The frames of a master slide whose text is never shown. */
+const PROMPTS = /^(?:title|subtitle|outline|notes)$/;
 const ROLES: Readonly<Record<string, string>> = {
   'note-body': 'footnote',
   annotation: 'comment',
@@ -66,6 +75,8 @@ function addStyle(style: XmlElement, styles: Styles): void {
   const named = isAutomatic ? parent : attribute(style, 'name');
   const traits = new Map([...(styles.get(parent ?? '') ?? []), ...own]);
   if (named && attribute(style, 'family') === 'text') traits.set('style', named);
+  if (attribute(child(style, 'drawing-page-properties'), 'visibility') === 'hidden')
+    traits.set('display', 'none');
   styles.set(attribute(style, 'name') ?? '', traits);
 }
 
@@ -149,9 +160,12 @@ function isUnseen(element: XmlElement, styles: Styles, hidden: boolean): boolean
     const type = at.local === 'table-cell' ? at.attributes['office:value-type'] : undefined;
     const isComputed = (type && type !== 'string') || at.attributes['table:formula'];
     if (at.local === 'tracked-changes' || isComputed) return true;
+    const isPrompt =
+      PROMPTS.test(at.attributes['presentation:class'] ?? '') && ancestor(at, 'master-page');
+    if (isPrompt) return true;
     const display =
       at.local === 'section' ? attribute(at, 'display') : traitsOf(at, styles).get('display');
-    return !hidden && display === 'none' && /^(?:section|span|p|h)$/.test(at.local);
+    return !hidden && display === 'none' && /^(?:section|span|p|h|page)$/.test(at.local);
   });
 }
 
@@ -173,6 +187,10 @@ function readTextPart(source: Package, name: string, styles: Styles, hidden: boo
       const labels = affixes.flatMap((affix) => attributeUnits(xml, element, affix, 'list label'));
       units.push(...labels.map((unit) => ({ ...unit, isCopy: true, isOneSegment: true })));
     }
+    if (/^presentation:(?:header|footer)-decl$/.test(element.name))
+      units.push(textUnit(element, local.slice(0, 6)));
+    if (/^table:(?:help|error)-message$/.test(element.name))
+      units.push(...attributeUnits(xml, element, 'table:title', 'input message'));
     const isParagraph = element.name === 'text:p' || element.name === 'text:h';
     const isDescription = element.name === 'svg:title' || element.name === 'svg:desc';
     if ((!isParagraph && !isDescription) || isUnseen(element, styles, hidden)) return false;
@@ -202,7 +220,11 @@ function readTextPart(source: Package, name: string, styles: Styles, hidden: boo
   };
 }
 
-export const ODT = unitFormat('OpenDocument text', ['.odt', '.ott'], async (file, { hidden }) => {
+/** The parts of any OpenDocument file. The first is its content. */
+export async function parseOpenDocument(
+  file: DocumentFile,
+  { hidden }: Parsing,
+): Promise<ParsedFile> {
   const source = await openPackage(file);
   const { zip } = source;
   const manifest = 'META-INF/manifest.xml';
@@ -211,7 +233,7 @@ export const ODT = unitFormat('OpenDocument text', ['.odt', '.ott'], async (file
     throw new InputError(file.name, `it is protected by a password; ${advice}`);
   }
   if (!zip.has('content.xml'))
-    throw new InputError(file.name, 'it is a zip archive, but not an OpenDocument text');
+    throw new InputError(file.name, 'it is a zip archive, but not an OpenDocument file');
   const styles: Styles = new Map();
   const pages = zip.has('styles.xml') ? [readTextPart(source, 'styles.xml', styles, hidden)] : [];
   const objects = zip.names.filter((name) => name.endsWith('/content.xml'));
@@ -221,4 +243,7 @@ export const ODT = unitFormat('OpenDocument text', ['.odt', '.ott'], async (file
     ...objects.map((name) => readTextPart(source, name, new Map(), hidden)),
   ];
   return { parts: parts.map(turningOdf), pack: zip.rewrite };
-});
+}
+
+export const ODT = unitFormat('OpenDocument text', ['.odt', '.ott'], parseOpenDocument);
+export const ODP = unitFormat('OpenDocument presentation', ['.odp', '.otp'], parseOpenDocument);

@@ -124,7 +124,10 @@ function refreshResults(before: OpenWorkbook, after: OpenWorkbook): [string, Uin
 }
 
 /** The workbook's main part, set to calculate everything when it is next opened. */
-function withRecalculation({ source, main }: OpenWorkbook): Uint8Array {
+export function withRecalculation({
+  source,
+  main,
+}: Pick<OpenWorkbook, 'source' | 'main'>): Uint8Array {
   const { xml, root, encode } = source.open(main);
   const settings = child(root, 'calcPr');
   const last = childElements(root).findLast(({ local }) =>

@@ -116,6 +116,7 @@ function readSegments(parsed: ParsedFile, options: ReadOptions): DocumentSegment
         locked: unit.keptBecause !== undefined,
         tagLabels,
         ...(unit.role && { role: unit.role }),
+        ...(unit.cues && { cues: unit.cues }),
         ...(comments?.length && { comments }),
       };
       if (isMessage) segments.push(...withMarkup(literal, find, options));

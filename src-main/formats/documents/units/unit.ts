@@ -2,6 +2,7 @@
 // rest of the file is the skeleton, which is never rewritten. Splitting into sentences, numbering
 // tags and putting translations back are then the same for every format.
 import type { Span } from '../../../text/segment.ts';
+import type { CueSize } from '../../../text/subtitles.ts';
 import { escapeAttribute, type XmlElement } from '../../xml.ts';
 import type { TextKind } from '../markup/code.ts';
 import { findAttribute, type Edit, type Expand, type Markup } from '../splice.ts';
@@ -50,6 +51,7 @@ export interface TextUnit extends Span {
   reading?(pieces: readonly Piece[]): string;
   readonly role?: string | undefined;
   readonly comments?: readonly string[];
+  readonly cues?: readonly CueSize[];
   /** Whether it is one segment, however many sentences it holds. */
   readonly isOneSegment?: boolean;
   /** If an earlier unit is equal, this one gives no segments and gets that unit's translation. */

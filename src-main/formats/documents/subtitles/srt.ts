@@ -2,9 +2,10 @@ import { InputError } from '../../../platform/errors.ts';
 import { lineEndOf } from '../../encoding.ts';
 import { excerpt } from '../faults.ts';
 import { placeholder, stringUnit } from '../placeholders.ts';
-import { tokenise, type Code } from '../tokens.ts';
+import { tokenise, type Code, type Token } from '../tokens.ts';
 import type { TextUnit } from '../units/unit.ts';
-import { linesOf, renderLines, textFormat, withLineFeeds, type Line } from './text-file.ts';
+import { linesOf, renderLines, textFormat, withLineFeeds } from '../plain/text-file.ts';
+import { subtitlePart, type Cue } from './sentences.ts';
 
 const TIMING = /^\s*(\d+:\d+(?::\d+)?(?:[,.:]\d+)?)\s*--?>\s*(\d+:\d+(?::\d+)?(?:[,.:]\d+)?)/;
 const COUNTER = /^\s*\d+\s*$/;
@@ -18,8 +19,9 @@ function codeOf(match: RegExpExecArray): Code {
 }
 
 /** The lines of each subtitle, after its timing. */
-function cuesOf(lines: readonly Line[], name: string): { timing: string; body: Line[] }[] {
-  const cues: { timing: string; body: Line[] }[] = [];
+function cuesOf(text: string, name: string): Cue[] {
+  const cues: Cue[] = [];
+  const lines = linesOf(text);
   const isBlank = (index: number): boolean => !lines[index]?.text.trim();
   for (const [index, line] of lines.entries()) {
     if (isBlank(index)) continue;
@@ -28,7 +30,7 @@ function cuesOf(lines: readonly Line[], name: string): { timing: string; body: L
     const opensCue = isBlank(index - 1) || COUNTER.test(lines[index - 1]!.text);
     const timing = opensCue && TIMING.exec(line.text);
     const afterCounter = COUNTER.test(lines[index - 1]?.text ?? '') && isBlank(index - 2);
-    if (timing) cues.push({ timing: `${timing[1]} → ${timing[2]}`, body: [] });
+    if (timing) cues.push({ from: timing[1]!, to: timing[2]!, body: [] });
     else if (afterCounter || (cues.length === 0 && !isCounter)) {
       throw new InputError(
         name,
@@ -40,15 +42,18 @@ function cuesOf(lines: readonly Line[], name: string): { timing: string; body: L
   return cues;
 }
 
-export const SRT = textFormat('SubRip subtitles', ['.srt'], (text, name) => {
+export const SRT = textFormat('SubRip subtitles', ['.srt'], (text, name, encoding, version) => {
+  const tokensOf = (line: string): Token[] => tokenise(line, CODES, codeOf);
+  if (version > 1) return subtitlePart(text, name, encoding, { cuesOf, tokensOf, escape: String });
+  // The first reader made a unit of each cue, with its line breaks, and stored segments have those.
   const lineEnd = lineEndOf(text);
-  const units = cuesOf(linesOf(text), name).flatMap(({ timing, body }): TextUnit[] => {
+  const units = cuesOf(text, name).flatMap(({ body }): TextUnit[] => {
     if (body.length === 0) return [];
     const span = { start: body[0]!.start, end: body.at(-1)!.end };
     const original = text.slice(span.start, span.end);
-    const tokens = tokenise(withLineFeeds(original), CODES, codeOf);
+    const tokens = tokensOf(withLineFeeds(original));
     const unit = stringUnit(span, tokens, (changed) => renderLines(changed, original, lineEnd));
-    return [{ ...unit, role: `subtitle ${timing}`, isOneSegment: true }];
+    return [{ ...unit, isOneSegment: true }];
   });
   return { units };
 });
