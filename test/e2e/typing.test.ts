@@ -42,6 +42,15 @@ test('typed marks become the language’s, and undo gives the straight one back'
   await editor.expectTarget(1, '„Start“ am 5" Schirm, so geht’s: "ok"');
 });
 
+test('a mark from a dead key changes once its composition ends', async () => {
+  await editor.retype('Auf ');
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.imeSetComposition', { text: '"', selectionStart: 1, selectionEnd: 1 });
+  await editor.expectTarget(1, 'Auf "');
+  await devtools.send('Input.insertText', { text: '"S' });
+  await editor.expectTarget(1, 'Auf „S');
+});
+
 test('Ctrl+B and Ctrl+I apply the source’s formatting, and Shift+F3 changes case', async () => {
   await editor.goTo(2);
   await editor.press('Control+I');
