@@ -204,9 +204,8 @@
   <label class="choice">
     <input type="checkbox" bind:checked={hidden} />Also translate hidden text, slides and sheets
   </label>
-  {#key knownName}<MarkupPreview {documents} {pair} {hidden} bind:markup bind:patterns />{/key}
   {#if hasTables}<ColumnFields bind:columns />{/if}
-  <MarkupPreview {documents} {pair} {hidden} bind:markup bind:patterns />
+  {#key knownName}<MarkupPreview {documents} {pair} {hidden} bind:markup bind:patterns />{/key}
   <Resources {pair} bind:termbases bind:memories bind:isBusy dropped={files} />
   {#if fault}<Message tone="danger">{fault}</Message>{/if}
   {#snippet actions()}
