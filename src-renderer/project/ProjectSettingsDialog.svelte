@@ -11,6 +11,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import Message from '../ui/Message.svelte';
+  import ColumnFields from './ColumnFields.svelte';
   import DraftsFields from './DraftsFields.svelte';
   import JobFields from './JobFields.svelte';
   import MarkupFields from './MarkupFields.svelte';
@@ -32,6 +33,7 @@
     abbreviations: old.abbreviations.join(' '),
     markup: old.markup,
     patterns: [...old.patterns],
+    columns: old.columns && { ...old.columns },
   });
   let checks = $state(OPTIONAL_CHECKS.filter((kind) => !old.skippedChecks.includes(kind)));
   let draftsFields: DraftsFields;
@@ -111,6 +113,10 @@
     <div class="markup">
       <MarkupFields bind:markup={form.markup} bind:patterns={form.patterns} />
     </div>
+  </details>
+  <details>
+    <summary>Tables in files added later</summary>
+    <div class="markup"><ColumnFields bind:columns={form.columns} /></div>
   </details>
   <section aria-label="Checks">
     <h3>Checks <span class="muted small">Terms and tags are always checked.</span></h3>

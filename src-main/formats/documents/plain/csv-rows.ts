@@ -26,11 +26,17 @@ function quotedEnd(text: string, start: number): number {
   return at < 0 ? -1 : at + 1;
 }
 
+/** A tab within a cell does not make a file tab-separated, nor does a comma make a `.tsv` anything else. */
 function dialectOf(text: string, name: string): Dialect {
-  const dialect = detectDialect(text.slice(0, 2 ** 20));
-  if (/\.tsv$/i.test(name))
-    return dialect.delimiter === '\t' ? dialect : { delimiter: '\t', quote: '"' };
-  return text.includes(dialect.delimiter) ? dialect : { delimiter: ',', quote: '"' };
+  const head = text.slice(0, 2 ** 20);
+  const dialect = detectDialect(head);
+  const isTabbed = dialect.delimiter === '\t';
+  if (/\.tsv$/i.test(name)) return isTabbed ? dialect : { delimiter: '\t', quote: '"' };
+  const lines = head.split(/[\r\n]+/, 200);
+  const having = (sign: string): number => lines.filter((line) => line.includes(sign)).length;
+  const commonest = [',', ';'].reduce((a, b) => (having(b) > having(a) ? b : a));
+  const isStray = isTabbed && having('\t') < having(commonest);
+  return isStray || having(dialect.delimiter) === 0 ? { delimiter: commonest, quote: '"' } : dialect;
 }
 
 export function readCsv(text: string, name: string): Csv {

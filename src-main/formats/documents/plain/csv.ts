@@ -32,6 +32,7 @@ export const CSV = textFormat('CSV', ['.csv', '.tsv'], (text, name) => {
     row.flatMap((cell, column): TextUnit[] => {
       if (!/\p{L}/u.test(cell.text) || /^"?=/.test(text.slice(cell.start, cell.start + 2)))
         return [];
+      if (index < first && row[0]!.text.startsWith('#')) return [];
       const heading = header[column]?.text.trim() ?? '';
       const isData = DATA_COLUMN.test(heading) || !holdsText.has(column);
       const unit = stringUnit(cell, [cell.text], (changed) => write(changed, cell));

@@ -27,6 +27,7 @@ interface ReadCue extends Cue, Span {
 
 const MAX_CUES = 6;
 const MAX_PAUSE_SECONDS = 1.5;
+const UNSPACED = /^[\p{sc=Han}\u3000-\u30ff，]{2}/u;
 const ENDED = /[.!?…。！？؟।♪♫\])]["'”’»«“」\s]*$/;
 /** A dash or a name before a speaker's words, a sound in brackets, or a line of a song. */
 const TURN = /^\s*(?:[-–—[♪♫]|>>|\p{Lu}[\p{Lu} ]{1,30}:)/u;
@@ -71,7 +72,7 @@ function joined(lines: readonly Token[][]): Token[] {
         tokens.pop();
         line.shift();
       }
-      const isUnspaced = /[\p{sc=Han}\u3000-\u30ff，]$/u.test(textOf(lines[index - 1]!));
+      const isUnspaced = UNSPACED.test(textOf(lines[index - 1]!).slice(-1) + textOf(line)[0]);
       tokens.push(isTurn ? '\n' : isUnspaced ? '' : ' ');
     }
     for (const token of line) {

@@ -78,12 +78,12 @@ function locate(rows: readonly TableRow[], { source, target }: Columns) {
   const isHeader = (headings: string[]): boolean => {
     if (names.length > 0) return names.every((name) => headings.includes(name));
     const [from = '', to = ''] = [source, target].map((name) => headings[indexIn(headings, name)]);
-    const isLanguage = (x: string): boolean => languageOf(x) !== undefined;
-    return (
-      SOURCE.test(from) ||
-      TARGET.test(to) ||
-      (isLanguage(from) && (to ? isLanguage(to) : headings === head[0] && from.length > 3))
-    );
+    if (SOURCE.test(from) && TARGET.test(to)) return true;
+    // Further down, "German" beside "Deutsch" is a translation.
+    if (headings !== head.find((own) => own[indexIn(own, source)])) return false;
+    if (SOURCE.test(from) || TARGET.test(to)) return true;
+    const [own, other] = [languageOf(from), languageOf(to)];
+    return own !== undefined && (to ? other !== undefined && other !== own : from.length > 3);
   };
   const at = head.findIndex(isHeader);
   if (at < 0 && names.length > 0) return undefined;
