@@ -105,10 +105,18 @@ test('DOCX: each table with the headings is translated, and nothing else is', ()
 });
 
 test('CSV: comments above the header and a tab in a cell change nothing', () => {
-  assert.deepEqual(sourcesOf(csv('# Exported today\nid,text\nk_1,Pump\nk_2,"Red\tvalve"\n')), ['Pump', 'Red', 'valve']);
+  assert.deepEqual(sourcesOf(csv('# Exported today\nid,text\nk_1,Pump\nk_2,"Red\tvalve"\n')), [
+    'Pump',
+    'Red',
+    'valve',
+  ]);
 });
 
 test('a row that translates the name of a language is no header', () => {
   const columns = { source: 'A', target: 'B' };
-  assert.deepEqual(sourcesOf(csv('Pump,\nGerman,Deutsch\nValve,\n'), { columns }), ['Pump', 'German', 'Valve']);
+  assert.deepEqual(sourcesOf(csv('Pump,\nGerman,Deutsch\nValve,\n'), { columns }), [
+    'Pump',
+    'German',
+    'Valve',
+  ]);
 });

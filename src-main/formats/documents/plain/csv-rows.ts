@@ -36,7 +36,9 @@ function dialectOf(text: string, name: string): Dialect {
   const having = (sign: string): number => lines.filter((line) => line.includes(sign)).length;
   const commonest = [',', ';'].reduce((a, b) => (having(b) > having(a) ? b : a));
   const isStray = isTabbed && having('\t') < having(commonest);
-  return isStray || having(dialect.delimiter) === 0 ? { delimiter: commonest, quote: '"' } : dialect;
+  return isStray || having(dialect.delimiter) === 0
+    ? { delimiter: commonest, quote: '"' }
+    : dialect;
 }
 
 export function readCsv(text: string, name: string): Csv {
