@@ -21,7 +21,10 @@ export interface Doubts {
   readonly refill: number;
 }
 
-/** A logistic regression, fitted on 662 model-labelled changes to English–German tuning drafts with the Fast model. */
+/**
+ * A logistic regression, fitted on 662 model-labelled changes to English–German tuning drafts with the
+ * Fast model. `npm run bench:repair -- DATA --parts confidence` fits it.
+ */
 const BIAS = 5.34;
 const WEIGHTS: Doubts = {
   misfit: 3.3,

@@ -1,7 +1,8 @@
 /*
  * Puts right the facts and placeholders of a draft. A changed number, unit, time or code is written
  * over. An opposite or a missing fact may be a free translation that the checks misread, so it is
- * changed only if the model finds the result the better translation.
+ * changed only if the model finds the result much the better translation. What only the draft has,
+ * such as the negation of "nicht mehr aktuell" for "outdated", is never taken out.
  */
 import { checkPlaceholders } from '../../checks/placeholders.ts';
 import { factWarning } from '../../decoding/output/wrong-facts.ts';
@@ -32,6 +33,9 @@ const CONFIDENCE = { overwritten: 0.97, judged: 0.6 };
 
 /** The most that a judged change may lose of other words. */
 const MOST_LOST = 0.5;
+
+/** How much likelier, in log probability, the model must find a judged change than the draft. */
+const LEAST_GAIN = 2;
 
 /** The most faults that are mended. A draft with more is of another text. */
 const MOST_FAULTS = 8;
@@ -135,15 +139,14 @@ async function mendFault(
   const { pair } = assistant;
   const { text } = bitext.target;
   const { source: was, target: is } = fault;
+  if (!was) return undefined;
   const succeeds = (edit: Edit): boolean => {
     const mended = { ...bitext, target: splice(plainSegment(text), edit) };
     return [faultsOf, faultyTerms].every(
       (count, at) => count(mended, pair).length + 1 - at <= count(bitext, pair).length,
     );
   };
-  const reason = !was
-    ? `“${is!.text}” is not in the source.`
-    : is
+  const reason = is
       ? `The source has “${was.text}”, not “${is.text}”.`
       : `The draft lacked “${was.text}”.`;
   const plain = overwritten(bitext, fault, pair).find(succeeds);
@@ -160,7 +163,7 @@ async function mendFault(
       { text, before },
       candidates.filter(({ edit }) => succeeds(edit)),
     );
-    if (!verdict?.scored || verdict.scored.logP < logP || verdict.lost > MOST_LOST)
+    if (!verdict?.scored || verdict.scored.logP < logP + LEAST_GAIN || verdict.lost > MOST_LOST)
       return undefined;
     const keysOf = (each: string): string[] => contentWords(each, pair.to).map(({ key }) => key);
     if (!is && !new Set(keysOf(text)).isSubsetOf(new Set(keysOf(verdict.text)))) return undefined;
@@ -173,8 +176,9 @@ async function mendFault(
       scored: verdict.scored,
     };
   };
-  let mend = await best(reversed(bitext, fault, pair).map((edit) => ({ edit, prior: 0 })));
-  for (const window of windowsAround(text, is ?? alignedSpan(was!, before), pair.to))
+  if (is) return best(reversed(bitext, fault, pair).map((edit) => ({ edit, prior: 0 })));
+  let mend: Mend | undefined;
+  for (const window of windowsAround(text, alignedSpan(was, before), pair.to))
     mend ??= await best([await refillWindow(assistant, held, window)]);
   return mend;
 }

@@ -9,7 +9,7 @@ import { applied, type Mend } from './mend.ts';
 import { sentencePairs } from './sentence-pairs.ts';
 import { suspicionOf } from './suspicion.ts';
 import { mendTags } from './tag-repair.ts';
-import { mendTerms, withHeldTerms, type RepairScope } from './term-repair.ts';
+import { faultyTerms, mendTerms, withHeldTerms, type RepairScope } from './term-repair.ts';
 
 /** A draft as it stands once it holds every term, tag and fact of its source. */
 export interface Repair extends Rewrite {
@@ -21,6 +21,8 @@ export interface Repair extends Rewrite {
   readonly confidence: number;
   /** Whether it is sure enough to be accepted unless the translator objects. */
   readonly ticked: boolean;
+  /** Whether the draft seems to be no translation of its source. */
+  readonly isSuspect: boolean;
   /** The changes, each made to the result of the one before. */
   readonly mends: readonly Mend[];
 }
@@ -46,6 +48,7 @@ function repairOf(
     reasons: [...new Set(mends.map(({ reason }) => reason))],
     confidence,
     ticked: confidence >= LEAST_TICKED,
+    isSuspect: false,
     mends,
   };
 }
@@ -57,7 +60,9 @@ export async function repairTerms(
   scope: RepairScope = {},
 ): Promise<Repair> {
   const mends = await mendTerms(assistant, bitext, scope);
-  return repairOf(applied(bitext.target, mends), mends);
+  const suspicion = scope.isScreened ? await suspicionOf(assistant, bitext) : undefined;
+  const repair = repairOf(applied(bitext.target, mends), mends, suspicion && [suspicion]);
+  return { ...repair, isSuspect: !!suspicion };
 }
 
 async function repairWhole(
@@ -66,7 +71,8 @@ async function repairWhole(
   scope: RepairScope,
 ): Promise<Repair> {
   const { pair } = assistant;
-  const isRead = !assistant.aligner && sentencePairs(draft, pair).length === 0;
+  const isNeeded = !assistant.aligner || faultyTerms(draft, pair).length > 0;
+  const isRead = isNeeded && sentencePairs(draft, pair).length === 0;
   const before = isRead
     ? await scoreOf(assistant, withHeldTerms(draft, pair), draft.target.text)
     : undefined;
@@ -86,7 +92,7 @@ async function repairWhole(
     const confidence = tags.isGuess ? CONFIDENCE.guessedTags : CONFIDENCE.alignedTags;
     mends.push({ edit: [], reason: 'The source’s tags were put back.', confidence, warnings });
   }
-  return repairOf(tags?.target ?? target, mends, facts.warnings);
+  return { ...repairOf(tags?.target ?? target, mends, facts.warnings), isSuspect: !!suspicion };
 }
 
 /**
@@ -102,8 +108,8 @@ export async function repairDraft(
   try {
     return await repair(assistant, draft, scope);
   } catch (error) {
-    const { target, mends, warnings } = await repair({ pair: assistant.pair }, draft, scope);
+    const { target, mends, warnings, isSuspect } = await repair({ pair: assistant.pair }, draft, scope);
     const message = `The model could not help: ${messageOf(error)}`;
-    return repairOf(target, mends, [...warnings, { kind: 'machine', message }]);
+    return { ...repairOf(target, mends, [...warnings, { kind: 'machine', message }]), isSuspect };
   }
 }

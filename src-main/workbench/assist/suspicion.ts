@@ -7,6 +7,9 @@ import type { Assistant, Bitext } from './bitext.ts';
 /** The least mean log probability of a true draft's pieces. About 1 in 100 fall below it. */
 const LEAST_MEAN_LOG_P = -2.2;
 
+/** Above this mean, the model vouches for a draft, and the encoder need not read it. */
+const SURE_MEAN_LOG_P = -1.2;
+
 /** Counted as certain pieces, so that one rare word does not decide the mean of a short draft. */
 const SMOOTHING = 8;
 
@@ -14,7 +17,7 @@ const SMOOTHING = 8;
 export async function suspicionOf(
   { pair, aligner }: Assistant,
   bitext: Bitext,
-  scored: ScoredText | undefined,
+  scored?: ScoredText,
 ): Promise<Warning | undefined> {
   const { source, target } = bitext;
   if (!/\p{L}/u.test(source.text)) return undefined;
@@ -22,6 +25,7 @@ export async function suspicionOf(
     return { kind: 'machine', message: 'The draft has no words.' };
   if (checkWhole({ ...bitext, pair }).some(({ kind }) => kind === 'untranslated'))
     return { kind: 'untranslated', message: 'The draft is a copy of the source.' };
+  if (scored && scored.logP / (scored.pieces.length + 1) > SURE_MEAN_LOG_P) return undefined;
   const isForeign = aligner
     ? isNoTranslation(await aligner.similarity(source.text, target.text))
     : scored && scored.logP / (scored.pieces.length + SMOOTHING) < LEAST_MEAN_LOG_P;

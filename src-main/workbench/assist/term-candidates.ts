@@ -12,6 +12,7 @@ import { overlaps, type Segment } from '../../text/segment.ts';
 import { textAt } from '../../text/splice.ts';
 import { countWords } from '../../text/words.ts';
 import type { Bitext } from './bitext.ts';
+import { withDoubled } from './doubled-words.ts';
 import type { Candidate } from './judge.ts';
 import type { CurrentWording, GuessedPlace } from './term-places.ts';
 
@@ -21,7 +22,7 @@ export interface TermCandidate extends Candidate, Partial<GuessedPlace> {
 }
 
 /** In log probability. The rules are surer of a verb's form than the model is, which likes to copy the lemma. */
-const COSTS = { fit: 12, laterOption: 0.7, laterVerbForm: 3, classChange: 4, furtherWord: 2 };
+const COSTS = { fit: 12, laterOption: 0.7, laterVerbForm: 3, classChange: 4, furtherWord: 2, doubledWord: 6 };
 
 /** Whether the source word is in the plural. It is undefined where the form does not show that. */
 export function isPluralIn(
@@ -75,13 +76,23 @@ export function ruleCandidates(
 ): TermCandidate[] {
   const term = terms[index]!.targets[0]!;
   const isPlural = isPluralIn(source, terms[index]!, pair);
-  return wordings.flatMap(({ place, former, fit }) => {
+  const widened = wordings.flatMap((wording) => {
+    const place = withDoubled(text, wording.place, term, pair.to);
+    const own = { ...wording, words: countWords(textAt(text, wording.place)), cost: 0 };
+    return place === wording.place
+      ? [own]
+      : [
+          { ...own, place, former: undefined },
+          { ...own, cost: COSTS.doubledWord },
+        ];
+  });
+  return widened.flatMap(({ place, former, fit, words, cost }) => {
     const isOtherClass = changesClass(text, place, term, pair.to);
-    const further = Math.max(0, countWords(textAt(text, place)) - countWords(terms[index]!.term));
+    const further = Math.max(0, words - countWords(terms[index]!.term));
     const prior =
       COSTS.fit * Math.log(fit) -
       COSTS.classChange * Number(isOtherClass) -
-      COSTS.furtherWord * further;
+      COSTS.furtherWord * further - cost;
     const later = term.partOfSpeech === 'verb' ? COSTS.laterVerbForm : COSTS.laterOption;
     const edits = languageOf(pair.to)
       .substitute({ place, former, text, term, isPlural })

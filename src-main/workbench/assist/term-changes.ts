@@ -38,20 +38,23 @@ const versionOf = (project: OpenProject, segment: StoredSegment): string =>
 const isWaived = ({ waivers }: StoredSegment, { term }: TermOccurrence): boolean =>
   waivers.some(({ key }) => isKeyOfTerm(key, term));
 
-/** Whether a target is a draft that came with the file, and whose terms, tags or facts are at fault. */
-const isBrokenFileDraft = (project: OpenProject, segment: StoredSegment): boolean =>
+/** Whether a target is a draft that came with the file, and that nobody has touched. */
+const isFileDraft = (segment: StoredSegment): boolean =>
   segment.origin === 'file' &&
   segment.state === 'draft' &&
   !segment.edited &&
-  segment.waivers.length === 0 &&
+  segment.waivers.length === 0;
+
+/** Whether its terms, tags or facts are at fault. */
+const isBroken = (project: OpenProject, segment: StoredSegment): boolean =>
   openFindings(project, segment).some(({ kind }) =>
     ['missing-term', 'tag', 'number', 'fact'].includes(kind),
   );
 
 /**
  * The smallest repair for each segment that no longer keeps to the termbases, or to one concept of
- * them. Without a concept, the file's own drafts get their tags and facts mended too. Locked segments
- * and waived terms are spared. Nothing is stored.
+ * them. Without a concept, the file's own drafts get their tags and facts mended too, and one that
+ * is no translation is listed even if nothing in it changes. Locked segments and waived terms are spared. Nothing is stored.
  */
 export async function findTermChanges(
   project: OpenProject,
@@ -69,10 +72,11 @@ export async function findTermChanges(
       (!concept || (term.termbase === concept.termbase && term.conceptId === concept.conceptId));
     const { source, target, state } = segment;
     const bitext = { source, target, terms: termsIn(project, segment) };
-    const isWhole = !concept && isBrokenFileDraft(project, segment);
-    if (!isWhole && faultyTerms(bitext, pair, only).length === 0) return [];
+    const isScreened = !concept && isFileDraft(segment);
+    const isWhole = isScreened && isBroken(project, segment);
+    if (!isScreened && faultyTerms(bitext, pair, only).length === 0) return [];
     const version = versionOf(project, segment);
-    return [{ id, version, state, bitext, only: isWhole ? undefined : only }];
+    return [{ id, version, state, bitext, isScreened, only: isWhole ? undefined : only }];
   };
   const jobs = await flatMapInSlices(segmentIds(project.db), visit, {
     signal,
@@ -90,10 +94,11 @@ export async function findTermChanges(
       reasons,
       confidence,
       ticked,
+      isSuspect,
     } = repairs[index]!;
     const verdict = { warnings, reasons, confidence, ticked };
     const number = project.outline.numbers.get(id) ?? 0;
-    return !sameSegment(before, after)
+    return isSuspect || !sameSegment(before, after)
       ? [{ id, version, number, state, source, before, after, terms, ...verdict }]
       : [];
   });
@@ -113,6 +118,7 @@ export function applyTermChanges(
   accepted: readonly AcceptedChange[],
 ): Applied {
   const repair = (segment: StoredSegment, { after, edited }: AcceptedChange): void => {
+    if (!edited && segment.target && sameSegment(segment.target, after)) return;
     // A suggestion that nobody has touched is still one, and counts as no edit of the translator's.
     const suggestion = segment.edited || !segment.suggestion ? segment.suggestion : after;
     const trace = repairedTrace(segment, after.text);

@@ -73,6 +73,9 @@ const STRAY_WEIGHT = 0.1;
 /** The encoder's score for a place that it is sure of. */
 const CLEAR_SCORE = 0.6;
 
+/** Where the model gives the term this share of a piece, the encoder is not asked. */
+const CLEAR_SHARE = 0.75;
+
 const MOST_WORDS = 3;
 const MOST_PLACES = 6;
 
@@ -95,7 +98,7 @@ async function alignedShares(
   links: readonly Link[] | undefined,
 ): Promise<number[]> {
   const shares = sharesOf(target.text, links ?? [], sources);
-  if (!aligner) return shares;
+  if (!aligner || shares.some((share) => share >= CLEAR_SHARE)) return shares;
   const second = shares.map(() => 0);
   const places = (await aligner.align(source.text, target.text, sources)).flat();
   for (const { span, score } of places.sort((a, b) => a.score - b.score))

@@ -26,10 +26,21 @@ export interface RepairScope {
   readonly only?: ((occurrence: TermOccurrence) => boolean) | undefined;
   /** Leaves a missing term alone unless it is plain which word stands in its place. */
   readonly plainOnly?: boolean | undefined;
+  /** Asks whether the draft is a translation at all, even though only terms are repaired. */
+  readonly isScreened?: boolean | undefined;
 }
 
-/** Below this confidence in the rules' best, the decoder is asked too. */
-const REFILL_BELOW = 0.4;
+/**
+ * The decoder is asked too if the rules' best is below this confidence, and is so badly aligned or
+ * loses so much that the draft seems to have left the term out.
+ */
+const REFILL = { confidence: 0.4, misfit: 0.5, lost: 0.5 };
+
+/** In log probability: the model does not read a candidate that is this far behind the rules' best. */
+const HOPELESS = 9;
+
+/** The least fit of a place that is beyond doubt. */
+const SURE_FIT = 0.9;
 
 /** The confidence in a change where no rule looks after the words around it, or no model chose its case. */
 const UNCHECKED = 0.6;
@@ -112,6 +123,21 @@ function mendOf(
   };
 }
 
+/** The candidates that are worth reading. */
+function shortlist(candidates: readonly TermCandidate[]): TermCandidate[] {
+  const best = Math.max(...candidates.map(({ prior }) => prior));
+  return candidates.filter(({ prior }) => prior >= best - HOPELESS);
+}
+
+/** Whether the rules leave no choice: they have one text, for a well aligned word of the term's class. */
+function isSure({ target }: Bitext, candidates: readonly TermCandidate[]): boolean {
+  const texts = new Set(candidates.map(({ edit }) => splice(target, edit).text));
+  return (
+    texts.size === 1 &&
+    candidates.every(({ fit = 0, changesClass }) => fit >= SURE_FIT && !changesClass)
+  );
+}
+
 interface Task extends Pick<RepairScope, 'plainOnly'> {
   readonly index: number;
   /** The words to replace, if the translator has chosen them. */
@@ -142,17 +168,19 @@ async function mendTerm(
     ? [{ ...known, fit: 1 }]
     : await guessPlaces(assistant, bitext, index, before?.links);
   const wanted = withHeldTerms(bitext, pair, index);
-  const rank = (candidates: readonly TermCandidate[]): Promise<Verdict<TermCandidate>[]> =>
-    judge(
-      assistant,
-      wanted,
-      { text, before },
-      candidates.filter(({ edit }) => succeeds(splice(target, edit).text)),
-    );
+  const rank = (candidates: readonly TermCandidate[]): Promise<Verdict<TermCandidate>[]> => {
+    const open = shortlist(candidates.filter(({ edit }) => succeeds(splice(target, edit).text)));
+    const isSettled = languageOf(pair.to).repairsAgreement && isSure(bitext, open);
+    return judge(isSettled ? { pair } : assistant, wanted, { text, before }, open);
+  };
   let ranking = await rank(ruleCandidates(bitext, index, wordings, pair));
 
-  const isDoubted = (): boolean =>
-    ranking.length === 0 || confidenceOf(allDoubts(before, ranking as Ranking)) < REFILL_BELOW;
+  const isDoubted = (): boolean => {
+    if (ranking.length === 0) return true;
+    const doubts = allDoubts(before, ranking as Ranking);
+    const isLeftOut = doubts.misfit > REFILL.misfit || doubts.lost > REFILL.lost;
+    return (isLeftOut || doubts.refill > 0) && confidenceOf(doubts) < REFILL.confidence;
+  };
   if (before && isDoubted()) {
     const place =
       ranking[0]?.candidate.place ??

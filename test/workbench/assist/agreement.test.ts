@@ -180,3 +180,43 @@ test('whatever stands around it, the term gets in and every tag stays', async ()
     { seed: 8, numRuns: 300 },
   );
 });
+
+// A verb's object follows it to another preposition and case.
+repairs('access=zugreifen!aufrufen', 'access', [
+  '[Rufen|Greifen] Sie [|auf ]die Daten im Archiv [auf|zu].',
+  'Verwenden Sie die App, um [|auf ]Ihre Daten [aufzurufen|zuzugreifen].',
+  'Sie können [|auf ]Berichte [aufrufen|zugreifen].',
+]);
+repairs('access=aufrufen!zugreifen', 'access', [
+  'Sie können [auf |]die neuen Berichte [zugreifen|aufrufen].',
+]);
+repairs('attend=teilnehmen!besuchen', 'attend', [
+  '[Besuchen|Nehmen] Sie [den|am] nächsten Kurs[| teil].',
+  '[Besuchen|Nehmen] Sie [|an ]drei [Kurse|Kursen teil].',
+]);
+repairs('search=ermitteln!suchen', 'search', [
+  '[Suchen|Ermitteln] Sie [nach den|die] alten [Aufträgen|Aufträge].',
+  '[Suchen|Ermitteln] Sie den Auftrag.',
+]);
+repairs('service=warten!pflegen', 'service', ['[Pflegen|Warten] Sie die Pumpe.']);
+
+// A noun replaces an adverb, an attribute, or a verb whose object has no article.
+repairs('default=Voreinstellung!standardmäßig', 'default', [
+  '[Standardmäßig|Gemäß Voreinstellung] ist die Pumpe aus.',
+  'Die Pumpe ist [standardmäßig|gemäß Voreinstellung] aus.',
+  'Wählen Sie die [standardmäßige Sprache|Voreinstellungssprache].',
+]);
+repairs('upload=Upload!hochladen', 'upload', [
+  'Sie können [|einen Upload für ]Dateien [hochladen|durchführen].',
+]);
+
+// A word that the term holds is not doubled.
+repairs(
+  "transaction=type d'opération!transaction",
+  'transaction type',
+  ["[Type de transaction|Type d'opération]", "Choisissez le [type de transaction|type d'opération]."],
+  { from: 'en', to: 'fr' },
+);
+repairs('document=externer Beleg!Dokument', 'the external document', [
+  'Öffnen Sie [das externe Dokument|den externen Beleg].',
+]);

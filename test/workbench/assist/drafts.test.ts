@@ -85,6 +85,18 @@ describe('with the model', { concurrency: true }, () => {
     });
   }
 
+  for (const [source, draft] of [
+    ['The data is outdated.', 'Die Daten sind nicht mehr aktuell.'],
+    ['The data is not up to date.', 'Die Daten sind veraltet.'],
+    ['The pump is not running.', 'Die Pumpe steht still.'],
+    ['Do not forget to save.', 'Denken Sie an das Sichern.'],
+  ]) {
+    test(`a free translation is not reworded: ${draft}`, async () => {
+      const { target, reasons } = await repairDraft(withModel, bitextOf(source, draft, ''));
+      assert.deepEqual([target.text, reasons], [draft, []]);
+    });
+  }
+
   test('a right draft comes back as it is, and is ticked', async () => {
     const bitext = bitextOf(
       'Close <1>both valves</1> at 12.5 bar.',

@@ -15,7 +15,7 @@ import { isAdjective, isMark, mayBeAdjective, type Word } from './words.ts';
 export interface Phrase {
   readonly adjectives: readonly Word[];
   /** A determiner, or a contraction that holds one. */
-  readonly opener?: Word;
+  readonly opener?: Word | undefined;
   readonly determiner?: Determiner;
   /** All the words before the phrase. */
   readonly before: readonly Word[];

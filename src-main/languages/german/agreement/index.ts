@@ -28,10 +28,12 @@ import { substituteWord } from '../../substitution.ts';
 import { determinerOf } from '../determiners.ts';
 import { inflect } from '../inflect.ts';
 import { ADJECTIVE_ENDING, isListedVerb } from '../vocabulary.ts';
+import { adverbsAt, substituteAdverb } from './adverbs.ts';
 import { checkTerm } from './check.ts';
 import { withLightVerb } from './light-verb.ts';
 import { repairNoun, substituteNoun } from './nouns.ts';
 import { nounsAt } from './places.ts';
+import { substituteWithObject } from './valency.ts';
 import { verbsAt } from './verb-places.ts';
 import { substituteVerb } from './verb-substitution.ts';
 import { infinitivesOf, repairVerb } from './verbs.ts';
@@ -61,9 +63,11 @@ function substitutePhrase(substitution: Substitution): Edit[] {
       (last.isNoun || (isCapitalised(last.text) && !mayBeVerb));
     return isNoun && !term.text.includes(' ')
       ? substituteNoun({ text, place, term: asNoun(term), isPlural: false })
-      : substituteVerb(substitution);
+      : substituteWithObject(substitution);
   }
   if (!hasNoun(term.text)) return [];
+  const adverbial = substituteAdverb(substitution);
+  if (adverbial.length > 0) return adverbial;
   if (!isSurelyVerb) return substituteNoun(substitution);
   // A label such as "Drucken" is a verb with a capital.
   const verb = term.text.toLowerCase();
@@ -104,7 +108,10 @@ function placesFor(
   const canGiveWay = (place: TermPlace): boolean =>
     infinitivesOf(textAt(text, place).toLowerCase()).length > 0 &&
     substitutePhrase({ text, place, term: term.targets[0]! }).length > 0;
-  if (hasNoun(target)) return [...verbsAt(text, aligned).filter(canGiveWay), ...nouns];
+  const adverbs = adverbsAt(text, aligned).filter(
+    (place) => substituteAdverb({ text, place, term: term.targets[0]! }).length > 0,
+  );
+  if (hasNoun(target)) return [...verbsAt(text, aligned).filter(canGiveWay), ...nouns, ...adverbs];
   return [aligned, ...verbsAt(text, aligned).filter(({ particle }) => !particle)];
 }
 

@@ -22,7 +22,7 @@ const isPreposition = (word?: Word): boolean =>
   !!word && (PREPOSITIONS.has(word.lower) || CONTRACTIONS.has(word.lower));
 
 /** The first word of the first phrase that may be an accusative object, among words of `all`. */
-function objectIn(field: readonly Word[], all: readonly Word[]): Word | undefined {
+export function objectIn(field: readonly Word[], all: readonly Word[]): Word | undefined {
   return field
     .filter(({ isNoun }) => isNoun)
     .flatMap((noun) => {
@@ -34,7 +34,9 @@ function objectIn(field: readonly Word[], all: readonly Word[]): Word | undefine
       const last = before.at(-1);
       const isBound =
         isPreposition(first) || (field.includes(last!) && (isPreposition(last) || last!.isNoun));
-      return !isBound && readings.some((reading) => reading.case === ACCUSATIVE) ? [first] : [];
+      // A noun all by itself shows no case.
+      const mayBeObject = first === noun || readings.some((reading) => reading.case === ACCUSATIVE);
+      return !isBound && mayBeObject ? [first] : [];
     })[0];
 }
 

@@ -88,6 +88,12 @@ function asModifier(term: InflectedTerm): string[] {
   return gendersOf(term)[0] === 'f' ? [text, ...inN] : [text, `${text}s`];
 }
 
+/** The compounds that a term may form with a noun that follows it. */
+export const compoundsOf = (term: InflectedTerm, head: string): string[] =>
+  isPlainNoun(term.text)
+    ? asModifier(term).map((modifier) => modifier + afterModifier(head, modifier))
+    : [`${term.text}-${head}`];
+
 /** The term in place of the beginning or the middle of a compound, whose gender stays. */
 function substituteModifier(text: string, place: Span, word: Span, term: InflectedTerm): Edit[] {
   const [before, after] = [text.slice(word.start, place.start), text.slice(place.end, word.end)];
