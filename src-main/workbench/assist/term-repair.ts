@@ -32,9 +32,9 @@ export interface RepairScope {
 
 /**
  * The decoder is asked too if the rules' best is below this confidence, and is so badly aligned or
- * loses so much that the draft seems to have left the term out.
+ * loses so much that the draft seems to have left the term out. Below `always` it is asked anyway.
  */
-const REFILL = { confidence: 0.4, misfit: 0.5, lost: 0.5 };
+const REFILL = { confidence: 0.4, misfit: 0.5, lost: 0.5, always: 0.15 };
 
 /** In log probability: the model does not read a candidate that is this far behind the rules' best. */
 const HOPELESS = 9;
@@ -179,7 +179,7 @@ async function mendTerm(
     if (ranking.length === 0) return true;
     const doubts = allDoubts(before, ranking as Ranking);
     const isLeftOut = doubts.misfit > REFILL.misfit || doubts.lost > REFILL.lost;
-    return (isLeftOut || doubts.refill > 0) && confidenceOf(doubts) < REFILL.confidence;
+    return confidenceOf(doubts) < (isLeftOut || doubts.refill ? REFILL.confidence : REFILL.always);
   };
   if (before && isDoubted()) {
     const place =
@@ -192,7 +192,8 @@ async function mendTerm(
       const refilled = await rank([
         { ...(await refillWindow(assistant, wanted, window)), route: 'refill' },
       ]);
-      const fresh = refilled.filter((each) => !ranking.some((other) => other.text === each.text));
+      const seen = [bitext.source, ...ranking].map((each) => each.text);
+      const fresh = refilled.filter((each) => !seen.includes(each.text));
       ranking = [...ranking, ...fresh].sort((a, b) => b.total - a.total);
     }
   }
