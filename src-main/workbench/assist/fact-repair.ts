@@ -147,8 +147,8 @@ async function mendFault(
     );
   };
   const reason = is
-      ? `The source has “${was.text}”, not “${is.text}”.`
-      : `The draft lacked “${was.text}”.`;
+    ? `The source has “${was.text}”, not “${is.text}”.`
+    : `The draft lacked “${was.text}”.`;
   const plain = overwritten(bitext, fault, pair).find(succeeds);
   if (plain) return { edit: plain, reason, confidence: CONFIDENCE.overwritten, warnings: [] };
 

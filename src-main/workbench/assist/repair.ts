@@ -108,7 +108,11 @@ export async function repairDraft(
   try {
     return await repair(assistant, draft, scope);
   } catch (error) {
-    const { target, mends, warnings, isSuspect } = await repair({ pair: assistant.pair }, draft, scope);
+    const { target, mends, warnings, isSuspect } = await repair(
+      { pair: assistant.pair },
+      draft,
+      scope,
+    );
     const message = `The model could not help: ${messageOf(error)}`;
     return { ...repairOf(target, mends, [...warnings, { kind: 'machine', message }]), isSuspect };
   }

@@ -22,7 +22,14 @@ export interface TermCandidate extends Candidate, Partial<GuessedPlace> {
 }
 
 /** In log probability. The rules are surer of a verb's form than the model is, which likes to copy the lemma. */
-const COSTS = { fit: 12, laterOption: 0.7, laterVerbForm: 3, classChange: 4, furtherWord: 2, doubledWord: 6 };
+const COSTS = {
+  fit: 12,
+  laterOption: 0.7,
+  laterVerbForm: 3,
+  classChange: 4,
+  furtherWord: 2,
+  doubledWord: 6,
+};
 
 /** Whether the source word is in the plural. It is undefined where the form does not show that. */
 export function isPluralIn(
@@ -92,7 +99,8 @@ export function ruleCandidates(
     const prior =
       COSTS.fit * Math.log(fit) -
       COSTS.classChange * Number(isOtherClass) -
-      COSTS.furtherWord * further - cost;
+      COSTS.furtherWord * further -
+      cost;
     const later = term.partOfSpeech === 'verb' ? COSTS.laterVerbForm : COSTS.laterOption;
     const edits = languageOf(pair.to)
       .substitute({ place, former, text, term, isPlural })

@@ -214,7 +214,10 @@ repairs('upload=Upload!hochladen', 'upload', [
 repairs(
   "transaction=type d'opération!transaction",
   'transaction type',
-  ["[Type de transaction|Type d'opération]", "Choisissez le [type de transaction|type d'opération]."],
+  [
+    "[Type de transaction|Type d'opération]",
+    "Choisissez le [type de transaction|type d'opération].",
+  ],
   { from: 'en', to: 'fr' },
 );
 repairs('document=externer Beleg!Dokument', 'the external document', [

@@ -85,8 +85,7 @@ function objectEdit({ text, place, term }: Substitution): Edit {
   const clause = clauseAround(words, words.indexOf(verb));
   const field = fieldOf(clause, verb).filter(({ start }) => start !== particle?.start);
   const old = field.find((word) => prepositionIn(word) === was.preposition);
-  if (old ? was.preposition === is.preposition : is === DIRECT)
-    return [];
+  if (old ? was.preposition === is.preposition : is === DIRECT) return [];
   if (clause.some(({ lower }) => PASSIVE.test(lower))) return [];
   if (!old && field.some((word) => prepositionIn(word) === is.preposition && is.case !== DATIVE))
     return [];
