@@ -185,11 +185,11 @@
               bind:value={view.tab}
             />{/if}
           <span class="spacer"></span>
-          <Button icon={Download} onclick={() => attempt(choose)}>Import</Button>
+          <Button icon={Upload} onclick={() => attempt(choose)}>Import</Button>
           {#if !termbase.fault}<Menu
               label="Export as"
               text="Export"
-              icon={Upload}
+              icon={Download}
               items={exports}
             />{/if}
           <Menu
@@ -225,7 +225,7 @@
       title="No termbases yet"
       text="Drop an IATE download, a TBX or MultiTerm file, or a spreadsheet glossary here."
     >
-      <Button kind="primary" icon={Download} onclick={() => attempt(choose)}>
+      <Button kind="primary" icon={Upload} onclick={() => attempt(choose)}>
         Import a termbase
       </Button>
       <Button onclick={() => (naming = 'new')}>New termbase</Button>
