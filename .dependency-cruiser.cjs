@@ -41,10 +41,13 @@ module.exports = {
       to: { dependencyTypes: ['core'] },
     },
     {
-      name: 'renderer-runs-only-text-and-api',
+      name: 'renderer-runs-only-text-api-and-data-categories',
       severity: 'error',
       from: { path: '^src-renderer/' },
-      to: { path: '^src-main/(?!text/|api/)', dependencyTypesNot: ['type-only'] },
+      to: {
+        path: '^src-main/(?!text/|api/|terms/(process-status|data-categories))',
+        dependencyTypesNot: ['type-only'],
+      },
     },
     {
       name: 'languages-only-through-the-registry',

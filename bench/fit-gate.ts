@@ -7,7 +7,7 @@ import { readTarget } from '../src-main/decoding/forced-decoding.ts';
 import { activation, weightOf } from '../src-main/decoding/guidance/gate.ts';
 import { guideFor } from '../src-main/decoding/guidance/guide.ts';
 import { advance, offersAt, type Progress } from '../src-main/decoding/guidance/offers.ts';
-import { readNeighbours } from '../src-main/decoding/guidance/reading.ts';
+import { readNeighbours } from '../src-main/decoding/guidance/neighbours.ts';
 import { END_PIECE, type Model, START_PIECE } from '../src-main/decoding/model.ts';
 import { openNetwork } from '../src-main/engine/engine.ts';
 import { modelNamed } from '../src-main/engine/files/catalogue.ts';

@@ -12,7 +12,8 @@ function lemmaOf(form: Buffer, code: Buffer, encoder: string): Buffer {
     code.subarray(0, counts),
     (byte) => (byte - 65) & ALL,
   ).reverse();
-  const kept = cut === ALL ? [] : [form.subarray(0, at), form.subarray(at + size, form.length - cut)];
+  const kept =
+    cut === ALL ? [] : [form.subarray(0, at), form.subarray(at + size, form.length - cut)];
   return Buffer.concat([...kept, code.subarray(counts)]);
 }
 

@@ -14,7 +14,7 @@ import { termConstraint, userTextConstraint } from './constraints/constraint.ts'
 import { foreignNumbers, rewrittenFacts, withFactConstraints } from './constraints/facts.ts';
 import { findLiterals, matchLiterals } from './constraints/literals.ts';
 import { placeholderNames } from './constraints/placeholders.ts';
-import { readNeighbours } from './guidance/reading.ts';
+import { readNeighbours } from './guidance/neighbours.ts';
 import { wordingsFor } from './guidance/wordings.ts';
 import { type DecodingOptions, usesCanvas } from './options.ts';
 import {

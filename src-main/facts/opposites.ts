@@ -36,15 +36,13 @@ const MAX_WORDS = 200;
 const tableOf = perLanguage((language) => {
   const { opposites, variants } = languageOf(language).facts;
   const listed = Object.entries(opposites).flatMap(([name, pair]) =>
-    pair
-      .split(' / ')
-      .flatMap((list, side) =>
-        listOf(list).map((phrase) => ({
-          sense: '+-'[side] + name,
-          isLoose: phrase[0] === '?',
-          forms: variants(phrase.replace('?', '')),
-        })),
-      ),
+    pair.split(' / ').flatMap((list, side) =>
+      listOf(list).map((phrase) => ({
+        sense: '+-'[side] + name,
+        isLoose: phrase[0] === '?',
+        forms: variants(phrase.replace('?', '')),
+      })),
+    ),
   );
   const entries = listed.flatMap(({ sense, isLoose, forms }) =>
     forms.map((form): Entry => [isLoose ? `?${sense}` : sense, form]),

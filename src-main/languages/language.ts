@@ -9,7 +9,6 @@ import type { FactWords } from './fact-words.ts';
 import type { Inflect } from './inflection.ts';
 import type { Citation, InflectedTerm, PartOfSpeech } from './paradigm.ts';
 import type { SentenceRules } from './sentence-rules.ts';
-import type { Stems } from './stems/stems.ts';
 
 export interface Language {
   // Word forms
@@ -163,6 +162,18 @@ export interface Stemmer {
    * so that noun phrases, which are most of a large termbase, can be filed without the lexicon.
    */
   readonly otherForms?: (word: string) => readonly string[];
+}
+
+/** Tells the likely forms of a word in a language that has no paradigms. All words are in lower case. */
+export interface Stems {
+  /** What every form of a dictionary form begins with. */
+  readonly rootOf: (word: string) => string;
+  /** A written word as it is compared with roots, and what it may be without a prefix. */
+  readonly bareWords: (written: string) => string[];
+  /** The part of a written word that is a form of the dictionary form, if it is one. */
+  readonly findForm: (written: string, word: string) => Span | undefined;
+  /** The same for a form that is the first or last part of a compound. */
+  readonly findPart: (written: string, word: string) => Span | undefined;
 }
 
 /** A `modifier` may stand before a noun in a term. `other` has content too, and a `stop` has none. */

@@ -1,5 +1,5 @@
 /** Finds terms by their stems, in a language that has no paradigms here. */
-import type { Stems } from '../languages/stems/stems.ts';
+import type { Stems } from '../languages/language.ts';
 import type { Span } from '../text/segment.ts';
 import { isLetter, wordSpansOf, type FoldedText } from './folding.ts';
 

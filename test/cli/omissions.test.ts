@@ -49,7 +49,7 @@ test('without a model, check finds the dropped clause and downloads nothing', ()
   const models = scratchFolder();
   assert.deepEqual(
     omissions({ INTARSIA_MODELS: models }).map(([id]) => id),
-    ['2'],
+    ['0', '2'],
   );
   assert.deepEqual(readdirSync(models), []);
 });

@@ -10,7 +10,8 @@ import {
 } from './balto-slavic.ts';
 import { estonian, finnish } from './finnic.ts';
 import { arabic, hebrew, maltese } from './semitic.ts';
-import { stemsBy, type StemRules, type Stems } from './stems.ts';
+import type { Stems } from '../language.ts';
+import { stemsBy, type StemRules } from './stems.ts';
 
 const withoutAccents = (word: string): string =>
   word.normalize('NFD').replace(/[\u0300-\u036f]/g, '');

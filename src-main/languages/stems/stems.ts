@@ -7,7 +7,7 @@
  * must raise `KEY_VERSION`.
  */
 import { stem as snowballStem, type IsoCode } from 'multilingual-stemmer';
-import type { Span } from '../../text/segment.ts';
+import type { Stems } from '../language.ts';
 import { memo } from '../memo.ts';
 
 /** The pattern of how a dictionary form ends, what its stem has in that place, and the pattern of the stem's endings. */
@@ -30,17 +30,6 @@ export interface StemRules {
   readonly shortestPart?: number;
   /** The fewest letters in a stem. It is two unless given. */
   readonly shortestStem?: number;
-}
-
-export interface Stems {
-  /** What every form of a dictionary form begins with. */
-  readonly rootOf: (word: string) => string;
-  /** A written word as it is compared with roots, and what it may be without a prefix. */
-  readonly bareWords: (written: string) => string[];
-  /** The part of a written word that is a form of the dictionary form, if it is one. */
-  readonly findForm: (written: string, word: string) => Span | undefined;
-  /** The same for a form that is the first or last part of a compound. */
-  readonly findPart: (written: string, word: string) => Span | undefined;
 }
 
 /** Anything longer is no word. */

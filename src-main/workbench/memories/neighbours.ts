@@ -3,7 +3,7 @@
  * rare word helps with that word. They are chosen to cover the source's words and phrases between
  * them, by feature decay (Biçici and Yuret 2011).
  */
-import { contentKeys, MAX_NEIGHBOURS } from '../../decoding/guidance/reading.ts';
+import { contentKeys, MAX_NEIGHBOURS } from '../../decoding/guidance/neighbours.ts';
 import type { Neighbour } from '../../decoding/translator.ts';
 import { memoryInfo } from '../../store/memory/info.ts';
 import { countOf, newestHolding } from '../../store/memory/postings.ts';
