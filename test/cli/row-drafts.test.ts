@@ -50,3 +50,14 @@ test('in a pair with no model, drafts are repaired, and only a row without one f
   assert.match(some.stderr, /no model translates/);
   assert.equal(some.rows()[0].text, 'Yeni terminal çok hızlı.');
 });
+
+test('a term that ends like the draft’s compound replaces all of it', () => {
+  const [{ text }] = translate('de', [
+    {
+      src: 'You can define document types here.',
+      terms: [{ src: 'document type', tgt: 'Belegart' }],
+      draft: 'Sie können hier Dokumentarten definieren.',
+    },
+  ]).rows();
+  assert.equal(text, 'Sie können hier Belegarten definieren.');
+});

@@ -27,7 +27,6 @@ after(() => ui.close());
 
 const ask = (name, input) =>
   page.evaluate(([n, i]) => window.intarsia.request(n, i), [name, input]);
-const button = (name) => page.getByRole('button', { name, exact: true });
 
 async function expectAsText(place = page.getByRole('main')) {
   await place.getByText(MARKUP).first().waitFor();
@@ -72,11 +71,14 @@ test('and in every report, on the screen and exported', async () => {
   await ui.goTo('Reports');
   for (const [index, tab] of (await page.getByRole('tab').all()).entries()) {
     await tab.click();
-    await page.getByRole('tabpanel').locator('dd').first().waitFor();
+    await page.getByRole('tabpanel').locator('dd, tfoot').first().waitFor();
     assert.equal(await page.locator('#live').count(), 0);
     const path = join(scratchFolder(), `${index}.xlsx`);
     await ui.willSave(path);
-    await button('Export XLSX…').click();
+    await page
+      .getByRole('button', { name: /^(Export XLSX|Spreadsheet)…$/ })
+      .first()
+      .click();
     await editor.expectNotice(`Exported ${index}.xlsx.`);
     const xml = Object.values(unzipped(readFileSync(path))).join('');
     assert.deepEqual([xml.includes(escapeXml(MARKUP)), xml.includes(MARKUP)], [true, false]);

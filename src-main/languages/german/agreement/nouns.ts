@@ -144,12 +144,8 @@ export function substituteNoun(substitution: Substitution): Edit[] {
   const [lead, tail] = [text.slice(whole.start, place.start), text.slice(place.end, whole.end)].map(
     (part) => part.toLowerCase(),
   );
-  if (
-    tail &&
-    headsOf(tail).some(
-      ({ length, lemma }) => length === tail.length && lower.endsWith(lemma) && lower !== lemma,
-    )
-  )
+  const heads = headsOf(tail!).map(({ length, lemma }) => lemma.slice(tail!.length - length));
+  if (heads.some((head) => lower.endsWith(head) && lower !== head))
     return substituteNoun({
       ...substitution,
       former: undefined,
