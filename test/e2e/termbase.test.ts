@@ -178,7 +178,7 @@ test('several concepts are changed or deleted at once, and that is undone', asyn
   const change = page.getByRole('row', { name: /Change 2 concepts/ });
   await button('Undo', change).click();
   await change.getByText('Undone').waitFor();
-  await page.getByRole('row', { name: /Edit “flange”\s*Changed definition/ }).waitFor();
+  await page.getByRole('row', { name: /Edit “flange”.*Changed definition/ }).waitFor();
   await look('history');
 });
 

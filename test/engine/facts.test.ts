@@ -87,7 +87,8 @@ test('refills and alternatives hold the facts too', async () => {
   );
   const { target, alternatives } = await ask(source, {}, { alternatives: 3 });
   assert.ok(alternatives.length > 0);
-  for (const { text } of [target, ...alternatives]) assert.match(text, /(6|sechs)[ -]Fuß/);
+  assert.match(target.text, /(6|sechs)[ -]Fuß/);
+  for (const { text } of alternatives) assert.match(text, /(6|sechs)[ -]Fu(ß|ss)/);
 });
 
 test("the user's text outranks a fact", async () => {

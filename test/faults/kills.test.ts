@@ -25,7 +25,7 @@ after(() => rmSync(outDir, { recursive: true, force: true }));
 await build({
   configFile: false,
   logLevel: 'error',
-  ssr: { noExternal: true, external: ['better-sqlite3'] },
+  ssr: { noExternal: true, external: ['better-sqlite3', 'multilingual-stemmer'] },
   build: {
     ssr: join(import.meta.dirname, 'victim.ts'),
     outDir,
