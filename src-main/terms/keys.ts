@@ -57,8 +57,8 @@ function ownKeys(term: Term): string[] {
     for (const form of recognised) keys.push(keyOf(form, language));
   }
   const { stems } = language;
-  for (const form of stems ? [text, ...(forms ?? [])] : [])
-    keys.push(rootKey(wordsOf(foldTerm(form)), stems!));
+  if (!stems) return keys;
+  for (const form of [text, ...(forms ?? [])]) keys.push(rootKey(wordsOf(foldTerm(form)), stems));
   return keys;
 }
 

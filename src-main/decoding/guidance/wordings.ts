@@ -4,6 +4,7 @@
  * announced to the model, inflected and given its article.
  */
 import { languageOf } from '../../languages/registry.ts';
+import { sum } from '../../platform/numbers.ts';
 import { explicitTerms } from '../../terms/explicit.ts';
 import { dictionaryForm, type Phrase, phrasesOf } from '../../terms/extraction/phrases.ts';
 import { type PlacedWord, placedWords } from '../../terms/extraction/words.ts';
@@ -19,8 +20,6 @@ import type { ReadPiece, Reading } from './reading.ts';
 const MIN_SHARE = 0.5;
 /** The model would have written a word with a higher log probability by itself. */
 const MAX_LOG_P = -1;
-
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 const normalised = (weights: readonly number[]): number[] =>
   weights.map((weight) => weight / (sum(weights) + 0.01));

@@ -1,8 +1,8 @@
 import type { WordClass } from '../germanic/index.ts';
 import { lexemesFor, readingsFor } from '../germanic/lexemes.ts';
+import { headOf, splitAtHyphen, withFront } from '../germanic/nouns.ts';
 import type { Lexeme } from '../inflection-classes.ts';
 import { phraseForms, tableOf, type Layout } from '../lexemes.ts';
-import { hasInnerCapital } from '../letters.ts';
 import { isWord, leading, rewrite, writeTerm, type Token } from '../neighbours.ts';
 import { buildParadigm, type Gender } from '../paradigm.ts';
 import { words } from '../sentence-rules.ts';
@@ -30,16 +30,10 @@ const POSSESSIVE = /^(mijn|je|jouw|uw|zijn|haar|hun)$/;
 const ADVERBS =
   /^(heel|zeer|erg|te|volledig|geheel|goed|slecht|automatisch|handmatig|nieuw|net|niet|meest)$/;
 
-/** The head is the last word before any preposition. */
-function headOf(lower: readonly string[]): number {
-  const end = lower.findIndex((word, at) => at > 0 && PREPOSITIONS.has(word));
-  return (end < 0 ? lower.length : end) - 1;
-}
-
 function nounsFor(word: string): Lexeme[] {
   const lower = word.toLowerCase();
-  const part = lower.slice(lower.lastIndexOf('-') + 1);
-  if (hasInnerCapital(word.slice(-part.length)) || !/\p{L}{2}$/u.test(part))
+  const { front, part, isAbbreviation } = splitAtHyphen(word);
+  if (isAbbreviation)
     return [
       {
         lemma: lower,
@@ -62,13 +56,7 @@ function nounsFor(word: string): Lexeme[] {
   const lexemes = isPlural
     ? [{ lemma: part, kind: 'noun', origin: 'lexicon' as const, cells: { p: [part] } }]
     : lexemesFor(classes, part, 'noun');
-  const front = lower.slice(0, -part.length);
-  return lexemes.map((lexeme) => ({
-    ...lexeme,
-    cells: Object.fromEntries(
-      Object.entries(lexeme.cells).map(([cell, forms]) => [cell, forms!.map((x) => front + x)]),
-    ),
-  }));
+  return lexemes.map((lexeme) => withFront(front, lexeme));
 }
 
 const isNeuterOnly = ({ cells }: Lexeme): boolean => !!cells['s.n'] && !cells['s.c'];
@@ -76,7 +64,7 @@ const isNeuterOnly = ({ cells }: Lexeme): boolean => !!cells['s.n'] && !cells['s
 /** A noun term: whether it takes "het", and its forms in each cell of the table. */
 function readTerm(written: readonly string[], gender: Gender | undefined) {
   const lower = written.map((word) => word.toLowerCase());
-  const head = headOf(lower);
+  const head = headOf(lower, PREPOSITIONS);
   const nouns = nounsFor(written[head]!);
   const [noun] = nouns;
   if (!noun) return undefined;
@@ -161,7 +149,13 @@ export const noun: WordClass = {
     const { term, within, before, after, isPlural } = job;
     const own = readTerm(term.text.split(' '), term.gender);
     if (!own) return [];
-    const old = within[headOf(within.map(({ lower }) => lower))]!.lower;
+    const old =
+      within[
+        headOf(
+          within.map(({ lower }) => lower),
+          PREPOSITIONS,
+        )
+      ]!.lower;
     const cells = readingsFor(classes, old, 'noun').map(({ cell }) => cell);
     const run = modifiersOf(before);
     const determiner = before[run.length];

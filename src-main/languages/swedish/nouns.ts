@@ -1,9 +1,10 @@
 import type { Replacement } from '../../text/splice.ts';
 import type { WordClass } from '../germanic/index.ts';
 import { lexemesFor, readingsFor } from '../germanic/lexemes.ts';
+import { headOf, splitAtHyphen, withFront } from '../germanic/nouns.ts';
 import { formsOf, type Lexeme } from '../inflection-classes.ts';
 import { phraseForms, tableOf, type Layout } from '../lexemes.ts';
-import { casedLike, hasInnerCapital } from '../letters.ts';
+import { casedLike } from '../letters.ts';
 import { isWord, leading, rewrite, writeTerm, type Token } from '../neighbours.ts';
 import { buildParadigm, tableForms, type Gender } from '../paradigm.ts';
 import { adjectiveOf, classes, PREPOSITIONS, withGenitive } from './lexemes.ts';
@@ -29,15 +30,10 @@ const SELECTING =
   /^(de[nt]{2}a|[mds]i(n|tt)|vårt?|ert?|samma|nästa|följande|föregående|hans|hennes|dess|deras|.*(en|et|na)s)$/;
 const COPULA = /^(är|var|vara|varit|blir|blev|bli|blivit|förblir|verkar|hålls|hållas)$/;
 
-function headOf(lower: readonly string[]): number {
-  const end = lower.findIndex((word, at) => at > 0 && PREPOSITIONS.has(word));
-  return (end < 0 ? lower.length : end) - 1;
-}
-
 function nounsFor(word: string): Lexeme[] {
   const lower = word.toLowerCase();
-  const part = lower.slice(lower.lastIndexOf('-') + 1);
-  if (hasInnerCapital(word.slice(-part.length)) || !/\p{L}{2}$/u.test(part)) {
+  const { front, part, isAbbreviation } = splitAtHyphen(word);
+  if (isAbbreviation) {
     const cells = { s: [lower], p: [lower], 's.def': [lower], 'p.def': [lower] };
     return [{ lemma: lower, kind: 'noun:c', origin: 'analogy', cells }];
   }
@@ -55,19 +51,13 @@ function nounsFor(word: string): Lexeme[] {
         },
       ]
     : lexemesFor(classes, part, 'noun');
-  const front = lower.slice(0, -part.length);
-  return lexemes.map((lexeme) => ({
-    ...lexeme,
-    cells: Object.fromEntries(
-      Object.entries(lexeme.cells).map(([cell, forms]) => [cell, forms!.map((x) => front + x)]),
-    ),
-  }));
+  return lexemes.map((lexeme) => withFront(front, lexeme));
 }
 
 /** A noun term: its gender, and its forms in each cell. `s.weak` has definite adjectives alone. */
 function readTerm(written: readonly string[], stated: Gender | undefined) {
   const lower = written.map((word) => word.toLowerCase());
-  const head = headOf(lower);
+  const head = headOf(lower, PREPOSITIONS);
   const adjectives = lower.slice(0, head).map(adjectiveOf);
   const shown = adjectives.at(-1)?.cells.join('');
   const wanted = stated ? (stated === 'neuter' ? 'n' : 'c') : shown;
@@ -150,7 +140,13 @@ export const noun: WordClass = {
     const { term, within, before, after, isPlural } = job;
     const own = readTerm(term.text.split(' '), term.gender);
     if (!own) return [];
-    const old = within[headOf(within.map(({ lower }) => lower))]!.lower;
+    const old =
+      within[
+        headOf(
+          within.map(({ lower }) => lower),
+          PREPOSITIONS,
+        )
+      ]!.lower;
     const isGenitive =
       old.endsWith('s') &&
       classes.analyse(old).every(({ lexeme }) => lexeme.kind === 'verb') &&

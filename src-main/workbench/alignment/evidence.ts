@@ -1,3 +1,4 @@
+import { sum } from '../../platform/numbers.ts';
 import type { Entry, Keys } from './lexicon.ts';
 import { bothSides, type Sentence, type Sides } from './sentence.ts';
 
@@ -20,8 +21,6 @@ const USUAL_SPREAD = 0.15;
 const PADDING = 10;
 
 const lengthOf = ({ segment }: Sentence): number => segment.text.length;
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-
 /** The sum of the first values, for each number of them. */
 function runningSums(values: readonly number[]): Float64Array {
   const sums = new Float64Array(values.length + 1);

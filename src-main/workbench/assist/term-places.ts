@@ -1,6 +1,7 @@
 import type { Link } from '../../decoding/output/aligned-text.ts';
 import type { TermPlace } from '../../languages/language.ts';
 import { languageOf } from '../../languages/registry.ts';
+import { sum } from '../../platform/numbers.ts';
 import { placedWords } from '../../terms/extraction/words.ts';
 import { locateTerms } from '../../terms/locate.ts';
 import type { InflectedTerm } from '../../terms/occurrence.ts';
@@ -16,8 +17,6 @@ export interface CurrentWording {
   /** The term that stands there, if the termbase knows it. */
   readonly former?: InflectedTerm | undefined;
 }
-
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 const formsOf = ({ forms, split = [], rare = [] }: InflectedTerm): string[] =>
   [...forms, ...split.map((form) => form.split(' ')[0]!), ...rare].map((form) =>
