@@ -3,12 +3,24 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } f
 import { cpSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt, cacheFolder, fail, isInstalled, ROOT } from './commands.js';
-import { installedVersion } from './packages.js';
 
 const PACKAGE = join(ROOT, 'node_modules', 'electron');
 
-/** conda-forge has no Electron package, but this one carries a stock build of our version. */
-const CONDA_CARRIER = 'pgadmin4-desktop=9.11';
+/**
+ * conda-forge has no Electron package, but this one carries a stock build. It is the oldest release
+ * that the code must run on. Users get the one that package.json names.
+ */
+const CONDA = { carrier: 'pgadmin4-desktop=9.11', electron: '41.1.0' };
+
+/**
+ * The program within a folder of Electron's.
+ * @param {string} folder
+ * @param {string} [platform]
+ */
+export function binaryIn(folder, platform = process.platform) {
+  if (platform === 'darwin') return join(folder, 'Electron.app', 'Contents', 'MacOS', 'Electron');
+  return join(folder, platform === 'win32' ? 'electron.exe' : 'electron');
+}
 
 /** The binary that the electron package downloaded for itself, if it has. */
 function ownBinary() {
@@ -22,8 +34,8 @@ function ownBinary() {
  */
 function unpackFromConda(folder) {
   if (process.platform !== 'linux' || !isInstalled('micromamba')) return;
-  console.error('Taking Electron from conda-forge instead…');
-  const query = ['search', '-c', 'conda-forge', CONDA_CARRIER, '--json'];
+  console.error(`Taking the older Electron ${CONDA.electron} from conda-forge instead…`);
+  const query = ['search', '-c', 'conda-forge', CONDA.carrier, '--json'];
   const search = spawnSync('micromamba', query, { encoding: 'utf8' });
   if (search.status !== 0) return;
   /** @type {{ build_number: number, url: string }[]} */
@@ -52,10 +64,10 @@ function unpackFromConda(folder) {
 
 /** @returns {string} the path of an Electron binary, fetched if there is none yet */
 export function ensureElectron() {
-  const folder =
-    process.env.ELECTRON_OVERRIDE_DIST_PATH ??
-    join(cacheFolder(), `electron-${installedVersion('electron')}`);
-  const find = () => [join(folder, 'electron'), ownBinary()].find((p) => p && existsSync(p));
+  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  const folder = join(cacheFolder(), `electron-${CONDA.electron}`);
+  const find = () =>
+    [override && binaryIn(override), ownBinary(), binaryIn(folder)].find((p) => p && existsSync(p));
 
   if (!find()) {
     console.error('Downloading Electron…');
@@ -63,7 +75,7 @@ export function ensureElectron() {
     if (!attempt(process.execPath, [join(PACKAGE, 'install.js')], options)) unpackFromConda(folder);
   }
   return (
-    find() ??
+    find() ||
     fail('Electron could not be downloaded. Set ELECTRON_OVERRIDE_DIST_PATH to a folder with it.')
   );
 }

@@ -9,7 +9,7 @@ export const readJson = (...path) => JSON.parse(readFileSync(join(ROOT, ...path)
  * @param {string} name
  * @returns {string | undefined}
  */
-export function installedVersion(name) {
+function installedVersion(name) {
   const manifest = ['node_modules', name, 'package.json'];
   return existsSync(join(ROOT, ...manifest)) ? readJson(...manifest).version : undefined;
 }
@@ -18,7 +18,9 @@ export function installedVersion(name) {
 export function ensurePackages() {
   const { packages } = readJson('package-lock.json');
   const wanted = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies });
-  if (wanted.every((name) => installedVersion(name) === packages[`node_modules/${name}`].version)) {
+  /** @param {string} name */
+  const isLocked = (name) => installedVersion(name) === packages[`node_modules/${name}`].version;
+  if (wanted.every((name) => isLocked(name) || (name === 'electron' && installedVersion(name)))) {
     return;
   }
   console.error('Installing npm packages…');
