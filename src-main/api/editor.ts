@@ -146,7 +146,7 @@ export interface EditorEvents {
     readonly latestStep: number | undefined;
     readonly memoryVersion: number;
   };
-  /** The open project's enforced termbases that cannot be read. */
+  /** The open project's enforced termbases that cannot be read, and all that are being indexed. */
   'editor.missingTermbases': readonly MissingTermbase[];
   'engine.changed': EngineStatus;
 }

@@ -181,9 +181,10 @@ export const termbaseRequests = {
   ).answers(),
 
   'termbases.filters': request(id).answers<Filters>(),
+  /** `indexing` are the languages of the search that are still being indexed. */
   'termbases.search': request(
     z.object({ id, search, limit: z.int().min(1).max(MAX_LISTED) }),
-  ).answers<ConceptPage>(),
+  ).answers<ConceptPage & { indexing: string[] }>(),
   'termbases.concept': request(z.object({ id, conceptId: line })).answers<ConceptRecord | null>(),
   'termbases.health': request(z.object({ id, pair })).answers<Health>(),
 

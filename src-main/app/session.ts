@@ -167,7 +167,7 @@ export class Session {
   /** Tells the window which termbases are missing, and keeps the names of the others. */
   #followTermbases(): void {
     const missing = this.project?.missingTermbases ?? [];
-    this.#host.emit('editor.missingTermbases', missing);
+    this.#host.emit('editor.missingTermbases', this.project?.incompleteTermbases ?? []);
     if (!this.#opened) return;
     const { project, pretranslation } = this.#opened;
     const termbaseNames = termbaseNamesOf(this.#host.termbases, project.settings);

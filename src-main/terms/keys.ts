@@ -97,21 +97,6 @@ export function keysOf(term: Term): readonly string[] {
     : rememberKeys(`${term.language} ${term.partOfSpeech} ${term.text}`, () => indexKeys(term));
 }
 
-/** The most letters by which a search's word may be longer than the root that it is filed under. */
-const LONGEST_ENDING = 7;
-
-/** The keys of the terms of which this whole text may be a form, its own key first. */
-export function searchKeys(text: string, code: string): string[] {
-  const language = languageOf(code);
-  const words = wordsOf(foldTerm(text));
-  const roots = (language.stems ? rootKeysAt(words, language.stems) : []).filter((key) => {
-    const [root = '', ...initials] = key.split(' ');
-    const isWhole = initials.length === Math.min(words.length - 1, 2);
-    return isWhole && root.length + LONGEST_ENDING >= words[0]!.length;
-  });
-  return [keyOf(text, language), ...roots].filter(Boolean);
-}
-
 const rememberStems = memo<string[]>(20000);
 
 /** The stems that a written word has in its other forms. */
@@ -145,6 +130,26 @@ function addRuns(
   }
   extend(stems[first]!, first + 1, 0);
   for (const stem of others[first]!) extend(stem, first + 1, 1);
+}
+
+/** The most letters by which a search's word may be longer than the root that it is filed under. */
+const LONGEST_ENDING = 7;
+
+/** The keys of the terms of which this whole text may be a form, its own key first. */
+export function searchKeys(text: string, code: string): string[] {
+  const language = languageOf(code);
+  const words = wordsOf(foldTerm(text));
+  const roots = (language.stems ? rootKeysAt(words, language.stems) : []).filter((key) => {
+    const [root = '', ...initials] = key.split(' ');
+    const isWhole = initials.length === Math.min(words.length - 1, 2);
+    return isWhole && root.length + LONGEST_ENDING >= words[0]!.length;
+  });
+  const first = words.slice(0, MOST_WORDS);
+  const runs = new Set<string>();
+  const others = first.map((word) => otherStems(word, code));
+  if (first.length > 0) addRuns(runs, stemsOf(first, language), others, 0);
+  const whole = [...runs].filter((key) => key.split(' ').length >= first.length);
+  return [...new Set([keyOf(text, language), ...whole, ...roots])].filter(Boolean);
 }
 
 const rememberParts = memo<string[]>(20000);

@@ -4,16 +4,21 @@ import { withdrawNotice } from './notices.svelte.ts';
 import { changeProject, project } from './project.svelte.ts';
 import { chooseTermbases, importTermbase } from './projects.ts';
 
-let missing = $state.raw<readonly MissingTermbase[]>([]);
+let incomplete = $state.raw<readonly MissingTermbase[]>([]);
 
 listen('editor.missingTermbases', (termbases) => {
-  if (missing.length > 0 && termbases.length === 0)
+  const wasBlocked = missingTermbases().length > 0;
+  incomplete = termbases;
+  if (wasBlocked && missingTermbases().length === 0)
     withdrawNotice('Nothing is drafted or confirmed');
-  missing = termbases;
 });
 
-/** The open project's enforced termbases that cannot be read. */
-export const missingTermbases = (): readonly MissingTermbase[] => missing;
+/** The open project's enforced termbases that cannot be read, and all that are being indexed. */
+export const incompleteTermbases = (): readonly MissingTermbase[] => incomplete;
+
+/** Those of them without which nothing is drafted or confirmed. */
+export const missingTermbases = (): MissingTermbase[] =>
+  incomplete.filter(({ enforced }) => enforced);
 
 function replace(id: string, others: readonly string[]): Promise<void> {
   const termbases = project.current!.settings.termbases.flatMap((used) =>

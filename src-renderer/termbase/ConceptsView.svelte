@@ -3,8 +3,9 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Plus from '@lucide/svelte/icons/plus';
   import SearchX from '@lucide/svelte/icons/search-x';
+  import type { Answer } from '../../src-main/api/messages.ts';
   import { MAX_LISTED } from '../../src-main/api/termbases.ts';
-  import type { ConceptPage } from '../../src-main/workbench/termbases/browse.ts';
+  import { languageName } from '../../src-main/text/language.ts';
   import type { TermbaseSummary } from '../../src-main/workbench/termbases/library.ts';
   import { offerCommands } from '../state/commands.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
@@ -27,7 +28,7 @@
   let searchBox: SearchBox;
   let list = $state<ConceptList>();
   let panel: HTMLElement;
-  let page = $state.raw<ConceptPage>();
+  let page = $state.raw<Answer<'termbases.search'>>();
   /** A new concept keeps its editor when its first save gives it an id. */
   let creating = $state<{ id?: string }>();
 
@@ -38,6 +39,9 @@
   const isCreating = $derived(creating !== undefined && creating.id === view.selected[0]);
   const editorKey = $derived(isCreating ? creating : view.selected[0]);
   const isFiltered = $derived(isSearching());
+  const indexing = $derived(
+    new Intl.ListFormat('en').format(page?.indexing.map(languageName) ?? []),
+  );
 
   // `termbase` is a new object after every change, so this also keeps the list current.
   $effect(() => {
@@ -148,6 +152,12 @@
         title="No concepts yet"
         text="Add a concept, or drop a TBX file or a glossary here."
       />
+    {/if}
+    {#if page?.unindexed.length}
+      <p class="foot muted small" role="status">
+        {#if indexing}Inflected forms in {indexing} may be missed until the index is built.
+        {:else}To find the inflected forms of another language too, choose it above.{/if}
+      </p>
     {/if}
   </div>
 

@@ -91,9 +91,10 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
     'termbases.list': () => termbases.list(),
     'termbases.create': (name) => termbases.create(name),
     'termbases.rename': ({ id, name }) => termbases.rename(id, name),
-    'termbases.remove': (id) => termbases.remove(id),
+    'termbases.remove': (id) => termbases.stopIndexing(id).then(() => termbases.remove(id)),
     'termbases.restore': (id) => termbases.restore(id),
-    'termbases.restoreBackup': (id) => termbases.restoreBackup(id),
+    'termbases.restoreBackup': (id) =>
+      termbases.stopIndexing(id).then(() => termbases.restoreBackup(id)),
 
     'termbases.preview': ({ file, ...options }) =>
       runJob('preview', { file: files.pathOf(file, 'read'), options }),
@@ -128,8 +129,11 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
       termbases.change(id, (db) => setPreferences(db, changed)),
 
     'termbases.filters': (id) => termbases.read(id, filtersOf),
-    'termbases.search': ({ id, search, limit }) =>
-      termbases.read(id, (db) => findConcepts(db, search, limit)),
+    'termbases.search': ({ id, search, limit }) => {
+      const asked = search.language ? [search.language] : (search.prefer ?? []);
+      const indexing = asked.filter((language) => termbases.index(id, language));
+      return { ...termbases.read(id, (db) => findConcepts(db, search, limit)), indexing };
+    },
     'termbases.concept': ({ id, conceptId }) => termbases.read(id, (db) => recordOf(db, conceptId)),
     'termbases.health': ({ id, pair }) =>
       task(`Checking ${nameOf(id)}`, (controls) =>

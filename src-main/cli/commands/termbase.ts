@@ -113,6 +113,7 @@ async function exportCommand(args: string[]): Promise<void> {
     pair: givenPair(values),
     scope: isScoped ? { text: values.search, domain: values.domain } : undefined,
     onlyPending: values.pending,
+    indexesAll: true,
   };
   const report = await exportTermbase(path, out, format, slowProgress('Exporting'), options);
   const { concepts, terms, omitted } = report;

@@ -90,6 +90,8 @@ interface Settings {
   name: string;
   isIate: 1;
   keyVersion: number;
+  /** JSON: the languages whose variants are not stored yet. */
+  unindexed: string;
   /** Without it, proposed terms are enforced. */
   enforcesProposed: number;
   /** JSON: the saved searches, and the user's own fields. */

@@ -1,8 +1,10 @@
 import type { TermStatus } from '../../terms/concept.ts';
 import type { ProcessStatus } from '../../terms/process-status.ts';
 import { searchKeys } from '../../terms/source.ts';
+import { baseLanguage } from '../../text/language.ts';
 import { statement, type Database } from '../database.ts';
 import { countOf, facetCounts, totals } from './concepts.ts';
+import { unindexedLanguages } from './indexing.ts';
 import { wordQuery } from './lookup.ts';
 import { fold } from './variants.ts';
 
@@ -218,6 +220,12 @@ export function* searchQueries(db: Database, search: Search): Generator<Query> {
   const words = wordQuery(text);
   if (!words) return;
   yield step(WITH_WORDS, { words, word: words.split('"')[1] }, language ? WORD_IN_LANGUAGE : '');
+}
+
+/** The languages that have to be indexed before this search finds every inflected form. */
+export function unindexedFor(db: Database, { text, inProse, language }: Search): string[] {
+  if (inProse || !text?.trim()) return [];
+  return unindexedLanguages(db).filter((own) => !language || own === baseLanguage(language));
 }
 
 /** The keys of the first `limit` concepts that match: equal terms, inflected ones, then the rest. */

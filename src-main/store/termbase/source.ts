@@ -7,6 +7,7 @@ import type { TermSource } from '../../terms/source.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { statement, type Database } from '../database.ts';
 import { setting, storedConceptsAt } from './concepts.ts';
+import { indexLanguage } from './indexing.ts';
 import { varietiesOf } from './lookup.ts';
 import { fold } from './variants.ts';
 
@@ -119,20 +120,34 @@ function finderOf(db: Database, pair: LanguagePair, everySense: boolean): Finder
 interface SourceOptions extends Pick<TermSource, 'name' | 'enforced'> {
   /** Whether to give all the senses of a term. An enforced termbase always does. */
   readonly everySense?: boolean;
+  /** Sees to it that the source language is indexed. By default it is, there and then. */
+  readonly index?: (language: string) => void;
 }
 
 /** A live view of a termbase for recognition. Its concepts come in order, with only the pair's terms. */
 export function storedSource(
   db: Database,
-  { name, enforced, everySense = false }: SourceOptions,
+  {
+    name,
+    enforced,
+    everySense = false,
+    index = (language) => indexLanguage(db, language),
+  }: SourceOptions,
 ): TermSource {
   let known: { state: string; find: Finder } | undefined;
   // One snapshot, since an import may commit between two statements.
-  const candidates = db.transaction((keys: readonly string[], pair: LanguagePair) => {
+  const find = db.transaction((keys: readonly string[], pair: LanguagePair) => {
     const sql = "SELECT data_version || ' ' || total_changes() FROM pragma_data_version";
     const state = `${pair.from} ${pair.to} ${statement<string>(db, sql).pluck().get()}`;
     if (known?.state !== state) known = { state, find: finderOf(db, pair, enforced || everySense) };
     return known.find(keys);
   });
-  return { name, enforced, candidates };
+  return {
+    name,
+    enforced,
+    candidates(keys, pair) {
+      index(pair.from);
+      return find(keys, pair);
+    },
+  };
 }

@@ -3,8 +3,9 @@ import { approvalStatusOf } from '../../terms/approval.ts';
 import type { Concept, Term } from '../../terms/concept.ts';
 import { KEY_VERSION } from '../../terms/source.ts';
 import { statement, type Database } from '../database.ts';
-import { eachConcept, setSetting, setting } from './concepts.ts';
+import { setSetting, setting } from './concepts.ts';
 import type { Facet, StoredConcept } from './concepts.ts';
+import { unindexedLanguages } from './indexing.ts';
 import { toRow } from './rows.ts';
 import { fold, variantsOf, type Variants } from './variants.ts';
 
@@ -66,8 +67,14 @@ export interface ConceptWriter {
   finish(): void;
 }
 
-/** The one place that changes a termbase's concepts, and with them its indexes and counts. */
-export function conceptWriter(db: Database): ConceptWriter {
+/**
+ * The one place that changes a termbase's concepts, and with them its indexes and counts. It is made
+ * inside the caller's transaction. An import that indexes only some languages has to note the others.
+ */
+export function conceptWriter(db: Database, indexed?: readonly string[]): ConceptWriter {
+  const waiting = unindexedLanguages(db);
+  const isIndexed = (language: string): boolean =>
+    indexed?.includes(language) ?? !waiting.includes(language);
   const insertTerms = inserter(db, 'INSERT OR FAIL INTO terms', 9);
   const insertVariants = inserter(db, 'INSERT OR IGNORE INTO term_variants', 3);
   const insertFacets = inserter(db, 'INSERT OR IGNORE INTO concept_facets', 3);
@@ -107,7 +114,7 @@ export function conceptWriter(db: Database): ConceptWriter {
   }
 
   return {
-    insert(concept, origin, { key: formerKey, variants = variantsOf(concept) } = {}) {
+    insert(concept, origin, { key: formerKey, variants = variantsOf(concept, isIndexed) } = {}) {
       const [id, details, terms] = toRow(concept);
       const added = insertConcept.run(formerKey ?? null, id, origin, jsonOrNull(details));
       const key = Number(added.lastInsertRowid);
@@ -185,25 +192,4 @@ export function deferIndexes(db: Database): (() => void)[] {
     return () => void db.exec(sql);
   });
   return [deferMerging(db), ...sorts];
-}
-
-/** Whether the stored variants come from another version of the morphology. */
-export const hasStaleVariants = (db: Database): boolean =>
-  (setting(db, 'keyVersion') ?? KEY_VERSION) !== KEY_VERSION;
-
-export function refreshVariants(db: Database): void {
-  if (!hasStaleVariants(db)) return;
-  db.transaction(() => {
-    const rebuild = deferIndexes(db);
-    const insertVariants = inserter(db, 'INSERT OR IGNORE INTO term_variants', 3);
-    const insertFacets = inserter(db, 'INSERT OR IGNORE INTO concept_facets', 3);
-    db.exec('DELETE FROM term_variants');
-    for (const { key, concept } of eachConcept(db)) {
-      insertVariants(variantRows(key, variantsOf(concept)));
-      // An older termbase has not filed its drafts yet.
-      insertFacets(approvalStatusesOf(concept).flatMap((status) => ['process', status, key]));
-    }
-    for (const step of rebuild) step();
-    setSetting(db, 'keyVersion', KEY_VERSION);
-  }).immediate();
 }

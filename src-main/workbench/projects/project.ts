@@ -150,8 +150,13 @@ export class OpenProject {
     return this.#found.sources;
   }
 
-  /** The enforced termbases that are gone or damaged. */
+  /** The enforced termbases that are gone, damaged or still being indexed. */
   get missingTermbases(): readonly MissingTermbase[] {
+    return this.#found.missing.filter(({ enforced }) => enforced);
+  }
+
+  /** Those, and the reference termbases that are being indexed. */
+  get incompleteTermbases(): readonly MissingTermbase[] {
     return this.#found.missing;
   }
 

@@ -1,18 +1,23 @@
 import type { ProjectSettings } from '../../store/projects/settings.ts';
 import { restrictSource } from '../../terms/restriction.ts';
 import type { TermSource } from '../../terms/source.ts';
+import type { Indexing } from '../termbases/indexer.ts';
 import type { TermbaseLibrary } from '../termbases/library.ts';
 
-/** An enforced termbase that a project cannot read. */
+/** A termbase whose terms a project cannot find, or not all of them. */
 export interface MissingTermbase {
   readonly id: string;
   /** The name that the project last knew it by. */
   readonly name: string | undefined;
   readonly isDamaged: boolean;
+  /** Set if it only waits for the source language to be indexed. */
+  readonly indexing?: Indexing;
+  readonly enforced: boolean;
 }
 
 export interface ProjectTermbases {
   readonly sources: readonly TermSource[];
+  /** The enforced ones that cannot be read, and all that are being indexed. */
   readonly missing: readonly MissingTermbase[];
 }
 
@@ -22,16 +27,25 @@ const isReadable = (library: TermbaseLibrary, id: string): boolean =>
 /** Looks up the termbases that a project's settings name. */
 export function findTermbases(
   library: TermbaseLibrary,
-  { termbases, termbaseNames }: ProjectSettings,
+  { termbases, termbaseNames, pair }: ProjectSettings,
 ): ProjectTermbases {
   const readable = termbases.filter(({ id }) => isReadable(library, id));
   return {
     sources: readable.map(({ id, enforced, restriction }) =>
       restrictSource(library.termSource(id, enforced), enforced ? restriction : undefined),
     ),
-    missing: termbases
-      .filter((used) => used.enforced && !readable.includes(used))
-      .map(({ id }) => ({ id, name: termbaseNames[id], isDamaged: library.has(id) })),
+    missing: termbases.flatMap((used): MissingTermbase | [] => {
+      const { id, enforced } = used;
+      if (!readable.includes(used)) {
+        return enforced
+          ? { id, name: termbaseNames[id], isDamaged: library.has(id), enforced }
+          : [];
+      }
+      const indexing = library.index(id, pair.from);
+      return indexing
+        ? { id, name: library.summary(id).name, isDamaged: false, indexing, enforced }
+        : [];
+    }),
   };
 }
 
@@ -51,5 +65,6 @@ export function requireTermbases(project: { missingTermbases: readonly MissingTe
   const [missing] = project.missingTermbases;
   if (!missing) return;
   const which = missing.name ? `the termbase “${missing.name}”` : 'an enforced termbase';
-  throw new Error(`Nothing is drafted or confirmed while ${which} cannot be read.`);
+  const state = missing.indexing ? 'is being indexed' : 'cannot be read';
+  throw new Error(`Nothing is drafted or confirmed while ${which} ${state}.`);
 }

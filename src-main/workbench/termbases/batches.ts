@@ -36,7 +36,7 @@ interface Batch {
 export type SerialisedBatch = Omit<Batch, 'concepts'> & { readonly json: string };
 
 export interface ReaderFunctions {
-  open(file: string, options: FilterOptions): void;
+  open(file: string, options: FilterOptions, indexed: readonly string[]): void;
   /** Calls are answered in their order, and with undefined after the last batch. */
   next(): Promise<SerialisedBatch | undefined>;
 }
@@ -96,7 +96,11 @@ export async function* readInThisThread(
   }
 }
 
-async function* readInWorker(file: string, options: FilterOptions): AsyncGenerator<Batch> {
+async function* readInWorker(
+  file: string,
+  options: FilterOptions,
+  indexed: readonly string[],
+): AsyncGenerator<Batch> {
   const worker = new Worker(entryPath('workbench/termbases/termbase-reader-worker.ts'), {
     // The lower its limit, the sooner V8 collects a heap.
     resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1000 },
@@ -111,7 +115,7 @@ async function* readInWorker(file: string, options: FilterOptions): AsyncGenerat
     return reply;
   };
   try {
-    await reader.open(file, options);
+    await reader.open(file, options, indexed);
     const queue = Array.from({ length: READ_AHEAD }, request);
     for (let batch; (batch = await queue.shift());) {
       queue.push(request());
@@ -132,7 +136,16 @@ function sizeOf(file: string): number {
   }
 }
 
-/** Reads a file for an import. Reading costs as much as storing, so a worker reads a large one. */
-export function readBatches(file: string, options: FilterOptions): AsyncGenerator<Batch> {
-  return (sizeOf(file) < THREAD_BYTES ? readInThisThread : readInWorker)(file, options);
+/**
+ * Reads a file for an import. Reading costs as much as storing, so a worker reads a large one, and
+ * derives variants in the `indexed` languages.
+ */
+export function readBatches(
+  file: string,
+  options: FilterOptions,
+  indexed: readonly string[],
+): AsyncGenerator<Batch> {
+  return sizeOf(file) < THREAD_BYTES
+    ? readInThisThread(file, options)
+    : readInWorker(file, options, indexed);
 }

@@ -1,20 +1,22 @@
 import type { Database } from '../../store/database.ts';
 import { conceptsAt, facetCounts, findConcept } from '../../store/termbase/concepts.ts';
 import { changesOf, listEdits, type Edit } from '../../store/termbase/history.ts';
-import { searchConcepts, type Search } from '../../store/termbase/search.ts';
+import { searchConcepts, unindexedFor, type Search } from '../../store/termbase/search.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { describeChange } from './descriptions.ts';
 
 export interface ConceptPage {
   readonly concepts: readonly Concept[];
   readonly hasMore: boolean;
+  /** The languages in which the text was not looked for as an inflected form. */
+  readonly unindexed: readonly string[];
 }
 
 export function findConcepts(db: Database, search: Search, limit: number): ConceptPage {
   return db.transaction(() => {
     const keys = searchConcepts(db, search, limit + 1);
     const concepts = conceptsAt(db, keys.slice(0, limit));
-    return { concepts, hasMore: keys.length > limit };
+    return { concepts, hasMore: keys.length > limit, unindexed: unindexedFor(db, search) };
   })();
 }
 

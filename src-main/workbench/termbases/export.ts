@@ -8,8 +8,9 @@ import type { Database } from '../../store/database.ts';
 import { explainFault } from '../../store/faults.ts';
 import { conceptsAt, eachConcept, facetCounts } from '../../store/termbase/concepts.ts';
 import { findConcept, setting, totals } from '../../store/termbase/concepts.ts';
+import { indexLanguage } from '../../store/termbase/indexing.ts';
 import { pendingConcepts } from '../../store/termbase/lookup.ts';
-import { searchConcepts, type Search } from '../../store/termbase/search.ts';
+import { searchConcepts, unindexedFor, type Search } from '../../store/termbase/search.ts';
 import type { Concept } from '../../terms/concept.ts';
 import { baseLanguage, type LanguagePair } from '../../text/language.ts';
 import { openStoredTermbase } from './open.ts';
@@ -50,6 +51,8 @@ export interface ExportOptions {
   readonly pair?: LanguagePair | undefined;
   /** Whether a review workbook has only the terms that wait for a decision. */
   readonly onlyPending?: boolean | undefined;
+  /** Whether a search first indexes every language. Otherwise it finds what the window lists. */
+  readonly indexesAll?: boolean | undefined;
 }
 
 /** The termbase definition that goes with a MultiTerm file. */
@@ -113,6 +116,8 @@ export async function exportTermbase(
 ): Promise<ExportReport> {
   const db = typeof termbase === 'string' ? openStoredTermbase(termbase) : termbase;
   try {
+    const search = options.indexesAll ? (options.scope as Search | undefined) : undefined;
+    for (const language of unindexedFor(db, search ?? {})) indexLanguage(db, language);
     db.exec('BEGIN');
     const keys = keysIn(db, options);
     const total = (keys?.length ?? totals(db).concepts) * (format.startsWith('tbx') ? 2 : 1);

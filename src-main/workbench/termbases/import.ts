@@ -12,9 +12,12 @@ import { changesOf } from '../../store/termbase/history.ts';
 import { forgetImportState } from '../../store/termbase/import-states.ts';
 import { storedConceptsAt, type StoredConcept } from '../../store/termbase/concepts.ts';
 import { lastKey, setSetting, setting, totals } from '../../store/termbase/concepts.ts';
+import { baseLanguagesOf, indexLanguage, refreshVariants } from '../../store/termbase/indexing.ts';
+import { setUnindexed, unindexedLanguages } from '../../store/termbase/indexing.ts';
 import { conceptsBeside } from '../../store/termbase/lookup.ts';
 import { bulkTransaction } from '../../store/termbase/transaction.ts';
-import { conceptWriter, deferIndexes, refreshVariants } from '../../store/termbase/writer.ts';
+import { conceptWriter, deferIndexes } from '../../store/termbase/writer.ts';
+import { baseLanguage } from '../../text/language.ts';
 import { readBatches, type FilterOptions } from './batches.ts';
 import { openConflicts, type ImportConflict } from './conflicts.ts';
 import { titleOf } from './descriptions.ts';
@@ -61,7 +64,15 @@ export interface ImportReport {
 /** Past this size, rebuilding the indexes may cost more than the import itself. */
 const MAX_TERMS_TO_REINDEX = 200_000;
 /** The share of the time that reading takes; indexing takes the rest. */
-const READING_SHARE = 0.85;
+const READING_SHARE = 0.75;
+/** So many of the commonest languages are indexed by an import that chooses none. */
+const FIRST_LANGUAGES = 2;
+
+/** The languages to index while reading: those that are indexed already, and new ones that were chosen. */
+function languagesToIndex(db: Database, { languages = [] }: ImportOptions): string[] {
+  const all = new Set([...baseLanguagesOf(db), ...languages.map(baseLanguage)]);
+  return [...all.difference(new Set(unindexedLanguages(db)))];
+}
 
 function nothingToImport({ file, notices }: ReaderState, filtered: number): InputError {
   const [example] = notices.get('unknown-language')?.examples ?? [];
@@ -114,7 +125,8 @@ async function fillDatabase(
 ): Promise<ImportReport> {
   const counts = { concepts: 0, terms: 0, filtered: 0, added: 0, updated: 0, unchanged: 0 };
   const indexing = totals(db).terms < MAX_TERMS_TO_REINDEX ? deferIndexes(db) : [];
-  const writer = conceptWriter(db);
+  const indexed = languagesToIndex(db, options);
+  const writer = conceptWriter(db, indexed);
   const lastOldKey = lastKey(db);
   // The import that makes a termbase is undone by removing that.
   const journal = journalOf(db, lastOldKey > 0 || setting(db, 'name') !== undefined);
@@ -133,7 +145,7 @@ async function fillDatabase(
   };
 
   await advance(0);
-  for await (const batch of readBatches(file, options)) {
+  for await (const batch of readBatches(file, options, indexed)) {
     state = batch.state;
     upsert ??= conceptUpserter(db, writer, journal, met, { ...state, notices: ownNotices });
     for (const cell of batch.suspicious) suspicious.push(cell);
@@ -155,6 +167,14 @@ async function fillDatabase(
     forgetImportState(db, stored.concept.id);
   }
   writer.finish();
+  const languages = baseLanguagesOf(db);
+  setUnindexed(
+    db,
+    languages.filter((language) => !indexed.includes(language)),
+  );
+  for (const language of languages.slice(0, FIRST_LANGUAGES))
+    indexing.push(() => indexLanguage(db, language));
+  indexing.push(() => refreshVariants(db));
   for (const [index, step] of indexing.entries()) {
     await advance(READING_SHARE + ((1 - READING_SHARE) * index) / indexing.length);
     step();

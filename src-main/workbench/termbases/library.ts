@@ -8,16 +8,25 @@ import { backupPath, describeBackup, restoreBackup } from '../../store/backup.ts
 import { LOCK_PATIENCE_MS, openDatabase, type Database } from '../../store/database.ts';
 import { explainFault, isDamage } from '../../store/faults.ts';
 import { removeDatabase } from '../../store/files.ts';
-import { facetCounts, setSetting, setting, totals } from '../../store/termbase/concepts.ts';
-import { prepareForLookUps } from '../../store/termbase/lookup.ts';
+import {
+  countOf,
+  facetCounts,
+  setSetting,
+  setting,
+  totals,
+} from '../../store/termbase/concepts.ts';
+import { FEW_TERMS, indexLanguage, refreshVariants } from '../../store/termbase/indexing.ts';
+import { unindexedLanguages } from '../../store/termbase/indexing.ts';
+import { prepareForLookUps, varietiesOf } from '../../store/termbase/lookup.ts';
 import { storedSource } from '../../store/termbase/source.ts';
-import { hasStaleVariants, refreshVariants } from '../../store/termbase/writer.ts';
 import type { TermSource } from '../../terms/source.ts';
+import { baseLanguage } from '../../text/language.ts';
 import { isDatabaseId, DatabaseFolder } from '../database-folder.ts';
 import { runJob } from './background.ts';
 import { addConcept, type NewConcept, type Saved } from './edits.ts';
 import type { JobControls } from '../../platform/threads.ts';
 import type { ImportOptions, ImportReport } from './import.ts';
+import { Indexer, type Indexing } from './indexer.ts';
 
 export interface TermbaseSummary {
   readonly id: string;
@@ -36,8 +45,6 @@ export interface TermbaseSummary {
 
 /** How long a removed termbase can still be restored. */
 const KEEP_REMOVED_MS = 30 * 24 * 3600 * 1000;
-/** Up to this many terms are reindexed on the main thread when the morphology has changed. */
-const FEW_TERMS = 20_000;
 
 /** The user's termbases, one database file each. Owns their connections. */
 export class TermbaseLibrary {
@@ -47,6 +54,7 @@ export class TermbaseLibrary {
   readonly #busy = new Set<string>();
   /** Why a termbase that opens cannot be used. */
   readonly #damage = new Map<string, string>();
+  readonly #indexer = new Indexer((id) => this.#tell(id));
   #outsideState = '';
   readonly #listeners = new Set<(id: string) => void>();
 
@@ -79,11 +87,7 @@ export class TermbaseLibrary {
     this.#open.set(id, db);
     db.pragma(`busy_timeout = ${LOCK_PATIENCE_MS}`);
     prepareForLookUps(db);
-    if (totals(db).terms <= FEW_TERMS) refreshVariants(db);
-    else if (hasStaleVariants(db)) {
-      // The old variants serve meanwhile. If this fails, the next start tries again.
-      void this.changeInBackground(id, (path) => runJob('refresh', path)).catch(() => {});
-    }
+    refreshVariants(db);
     return db;
   }
 
@@ -153,15 +157,44 @@ export class TermbaseLibrary {
     return { termbase: this.summary(id), report };
   }
 
-  /** A live view of the termbase for recognition. Once it is removed or damaged, it finds nothing. */
+  /**
+   * Has a language indexed: at once if it has few terms, or else in another thread, whose end the
+   * listeners learn. Returns undefined when no term of the language can be missed.
+   */
+  index(id: string, code: string): Indexing | undefined {
+    const language = baseLanguage(code);
+    return this.read(id, (db) => {
+      if (!unindexedLanguages(db).includes(language)) return undefined;
+      const terms = varietiesOf(db, language).reduce((n, x) => n + countOf(db, 'language', x), 0);
+      if (terms <= FEW_TERMS && !this.#indexer.has(id, language)) {
+        try {
+          return void indexLanguage(db, language);
+        } catch {
+          // The other thread waits longer for a lock, and keeps the reason if it fails too.
+        }
+      }
+      return this.#indexer.request(id, this.pathOf(id), language);
+    });
+  }
+
+  /** Resolves when the termbase's file can be moved. */
+  stopIndexing(id: string): Promise<void> {
+    return this.#indexer.stop(id);
+  }
+
+  /**
+   * A live view of the termbase for recognition. Once it is removed or damaged, it finds nothing.
+   * It does not wait for its source language to be indexed: `index` tells whether that is.
+   */
   termSource(id: string, enforced: boolean): TermSource {
     const summary = this.has(id) ? this.summary(id) : undefined;
     const options = { name: summary?.name ?? 'Removed termbase', enforced };
+    const index = (language: string): void => void this.index(id, language);
     let open: { db: Database; source: TermSource } | undefined;
     const candidates: TermSource['candidates'] = (keys, pair) => {
       if (!this.has(id) || summary?.fault || this.#damage.has(id)) return [];
       return this.read(id, (db) => {
-        if (open?.db !== db) open = { db, source: storedSource(db, options) };
+        if (open?.db !== db) open = { db, source: storedSource(db, { ...options, index }) };
         return open.source.candidates(keys, pair);
       });
     };
@@ -183,9 +216,13 @@ export class TermbaseLibrary {
   async changeInBackground<T>(id: string, work: (path: string) => Promise<T>): Promise<T> {
     this.#requireIdle(id);
     this.#busy.add(id);
-    const result = await Promise.try(work, this.pathOf(id)).finally(() => this.#busy.delete(id));
-    this.#tell(id);
-    return result;
+    try {
+      return await work(this.pathOf(id));
+    } finally {
+      this.#busy.delete(id);
+      this.#indexer.forgetFaults(id);
+      this.#tell(id);
+    }
   }
 
   remove(id: string): void {
@@ -227,7 +264,10 @@ export class TermbaseLibrary {
       this.#open.get(id)?.pragma('data_version', { simple: true });
     const before = this.#outsideState;
     this.#outsideState = JSON.stringify(this.#folder.ids().map((id) => [id, versionOf(id)]));
-    if (before !== this.#outsideState) for (const id of this.#folder.ids()) this.#tell(id);
+    for (const id of this.#folder.ids()) {
+      // What kept a language from being indexed may have been mended meanwhile.
+      if (this.#indexer.forgetFaults(id) || before !== this.#outsideState) this.#tell(id);
+    }
   }
 
   /** Calls the listener after every change. Returns the function that stops that. */
@@ -237,6 +277,7 @@ export class TermbaseLibrary {
   }
 
   async close(): Promise<void> {
+    await this.#indexer.close();
     await this.#folder.close();
     for (const id of this.#open.keys()) this.#release(id);
   }

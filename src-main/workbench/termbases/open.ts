@@ -4,9 +4,9 @@ import { InputError } from '../../platform/errors.ts';
 import { openDatabase, type Database } from '../../store/database.ts';
 import { explainFault } from '../../store/faults.ts';
 import { closing, openExisting, type Purpose } from '../../store/files.ts';
+import { indexLanguage, refreshVariants } from '../../store/termbase/indexing.ts';
 import { prepareForLookUps, varietiesOf } from '../../store/termbase/lookup.ts';
 import { storedSource } from '../../store/termbase/source.ts';
-import { refreshVariants } from '../../store/termbase/writer.ts';
 import type { TermSource } from '../../terms/source.ts';
 import { baseLanguage, languageName, type LanguagePair } from '../../text/language.ts';
 import { importInto, type ImportReport } from './import.ts';
@@ -50,6 +50,7 @@ export async function openTermbaseFile(
     if (varietiesOf(db, pair.from).length === 0) {
       throw new InputError(path, `it holds no ${languageName(pair.from)} terms`);
     }
+    indexLanguage(db, pair.from);
     const source = storedSource(db, { name: basename(path), enforced });
     return { ...source, report, close: () => void db.close() };
   } catch (error) {

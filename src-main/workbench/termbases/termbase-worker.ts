@@ -1,6 +1,7 @@
 import type { ReadOptions } from '../../formats/termbases/read.ts';
 import type { ExportFormat } from '../../formats/termbases/export-formats.ts';
 import { writeBackup } from '../../store/backup.ts';
+import { indexLanguage } from '../../store/termbase/indexing.ts';
 import type { Concept } from '../../terms/concept.ts';
 import type { Restriction } from '../../terms/restriction.ts';
 import type { LanguagePair } from '../../text/language.ts';
@@ -52,8 +53,8 @@ const JOBS = {
 
   backup: (path: string) => withTermbase(path, 'write', writeBackup),
 
-  /** Opening a termbase brings its variants up to date. */
-  refresh: (path: string) => withTermbase(path, 'write', () => {}),
+  index: (job: { path: string; language: string }, onProgress: Progress) =>
+    withTermbase(job.path, 'write', (db) => indexLanguage(db, job.language, onProgress)),
 
   async extract(
     job: { path: string; source: TextSource; pair: LanguagePair },

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { setSetting } from '../../../src-main/store/termbase/concepts.ts';
 import { searchQueries } from '../../../src-main/store/termbase/search.ts';
 import { KEY_QUERY } from '../../../src-main/store/termbase/source.ts';
-import { refreshVariants } from '../../../src-main/store/termbase/writer.ts';
+import { refreshVariants } from '../../../src-main/store/termbase/indexing.ts';
 import { findConcepts } from '../../../src-main/workbench/termbases/browse.ts';
 import { addConcept } from '../../../src-main/workbench/termbases/edits.ts';
 import { termbaseOf, termsOf } from '../../support/termbases.ts';

@@ -72,7 +72,7 @@ test('the short cut for plain terms loses no key', () => {
     const term = { language: 'fr', text, status: 'admitted' };
     const keys = storedKeys(term, { id: '', terms: [term] }).filter((key) => key !== fold(text));
     assert.deepEqual(
-      variantsOf({ id: '', terms: [term] }).map(([, key]) => key),
+      variantsOf({ id: '', terms: [term] }, () => true).map(([, key]) => key),
       keys,
       text,
     );

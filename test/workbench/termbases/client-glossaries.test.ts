@@ -4,7 +4,7 @@ import { writeZip } from '../../../src-main/formats/zip-file.ts';
 import { openDatabase } from '../../../src-main/store/database.ts';
 import { setSetting } from '../../../src-main/store/termbase/concepts.ts';
 import { storedSource } from '../../../src-main/store/termbase/source.ts';
-import { refreshVariants } from '../../../src-main/store/termbase/writer.ts';
+import { refreshVariants } from '../../../src-main/store/termbase/indexing.ts';
 import { recogniseTerms } from '../../../src-main/terms/recognise.ts';
 import { decideConflict, openConflicts } from '../../../src-main/workbench/termbases/conflicts.ts';
 import {
