@@ -1,6 +1,7 @@
 import { inflect } from '../../src-main/languages/inflect.ts';
 import type { Database } from '../../src-main/store/database.ts';
 import { conceptsAt, lastKey } from '../../src-main/store/termbase/concepts.ts';
+import { indexLanguage } from '../../src-main/store/termbase/indexing.ts';
 import type { Search } from '../../src-main/store/termbase/search.ts';
 import { storedSource } from '../../src-main/store/termbase/source.ts';
 import { recogniseTerms } from '../../src-main/terms/recognise.ts';
@@ -14,20 +15,25 @@ const TERMS = 100;
 
 function measure<T>(label: string, inputs: readonly T[], run: (input: T) => number): void {
   let found = 0;
+  const cpuTimes: number[] = [];
   const times = inputs.map((input) => {
-    const started = performance.now();
+    const [started, usage] = [performance.now(), process.threadCpuUsage()];
     found += run(input);
+    const { user, system } = process.threadCpuUsage(usage);
+    cpuTimes.push((user + system) / 1000);
     return performance.now() - started;
   });
   const at = (share: number): string => quantile(times, share).toFixed(1);
   console.log(
     `${label}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms ` +
-      `(${inputs.length} runs, ${(found / inputs.length).toFixed(1)} results each)`,
+      `(CPU ${[0.5, 0.95, 1].map((x) => quantile(cpuTimes, x).toFixed(1)).join(', ')} ms; ` +
+      `${inputs.length} runs, ${(found / inputs.length).toFixed(1)} results each)`,
   );
 }
 
 /** Times a page of search results with its concepts, and recognition with its paradigms. */
 export function timeQueries(db: Database, texts: Record<string, readonly string[]>): void {
+  for (const language of [PAIR.from, PAIR.to]) indexLanguage(db, language);
   const random = seededRandom(2);
   const pick = <T>(items: readonly T[]): T => items[random(items.length)]!;
   const terms = [];
@@ -61,6 +67,12 @@ export function timeQueries(db: Database, texts: Record<string, readonly string[
     'two words': (words: string[]) => words.slice(0, 2).join(' '),
     'a wildcard at the end': ([word = '']: string[]) => `${word.slice(0, 4)}*`,
     'a wildcard at the start': ([word = '']: string[]) => `*${word.slice(1)}`,
+    'a wildcard and one letter': ([word = '']: string[]) => `*${word.at(-1)}`,
+    'a wildcard at each end': ([word = '']: string[]) => `*${word.slice(0, 4)}*`,
+    'a word and a wildcard': ([first, second = '']: string[]) => `${first} *${second.slice(-3)}`,
+    'two wildcards': ([first = '', second = '']: string[]) =>
+      `${first.slice(0, 3)}* *${second.slice(-3)}`,
+    'a wildcard that finds nothing': ([word = '']: string[]) => `*${word}${word}`,
   })) {
     const queries = definitions.map((text) => ({
       text: typed(text.match(/\p{L}{3,}/gu) ?? []),

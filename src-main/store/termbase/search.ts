@@ -6,6 +6,7 @@ import { statement, type Database } from '../database.ts';
 import { countOf, facetCounts, totals } from './concepts.ts';
 import { unindexedLanguages } from './indexing.ts';
 import { wordQuery } from './lookup.ts';
+import { proseQueries } from './prose.ts';
 import { fold } from './variants.ts';
 
 export interface Search {
@@ -124,30 +125,6 @@ const BEST_FIRST = 'ORDER BY instr(folded, :text) > 1, language != :first, folde
 
 const MATCHING = `SELECT concept, folded FROM terms WHERE language = :language
   AND folded >= :start AND folded < :start || char(0x10ffff) AND folded GLOB :pattern`;
-const WITH_PROSE = 'SELECT rowid AS concept FROM prose_words WHERE prose_words MATCH :words';
-
-/** How many words of the definitions one wildcard may stand for. */
-const MAX_EXPANSIONS = 2000;
-
-/** A query of the index of definitions for all the words of a text, if all of them may occur. */
-function proseQuery(db: Database, text: string): string | undefined {
-  const sql = `SELECT term FROM prose_vocabulary WHERE term >= :start AND term < :start || char(0x10ffff)
-    AND term GLOB :pattern LIMIT ${MAX_EXPANSIONS}`;
-  const words = text.match(/[\p{L}\p{N}\p{M}*?]+/gu)?.filter((word) => /[^*?]/.test(word)) ?? [];
-  const parts = words.map((word) => {
-    if (/^[^*?]+\*?$/.test(word)) return word.replace(/[^*]+/, '"$&"');
-    // The index holds Latin letters without their accents.
-    const pattern = word
-      .normalize('NFD')
-      .replace(/(?<=[a-z])\p{M}+/gu, '')
-      .normalize();
-    const found = statement<string>(db, sql)
-      .pluck()
-      .all({ pattern, start: pattern.split(/[*?]/)[0] });
-    return found.length > 0 ? `(${found.map((each) => `"${each}"`).join(' OR ')})` : '';
-  });
-  return parts.includes('') ? undefined : parts.join(' AND ') || undefined;
-}
 
 /** The queries that answer a search, in the order of their results. */
 export function* searchQueries(db: Database, search: Search): Generator<Query> {
@@ -178,8 +155,7 @@ export function* searchQueries(db: Database, search: Search): Generator<Query> {
   });
 
   if (text && search.inProse) {
-    const words = proseQuery(db, text);
-    if (words) yield step(WITH_PROSE, { words });
+    for (const { sql, values } of proseQueries(db, text)) yield step(sql, values);
     return;
   }
   const [shortList] = shortLists(search);
@@ -187,7 +163,8 @@ export function* searchQueries(db: Database, search: Search): Generator<Query> {
 
   if (text) {
     for (const language of languages) yield step(EQUAL, { language });
-    for (const language of languages) {
+    const unindexed = unindexedLanguages(db);
+    for (const language of languages.filter((x) => !unindexed.includes(baseLanguage(x)))) {
       yield step(BY_KEYS, { language, keys: JSON.stringify(searchKeys(typed, language)) });
     }
   }

@@ -6,12 +6,14 @@ import { statement, type Database } from '../database.ts';
 import { setSetting, setting } from './concepts.ts';
 import type { Facet, StoredConcept } from './concepts.ts';
 import { unindexedLanguages } from './indexing.ts';
+import { indexProse } from './prose.ts';
 import { toRow } from './rows.ts';
 import { fold, variantsOf, type Variants } from './variants.ts';
 
 /** Rows in one INSERT: a call into SQLite costs as much as a row does. */
 const ROWS_AT_ONCE = 32;
 const WORDS_AT_ONCE = 5000;
+const FULL_TEXT_INDEXES = ['term_words', 'prose_words', 'prose_trigrams'];
 const SORTED_INDEXES = ['terms_by_text', 'term_variants_by_variant'];
 
 /** Inserts rows that are given as one flat list of values. */
@@ -95,9 +97,7 @@ export function conceptWriter(db: Database, indexed?: readonly string[]): Concep
       FROM terms WHERE concept IN (SELECT value FROM json_each(?)) GROUP BY concept`;
     if (unindexed.size > 0) statement(db, sql).run(JSON.stringify([...unindexed]));
     unindexed.clear();
-    const prose = `INSERT INTO prose_words (rowid, words) SELECT key, prose FROM concept_prose
-      WHERE key IN (SELECT value FROM json_each(?)) ORDER BY key`;
-    if (withProse.size > 0) statement(db, prose).run(JSON.stringify([...withProse]));
+    indexProse(db, [...withProse]);
     withProse.clear();
   }
 
@@ -168,14 +168,14 @@ export function conceptWriter(db: Database, indexed?: readonly string[]): Concep
   };
 }
 
-/** Suspends the merging of the full-text index. Returns the step that merges it once. */
-function deferMerging(db: Database): () => void {
+/** Suspends the merging of a full-text index. Returns the step that merges it once. */
+function deferMerging(db: Database, table: string): () => void {
   const configure = (automerge: number, crisismerge: number): unknown =>
-    db.exec(`INSERT INTO term_words (term_words, rank)
+    db.exec(`INSERT INTO ${table} (${table}, rank)
       VALUES ('automerge', ${automerge}), ('crisismerge', ${crisismerge})`);
   configure(0, 200);
   return () => {
-    db.exec("INSERT INTO term_words (term_words) VALUES ('optimize')");
+    db.exec(`INSERT INTO ${table} (${table}) VALUES ('optimize')`);
     configure(4, 16);
   };
 }
@@ -191,5 +191,5 @@ export function deferIndexes(db: Database): (() => void)[] {
     db.exec(`DROP INDEX ${name}`);
     return () => void db.exec(sql);
   });
-  return [deferMerging(db), ...sorts];
+  return [...FULL_TEXT_INDEXES.map((table) => deferMerging(db, table)), ...sorts];
 }

@@ -30,6 +30,41 @@ test('definitions, contexts and notes are searched, with wildcards', () => {
     assert.deepEqual(inProse(text), []);
 });
 
+test('a wildcard finds every concept, however many words it stands for', async () => {
+  const rows = Array.from(
+    { length: 1200 },
+    (_, n) => `t${n},b${n},pre${n}x ${n % 2 ? `w${n}ung` : 'even'}`,
+  );
+  const large = await termbaseOf('a.csv', ['en,de,Definition', ...rows].join('\n'));
+  const count = (text) => findConcepts(large, { text, inProse: true }, 2000).concepts.length;
+  const texts = [
+    'p*',
+    '*x',
+    '*ung',
+    'even *x',
+    'pre* *x',
+    '*x *1ung',
+    'pre7x *e*x',
+    'pre7x *x?',
+    'pre?x',
+  ];
+  assert.deepEqual(texts.map(count), [1200, 1200, 600, 600, 1200, 120, 1, 0, 10]);
+});
+
+test('definitions are searched in every script', async () => {
+  const texts = [
+    'Όρος της ΟΔΟΥ',
+    'पानी का वाल्व',
+    '用于控制流体的装置',
+    'Größe für Ölfilter',
+    'Новый край',
+  ];
+  const rows = texts.map((text, n) => `t${n},b${n},${text}`);
+  const scripts = await termbaseOf('a.csv', ['en,de,Definition', ...rows].join('\n'));
+  const first = (text) => findConcepts(scripts, { text, inProse: true }, 9).concepts[0]?.definition;
+  assert.deepEqual(['*ρος', 'वाल्व', '流体', 'grö* ÖL*', '*ый'].map(first), texts);
+});
+
 test('a termbase from before the index of definitions gets one when it is opened', () => {
   const [path, migrations] = [join(scratchFolder(), 'old.db'), readMigrations()];
   const old = openDatabase(path, migrations.slice(0, 3));
@@ -37,7 +72,7 @@ test('a termbase from before the index of definitions gets one when it is opened
     INSERT INTO terms VALUES (1, 0, 'en', 'valve', 'valve', NULL, NULL, NULL, '{"note":"Brass"}')`);
   old.close();
   const opened = openDatabase(path);
-  assert.equal(findConcepts(opened, { text: 'brass flow', inProse: true }, 1).concepts[0].id, 'c');
+  assert.equal(findConcepts(opened, { text: 'brass *low', inProse: true }, 1).concepts[0].id, 'c');
   opened.close();
 });
 
