@@ -10,8 +10,8 @@ const logPath = (): string => join(dataFolder(), 'intarsia.log');
 
 /** Logs an event, which must hold no text of the user's. A full log replaces the one before it. */
 export function log(event: string): void {
-  const path = logPath();
   try {
+    const path = logPath();
     appendFileSync(path, `${new Date().toISOString()} ${event}\n`);
     if (statSync(path).size > MAX_BYTES) renameSync(path, `${path}.old`);
   } catch {

@@ -1,6 +1,6 @@
-import { renameSync, rmSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { dataFolder } from '../platform/paths.ts';
+import { movePath, removePath } from '../platform/held-files.ts';
 import { temporaryPath } from '../platform/temporary-files.ts';
 import type { JobControls } from '../platform/threads.ts';
 import type { ProjectSettings } from '../store/projects/settings.ts';
@@ -83,7 +83,7 @@ export class PendingImports {
   /** Moves the pending files that a project uses into the libraries. */
   keep({ termbases, memories }: Pick<ProjectSettings, 'termbases' | 'memories'>): void {
     const move = (kind: 'termbases' | 'memories', id: string): void => {
-      renameSync(this.#pathOf(kind, id), this.#host[kind].pathOf(id));
+      movePath(this.#pathOf(kind, id), this.#host[kind].pathOf(id));
       // An empty change makes the library tell its listeners, and plan a backup.
       this.#host[kind].change(id, () => {});
     };
@@ -98,7 +98,7 @@ export class PendingImports {
     const discarding = this.#idle.then(() => {
       this.#termbases.clear();
       this.#memories.clear();
-      rmSync(this.#folder, { recursive: true, force: true });
+      removePath(this.#folder);
     });
     this.#idle = discarding.catch(() => {});
     await discarding;

@@ -1,7 +1,8 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import type * as Ort from 'onnxruntime-node';
+import { movePath } from '../platform/held-files.ts';
 
 export type Session = Ort.InferenceSession;
 export type Tensor = Ort.Tensor;
@@ -59,7 +60,7 @@ export async function prepack(graph: string): Promise<void> {
     },
   });
   await session.release();
-  renameSync(optimised, graph);
+  movePath(optimised, graph);
 }
 
 /** Opens a graph. The outputs named in `resident` stay on the GPU, which only WebGPU supports. */

@@ -1,9 +1,10 @@
 // A zip of files that are too large to hold in memory: they go from disk to disk.
-import { createReadStream, createWriteStream, renameSync, statSync } from 'node:fs';
+import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { finished } from 'node:stream/promises';
 import { Writable } from 'node:stream';
 import { explainFileError, InputError, messageOf } from '../platform/errors.ts';
+import { movePath } from '../platform/held-files.ts';
 import { replaceAtomically, temporaryPath } from '../platform/temporary-files.ts';
 import type { Progress } from '../platform/threads.ts';
 import { openZipFile, readEntry, type ZipFile } from './zip-file.ts';
@@ -48,7 +49,7 @@ export async function writeArchive(
     }
     await zip.close();
     await finished(output);
-    replaceAtomically(path, (target) => renameSync(temporary, target));
+    replaceAtomically(path, (target) => movePath(temporary, target));
   } catch (error) {
     throw explainFileError(path, output.errored ?? error);
   } finally {

@@ -1,8 +1,9 @@
-import { closeSync, fsyncSync, openSync, readFileSync } from 'node:fs';
-import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
+import { closeSync, copyFileSync, existsSync, fsyncSync, openSync, readFileSync } from 'node:fs';
+import { chmodSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { replaceAtomically } from './temporary-files.ts';
 import { explainFileError, InputError } from './errors.ts';
+import { removePath, retryWhileHeld } from './held-files.ts';
+import { replaceAtomically, temporaryPath } from './temporary-files.ts';
 
 /** Reads a user's file whole. Throws an InputError if it cannot, or if it is over the limit. */
 export function readUserFile(path: string, maxBytes: number): Buffer {
@@ -10,7 +11,7 @@ export function readUserFile(path: string, maxBytes: number): Buffer {
     if (statSync(path).size > maxBytes) {
       throw new InputError(path, `it is over the limit of ${Math.round(maxBytes / 2 ** 20)} MB`);
     }
-    return readFileSync(path);
+    return retryWhileHeld(() => readFileSync(path));
   } catch (error) {
     throw explainFileError(path, error);
   }
@@ -20,18 +21,44 @@ export function readUserFile(path: string, maxBytes: number): Buffer {
 export function isSameFile(a: string, b: string): boolean {
   try {
     const [first, second] = [statSync(a, { bigint: true }), statSync(b, { bigint: true })];
+    // Some network and cloud drives number no file.
+    if (first.ino === 0n) return realpathSync.native(a) === realpathSync.native(b);
     return first.dev === second.dev && first.ino === second.ino;
   } catch {
     return false;
   }
 }
 
-/** Refuses, before long work begins, a path whose folder could not take the result. */
+/**
+ * Refuses, before long work begins, a path that could not take the result. It makes a file to find
+ * out, because `fs.access` ignores the access control lists of Windows.
+ */
 export function requireWritable(path: string): void {
   try {
-    accessSync(dirname(path), constants.W_OK);
+    const probe = temporaryPath(path);
+    writeFileSync(probe, '', { flag: 'wx' });
+    removePath(probe);
   } catch (error) {
     throw explainFileError(dirname(path), error);
+  }
+  // Elsewhere an open file can be replaced, and closing one would release SQLite's locks on it.
+  if (process.platform !== 'win32' || !existsSync(path)) return;
+  try {
+    closeSync(retryWhileHeld(() => openSync(path, 'r+')));
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
+}
+
+/** Makes a copy that is on the disk, and that can be written even if its original cannot. */
+export function copyFlushed(from: string, to: string): void {
+  retryWhileHeld(() => copyFileSync(from, to));
+  chmodSync(to, 0o600);
+  const file = retryWhileHeld(() => openSync(to, 'r+'));
+  try {
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
   }
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, extname, join } from 'node:path';
+import { moveFolder } from './folder-move.ts';
 
 function findRoot(folder: string): string {
   if (existsSync(join(folder, 'db', 'migrations'))) return folder;
@@ -27,9 +28,17 @@ export function entryPath(source: `${string}-${'worker' | 'process'}.ts`): strin
   return join(ROOT, 'out', 'main', source.replace(/^.*\//, '').replace(/\.ts$/, '.js'));
 }
 
+/** The local folder, since the roaming one may be on a network. Release 0.1 used that. */
+function windowsDataFolder(): string {
+  const { APPDATA, LOCALAPPDATA } = process.env;
+  const folder = join(LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), 'Intarsia');
+  moveFolder(join(APPDATA ?? homedir(), 'Intarsia'), folder);
+  return folder;
+}
+
 function platformDataFolder(): string {
-  const { APPDATA, XDG_DATA_HOME } = process.env;
-  if (process.platform === 'win32') return join(APPDATA ?? homedir(), 'Intarsia');
+  const { XDG_DATA_HOME } = process.env;
+  if (process.platform === 'win32') return windowsDataFolder();
   if (process.platform === 'darwin') return join(homedir(), 'Library/Application Support/Intarsia');
   return join(XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'intarsia');
 }

@@ -1,8 +1,10 @@
 // A file is made under a temporary name and then renamed, so a crash never leaves half of it.
 import { randomBytes } from 'node:crypto';
-import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from './errors.ts';
+import { legalName } from './file-names.ts';
+import { movePath } from './held-files.ts';
 
 /** Stays as it is, so that the leftovers of earlier releases are cleared away too. */
 const MARK = '.intarsia-draft-';
@@ -36,11 +38,22 @@ export function removeStaleTemporaryFiles(folder: string, stem = ''): void {
   });
 }
 
-/** A free name beside `path`. Stale temporary files of the same file are cleared away. */
+/** Node would make a file that Explorer cannot open, or after a colon a hidden stream of another. */
+function requireLegalName(path: string): void {
+  const name = basename(path);
+  if (process.platform !== 'win32' || legalName(name) === name) return;
+  throw new InputError(path, `Windows does not allow this name. Take ${legalName(name)}, say`);
+}
+
+/**
+ * A free name beside `path`, of a kind that OneDrive does not upload. Stale temporary files of the
+ * same file are cleared away.
+ */
 export function temporaryPath(path: string): string {
+  requireLegalName(path);
   const [folder, stem] = [dirname(path), stemOf(path)];
   removeStaleTemporaryFiles(folder, stem);
-  return join(folder, `${stem}${process.pid}-${randomBytes(4).toString('hex')}`);
+  return join(folder, `${stem}${process.pid}-${randomBytes(4).toString('hex')}.tmp`);
 }
 
 /** A new name outlives a power cut only once its folder is flushed. */
@@ -60,7 +73,7 @@ export function replaceAtomically(path: string, make: (temporary: string) => voi
   const temporary = temporaryPath(path);
   try {
     make(temporary);
-    renameSync(temporary, path);
+    movePath(temporary, path);
     flushFolder(dirname(path));
   } catch (error) {
     // The temporary name would mean nothing to the user.

@@ -1,7 +1,8 @@
 // A termbase or a memory of the library has one backup, beside it. Projects have a series.
-import { copyFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { replaceAtomically } from '../platform/temporary-files.ts';
 import { explainFileError } from '../platform/errors.ts';
+import { copyFlushed } from '../platform/files.ts';
 import { copyDatabase, type Database } from './database.ts';
 import { requireSound } from './faults.ts';
 import { setAsideDamaged, withDatabase } from './files.ts';
@@ -45,7 +46,7 @@ export function describeBackup(
 export function restoreBackup(path: string): void {
   try {
     replaceAtomically(path, (copy) => {
-      copyFileSync(backupPath(path), copy);
+      copyFlushed(backupPath(path), copy);
       setAsideDamaged(path);
     });
   } catch (error) {

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve, sep, toNamespacedPath } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { replaceAtomically } from '../platform/temporary-files.ts';
 import { InputError, messageOf } from '../platform/errors.ts';
-import { resourcePath } from '../platform/paths.ts';
+import { dataFolder, resourcePath } from '../platform/paths.ts';
+import { howShared } from '../platform/shared-folders.ts';
 import { explainFault } from './faults.ts';
 
 /**
@@ -16,6 +18,20 @@ export const LOCK_PATIENCE_MS = 300;
 
 /** "Intr", in SQLite's header. */
 const APPLICATION_ID = 0x496e7472;
+
+/** Past 260 characters, Windows wants a prefix. Node adds it, but SQLite does not. */
+const sqlitePath = (path: string): string =>
+  resolve(path).length > 200 && path !== ':memory:' ? toNamespacedPath(path) : path;
+
+/**
+ * Turns the write-ahead log on, except for a user's file in a folder that other computers see. That
+ * stays one whole file between transactions, which is safe to copy and to share.
+ */
+export function chooseJournal(db: Database): void {
+  const isExposed =
+    !db.memory && howShared(dirname(db.name)) && !db.name.includes(join(dataFolder(), sep));
+  db.pragma(`journal_mode = ${isExposed ? 'DELETE' : 'WAL'}`);
+}
 
 export function readMigrations(): string[] {
   const folder = resourcePath('db', 'migrations');
@@ -38,7 +54,7 @@ function refuseForeign(db: Database, path: string, newest: number): void {
 
 /** A consistent copy, even while another connection writes. It appears whole or not at all. */
 export function copyDatabase(db: Database, path: string): void {
-  replaceAtomically(path, (temporary) => db.prepare('VACUUM INTO ?').run(temporary));
+  replaceAtomically(path, (temporary) => db.prepare('VACUUM INTO ?').run(sqlitePath(temporary)));
 }
 
 /** The backup is made under the write lock, so it holds exactly what is migrated. */
@@ -70,7 +86,7 @@ function migrate(db: Database, migrations: readonly string[]): void {
 export function holdsDatabase(path: string): boolean {
   let db: Database | undefined;
   try {
-    db = new Sqlite(path, { fileMustExist: true });
+    db = new Sqlite(sqlitePath(path), { fileMustExist: true });
     return db.pragma('page_count', { simple: true }) !== 0;
   } catch (error) {
     return (error as { code?: string }).code !== 'SQLITE_NOTADB';
@@ -86,15 +102,15 @@ export function holdsDatabase(path: string): boolean {
 export function openDatabase(path: string, migrations = readMigrations()): Database {
   let db: Database | undefined;
   try {
-    db = new Sqlite(path, { timeout: 10_000 });
+    db = new Sqlite(sqlitePath(path), { timeout: 10_000 });
     // The file may have come from anyone.
     db.pragma('trusted_schema = OFF');
     db.pragma('cell_size_check = ON');
     refuseForeign(db, path, migrations.length);
-    db.pragma('journal_mode = WAL');
+    chooseJournal(db);
     db.pragma('synchronous = FULL');
     // On macOS an ordinary flush stops at the disk's cache.
-    db.pragma('checkpoint_fullfsync = ON');
+    db.pragma('fullfsync = ON');
     db.pragma('foreign_keys = ON');
     migrate(db, migrations);
     return db;

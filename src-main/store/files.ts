@@ -1,8 +1,10 @@
 import { accessSync, chmodSync, constants, copyFileSync, existsSync, mkdtempSync } from 'node:fs';
-import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { explainFileError } from '../platform/errors.ts';
+import { requireWritable } from '../platform/files.ts';
+import { movePath, removePath } from '../platform/held-files.ts';
 import { holdsDatabase, openDatabase, type Database } from './database.ts';
 import { damaged, explainFault } from './faults.ts';
 
@@ -22,7 +24,8 @@ export function isDatabaseFile(path: string): boolean {
 
 function isWritable(path: string): boolean {
   try {
-    for (const place of [path, dirname(path)]) accessSync(place, constants.W_OK);
+    accessSync(path, constants.W_OK);
+    requireWritable(path);
     return true;
   } catch {
     return false;
@@ -30,15 +33,20 @@ function isWritable(path: string): boolean {
 }
 
 /** Copies a database from a read-only folder, where SQLite cannot read it, to a temporary one. */
-function temporaryCopy(path: string): string {
+function openTemporaryCopy(path: string): Database {
   const folder = mkdtempSync(join(tmpdir(), 'intarsia-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  let db: Database | undefined;
+  process.once('exit', () => {
+    // Windows deletes no open file.
+    db?.close();
+    removePath(folder);
+  });
   const copy = join(folder, basename(path));
   for (const suffix of existsSync(`${path}-wal`) ? ['', '-wal'] : ['']) {
     copyFileSync(path + suffix, copy + suffix);
     chmodSync(copy + suffix, 0o600);
   }
-  return copy;
+  return (db = openDatabase(copy));
 }
 
 export type Purpose = 'read' | 'write';
@@ -47,7 +55,7 @@ export type Purpose = 'read' | 'write';
 export function openExisting(path: string, purpose: Purpose): Database {
   try {
     if (statSync(path).size < SMALLEST_PAGE_BYTES) throw damaged(path);
-    return openDatabase(purpose === 'write' || isWritable(path) ? path : temporaryCopy(path));
+    return purpose === 'write' || isWritable(path) ? openDatabase(path) : openTemporaryCopy(path);
   } catch (error) {
     throw explainFileError(path, error);
   }
@@ -83,7 +91,7 @@ export const withDatabase = <T>(path: string, work: (db: Database) => T): T =>
 
 /** Deletes a closed database and its log. The copies made before its migrations stay. */
 export function removeDatabaseAlone(path: string): void {
-  for (const file of [path, `${path}-wal`, `${path}-shm`]) rmSync(file, { force: true });
+  for (const file of [path, `${path}-wal`, `${path}-shm`]) removePath(file);
 }
 
 /** Deletes a closed database, with its log and the copies made before its migrations. */
@@ -96,9 +104,9 @@ export function removeDatabase(path: string): void {
 
 /** Moves a closed database out of the way, with its log, and keeps it for a rescue by hand. */
 export function setAsideDamaged(path: string): void {
-  rmSync(`${path}.damaged-wal`, { force: true });
+  removePath(`${path}.damaged-wal`);
   for (const suffix of ['-wal', '']) {
-    if (existsSync(path + suffix)) renameSync(path + suffix, `${path}.damaged${suffix}`);
+    if (existsSync(path + suffix)) movePath(path + suffix, `${path}.damaged${suffix}`);
   }
-  rmSync(`${path}-shm`, { force: true });
+  removePath(`${path}-shm`);
 }

@@ -3,7 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const folders = [];
-process.on('exit', () => folders.forEach((f) => rmSync(f, { recursive: true, force: true })));
+process.on('exit', () => {
+  for (const folder of folders) {
+    try {
+      rmSync(folder, { recursive: true, force: true });
+    } catch (error) {
+      // Windows deletes no database that a test has left open.
+      if (process.platform !== 'win32') throw error;
+    }
+  }
+});
 
 /** An empty folder, removed when the test file ends. */
 export function scratchFolder() {

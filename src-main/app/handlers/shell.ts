@@ -1,7 +1,8 @@
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { app, clipboard, dialog, nativeTheme } from 'electron';
 import type { Handlers } from '../../api/request.ts';
 import type { shellRequests } from '../../api/shell.ts';
+import { portableName } from '../../platform/file-names.ts';
 import { diagnostics } from '../diagnostics.ts';
 import type { Host } from '../host.ts';
 import { showAbout, showMenuBar } from '../menu.ts';
@@ -37,7 +38,7 @@ export function shellHandlers({
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         title,
         filters: kinds,
-        defaultPath: join(folder ?? app.getPath('documents'), basename(name)),
+        defaultPath: join(folder ?? app.getPath('documents'), portableName(name)),
         properties: ['showOverwriteConfirmation', 'createDirectory'],
       });
       if (canceled || !filePath) return null;

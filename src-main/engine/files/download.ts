@@ -1,10 +1,11 @@
-import { createWriteStream, renameSync, rmSync } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { getCACertificates } from 'node:tls';
 import pRetry, { AbortError } from 'p-retry';
 import { lock } from 'proper-lockfile';
 import { EnvHttpProxyAgent, fetch } from 'undici';
 import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
+import { movePath, removePath } from '../../platform/held-files.ts';
 import { type Expected, isIntact, sizeOf } from './integrity.ts';
 
 interface DownloadOptions {
@@ -92,10 +93,10 @@ export async function download(
     await pRetry(advance, { retries: 2, minTimeout: 300, signal: options.signal });
   }
   if (!(await isIntact(part, file))) {
-    rmSync(part);
+    removePath(part);
     throw new InputError(url, 'the download does not have the expected hash, and was discarded');
   }
-  renameSync(part, path);
+  movePath(part, path);
 }
 
 /** Does the work while holding the lock `path`.lock, and waits for any other process that holds it. */

@@ -1,15 +1,8 @@
-import {
-  constants,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { constants, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { explainFileError, InputError } from '../../platform/errors.ts';
+import { movePath, removePath } from '../../platform/held-files.ts';
 import { writeAtomically } from '../../platform/files.ts';
 import { baseLanguage } from '../../text/language.ts';
 import { familyOf, importerFor, IMPORTERS } from '../families/index.ts';
@@ -45,10 +38,10 @@ async function copyFiles(from: string, to: string, names: readonly string[]): Pr
     for (const name of names)
       await copyFile(join(from, name), part(name), constants.COPYFILE_FICLONE);
   } catch (error) {
-    for (const name of names) rmSync(part(name), { force: true });
+    for (const name of names) removePath(part(name));
     throw explainFileError(to, error);
   }
-  for (const name of names) renameSync(part(name), join(to, name));
+  for (const name of names) movePath(part(name), join(to, name));
 }
 
 /** Brings the files that are missing or damaged: from another model with the same base, or the hub. */

@@ -1,17 +1,10 @@
 import { createHash, type Hash, randomInt } from 'node:crypto';
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { writeAtomically } from '../../platform/files.ts';
+import { movePath, removePath } from '../../platform/held-files.ts';
 import { familyOf } from '../families/index.ts';
 import { FREE_ORDER_FILE } from '../files/free-order.ts';
 import { verifiedFolder } from '../files/integrity.ts';
@@ -88,8 +81,6 @@ async function write(model: Manifest, variant: Variant, folder: string): Promise
   }
 }
 
-const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
-
 /** A temporary folder that has not changed for this long was left by a process that died. */
 const ABANDONED_MS = 3_600_000;
 
@@ -102,7 +93,7 @@ function removeStale(parent: string, kind: string, current: string): void {
       const isStale = temporary
         ? statSync(join(parent, name)).mtimeMs < Date.now() - ABANDONED_MS
         : name.startsWith(kind) || Number(version) < GRAPH_VERSION;
-      if (isStale) remove(join(parent, name));
+      if (isStale) rmSync(join(parent, name), { recursive: true, force: true });
     } catch {
       continue;
     }
@@ -141,13 +132,13 @@ export async function compileOnce(
     mkdirSync(temporary, { recursive: true });
     await fill(temporary);
     writeAtomically(join(temporary, 'checksums'), [await checksums(temporary)]);
-    if (existsSync(folder) && !(await hasValidChecksums(folder))) remove(folder);
-    renameSync(temporary, folder);
+    if (existsSync(folder) && !(await hasValidChecksums(folder))) removePath(folder);
+    movePath(temporary, folder);
   } catch (error) {
     // Another process may have been quicker.
     if (!(await hasValidChecksums(folder))) throw error;
   } finally {
-    remove(temporary);
+    removePath(temporary);
   }
   removeStale(folderOf(model), kind, name);
   return folder;

@@ -1,4 +1,4 @@
-import { emptyLog, type Database } from '../database.ts';
+import { chooseJournal, emptyLog, type Database } from '../database.ts';
 import { explainFault } from '../faults.ts';
 
 /**
@@ -18,7 +18,7 @@ export async function bulkTransaction<T>(
     db.exec('BEGIN IMMEDIATE');
     const result = await work();
     db.exec('COMMIT');
-    if (isTemporary) db.pragma('journal_mode = WAL');
+    if (isTemporary) chooseJournal(db);
     else emptyLog(db);
     return result;
   } catch (error) {

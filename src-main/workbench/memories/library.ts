@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, renameSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import type { ImportOptions } from '../../formats/memories/unit.ts';
 import { InputError, messageOf } from '../../platform/errors.ts';
+import { movePath } from '../../platform/held-files.ts';
 import { dataFolder } from '../../platform/paths.ts';
 import { backupPath, describeBackup, restoreBackup } from '../../store/backup.ts';
 import { LOCK_PATIENCE_MS, type Database } from '../../store/database.ts';
@@ -190,7 +191,7 @@ export class MemoryLibrary {
     const { report, reversal } = into
       ? await this.#occupy(id, () => this.#changes.idle().then(() => run(this.pathOf(id))))
       : await run(`${this.pathOf(id)}.apart`);
-    if (!into) renameSync(`${this.pathOf(id)}.apart`, this.pathOf(id));
+    if (!into) movePath(`${this.pathOf(id)}.apart`, this.pathOf(id));
     else if (report.units > report.duplicates) this.#record(id, reversal);
     this.#changed(id);
     return { memory: this.summary(id), report };
@@ -252,12 +253,12 @@ export class MemoryLibrary {
     this.#requireFree(id);
     // Opening and closing folds a journal left by a crash into the file.
     this.summary(id);
-    renameSync(this.pathOf(id), `${this.pathOf(id)}.apart`);
+    movePath(this.pathOf(id), `${this.pathOf(id)}.apart`);
     this.#changed(id);
   }
 
   restore(id: string): void {
-    renameSync(`${this.pathOf(id)}.apart`, this.pathOf(id));
+    movePath(`${this.pathOf(id)}.apart`, this.pathOf(id));
     this.#changed(id);
   }
 

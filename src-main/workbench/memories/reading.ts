@@ -1,5 +1,5 @@
 // Reads units from whatever a client sends.
-import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
@@ -13,6 +13,7 @@ import { readTmx } from '../../formats/memories/tmx-reader.ts';
 import type { Entry, ImportOptions, Unit } from '../../formats/memories/unit.ts';
 import { openZipFile, readEntry, type ZipFile } from '../../formats/zip-file.ts';
 import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
+import { removePath } from '../../platform/held-files.ts';
 import { readUserFile } from '../../platform/files.ts';
 import type { Progress } from '../../platform/threads.ts';
 import type { Database } from '../../store/database.ts';
@@ -63,7 +64,7 @@ function* sdltmEntries(path: string, progress?: Progress): Generator<Entry> {
   } catch (error) {
     throw renamed(explainFileError(path, error), copy, path);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removePath(folder);
   }
 }
 
@@ -174,7 +175,7 @@ export async function withEntries<T>(
     try {
       return work(requiringUnits(path, await packageEntries(path, folder, options, progress)));
     } finally {
-      rmSync(folder, { recursive: true, force: true });
+      removePath(folder);
     }
   }
   // A memory may be TMX under the extension of any XML.

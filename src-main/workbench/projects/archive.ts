@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { createReadStream, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { readArchive, writeArchive } from '../../formats/archive.ts';
 import { temporaryPath } from '../../platform/temporary-files.ts';
+import { movePath, removePath } from '../../platform/held-files.ts';
 import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
 import { dataFolder } from '../../platform/paths.ts';
 import {
@@ -52,7 +53,7 @@ async function inWorkFolder<T>(work: (folder: string) => T | Promise<T>): Promis
   } catch (error) {
     throw explainFileError(dataFolder(), error);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removePath(folder);
   }
 }
 
@@ -117,7 +118,7 @@ async function digestOf(path: string, folder: string): Promise<string> {
   const copy = snapshot(path, folder);
   for await (const chunk of createReadStream(copy, { start: SQLITE_HEADER_BYTES }))
     hash.update(chunk);
-  rmSync(copy);
+  removePath(copy);
   return hash.digest('hex');
 }
 
@@ -197,7 +198,7 @@ export function unpackProject(archive: string, progress: Progress): Promise<stri
     const isTaken = listProjects().projects.some((other) => other.settings.name === settings.name);
     const name = isTaken ? `${settings.name} (copy)` : settings.name;
     withDatabase(project, (db) => writeSettings(db, { ...settings, name, termbases, memories }));
-    for (const [from, to] of new Map(moves)) renameSync(from, to);
-    return addProject((path) => renameSync(project, path));
+    for (const [from, to] of new Map(moves)) movePath(from, to);
+    return addProject((path) => movePath(project, path));
   });
 }

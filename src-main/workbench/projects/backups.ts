@@ -1,7 +1,7 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { explainFileError, InputError } from '../../platform/errors.ts';
-import { writeAtomically } from '../../platform/files.ts';
+import { copyFlushed, writeAtomically } from '../../platform/files.ts';
 import { copyDatabase } from '../../store/database.ts';
 import { isDamage, requireSound } from '../../store/faults.ts';
 import { removeDatabase, withDatabase } from '../../store/files.ts';
@@ -75,7 +75,7 @@ export function backUp(projectId: string, reason: string): Backup {
 function copyBack({ name }: Backup, path: string, suffix = ''): void {
   const source = join(backupsFolder(), `${name}.db`);
   try {
-    copyFileSync(source, path);
+    copyFlushed(source, path);
     withDatabase(path, (db) => {
       requireSound(db);
       const settings = readProject(db)?.settings;

@@ -1,7 +1,10 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { exportExtension } from '../../formats/documents/index.ts';
 import { explainFileError } from '../../platform/errors.ts';
+import { nameKey, portableName } from '../../platform/file-names.ts';
+import { isSameFile } from '../../platform/files.ts';
+import { removePath } from '../../platform/held-files.ts';
 import type { Database } from '../../store/database.ts';
 import { listFiles, readOriginal, sourcePaths } from '../../store/projects/files.ts';
 import { eachSegment, readSegment, segmentIds } from '../../store/projects/segments.ts';
@@ -49,17 +52,18 @@ export async function exportFile(
     })),
   }))();
   // Nor may it land on the source of another of the project's files.
-  const sourcePath = sourcePaths(db).find((other) => other === path) ?? original.sourcePath;
+  const sourcePath =
+    sourcePaths(db).find((other) => isSameFile(other, path)) ?? original.sourcePath;
   let kept = 0;
   await exportDocument(original, segments, path, { to: pair.to, sourcePath, onKept: () => kept++ });
   return kept;
 }
 
-/** `name`, or else `name (2)`, `name (3)` and so on. */
-function freePath(folder: string, name: string, extension = ''): string {
+/** `stem`, or else `stem (2)`, `stem (3)` and so on. */
+function freeName(stem: string, extension: string, isTaken: (name: string) => boolean): string {
   for (let number = 1; ; number++) {
-    const path = join(folder, `${name}${number > 1 ? ` (${number})` : ''}${extension}`);
-    if (!existsSync(path)) return path;
+    const name = `${stem}${number > 1 ? ` (${number})` : ''}${extension}`;
+    if (!isTaken(name)) return name;
   }
 }
 
@@ -71,19 +75,26 @@ export async function exportAllFiles(
   progress: Progress,
   options?: ExportOptions,
 ): Promise<{ folder: string; kept: number }> {
-  const safeName = settings.name.replace(/[\p{Cc}<>:"/\\|?*]/gu, '-').slice(0, 60);
-  const folder = freePath(parent, `${safeName} ${settings.pair.to}`);
+  const title = portableName(`${[...settings.name].slice(0, 60).join('')} ${settings.pair.to}`);
+  const folder = join(
+    parent,
+    freeName(title, '', (name) => existsSync(join(parent, name))),
+  );
+  // The folder may go on to a system that takes A.docx and a.docx for one file.
+  const taken = new Set<string>();
   const files = listFiles(db);
   let kept = 0;
   try {
     mkdirSync(folder);
     for (const [index, file] of files.entries()) {
-      const path = freePath(folder, parse(file.name).name, exportExtension(file.name));
-      kept += await exportFile(db, settings, file.id, path, options);
+      const { name: stem } = parse(portableName(file.name));
+      const name = freeName(stem, exportExtension(file.name), (each) => taken.has(nameKey(each)));
+      taken.add(nameKey(name));
+      kept += await exportFile(db, settings, file.id, join(folder, name), options);
       progress((index + 1) / files.length);
     }
   } catch (error) {
-    rmSync(folder, { recursive: true, force: true });
+    removePath(folder);
     throw explainFileError(folder, error);
   }
   return { folder: basename(folder), kept };

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { MAX_DOCUMENT_BYTES } from '../../formats/documents/index.ts';
-import { readUserFile } from '../../platform/files.ts';
+import { nameKey } from '../../platform/file-names.ts';
+import { isSameFile, readUserFile } from '../../platform/files.ts';
 import { readOriginal } from '../../store/projects/files.ts';
 import { withProject, type ProjectSummary } from './library.ts';
 
@@ -26,7 +27,7 @@ export function findKnownDocument(
 ): KnownDocument | undefined {
   const namesakes = projects.flatMap(({ id, settings, files }) =>
     files
-      .filter(({ name }) => name === basename(path))
+      .filter(({ name }) => nameKey(name) === nameKey(basename(path)))
       .map((file) => ({ projectId: id, projectName: settings.name, fileId: file.id })),
   );
   if (namesakes.length === 0) return undefined;
@@ -35,7 +36,9 @@ export function findKnownDocument(
     .map((file) => {
       const original = withProject(file.projectId, (db) => readOriginal(db, file.fileId));
       const isChanged = bytes !== undefined && !bytes.equals(original.bytes);
-      return { ...file, isChanged, isSamePath: original.sourcePath === resolve(path) };
+      const { sourcePath } = original;
+      const isSamePath = sourcePath === resolve(path) || isSameFile(sourcePath, path);
+      return { ...file, isChanged, isSamePath };
     })
     .sort((a, b) => +a.isChanged - +b.isChanged || +b.isSamePath - +a.isSamePath)[0];
 }

@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { JobControls } from '../../platform/threads.ts';
+import { removePath } from '../../platform/held-files.ts';
 import { copyDatabase, openDatabase } from '../../store/database.ts';
 import { closingAsync } from '../../store/files.ts';
 import { changesOf, type Change } from '../../store/termbase/history.ts';
@@ -43,6 +44,6 @@ export async function planImport(
       return { ...report, edit: null, changes };
     });
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removePath(folder);
   }
 }
