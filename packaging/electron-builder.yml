@@ -48,12 +48,6 @@ electronFuses:
   grantFileProtocolExtraPrivileges: false
   resetAdHocDarwinSignature: true
 
-# On Linux these are in linux/intarsia.xml and linux/intarsia.desktop.
-fileAssociations:
-  - { ext: intarsia, name: Intarsia project, rank: Owner }
-  - { ext: [xlf, xliff, sdlxliff, mqxliff, mxliff], name: Bilingual file, rank: Alternate }
-  - { ext: sdlppx, name: Trados package, rank: Alternate }
-
 # scripts/installers/linux.js makes the deb and the archive from this folder.
 linux:
   target: dir
@@ -63,16 +57,24 @@ linux:
 mac:
   executableName: Intarsia
   target: { target: dmg, arch: arm64 }
+  # ONNX Runtime needs this, and has no build for Intel.
+  minimumSystemVersion: '14.0'
+  # The other systems have theirs in linux/intarsia.xml and windows/installer.nsh.
+  fileAssociations:
+    - { ext: intarsia, name: Intarsia project, rank: Owner }
+    - { ext: [xlf, xliff, sdlxliff, mqxliff, mxliff], name: Bilingual file, rank: Alternate }
+    - { ext: sdlppx, name: Trados package, rank: Alternate }
   category: public.app-category.productivity
   extraResources:
     - { from: packaging/mac/intarsia, to: bin/intarsia }
 
 win:
-  target: nsis
+  target: { target: nsis, arch: x64 }
   extraFiles:
     - { from: packaging/windows/intarsia.cmd, to: bin/intarsia.cmd }
 
 nsis:
+  include: packaging/windows/installer.nsh
   oneClick: false
   perMachine: true
   allowToChangeInstallationDirectory: true

@@ -9,9 +9,10 @@ const PYTHON_TOOLS = ['ruff==0.17.8', 'mypy==2.5.0'];
 ensurePackages();
 const environment = join(ROOT, 'node_modules', '.cache', 'python');
 const programs = join(environment, process.platform === 'win32' ? 'Scripts' : 'bin');
+const systemPython = process.platform === 'win32' ? 'python' : 'python3';
 const python = join(programs, 'python');
 const hasTools =
-  (existsSync(programs) || attempt('python3', ['-m', 'venv', environment])) &&
+  (existsSync(programs) || attempt(systemPython, ['-m', 'venv', environment])) &&
   attempt(python, ['-m', 'pip', 'install', '-q', '--disable-pip-version-check', ...PYTHON_TOOLS]);
 if (!hasTools) fail('ruff and mypy could not be installed. They need python3 with venv.');
 

@@ -16,10 +16,10 @@ export const cacheFolder = () =>
  * @returns {boolean} whether it succeeded
  */
 export function attempt(command, args, options = {}) {
-  const shell = process.platform === 'win32' && command === 'npm';
-  return (
-    spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], shell, ...options }).status === 0
-  );
+  // On Windows, npm is a batch file.
+  const isBatch = process.platform === 'win32' && command === 'npm';
+  const [program, all] = isBatch ? ['cmd.exe', ['/d', '/c', command, ...args]] : [command, args];
+  return spawnSync(program, all, { cwd: ROOT, stdio: ['ignore', 2, 2], ...options }).status === 0;
 }
 
 /** @param {string} command */

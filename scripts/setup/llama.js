@@ -21,9 +21,9 @@ export function ensureLlama(electron) {
   const build = process.platform === 'darwin' ? 'llama.cpp' : 'llama.cpp=*=cpu*';
   const create = ['create', '-y', '-q', '-p', prefix(), '--override-channels', '-c', 'conda-forge'];
   if (!llamaServer() && !attempt('micromamba', [...create, build])) {
-    fail(
-      'The tests need llama.cpp. Put its llama-server on the PATH, or install micromamba, which then fetches it from conda-forge.',
-    );
+    const remedy =
+      'One test needs llama.cpp. Put its llama-server on the PATH, or install micromamba, which then fetches it from conda-forge.';
+    return process.platform === 'linux' ? fail(remedy) : console.error(`${remedy} It is skipped.`);
   }
   const args = [join(ROOT, 'scripts', 'test-model.ts'), testModelPath()];
   if (!existsSync(testModelPath()) && runAsNode(electron, args, ROOT) !== 0) {

@@ -5,6 +5,7 @@ import { attempt, fail, ROOT } from './commands.js';
 import { ensureElectron } from './electron.js';
 import { ensurePackages } from './packages.js';
 import { ensureElectronLibraries } from './system.js';
+import { ensureVisualCpp } from './visual-cpp.js';
 
 /**
  * Installs whatever is missing. Everything then runs on the Node inside Electron: it is the one
@@ -14,6 +15,7 @@ import { ensureElectronLibraries } from './system.js';
 export function ensureRuntime() {
   ensurePackages();
   ensureElectronLibraries();
+  ensureVisualCpp();
   return ensureElectron();
 }
 

@@ -10,7 +10,7 @@ function hasLibrary(library) {
 }
 
 /** @param {string[]} names Debian packages */
-function install(names) {
+export function installPackages(names) {
   if (names.length === 0) return;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   const installed =
@@ -31,7 +31,9 @@ export function ensureElectronLibraries() {
     'libasound.so.2': 'libasound2',
     'libgbm.so.1': 'libgbm1',
   };
-  install(Object.entries(libraries).flatMap(([file, name]) => (hasLibrary(file) ? [] : [name])));
+  installPackages(
+    Object.entries(libraries).flatMap(([file, name]) => (hasLibrary(file) ? [] : [name])),
+  );
 }
 
 /**
@@ -40,7 +42,7 @@ export function ensureElectronLibraries() {
  */
 export function ensureTestTools() {
   if (process.platform !== 'linux') return;
-  install([
+  installPackages([
     ...(isInstalled('xvfb-run') && isInstalled('xauth') ? [] : ['xvfb', 'xauth']),
     ...(isInstalled('strace') ? [] : ['strace']),
     ...(isInstalled('soffice') ? [] : ['libreoffice-calc-nogui']),

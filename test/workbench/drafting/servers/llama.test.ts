@@ -13,7 +13,9 @@ import {
 import { repairedDrafts } from '../../../../src-main/workbench/drafting/servers/repaired.ts';
 import { ask, EN_DE, engineFor, serve } from '../../../support/servers.ts';
 
-test('a real llama.cpp server', async (t) => {
+const skip = process.platform !== 'linux' && !llamaServer();
+
+test('a real llama.cpp server', { skip }, async (t) => {
   const { port, stop } = await serve(t, () => {});
   stop();
   const [url, key] = [`http://127.0.0.1:${port}/v1`, 'the-key'];
