@@ -6,6 +6,7 @@ import {
   alignerModel,
   chooseModel,
   downloadSize,
+  isAligner,
   isRecommended,
   type Manifest,
   modelsFor,
@@ -23,6 +24,8 @@ export interface Engine {
   /** Downloads the model, or repairs it, and starts it. Resolves too if it is cancelled. */
   installModel(pair: LanguagePair, name?: string): Promise<void>;
   cancelInstall(): void;
+  /** Ends the processes that have this model loaded, so that its files can be deleted or replaced. */
+  unload(model: Manifest): void;
   addModelFolder(path: string, pair: LanguagePair): Promise<void>;
   /** Waits while the engine starts, and rejects if it cannot. */
   translate(pair: LanguagePair, request: TranslationRequest): Promise<Translation>;
@@ -136,6 +139,12 @@ export function superviseEngine(
         (model, signal, onProgress) => installModel(model, { signal, onProgress }),
         name,
       ),
+    unload(model) {
+      if (isAligner(model) || model.name === running?.model.name) stop();
+      if (!isAligner(model)) return;
+      aligning?.close();
+      aligning = undefined;
+    },
     cancelInstall: () => installing?.abort(),
     addModelFolder: (path, pair) => install(pair, (model) => addModelFolder(path, model)),
     async translate(pair, request) {

@@ -26,12 +26,18 @@ export function gpuProviders(device: Device): Provider[] {
   return hasCuda() ? ['cuda', 'webgpu'] : ['webgpu'];
 }
 
-/** Two benchmarks of a provider. Each gives milliseconds, and rejects if the provider is absent or fails. */
+export interface Trial {
+  readonly ms: number;
+  /** What was computed, which is the same on every sound provider but for rounding. */
+  readonly outputs: readonly Float32Array[];
+}
+
+/** Two trials of a provider. Each rejects if the provider is absent or fails. */
 export interface Benchmarks {
   /** A few matrix products in float32. */
-  quick(provider: Provider): Promise<number>;
+  quick(provider: Provider): Promise<Trial>;
   /** A small batch through the model itself, which must first be compiled for the provider. */
-  real(provider: Provider): Promise<number>;
+  real(provider: Provider): Promise<Trial>;
 }
 
 /** The CPU would use int8, so a GPU that is not this much faster in float32 has no chance. */
@@ -40,14 +46,31 @@ const QUICK_SPEED_UP = 2;
 /** The trial gives the CPU one batch, where a document would give each core its own. */
 const REAL_SPEED_UP = 1.5;
 
-/** The GPUs that beat the CPU, the fastest first. */
+/** Fast in int8, as the CPU runs it, differs from Fast in float32 by less than half of this. */
+const MAX_RELATIVE_ERROR = 0.2;
+
+/** A provider can give wrong numbers and no error. One that is not a number fails this too. */
+function agrees({ outputs }: Trial, cpu: Trial): boolean {
+  let [error, size] = [0, 0];
+  cpu.outputs.forEach((wanted, index) =>
+    wanted.forEach((value, at) => {
+      error += (value - outputs[index]![at]!) ** 2;
+      size += value ** 2;
+    }),
+  );
+  return error <= size * MAX_RELATIVE_ERROR ** 2;
+}
+
+/** The GPUs that give the CPU's results and beat it, the fastest first. */
 async function measure(offered: readonly Provider[], trials: Benchmarks): Promise<Provider[]> {
   const times = new Map<Provider, number>();
   for (const provider of offered) {
     try {
-      if ((await trials.quick(provider)) * QUICK_SPEED_UP > (await trials.quick('cpu'))) continue;
-      const time = await trials.real(provider);
-      if (time * REAL_SPEED_UP < (await trials.real('cpu'))) times.set(provider, time);
+      const [quick, quickCpu] = [await trials.quick(provider), await trials.quick('cpu')];
+      if (quick.ms * QUICK_SPEED_UP > quickCpu.ms || !agrees(quick, quickCpu)) continue;
+      const [real, realCpu] = [await trials.real(provider), await trials.real('cpu')];
+      if (real.ms * REAL_SPEED_UP < realCpu.ms && agrees(real, realCpu))
+        times.set(provider, real.ms);
     } catch {
       continue;
     }
@@ -86,7 +109,7 @@ export async function fasterProviders(
   trials: Benchmarks,
 ): Promise<Provider[]> {
   if (offered.length === 0) return [];
-  const path = join(folder, 'device.json');
+  const path = join(folder, 'devices.json');
   const machine = [cpus()[0]?.model, release(), ...offered].join(' ');
   const known = readChoice(path, machine);
   if (known) return known.flatMap((name) => offered.filter((provider) => provider === name));
@@ -97,14 +120,15 @@ export async function fasterProviders(
   return faster;
 }
 
-/** The offered GPUs that are there at all, however slow. */
+/** The offered GPUs that are there and give the CPU's results, however slow. */
 export async function presentProviders(
   offered: readonly Provider[],
   trials: Benchmarks,
 ): Promise<Provider[]> {
   const present: Provider[] = [];
   for (const provider of offered) {
-    if (await trials.quick(provider).then(Number.isFinite, () => false)) present.push(provider);
+    const trial = await trials.quick(provider).catch(() => undefined);
+    if (trial && agrees(trial, await trials.quick('cpu'))) present.push(provider);
   }
   return present;
 }

@@ -25,6 +25,8 @@ let loaded: typeof Ort | undefined;
 /** ONNX Runtime reports its use to its makers unless it is told not to before it loads. */
 function runtime(): typeof Ort {
   process.env.ORT_DISABLE_TELEMETRY = '1';
+  if (process.platform === 'darwin' && process.arch !== 'arm64')
+    throw new Error('The offline models need a Mac with Apple silicon, and macOS 14 or later.');
   loaded ??= load('onnxruntime-node') as typeof Ort;
   return loaded;
 }

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { timeBatch } from '../../src-main/engine/benchmarks.ts';
+import { presentProviders } from '../../src-main/engine/devices.ts';
 import { intarsia, jsonl } from '../support/cli.ts';
 import { ensureModel } from '../support/model.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -71,6 +73,14 @@ test('when a device fails in mid-batch, another finishes every sentence', async 
     assert.deepEqual(faults, ['device lost']);
     assert.ok(compareWithTrainer(results).mean < 0.12);
   });
+});
+
+test('the trial takes the model in float32 for the CPU’s, but not with its steps mixed up', async () => {
+  const cpu = await withNetwork(model, CPU, 'int8', timeBatch);
+  const webgpu = await withNetwork(model, CPU, 'float32', timeBatch);
+  const dml = { outputs: [...webgpu.outputs.slice(2), ...webgpu.outputs] };
+  const quick = async (provider) => ({ cpu, webgpu, dml })[provider];
+  assert.deepEqual(await presentProviders(['dml', 'webgpu'], { quick }), ['webgpu']);
 });
 
 test('without a GPU, --device gpu says so and translates on the CPU', { skip }, () => {

@@ -91,7 +91,7 @@ test('pieces read in one step score as they do one by one', async () => {
 });
 
 test('the trial batch runs on the real model', async () => {
-  assert.ok((await timeBatch(network)) > 0);
+  assert.ok((await timeBatch(network)).ms > 0);
 });
 
 test('a batch holds the oldest job and those like it, and the last jobs are shared out', () => {

@@ -35,10 +35,15 @@ export async function startHub(repositories) {
     downloads: [],
     asked: 0,
     knowsRanges: true,
+    redirectsByPath: true,
+    /** The status and headers of the next replies. */
+    refusals: [],
     send: (response, bytes) => response.end(bytes),
   };
   const server = createServer(({ url, method, headers }, response) => {
     hub.asked++;
+    const [status, told] = hub.refusals.shift() ?? [];
+    if (status) return response.writeHead(status, told).end();
     const [, stored, repository, name] = /^(\/stored)?\/(.+)\/resolve\/\w+\/(.+)$/.exec(url);
     if (!repositories[repository]) return response.writeHead(401).end();
     const path = join(repositories[repository], name);
@@ -47,7 +52,8 @@ export async function startHub(repositories) {
     const commit = { 'x-repo-commit': COMMIT };
     if (!stored) {
       const location = `/stored${url}`;
-      if (!name.includes('model.')) return response.writeHead(307, { location }).end();
+      const own = hub.redirectsByPath ? location : address + location;
+      if (!name.includes('model.')) return response.writeHead(307, { location: own }).end();
       const linked = { 'x-linked-etag': `"${sha256(bytes)}"`, 'x-linked-size': bytes.length };
       return response.writeHead(302, { location: address + location, ...linked, ...commit }).end();
     }

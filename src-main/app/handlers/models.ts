@@ -31,6 +31,8 @@ export function modelHandlers(host: Host): Handlers<typeof modelRequests> {
   }
 
   function welcome(model: Manifest): ModelSummary {
+    // It may replace the one that is running.
+    if (!isAligner(model)) host.session.engine.unload(model);
     restartEngine();
     return summarise(model);
   }
@@ -53,8 +55,13 @@ export function modelHandlers(host: Host): Handlers<typeof modelRequests> {
       restartEngine();
     },
     'models.remove'(name) {
-      removeModel(modelNamed(name, allModels()));
-      restartEngine();
+      const model = modelNamed(name, allModels());
+      host.session.engine.unload(model);
+      try {
+        removeModel(model);
+      } finally {
+        restartEngine();
+      }
     },
     'packs.list': () => summarisePacks(),
     'packs.install': (language) =>

@@ -1,11 +1,11 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { getCACertificates } from 'node:tls';
-import pRetry, { AbortError } from 'p-retry';
+import pRetry from 'p-retry';
 import { lock } from 'proper-lockfile';
-import { EnvHttpProxyAgent, fetch } from 'undici';
-import { explainFileError, InputError, messageOf } from '../../platform/errors.ts';
+import { fetch } from 'undici';
+import { explainFileError, InputError } from '../../platform/errors.ts';
 import { movePath, removePath } from '../../platform/held-files.ts';
+import { causeOf, connection, requireAvailable, withRetries } from '../../platform/network.ts';
 import { type Expected, isIntact, sizeOf } from './integrity.ts';
 
 interface DownloadOptions {
@@ -17,21 +17,11 @@ interface DownloadOptions {
 /** Sizes and ranges must count the bytes of the file itself. */
 export const UNCOMPRESSED = { 'accept-encoding': 'identity' };
 
-export const causeOf = (error: unknown): string => messageOf((error as Error).cause ?? error);
-
 export const refusal = (url: string, status: number): InputError =>
   new InputError(
     url,
     `the server refused it with status ${status}. A model can also be added from a folder`,
   );
-
-/** Makes a dispatcher that uses the user's proxy. The caller destroys it. */
-export function connection(): EnvHttpProxyAgent {
-  // A company's own authority is in the system's store; an installed app ignores NODE_EXTRA_CA_CERTS.
-  const tls = { ca: [...new Set([...getCACertificates(), ...getCACertificates('system')])] };
-  const timeouts = { headersTimeout: 60_000, bodyTimeout: 60_000 };
-  return new EnvHttpProxyAgent({ ...timeouts, connect: tls, requestTls: tls });
-}
 
 async function fetchRest(
   url: string,
@@ -40,12 +30,13 @@ async function fetchRest(
   options: DownloadOptions,
 ): Promise<void> {
   const have = sizeOf(part);
-  const dispatcher = connection();
+  const dispatcher = connection(url);
   try {
     const headers = { ...UNCOMPRESSED, ...(have > 0 && { range: `bytes=${have}-` }) };
-    const { status, body } = await fetch(url, { headers, dispatcher, signal: options.signal });
-    if (status >= 500 || status === 429 || !body) throw new Error(`the server answered ${status}`);
-    if (status >= 300) throw refusal(url, status);
+    const reply = await fetch(url, { headers, dispatcher, signal: options.signal });
+    requireAvailable(reply);
+    const { status, body } = reply;
+    if (status >= 300 || !body) throw refusal(url, status);
     // A server that ignores the range sends the whole file.
     let bytes = status === 206 ? have : 0;
     const out = createWriteStream(part, { flags: status === 206 ? 'a' : 'w' });
@@ -75,28 +66,36 @@ export async function download(
   options: DownloadOptions = {},
 ): Promise<void> {
   const part = `${path}.part`;
+  const { signal } = options;
   async function advance(): Promise<void> {
     const before = sizeOf(part);
     try {
       await fetchRest(url, part, file, options);
     } catch (error) {
-      options.signal?.throwIfAborted();
       const explained = explainFileError(part, error);
-      if (explained instanceof InputError) throw new AbortError(explained);
-      if (sizeOf(part) > before) return;
-      const cause = causeOf(error);
-      throw new InputError(url, `the download failed (${cause}). Try again, and it will resume`);
+      if (explained instanceof InputError || signal?.aborted || sizeOf(part) <= before)
+        throw explained;
     }
   }
-  // The download fails only after three attempts in a row that bring no new byte.
-  while (sizeOf(part) < file.bytes) {
-    await pRetry(advance, { retries: 2, minTimeout: 300, signal: options.signal });
+  try {
+    // The retries are counted afresh after each attempt that brings a new byte.
+    for (let wasReached = false; sizeOf(part) < file.bytes; wasReached = true) {
+      await withRetries(advance, { signal, wasReached });
+    }
+  } catch (error) {
+    if (error instanceof InputError || signal?.aborted) throw error;
+    const cause = causeOf(error);
+    throw new InputError(url, `the download failed (${cause}). Try again, and it will resume`);
   }
   if (!(await isIntact(part, file))) {
     removePath(part);
     throw new InputError(url, 'the download does not have the expected hash, and was discarded');
   }
-  movePath(part, path);
+  try {
+    movePath(part, path);
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
 }
 
 /** Does the work while holding the lock `path`.lock, and waits for any other process that holds it. */

@@ -1,8 +1,9 @@
 /** The Hugging Face hub, or the mirror that `HF_ENDPOINT` names. */
 import { fetch } from 'undici';
 import { InputError } from '../../platform/errors.ts';
+import { causeOf, connection, requireAvailable, withRetries } from '../../platform/network.ts';
 import type { ModelFamily } from '../families/family.ts';
-import { causeOf, connection, refusal, UNCOMPRESSED } from './download.ts';
+import { refusal, UNCOMPRESSED } from './download.ts';
 import type { Expected } from './integrity.ts';
 
 interface Published extends Expected {
@@ -23,15 +24,21 @@ export function hubUrl({ repository, revision }: Revision, name: string): string
 
 /** Sends a HEAD request. It follows redirects within the hub, but not the one to a large file's storage. */
 async function head(url: string, signal?: AbortSignal) {
-  const dispatcher = connection();
+  const dispatcher = connection(url);
   const options = { method: 'HEAD', redirect: 'manual', dispatcher, signal } as const;
+  async function ask(at: string) {
+    const reply = await fetch(at, { ...options, headers: UNCOMPRESSED });
+    requireAvailable(reply);
+    return reply;
+  }
   try {
     for (let [at, hops] = [url, 0]; ; hops++) {
-      const { status, headers } = await fetch(at, { ...options, headers: UNCOMPRESSED });
-      const location = headers.get('location') ?? '';
-      const staysHere = /^\/(?!\/)/.test(location) && hops < MAX_REDIRECTS;
-      if (!staysHere) return { status, header: (name: string) => headers.get(name) ?? '' };
-      at = new URL(location, at).href;
+      const { status, headers } = await withRetries(() => ask(at), { signal });
+      const header = (name: string): string => headers.get(name) ?? '';
+      const next = header('location') ? URL.parse(header('location'), at) : null;
+      const staysHere = next?.origin === new URL(url).origin && !header('x-linked-size');
+      if (!staysHere || hops === MAX_REDIRECTS) return { status, header };
+      at = next.href;
     }
   } catch (error) {
     signal?.throwIfAborted();
@@ -57,7 +64,8 @@ async function lookUp(
   const hash = /\b(?:[0-9a-f]{64}|[0-9a-f]{40})\b/.exec(
     header('x-linked-etag') || header('etag'),
   )?.[0];
-  const bytes = Number(header('x-linked-size') || header('content-length'));
+  // The length of a redirect is that of its own text.
+  const bytes = Number(header('x-linked-size') || (status < 300 && header('content-length')));
   if (!hash || !(bytes > 0))
     throw new InputError(url, 'the server does not give its size and hash');
   return { name, bytes, hash, commit: header('x-repo-commit') || source.revision };

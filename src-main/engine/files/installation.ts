@@ -1,9 +1,10 @@
-import { constants, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { constants, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { explainFileError, InputError } from '../../platform/errors.ts';
 import { movePath, removePath } from '../../platform/held-files.ts';
 import { writeAtomically } from '../../platform/files.ts';
+import { removeStaleTemporaryFiles, temporaryPath } from '../../platform/temporary-files.ts';
 import { baseLanguage } from '../../text/language.ts';
 import { familyOf, importerFor, IMPORTERS } from '../families/index.ts';
 import { alignerModel, findModel, listModels, modelNamed, shippedModels } from './catalogue.ts';
@@ -37,11 +38,11 @@ async function copyFiles(from: string, to: string, names: readonly string[]): Pr
   try {
     for (const name of names)
       await copyFile(join(from, name), part(name), constants.COPYFILE_FICLONE);
+    for (const name of names) movePath(part(name), join(to, name));
   } catch (error) {
     for (const name of names) removePath(part(name));
     throw explainFileError(to, error);
   }
-  for (const name of names) movePath(part(name), join(to, name));
 }
 
 /** Brings the files that are missing or damaged: from another model with the same base, or the hub. */
@@ -121,7 +122,13 @@ export function modelToInstall(called: string, stated: Stated = {}): Manifest {
   if (findModel(name)) throw new InputError(called, `another model has the name ${name}`);
   const repository = called.includes('/') ? called : `Helsinki-NLP/${called}`;
   const base = { family: 'marian', repository, revision: 'main', licence: '' } as const;
-  return toManifest({ name, title: 'OPUS-MT', from, to, base });
+  return toManifest({
+    name,
+    title: 'OPUS-MT',
+    from: baseLanguage(from),
+    to: baseLanguage(to),
+    base,
+  });
 }
 
 /** Copies the base of whichever of these models the folder holds. */
@@ -161,17 +168,31 @@ export async function addModelFolder(folder: string, stated: Stated = {}): Promi
   }
   const names = [...fileNames(model), ...(hasAdapter ? TRAINED_FILES : [])];
   await copyFiles(folder, makeFolder(model), names);
-  // What an earlier model of this name left would be taken for this one's.
-  for (const name of readdirSync(folderOf(model)).filter((name) => !names.includes(name))) {
-    rmSync(join(folderOf(model), name), { recursive: true });
+  // The files of an earlier model of this name would be taken for this one's. Its graphs, which an
+  // engine may have mapped, are named for their sources, and the next compilation clears them away.
+  for (const entry of readdirSync(folderOf(model), { withFileTypes: true })) {
+    if (entry.isFile() && !names.includes(entry.name))
+      removePath(join(folderOf(model), entry.name));
   }
   return register(model);
 }
 
+/**
+ * Removes a model whole, or not at all. Windows deletes no file that an engine has mapped, but it
+ * does not rename that file's folder either.
+ */
 export function removeModel(model: Manifest): void {
+  const folder = folderOf(model);
+  if (!existsSync(folder)) return;
+  removeStaleTemporaryFiles(dirname(folder));
+  const removed = temporaryPath(folder);
   try {
-    rmSync(folderOf(model), { recursive: true, force: true });
+    movePath(folder, removed);
+    removePath(removed);
   } catch (error) {
-    throw explainFileError(folderOf(model), error);
+    // What is left under the temporary name goes with the next removal.
+    if (!existsSync(folder)) return;
+    if ((error as NodeJS.ErrnoException).code !== 'EBUSY') throw explainFileError(folder, error);
+    throw new InputError(model.name, 'it is in use. Close Intarsia’s other windows and commands');
   }
 }

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { explainFileError } from '../../platform/errors.ts';
 import { writeAtomically } from '../../platform/files.ts';
 import { movePath, removePath } from '../../platform/held-files.ts';
 import { familyOf } from '../families/index.ts';
@@ -136,7 +137,7 @@ export async function compileOnce(
     movePath(temporary, folder);
   } catch (error) {
     // Another process may have been quicker.
-    if (!(await hasValidChecksums(folder))) throw error;
+    if (!(await hasValidChecksums(folder))) throw explainFileError(folderOf(model), error);
   } finally {
     removePath(temporary);
   }

@@ -7,13 +7,18 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { beforeEach, test } from 'node:test';
 import { chooseModel, listModels } from '../../../src-main/engine/files/catalogue.ts';
-import { installModel, modelToInstall } from '../../../src-main/engine/files/installation.ts';
+import {
+  installModel,
+  modelToInstall,
+  removeModel,
+} from '../../../src-main/engine/files/installation.ts';
 import { folderOf, isInstalled, toManifest } from '../../../src-main/engine/files/manifest.ts';
 import { COMMIT, emptyModelsFolder, marianFolder, sha256, startHub } from '../../support/models.ts';
 import { scratchFolder } from '../../support/scratch.ts';
+import { fault, hold, intercept } from '../../support/windows.ts';
 
 const WEIGHTS = Buffer.from(Array.from({ length: 300_000 }, (_, at) => (at * at) % 251));
 const published = scratchFolder();
@@ -25,6 +30,7 @@ const hub = await startHub({
   'acme/base': published,
   'Helsinki-NLP/opus-mt-en-cs': opus,
   'Helsinki-NLP/opus-mt-en-sk': opus,
+  'Helsinki-NLP/opus-mt-tc-big-en-pt': opus,
   'Helsinki-NLP/opus-mt-en-zlw': marianFolder({ model: 'separate' }),
 });
 
@@ -37,7 +43,13 @@ const sendWhole = hub.send;
 
 beforeEach(() => {
   emptyModelsFolder();
-  Object.assign(hub, { downloads: [], knowsRanges: true, send: sendWhole });
+  Object.assign(hub, {
+    downloads: [],
+    knowsRanges: true,
+    redirectsByPath: true,
+    refusals: [],
+    send: sendWhole,
+  });
 });
 
 /** The server falls silent after 100,000 bytes, and the user gives up. */
@@ -170,4 +182,51 @@ test('a model that the hub lacks is refused, and leaves nothing', async () => {
   await assert.rejects(installModel(missing), /opus-mt-en-ja: the hub has no public model/);
   assert.deepEqual(listModels(), before);
   assert.equal(existsSync(folderOf(missing)), false);
+});
+
+test('a busy hub is asked again, while looking up and while downloading', async () => {
+  hub.refusals = [[503], [408], [429, { 'retry-after': '1' }]];
+  await installModel(model);
+  assert.deepEqual(readFileSync(path()), WEIGHTS);
+  hub.refusals = [[429, { ratelimit: '"resolvers";r=0;t=1' }]];
+  assert.ok(isInstalled(await installModel(modelToInstall('opus-mt-en-sk'))));
+});
+
+test('a hub that asks for an hour’s pause is not asked again', async () => {
+  for (const told of [{ 'retry-after': '3600' }, { ratelimit: '"resolvers";r=0;t=3600' }]) {
+    hub.refusals = [[429, told]];
+    await assert.rejects(installModel(model), /answered 429\)\. Try again/);
+  }
+});
+
+test('the hub may redirect to itself by a whole address', async () => {
+  hub.redirectsByPath = false;
+  assert.ok(isInstalled(await installModel(modelToInstall('opus-mt-en-sk'))));
+});
+
+test('a pair with regions installs the model of its languages', async () => {
+  const wanted = modelToInstall('opus-mt-tc-big-en-pt', { from: 'en-US', to: 'pt-BR' });
+  const { name, from, to } = await installModel(wanted);
+  assert.deepEqual([from, to, chooseModel({ from: 'en', to: 'pt-BR' }).name], ['en', 'pt', name]);
+});
+
+test('a model that an engine has mapped is not half removed, and the message says what to close', async (t) => {
+  await installModel(model);
+  t.mock.method(Atomics, 'wait', () => {});
+  const restore = intercept(t, ['renameSync'], () => assert.fail(fault('EBUSY')));
+  assert.throws(() => removeModel(model), /acme: it is in use\. Close/);
+  assert.ok(isInstalled(model));
+  restore();
+  removeModel(model);
+  assert.deepEqual(readdirSync(dirname(folderOf(model))), []);
+});
+
+test('a repair that cannot replace a file says so, and keeps the download', async (t) => {
+  await installModel(model);
+  writeFileSync(path(), 'damaged');
+  const release = hold(t, path());
+  await assert.rejects(installModel(model), /model\.safetensors: another program is using it/);
+  release();
+  await installModel(model);
+  assert.deepEqual([readFileSync(path()), starts()], [WEIGHTS, [0, 0]]);
 });

@@ -11,10 +11,15 @@ import { promptFor } from './prompts.ts';
 import type { Protocol } from './queue.ts';
 import type { ServerRequest } from './server.ts';
 
+/** Mistral's reasoning models reply in parts, of which only some are the answer. */
+const Parts = z
+  .array(z.object({ type: z.string(), text: z.string().optional() }))
+  .transform((parts) => parts.map(({ type, text }) => (type === 'text' ? text : '')).join(''));
+
 const Choice = z.object({
   finish_reason: z.string().nullish(),
   message: z.object({
-    content: z.string().nullish(),
+    content: z.string().or(Parts).nullish(),
     refusal: z.string().nullish(),
     reasoning: z.unknown().optional(),
     reasoning_content: z.unknown().optional(),
@@ -30,6 +35,9 @@ const Completion = z.object({
 const Models = z.object({ data: z.array(z.object({ id: z.string() })).nullable() });
 
 const THINKING_TOKENS = 4096;
+
+/** With these, OpenRouter, Mistral, DeepSeek and vLLM give status 200 and a part of the text. */
+const BROKEN_OFF = ['error', 'insufficient_system_resource', 'abort'];
 
 /** Makes one call of the library, and checks the reply's shape. */
 async function call<T>(
@@ -101,6 +109,8 @@ export function chatProtocol(
     const content = message.content ?? '';
     if (message.refusal || end === 'content_filter')
       throw new ServerError(connection.host, 'refusal');
+    if (BROKEN_OFF.includes(end ?? '')) throw new ServerError(connection.host, 'failed', end!);
+    if (end === 'model_length') throw new ServerError(connection.host, 'cut-off');
     if (end === 'length') {
       const hidden = completion.usage?.completion_tokens_details.reasoning_tokens;
       const thought = hidden || message.reasoning || message.reasoning_content;

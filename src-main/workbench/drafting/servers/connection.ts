@@ -4,7 +4,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Agent, request } from 'undici';
-import { connection } from '../../../engine/files/download.ts';
+import { connection, pauseAskedBy } from '../../../platform/network.ts';
 import { type Fault, ServerError } from './errors.ts';
 import { addressOf, isThisComputer, type Server } from './server.ts';
 
@@ -50,10 +50,6 @@ const faultOf = (status: number, body: string): Fault =>
   STATUSES.find(([code, words]) => code.test(`${status}`) && (words?.test(body) ?? true))?.[2] ??
   'rejected';
 
-/** Reads Retry-After, which is a number of seconds or a date. */
-const pauseAskedBy = (header: string): number =>
-  (/^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0;
-
 /** This computer is reached directly, and any other through the user's proxy, if there is one. */
 export function connect(server: Server, { timeoutMs, retries, pauseMs }: Patience): Connection {
   const address = addressOf(server);
@@ -61,7 +57,7 @@ export function connect(server: Server, { timeoutMs, retries, pauseMs }: Patienc
   const key = server.key?.trim() ?? '';
   if (/[^!-~]/.test(key) || (!key && server.kind === 'deepl')) throw new ServerError(host, 'key');
   const scheme = server.kind === 'deepl' ? 'DeepL-Auth-Key' : 'Bearer';
-  const dispatcher = isThisComputer(address) ? new Agent() : connection();
+  const dispatcher = isThisComputer(address) ? new Agent() : connection(address);
 
   async function attempt(path: string, body?: string | URLSearchParams, signal?: AbortSignal) {
     const timeout = AbortSignal.timeout(timeoutMs);

@@ -84,6 +84,8 @@ export function deeplProtocol(connection: Connection, pair: LanguagePair): Proto
         .translateText(texts, sourceCode(pair.from), targetCode(pair.to), {
           tagHandling: 'xml',
           tagHandlingVersion: 'v2',
+          // DeepL would take tags that follow each other for paragraphs, and translate each alone.
+          outlineDetection: false,
           ...(formality && { formality: FORMALITIES[formality] }),
           ...(context && bytesOf(context) <= room && { context }),
         })

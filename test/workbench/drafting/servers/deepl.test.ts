@@ -28,6 +28,7 @@ test('DeepL gets XML with its context, and neither terms nor matches', async (t)
     text: '<g1>Valve</g1> A &amp; &lt;B&gt;<x2/> &amp;amp;',
     tag_handling: 'xml',
     tag_handling_version: 'v2',
+    outline_detection: '0',
     context: 'Stop.\nValve A & <B>  &amp;\nWait.',
     show_billed_characters: '1',
   });

@@ -69,6 +69,8 @@ test('what is surely no translation fails its segment, and not the run', async (
     [completion('', { message: { refusal: 'No.' } }), 'refusal'],
     [completion(GOOD, { finish_reason: 'content_filter' }), 'refusal'],
     [completion('Schließen Sie das', { finish_reason: 'length' }), 'cut-off'],
+    [completion('Schließen Sie das', { finish_reason: 'model_length' }), 'cut-off'],
+    [completion('Schließen Sie das', { finish_reason: 'error' }), 'failed'],
     [`Schließen Sie ${'das Ventil '.repeat(9)}`, 'endless'],
     [GOOD.repeat(500), 'endless'],
     ['在启动泵之前关闭阀门。', 'script'],
@@ -181,6 +183,15 @@ test('the prompt carries terms, matches, neighbours and tags, in each family’s
   assert.match(user.content, /<source2>Close.*<\/source2>$/);
   assert.equal(hunyuan.length, 1);
   assert.match(hunyuan[0].content, /Reference the following translations:/);
+});
+
+test('of a reply in parts, the text is taken and the thinking is not', async (t) => {
+  const parts = [
+    { type: 'thinking', thinking: [{ type: 'text', text: 'Hm' }] },
+    { type: 'text', text: GOOD },
+  ];
+  const { engine } = await chatWith(t, () => completion(parts));
+  assert.equal((await engine.translate(ask(SOURCE))).target.text, GOOD);
 });
 
 test('a model that runs out of tokens while it thinks is given more, once', async (t) => {
