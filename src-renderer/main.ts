@@ -2,6 +2,7 @@ import '@fontsource-variable/inter/wght.css';
 import './ui/tokens.css';
 import './ui/base.css';
 import './ui/direction.css';
+import './ui/contrast.css';
 import { mount } from 'svelte';
 import App from './shell/App.svelte';
 import { attempt } from './state/notices.svelte.ts';

@@ -12,7 +12,7 @@ permissions:
   contents: read
 
 jobs:
-  package:
+  test:
     strategy:
       fail-fast: false
       matrix:
@@ -32,6 +32,26 @@ jobs:
           sudo apt-get update && sudo apt-get install -y --no-install-recommends
           libgtk-3-0 libnss3 libasound2 libgbm1 libvulkan1 xvfb xauth strace libreoffice-calc
       - run: npm test
+
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - if: runner.os == 'Linux'
+        run: >-
+          sudo apt-get update && sudo apt-get install -y --no-install-recommends
+          libgtk-3-0 libnss3 libasound2 libgbm1 libvulkan1 xvfb xauth strace libreoffice-calc
       - if: github.ref_type != 'tag'
         run: npm run package
       - if: github.ref_type == 'tag'

@@ -58,6 +58,7 @@ export const shellRequests = {
   ).answers(),
   'menu.show': request(menuBar).answers(),
   'app.about': request(z.void()).answers(),
+  'app.update': request(z.void()).answers(),
   'app.copyDiagnostics': request(z.void()).answers(),
   'app.quit': request(z.void()).answers(),
 };

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { app, dialog, nativeTheme } from 'electron';
 import { messageOf } from '../platform/errors.ts';
 import { dataFolder } from '../platform/paths.ts';
+import { howShared } from '../platform/shared-folders.ts';
 import { reviewBin } from '../workbench/projects/bin.ts';
 import { clearUpProjects } from '../workbench/projects/folders.ts';
 import { parseOpening, type Opening } from './arguments.ts';
@@ -30,12 +31,35 @@ function guardTyping({ window, session }: Host): void {
       if (choice === 0) event.preventDefault();
     }
   });
+  // Windows shuts down without closing the window. It names a program that objects.
+  window.on('query-session-end', (event) => {
+    try {
+      session.requireSaved();
+    } catch {
+      event.preventDefault();
+    }
+  });
+}
+
+/** Only INTARSIA_HOME puts the data there. */
+function warnOfSharedFolder({ window }: Host): void {
+  const how = howShared(dataFolder());
+  if (!how) return;
+  void dialog.showMessageBox(window, {
+    type: 'warning',
+    message: `Your projects are in a folder that is ${how}, which can damage them.`,
+    detail: `Quit, move ${dataFolder()} to a folder of this computer’s own, and set INTARSIA_HOME to that. To take a project along, save it as one file.`,
+  });
 }
 
 async function start(): Promise<void> {
   mkdirSync(dataFolder(), { recursive: true });
   app.setPath('userData', join(dataFolder(), 'window'));
-  if (!app.requestSingleInstanceLock()) return app.quit();
+  const opening = parseOpening(process.argv, process.cwd(), process.defaultApp === true);
+  // Chromium changes the arguments that it hands to the first instance, but not this.
+  if (!app.requestSingleInstanceLock({ ...opening })) return app.quit();
+  // The installer's shortcut has this id, by which the taskbar groups windows and recent files.
+  if (process.platform === 'win32') app.setAppUserModelId('org.intarsia.Intarsia');
   logCrashes();
   registerScheme();
   stayOffline();
@@ -55,22 +79,22 @@ async function start(): Promise<void> {
   ifPossible('clearing up', clearUpProjects);
   ifPossible('emptying the bin', () => void reviewBin());
 
-  const isFromSource = process.defaultApp === true;
-  host.openings.push(parseOpening(process.argv, process.cwd(), isFromSource));
-  const ask = (opening: Opening): void => {
-    host.openings.push(opening);
+  host.openings.push(opening);
+  const ask = (later: Opening): void => {
+    host.openings.push(later);
     host.emit('project.requested', null);
     if (window.isMinimized()) window.restore();
     window.focus();
   };
   acceptFiles(ask);
-  app.on('second-instance', (_, argv, cwd) => ask(parseOpening(argv, cwd, isFromSource)));
+  app.on('second-instance', (_event, _argv, _cwd, data) => data && ask(data as Opening));
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
     void host.close().finally(() => app.exit());
   });
   await loadPage(window);
+  warnOfSharedFolder(host);
 }
 
 process.env.ORT_DISABLE_TELEMETRY = '1';

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, parse } from 'node:path';
+import { app } from 'electron';
 import type { DocumentFacts } from '../api/projects.ts';
 import { resourcePath } from '../platform/paths.ts';
 import { DEFAULT_SETTINGS, type ProjectSettings } from '../store/projects/settings.ts';
@@ -72,6 +73,7 @@ export async function inspectDocuments(
  */
 export async function projectForDocument(host: Host, path: string): Promise<string | undefined> {
   if (path.toLowerCase().endsWith('.intarsia')) return unpackProject(host, path);
+  app.addRecentDocument(path);
   const { projects } = listProjects();
   const known = findKnownDocument(projects, path);
   if (known?.isChanged) return undefined;

@@ -51,6 +51,14 @@ export function lastWindowState(screens: readonly Rectangle[]): WindowState {
   };
 }
 
+/** A laptop's display at 200% has less room than the window would otherwise insist on. */
+export const smallestSize = (
+  screens: readonly Rectangle[],
+): { minWidth: number; minHeight: number } => ({
+  minWidth: Math.min(960, ...screens.map(({ width }) => width)),
+  minHeight: Math.min(560, ...screens.map(({ height }) => height)),
+});
+
 export function rememberState(window: BrowserWindow): void {
   window.on('close', () => {
     const state: WindowState = { ...window.getNormalBounds(), maximised: window.isMaximized() };

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { allCommands, boundKey, canRun, runCommand } from '../state/commands.svelte.ts';
+  import { keyLabel } from '../state/mac-keys.ts';
   import { modal } from '../ui/modal.svelte.ts';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -60,7 +61,7 @@
         onclick={() => run(command.id)}
       >
         <span class="spacer">{command.title}</span>
-        {#if boundKey(command)}<kbd>{boundKey(command)}</kbd>{/if}
+        {#if boundKey(command)}<kbd>{keyLabel(boundKey(command))}</kbd>{/if}
       </button>
     {/each}
   </div>

@@ -4,6 +4,7 @@
   import { SEGMENT_COMMANDS } from '../editor/segment-commands.ts';
   import { allCommands, boundKey, type Command } from '../state/commands.svelte.ts';
   import { keyOf } from '../state/keys.ts';
+  import { keyLabel } from '../state/mac-keys.ts';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -87,7 +88,7 @@
           {#if listening === command.id}
             <span class="link small">Press the new key, or Backspace for none</span>
           {:else if boundKey(command)}
-            <kbd>{boundKey(command)}</kbd>
+            <kbd>{keyLabel(boundKey(command))}</kbd>
           {/if}
         </button>
       </li>

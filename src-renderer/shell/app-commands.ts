@@ -1,6 +1,6 @@
 import type { Command } from '../state/commands.svelte.ts';
 import { dialogs } from '../state/dialogs.svelte.ts';
-import { copyDiagnostics, showAbout } from '../state/menu.svelte.ts';
+import { checkForUpdates, copyDiagnostics, showAbout } from '../state/menu.svelte.ts';
 import { navigation } from '../state/navigation.svelte.ts';
 import { project } from '../state/project.svelte.ts';
 import { addDocuments } from '../state/project-files.ts';
@@ -27,6 +27,7 @@ export const APP_COMMANDS: readonly Command[] = [
   },
   { id: 'app.preferences', title: 'Preferences and keys…', run: show('preferences') },
   { id: 'app.diagnostics', title: 'Copy diagnostics', run: copyDiagnostics },
+  { id: 'app.update', title: 'Check for updates…', run: checkForUpdates },
   { id: 'app.about', title: 'About Intarsia', run: showAbout },
   { id: 'app.quit', title: 'Quit', key: 'Ctrl+Q', run: quit },
   {

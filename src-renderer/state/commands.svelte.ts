@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
-import { keyOf } from './keys.ts';
+import { keyOf, withoutShift } from './keys.ts';
+import { IS_MAC, keyLabel, presetOnMac } from './mac-keys.ts';
 import { attempt } from './notices.svelte.ts';
 import { settings } from './settings.svelte.ts';
 
@@ -36,7 +37,8 @@ export function offerCommands(commands: readonly Command[]): void {
 }
 
 export function boundKey({ id, key = '' }: Command): string {
-  return settings.keys[id] ?? (typeof key === 'string' ? key : key[settings.keyPreset]);
+  const preset = typeof key === 'string' ? key : key[settings.keyPreset];
+  return settings.keys[id] ?? (IS_MAC ? presetOnMac(preset) : preset);
 }
 
 export const commandById = (id: string): Command | undefined => offered.find((c) => c.id === id);
@@ -44,7 +46,7 @@ export const commandById = (id: string): Command | undefined => offered.find((c)
 /** The key of a command, to show in a hint. Empty if it has none. */
 export function keyFor(id: string): string {
   const command = commandById(id);
-  return command ? boundKey(command) : '';
+  return command ? keyLabel(boundKey(command)) : '';
 }
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing on screen depends on it
@@ -67,6 +69,8 @@ export function runCommand(id: string): void {
 
 /** Runs the command that a key press stands for. A dialog keeps the keys to itself. */
 export function dispatchKey(event: KeyboardEvent): void {
+  // Enter, Escape and the arrows belong to the input method while it composes, in every field.
+  if (event.isComposing) return event.stopPropagation();
   const key = keyOf(event);
   if (!key || document.querySelector('dialog[open]')) return;
   const inField = event.target instanceof HTMLElement && event.target.matches('input, textarea');
@@ -74,7 +78,8 @@ export function dispatchKey(event: KeyboardEvent): void {
     !(inField && command.yieldsToFields) && canRun(command);
   const command =
     offered.find((c) => boundKey(c) === key && usable(c)) ??
-    offered.find((c) => c.alias === key && usable(c));
+    offered.find((c) => c.alias === key && usable(c)) ??
+    offered.find((c) => boundKey(c) === withoutShift(key) && usable(c));
   if (!command) return;
   event.preventDefault();
   event.stopPropagation();

@@ -1,3 +1,5 @@
+import { IS_MAC, isKeptByMacOs } from './mac-keys.ts';
+
 type KeyEvent = Pick<
   KeyboardEvent,
   | 'key'
@@ -24,7 +26,7 @@ const NOT_KEYS = ['Control', 'Shift', 'Alt', 'AltGraph', 'Meta', 'Dead', 'Proces
  * A key press as commands name it, such as `Ctrl+Shift+S`; Ctrl stands for ⌘ too. Null for a press
  * that is typing: part of a composition, or a character made with AltGr.
  */
-export function keyOf(event: KeyEvent): string | null {
+export function keyOf(event: KeyEvent, isMac = IS_MAC): string | null {
   const { key, code, altKey, shiftKey } = event;
   if (event.isComposing || NOT_KEYS.includes(key) || event.getModifierState('AltGraph'))
     return null;
@@ -34,11 +36,16 @@ export function keyOf(event: KeyEvent): string | null {
   const engraved = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
   // Windows reports AltGr as Ctrl+Alt: what tells them apart is that the character changed.
   if (event.ctrlKey && altKey && isCharacter && !isLatin && key !== engraved) return null;
-  // Option makes characters on a Mac.
-  if (altKey && !ctrlKey && isCharacter && !isLatin && key !== engraved) return null;
+  // Option makes characters on a Mac, and so does Alt with the numeric keypad on Windows.
+  if (altKey && !ctrlKey && isCharacter && (isMac || /^Numpad/.test(code))) return null;
 
   // Digits need Shift on French and Czech keyboards, and a Russian one has no Latin letters.
-  const byPlace = isCharacter && !isLatin && (/^Digit/.test(code) || /\p{L}/u.test(key));
+  const byPlace = isCharacter && !isLatin && (altKey || /^Digit/.test(code) || /\p{L}/u.test(key));
   const name = (byPlace && engraved) || (NAMES[key] ?? (isCharacter ? key.toUpperCase() : key));
-  return [ctrlKey && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
+  const held = [ctrlKey && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift'].filter(Boolean);
+  const whole = [...held, name].join('+');
+  return isMac && event.metaKey && isKeptByMacOs(whole) ? null : whole;
 }
+
+/** A sign may need Shift, as the full stop does on a French keyboard and the plus on an English one. */
+export const withoutShift = (key: string): string => key.replace(/Shift\+(?=[^\p{L}\d]$)/u, '');

@@ -1,6 +1,7 @@
 import type { MenuBar } from '../../src-main/api/shell.ts';
 import { call, listen } from './bridge.svelte.ts';
 import { allCommands, boundKey, canRun, runCommand, type Command } from './commands.svelte.ts';
+import { acceleratorOf } from './mac-keys.ts';
 import { notify } from './notices.svelte.ts';
 
 /** The groups of each menu, as ids of commands. One that ends in a dot stands for all it begins. */
@@ -28,7 +29,7 @@ const MENUS: Readonly<Record<string, readonly string[]>> = {
     'findings.',
   ],
   View: ['go.', 'move.number move.unconfirmed move.finding', 'view.'],
-  Help: ['app.palette', 'app.diagnostics app.about'],
+  Help: ['app.palette', 'app.diagnostics app.update app.about'],
 };
 
 const named = (name: string): Command[] =>
@@ -41,7 +42,12 @@ function menuBar(): MenuBar {
       group
         .split(' ')
         .flatMap(named)
-        .map((x) => ({ id: x.id, title: x.title, key: boundKey(x), enabled: canRun(x) })),
+        .map((x) => ({
+          id: x.id,
+          title: x.title,
+          key: acceleratorOf(boundKey(x)),
+          enabled: canRun(x),
+        })),
     ),
   }));
 }
@@ -57,6 +63,8 @@ export function offerMenuBar(): void {
     }),
   );
 }
+
+export const checkForUpdates = (): Promise<void> => call('app.update');
 
 export const showAbout = (): Promise<void> => call('app.about');
 

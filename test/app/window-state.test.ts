@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { lastWindowState } from '../../src-main/app/window-state.ts';
+import { lastWindowState, smallestSize } from '../../src-main/app/window-state.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const LAPTOP = { x: 0, y: 0, width: 1280, height: 720 };
@@ -21,6 +21,11 @@ test('the window opens where it was', () => {
 
 test('if its screen is gone, it is fitted to the primary one', () => {
   assert.deepEqual(stateAfter(ON_MONITOR, [LAPTOP]), { width: 1280, height: 720, maximised: true });
+});
+
+test('the window fits a full HD display that is scaled to 200%', () => {
+  const scaled = { x: 0, y: 0, width: 960, height: 492 };
+  assert.deepEqual(smallestSize([MONITOR, scaled]), { minWidth: 960, minHeight: 492 });
 });
 
 test('a damaged record gives the first size', () => {

@@ -7,6 +7,7 @@ import { after, before, test } from 'node:test';
 import { promisify } from 'node:util';
 import { resourcePath } from '../../src-main/platform/paths.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { serve } from '../support/servers.ts';
 import { eventually, launch } from './support/app.ts';
 
 const models = scratchFolder();
@@ -18,7 +19,9 @@ after(() => ui.close());
 const menu = (title, click) =>
   ui.app.evaluate(
     ({ Menu }, [title, click]) => {
-      const { items } = Menu.getApplicationMenu().items.find((x) => x.label === title).submenu;
+      const { items } = Menu.getApplicationMenu().items.find((x) =>
+        x.label.endsWith(title),
+      ).submenu;
       if (click) items.find(({ label }) => label === click).click();
       return items.map(({ label }) => label);
     },
@@ -49,6 +52,39 @@ test('the diagnostics, from the menu, tell of a fault but not of its file or tex
   assert.match(text, /^Intarsia \d[^]* failed: /);
   assert.doesNotMatch(text, /merger/i);
   assert.ok(!text.includes(ui.home));
+});
+
+test('updates are looked for when that is chosen, and only then', async (t) => {
+  const page = 'https://releases.example/v99';
+  const { url, seen } = await serve(t, () => ({ tag_name: 'v99.0.0', html_url: page }));
+  await ui.app.evaluate(({ dialog, shell }, url) => {
+    process.env.INTARSIA_LATEST_RELEASE = url;
+    globalThis.shown = [];
+    dialog.showMessageBox = async (_, { message }) => (shown.push(message), { response: 0 });
+    shell.openExternal = async (address) => void shown.push(address);
+  }, url);
+  await menu('Help', 'Check for updates…');
+  await eventually(async () =>
+    assert.deepEqual(await ui.app.evaluate(() => shown), ['Intarsia 99.0.0 is available.', page]),
+  );
+  assert.equal(seen.length, 1);
+});
+
+test('with a contrast theme, the active row and the tags are still seen', async () => {
+  await openByCommand('Tags.html', '<p>Close the <b>red</b> valve.</p><p>Wait.</p>');
+  const tag = ui.page.getByRole('grid').locator('.tag').first();
+  await tag.waitFor();
+  await ui.page.emulateMedia({ forcedColors: 'active' });
+  const styleOf = (place, name) => place.evaluate((x, name) => getComputedStyle(x)[name], name);
+  assert.equal(
+    await styleOf(ui.page.getByRole('row', { selected: true }), 'outlineStyle'),
+    'solid',
+  );
+  assert.equal(
+    await styleOf(tag, 'backgroundColor'),
+    await styleOf(ui.page.locator('body'), 'color'),
+  );
+  await ui.page.emulateMedia({ forcedColors: null });
 });
 
 test('a key of any keyboard can stand in the menu', async () => {

@@ -4,21 +4,25 @@ import { fromInlines } from '../../src-main/text/segment.ts';
 import { completionsFor } from '../../src-renderer/editor/completion.ts';
 import { toDoc, toSegment } from '../../src-renderer/editor/schema.ts';
 import { nextTags, pastable } from '../../src-renderer/editor/tags.ts';
-import { keyOf } from '../../src-renderer/state/keys.ts';
+import { keyOf, withoutShift } from '../../src-renderer/state/keys.ts';
+import { keyLabel, presetOnMac } from '../../src-renderer/state/mac-keys.ts';
 import { toPieces } from '../../src-renderer/ui/marks.ts';
 import { seg, show } from '../support/notation.ts';
 
-const press = (key, code, held = '', more = {}) =>
-  keyOf({
-    key,
-    code,
-    ctrlKey: held.includes('ctrl'),
-    metaKey: held.includes('meta'),
-    altKey: held.includes('alt'),
-    shiftKey: held.includes('shift'),
-    getModifierState: () => held.includes('graph'),
-    ...more,
-  });
+const press = (key, code, held = '', more = {}, isMac = false) =>
+  keyOf(
+    {
+      key,
+      code,
+      ctrlKey: held.includes('ctrl'),
+      metaKey: held.includes('meta'),
+      altKey: held.includes('alt'),
+      shiftKey: held.includes('shift'),
+      getModifierState: () => held.includes('graph'),
+      ...more,
+    },
+    isMac,
+  );
 
 test('keys are named alike on any keyboard', () => {
   assert.equal(press('S', 'KeyS', 'ctrl shift'), 'Ctrl+Shift+S');
@@ -34,6 +38,30 @@ test('AltGr and compositions are typing, not commands', () => {
   assert.equal(press('ś', 'KeyS', 'ctrl alt'), null);
   assert.equal(press('²', 'Digit2', 'ctrl alt'), null);
   assert.equal(press('Enter', 'Enter', 'ctrl', { isComposing: true }), null);
+});
+
+test('German, Polish and French keyboards type their characters, and reach every key', () => {
+  for (const [key, code] of ['@ KeyQ', '{ Digit7', 'Ż KeyZ', '# Digit3', '@ Digit0'].map((x) =>
+    x.split(' '),
+  )) {
+    assert.equal(press(key, code, 'ctrl alt'), null, key);
+  }
+  assert.equal(press('1', 'Numpad1', 'alt'), null);
+  assert.equal(press('&', 'Digit1', 'alt'), 'Alt+1');
+  assert.equal(withoutShift(press('.', 'Comma', 'ctrl shift')), 'Ctrl+.');
+  assert.equal(withoutShift('Ctrl+Shift+1'), 'Ctrl+Shift+1');
+});
+
+test('a Mac keeps its own keys, types with Option, and shows its symbols', () => {
+  const onMac = (key, code, held) => press(key, code, held, {}, true);
+  assert.deepEqual([onMac('h', 'KeyH', 'meta'), onMac('h', 'KeyH', 'ctrl')], [null, 'Ctrl+H']);
+  assert.equal(onMac('[', 'Digit5', 'alt'), null);
+  assert.equal(onMac('¡', 'Digit1', 'meta alt'), presetOnMac('Alt+1'));
+  assert.equal(onMac('ˇ', 'KeyT', 'meta alt shift'), presetOnMac('Alt+Shift+T'));
+  assert.deepEqual(
+    ['Ctrl+Shift+P', 'Ctrl+H', 'Alt+Enter', 'Ctrl++', 'F9'].map((key) => keyLabel(key, true)),
+    ['⇧⌘P', '⌃H', '⌥↩', '⌘+', 'F9'],
+  );
 });
 
 test('a segment goes through the editor unchanged', () => {

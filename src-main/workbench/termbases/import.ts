@@ -1,9 +1,10 @@
-import { existsSync, linkSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, linkSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { ReaderState, SuspiciousCell } from '../../formats/termbases/entry.ts';
 import { skippedTerms, type Notice, type Notices } from '../../formats/termbases/notices.ts';
 import { temporaryPath } from '../../platform/temporary-files.ts';
+import { movePath, removePath } from '../../platform/held-files.ts';
 import { InputError } from '../../platform/errors.ts';
 import { requireWritable } from '../../platform/files.ts';
 import type { JobControls } from '../../platform/threads.ts';
@@ -213,7 +214,7 @@ function publish(temporary: string, path: string): void {
     linkSync(temporary, path);
   } catch {
     if (existsSync(path)) throw new InputError(path, 'another import has just made it; try again');
-    renameSync(temporary, path);
+    movePath(temporary, path);
   }
 }
 
@@ -243,6 +244,6 @@ export async function importTermbase(
     throw error;
   } finally {
     db.close();
-    if (temporary) rmSync(temporary, { force: true });
+    if (temporary) removePath(temporary);
   }
 }

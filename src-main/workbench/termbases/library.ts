@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { utimesSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { InputError } from '../../platform/errors.ts';
+import { movePath } from '../../platform/held-files.ts';
 import { dataFolder } from '../../platform/paths.ts';
 import { backupPath, describeBackup, restoreBackup } from '../../store/backup.ts';
 import { LOCK_PATIENCE_MS, openDatabase, type Database } from '../../store/database.ts';
@@ -231,12 +232,12 @@ export class TermbaseLibrary {
     if (!this.#damage.has(id)) this.#open.get(id)?.pragma('wal_checkpoint(TRUNCATE)');
     this.#release(id);
     utimesSync(path, new Date(), new Date());
-    renameSync(path, `${path}.removed`);
+    movePath(path, `${path}.removed`);
     this.#tell(id);
   }
 
   restore(id: string): void {
-    renameSync(`${this.pathOf(id)}.removed`, this.pathOf(id));
+    movePath(`${this.pathOf(id)}.removed`, this.pathOf(id));
     this.#tell(id);
   }
 

@@ -7,6 +7,7 @@
   import type { TermChange } from '../../../src-main/workbench/assist/term-changes.ts';
   import { keyFor } from '../../state/commands.svelte.ts';
   import { keyOf } from '../../state/keys.ts';
+  import { keyLabel } from '../../state/mac-keys.ts';
   import { decide, decisionOn, errorsWith, isAccepted } from '../../state/repairs.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
@@ -63,7 +64,7 @@
         onLeave: onleave,
         onKey(event) {
           const key = keyOf(event);
-          if (key === keyFor('segment.nextTag')) return field.insertNextTag();
+          if (key && keyLabel(key) === keyFor('segment.nextTag')) return field.insertNextTag();
           if (key === 'Enter' || key === 'Ctrl+Enter') word(field.segment);
           else if (key !== 'Escape') return false;
           else decide([repair], old && { edited: undefined, ...old });

@@ -51,7 +51,7 @@ export function editorOf(ui) {
     type: (text) => page.keyboard.type(text),
     /** Types over the whole target. */
     async retype(text) {
-      await editor.press('Control+A');
+      await editor.press('ControlOrMeta+A');
       await editor.type(text);
     },
     async goTo(number) {
