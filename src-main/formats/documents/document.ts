@@ -12,6 +12,8 @@ export interface DocumentFile {
   /** The name decides the format, and stands for the file in messages. */
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** What its format's `convert` gave. Whoever stores segments keeps this too, as their places are in it. */
+  readonly converted?: Uint8Array | null;
 }
 
 export type SegmentState = 'new' | 'draft' | 'confirmed' | 'reviewed';
@@ -55,11 +57,11 @@ interface Branch {
 
 export interface Languages {
   readonly from: string;
-  readonly to?: string;
+  readonly to?: string | undefined;
 }
 
 /** Raised when a reader comes to find other units in a file. It then still reads as it did for stored segments. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 3;
 
 /**
  * Where a segment lies in its file. It is plain JSON that callers store and hand back unread. It
@@ -153,8 +155,8 @@ export interface ReadOptions {
   readonly hidden?: boolean;
   /** Whether the strings of a key are translated. Other keys are judged by their values. */
   readonly keys?: Readonly<Record<string, boolean>> | undefined;
-  /** Makes a CSV, Excel or Word file a bilingual table. */
-  readonly columns?: Columns | null | undefined;
+  /** Makes a CSV, Excel or Word file a bilingual table. With false it is none, whatever its header says. */
+  readonly columns?: Columns | false | null | undefined;
   /** Whether markup that is embedded in the text becomes tags, as it does by default. */
   readonly markup?: boolean;
   /** Regular expressions, in the syntax of RE2, for more text that becomes tags. */
@@ -172,6 +174,8 @@ export interface WriteOptions {
 export interface Format {
   /** With the dot, in lower case. */
   readonly extensions: readonly string[];
+  /** For a format that is read by way of another: the file in that one. A later release may convert otherwise. */
+  convert?(file: DocumentFile): Promise<Uint8Array>;
   read(file: DocumentFile, options: ReadOptions): Promise<Document>;
   /** Reads its result back, and throws an InputError rather than give a faulty file. */
   write(

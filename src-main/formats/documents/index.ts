@@ -121,6 +121,12 @@ export function exportExtension(name: string): string {
   return RETURNED_AS[extname(name).toLowerCase()] ?? extname(name);
 }
 
+/** The file with its conversion, if its format has one. */
+export async function withConversion(file: DocumentFile): Promise<DocumentFile> {
+  const converted = await formatOf(file).convert?.(file);
+  return converted ? { ...file, converted } : file;
+}
+
 /** The segments of a file, in reading order. Throws an InputError if it cannot be read. */
 export async function readDocument(file: DocumentFile, options: ReadOptions): Promise<Document> {
   return formatOf(file).read(file, options);

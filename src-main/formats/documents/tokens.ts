@@ -1,4 +1,4 @@
-import type { Tag } from '../../text/segment.ts';
+import { fromInlines, type Inline, type Segment, type Tag } from '../../text/segment.ts';
 import type { Markup } from './splice.ts';
 import { OUTSIDE, type PairedCode, type Piece, type StandaloneCode } from './units/unit.ts';
 
@@ -37,6 +37,43 @@ export function partnersOf(tokens: readonly (Token<unknown> | Piece)[]): Map<num
     partners.set(start, index).set(index, start);
   }
   return partners;
+}
+
+export type InlineTag = Exclude<Inline, string>;
+
+/**
+ * Gives the function that makes segments of a source and then of its target. Tags are numbered from
+ * 1 through the source, and those that only the target has come after them. `onTag` is told which
+ * code each tag stands for.
+ */
+export function tagNumbering<Own extends Code<unknown>>(
+  onTag: (tag: InlineTag, code: Own) => void,
+): {
+  segmentOf: (tokens: readonly (string | Own)[]) => Segment;
+  tagLabels: Record<number, string>;
+} {
+  const ids = new Map<string, number>();
+  const tagLabels: Record<number, string> = {};
+  function segmentOf(tokens: readonly (string | Own)[]): Segment {
+    const partners = partnersOf(tokens);
+    const counts = new Map<string, number>();
+    const idAt = new Map<number, number>();
+    const inlines = tokens.map((token, index): Inline => {
+      if (typeof token === 'string') return token;
+      const kind = partners.has(index) ? token.kind : 'empty';
+      if (kind !== 'close') {
+        const name = `${kind} ${token.kind} ${token.name}`;
+        const key = `${counts.set(name, (counts.get(name) ?? 0) + 1).get(name)} ${name}`;
+        if (!ids.has(key)) tagLabels[ids.set(key, ids.size + 1).size] = token.label;
+        idAt.set(index, ids.get(key)!);
+      }
+      const tag = { kind, id: idAt.get(kind === 'close' ? partners.get(index)! : index)! };
+      onTag(tag, token);
+      return tag;
+    });
+    return fromInlines(inlines);
+  }
+  return { segmentOf, tagLabels };
 }
 
 /** Nests a flat list. A code without a partner stands alone, and a given piece joins the open pairs. */

@@ -6,7 +6,7 @@ export const range = (inner, attributes = '') =>
 export const content = (text) => `<Content>${text}</Content>`;
 
 /** The stories are named u0, u1 and so on. */
-export function idml(stories, frames = '') {
+export function idml(stories, frames = '', styles = '') {
   const listed = stories.map((_, at) => `<idPkg:Story src="Stories/u${at}.xml"/>`).join('');
   const story = (inner, at) => [
     `Stories/u${at}.xml`,
@@ -16,6 +16,7 @@ export function idml(stories, frames = '') {
     mimetype: 'application/vnd.adobe.indesign-idml-package',
     'designmap.xml': `<Document xmlns:idPkg="urn:p"><Layer Self="off" Visible="false"/><idPkg:Spread src="Spreads/a.xml"/>${listed}</Document>`,
     'Spreads/a.xml': `<Spread>${frames}</Spread>`,
+    'Resources/Styles.xml': `<Styles>${styles}</Styles>`,
     ...Object.fromEntries(stories.map(story)),
   });
 }

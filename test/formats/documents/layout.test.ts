@@ -37,6 +37,28 @@ test('IDML: stories follow their frames; hidden layers, notes and deletions are 
   assert.equal(sourcesOf(document, { hidden: true }).at(-1), 'Hidden');
 });
 
+test('IDML: the language and the direction follow the target', () => {
+  const styles =
+    '<ParagraphStyle AppliedLanguage="$ID/English: USA" Composer="HL Composer" Justification="LeftAlign" ParagraphDirection="LeftToRightDirection"/>' +
+    '<CharacterStyle AppliedLanguage="$ID/[No Language]"/>';
+  const story = range(content('Pump'), ' AppliedLanguage="$ID/English: UK"');
+  const document = file('a.idml', idml([story], '', styles));
+  const swiss = contentOf(translated(document, ['Pumpe'], { to: 'de-CH' }));
+  assert.ok(swiss.includes(styles.replace('English: USA', 'de_CH_2006')));
+  assert.ok(swiss.includes('AppliedLanguage="$ID/de_CH_2006"><Content>Pumpe'));
+  assert.ok(swiss.includes('<Language Self="Language/$ID/de_CH_2006" Name="$ID/de_CH_2006"/>'));
+  const arabic = translated(document, ['مضخة'], { to: 'ar' });
+  assert.match(
+    contentOf(arabic),
+    /Arabic" Composer="HL Composer Optyca" Justification="RightAlign" ParagraphDirection="RightToLeft/,
+  );
+  assert.match(
+    contentOf(translated(arabic, ['Pompe'], { from: 'ar', to: 'fr' })),
+    /French" Composer="[^"]*" Justification="LeftAlign" ParagraphDirection="LeftToRight/,
+  );
+  assert.doesNotMatch(contentOf(translated(document, ['Bơm'], { to: 'vi' })), /English/);
+});
+
 const sheet = (formula, before) =>
   file(
     'a.ods',
@@ -112,7 +134,7 @@ test('PDF: lines become sentences, and the translation is a Word document', asyn
   ];
   assert.deepEqual(await textsOf(MANUAL), sources);
   const { segments } = await readDocument(MANUAL, { from: 'en' });
-  // Projects store these, so a newer library or rule must give the same.
+  // A project that has not kept its conversion needs the same places.
   assert.deepEqual(segments.map(({ place }) => place.unit).slice(-1), ['word/document.xml#886']);
   const bytes = await writeDocument(MANUAL, inCapitals(segments), { to: 'de' });
   assert.deepEqual(

@@ -215,6 +215,9 @@ describe('an accelerator', () => {
     assert.equal(back('打开(&O)...', 'Open...'), '&Open...');
   });
 
+  test('is not the sign in a pair of words', () =>
+    assert.deepEqual(sourcesOf(inPo('Drag&drop', 'R&D')), ['Drag&drop', 'R&D']));
+
   test('is not looked for in prose', () =>
     assert.deepEqual(sourcesOf(inWord('Close _window')), ['Close _window']));
 });
@@ -231,6 +234,13 @@ describe('placeholders that take their arguments in turn', () => {
     const result = contentOf(translated(input, ['<2/> hat <1/>'], { state: 'confirmed' }));
     assert.match(result, /#, fuzzy, python-format\n.*\nmsgstr "%s hat %d"/);
   });
+});
+
+test('a per cent sign that is typed into a format of printf is doubled', () => {
+  assert.equal(back('Half of %s', '50 % von <1/>, 5%ig'), '50 %% von %s, 5%%ig');
+  assert.equal(back('%d%% of %s', '<1/> % von %s, 5 %%'), '%d %% von %s, 5 %%');
+  assert.equal(back('50% of %s', '50 % von <1/>'), '50 % von %s');
+  assert.equal(back('Half of %1', '50 % von <1/>'), '50 % von %1');
 });
 
 describe('an ICU message', () => {

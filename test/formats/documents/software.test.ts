@@ -106,6 +106,13 @@ describe('XML documents', () => {
     assert.deepEqual(segmentsOf(file('a.xml', xml))[3].comments, ['Be brief']);
   });
 
+  test('ITS: a selector may have a parameter, and the attributes of ITS are no text', () => {
+    const rules = `<its:param name="id">b</its:param><its:translateRule selector="//p[@id=$id]" translate="no"/>`;
+    const body = `<p id="a" context="menu" helpText="Press it">Go <its:span withinText="yes">on</its:span></p><p id="b">Kept</p>`;
+    const xml = `<d xmlns:its="http://www.w3.org/2005/11/its"><its:rules>${rules}</its:rules>${body}</d>`;
+    assert.deepEqual(sourcesOf(file('a.xml', xml)), ['Press it', 'Go <1>on</1>']);
+  });
+
   test('in unknown XML, the user chooses elements and attributes', () => {
     const xml =
       '<parts><part name="Red valve" title="Valve"><color>#ff0000</color><maker>Acme Ltd</maker></part></parts>';

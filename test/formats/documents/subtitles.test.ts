@@ -77,6 +77,14 @@ test('WebVTT: entities are text, and a damaged timing is refused with its line',
   assert.throws(() => segmentsOf(file('a.vtt', srt('Hello'))), /line 1: .*WEBVTT/);
 });
 
+test('WebVTT: the language in the header follows the target', () => {
+  const input = file(
+    'a.vtt',
+    'WEBVTT\nKind: captions\nLanguage: en\n\n00:01.000 --> 00:02.000\nGo.\n',
+  );
+  assert.match(contentOf(translated(input, ['Los.'])), /Language: de\n\n.*\nLos\./);
+});
+
 test('line length and reading speed are checked as the export wraps the target', () => {
   const [{ cues }] = segmentsOf(subtitles('Close the valve.'));
   const messages = (text) => checkSubtitles({ target: seg(text), cues }).map((x) => x.message);

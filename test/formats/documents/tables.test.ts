@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { sampleTable } from '../../../src-main/formats/documents/tables/preview.ts';
 import { docx, run, table } from '../../support/docx.ts';
-import { show } from '../../support/notation.ts';
+import { seg, show } from '../../support/notation.ts';
 import { contentOf, exported, segmentsOf, sourcesOf, translated } from './round-trip.ts';
 import { file, shared, xlsx } from './samples.ts';
 
@@ -119,4 +120,101 @@ test('a row that translates the name of a language is no header', () => {
     'German',
     'Valve',
   ]);
+});
+
+test('CSV: a header of two rows stays, and a first row of text does not', () => {
+  assert.deepEqual(sourcesOf(csv('Part,,Trade,\nid,name,price,unit\nk_1,Pump,n/a,2\n')), ['Pump']);
+  assert.deepEqual(sourcesOf(csv('id,name,\nk_1,Pump,Red\nk_2,Hose,\n')), ['Pump', 'Red', 'Hose']);
+  const bilingual = csv('Key,Source,Target\n,English,German\nk,Pump,Pumpe\n');
+  assert.deepEqual(sourcesOf(bilingual, { to: 'de' }), ['Pump']);
+});
+
+test('CSV: a space after each separator is no text, and is written again', () => {
+  const document = csv('Key, English, German\na, Pump, Pumpe\nb, Valve, \nc,"Go, now."\n');
+  assert.deepEqual(sourcesOf(document, { to: 'de' }), ['Pump', 'Valve', 'Go, now.']);
+  assert.deepEqual(targetsOf(document, { to: 'de' }), ['Pumpe', null, null]);
+  assert.equal(
+    contentOf(translated(document, [undefined, 'Ventil', 'Los, jetzt.'])),
+    'Key, English, German\na, Pump, Pumpe\nb, Valve, Ventil\nc,"Go, now.","Los, jetzt."\n',
+  );
+});
+
+test('segments that the second reader stored from such a file, or from a header, still export', () => {
+  const columns = { source: 'B', target: 'C' };
+  const stored = (row, text, target) => ({
+    id: `row ${row}`,
+    place: { unit: `row ${row}`, start: 0, end: text.length, fixed: true, version: 2, columns },
+    source: seg(text),
+    target: seg(target),
+    state: 'draft',
+    locked: false,
+    tagLabels: {},
+  });
+  const document = csv('ID, Dutch (Netherlands), English (UK)\na, Pomp,\n');
+  const segments = [stored(1, ' Dutch (Netherlands)', ' English (UK)'), stored(2, ' Pomp', 'Pump')];
+  assert.match(contentOf(exported(document, segments)), /\na, Pomp, Pump\n/);
+  assert.deepEqual(sourcesOf(document, { columns }), ['Pomp']);
+});
+
+test('CSV: only the source language is translated, and a column of keys is no language', () => {
+  const several = csv('Key,English(en),French(fr)\nk,Pump,Pompe\n');
+  assert.deepEqual(sourcesOf(several, { to: 'de' }), ['Pump']);
+  assert.deepEqual(targetsOf(several, { to: 'fr' }), ['Pompe']);
+  assert.deepEqual(targetsOf(several, { to: 'fr', columns: false }), [null]);
+  assert.equal(
+    contentOf(translated(csv('id,en\nk,Pump\n'), ['Pompa'], { to: 'id' })),
+    'id,en\nk,Pompa\n',
+  );
+});
+
+const cell = (inner) => `<w:tc><w:p>${inner}</w:p></w:tc>`;
+const wordTable = (source) =>
+  file('a.docx', docx([`<w:tbl><w:tr>${cell(source)}${cell('')}</w:tr></w:tbl>`]));
+const A_TO_B = { columns: { source: 'A', target: 'B' } };
+
+test('DOCX: the tags of Trados and memoQ are tags, and keep their style', () => {
+  const trados = (text) => run(text, '<w:rStyle w:val="Tag"/>');
+  const document = wordTable(trados('<7>') + run('Go') + trados('</7><8/>') + run(' on'));
+  assert.deepEqual(sourcesOf(document, A_TO_B), ['<1>Go</1><2/> on']);
+  const result = translated(document, ['Jetzt <1>los</1><2/>'], A_TO_B);
+  assert.deepEqual(targetsOf(result, A_TO_B), ['Jetzt <1>los</1><2/>']);
+  assert.match(contentOf(result), /Jetzt .*"Tag".*&lt;7&gt;.*los.*"Tag".*&lt;\/7&gt;/);
+  const memoq = (text) => run(text, '<w:rStyle w:val="mqInternal"/>');
+  assert.deepEqual(sourcesOf(wordTable(memoq('[1}') + run('Go') + memoq('{2]')), A_TO_B), [
+    '<1/>Go<2/>',
+  ]);
+  assert.deepEqual(sourcesOf(wordTable(run('{1>Go<1} on')), A_TO_B), ['<1>Go</1> on']);
+});
+
+test('DOCX: only the target cell is turned for Arabic, and a file without tables is a document', () => {
+  const result = contentOf(translated(wordTable(run('Pump')), ['مضخة'], { ...A_TO_B, to: 'ar' }));
+  assert.match(result, /<w:tc><w:p><w:r>.*Pump.*<w:tc><w:p><w:pPr><w:bidi\/>.*<w:rtl\/>.*مضخة/);
+  assert.deepEqual(sourcesOf(file('a.docx', docx(['Pump'])), A_TO_B), ['Pump']);
+});
+
+test('the preview begins at the header, and suggests no table that stands in a long text', async () => {
+  const pair = { from: 'en', to: 'de' };
+  assert.deepEqual(await sampleTable(csv('Parts\n\nNo.,English,de\n1,Pump\n'), pair), {
+    columns: [
+      { letter: 'A', heading: 'No.' },
+      { letter: 'B', heading: 'English' },
+      { letter: 'C', heading: 'de' },
+      { letter: 'D' },
+    ],
+    rows: [
+      ['No.', 'English', 'de', ''],
+      ['1', 'Pump', '', ''],
+    ],
+    hasHeader: true,
+    named: [1, 2],
+  });
+  const blocks = [
+    'The manual has much more text than its one table.',
+    table([
+      ['Source', 'Target'],
+      ['a', 'b'],
+    ]),
+  ];
+  assert.equal((await sampleTable(file('a.docx', docx(blocks)), pair)).named, undefined);
+  assert.equal(await sampleTable(file('a.docx', docx(['Pump'])), pair), undefined);
 });

@@ -212,6 +212,14 @@ describe('text that is not to be translated', () => {
     assert.deepEqual(target, seg('<1/> <2>Ordner</2> zeigen'));
   });
 
+  test('stays within its marker', () => {
+    const input = inUnit('', 'Run <sm id="a" translate="no"/>make<em startRef="a"/> now');
+    assert.match(
+      after(input, ['<2/> <1>jetzt</1> starten']),
+      /<target>.*<sm [^>]*>[^<]*make[^<]*<em /,
+    );
+  });
+
   test('may run over segments', () => {
     const input = inUnit(
       '',

@@ -1,7 +1,6 @@
 // A bilingual file sets its own segments and holds their targets. Its reader lists them as entries;
 // numbering tags, finding what the translator changed and reading back are the same for all.
-import { fromInlines, sameSegment, toInlines } from '../../../text/segment.ts';
-import type { Inline, Segment } from '../../../text/segment.ts';
+import { sameSegment, toInlines } from '../../../text/segment.ts';
 import type {
   Document,
   DocumentFile,
@@ -16,7 +15,7 @@ import { baseLanguage } from '../../../text/language.ts';
 import { markupFinder } from '../markup/find.ts';
 import { withMarkup, withoutMarkup } from '../markup/layer.ts';
 import { foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
-import { partnersOf, type Code, type Token } from '../tokens.ts';
+import { tagNumbering, type Code, type Token } from '../tokens.ts';
 import { wellNested } from '../units/marks.ts';
 
 export interface Entry {
@@ -111,36 +110,13 @@ export const statesAfter = (
 const hasContent = (tokens: readonly Token[]): boolean =>
   tokens.some((x) => typeof x !== 'string' || x.trim() !== '');
 
-/**
- * The segment for an entry, and the code that each of its tags stands for. Tags are numbered from 1
- * through the source, and those that only the target has come after them.
- */
+/** The segment for an entry, and the code that each of its tags stands for. */
 function segmentOfEntry(entry: Entry): { segment: DocumentSegment; codes: Map<string, Code> } {
-  const ids = new Map<string, number>();
   const codes = new Map<string, Code>();
-  const tagLabels: Record<number, string> = {};
-
-  function segmentOf(tokens: readonly Token[]): Segment {
-    const partners = partnersOf(tokens);
-    const counts = new Map<string, number>();
-    const idAt = new Map<number, number>();
-    const inlines = tokens.map((token, index): Inline => {
-      if (typeof token === 'string') return token;
-      const kind = partners.has(index) ? token.kind : 'empty';
-      if (kind !== 'close') {
-        const name = `${kind} ${token.kind} ${token.name}`;
-        const key = `${counts.set(name, (counts.get(name) ?? 0) + 1).get(name)} ${name}`;
-        if (!ids.has(key)) tagLabels[ids.set(key, ids.size + 1).size] = token.label;
-        idAt.set(index, ids.get(key)!);
-      }
-      const id = idAt.get(kind === 'close' ? partners.get(index)! : index)!;
-      // The target is read second, so a tag that it has is written back as it has it.
-      codes.set(`${kind}${id}`, token);
-      return { kind, id };
-    });
-    return fromInlines(inlines);
-  }
-
+  // The target is read second, so a tag that it has is written back as it has it.
+  const { segmentOf, tagLabels } = tagNumbering<Code>(({ kind, id }, code) =>
+    codes.set(`${kind}${id}`, code),
+  );
   const { id, locked, match, comments, maxLength, role, contextId } = entry;
   const source = segmentOf(entry.source);
   const written = hasContent(entry.target) ? segmentOf(entry.target) : null;

@@ -54,10 +54,22 @@ export function withProtectedText(
   });
 }
 
+const isMarker = ({ markup }: Code): boolean => /^<\/?(?:\w+:)?(?:mrk|sm|em)\b/.test(markup);
+
+/** Whether each protected text follows the marker that it follows in the source. */
+function keepsProtection(target: readonly Code[], source: readonly Code[]): boolean {
+  const placesIn = (codes: readonly Code[]): string[] =>
+    codes.flatMap(({ essential, name }, at) =>
+      essential ? `${name} ${codes.slice(0, at).filter(isMarker).map(keyOf).at(-1)}` : [],
+    );
+  const places = new Set(placesIn(target));
+  return placesIn(source).every((place) => places.has(place));
+}
+
 /** Whether each code that may not be reordered follows the code that it follows in the source. */
 function keepsOrder(target: readonly Code[], source: readonly Code[]): boolean {
   const [now, before] = [target, source].map((codes) =>
-    codes.filter(({ markup }) => !/^<\/?(?:\w+:)?(?:mrk|sm|em)\b/.test(markup)),
+    codes.filter((code) => !isMarker(code)),
   ) as [Code[], Code[]];
   const keys = now.map(keyOf);
   const isBound = (code: Code): boolean =>
@@ -71,6 +83,7 @@ function keepsOrder(target: readonly Code[], source: readonly Code[]): boolean {
   const all = target.map(keyOf);
   return (
     follows &&
+    keepsProtection(target, source) &&
     target.every(({ kind, name }, at) => kind !== 'close' || all.indexOf(`open ${name}`) < at)
   );
 }

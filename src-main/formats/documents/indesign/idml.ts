@@ -1,11 +1,14 @@
 import { InputError } from '../../../platform/errors.ts';
 import { childElements, descendants, lineage } from '../../xml.ts';
+import type { Format } from '../document.ts';
+import { RIGHT_TO_LEFT } from '../office/direction.ts';
 import { openPackage, readPart } from '../office/package.ts';
 import { unitFormat } from '../units/unit-format.ts';
+import { inLanguage } from './language.ts';
 import { storyUnits } from './story.ts';
 
 /** Stories come in the order of their frames in the spreads, and then those that are anchored in text. */
-export const IDML = unitFormat('InDesign document', ['.idml'], async (file, { hidden }) => {
+const STORIES = unitFormat('InDesign document', ['.idml'], async (file, { hidden }) => {
   const source = await openPackage(file);
   if (!source.zip.has('designmap.xml'))
     throw new InputError(file.name, 'it is a zip archive, but not an InDesign document');
@@ -46,3 +49,13 @@ export const IDML = unitFormat('InDesign document', ['.idml'], async (file, { hi
   const parts = stories.sort((a, b) => a.rank - b.rank).map(({ part }) => part);
   return { parts, pack: source.zip.rewrite };
 });
+
+export const IDML: Format = {
+  ...STORIES,
+  async write(file, segments, options) {
+    const bytes = await STORIES.write(file, segments, options);
+    if (bytes === file.bytes) return bytes;
+    const turned = segments.filter(({ source }) => RIGHT_TO_LEFT.test(source.text));
+    return inLanguage({ name: file.name, bytes }, options.to, 2 * turned.length > segments.length);
+  },
+};

@@ -8,7 +8,7 @@ const AT_WORD_START = /(?<=^|[\s("“\ufffc])([&_~])\p{L}\p{Ll}*(?![\p{L}\d_(=]|
 /** Chinese and Japanese labels name the key in brackets. */
 const APPENDED = /(?<=[^\0-\x7f]) ?\(([&_~])([A-Z\d])\)/;
 const CONJUNCTION =
-  /^(?:[\p{Lu}\d]+&[\p{Lu}\d]+s?|.*\p{Ll}&\p{Lu}.*|(?:drag|plug|copy|cut|look|rock|point|black)&\p{L}{4,})$/u;
+  /^(?:[\p{Lu}\d]+&[\p{Lu}\d]+s?|.*\p{Ll}&\p{Lu}.*|(?:[Dd]rag|[Pp]lug|[Cc]opy|[Cc]ut|[Ll]ook|[Rr]ock|[Pp]oint|[Bb]lack)&\p{L}{4,})$/u;
 
 /**
  * Finds the accelerators of a file with these strings. `_` and `~` are also parts of names, so they

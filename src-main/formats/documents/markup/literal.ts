@@ -10,6 +10,7 @@ import type { DocumentSegment, StoredMarkup } from '../document.ts';
 import { wellNested } from '../units/marks.ts';
 import { acceleratorFor } from './accelerators.ts';
 import { MASK } from './code.ts';
+import { PRINTF } from './placeholders.ts';
 import { atomsOf, codedText, isSequential, keyOf, numbered, tagged, type Meaning } from './tags.ts';
 
 /** A UTF-16 unit of a translation, or a tag. */
@@ -102,6 +103,21 @@ function quotedForIcu(items: readonly Item[]): Item[] {
   return quoted;
 }
 
+/** In a format of printf, a per cent sign that is typed must be doubled, unless the source has a single one. */
+function quotedForPrintf(items: readonly Item[], source: readonly Item[]): readonly Item[] {
+  const isConversion = (item: Item): boolean =>
+    !isText(item) &&
+    item.code?.syntax === 'Placeholders' &&
+    PRINTF.exec(item.literal!)?.[0] === item.literal;
+  if (!source.some(isConversion) || source.includes('%')) return items;
+  const text = items.map((item) => (isText(item) && item.length === 1 ? item : MASK)).join('');
+  const isTyped = (at: number): boolean =>
+    text[at - 1] === '%' ||
+    (!/\d/.test(text[at - 1] ?? '') && PRINTF.test(text.slice(at, at + 80))) ||
+    text[at + 1] === '%';
+  return items.map((item, at) => (item === '%' && !isTyped(at) ? '%%' : item));
+}
+
 /** Spells characters as the source does, and puts the accelerator back. */
 function spelled(items: readonly Item[], markup: StoredMarkup, origin: number): Inline[] {
   const written = codedText(toInlines(markup.source));
@@ -149,9 +165,6 @@ export function literalOf(segment: DocumentSegment): DocumentSegment {
   const items = inArgumentOrder(laidOut, source, !place.unnumbered);
   // Where the arguments cannot follow their words, the translation needs another look.
   const state = items !== laidOut && place.unnumbered ? 'draft' : segment.state;
-  return {
-    ...literal,
-    state,
-    target: fromInlines(spelled(place.branch ? quotedForIcu(items) : items, markup, place.start)),
-  };
+  const quoted = place.branch ? quotedForIcu(items) : quotedForPrintf(items, source);
+  return { ...literal, state, target: fromInlines(spelled(quoted, markup, place.start)) };
 }

@@ -20,6 +20,8 @@ export const findTemplates: Recogniser = (text) =>
 export const CONVERSION =
   /[-+#0',]{0,3}(?:\d{1,3}|\*)?(?:\.(?:\d{1,3}|\*))?(?:hh?|ll?|[zjtL]|I64)?[diuoxXfFeEgGcspqrSvb@]/u;
 const ARGUMENT = /(?:\d{1,2}\$|\(\w{1,60}\)|<\w{1,60}>|\[\d\])/u;
+/** A conversion or a doubled sign, which show that a string goes through printf. */
+export const PRINTF = new RegExp(`^%(?:%|${ARGUMENT.source}?${CONVERSION.source})`, 'u');
 /** The sign of `50%` is no placeholder, but the second of `%1%2` is. */
 const PERCENT = /(?<!(?<![%$])\d)%/u;
 const IN_PROSE = [
@@ -66,6 +68,8 @@ export const findPlaceholders: Recogniser = (text, kind) => {
 
 const BRACKET =
   /\[(\/?)([A-Za-z][\w-]{0,40}|\*)((?:=|\s+[\w-]+=)[^[\]\n]{0,300})?( ?\/)?\]|\{(\/?)([a-z]{1,20})(=[^{}\s]{1,100})?\}/g;
+/** The paired tags of Phrase, as its bilingual Word files have them: `{1>text<1}`. */
+const PHRASE = /\{(\w{1,3})>(?=[^]{0,2000}?<\1\})|<(\w{1,3})\}(?<=\{\2>[^]{0,2010})/g;
 const VERBATIM = /\[(code|codeblock|img|kbd)(?:[ =][^[\]\n]{0,100})?\][^[]{0,2000}\[\/\1\]/g;
 
 /** BBCode and shortcodes. `[sic]` and `[Note]` have no end and no attribute, and so are text. */
@@ -82,6 +86,10 @@ export const findBracketCodes: Recogniser = (text) => {
   const opened = new Set(all.filter(({ slash }) => !slash).map(({ name }) => name));
   return [
     ...Array.from(text.matchAll(VERBATIM), (match) => placeholderAt(spanOf(match), syntax)),
+    ...Array.from(text.matchAll(PHRASE), (match): MarkupCode => {
+      const [, opening, name = opening!] = match;
+      return { ...spanOf(match), syntax, kind: opening ? 'open' : 'close', name };
+    }),
     ...all.flatMap(({ span, name, slash, isLone }): MarkupCode[] => {
       if (closed.has(name) && opened.has(name))
         return [{ ...span, syntax, kind: slash ? 'close' : 'open', name }];

@@ -1,7 +1,8 @@
 import { fromInlines, toInlines, type Inline } from '../../../text/segment.ts';
 import type { DocumentSegment } from '../document.ts';
+import type { InlineTag } from '../tokens.ts';
 import { translationOf } from '../units/translation.ts';
-import { atomsOf, keyOf, tagged, withTags, type InlineTag } from './tags.ts';
+import { atomsOf, keyOf, tagged, withTags } from './tags.ts';
 
 /** While a draft is divided or joined, each of its codes is one character of a private use area. */
 const FIRST_STAND_IN = 0xe000;

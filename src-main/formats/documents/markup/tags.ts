@@ -1,14 +1,12 @@
 // A format reads and writes literal segments, in which embedded markup is text. This turns that
 // markup into tags. The literal segment and the codes are stored with the result, so an export
 // never depends on the rules that found them.
-import { fromInlines, toInlines, type Inline, type Segment } from '../../../text/segment.ts';
+import { toInlines, type Inline, type Segment } from '../../../text/segment.ts';
 import type { DocumentSegment, StoredMarkup } from '../document.ts';
 import { excerpt } from '../faults.ts';
-import { partnersOf, type Code } from '../tokens.ts';
+import { tagNumbering, type Code, type InlineTag } from '../tokens.ts';
 import { MASK, type MarkupCode } from './code.ts';
 import { CONVERSION } from './placeholders.ts';
-
-export type InlineTag = Exclude<Inline, string>;
 
 /** What a tag stands for in the literal segment. A tag of the format itself has no code. */
 export interface Meaning extends Code<readonly Inline[]> {
@@ -113,34 +111,16 @@ export interface Tagged extends Pick<DocumentSegment, 'source' | 'target' | 'tag
   literalOffset(offset: number): number;
 }
 
-/** Tags are numbered from 1 through the source, and those that only the target has come after them. */
 export function tagged(markup: StoredMarkup, origin: number): Tagged {
-  const ids = new Map<string, number>();
   const meanings = new Map<string, Meaning>();
-  const tagLabels: Record<number, string> = {};
-
-  function segmentOf(atoms: readonly Atom[]): Segment {
-    const partners = partnersOf(atoms.map(({ content }) => content));
-    const counts = new Map<string, number>();
-    const idAt = new Map<number, number>();
-    const inlines = atoms.map(({ content }, index): Inline => {
-      if (typeof content === 'string') return content;
-      const kind = partners.has(index) ? content.kind : 'empty';
-      if (kind !== 'close') {
-        const name = `${kind} ${content.kind} ${content.name}`;
-        const key = `${counts.set(name, (counts.get(name) ?? 0) + 1).get(name)} ${name}`;
-        if (!ids.has(key)) tagLabels[ids.set(key, ids.size + 1).size] = content.label;
-        idAt.set(index, ids.get(key)!);
-      }
-      const tag = { kind, id: idAt.get(kind === 'close' ? partners.get(index)! : index)! };
-      const padding = content.padding ?? meanings.get(keyOf(tag))?.padding;
-      const essential =
-        kind !== content.kind || /^(?:a|link|\[url)$/.test(content.code?.name ?? '');
-      meanings.set(keyOf(tag), { ...content, essential, ...(padding && { padding }) });
-      return tag;
-    });
-    return fromInlines(inlines);
-  }
+  const { tagLabels, ...numbering } = tagNumbering<Meaning>((tag, meaning) => {
+    const padding = meaning.padding ?? meanings.get(keyOf(tag))?.padding;
+    const essential =
+      tag.kind !== meaning.kind || /^(?:a|link|\[url)$/.test(meaning.code?.name ?? '');
+    meanings.set(keyOf(tag), { ...meaning, essential, ...(padding && { padding }) });
+  });
+  const segmentOf = (atoms: readonly Atom[]): Segment =>
+    numbering.segmentOf(atoms.map(({ content }) => content));
 
   const atoms = readAtoms(markup.source, markup.codes, origin, markup.tagLabels);
   const source = segmentOf(atoms);

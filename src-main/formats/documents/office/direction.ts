@@ -29,7 +29,7 @@ type Turn = (
   keeps: (paragraph: XmlElement) => boolean,
 ) => Edit[];
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+export const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** The part, turned on export. `mark` finds the signs of a right-to-left layout in its text. */
 const turning =
@@ -68,7 +68,7 @@ const WORD_FLAGS: Readonly<Record<string, readonly [string, Set<string>]>> = {
   ],
 };
 
-function wordFlag(xml: string, holder: XmlElement, isOn: boolean): Edit[] {
+export function wordFlag(xml: string, holder: XmlElement, isOn: boolean): Edit[] {
   const [name, later] = WORD_FLAGS[holder.local]!;
   const [old, markup] = [child(holder, name), `<${prefixOf(holder)}${name}/>`];
   if (old) return [{ ...whole(old), text: isOn ? markup : '' }];

@@ -62,23 +62,27 @@ function paragraphMarkup({ text, size }: Paragraph): string {
   return `<w:p><w:pPr><w:spacing w:after="120"/></w:pPr>${run}</w:p>`;
 }
 
-/** Stored segments are places in this document, so it must stay the same for the same PDF. */
-async function asWord(file: DocumentFile): Promise<DocumentFile> {
+async function convert(file: DocumentFile): Promise<Uint8Array> {
   const paragraphs = paragraphsOf(await pagesOf(file));
   if (!paragraphs.some(({ text }) => /\p{L}/u.test(text))) throw new InputError(file.name, SCAN);
   const body = `<w:body>${paragraphs.map(paragraphMarkup).join('')}</w:body>`;
-  const bytes = await writeZip({
+  return writeZip({
     '[Content_Types].xml': contentTypesPart('word', 'wordprocessingml', [
       ['document.main', 'document.xml'],
     ]),
     '_rels/.rels': relationshipsPart([['officeDocument', 'word/document.xml']]),
     'word/document.xml': `${DECLARATION}<w:document xmlns:w="${SCHEMAS}/wordprocessingml/2006/main">${body}</w:document>`,
   });
-  return { name: file.name, bytes };
 }
+
+const asWord = async (file: DocumentFile): Promise<DocumentFile> => ({
+  name: file.name,
+  bytes: file.converted ?? (await convert(file)),
+});
 
 export const PDF: Format = {
   extensions: ['.pdf'],
+  convert,
   async read(file, options) {
     const document = await DOCX.read(await asWord(file), options);
     return { ...document, format: 'PDF, as text without its layout' };

@@ -74,7 +74,7 @@ export function readCsv(text: string, name: string): Csv {
     write(changed, source) {
       const old = text.slice(source.start, source.end);
       // An apostrophe keeps a spreadsheet from running text as a formula, unless the source lacks it too.
-      const isAsSource = old.replace(/^"/, '')[0] === changed[0] && /^[-+@]/.test(changed);
+      const isAsSource = old.replace(/^ *"?/, '')[0] === changed[0] && /^[-+@]/.test(changed);
       const safe = (FORMULA.test(changed) && !isAsSource ? "'" : '') + changed.replaceAll('\0', '');
       if (!quote) return safe.replace(/[\t\r\n]/g, ' ');
       const needsQuotes = old.startsWith('"') || /["\r\n,;\t|]/.test(safe);

@@ -4,10 +4,10 @@ import type { Format } from '../document.ts';
 import { unitFormat } from '../units/unit-format.ts';
 import type { ParsedFile, Part } from '../units/unit.ts';
 
-/** Finds the units of a text. `encode` is for a format that has escapes for what an encoding lacks. */
 /**
  * Finds the units of a file's text, by the rules of this `READER_VERSION`. It may also say whether the
  * file `holds` prose or software strings, and give the `extraEdits` that an export makes outside its units.
+ * `encode` is for a format that has escapes for what an encoding lacks.
  */
 type TextParser = (
   text: string,

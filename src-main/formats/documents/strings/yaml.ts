@@ -28,7 +28,7 @@ interface Value extends JsonValue {
 const NOT_TEXT = /^(?::\w+|yes|no|on|off|(?:%[-_0^]?[a-zA-Z]|[^\p{L}%])+)$/u;
 
 /** The span of a node, without the line ends that a block takes in. */
-function spanOf(yaml: string, node: unknown): Span {
+export function spanOf(yaml: string, node: unknown): Span {
   const [start, end] = (node as Scalar).range!;
   return { start, end: start + yaml.slice(start, end).trimEnd().length };
 }
@@ -40,7 +40,12 @@ const isPlain = (text: string): boolean =>
   ) && !text.startsWith(':');
 
 /** A scalar in the style of the one that it replaces, or in double quotes if that cannot hold it. */
-function scalarOf(text: string, { node, isInFlow }: Value, old: string, lineEnd: string): string {
+export function scalarOf(
+  text: string,
+  { node, isInFlow }: Pick<Value, 'node' | 'isInFlow'>,
+  old: string,
+  lineEnd: string,
+): string {
   const isLine = !/\p{Cc}/u.test(text);
   if (node.type === 'QUOTE_SINGLE' && isLine) return `'${text.replaceAll("'", "''")}'`;
   if (node.type === 'PLAIN' && isLine && isPlain(text) && !(isInFlow && /[,[\]{}:?]/.test(text)))

@@ -3,6 +3,7 @@ import { decodeHTML } from 'entities';
 import { InputError } from '../../../platform/errors.ts';
 import { excerpt } from '../faults.ts';
 import { linesOf, textFormat } from '../plain/text-file.ts';
+import type { Edit } from '../splice.ts';
 import { tokenise, type Code } from '../tokens.ts';
 import { subtitlePart, type Cue, type SubtitleSyntax } from './sentences.ts';
 
@@ -51,12 +52,19 @@ const SYNTAX: SubtitleSyntax = {
   escape: (text) => text.replace(/[&<>]/g, (found) => ESCAPES[found]!),
 };
 
+/** Captions from video sites name their language in the header. */
+function languageEdits(text: string, to: string): Edit[] {
+  const found = /^\s*WEBVTT.*\r?\n(?:.+\r?\n){0,20}?Language: *([\w-]+)/d.exec(text)?.indices?.[1];
+  return found ? [{ start: found[0], end: found[1], text: to }] : [];
+}
+
 /** Players read only UTF-8, so a file in a code page is written in that. */
-export const WEBVTT = textFormat('WebVTT subtitles', ['.vtt'], (text, name, { encoding, bom }) =>
-  subtitlePart(
+export const WEBVTT = textFormat('WebVTT subtitles', ['.vtt'], (text, name, { encoding, bom }) => ({
+  ...subtitlePart(
     text,
     name,
     { encoding: encoding.startsWith('utf') ? encoding : 'utf-8', bom },
     SYNTAX,
   ),
-);
+  extraEdits: (to) => languageEdits(text, to),
+}));

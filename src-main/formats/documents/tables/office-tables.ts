@@ -11,7 +11,9 @@ import {
   textOf,
 } from '../../xml.ts';
 import type { XmlElement, XmlFile } from '../../xml.ts';
+import { excerpt } from '../faults.ts';
 import { escapeCell, unescapeCell } from '../office/cell-text.ts';
+import { wordFlag } from '../office/direction.ts';
 import { DOCX } from '../office/docx.ts';
 import { mainPart, openPackage, type Package } from '../office/package.ts';
 import { officeLocale } from '../office/runs.ts';
@@ -19,7 +21,7 @@ import { columnOf, MAX_COLUMN, parseRange } from '../office/workbook/formula.ts'
 import { areaOf } from '../office/workbook/grid.ts';
 import { withRecalculation, XLSX } from '../office/xlsx.ts';
 import { appending, insertion, splice, whole, type Edit } from '../splice.ts';
-import type { Token } from '../tokens.ts';
+import { tokenise, type Token } from '../tokens.ts';
 import { withColumns, type OpenTables, type TableCell, type TableRow } from './table.ts';
 
 interface Run {
@@ -29,6 +31,8 @@ interface Run {
 }
 
 const LABELS: Readonly<Record<string, string>> = { b: 'bold', i: 'italic', u: 'underline' };
+/** The character styles of the tags in the bilingual Word files of Trados and memoQ. */
+const TOOL_TAG = /:rStyle [^>]*val="(?:Tag|mqInternal)"/;
 const CHARACTERS: Readonly<Record<string, string>> = {
   tab: '\t',
   br: '\n',
@@ -51,13 +55,22 @@ function baseOf(runs: readonly Run[]): string {
   return [...lengths].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
 }
 
-function tokensOf(runs: readonly Run[], base: string): Token[] {
+/** Trados writes `<1>`, `</1>` and `<2/>`. The halves of memoQ's pairs have different numbers. */
+function toolTags(text: string, format: string): Token[] {
+  return tokenise(text, /<(\/?)(\w+)[^<>]*?(\/?)>|[^<]+/g, ([literal, slash, name, lone]) => {
+    const kind = slash ? 'close' : name && !lone ? 'open' : 'empty';
+    return { kind, name: name ?? literal, label: excerpt(literal), markup: format, literal };
+  });
+}
+
+function tokensOf(runs: readonly Run[], base: string, hasToolTags = false): Token[] {
   const merged: Run[] = [];
   for (const run of runs.filter(({ text }) => text)) {
     const goesOn = merged.at(-1)?.format === run.format;
     merged.push(goesOn ? { ...run, text: merged.pop()!.text + run.text } : run);
   }
   return merged.flatMap(({ text, format }): Token[] => {
+    if (hasToolTags && TOOL_TAG.test(format)) return toolTags(text, format);
     if (format === base || !text.trim()) return [text];
     const label = LABELS[/<(?:\w+:)?([biu])[ /]/.exec(format)?.[1] ?? ''] ?? 'formatting';
     const code = { name: format, markup: format, label, isXmlTag: true };
@@ -69,6 +82,7 @@ function runsOf(tokens: readonly Token[], base: string): Run[] {
   const formats = [base];
   return tokens.flatMap((token) => {
     if (typeof token === 'string') return { text: token, format: formats.at(-1) ?? base };
+    if (token.literal !== undefined) return { text: token.literal, format: token.markup };
     if (token.kind === 'open') formats.push(token.markup);
     else formats.pop();
     return [];
@@ -206,7 +220,29 @@ const NOT_TEXT =
   /<\w+:(?:tbl|drawing|pict|object|footnoteReference|endnoteReference|fldChar)[\s>/]/;
 const ANCHOR = /^(?:bookmark(?:Start|End)|commentRange(?:Start|End)|commentReference)$/;
 
-function wordRow(xml: string, row: XmlElement, id: string, part: string): TableRow {
+/** The properties of a cell's first paragraph, in the direction of the translation. */
+function paragraphProperties(xml: string, cell: XmlElement, rightToLeft: boolean): string {
+  const [own, w] = [child(cell, 'p', 'pPr'), prefixOf(cell)];
+  if (!own) return rightToLeft ? `<${w}pPr><${w}bidi/></${w}pPr>` : '';
+  const edits = wordFlag(xml, own, rightToLeft).map(({ start, end, text }) => ({
+    start: start - own.start,
+    end: end - own.start,
+    text,
+  }));
+  return splice(xml.slice(own.start, own.end), edits);
+}
+
+/** Before the third reader, the tags of other tools were text. */
+function wordRow(
+  xml: string,
+  row: XmlElement,
+  id: string,
+  part: string,
+  version: number,
+): TableRow {
+  const hasToolTags = version > 2;
+  const prose = (runs: readonly Run[]): Run[] =>
+    runs.filter(({ format }) => !hasToolTags || !TOOL_TAG.test(format));
   const w = prefixOf(row);
   const count = (holder: XmlElement | undefined, name: string, usual: number): number =>
     Math.min(63, Math.max(usual, Math.floor(Number(attribute(child(holder, name), 'val'))) || 0));
@@ -221,7 +257,7 @@ function wordRow(xml: string, row: XmlElement, id: string, part: string): TableR
     const isMerged = merge !== undefined && attribute(merge, 'val') !== 'restart';
     elements[at] = cell;
     cells[at] = {
-      tokens: tokensOf(runs, baseOf(runs)),
+      tokens: tokensOf(runs, baseOf(prose(runs)), hasToolTags),
       isClosed: isMerged || NOT_TEXT.test(xml.slice(cell.start, cell.end)),
     };
     at += count(properties, 'gridSpan', 1);
@@ -233,11 +269,12 @@ function wordRow(xml: string, row: XmlElement, id: string, part: string): TableR
     isFull: true,
     write(tokens, [source, target], to) {
       const cell = elements[target]!;
-      const [own, original] = [cellRuns(xml, cell), cellRuns(xml, elements[source]!)];
+      const [own, original] = [prose(cellRuns(xml, cell)), prose(cellRuns(xml, elements[source]!))];
       const base = baseOf(own.some(({ text }) => text.trim()) ? own : original);
       const markupOf = (x: XmlElement | undefined): string => (x ? xml.slice(x.start, x.end) : '');
-      const opening = `<${w}p>${markupOf(child(cell, 'p', 'pPr'))}`;
-      const direction = scriptClassOf(to) === 'right to left' ? `<${w}rtl/>` : '';
+      const rightToLeft = scriptClassOf(to) === 'right to left';
+      const opening = `<${w}p>${paragraphProperties(xml, cell, rightToLeft)}`;
+      const direction = rightToLeft ? `<${w}rtl/>` : '';
       const runs = runsOf(tokens, base).map(({ text, format }) => {
         const properties = `<${w}rPr>${format}${direction}<${w}lang ${w}val="${officeLocale(to)}"/></${w}rPr>`;
         const lines = text.split('\n').map((line) => {
@@ -259,17 +296,21 @@ function wordRow(xml: string, row: XmlElement, id: string, part: string): TableR
   };
 }
 
-const openWord: OpenTables = async (file) => {
+const openWord: OpenTables = async (file, { version }) => {
   const source = await openPackage(file);
   const main = mainPart(source, 'word');
   const document = source.open(main);
   const tables = descendants(document.root, 'tbl').map((table, index) =>
     childElements(table)
       .flatMap((x) => (x.local === 'tr' ? x : childElements(child(x, 'sdtContent'), 'tr')))
-      .map((row, at) => wordRow(document.xml, row, `table ${index + 1}, row ${at + 1}`, main)),
+      .map((row, at) =>
+        wordRow(document.xml, row, `table ${index + 1}, row ${at + 1}`, main, version),
+      ),
   );
+  const prose = childElements(child(document.root, 'body'), 'p').map(textOf).join('');
   return {
     tables,
+    isMostlyProse: 2 * prose.length > textOf(document.root).length,
     pack: (edits) => source.zip.rewrite(edited(new Map([[main, document]]), edits)),
   };
 };

@@ -1,14 +1,13 @@
 // A bilingual table: each cell of one column is a segment, and its translation goes into another.
 import { InputError } from '../../../platform/errors.ts';
-import { baseLanguage } from '../../../text/language.ts';
 import { columnName } from '../../ooxml.ts';
-import { parseLanguage } from '../../termbases/language-names.ts';
 import { entryFormat, type Entry } from '../bilingual/entry-format.ts';
-import type { Columns, DocumentFile, Format, ReadOptions } from '../document.ts';
+import type { Columns, DocumentFile, Format, Languages, ReadOptions } from '../document.ts';
+import { READER_VERSION } from '../document.ts';
 import { excerpt } from '../faults.ts';
-import { columnOf } from '../office/workbook/formula.ts';
 import type { Edit } from '../splice.ts';
 import type { Token } from '../tokens.ts';
+import { HEAD_ROWS, locate, namedColumns, type Pair } from './headings.ts';
 
 export interface TableCell {
   readonly tokens: readonly Token[];
@@ -16,7 +15,6 @@ export interface TableCell {
   readonly isClosed?: boolean;
 }
 
-/** Columns are counted from 0. */
 export interface TableRow {
   /** Its place in the file, as a message names it: `Parts, row 2`. */
   readonly id: string;
@@ -33,71 +31,41 @@ export interface TableRow {
 export interface TableFile {
   readonly tables: readonly (readonly TableRow[])[];
   readonly codePage?: string;
+  /** Most of its text stands outside of the tables. */
+  readonly isMostlyProse?: boolean;
   /** The file with these edits, which are by part. */
   pack(edits: ReadonlyMap<string, readonly Edit[]>): Promise<Uint8Array>;
 }
 
-type Pair = readonly [source: number, target: number];
-type Text = Pick<Partial<ReadOptions>, 'from' | 'to'> & { readonly codePage?: string | undefined };
-export type OpenTables = (file: DocumentFile, text: Text) => TableFile | Promise<TableFile>;
+interface Reading extends Partial<Languages> {
+  /** The `READER_VERSION` to read as. */
+  readonly version: number;
+  readonly codePage?: string | undefined;
+}
+export type OpenTables = (file: DocumentFile, reading: Reading) => TableFile | Promise<TableFile>;
 
-/** Title rows may stand above the header. */
-const HEAD_ROWS = 20;
-const SOURCE = /^(?:source|original)(?:[ _]?(?:text|segment|string))?$/;
-const TARGET = /^(?:target|translation|translated)(?:[ _]?(?:text|segment|string))?$/;
+export interface TableFormat extends Format {
+  readonly open: OpenTables;
+}
 
 const plainTextOf = (cell: TableCell | undefined): string =>
   cell?.tokens.filter((token) => typeof token === 'string').join('') ?? '';
-const folded = (text: string): string =>
-  text.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
-const headingsOf = ({ cells }: TableRow): string[] =>
-  Array.from(cells, (x) => folded(plainTextOf(x)));
-const languageOf = (heading: string): string | undefined =>
-  heading.length < 50 ? parseLanguage(heading)?.toLowerCase() : undefined;
 
-/** The columns whose headings are the job's languages, or are Source and Target. */
-function namedColumns({ tables }: TableFile, { from, to = '' }: ReadOptions): Columns | undefined {
-  for (const headings of tables[0]?.slice(0, HEAD_ROWS).map(headingsOf) ?? []) {
-    const find = (code: string, usual: RegExp): string | undefined =>
-      headings.find((x) => languageOf(x) === code.toLowerCase()) ??
-      headings.find((x) => baseLanguage(languageOf(x) ?? '-') === baseLanguage(code)) ??
-      headings.find((x) => usual.test(x));
-    const [source, target] = [find(from, SOURCE), find(to, TARGET)];
-    if (source && target && source !== target) return { source, target };
-  }
-  return undefined;
-}
+/** The text of the rows among which the header is. */
+export const headOf = (table: readonly TableRow[]): string[][] =>
+  table.slice(0, HEAD_ROWS).map(({ cells }) => Array.from(cells, plainTextOf));
 
-/** The columns in this table, and its rows below the header. */
-function locate(rows: readonly TableRow[], { source, target }: Columns) {
-  const head = rows.slice(0, HEAD_ROWS).map(headingsOf);
-  const isLetter = (name: string): boolean => /^(?:[A-Z]|\$[A-Z]{1,3})$/i.test(name.trim());
-  const names = [source, target].filter((name) => !isLetter(name)).map(folded);
-  const indexIn = (headings: string[], name: string): number =>
-    isLetter(name) ? columnOf(name) - 1 : headings.indexOf(folded(name));
-  const isHeader = (headings: string[]): boolean => {
-    if (names.length > 0) return names.every((name) => headings.includes(name));
-    const [from = '', to = ''] = [source, target].map((name) => headings[indexIn(headings, name)]);
-    if (SOURCE.test(from) && TARGET.test(to)) return true;
-    // Further down, "German" beside "Deutsch" is a translation.
-    if (headings !== head.find((own) => own[indexIn(own, source)])) return false;
-    if (SOURCE.test(from) || TARGET.test(to)) return true;
-    const [own, other] = [languageOf(from), languageOf(to)];
-    return own !== undefined && (to ? other !== undefined && other !== own : from.length > 3);
-  };
-  const at = head.findIndex(isHeader);
-  if (at < 0 && names.length > 0) return undefined;
-  const pair: Pair = [indexIn(head[at] ?? [], source), indexIn(head[at] ?? [], target)];
-  return { pair, rows: rows.slice(at + 1) };
-}
-
+/** The rows to translate. A file that is written gives all, as stored segments may be in any. */
 function tableEntries(
   file: DocumentFile,
   { tables }: TableFile,
   columns: Columns,
-  hidden: boolean,
+  reading: ReadOptions | undefined,
 ) {
-  const found = tables.flatMap((rows) => locate(rows, columns) ?? []);
+  const found = tables.flatMap((rows) => {
+    const { pair, start } = locate(headOf(rows), columns) ?? {};
+    return pair ? { pair, rows: reading ? rows.slice(start) : rows } : [];
+  });
   if (found.some(({ pair }) => pair[0] === pair[1]))
     throw new InputError(file.name, 'the source and the target column are the same');
   const rows = found.flatMap(({ pair, rows }) =>
@@ -114,13 +82,25 @@ function tableEntries(
       own ? `${cause}. It has ${own.slice(0, 26).join(', ')}` : cause,
     );
   }
-  return rows.filter(({ row }) => hidden || !row.isHidden);
+  return rows.filter(({ row }) => !reading || reading.hidden || !row.isHidden);
 }
 
-function columnsFormat(name: string, open: OpenTables, columns: Columns, text: Text): Format {
-  return entryFormat([], async (file, { reading }) => {
-    const opened = await open(file, text);
-    const rows = tableEntries(file, opened, columns, !reading || (reading.hidden ?? false));
+function columnsNamedIn({ tables }: TableFile, languages: Languages): Columns | undefined {
+  const head = headOf(tables[0] ?? []);
+  const named = namedColumns(head, languages);
+  const [source, target] = named?.pair.map((at) => head[named.row]![at]!.trim()) ?? [];
+  return source && target ? { source, target } : undefined;
+}
+
+function columnsFormat(
+  name: string,
+  open: OpenTables,
+  columns: Columns,
+  text: Omit<Reading, 'version'>,
+): Format {
+  return entryFormat([], async (file, { reading, version }) => {
+    const opened = await open(file, { ...text, version });
+    const rows = tableEntries(file, opened, columns, reading);
     const entries = rows.map(({ row: { id, cells, isFull = false }, pair }): Entry => {
       const [source, target] = [cells[pair[0]]!, cells[pair[1]]];
       const locked = target ? (target.isClosed ?? false) : isFull;
@@ -167,15 +147,17 @@ export function withColumns(
   name: string,
   open: OpenTables,
   byHeader = false,
-): Format {
+): TableFormat {
   return {
     extensions: plain.extensions,
+    open,
     async read(file, options) {
-      const opened = byHeader ? await open(file, options) : undefined;
-      const columns = options.columns ?? (opened && namedColumns(opened, options));
-      if (!columns) return plain.read(file, options);
-      const document = await columnsFormat(name, open, columns, options).read(file, options);
-      const own = { columns, ...(opened?.codePage && { codePage: opened.codePage }) };
+      if (!(options.columns ?? byHeader)) return plain.read(file, options);
+      const opened = await open(file, { ...options, version: READER_VERSION });
+      const columns = options.columns || columnsNamedIn(opened, options);
+      if (!columns || opened.tables.length === 0) return plain.read(file, options);
+      const document = await columnsFormat(name, () => opened, columns, {}).read(file, options);
+      const own = { columns, ...(opened.codePage && { codePage: opened.codePage }) };
       const segments = document.segments.map((x) => ({ ...x, place: { ...x.place, ...own } }));
       return { ...document, segments };
     },

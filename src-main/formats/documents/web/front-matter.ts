@@ -1,6 +1,8 @@
-import { isScalar, parseDocument, stringify, visit, type Scalar } from 'yaml';
+import { isScalar, parseDocument, visit } from 'yaml';
 import type { Span } from '../../../text/segment.ts';
+import { lineEndOf } from '../../encoding.ts';
 import { stringUnit } from '../placeholders.ts';
+import { scalarOf, spanOf } from '../strings/yaml.ts';
 import type { TextUnit } from '../units/unit.ts';
 
 /** The keys whose values site generators show to readers: `title`, `seo_description`, `sidebar_label`. */
@@ -18,27 +20,6 @@ const unitOf = (
   role: /title$/i.test(key) ? 'title' : `front matter: ${key}`,
 });
 
-/** Writes a scalar in the style that it has, where that can hold the text. */
-function writerOf({ type }: Scalar, written: string): (text: string) => string {
-  const block = /^([|>].*\r?\n)([ \t]+)[^]*?(\s*)$/.exec(written);
-  return (text) => {
-    if (block) {
-      const lineEnd = block[1]!.endsWith('\r\n') ? '\r\n' : '\n';
-      const lines = text
-        .trim()
-        .split('\n')
-        .map((line) => block[2] + line.trim());
-      return (
-        block[1] + lines.join(type === 'BLOCK_FOLDED' ? lineEnd + lineEnd : lineEnd) + block[3]
-      );
-    }
-    if (type === 'QUOTE_SINGLE' && !/\p{Cc}/u.test(text)) return `'${text.replaceAll("'", "''")}'`;
-    const isPlain =
-      type === 'PLAIN' && stringify(text, { lineWidth: 0, version: '1.1' }) === `${text}\n`;
-    return isPlain ? text : JSON.stringify(text);
-  };
-}
-
 function yamlUnits(yaml: string, offset: number): TextUnit[] {
   const units: TextUnit[] = [];
   const document = parseDocument(yaml, { uniqueKeys: false });
@@ -48,8 +29,9 @@ function yamlUnits(yaml: string, offset: number): TextUnit[] {
     Pair(_, { key, value }) {
       if (!isScalar(key) || !isScalar(value) || typeof value.value !== 'string') return;
       if (!SHOWN.test(`${key.value}`)) return;
-      const [start, end] = value.range!;
-      const write = writerOf(value, yaml.slice(start, end));
+      const { start, end } = spanOf(yaml, value);
+      const write = (text: string): string =>
+        scalarOf(text, { node: value, isInFlow: false }, yaml.slice(start, end), lineEndOf(yaml));
       units.push(
         unitOf({ start: offset + start, end: offset + end }, `${key.value}`, value.value, write),
       );

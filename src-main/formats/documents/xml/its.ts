@@ -40,6 +40,11 @@ export function withIts(preset: Rules, name: string, xml: string, root: XmlEleme
     const link = attribute(list, 'href');
     if (link) refuse(`its ITS rules are in another file, ${link}. Copy them into this one`, list);
   }
+  const parameters = new Map(
+    lists
+      .flatMap((list) => childElements(list, 'param'))
+      .map((x) => [x.attributes.name, `"${textOf(x).slice(0, MAX_SELECTOR_LENGTH)}"`]),
+  );
   function globalRules(
     local: string,
   ): (element: XmlElement, attribute?: string) => XmlElement | undefined {
@@ -47,7 +52,9 @@ export function withIts(preset: Rules, name: string, xml: string, root: XmlEleme
     if (rules[MAX_RULES])
       refuse(`it is over the limit of ${MAX_RULES} ITS rules of one kind`, rules[MAX_RULES]);
     const selectors = rules.map((rule) => {
-      const written = rule.attributes.selector ?? '';
+      const written = (rule.attributes.selector ?? '')
+        .slice(0, 2 * MAX_SELECTOR_LENGTH)
+        .replace(/\$([\w.-]+)/g, (all, key: string) => parameters.get(key) ?? all);
       const selector =
         written.length <= MAX_SELECTOR_LENGTH ? selectorOf(written, rule) : undefined;
       const cause = `the ITS selector "${written.slice(0, 200)}" is not read. Use paths of names, with tests of attributes`;

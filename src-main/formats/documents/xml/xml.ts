@@ -1,5 +1,6 @@
 import { scriptClassOf } from '../../../languages/scripts.ts';
 import { InputError } from '../../../platform/errors.ts';
+import { canonicalLanguage } from '../../../text/language.ts';
 import { canEncode, lineEndOf } from '../../encoding.ts';
 import {
   childElements,
@@ -28,7 +29,8 @@ const OTHER_KINDS = new Map([
 const DTD_ENTITY = /&(?!(?:amp|lt|gt|quot|apos);)([\p{L}_][\p{L}\d_.:-]{0,200});/gu;
 const CODE_ELEMENT = /^(?:code|script|style)$/i;
 const TEXT_ATTRIBUTE =
-  /(?:alt|caption|description|hint|label|message|placeholder|summary|text|title|tooltip)$/i;
+  /(?:(?<![a-z])(?:alt|(?:alt|help)?text)|caption|description|hint|label|message|placeholder|summary|title|tooltip)$/i;
+const SWITCH = /^\s*(?:true|false|yes|no)\s*$/;
 
 /** Gives each unit a key for the user to choose by, and judges those that no rule decides. */
 function withKeys(units: readonly XmlUnit[]): TextUnit[] {
@@ -43,7 +45,8 @@ function withKeys(units: readonly XmlUnit[]): TextUnit[] {
     const { element, attribute, isRuled } = unit;
     const value = values[at]!;
     const isCode = attribute
-      ? !TEXT_ATTRIBUTE.test(attribute)
+      ? !TEXT_ATTRIBUTE.test(attribute.replace(/(?<=[a-z])(?=Alt|Text)/, '-')) ||
+        SWITCH.test(value.text)
       : CODE_ELEMENT.test(element.local) || /^\s*(?:true|false)\s*$/.test(value.text);
     const key = attribute ? `${element.name}/@${attribute}` : element.name;
     return { ...unit, key, isSetting: !isRuled && (isCode || settings.has(value)) };
@@ -64,7 +67,9 @@ function languageEdits(xml: string, root: XmlElement, rules: Rules, to: string):
       .filter((inner) => rules.translate(inner) !== false)
       .flatMap(stating),
   ];
-  const edits = own ? stating(root).map((element) => setting(element, name, to)) : [];
+  const edits = canonicalLanguage(own ?? '')
+    ? stating(root).map((element) => setting(element, name, to))
+    : [];
   if (!rules.hasDirection) return edits;
   const direction = scriptClassOf(to) === 'right to left' ? 'rtl' : 'ltr';
   if (root.attributes.dir) return [...edits, setting(root, 'dir', direction)];
