@@ -1,50 +1,66 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { DocumentFile, DocumentSegment } from '../../src-main/formats/documents/document.ts';
-import { readDocument } from '../../src-main/formats/documents/index.ts';
+import { readDocument, withConversion } from '../../src-main/formats/documents/index.ts';
 import { withoutMarkup } from '../../src-main/formats/documents/markup/layer.ts';
-import { messageOf } from '../../src-main/platform/errors.ts';
-import { fromInlines, type Inline, type Segment } from '../../src-main/text/segment.ts';
+import { InputError, messageOf } from '../../src-main/platform/errors.ts';
 import { damaged, outcomeOf } from './damage.ts';
-import { drafted, exported, inCapitals, samplesIn } from './samples.ts';
+import {
+  columnsOf,
+  drafted,
+  exported,
+  inCapitals,
+  reversed,
+  samplesIn,
+  segmentsOf,
+} from './samples.ts';
 import { skeletonOf } from './skeleton.ts';
 
 const FOLDERS =
-  'docx pptx xlsx odt html markdown po srt xliff-1.2 xliff-2 sdlxliff sdlppx mqxliff mxliff';
-const AWKWARD = 'A & B < C "d" ]]> *e* \\n _x0041_';
+  `docx pptx xlsx odt html markdown po srt xliff-1.2 xliff-2 sdlxliff sdlppx mqxliff mxliff
+  idml odp ods pdf vtt csv docx-table xlsx-table android resx dita docbook its properties strings xcstrings
+  yaml fluent`.split(/\s+/);
 
-/** The tags from last to first, each pair around a word of its own. */
-function reversed({ tags }: Segment, index: number): Segment {
-  const moved = tags
-    .filter(({ kind }) => kind !== 'close')
-    .reverse()
-    .flatMap(({ kind, id }): Inline[] =>
-      kind === 'empty'
-        ? [{ kind, id }, ' und ']
-        : [{ kind, id }, 'mit', { kind: 'close', id }, ' '],
-    );
-  return fromInlines([`Satz ${index} ${AWKWARD} `, ...moved, 'Ende.']);
-}
+/** Text that XLIFF protects is a tag, and is text again if words have come beside it. */
+const lettersOf = ({ target, tagLabels }: DocumentSegment, hasProtected: boolean): string =>
+  [
+    target?.text,
+    ...(target?.tags ?? []).map(({ kind, id }) =>
+      hasProtected && kind === 'empty' ? tagLabels[id] : '',
+    ),
+  ]
+    .join('')
+    .replace(/[^\p{L}&<>"*\\]/gu, '');
 
-/** The translations that a file holds: in a monolingual one, its text. Markup within it is text. */
-async function targetsOf(file: DocumentFile): Promise<Segment[]> {
-  const { bilingual, segments } = await readDocument(file, { from: 'en', markup: false });
-  return segments.flatMap(({ source, target, locked }) =>
-    locked ? [] : ((bilingual ? target : source) ?? []),
-  );
-}
-
-/** Sentences may part at other places, and a note moves with its tag: so letters are counted. */
+/**
+ * Whether the file holds these translations, which in a monolingual one are its text. Sentences may
+ * part at other places, and a note moves with its tag: so letters are counted.
+ */
 async function assertHolds(
   file: DocumentFile,
+  source: DocumentFile,
   segments: readonly DocumentSegment[],
 ): Promise<void> {
-  const letters = (all: readonly Segment[]): string =>
-    all.map(({ text }) => text.replace(/[^\p{L}&<>"*\\]/gu, '')).join('');
-  const written = withoutMarkup(segments).flatMap(({ target, locked }) =>
-    locked ? [] : (target ?? []),
-  );
-  assert.deepEqual(difference([...letters(written)], [...letters(await targetsOf(file))]), []);
+  const letters = (all: readonly DocumentSegment[]): string[] => [
+    ...all.map((x) => (x.locked ? '' : lettersOf(x, file.name.endsWith('.xlf')))).join(''),
+  ];
+  const options = {
+    from: 'en',
+    to: 'de',
+    markup: false,
+    columns: segments[0]?.place.columns ?? (false as const),
+  };
+  const { bilingual, keys = [], segments: literals } = await readDocument(source, options);
+  // What is a setting is decided by the source, since capitals make words look like codes.
+  const chosen = Object.fromEntries(keys.map(({ key, translated }) => [key, translated]));
+  const read = (await readDocument(file, { ...options, keys: chosen })).segments;
+  const written = withoutMarkup(segments);
+  const asTargets = (all: readonly DocumentSegment[]): DocumentSegment[] =>
+    bilingual ? [] : all.map((x) => ({ ...x, target: x.source }));
+  // Markup that is in no segment stays, so both sides get what the other's source has.
+  const expected = letters([...written, ...asTargets(literals)]);
+  const found = letters([...(bilingual ? read : asTargets(read)), ...asTargets(written)]);
+  assert.deepEqual(difference(expected, found), []);
 }
 
 function difference(before: readonly string[], after: readonly string[]): string[] {
@@ -54,37 +70,48 @@ function difference(before: readonly string[], after: readonly string[]): string
   return [...counts].filter(([, count]) => count !== 0).map(([fact, count]) => `${count} ${fact}`);
 }
 
+/** In the other formats, an export changes escapes, quotation marks, styles or the plural forms. */
+const HAS_SKELETON = /\.(?:docx|pptx|xlsx|od[tps]|html|md|po|srt|vtt|\w*xli?ff?|sdlppx)$/;
+
 const RULES: Record<
   string,
   (file: DocumentFile, segments: readonly DocumentSegment[]) => Promise<void>
 > = {
   async untouched(file, segments) {
-    assert.ok(Buffer.from((await exported(file, segments)).bytes).equals(file.bytes));
+    const { converted, bytes } = await withConversion(file);
+    assert.ok(Buffer.from((await exported(file, segments)).bytes).equals(converted ?? bytes));
   },
   async capitals(file, segments) {
     const translated = drafted(segments, inCapitals);
     const result = await exported(file, translated);
-    await assertHolds(result, translated);
-    assert.deepEqual(difference(await skeletonOf(file), await skeletonOf(result)), []);
+    await assertHolds(result, file, translated);
+    if (HAS_SKELETON.test(file.name) && !segments[0]?.place.columns)
+      assert.deepEqual(difference(await skeletonOf(file), await skeletonOf(result)), []);
   },
   async moved(file, segments) {
     const translated = drafted(segments, reversed);
-    await assertHolds(await exported(file, translated), translated);
+    await assertHolds(await exported(file, translated), file, translated);
   },
 };
 
 /** Prints, for each format, how many of its samples keep each of the three promises. */
 export async function checkContract(formats: string): Promise<void> {
-  const rows = await Array.fromAsync(FOLDERS.split(' '), async (folder) => {
-    const row: Record<string, number> = { files: 0, segments: 0 };
+  const rows = await Array.fromAsync(FOLDERS, async (folder) => {
+    const row: Record<string, number> = { files: 0, refused: 0, segments: 0 };
     for (const { path, ...file } of samplesIn(join(formats, folder))) {
       row.files!++;
-      for (const [rule, check] of Object.entries(RULES)) {
+      const segments = await segmentsOf(file, await columnsOf(file, folder)).catch(
+        (error: unknown) => {
+          if (!(error instanceof InputError)) throw error;
+          console.log(`${folder}/${path}, refused: ${error.message}`);
+        },
+      );
+      if (!segments) row.refused!++;
+      row.segments! += segments?.length ?? 0;
+      for (const [rule, check] of segments ? Object.entries(RULES) : []) {
         row[rule] ??= 0;
         try {
-          const { segments } = await readDocument(file, { from: 'en' });
-          if (rule === 'untouched') row.segments! += segments.length;
-          await check(file, segments);
+          await check(file, segments!);
           row[rule]++;
         } catch (error) {
           process.exitCode = 1;
@@ -92,15 +119,15 @@ export async function checkContract(formats: string): Promise<void> {
         }
       }
     }
-    return [folder, row];
+    return [folder, row] as const;
   });
-  console.table(Object.fromEntries(rows));
+  console.table(Object.fromEntries(rows.filter(([, { files }]) => files)));
 }
 
 /** Prints what becomes of 25 damaged copies of each sample. A crash ends the run. */
 export async function checkDamaged(formats: string): Promise<void> {
   const counts = { exported: 0, unreadable: 0, unwritable: 0 };
-  for (const file of FOLDERS.split(' ').flatMap((folder) => samplesIn(join(formats, folder)))) {
+  for (const file of FOLDERS.flatMap((folder) => samplesIn(join(formats, folder)))) {
     for (let seed = 0; seed < 25; seed++) counts[await outcomeOf(await damaged(file, seed))]++;
   }
   console.table({ 'damaged copies': counts });

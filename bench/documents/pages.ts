@@ -5,19 +5,21 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { DocumentFile } from '../../src-main/formats/documents/document.ts';
-import { readDocument } from '../../src-main/formats/documents/index.ts';
+import type { Columns, DocumentFile } from '../../src-main/formats/documents/document.ts';
 import { mapText, type Segment } from '../../src-main/text/segment.ts';
-import { drafted, exported, inCapitals, samplesIn } from './samples.ts';
+import { columnsOf, drafted, exported, inCapitals, samplesIn, segmentsOf } from './samples.ts';
+
+type Sample = DocumentFile & { readonly columns?: Columns | undefined };
 
 const translated = async (
-  file: DocumentFile,
+  file: Sample,
   translate: (source: Segment) => Segment,
 ): Promise<DocumentFile> =>
-  exported(file, drafted((await readDocument(file, { from: 'en' })).segments, translate));
+  exported(file, drafted(await segmentsOf(file, file.columns), translate));
 
 /** Changes a letter and changes it back, so the text is as it was but all of it is written anew. */
-async function rewritten(file: DocumentFile): Promise<DocumentFile> {
+async function rewritten(file: Sample): Promise<DocumentFile> {
+  if (file.columns) return translated(file, (source) => source);
   const swapped = (source: Segment): Segment =>
     mapText(source, (text) => text.replace(/[eə]/g, (found) => (found === 'e' ? 'ə' : 'e')));
   return translated(await translated(file, swapped), swapped);
@@ -46,7 +48,17 @@ function pixelsChanged(before: string, after: string): number {
 }
 
 export async function comparePages(formats: string, scratch: string): Promise<void> {
-  const files = ['docx', 'pptx', 'xlsx', 'odt'].flatMap((kind) => samplesIn(join(formats, kind)));
+  for (const kind of 'docx pptx xlsx odt odp ods docx-table xlsx-table'.split(' ')) {
+    const files = await Array.fromAsync(samplesIn(join(formats, kind)), async (file) => ({
+      ...file,
+      columns: await columnsOf(file, kind),
+    }));
+    if (files.length > 0) console.log(`${kind}: ${await compare(files, scratch)}`);
+  }
+}
+
+/** A bilingual table keeps its source and gains a column of text, so it need only open. */
+async function compare(files: readonly Sample[], scratch: string): Promise<string> {
   const before = print(files, scratch, 'source');
   const same = print(await Array.fromAsync(files, rewritten), scratch, 'rewritten');
   const capitals = print(
@@ -55,7 +67,7 @@ export async function comparePages(formats: string, scratch: string): Promise<vo
     'capitals',
   );
   let [opened, alike] = [0, 0];
-  for (const [index, { name }] of files.entries()) {
+  for (const [index, { name, columns }] of files.entries()) {
     if (!before[index] || !same[index] || !capitals[index]) {
       console.log(
         `${name}: LibreOffice cannot open ${before[index] ? 'the export' : 'the sample'}`,
@@ -63,6 +75,7 @@ export async function comparePages(formats: string, scratch: string): Promise<vo
       continue;
     }
     opened++;
+    if (columns) continue;
     const changed = pixelsChanged(before[index], same[index]);
     if (changed > 0) console.log(`${name}: ${(100 * changed).toFixed(1)}% of the ink has moved`);
     else alike++;
@@ -70,5 +83,5 @@ export async function comparePages(formats: string, scratch: string): Promise<vo
     const left = new Set(text.match(/\p{L}*\p{Ll}{3}\p{L}*/gu));
     if (left.size > 0) console.log(`${name}: not translated: ${[...left].join(' ')}`);
   }
-  console.log(`Of ${files.length} exports LibreOffice opens ${opened}; ${alike} look the same.`);
+  return `of ${files.length} exports LibreOffice opens ${opened}; ${alike} look the same.`;
 }

@@ -70,7 +70,7 @@ export async function skeletonOf({ name, bytes }: DocumentFile): Promise<string[
     const project = zip.names.find((part) => part.endsWith('.sdlproj'));
     const names = project
       ? zip.names.filter((part) => part.endsWith('.sdlxliff')).slice(0, 2)
-      : zip.names;
+      : zip.names.filter((part) => !part.endsWith('/'));
     return names.flatMap((part) => {
       const content = zip.read(part);
       const isXml = /\.(?:xml|sdlxliff)$/.test(part) && content.length > 0;
@@ -83,6 +83,12 @@ export async function skeletonOf({ name, bytes }: DocumentFile): Promise<string[
   const { text } = decodeText(bytes, name);
   if (extension === '.html') return htmlSkeleton(parse(text));
   if (extension === '.md') return markdownSkeleton(fromMarkdown(text));
+  // Subtitles are wrapped again, so their timings are compared and then their text as a whole.
+  if (/srt|vtt/.test(extension))
+    return [
+      ...(text.match(/.*-->.*/g) ?? []),
+      folded(text.replace(/.*-->.*|^\d+$|<[^>]*>|^Language:.*/gm, '')),
+    ];
   const translations = /^msgstr.*(?:\s*^\s*".*)*|^#[,|].*/gm;
   const lines = (extension === '.po' ? text.replace(translations, '') : text).split(/[\r\n]+/);
   return lines.map(folded).filter(Boolean);
