@@ -5,6 +5,7 @@ import type { ProjectFile } from '../store/projects/files.ts';
 import type { ProjectSettings } from '../store/projects/settings.ts';
 import type { MemorySummary } from '../workbench/memories/library.ts';
 import type { Backup } from '../workbench/projects/backups.ts';
+import type { TableSample } from '../formats/documents/tables/preview.ts';
 import type { DeletedProject } from '../workbench/projects/bin.ts';
 import type { KnownDocument } from '../workbench/projects/known-documents.ts';
 import type { ProjectSummary } from '../workbench/projects/library.ts';
@@ -74,6 +75,7 @@ const libraryId = z.string().max(200);
 const projectId = z.uuid();
 
 const column = z.string().trim().min(1).max(200);
+const columns = z.object({ source: column, target: column });
 const settingsShape = z.object({
   name: z.string().trim().min(1).max(300),
   client: z.string().trim().max(300),
@@ -91,12 +93,17 @@ const settingsShape = z.object({
   hidden: z.boolean(),
   markup: z.boolean(),
   patterns: z.array(z.string().max(1000)).max(100),
-  columns: z.object({ source: column, target: column }).nullable(),
+  columns: columns.nullable(),
 });
 export type SettingsChange = Partial<z.infer<typeof settingsShape>>;
 
 const pair = z.object({ from: languageCode, to: languageCode });
 const documents = z.array(chosenFile).min(1).max(1000);
+/** The columns of each document. With false it is no bilingual table, and with null the settings decide. */
+const tables = z
+  .array(columns.or(z.literal(false)).nullable())
+  .max(1000)
+  .optional();
 
 export const projectRequests = {
   'projects.list': request(z.void()).answers<{
@@ -110,11 +117,16 @@ export const projectRequests = {
   }>(),
   'projects.extensions': request(z.void()).answers<readonly string[]>(),
   'projects.inspect': request(documents).answers<DocumentFacts>(),
+  /** For each CSV or Excel file, whether it is a glossary. */
+  'projects.findGlossaries': request(z.object({ documents, pair })).answers<boolean[]>(),
+  'projects.sampleTables': request(z.object({ documents, pair })).answers<
+    (TableSample | undefined)[]
+  >(),
   /** What an import would turn into tags. A later call cancels an earlier one. */
   'projects.previewMarkup': request(
     settingsShape
       .pick({ hidden: true, markup: true, patterns: true })
-      .extend({ pair, documents: z.array(chosenFile).max(1000) }),
+      .extend({ pair, tables, documents: z.array(chosenFile).max(1000) }),
   ).answers<FoundMarkup[]>(),
   /** Creates a project and opens it. */
   'projects.create': request(
@@ -122,6 +134,7 @@ export const projectRequests = {
       settings: settingsShape.extend({ drafts: draftSource }).partial().required({ name: true }),
       pair,
       documents,
+      tables,
     }),
   ).answers(),
   'projects.open': request(projectId).answers(),

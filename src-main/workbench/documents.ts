@@ -1,7 +1,12 @@
 import { basename } from 'node:path';
 import type { Document, DocumentFile, DocumentSegment } from '../formats/documents/document.ts';
 import type { ReadOptions, WriteOptions } from '../formats/documents/document.ts';
-import { MAX_DOCUMENT_BYTES, readDocument, writeDocument } from '../formats/documents/index.ts';
+import {
+  MAX_DOCUMENT_BYTES,
+  readDocument,
+  withConversion,
+  writeDocument,
+} from '../formats/documents/index.ts';
 import { InputError, messageOf } from '../platform/errors.ts';
 import { isSameFile, readUserFile, writeAtomically } from '../platform/files.ts';
 import { mapText } from '../text/segment.ts';
@@ -28,7 +33,8 @@ export async function openDocument(
   path: string,
   options: ReadOptions,
 ): Promise<{ file: DocumentFile; document: Document }> {
-  const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
+  const bytes = readUserFile(path, MAX_DOCUMENT_BYTES);
+  const file = await withConversion({ name: basename(path), bytes });
   const document = await readDocument(file, options);
   await tryExport(file, document, options.to ?? options.from);
   return { file, document };

@@ -54,7 +54,7 @@
 
 <DropZone
   label="Drop documents, a termbase or a memory to add them to this project"
-  onfiles={(files) => attempt(() => addToProject(sortFiles(files)))}
+  onfiles={(files) => attempt(async () => addToProject(await sortFiles(files)))}
 >
   <Toolbar />
   <TermbaseBanner />

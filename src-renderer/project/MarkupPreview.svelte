@@ -1,6 +1,6 @@
 <!-- @component Shows what markup the documents hold as text, and how it will look as tags. -->
 <script lang="ts">
-  import type { Answer } from '../../src-main/api/messages.ts';
+  import type { Answer, Input } from '../../src-main/api/messages.ts';
   import type { ChosenFile } from '../../src-main/api/request.ts';
   import type { LanguagePair } from '../../src-main/text/language.ts';
   import { previewMarkup } from '../state/markup.ts';
@@ -12,12 +12,20 @@
 
   interface Props {
     documents: ChosenFile[];
+    tables: Input<'projects.previewMarkup'>['tables'];
     pair: LanguagePair;
     hidden: boolean;
     markup: boolean;
     patterns: string[];
   }
-  let { documents, pair, hidden, markup = $bindable(), patterns = $bindable() }: Props = $props();
+  let {
+    documents,
+    tables,
+    pair,
+    hidden,
+    markup = $bindable(),
+    patterns = $bindable(),
+  }: Props = $props();
 
   const TYPING_PAUSE_MS = 300;
 
@@ -25,7 +33,7 @@
   let fault = $state('');
 
   $effect(() => {
-    const input = $state.snapshot({ documents, pair, hidden, markup, patterns });
+    const input = $state.snapshot({ documents, tables, pair, hidden, markup, patterns });
     let isLatest = true;
     const timer = setTimeout(async () => {
       let message = '';

@@ -4,7 +4,6 @@
   import { untrack } from 'svelte';
   import { OPTIONAL_CHECKS, type DocumentFacts } from '../../src-main/api/projects.ts';
   import type { ChosenFile } from '../../src-main/api/request.ts';
-  import type { Columns } from '../../src-main/formats/documents/document.ts';
   import { baseLanguage } from '../../src-main/text/language.ts';
   import type { Client } from '../../src-main/workbench/clients/clients.ts';
   import { clientNamed, exchanged, gatherJobs, keepSetup, listClients } from '../state/clients.ts';
@@ -25,7 +24,6 @@
   import LanguageSelect from '../ui/LanguageSelect.svelte';
   import Message from '../ui/Message.svelte';
   import ClientSummary from './ClientSummary.svelte';
-  import ColumnFields from './ColumnFields.svelte';
   import DraftsFields from './DraftsFields.svelte';
   import JobFields from './JobFields.svelte';
   import ListSection from './ListSection.svelte';
@@ -33,6 +31,7 @@
   import MarkupPreview from './MarkupPreview.svelte';
   import Resources from './Resources.svelte';
   import RevisionOffer from './RevisionOffer.svelte';
+  import TableColumns from './TableColumns.svelte';
 
   interface Props {
     files: SortedFiles;
@@ -53,10 +52,8 @@
   let draftsFields = $state<DraftsFields>();
   let markup = $state(true);
   let patterns = $state<string[]>([]);
-  let columns = $state.raw<Columns | null>(null);
-  const hasTables = $derived(
-    documents.some(({ name }) => /\.(?:[ct]sv|xls[xm]|doc[xm])$/i.test(name)),
-  );
+  let tableColumns = $state<TableColumns>();
+  const tables = $derived(tableColumns?.columns() ?? []);
   let isBusy = $state(false);
   let fault = $state('');
   let clients = $state.raw<Client[]>([]);
@@ -123,7 +120,7 @@
   }
 
   async function create() {
-    await listing;
+    await Promise.all([listing, tableColumns!.settled()]);
     if (isBusy) return;
     fault = pair.from === pair.to ? 'The source and the target language are the same.' : '';
     if (fault) return;
@@ -138,7 +135,8 @@
       markup,
       patterns,
       ...(known && settingsOf(known)),
-      columns: hasTables ? columns : null,
+      // Files that are added later are like these, if all of these are bilingual.
+      columns: (!tables.includes(false) && tables.find(Boolean)) || null,
     };
     await attempt(
       async () => {
@@ -151,7 +149,12 @@
           clients = await listClients();
           [known, memories] = [clientNamed(clients, client), [made, ...memories]];
         }
-        await createProject({ settings: { ...settings, memories, ...drafts }, pair, documents });
+        await createProject({
+          settings: { ...settings, memories, ...drafts },
+          pair,
+          documents,
+          tables,
+        });
         const keeping = keepsSetup && settings.client ? attempt(keepSetup) : undefined;
         onclose();
         await keeping;
@@ -204,8 +207,15 @@
   <label class="choice">
     <input type="checkbox" bind:checked={hidden} />Also translate hidden text, slides and sheets
   </label>
-  {#if hasTables}<ColumnFields bind:columns />{/if}
-  {#key knownName}<MarkupPreview {documents} {pair} {hidden} bind:markup bind:patterns />{/key}
+  <TableColumns bind:this={tableColumns} {documents} {pair} />
+  {#key knownName}<MarkupPreview
+      {documents}
+      {tables}
+      {pair}
+      {hidden}
+      bind:markup
+      bind:patterns
+    />{/key}
   <Resources {pair} bind:termbases bind:memories bind:isBusy dropped={files} />
   {#if fault}<Message tone="danger">{fault}</Message>{/if}
   {#snippet actions()}

@@ -10,6 +10,7 @@ import { chooseFiles, chooseToSave } from './files.ts';
 import { navigation } from './navigation.svelte.ts';
 import { attempt, notify, withdrawNotice } from './notices.svelte.ts';
 import { project } from './project.svelte.ts';
+import { settings } from './settings.svelte.ts';
 
 const TERMBASE_EXTENSIONS = ['tbx', 'csv', 'tsv', 'xlsx', 'xml', 'zip'];
 const PACKED = { name: 'Intarsia projects', extensions: ['intarsia'] };
@@ -28,18 +29,24 @@ export const readLibrary = (): Promise<Library> => call('projects.library');
 
 export type { SortedFiles };
 
-/** Says what each file of a drop is for. A workbook is a glossary only beside another document. */
-export function sortFiles(files: readonly ChosenFile[]): SortedFiles {
+/** Says what each file is for. A table is a glossary if it holds terms with their translations. */
+export async function sortFiles(files: readonly ChosenFile[]): Promise<SortedFiles> {
   const having = (...extensions: string[]): ChosenFile[] =>
     files.filter(({ name }) => extensions.includes(extensionOf(name)));
+  const tables = having('csv', 'tsv', 'xlsx');
+  const pair = { ...settings.pair, ...project.current?.settings.pair };
+  const areGlossaries =
+    tables.length > 0 ? await call('projects.findGlossaries', { documents: tables, pair }) : [];
+  const termbases = [...having('tbx'), ...tables.filter((_, at) => areGlossaries[at])];
   const memories = having('tmx', 'sdltm');
-  const glossaries = having('tbx', 'csv', 'tsv');
-  const workbooks = having('xlsx');
-  const others = files.filter((file) => ![memories, glossaries, workbooks].flat().includes(file));
-  return others.length > 0
-    ? { documents: others, termbases: [...glossaries, ...workbooks], memories }
-    : { documents: workbooks, termbases: glossaries, memories };
+  const documents = files.filter((file) => !termbases.includes(file) && !memories.includes(file));
+  return { documents, termbases, memories };
 }
+
+export const sampleTables = (
+  documents: ChosenFile[],
+  pair: LanguagePair,
+): Promise<Answer<'projects.sampleTables'>> => call('projects.sampleTables', { documents, pair });
 
 export async function chooseDocuments(
   title: string,
@@ -90,12 +97,12 @@ export async function startProject(dropped?: readonly ChosenFile[]): Promise<voi
   const chosen = dropped ?? (await chooseDocuments(title, 'files', ['tbx', 'csv', 'tsv', 'tmx']));
   const packed = chosen.find(({ name }) => PACKED.extensions.includes(extensionOf(name)));
   if (packed) return toEditor(call('projects.unpack', packed));
-  // A CSV file is a glossary beside documents, and else is itself to be translated.
-  const kinds = sortFiles(chosen).documents.length > 0 ? ['xlsx'] : ['csv', 'tsv'];
-  const tables = dropped ? [] : chosen.filter(({ name }) => kinds.includes(extensionOf(name)));
-  const sorted = sortFiles(chosen.filter((file) => !tables.includes(file)));
-  const files = { ...sorted, documents: [...sorted.documents, ...tables] };
   if (chosen.length === 0) return;
+  // A table that comes alone is to be translated, whatever it holds.
+  const isAlone = chosen.length === 1 && /\.(?:[ct]sv|xlsx)$/i.test(chosen[0]!.name);
+  const files = isAlone
+    ? { documents: [...chosen], termbases: [], memories: [] }
+    : await sortFiles(chosen);
   dialogs.open = { name: 'new project', files, facts: await inspectDocuments(files.documents) };
 }
 

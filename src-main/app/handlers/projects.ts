@@ -33,20 +33,25 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
     'projects.library': () => imports.list(),
     'projects.extensions': () => DOCUMENT_EXTENSIONS,
     'projects.inspect': (documents) => inspectDocuments(host, documents.map(toRead)),
-    async 'projects.previewMarkup'({ documents, pair, ...reading }) {
+    'projects.findGlossaries': ({ documents, pair }) =>
+      runProjectJob('findGlossaries', { paths: documents.map(toRead), pair }),
+    'projects.sampleTables': ({ documents, pair }) =>
+      runProjectJob('sampleTables', { paths: documents.map(toRead), pair }),
+    async 'projects.previewMarkup'({ documents, tables, pair, ...reading }) {
       previewing.abort();
       const { signal } = (previewing = new AbortController());
-      const input = { paths: documents.map(toRead), options: { ...pair, ...reading } };
+      const input = { paths: documents.map(toRead), tables, options: { ...pair, ...reading } };
       return runProjectJob('previewMarkup', input, { signal }).catch((error: unknown) =>
         signal.aborted ? [] : Promise.reject(error),
       );
     },
-    async 'projects.create'({ settings: chosen, pair, documents }) {
+    async 'projects.create'({ settings: chosen, pair, documents, tables }) {
       previewing.abort();
       const settings = { ...DEFAULT_SETTINGS, ...chosen, pair };
       const input = {
         settings,
         paths: documents.map(toRead),
+        tables,
         memories: imports.placesOf(settings.memories),
       };
       const id = await imports.run(`Opening ${settings.name}`, async ({ signal, onProgress }) => {

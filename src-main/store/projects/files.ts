@@ -21,6 +21,8 @@ export interface Original {
   /** Where the file was imported from. An export never overwrites it. */
   readonly sourcePath: string;
   readonly bytes: Uint8Array;
+  /** The document that a PDF was read as. */
+  readonly converted?: Uint8Array | null;
 }
 
 export function listFiles(db: Database): ProjectFile[] {
@@ -38,7 +40,7 @@ export function sourcePaths(db: Database): string[] {
 export function readOriginal(db: Database, fileId: number): Original {
   const original = statement<Original>(
     db,
-    `SELECT name, format, source_path AS sourcePath, bytes
+    `SELECT name, format, source_path AS sourcePath, bytes, converted
      FROM project_files JOIN project_originals ON file_id = id WHERE id = ?`,
   ).get(fileId);
   if (!original) throw new Error('That file is no longer in the project.');
@@ -46,19 +48,24 @@ export function readOriginal(db: Database, fileId: number): Original {
 }
 
 /** Adds a file that has no segments yet, and gives its id. */
-export function insertFile(db: Database, { name, format, sourcePath, bytes }: Original): number {
+export function insertFile(db: Database, original: Original): number {
+  const { name, format, sourcePath, bytes, converted = null } = original;
   const sql = 'INSERT INTO project_files (name, format, source_path) VALUES (?, ?, ?)';
   const id = Number(statement(db, sql).run(name, format, sourcePath).lastInsertRowid);
-  statement(db, 'INSERT INTO project_originals VALUES (?, ?)').run(id, bytes);
+  statement(db, 'INSERT INTO project_originals VALUES (?, ?, ?)').run(id, bytes, converted);
   return id;
 }
 
 /** Replaces the original of a file. The caller must bring its segments into line. */
 export function replaceOriginal(db: Database, id: number, original: Original): void {
-  const { name, format, sourcePath, bytes } = original;
+  const { name, format, sourcePath, bytes, converted = null } = original;
   const sql = 'UPDATE project_files SET name = ?, format = ?, source_path = ? WHERE id = ?';
   statement(db, sql).run(name, format, sourcePath, id);
-  statement(db, 'UPDATE project_originals SET bytes = ? WHERE file_id = ?').run(bytes, id);
+  statement(db, 'UPDATE project_originals SET bytes = ?, converted = ? WHERE file_id = ?').run(
+    bytes,
+    converted,
+    id,
+  );
 }
 
 /** For the keys of a JSON file that the user decided on, whether they are translated. */

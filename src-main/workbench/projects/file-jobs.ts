@@ -3,6 +3,7 @@ import type { Progress } from '../../platform/threads.ts';
 import type { Database } from '../../store/database.ts';
 import { closingAsync } from '../../store/files.ts';
 import { readKeyChoice, readOriginal, type KeyChoice } from '../../store/projects/files.ts';
+import { eachSegment } from '../../store/projects/segments.ts';
 import type { ProjectSettings } from '../../store/projects/settings.ts';
 import { exportAllFiles, exportFile, type ExportOptions } from './exporting.ts';
 import { readFiles, reread } from './importing.ts';
@@ -21,25 +22,32 @@ function inProject<T>(
   return closingAsync(db, () => work(db, record.settings));
 }
 
+/** A file is read again with its own keys and columns, whatever is set for files added later. */
+function readingOf(db: Database, settings: ProjectSettings, fileId: number) {
+  const [first] = eachSegment(db, fileId);
+  const columns = first?.details.place.columns ?? (false as const);
+  return { ...settings, columns, keys: readKeyChoice(db, fileId) };
+}
+
 const jobs = {
   readFiles: ({ id, paths }: { id: string; paths: readonly string[] }, progress: Progress) =>
     inProject(id, (_, settings) => readFiles(paths, settings, progress)),
   readRevision: ({ id, fileId, path }: FileJob, progress: Progress) =>
     inProject(id, async (db, settings) => {
-      const keys = readKeyChoice(db, fileId);
-      const [file] = await readFiles([path], { ...settings, keys }, progress);
-      return prepareRevision(db, fileId, file!, keys);
+      const reading = readingOf(db, settings, fileId);
+      const [file] = await readFiles([path], reading, progress);
+      return prepareRevision(db, fileId, file!, reading.keys);
     }),
   readKeys: ({ id, fileId }: StoredFile) =>
     inProject(id, async (db, settings) => {
-      const keys = readKeyChoice(db, fileId);
-      const file = await reread(readOriginal(db, fileId), { ...settings, keys });
+      const file = await reread(readOriginal(db, fileId), readingOf(db, settings, fileId));
       return file.document.keys ?? [];
     }),
   readWithKeys: ({ id, fileId, changed }: StoredFile & { changed: KeyChoice }) =>
     inProject(id, async (db, settings) => {
-      const keys = { ...readKeyChoice(db, fileId), ...changed };
-      const file = await reread(readOriginal(db, fileId), { ...settings, keys });
+      const reading = readingOf(db, settings, fileId);
+      const keys = { ...reading.keys, ...changed };
+      const file = await reread(readOriginal(db, fileId), { ...reading, keys });
       return prepareRevision(db, fileId, file, keys);
     }),
   export: ({ id, fileId, path, ...options }: FileJob & ExportOptions) =>

@@ -25,7 +25,7 @@ export interface ImportedFile {
 }
 
 /** Settings for reading a file. */
-type Reading = ProjectSettings & Pick<ReadOptions, 'keys'>;
+type Reading = Omit<ProjectSettings, 'columns'> & Pick<ReadOptions, 'keys' | 'columns'>;
 
 const optionsOf = ({
   pair,
@@ -45,15 +45,17 @@ const optionsOf = ({
   keys,
 });
 
-/** Reads documents, each with its trial export. */
+/** Reads documents, each with its trial export. `tables` has the columns that were chosen for each. */
 export async function readDocuments(
   paths: readonly string[],
   settings: Reading,
   progress: Progress,
+  tables: readonly ReadOptions['columns'][] = [],
 ): Promise<ImportedFile[]> {
   const files: ImportedFile[] = [];
   for (const [index, path] of paths.entries()) {
-    const { file, document } = await openDocument(path, optionsOf(settings));
+    const columns = tables[index] ?? settings.columns;
+    const { file, document } = await openDocument(path, optionsOf({ ...settings, columns }));
     // A JSON file may have only keys that look like settings, until the user chooses some.
     if (document.segments.length === 0 && !document.keys?.length) {
       throw new InputError(file.name, 'it has no text to translate');

@@ -32,18 +32,20 @@ function syntaxesOf({ place: { markup, branch, end } }: DocumentSegment): Set<Sy
  */
 export async function previewMarkup({
   paths,
+  tables = [],
   options,
 }: {
   paths: readonly string[];
+  tables?: readonly ReadOptions['columns'][] | undefined;
   options: ReadOptions;
 }): Promise<FoundMarkup[]> {
   options.patterns?.forEach(patternFinder);
   const found = new Map<Syntax, FoundMarkup>();
   const distance = ({ text }: Segment): number => Math.abs(text.length - EXAMPLE_LENGTH);
-  for (const path of paths) {
+  for (const [index, path] of paths.entries()) {
     const segments = await Promise.try(async () => {
       const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
-      return (await readDocument(file, options)).segments;
+      return (await readDocument(file, { ...options, columns: tables[index] })).segments;
     }).catch((error: unknown) => (error instanceof InputError ? [] : Promise.reject(error)));
     for (const segment of segments) {
       const { source, tagLabels, place } = segment;
