@@ -8,6 +8,7 @@ import { sacreBleu, scoreCells } from './peers/python.ts';
 import { describeFacts, FACT_SETS, readFactRows } from './quality/facts.ts';
 import { describeForms, readFormRows } from './quality/forms.ts';
 import { KEEPING_OPTIONS, keptOutputs } from './quality/kept.ts';
+import { describeManuals, readManualRows } from './quality/manuals.ts';
 import { linesOf, readTestSet, sampleOf, SET_NAMES, type TestRow } from './test-sets.ts';
 import { percent, printHead, printRow } from './figures.ts';
 
@@ -27,7 +28,7 @@ const USAGE = `npm run bench:quality -- DATA [--sets A,B] [--engines A,B] [--row
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    sets: { type: 'string', default: [...SET_NAMES, 'forms', 'facts'].join() },
+    sets: { type: 'string', default: [...SET_NAMES, 'manuals', 'forms', 'facts'].join() },
     engines: { type: 'string', default: 'plain,left-to-right,soft,intrus' },
     model: { type: 'string', default: 'en-de-fast' },
     beam: { type: 'string' },
@@ -114,13 +115,14 @@ function describeTags(texts: readonly string[], rows: readonly TestRow[]): strin
 printHead(...'Set,Engine,BLEU,chrF,chrF++,Terms present,Nested,Surplus,Flagged'.split(','));
 const notes: string[] = [];
 for (const set of sets.split(',').filter((name) => !['forms', ...FACT_SETS].includes(name))) {
-  const all = readTestSet(data, set);
+  const all = set === 'manuals' ? readManualRows() : readTestSet(data, set);
   const rows = sampleOf(all, Number(size));
   const title = `${set} (${rows.length})`;
   for (const engine of engines.split(',')) {
     const outputs = await translate(set, rows, engine);
     const texts = outputs.map(({ text }) => text);
     printRow(title, engine, ...scoreCells(texts, rows), ...termCells(outputs, rows));
+    if (set === 'manuals') notes.push(`${set}, ${engine}: ${describeManuals(texts, rows)}`);
     if (set.startsWith('xml')) notes.push(`${set}, ${engine}: ${describeTags(texts, rows)}`);
   }
   if (set === 'ats') {

@@ -12,7 +12,7 @@ export interface TestRow {
 
 const hasTerms = ({ terms }: TestRow): boolean => terms.length > 0;
 
-/** Only the first two may be used for tuning. The others are for reporting. */
+/** Only those named so may be used for tuning. The others are for reporting. */
 const SETS: Record<string, [file: string, keep: (row: TestRow, at: number) => boolean]> = {
   'sap-tuning': ['sap-term-ende/test.ende.jsonl', (row) => !row.in_wmt25 && hasTerms(row)],
   'xml-tuning': ['salesforce-xml/dev.ende.jsonl', ({ src }, at) => at < 1000 && src.includes('<')],
@@ -22,11 +22,13 @@ const SETS: Record<string, [file: string, keep: (row: TestRow, at: number) => bo
   wmt25: ['wmt25-term-ende/test.ende.jsonl', hasTerms],
   news: ['newstest2017-ende/newstest2017.en', (_, at) => at % 6 === 0],
   'all-news': ['newstest2017-ende/newstest2017.en', () => true],
+  'sap-tuning-en-fr': ['drafts/sap-tune-enfr.jsonl', () => true],
+  'sap-en-fr': ['drafts/sap-test-enfr.jsonl', () => true],
   'wmt23-de-en': ['wmt23-term/test.deen.jsonl', (_, at) => at % 20 === 0],
 };
 
 /** Those that are scored unless others are named. */
-export const SET_NAMES = Object.keys(SETS).filter((name) => !/-de-en$|^all-/.test(name));
+export const SET_NAMES = Object.keys(SETS).filter((name) => !/-\w\w-\w\w$|^all-/.test(name));
 
 export const linesOf = (path: string): string[] => readFileSync(path, 'utf8').trim().split('\n');
 

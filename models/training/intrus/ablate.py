@@ -42,7 +42,7 @@ ARMS = {
     **{criterion: Recipe(resample=(criterion,)) for criterion in CRITERIA},
 }
 # The options that the results depend on.
-SETTINGS = ("base", "pair", "prompt", "sentences", "steps", "kept_share", "rate", "seed")
+SETTINGS = ("base", "pair", "prompt", "sentences", "steps", "kept_share", "mix", "rate", "seed")
 
 
 def table(results: dict[str, Floats]) -> str:

@@ -2,15 +2,18 @@
 
 import argparse
 import math
+import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
 from typing import TypeAlias
 
 from .alignment import Floats, align
 from .corpus import Row, read_pairs, read_rows, spelt_length, write_rows
+from .examples import terms_overlap
 from .languages import function_words, plain_words
+from .listed import listed_terms
 from .options import add_base_options
 from .pieces import END, UNKNOWN, Pieces
 from .words import GermanWords, Word, german_noun, phrase_lemma, restore_capitals
@@ -19,6 +22,9 @@ from .words import GermanWords, Word, german_noun, phrase_lemma, restore_capital
 # cannot tell a noun, there are only copies, a word, and two words.
 WEIGHTS = {"noun": 1.0, "phrase": 1.3, "part": 0.7, "other": 0.3, "copy": 0.35}
 WEIGHTS |= {"word": 1.0, "words": 1.3}
+
+# A sentence of fewer words aligns well by chance, so its closeness is marked down.
+SHORT = 8
 
 # The first and last source word, the first and last target word, the lemma, and the kind.
 Found: TypeAlias = tuple[Word, Word, Word, Word, str, str]
@@ -31,6 +37,12 @@ def find_links(forward: Floats, backward: Floats) -> dict[int, int]:
         for i, j in enumerate(backward.argmax(1))
         if forward[:, j].argmax() == i and forward[i, j] * backward[i, j] > 0.25
     }
+
+
+def closeness(forward: Floats, backward: Floats) -> float:
+    """The share of words that are linked. A free translation would teach the model to invent."""
+    words = max(forward.shape)
+    return round(len(find_links(forward, backward)) / words * math.sqrt(min(1, words / SHORT)), 2)
 
 
 def german_terms(
@@ -98,6 +110,14 @@ def plain_terms(
         is_name = j > 0 and not form.islower()
         yield word, word, partner, partner, form if is_name else partner.lemma, "word"
 
+        # In the Romance languages the head comes first, and a preposition may follow it.
+        last = links.get(i - 1, j) if joins(src, source, i) else j
+        between = [each.lemma in skipped for each in target[j + 1 : last]]
+        rest = tgt[partner.end : target[last].end]
+        is_phrase = j < last <= j + 2 and all(between) and re.fullmatch(r"[\w '’-]+", rest)
+        if is_phrase and (between or form.lower() == partner.lemma):
+            yield source[i - 1], word, partner, target[last], partner.lemma + rest, "words"
+
         # Two words are taken as they stand, so only where the last is not inflected.
         if not (joins(tgt, target, j) and form.lower() == partner.lemma):
             continue
@@ -149,33 +169,46 @@ def annotate(rows: list[Row], pieces: Pieces) -> Iterator[Row]:
     for (row, source, target), matrices in zip(worded, align(lemmas), strict=True):
         pieces_at = piece_spans(row, pieces)
         row["terms"] = []
+        for term in row.pop("listed", []):
+            if place := pieces_at(*term["target"]):
+                is_inflected = row["tgt"][slice(*term["target"])].lower() != term["lemma"].lower()
+                row["terms"].append(term | {"target": place, "inflected": is_inflected})
+        listed = list(row["terms"])
+        row["closeness"] = 1.0 if listed else closeness(*matrices)
         for first, last, head, tail, lemma, kind in find_terms(
             row, source, target, *matrices, skipped
         ):
-            if place := pieces_at(head.start, tail.end):
-                rarity = 1 / math.log(8 + counts[last.lemma])
-                row["terms"].append(
-                    {
-                        "source": [first.start, last.end],
-                        "target": place,
-                        "lemma": lemma,
-                        "kind": kind,
-                        "weight": round(WEIGHTS[kind] * rarity, 4),
-                    }
-                )
+            term = {
+                "source": [first.start, last.end],
+                "target": pieces_at(head.start, tail.end),
+                "lemma": lemma,
+                "kind": kind,
+                "inflected": row["tgt"][head.start : tail.end].lower() != lemma.lower(),
+                "weight": round(WEIGHTS[kind] / math.log(8 + counts[last.lemma]), 4),
+            }
+            if term["target"] and not any(terms_overlap(term, other) for other in listed):
+                row["terms"].append(term)
         yield row
 
 
 def human_rows(data: Path, pair: str, pieces: Pieces) -> Iterator[Row]:
-    for corpus, pairs in read_pairs(data, pair):
-        for source, target in pairs:
+    for corpus, is_reversed, pairs in read_pairs(data, pair):
+        for source, target, *terms in pairs:
             if 0.5 < spelt_length(target) / spelt_length(source) < 2:
-                yield {"src": source, "ids": [*pieces.encode(f" {target}"), END], "corpus": corpus}
+                ids = [*pieces.encode(f" {target}"), END]
+                spelt = target_text(ids, pieces) or ""
+                listed = listed_terms("".join(terms), source, spelt, is_reversed, pieces)
+                yield {"src": source, "ids": ids, "corpus": corpus, "listed": list(listed)}
 
 
-def annotate_folder(args: argparse.Namespace) -> None:
+def annotate_folder(args: argparse.Namespace, more: Sequence[Path] = ()) -> None:
+    """A run that learns from a `--mix` alone needs no translations by the base."""
     pieces = Pieces(args.base, args.pair)
-    rows = [*read_rows(args.work / "taught.jsonl"), *human_rows(args.data, args.pair, pieces)]
+    args.work.mkdir(parents=True, exist_ok=True)
+    taught = args.work / "taught.jsonl"
+    rows = list(read_rows(taught)) if taught.exists() else []
+    for folder in (args.data, *more):
+        rows += human_rows(folder, args.pair, pieces)
     write_rows(args.work / "annotated.jsonl", annotate(rows, pieces))
 
 
@@ -184,7 +217,9 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder of training text")
     parser.add_argument("work", type=Path, help="the folder that holds taught.jsonl")
     add_base_options(parser)
-    annotate_folder(parser.parse_args())
+    parser.add_argument("--more", type=Path, nargs="+", default=[], help="other folders like DATA")
+    args = parser.parse_args()
+    annotate_folder(args, args.more)
 
 
 if __name__ == "__main__":

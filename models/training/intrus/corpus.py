@@ -57,9 +57,9 @@ def read_columns(path: Path, is_reversed: bool = False) -> list[list[str]]:
     except (OSError, EOFError, UnicodeError) as error:
         raise SystemExit(f"{path}: it cannot be read as UTF-8 text ({error})") from None
     for line, row in enumerate(rows, 1):
-        if ".tsv" in path.suffixes and len(row) != 2 and "".join(row).strip():
+        if ".tsv" in path.suffixes and len(row) not in (2, 3) and "".join(row).strip():
             raise SystemExit(f"{path}, line {line}: expected two texts with a tab between them")
-    rows = [row[::-1] for row in rows] if is_reversed else rows
+    rows = [[*row[:2][::-1], *row[2:]] for row in rows] if is_reversed else rows
     return [row for row in rows if _is_short(row[0])]
 
 
@@ -67,19 +67,19 @@ def _files(folder: Path, kind: str) -> list[Path]:
     return sorted([*folder.glob(f"*.{kind}"), *folder.glob(f"*.{kind}.gz")])
 
 
-def read_pairs(data: Path, pair: str) -> Iterator[tuple[str, list[list[str]]]]:
-    """Each file of human translations, by name. Those of the other direction are turned round."""
+def read_pairs(data: Path, pair: str) -> Iterator[tuple[str, bool, list[list[str]]]]:
+    """Each file of translations: its name, whether it was turned round, and its rows."""
     source, target = pair.split("-")
     for folder in (pair, f"{target}-{source}"):
         for path in _files(data / folder, "tsv"):
-            yield path.name.split(".")[0], read_columns(path, folder != pair)
+            yield path.name.split(".")[0], folder != pair, read_columns(path, folder != pair)
 
 
 def _draw_evenly(data: Path, pair: str, count: int, rng: random.Random) -> list[str]:
     """As many from each file, and more from the others where one runs out."""
     language = pair.split("-")[0]
     texts = [*_files(data / language, "txt"), *_files(data / pair, "txt")]
-    files = [*map(read_columns, texts), *(rows for _, rows in read_pairs(data, pair))]
+    files = [*map(read_columns, texts), *(rows for _, _, rows in read_pairs(data, pair))]
     sources: list[str] = []
     for done, rows in enumerate(sorted(files, key=len)):
         share = (count - len(sources)) // (len(files) - done)

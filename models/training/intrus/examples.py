@@ -17,7 +17,8 @@ PLAIN, SOURCE_TERM, TARGET_LEMMA, KEPT_SPAN = range(4)
 # The marks that turn the unknown piece into <S>, MASK, <C> and </C>.
 TAG_MARKS = OPENING, MASK, MIDDLE, CLOSING = 4, 5, 6, 7
 
-SWAPPED = 0.6
+# How often a source term gives way to another word. A person's terms differ from the base's anyway.
+SWAPPED, SWAPPED_IN_HUMAN = 0.6, 0.25
 MOSTLY_KEPT = 0.25
 EMPTY_GAPS = 0.07
 TERM_COUNTS = {1: 0.42, 2: 0.28, 3: 0.15, 4: 0.08, 5: 0.04, 6: 0.03}
@@ -46,9 +47,10 @@ class Example:
     soft: list[tuple[list[int], list[float]]] = field(default_factory=list)
 
 
-def _shape(term: Row, text: str) -> tuple[bool, bool, str, bool]:
-    ending = re.search(r"(ing|ed|ly|(?<![sui])s)?$", text)
-    return term["kind"] == "other", text[0].isupper(), ending[0] if ending else "", " " in text
+def _shape(term: Row, text: str) -> tuple[bool, bool, str, bool, bool]:
+    match = re.search(r"(ing|ed|ly|(?<![sui])s)?$", text)
+    ending, is_inflected = match[0] if match else "", term.get("inflected", False)
+    return term["kind"] == "other", text[0].isupper(), ending, " " in text, is_inflected
 
 
 def _source_text(row: Row, term: Row) -> str:
@@ -119,7 +121,7 @@ class ExampleMaker:
         """
         text = _source_text(row, term)
         if term["kind"] != "copy":
-            if self._rng.random() < SWAPPED:
+            if self._rng.random() < (SWAPPED if "soft_p" in row else SWAPPED_IN_HUMAN):
                 text = self._rng.choice(self._lookalikes.get(_shape(term, text), [text]))
             return text, term["lemma"], None
         if self._rng.random() < 0.5:

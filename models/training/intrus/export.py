@@ -78,7 +78,8 @@ def export(work: Path, out: Path, base: str, pair: str, prompt: str, size: int) 
     network.restore(adapter)
     taught, human = shuffled_rows(work)
     maker = ExampleMaker([], pieces, prompt, random.Random(1))
-    heads = choose_alignment_heads(network, taught[-held_out(taught) :], maker, pieces, prompt)
+    rows = taught or human
+    heads = choose_alignment_heads(network, rows[-held_out(rows) :], maker, pieces, prompt)
     vocabulary = choose_vocabulary(taught, human, size, pieces)
     out.mkdir(parents=True, exist_ok=True)
     with atomic_path(out / ADAPTER) as path:

@@ -22,7 +22,7 @@ from .train import add_training_options, train
 SHIPPED = Path(__file__).parents[2]
 DESCRIPTION = "adapter.json"
 # These may change when a run is taken up again.
-FREE_OPTIONS = {"data", "model", "work", "threads", "bfloat16", "vocabulary"}
+FREE_OPTIONS = {"data", "model", "work", "threads", "products", "vocabulary"}
 
 
 def _sha256(path: Path) -> str:

@@ -11,6 +11,7 @@ from .canvas import DISTANCE_BUCKETS, FLOATING_BUCKETS, distance_bucket
 from .examples import TAG_MARKS
 from .layers import MarianLayers, T5Layers
 from .pieces import UNKNOWN
+from .products import Int8Matrix
 from .weights import HEAD_BIAS, MASKED, OWN_HEAD, POSITION_BIAS, read_weights
 
 __all__ = ["MASKED", "POSITION_BIAS", "TAGS", "Network"]
@@ -30,7 +31,8 @@ class Network(nn.Module):
     ) -> None:
         """`products` is the type in which the layers' matrices are multiplied."""
         super().__init__()
-        self.products = products
+        self._type = torch.float32 if products == torch.int8 else products
+        self._int8: dict[str, Int8Matrix] = {}
         config = read_config(base)
         self.weights = read_weights(base)
         self.width, self.heads = config["d_model"], config["num_heads"]
@@ -47,7 +49,9 @@ class Network(nn.Module):
                 scale = 0.5 * float(weight.std()) * math.sqrt(columns)
                 self._add(f"{name}.down", torch.randn(RANK, columns) / math.sqrt(columns))
                 self._add(f"{name}.up", torch.zeros(rows, RANK), scale)
-                self.weights[name] = weight.to(products)
+                self.weights[name] = weight.to(self._type)
+                if products == torch.int8:
+                    self._int8[name] = Int8Matrix(weight)
         for stack in ("encoder", "decoder"):
             self._add(
                 f"{stack}.marks", torch.randn(3, self.width) / 10, float(self.embedding.std())
@@ -81,10 +85,10 @@ class Network(nn.Module):
                 self.trained[name.replace(".", "/")].data = adapter[name].float() / scale
 
     def _linear(self, name: str, x: Tensor) -> Tensor:
-        name, rows = f"{name}.weight", x.flatten(0, 1).to(self.products)
-        down, up = (self.value(f"{name}.{half}").to(self.products) for half in ("down", "up"))
-        update = F.linear(F.linear(rows, down), up)
-        return torch.addmm(update, rows, self.weights[name].T).unflatten(0, x.shape[:2])
+        name, rows = f"{name}.weight", x.flatten(0, 1).to(self._type)
+        down, up = (self.value(f"{name}.{half}").to(self._type) for half in ("down", "up"))
+        frozen = self._int8[name](rows) if self._int8 else F.linear(rows, self.weights[name])
+        return frozen.addmm_(F.linear(rows, down), up.T).unflatten(0, x.shape[:2])
 
     def _norm(self, name: str, x: Tensor) -> Tensor:
         return self._family.norm(name, x)

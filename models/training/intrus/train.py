@@ -5,7 +5,7 @@ import random
 import time
 from collections import Counter
 from dataclasses import asdict
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 from typing import TypeAlias
 
@@ -15,6 +15,7 @@ from safetensors.torch import load_file, save_file
 from .corpus import Row, atomic_path, read_rows
 from .dictionary import with_dictionary_terms
 from .examples import Example, ExampleMaker
+from .mix import Share, draw_mix, share
 from .network import Network
 from .options import add_base_options, positive
 from .pieces import Pieces
@@ -51,10 +52,12 @@ def draw_examples(
     human: list[Row],
     count: int,
     kept_share: float,
+    mix: list[Share],
     rng: random.Random,
 ) -> list[Example]:
-    # Tatoeba is half of the human text, and too short for spans to matter.
-    human = [row for row in human if len(row["ids"]) > 12 or rng.random() < 0.2]
+    mixed = draw_mix(human, mix, count, rng)
+    # Spans hardly matter in a short sentence.
+    human = [row for row in mixed or human if len(row["ids"]) > 12 or rng.random() < 0.2]
     # With source text alone, the adapter can at least learn to write a kept span where it belongs.
     human = human or taught
     examples = [maker.with_kept_spans(row) for row in human[: round(count * kept_share)]]
@@ -62,10 +65,13 @@ def draw_examples(
         row for row in rng.sample(human, len(human)) if row["terms"] and len(row["ids"]) > 8
     ]
     examples += [maker.repair(row) for row in repairable[: round(count * REPAIR_SHARE)]]
-    headings = filter(None, map(maker.heading, taught))
+    headings = filter(None, map(maker.heading, taught or mixed))
     examples += islice(headings, round(count * HEADING_SHARE))
-    examples += [maker.with_terms(taught[i % len(taught)]) for i in range(count - len(examples))]
-    return examples
+    left = count - len(examples)
+    # The rows at the front have given kept spans, so these come from the back.
+    rows = mixed[::-1][: round(len(mixed) * left / count)]
+    rows += islice(cycle(taught), left - len(rows))
+    return examples + list(map(maker.with_terms, rows))
 
 
 def make_batches(examples: list[Example], rng: random.Random) -> list[list[Example]]:
@@ -100,13 +106,13 @@ def make_parts(
     taught = rng.sample(taught, len(taught))
     maker = ExampleMaker(taught + human, pieces, pieces.prompt(args.prompt), rng, recipe)
     annotated = [row for row in taught if row["terms"]]
-    if not annotated:
+    if not annotated and (taught or not args.mix):
         raise SystemExit(f"{args.work}: no terms were found in its text. It takes more sentences")
     if recipe.resample:
         taught = resample(list(map(maker.picked, annotated)), recipe.resample, args.sentences, rng)
     elif recipe.terms == "dictionary":
         taught = annotated
-    examples = draw_examples(maker, taught, human, args.sentences, args.kept_share, rng)
+    examples = draw_examples(maker, taught, human, args.sentences, args.kept_share, args.mix, rng)
     return make_batches(examples, rng)
 
 
@@ -117,8 +123,8 @@ def dictionary_rows(
     return rows[: len(taught)], rows[len(taught) :]
 
 
-def common_pieces(taught: list[Row]) -> set[int]:
-    counts = Counter(piece for row in taught for piece in row["ids"])
+def common_pieces(rows: list[Row]) -> set[int]:
+    counts = Counter(piece for row in rows for piece in row["ids"])
     return {piece for piece, _ in counts.most_common(COMMON_PIECES)}
 
 
@@ -131,7 +137,7 @@ def start_network(args: argparse.Namespace, recipe: Recipe, seed: int) -> Networ
     torch.set_num_threads(args.threads)
     torch.set_flush_denormal(True)
     torch.manual_seed(seed)
-    return Network(args.base, torch.bfloat16 if args.bfloat16 else torch.float32, recipe.has_tags)
+    return Network(args.base, args.products, recipe.has_tags)
 
 
 def fit(
@@ -154,7 +160,9 @@ def fit(
     for step in range(done, len(steps)):
         optimiser.param_groups[0]["lr"] = rate * rate_schedule(step, len(steps))
         for part in steps[step]:
-            vocabulary = torch.tensor(sorted(common | pieces_of(part)))
+            # The decoder may copy any piece of the source, so it must learn when not to.
+            sources = {piece for example in part for piece in example.source}
+            vocabulary = torch.tensor(sorted(common | sources | pieces_of(part)))
             tokens, closing, order = losses(part, score(network, part, vocabulary))
             torch.autograd.backward(tokens + 0.5 * closing + 0.05 * order)
             recent.append([tokens.item(), closing.item(), order.item()])
@@ -182,16 +190,28 @@ def train(args: argparse.Namespace) -> None:
     network = start_network(args, recipe, args.seed)
     if args.start_from:
         network.restore(load_file(args.start_from))
-    fit(network, steps or [parts], common_pieces(taught), args.rate, args.work, recipe)
+    common = common_pieces(taught + draw_mix(human, args.mix, args.sentences, random.Random(1)))
+    fit(network, steps or [parts], common, args.rate, args.work, recipe)
 
 
 def add_run_options(parser: argparse.ArgumentParser) -> None:
     add_base_options(parser)
     parser.add_argument("--sentences", type=positive, default=26000, help="examples to train on")
     parser.add_argument("--kept-share", type=float, default=0.13, help="examples with kept spans")
+    parser.add_argument(
+        "--mix",
+        type=share,
+        nargs="+",
+        default=[],
+        metavar="FILES=SHARE",
+        help="translations to learn from in place of the base's, as in 'manuals-*=0.5'",
+    )
     parser.add_argument("--rate", type=float, default=1.3e-3)
     parser.add_argument("--threads", type=positive, default=torch.get_num_threads())
-    parser.add_argument("--bfloat16", action="store_true", help="faster, on a CPU that has it")
+    parser.set_defaults(products=torch.float32)
+    for name, cpu in (("bfloat16", "a CPU that has it"), ("int8", "any x86 CPU")):
+        faster = {"const": getattr(torch, name), "help": f"faster, on {cpu}"}
+        parser.add_argument(f"--{name}", dest="products", action="store_const", **faster)
     parser.add_argument("--seed", type=int, default=1)
 
 
