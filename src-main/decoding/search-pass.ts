@@ -18,6 +18,7 @@ import { type AlignedText, rewrite, type SentenceTranslation } from './output/al
 import { restoreCase, withoutAllCaps } from './output/casing.ts';
 import { findOmittedWords, lowestTermLogP } from './output/coverage.ts';
 import { detokenise } from './output/detokenise.ts';
+import { spaceHighMarks } from './output/spacing.ts';
 import { hasLoop } from './output/warnings.ts';
 import { splitPartialWord } from './search/completion.ts';
 import type { Sentence } from './splitting.ts';
@@ -134,6 +135,7 @@ export async function searchPass(
     const verbatim = hypothesis.placements.flatMap(({ constraint }, at) =>
       constraints[constraint]!.verbatim === undefined ? [] : translation.anchors[at]!.target,
     );
-    return restoreCase(text, translation, [{ start: 0, end: prefix.length }, ...verbatim]);
+    const cased = restoreCase(text, translation, [{ start: 0, end: prefix.length }, ...verbatim]);
+    return spaceHighMarks(options, cased);
   });
 }

@@ -85,7 +85,10 @@ export interface Language {
   readonly substitute: (substitution: Substitution) => Edit[];
   /** Whether `substitute` leaves no word around the term that may have to change with it. */
   readonly repairsAgreement: boolean;
+  /** The rules that guide the decoder's search. */
   readonly agreement?: Agreement;
+  /** Without those: what must change around a term that the decoder has written at `place`. */
+  readonly agreeWith?: (text: string, place: Span, term: InflectedTerm) => Edit;
   readonly address?: AddressRules;
 
   // Writing conventions

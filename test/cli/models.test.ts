@@ -99,9 +99,18 @@ test('damaged graphs are made again; a damaged base is named, with the cure', ()
 test('T5 from a folder translates into French, with its terms', () => {
   assert.match(models('add', t5Folder, '--to', 'fr').stderr, /en-fr-fast is ready/);
   const { rows } = intarsia(['translate', '--jsonl', '--offline', '--from', 'en', '--to', 'fr'], {
-    input: jsonl([{ src: 'The pump is in the house.', terms: [{ src: 'house', tgt: 'villa' }] }]),
+    input: jsonl([
+      { src: 'The pump is in the house.', terms: [{ src: 'house', tgt: 'villa' }] },
+      { src: 'Remove the nut.', terms: [{ src: 'nut', tgt: 'écrou' }] },
+      { src: 'Clean the seals.', terms: [{ src: 'seal', tgt: 'garniture mécanique' }] },
+      { src: 'Note: is the door closed at 10:30?' },
+    ]),
   });
-  assert.match(rows()[0].text, /pompe .*dans la villa\.$/);
+  const [house, nut, seals, note] = rows().map(({ text }) => text);
+  assert.match(house, /pompe .*dans la villa\.$/);
+  assert.match(nut, / l['’]écrou\.$/);
+  assert.match(seals, / les garnitures mécaniques\.$/);
+  assert.match(note, /^\p{L}+\u00a0: .*\S\u00a0\?$/u);
 });
 
 test('Best is offered after Fast, which stays the default', () => {

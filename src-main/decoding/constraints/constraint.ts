@@ -1,3 +1,4 @@
+import type { Edit } from '../../languages/edits.ts';
 import type { Agrees } from '../../languages/language.ts';
 import { capitaliseOpening } from '../../languages/letters.ts';
 import { languageOf } from '../../languages/registry.ts';
@@ -33,6 +34,8 @@ export interface Constraint {
   readonly isMetBy?: (words: string) => boolean;
   /** The target language's test of agreement, for a term. */
   readonly agrees?: Agrees;
+  /** What must change around a term's place, in a language that has no such test. */
+  readonly agreeWith?: (text: string, place: Span) => Edit;
   /** The source noun that a term modifies, with which it should form a compound. */
   readonly headNoun?: Span;
   /** Set for a verb term: those of its forms that have a separated particle, such as "legen an". */
@@ -67,7 +70,18 @@ export function termConstraint(term: TermOccurrence, text: string, pair: Languag
     isMetBy: (words) => locateTerms([term], words, pair).found[0] !== null,
     lemmaInNumber: (source) => targetInNumber(source, term, pair),
   };
-  const { agreement } = languageOf(pair.to);
+  const { agreement, agreeWith } = languageOf(pair.to);
+  if (agreeWith) {
+    const written = (form: string) => targets.find(({ forms }) => forms.includes(form));
+    return {
+      ...constraint,
+      agreeWith(translation, place) {
+        const form = textAt(translation, place);
+        const target = written(form) ?? written(form.toLowerCase());
+        return target ? agreeWith(translation, place, target) : [];
+      },
+    };
+  }
   if (!agreement) return constraint;
   const phrase =
     languageOf(pair.from).phraseAround?.(text, placedWords(text, pair.from), term) ?? {};

@@ -26,9 +26,12 @@ export interface EncodedConstraint extends Constraint {
 /** What a form follows. An opener is a hyphen, a slash, or an opening bracket or quotation mark. */
 type Context = 'letter' | 'space' | 'opener' | 'other';
 
+/** An elided word, such as "l'" or "jusqu'", parts itself from the next one as a space does. */
+const ELIDED = /(?:(?:^|[ (])[cdjlmnst]|qu)['’]$/i;
+
 function contextOf(text: string): Context {
   const last = text.slice(-1);
-  if (last === ' ') return 'space';
+  if (last === ' ' || ELIDED.test(text.slice(-3))) return 'space';
   if (/[-/„“"'‚»«([]/.test(last)) return 'opener';
   return /\p{L}/u.test(last) ? 'letter' : 'other';
 }

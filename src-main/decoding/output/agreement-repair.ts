@@ -109,6 +109,20 @@ function repairEnding({ options, translation, term, place }: Repair): AlignedTex
   return rewrite(translation, [{ ...place, text: closest(written, forms) }]);
 }
 
+/** Mends the words around each term: "de la barème" becomes "du barème". */
+function repairAround(
+  { constraints, prefix }: SearchOptions,
+  { placements }: Hypothesis,
+  written: AlignedText,
+): AlignedText {
+  return placements.reduce((translation, { constraint }, index) => {
+    const place = translation.anchors[index]!.target;
+    const edit = constraints[constraint]!.agreeWith?.(translation.text, place) ?? [];
+    const isFree = edit.every((span) => isFreeText(translation, prefix, span));
+    return isFree ? rewrite(translation, edit) : translation;
+  }, written);
+}
+
 /** Repairs the text of a hypothesis. The result `disagrees` if a term could not be repaired. */
 export function repairAgreement(
   options: SearchOptions,
@@ -117,7 +131,7 @@ export function repairAgreement(
   translation: AlignedText,
 ): SentenceTranslation {
   const { agreement } = languageOf(options.pair.to);
-  if (!agreement) return translation;
+  if (!agreement) return repairAround(options, hypothesis, translation);
   let disagrees = false;
   for (const [index, placement] of hypothesis.placements.entries()) {
     const term = options.constraints[placement.constraint]!;

@@ -3,8 +3,8 @@ import type { LanguageDefinition } from '../language.ts';
 import { lexiconStemmer } from '../lexemes.ts';
 import { substituteRomance } from './agreement/index.ts';
 import type { RomanceSyntax } from './agreement/syntax.ts';
+import { agreeWithNoun } from './agreement/written.ts';
 import { readRomanceCitation } from './citation.ts';
-
 import { inflectRomance } from './paradigms.ts';
 import { isWellFormed } from './spelling.ts';
 
@@ -24,6 +24,7 @@ export function romance(grammar: RomanceSyntax, ending: RegExp): LanguageDefinit
     particles: { reach: 16, boundary: /[.,;:!?]/, clauseEnd: /^/, mayAdjoin: true },
     substitute: (substitution) => substituteRomance(grammar, substitution),
     repairsAgreement: true,
+    agreeWith: (text, place, term) => agreeWithNoun(grammar, text, place, term),
     isWellFormed: (word, isKnown) => isWellFormed(grammar, word, isKnown),
   };
 }
