@@ -2,7 +2,6 @@ import random
 from collections import Counter
 
 import torch
-
 from intrus.annotate import annotate, human_rows
 from intrus.corpus import Row
 from intrus.listed import listed_terms
@@ -26,9 +25,11 @@ class Mix(toy.InFolder):
         self.assertEqual(Counter(row["closeness"] for row in drawn), {0.9: 1, 0.8: 1, 0.5: 3})
 
     def test_a_wrong_mix_is_named(self) -> None:
-        for mix, message in [([("halp", 1)], "named halp"), ([("*", 0.6)] * 2, "more than 1")]:
-            with self.assertRaisesRegex(SystemExit, message):
-                draw_mix(rows("help", [1]), mix, 10, random.Random(1))
+        human, rng = rows("help", [1]), random.Random(1)
+        with self.assertRaisesRegex(SystemExit, "named halp"):
+            draw_mix(human, [("halp", 1)], 10, rng)
+        with self.assertRaisesRegex(SystemExit, "more than 1"):
+            draw_mix(human, [("*", 0.6)] * 2, 10, rng)
 
     def test_a_model_learns_from_a_mix(self) -> None:
         toy.write_data(self.folder / "data")
