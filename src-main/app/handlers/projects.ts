@@ -1,3 +1,4 @@
+import { app } from 'electron';
 import type { projectRequests } from '../../api/projects.ts';
 import type { ChosenFile, Handlers } from '../../api/request.ts';
 import { DOCUMENT_EXTENSIONS } from '../../formats/documents/index.ts';
@@ -59,6 +60,7 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
         imports.keep(settings);
         return created;
       });
+      for (const path of input.paths.slice(0, 10)) app.addRecentDocument(path);
       session.open(id);
     },
     'projects.open': (id) => session.open(id),
