@@ -5,6 +5,7 @@ import { LOSSLESS_FORMATS } from '../../src-main/formats/termbases/export-format
 import { messageOf } from '../../src-main/platform/errors.ts';
 import { openDatabase, type Database } from '../../src-main/store/database.ts';
 import { eachConcept, facetCounts } from '../../src-main/store/termbase/concepts.ts';
+import { referenceObjects } from '../../src-main/store/termbase/references.ts';
 import { canonicalLanguage } from '../../src-main/text/language.ts';
 import { exportTermbase } from '../../src-main/workbench/termbases/export.ts';
 import { importInto } from '../../src-main/workbench/termbases/import.ts';
@@ -14,6 +15,13 @@ const LARGEST_ROUND_TRIP = 20_000;
 
 const conceptsOf = (db: Database): unknown => Array.from(eachConcept(db), (x) => x.concept);
 
+const referencesOf = (db: Database): unknown =>
+  new Set(
+    referenceObjects(db).flatMap(({ type, id, items }) =>
+      items.map((x) => [type, id, x.name, x.value].join()),
+    ),
+  );
+
 async function lossyFormats(db: Database, scratch: string): Promise<string[]> {
   const lossy: string[] = [];
   for (const format of LOSSLESS_FORMATS) {
@@ -21,6 +29,8 @@ async function lossyFormats(db: Database, scratch: string): Promise<string[]> {
     await exportTermbase(db, path, format);
     await importInto(copy, path);
     if (!isDeepStrictEqual(conceptsOf(copy), conceptsOf(db))) lossy.push(`${format} round trip`);
+    if (format.startsWith('tbx') && !isDeepStrictEqual(referencesOf(copy), referencesOf(db)))
+      lossy.push(`${format} header or back matter`);
     copy.close();
   }
   return lossy;

@@ -214,6 +214,11 @@ export const termbaseRequests = {
     z.object({ id, conceptId: line, side: z.enum(['ours', 'theirs']) }),
   ).answers(),
 
+  /** Answers with the name by which a field shows the picture. */
+  'termbases.attachPicture': request(z.object({ id, file: chosenFile })).answers<string>(),
+  /** Answers with a `data:` URL. */
+  'termbases.picture': request(z.object({ id, name: line })).answers<string | null>(),
+
   /** Answers with what each of the concept's terms means. */
   'termbases.interpret': request(concept).answers<Interpretation[]>(),
   'termbases.paradigm': request(term).answers<TermParadigm>(),

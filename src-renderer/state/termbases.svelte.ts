@@ -2,10 +2,11 @@ import type { Answer, Input } from '../../src-main/api/messages.ts';
 import type { FileKinds } from '../../src-main/api/shell.ts';
 import type { Edit } from '../../src-main/store/termbase/history.ts';
 import type { Concept, Term } from '../../src-main/terms/concept.ts';
+import { PICTURE_TYPES } from '../../src-main/terms/pictures.ts';
 import type { TermbaseSummary } from '../../src-main/workbench/termbases/library.ts';
 import { count } from '../ui/format.ts';
 import { call, listen } from './bridge.svelte.ts';
-import { chooseToSave } from './files.ts';
+import { chooseFiles, chooseToSave } from './files.ts';
 import { navigation } from './navigation.svelte.ts';
 import { attempt, notify } from './notices.svelte.ts';
 import { project } from './project.svelte.ts';
@@ -96,8 +97,15 @@ export async function exportTermbase(
   const fileName = `${name.replace(/[\\/:*?"<>|]/g, '-')}${format === 'review' ? ' review' : ''}.${extension}`;
   const file = await chooseToSave(`Export ${name}`, fileName, kinds);
   if (!file) return [];
-  const { concepts, omitted } = await call('termbases.export', { id, file, format, ...options });
-  notify(`Exported ${count(concepts, 'concept')} to ${file.name}`);
+  const { concepts, omitted, pictureFolder } = await call('termbases.export', {
+    id,
+    file,
+    format,
+    ...options,
+  });
+  notify(
+    `Exported ${count(concepts, 'concept')} to ${file.name}${pictureFolder ? `, with the pictures in ${pictureFolder}` : ''}`,
+  );
   return omitted;
 }
 
@@ -123,6 +131,15 @@ export const interpretTerms: Call<'termbases.interpret'> = (x) => call('termbase
 export const conflictsOf: Call<'termbases.conflicts'> = (x) => call('termbases.conflicts', x);
 export const decideConflict: Call<'termbases.decide'> = (x) => call('termbases.decide', x);
 export const promoteSense: Call<'termbases.promote'> = (x) => call('termbases.promote', x);
+
+export const pictureOf: Call<'termbases.picture'> = (x) => call('termbases.picture', x);
+
+/** Stores the pictures that the user chooses, and gives their names. */
+export async function attachPictures(id: string): Promise<string[]> {
+  const kinds = [{ name: 'Pictures', extensions: [...Object.keys(PICTURE_TYPES), 'jpeg'] }];
+  const files = await chooseFiles('Attach a picture', kinds, 'files');
+  return Promise.all(files.map((file) => call('termbases.attachPicture', { id, file })));
+}
 
 export const termsInProject = (): Promise<Answer<'termbases.inProject'>> =>
   call('termbases.inProject');

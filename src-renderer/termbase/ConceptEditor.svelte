@@ -161,6 +161,7 @@
         {#each form.terms as term, index (term)}
           {#if term.language === language}
             <TermEditor
+              termbaseId={id}
               bind:term={form.terms[index]!}
               meaning={meanings.get(term)}
               ownFields={own}
@@ -172,6 +173,7 @@
           {/if}
         {/each}
         <ExtraFields
+          termbaseId={id}
           level="language"
           languages={[language]}
           {own}
@@ -207,7 +209,14 @@
       />
       Do not translate
     </label>
-    <ExtraFields level="concept" {languages} {own} fields={form.extra} onchange={setFields} />
+    <ExtraFields
+      termbaseId={id}
+      level="concept"
+      {languages}
+      {own}
+      fields={form.extra}
+      onchange={setFields}
+    />
 
     {#if record}
       <hr />

@@ -4,6 +4,7 @@
   import type { Usage } from '../../src-main/workbench/termbases/evidence.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { evidenceFor } from '../state/termbases.svelte.ts';
+  import Badge from '../ui/Badge.svelte';
   import { count } from '../ui/format.ts';
 
   let { id, conceptId, pair }: { id: string; conceptId: string; pair: LanguagePair } = $props();
@@ -18,10 +19,11 @@
   </button>
 </header>
 {#if usages?.some((usage) => usage.count > 0)}
-  {#each usages as { term, count: times, examples } (term)}
+  {#each usages as { term, isNew, count: times, examples } (term)}
     <details>
       <summary>
-        {#if term}<span lang={pair.to}>{term}</span>{:else}None of its terms{/if}
+        {#if term}<span lang={pair.to}>{term}</span>{:else}In other words{/if}
+        {#if isNew}<Badge tone="warning">Not in the termbase</Badge>{/if}
         <span class="muted small">{count(times, 'segment')}</span>
       </summary>
       {#each examples as { source, target, from }, index (index)}

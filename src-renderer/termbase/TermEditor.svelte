@@ -26,6 +26,7 @@
   import ParadigmTable from './ParadigmTable.svelte';
 
   interface Props {
+    termbaseId: string;
     term: EditableTerm;
     meaning: Interpretation | undefined;
     ownFields: readonly FieldDefinition[];
@@ -36,6 +37,7 @@
     onremove: () => void;
   }
   let {
+    termbaseId,
     term = $bindable(),
     meaning,
     ownFields,
@@ -172,6 +174,7 @@
         <span></span>
       </div>
       <ExtraFields
+        {termbaseId}
         level="term"
         own={ownFields}
         fields={term.extra}

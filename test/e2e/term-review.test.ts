@@ -108,7 +108,7 @@ test('a field of the user’s own is chosen from its list, and a search is saved
   await rows.filter({ hasText: 'valve' }).click();
   await page.getByLabel('Add a field to the concept').selectOption('Product line');
   await page.getByLabel('Product line', { exact: true }).selectOption('Mixers');
-  await page.getByText('Changed other fields').waitFor();
+  await page.getByText('Changed Product line').waitFor();
   await look('concept');
 });
 

@@ -20,6 +20,7 @@ import { promotedConcept } from '../../workbench/termbases/document-terms.ts';
 import { mergeConcepts, saveConcept, setUndone } from '../../workbench/termbases/edits.ts';
 import { decideProposals, inboxOf, markInReview } from '../../workbench/termbases/inbox.ts';
 import { combineConcepts } from '../../workbench/termbases/merge.ts';
+import { attachPicture, pictureUrl } from '../../workbench/termbases/pictures.ts';
 import { preferencesOf, setPreferences } from '../../workbench/termbases/preferences.ts';
 import type { JobControls } from '../../platform/threads.ts';
 import type { TextSource } from '../../workbench/termbases/texts.ts';
@@ -182,6 +183,10 @@ export function termbaseHandlers(host: Host): Handlers<typeof termbaseRequests> 
     'termbases.conflicts': (id) => termbases.read(id, openConflicts),
     'termbases.decide': ({ id, conceptId, side }) =>
       termbases.change(id, (db) => decideConflict(db, conceptId, side)),
+
+    'termbases.attachPicture': ({ id, file }) =>
+      termbases.change(id, (db) => attachPicture(db, files.pathOf(file, 'read'))),
+    'termbases.picture': ({ id, name }) => termbases.read(id, (db) => pictureUrl(db, name)),
 
     'termbases.interpret': (concept) => concept.terms.map((term) => interpretTerm(term, concept)),
     'termbases.paradigm': paradigmOf,

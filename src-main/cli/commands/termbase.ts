@@ -116,8 +116,9 @@ async function exportCommand(args: string[]): Promise<void> {
     indexesAll: true,
   };
   const report = await exportTermbase(path, out, format, slowProgress('Exporting'), options);
-  const { concepts, terms, omitted } = report;
+  const { concepts, terms, omitted, pictureFolder } = report;
   say(`Wrote ${counted(concepts, 'concept')} and ${counted(terms, 'term')} to ${out}`);
+  if (pictureFolder) say(`Its pictures are in the folder ${pictureFolder} beside it`);
   for (const { what, count } of omitted) say(`The format cannot hold ${what}: ${count}`);
 }
 

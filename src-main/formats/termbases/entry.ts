@@ -15,6 +15,7 @@ import { interpretTerm } from '../../terms/interpretation.ts';
 import { splitDomains } from './domains.ts';
 import { notice, type Notices } from './notices.ts';
 import type { ReviewRow } from './review-row.ts';
+import type { ReferenceObject } from './tbx-references.ts';
 
 /** A term with its raw fields, like TBX's `termSec`. Only this module interprets the fields. */
 export interface TermSection {
@@ -49,6 +50,8 @@ export interface ReaderState {
   readonly notices: Notices;
   /** Those found since the reader's caller last emptied the list. */
   readonly suspicious: SuspiciousCell[];
+  /** Likewise, what a TBX file holds beside its entries. */
+  readonly objects: ReferenceObject[];
   /** The name to show, such as `TBX v3` or `CSV`. */
   format: string;
   isIate: boolean;

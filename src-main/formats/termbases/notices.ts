@@ -16,6 +16,8 @@ const LABELS = {
   'assumed-status': 'Statuses whose language the file does not name',
   'new-id': 'Entries whose id belongs to another concept, given a new one',
   'kept-edit': 'Concepts whose local edits were kept',
+  picture: 'Pictures beside the file, attached',
+  'no-picture': 'Pictures that could not be read beside the file, kept as addresses',
   'unclear-row': 'Rows that were not understood, skipped',
 } as const;
 

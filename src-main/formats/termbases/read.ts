@@ -291,6 +291,7 @@ const initialState = (file: string): ReaderState => ({
   file,
   notices: new Map(),
   suspicious: [],
+  objects: [],
   format: '',
   isIate: false,
   repeatsIds: false,

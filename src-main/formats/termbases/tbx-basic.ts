@@ -98,8 +98,12 @@ export function basicFields(
     }
     for (const member of node.members) {
       const fits = mayStandUnder(member, name);
-      if (fits) own.members.push(fieldNode(member.name, member.value));
-      const lost = fits ? [...member.attributes.keys()].map((key) => `@${key}`) : [''];
+      const plain = fieldNode(member.name, member.value);
+      if (fits) own.members.push(plain);
+      const person = member.name === 'responsibility' ? member.attributes.get('target') : undefined;
+      if (person && ids.targets.has(person)) plain.attributes.set('target', person);
+      const keys = [...member.attributes.keys()].filter((key) => !plain.attributes.has(key));
+      const lost = fits ? keys.map((key) => `@${key}`) : [''];
       for (const part of lost) omitField(`${name}/${member.name}${part}`);
     }
     return own;

@@ -3,14 +3,29 @@ import { dataCategoryOf, splitFieldName } from '../../terms/data-categories.ts';
 import { escapeAttribute, escapeXml } from '../xml.ts';
 import { innerDefinition, SUPERSEDED } from './entry.ts';
 import { TABLE_FIELD, tableAsText } from './inflection-table.ts';
+import type { Picture } from './pictures.ts';
 import { basicConcept, basicFields, type LeaveOut, type Level } from './tbx-basic.ts';
 import { fieldElements, headOf, isTermNote, nest, type Ids } from './tbx-fields.ts';
+import { backLines, HEADER, objectOf, sourceParagraphs } from './tbx-references.ts';
+import type { ReferenceObject } from './tbx-references.ts';
 import { encodeId } from './xml-ids.ts';
 
 export type TbxFormat = 'tbx' | 'tbx2' | 'tbx-basic';
 
-const V2 = { root: 'martif', entry: 'termEntry', language: 'langSet', term: 'tig' };
-const V3 = { root: 'tbx', entry: 'conceptEntry', language: 'langSec', term: 'termSec' };
+const V2 = {
+  root: 'martif',
+  entry: 'termEntry',
+  language: 'langSet',
+  term: 'tig',
+  section: 'refObjectList',
+};
+const V3 = {
+  root: 'tbx',
+  entry: 'conceptEntry',
+  language: 'langSec',
+  term: 'termSec',
+  section: 'refObjectSec',
+};
 const DCA = 'style="dca" xmlns="urn:iso:std:iso:30042:ed-2"';
 
 /** ISO 30042 calls the core structure with data categories of one's own a private dialect. */
@@ -154,6 +169,37 @@ function* held(concepts: Iterable<Concept>, format: TbxFormat, omit: LeaveOut): 
   }
 }
 
+/** What a file holds beside its entries. It is asked for once the concepts have been read. */
+export interface Attachments {
+  objects(): readonly ReferenceObject[];
+  pictures(): Iterable<Picture>;
+}
+
+/**
+ * The objects of the back matter, with ids that are free. Where two have one id, no reference to
+ * it is written as such, since it may mean either.
+ */
+function backMatter(
+  all: readonly ReferenceObject[],
+  format: TbxFormat,
+  ids: { targets: Set<string>; used: Set<string> },
+  omit: LeaveOut,
+): ReferenceObject[] {
+  const objects = all.filter(({ type }) => {
+    const fits = format !== 'tbx-basic' || type === 'respPerson' || type === HEADER;
+    if (!fits) omit(`the back matter “${type}”`);
+    return fits && type !== HEADER;
+  });
+  const sharing = Map.groupBy(objects, ({ id }) => id);
+  return objects.map((object) => {
+    if (!object.id) return object;
+    let { id } = object;
+    for (let n = 2; ids.targets.has(id) || ids.used.has(id); n++) id = `${object.id}.${n}`;
+    (sharing.get(id)?.length === 1 ? ids.targets : ids.used).add(id);
+    return { ...object, id };
+  });
+}
+
 /**
  * A valid TBX file in pieces. The reader turns it into the same concepts again, but for what
  * TBX-Basic cannot hold. The concepts are read twice, since a reference may point forward.
@@ -162,6 +208,7 @@ export function* writeTbx(
   concepts: Iterable<Concept>,
   format: TbxFormat,
   omit: LeaveOut,
+  attachments: Attachments,
 ): Generator<string> {
   const ids = { targets: new Set<string>(), used: new Set<string>() };
   const termIds: ExtraField[][] = [];
@@ -178,15 +225,27 @@ export function* writeTbx(
       ids.targets.add(value);
     }
   }
-  const { root, attributes } = DIALECTS[format];
+  const hasBody = ids.targets.size > 0;
+  const objects = attachments.objects();
+  const back = backMatter(objects, format, ids, omit);
+  const { root, attributes, section } = DIALECTS[format];
   yield (
     `<?xml version="1.0" encoding="UTF-8"?>\n<${root} ${attributes} xml:lang="en">\n` +
-    `  <${root}Header><fileDesc><sourceDesc><p>Exported from Intarsia</p></sourceDesc></fileDesc>` +
+    `  <${root}Header><fileDesc><sourceDesc>${sourceParagraphs(objects)}</sourceDesc></fileDesc>` +
     `</${root}Header>\n  <text>`
   );
   // A body cannot be empty.
-  if (ids.targets.size > 0) yield '<body>\n';
+  if (hasBody) yield '<body>\n';
   const file = { format, ids, isIate, omit };
   for (const concept of held(concepts, format, omit)) yield entryLines(concept, file);
-  yield `${ids.targets.size > 0 ? '  </body>' : ''}</text>\n</${root}>\n`;
+  function* withPictures(): Generator<ReferenceObject> {
+    yield* back;
+    if (format !== 'tbx-basic')
+      for (const picture of attachments.pictures()) yield objectOf(picture);
+  }
+  if (hasBody) {
+    yield '  </body>';
+    yield* backLines(withPictures(), section);
+  }
+  yield `</text>\n</${root}>\n`;
 }

@@ -8,7 +8,7 @@ import { glossaryPage, glossarySheet } from './glossary.ts';
 import { writeMultiTerm, type Structure } from './multiterm-writer.ts';
 import { reviewSheet } from './review-sheet.ts';
 import type { LeaveOut } from './tbx-basic.ts';
-import { writeTbx } from './tbx-writer.ts';
+import { writeTbx, type Attachments } from './tbx-writer.ts';
 
 const yes = (flag?: boolean): string | undefined => (flag ? 'yes' : undefined);
 const fieldsOf = (extra?: readonly ExtraField[]): string | undefined =>
@@ -74,6 +74,7 @@ interface WriteOptions {
   readonly title: string;
   /** Is filled while MultiTerm XML is written. */
   readonly structure: Structure;
+  readonly attachments: Attachments;
   /** Whether a review workbook leaves out the terms that are decided. */
   readonly onlyPending?: boolean | undefined;
 }
@@ -85,7 +86,7 @@ interface WriteOptions {
 export async function writeTermbase(
   concepts: Iterable<Concept>,
   format: ExportFormat,
-  { omit, pair, title, structure, onlyPending = false }: WriteOptions,
+  { omit, pair, title, structure, attachments, onlyPending = false }: WriteOptions,
 ): Promise<Iterable<string | Uint8Array>> {
   if (format === 'review') return [await writeWorkbook([reviewSheet(concepts, pair, onlyPending)])];
   if (format === 'glossary') return [await writeWorkbook([glossarySheet(concepts, pair, omit)])];
@@ -99,5 +100,5 @@ export async function writeTermbase(
   if (format === 'csv' || format === 'tsv') {
     return inBlocks(writeDelimited(concepts, format === 'csv' ? ',' : '\t'));
   }
-  return inBlocks(writeTbx(concepts, format, omit));
+  return inBlocks(writeTbx(concepts, format, omit, attachments));
 }

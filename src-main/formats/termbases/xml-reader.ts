@@ -6,6 +6,7 @@ import type { ConceptEntry, TermSection, ReaderState } from './entry.ts';
 import { TABLE_FIELD, tableFromText } from './inflection-table.ts';
 import { parseLanguageTag } from './language-names.ts';
 import { notice } from './notices.ts';
+import { referenceReader } from './tbx-references.ts';
 import { decodeId } from './xml-ids.ts';
 
 /*
@@ -82,6 +83,7 @@ function collectEntries(parser: SaxesParser, state: ReaderState, done: ConceptEn
   let fieldElement: string | undefined;
   let text = '';
   let isDamaged = false;
+  const references = referenceReader((object) => state.objects.push(object));
 
   const fail = (cause: string): never => {
     throw new InputError(state.file, cause, `line ${parser.line}`);
@@ -166,23 +168,26 @@ function collectEntries(parser: SaxesParser, state: ReaderState, done: ConceptEn
     if (roles.length === 0) openRoot(localName(name), attributes);
     if (roles.length > MAX_DEPTH) fail(`elements are nested more than ${MAX_DEPTH} deep`);
     roles.push(open(localName(name), attributes));
+    if (!entry) references.open(localName(name), attributes);
   });
   parser.on('closetag', ({ attributes }) => {
     const role = roles.pop();
-    if (role === 'field') {
-      closeField(entry!, fieldElement!, attributes);
+    if (!entry) references.close();
+    else if (role === 'field') {
+      closeField(entry, fieldElement!, attributes);
       fieldElement = undefined;
     } else if (role === 'term') term = undefined;
     else if (role === 'group') heads.pop();
     else if (role === 'language') [inLanguage, language] = [false, undefined];
     else if (role === 'entry') {
-      if (attributes['weblate-flags']) applyWeblateFlags(entry!, attributes['weblate-flags']);
-      done.push(entry!);
+      if (attributes['weblate-flags']) applyWeblateFlags(entry, attributes['weblate-flags']);
+      done.push(entry);
       entry = undefined;
     }
   });
   const addText = (more: string): void => {
     if (fieldElement !== undefined) text += more;
+    else if (!entry) references.text(more);
   };
   parser.on('text', addText);
   parser.on('cdata', addText);
@@ -208,8 +213,9 @@ export async function* readXmlEntries(
   collectEntries(parser, state, done);
   let pending = 0;
   for await (const chunk of chunks) {
+    const objects = state.objects.length;
     parser.write(chunk);
-    pending = done.length > 0 ? 0 : pending + chunk.length;
+    pending = done.length > 0 || state.objects.length > objects ? 0 : pending + chunk.length;
     if (pending > MAX_ENTRY_CHARACTERS) {
       const cause = 'an entry is over the limit of 20 million characters';
       throw new InputError(state.file, cause, `line ${parser.line}`);

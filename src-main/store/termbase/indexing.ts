@@ -80,16 +80,6 @@ function tryToIndex(db: Database, language: string, onProgress?: (fraction: numb
   }).immediate();
 }
 
-/** Indexes a language unless that has been done. `onProgress` may throw to cancel. */
-export function indexLanguage(
-  db: Database,
-  language: string,
-  onProgress?: (fraction: number) => void,
-): void {
-  const base = baseLanguage(language);
-  while (unindexedLanguages(db).includes(base)) tryToIndex(db, base, onProgress);
-}
-
 /** An older termbase has not filed its drafts under their process status. */
 function fileDrafts(db: Database): void {
   const withFields = `SELECT key FROM concepts WHERE instr(details, '"extra"')
@@ -103,14 +93,29 @@ function fileDrafts(db: Database): void {
   }
 }
 
-/** Notes that variants of an older morphology are to be derived again, and does so if they are few. */
+/** Notes that the variants of an older morphology are to be derived again. */
+function noteStaleness(db: Database): void {
+  if (!isStale(db)) return;
+  db.transaction(() => {
+    fileDrafts(db);
+    setUnindexed(db, unindexedLanguages(db));
+  }).immediate();
+}
+
+/** Indexes a language unless that has been done. `onProgress` may throw to cancel. */
+export function indexLanguage(
+  db: Database,
+  language: string,
+  onProgress?: (fraction: number) => void,
+): void {
+  const base = baseLanguage(language);
+  noteStaleness(db);
+  while (unindexedLanguages(db).includes(base)) tryToIndex(db, base, onProgress);
+}
+
+/** Brings a termbase that has been opened up to date, as far as that takes only a moment. */
 export function refreshVariants(db: Database): void {
-  if (isStale(db)) {
-    db.transaction(() => {
-      fileDrafts(db);
-      setUnindexed(db, unindexedLanguages(db));
-    }).immediate();
-  }
+  noteStaleness(db);
   if (totals(db).terms > FEW_TERMS) return;
   for (const language of unindexedLanguages(db)) indexLanguage(db, language);
 }

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { isInDomain } from '../../formats/termbases/domains.ts';
 import type { ReaderState, SuspiciousCell } from '../../formats/termbases/entry.ts';
 import type { ReadOptions } from '../../formats/termbases/read.ts';
+import type { ReferenceObject } from '../../formats/termbases/tbx-references.ts';
 import { entryPath } from '../../platform/paths.ts';
 import { connect } from '../../platform/rpc.ts';
 import { fromRow, type ConceptRow } from '../../store/termbase/rows.ts';
@@ -27,6 +28,7 @@ interface Batch {
   /** How many terms the options left out. */
   readonly filtered: number;
   readonly suspicious: readonly SuspiciousCell[];
+  readonly objects: readonly ReferenceObject[];
   readonly fraction: number;
   /** What is known of the file so far. */
   readonly state: ReaderState;
@@ -75,22 +77,35 @@ export async function* readInThisThread(
   const { openTermbaseReader } = await import('../../formats/termbases/read.ts');
   const { state, batches, fraction, close } = await openTermbaseReader(file, options);
   const filter = conceptFilter(options);
-  const takeSuspicious = (): SuspiciousCell[] =>
-    state.suspicious.splice(0).filter(({ language }) => isChosen(language, options));
   let concepts: Concept[] = [];
   let [read, filtered] = [0, 0];
+  function take(done: number): Batch {
+    const suspicious = state.suspicious
+      .splice(0)
+      .filter(({ language }) => isChosen(language, options));
+    const batch = {
+      concepts,
+      filtered,
+      suspicious,
+      objects: state.objects.splice(0),
+      fraction: done,
+      state,
+    };
+    [concepts, filtered] = [[], 0];
+    return batch;
+  }
   try {
     for await (const batch of batches) {
       for (const whole of batch) {
         const concept = filter(whole);
         filtered += whole.terms.length - (concept?.terms.length ?? 0);
         if (concept) concepts.push(concept);
-        if (++read % CONCEPTS_AT_ONCE !== 0) continue;
-        yield { concepts, filtered, suspicious: takeSuspicious(), fraction: fraction(), state };
-        [concepts, filtered] = [[], 0];
+        if (++read % CONCEPTS_AT_ONCE === 0) yield take(fraction());
       }
+      // An object may be a large picture.
+      if (batch.length === 0 && read > 0 && state.objects.length > 0) yield take(fraction());
     }
-    yield { concepts, filtered, suspicious: takeSuspicious(), fraction: 1, state };
+    yield take(1);
   } finally {
     await close();
   }

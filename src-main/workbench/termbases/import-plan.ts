@@ -1,4 +1,4 @@
-import { mkdtempSync } from 'node:fs';
+import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { JobControls } from '../../platform/threads.ts';
@@ -24,7 +24,7 @@ export interface ImportPlan extends ImportReport {
 const planned = ({ before, after }: Change): PlannedChange => ({
   kind: !before ? 'added' : after ? 'changed' : 'removed',
   term: titleOf((before ?? after)!),
-  changes: before && after ? describeChange(before, after) : [],
+  changes: before && after ? describeChange(before, after, true) : [],
 });
 
 /** Imports a file into a copy of a termbase, so that what is shown is just what would be written. */
@@ -37,7 +37,7 @@ export async function planImport(
   const folder = mkdtempSync(join(tmpdir(), 'intarsia-'));
   try {
     const copy = join(folder, 'copy.db');
-    withTermbase(path, 'read', (db) => copyDatabase(db, copy));
+    if (existsSync(path)) withTermbase(path, 'read', (db) => copyDatabase(db, copy));
     return await closingAsync(openDatabase(copy), async (db) => {
       const report = await importInto(db, file, options, controls);
       const changes = report.edit === null ? [] : changesOf(db, report.edit).map(planned);

@@ -3,6 +3,7 @@ import { basename, dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { ReaderState, SuspiciousCell } from '../../formats/termbases/entry.ts';
 import { skippedTerms, type Notice, type Notices } from '../../formats/termbases/notices.ts';
+import { pictureIn, type ReferenceObject } from '../../formats/termbases/tbx-references.ts';
 import { temporaryPath } from '../../platform/temporary-files.ts';
 import { movePath, removePath } from '../../platform/held-files.ts';
 import { InputError } from '../../platform/errors.ts';
@@ -16,6 +17,7 @@ import { lastKey, setSetting, setting, totals } from '../../store/termbase/conce
 import { baseLanguagesOf, indexLanguage, refreshVariants } from '../../store/termbase/indexing.ts';
 import { setUnindexed, unindexedLanguages } from '../../store/termbase/indexing.ts';
 import { conceptsBeside } from '../../store/termbase/lookup.ts';
+import { storePicture, storeReferences } from '../../store/termbase/references.ts';
 import { bulkTransaction } from '../../store/termbase/transaction.ts';
 import { conceptWriter, deferIndexes } from '../../store/termbase/writer.ts';
 import { baseLanguage } from '../../text/language.ts';
@@ -24,6 +26,7 @@ import { openConflicts, type ImportConflict } from './conflicts.ts';
 import { titleOf } from './descriptions.ts';
 import { ADDED_HERE } from './edits.ts';
 import { journalOf, MAX_EDITED_CONCEPTS } from './journal.ts';
+import { pictureCollector } from './pictures.ts';
 import { applyReview, type Clash, type TakeTheirs } from './review.ts';
 import { conceptUpserter } from './upsert.ts';
 
@@ -134,6 +137,8 @@ async function fillDatabase(
   const met = new Set<number>();
   const ownNotices: Notices = new Map();
   const suspicious: SuspiciousCell[] = [];
+  const objects: ReferenceObject[] = [];
+  const withPictures = pictureCollector(db, file, ownNotices);
   let upsert: ReturnType<typeof conceptUpserter> | undefined;
   let state!: ReaderState;
   let lastTurn = performance.now();
@@ -150,10 +155,18 @@ async function fillDatabase(
     state = batch.state;
     upsert ??= conceptUpserter(db, writer, journal, met, { ...state, notices: ownNotices });
     for (const cell of batch.suspicious) suspicious.push(cell);
+    for (const object of batch.objects) {
+      const picture = pictureIn(object);
+      if (picture) storePicture(db, picture);
+      else objects.push(object);
+    }
     counts.filtered += batch.filtered;
     for (const [index, concept] of batch.concepts.entries()) {
       counts.terms += concept.terms.length;
-      const outcome = upsert(concept, batch.variants?.[index]);
+      const outcome = upsert(
+        state.isIate ? concept : withPictures(concept),
+        batch.variants?.[index],
+      );
       if (outcome === 'continued') continue;
       counts[outcome]++;
       counts.concepts++;
@@ -184,6 +197,7 @@ async function fillDatabase(
   if (options.name && !setting(db, 'name')) setSetting(db, 'name', options.name);
   if (state.review) return reviewReport(db, state, options);
   const edit = journal.record(`Import ${basename(state.file)}`);
+  storeReferences(db, objects, basename(state.file), edit);
   await advance(1);
   const notices = [...state.notices.values(), ...ownNotices.values()];
   const { format, unit } = state;

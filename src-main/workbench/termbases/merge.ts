@@ -1,15 +1,38 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupByLanguage } from '../../formats/termbases/entry.ts';
-import { isBanned, type Concept, type Term } from '../../terms/concept.ts';
+import { headOf } from '../../formats/termbases/tbx-fields.ts';
+import { isBanned, type Concept, type ExtraField, type Term } from '../../terms/concept.ts';
+import { splitFieldName } from '../../terms/data-categories.ts';
 import { processStatusOf, withProcessStatus } from '../../terms/process-status.ts';
 
+const pick = <T>(base: T, ours: T, theirs: T): T => (isDeepStrictEqual(base, ours) ? theirs : ours);
+
+type Extra = readonly ExtraField[] | undefined;
+
+/** Merges extra fields by name, each together with its attributes and the members of its group. */
+function mergeExtra(base: Extra, ours: Extra, theirs: Extra): Extra {
+  const sides = [base, ours, theirs];
+  if (sides.some((x, at) => isDeepStrictEqual(x, sides.at(at - 1))))
+    return pick(base, ours, theirs);
+  const [old, mine, other] = sides.map((x) => Map.groupBy(x ?? [], ({ name }) => headOf(name)));
+  // The order does not depend on the side, or it would look like a conflict.
+  const heads = new Set([...old!.keys(), ...[...mine!.keys(), ...other!.keys()].sort()]);
+  const language = ({ name }: ExtraField): string => splitFieldName(name)[0];
+  const merged = [...heads]
+    .flatMap((head) => pick(old!.get(head), mine!.get(head), other!.get(head)) ?? [])
+    .sort((a, b) => language(a).localeCompare(language(b), 'en'));
+  return merged.length > 0 ? merged : undefined;
+}
+
 /** Each field as `theirs` has it, unless `ours` has changed it since `base`. */
-function mergeFields<T extends object>(base: Partial<T>, ours: T, theirs: T): T {
+function mergeFields<T extends Concept | Term>(base: Partial<T>, ours: T, theirs: T): T {
   const keys = Object.keys({ ...ours, ...theirs }) as (keyof T)[];
-  const pick = (key: keyof T): unknown =>
-    isDeepStrictEqual(base[key], ours[key]) ? theirs[key] : ours[key];
+  const valueOf = (key: keyof T): unknown =>
+    key === 'extra'
+      ? mergeExtra(base.extra, ours.extra, theirs.extra)
+      : pick<unknown>(base[key], ours[key], theirs[key]);
   return Object.fromEntries(
-    keys.map((key) => [key, pick(key)]).filter(([, value]) => value !== undefined),
+    keys.map((key) => [key, valueOf(key)]).filter(([, value]) => value !== undefined),
   ) as T;
 }
 

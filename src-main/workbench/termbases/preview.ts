@@ -45,6 +45,7 @@ export async function previewFile(file: string, options: ReadOptions = {}): Prom
         for (const { language } of concept.terms) tally(languages, language);
         for (const group of new Set(concept.domains?.map(domainGroup))) tally(domains, group);
       }
+      state.objects.length = 0;
       if (terms > SAMPLE_TERMS) break;
     }
   } catch (error) {

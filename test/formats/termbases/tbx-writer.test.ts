@@ -38,8 +38,8 @@ for (const format of ['tbx', 'tbx2', 'tbx-basic']) {
     const db = await termbaseOf('a.tbx', UNRULY);
     const { xml, concepts } = await exported(db, format);
     const ids = valuesOf(xml, 'id');
-    assert.deepEqual(ids, ['_x0031_2_x0020_a', '_x0031_', '_x0037_']);
-    assert.deepEqual(valuesOf(xml, 'target'), ['_x0037_']);
+    assert.deepEqual(ids, ['_x0031_2_x0020_a', '_x0031_', '_x0037_', 'p1']);
+    assert.deepEqual(valuesOf(xml, 'target'), ['p1', '_x0037_']);
     assert.equal(xml.split('Stops a flow.').length, 2);
     assert.doesNotMatch(xml, /<date>|<xref/);
     assert.equal(xml.includes('TBX-Basic'), format === 'tbx-basic');

@@ -76,6 +76,37 @@ test('the translations of a concept in a memory are counted by term, in any form
   assert.equal(usages[1].examples[0].target, 'Den Hahn reinigen.');
 });
 
+test('evidence names the translations that the termbase lacks', async () => {
+  const units = [
+    ['Clean the valve.', 'Den Hahn reinigen.'],
+    ['The valve is in the tank.', 'Der Hahn ist im Behälter.'],
+    ['Open the valve.', 'Den Hahn öffnen.'],
+    ['Replace the valve.', 'Den Schieber ersetzen.'],
+    ['The pump has a valve.', 'Die Pumpe hat einen Schieber.'],
+    ['Close the valve.', 'Bitte zudrehen.'],
+    ['Clean the tank.', 'Den Behälter reinigen.'],
+    ['Replace the pump.', 'Die Pumpe ersetzen.'],
+  ].map(
+    ([en, de]) =>
+      `<tu><tuv xml:lang="en"><seg>${en}</seg></tuv><tuv xml:lang="de"><seg>${de}</seg></tuv></tu>`,
+  );
+  const path = fileOf(
+    'm.tmx',
+    `<tmx version="1.4"><header srclang="en"/><body>${units.join('')}</body></tmx>`,
+  );
+  const concept = { id: 'c', terms: termsOf('en:valve, de:Armatur') };
+  const usages = await findEvidence(concept, [{ kind: 'file', path, name: 'Old jobs' }], pair);
+  assert.deepEqual(
+    usages.map(({ term, isNew, count }) => [term, isNew, count]),
+    [
+      ['Hahn', true, 3],
+      ['Schieber', true, 2],
+      ['', false, 1],
+      ['Armatur', false, 0],
+    ],
+  );
+});
+
 test('homonyms are not offered as duplicates', () => {
   const terms = termsOf('en:mouse, de:Maus');
   const duplicates = (...definitions) =>
