@@ -79,8 +79,10 @@
     object-fit: contain;
   }
   .large {
+    align-self: center;
+    width: auto;
+    max-width: 100%;
     height: auto;
     max-height: 75vh;
-    object-fit: scale-down;
   }
 </style>

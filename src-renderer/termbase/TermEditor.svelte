@@ -162,7 +162,7 @@
         <Field label="Source"><textarea bind:value={term.source}></textarea></Field>
       </div>
       <div class="notes">
-        <Field label="Review">
+        <Field label="Process status">
           <select
             bind:value={
               () => processStatusOf(term), (x) => (term.extra = withProcessStatus(term, x).extra)

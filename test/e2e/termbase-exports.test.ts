@@ -37,7 +37,7 @@ async function importFile(path, asNew = false) {
 /** Answers with the first terms of the exported concepts. */
 async function exportAs(title, name, scope) {
   await ui.willSave(join(folder, name));
-  await button('Export as').click();
+  await button('Export').click();
   await page.getByRole('menuitem', { name: title, exact: true }).click();
   if (scope) {
     await dialog(`Export as ${title}`).getByLabel(scope).check();

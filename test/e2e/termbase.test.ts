@@ -134,7 +134,7 @@ test('a concept is edited, a form corrected, and the correction is found at once
   await type('Absperrorgan');
   await concept
     .getByRole('group', { name: 'Absperrorgan' })
-    .getByLabel('Status')
+    .getByLabel('Status', { exact: true })
     .selectOption('Deprecated');
   await rows.filter({ hasText: /Absperrorgan\s*\(deprecated\)/ }).waitFor();
   await look('concepts');

@@ -78,14 +78,14 @@ test('the translations of a concept in a memory are counted by term, in any form
 
 test('evidence names the translations that the termbase lacks', async () => {
   const units = [
-    ['Clean the valve.', 'Den Hahn reinigen.'],
+    ['Clean the valve.', 'Reinigen Sie den Hahn.'],
     ['The valve is in the tank.', 'Der Hahn ist im Behälter.'],
-    ['Open the valve.', 'Den Hahn öffnen.'],
-    ['Replace the valve.', 'Den Schieber ersetzen.'],
+    ['Open the valve.', 'Öffnen Sie den Hahn.'],
+    ['Replace the valve.', 'Ersetzen Sie den Schieber.'],
     ['The pump has a valve.', 'Die Pumpe hat einen Schieber.'],
     ['Close the valve.', 'Bitte zudrehen.'],
-    ['Clean the tank.', 'Den Behälter reinigen.'],
-    ['Replace the pump.', 'Die Pumpe ersetzen.'],
+    ['Clean the tank.', 'Reinigen Sie den Behälter.'],
+    ['Replace the pump.', 'Ersetzen Sie die Pumpe.'],
   ].map(
     ([en, de]) =>
       `<tu><tuv xml:lang="en"><seg>${en}</seg></tuv><tuv xml:lang="de"><seg>${de}</seg></tuv></tu>`,
