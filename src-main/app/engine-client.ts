@@ -14,7 +14,8 @@ export interface EngineFunctions extends Aligner {
 export interface ChildProcess {
   postMessage(message: unknown): void;
   on(event: 'message', listener: (message: unknown) => void): unknown;
-  on(event: 'exit', listener: () => void): unknown;
+  on(event: 'spawn' | 'error' | 'exit', listener: () => void): unknown;
+  /** Does nothing until the process has spawned. */
   kill(): unknown;
 }
 
@@ -59,6 +60,9 @@ export class EngineClient {
       },
     });
     this.#running = { child, remote };
+    child.on('spawn', () => remote.$closed && child.kill());
+    // Running out of memory is an `error`, which would throw here without a listener. `exit` follows.
+    child.on('error', () => {});
     child.on('exit', () => remote.$closed || this.#restart());
     if (this.#model !== undefined)
       remote

@@ -143,3 +143,18 @@ test('an exit that was asked for is no crash', async (t) => {
   await assert.rejects(result, /was stopped/);
   assert.deepEqual([children.length, children[0].killed, heard], [1, true, []]);
 });
+
+test('an engine that is closed before it has spawned is killed once it has', (t) => {
+  const { client, children } = start(t);
+  client.close();
+  children[0].killed = false;
+  children[0].emit('spawn');
+  assert.ok(children[0].killed);
+});
+
+test('an engine that runs out of memory is replaced like any other', async (t) => {
+  const { children } = start(t);
+  children[0].emit('error', 'FatalError');
+  await children[0].crash();
+  assert.equal(children.length, 2);
+});

@@ -68,9 +68,14 @@ export function projectHandlers(host: Host): Handlers<typeof projectRequests> {
     'projects.example': async () => session.open(await exampleProject(host)),
     async 'projects.resume'() {
       const { path, example = false } = host.openings.shift() ?? {};
-      const id = await (path ? projectForDocument(host, path) : projectToResume(host, example));
-      if (id) session.open(id);
-      return path && !id ? files.grant(path, 'read') : undefined;
+      try {
+        const id = await (path ? projectForDocument(host, path) : projectToResume(host, example));
+        if (id) session.open(id);
+        return path && !id ? files.grant(path, 'read') : undefined;
+      } finally {
+        // The page has not heard of files that came before it had loaded, as the Finder's do.
+        if (host.openings.length > 0) host.emit('project.requested', null);
+      }
     },
     async 'projects.remove'(id) {
       if (session.project?.id === id) session.closeProject();
