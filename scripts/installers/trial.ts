@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { chownSync, copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
@@ -45,7 +46,17 @@ export function newUser(home: string, models: string): User {
   };
 }
 
-/** Translates the example with its glossary and the real model. */
+const PDF = `%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages/Count 1/Kids[3 0 R]>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R
+/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj
+4 0 obj <</Length 47>> stream
+BT /F 12 Tf 72 500 Td (Close the valve.) Tj ET
+endstream endobj
+trailer <</Root 1 0 R>>`;
+
+/** Translates the example with its glossary and the real model, and reads a PDF, whose reader loads late. */
 export function tryCommands({ home, run }: User, intarsia: string): void {
   const [document, glossary] = ['pump-manual.docx', 'pump-glossary.csv'] as const;
   for (const name of [document, glossary])
@@ -54,6 +65,8 @@ export function tryCommands({ home, run }: User, intarsia: string): void {
   run(intarsia, 'termbase', 'import', glossary, '--db', 'terms.db', '--json');
   run(intarsia, 'translate', document, ...pair, '--termbase', 'terms.db', '-o', 'out.docx');
   assert.match(run(intarsia, 'segments', 'out.docx', '--from', 'de'), /Rückschlagklappe/);
+  writeFileSync(join(home, 'page.pdf'), PDF);
+  assert.match(run(intarsia, 'segments', 'page.pdf', '--from', 'en'), /Close the valve/);
 }
 
 function machineDrafts(home: string): number {

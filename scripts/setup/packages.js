@@ -18,9 +18,7 @@ function installedVersion(name) {
 export function ensurePackages() {
   const { packages } = readJson('package-lock.json');
   const wanted = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies });
-  /** @param {string} name */
-  const isLocked = (name) => installedVersion(name) === packages[`node_modules/${name}`].version;
-  if (wanted.every((name) => isLocked(name) || (name === 'electron' && installedVersion(name)))) {
+  if (wanted.every((name) => installedVersion(name) === packages[`node_modules/${name}`].version)) {
     return;
   }
   console.error('Installing npm packages…');

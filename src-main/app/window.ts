@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { app, BrowserWindow, dialog, Menu, nativeTheme, protocol, screen, session } from 'electron';
 import { resourcePath } from '../platform/paths.ts';
-import { lastWindowState, rememberState } from './window-state.ts';
+import { lastWindowState, rememberState, smallestSize } from './window-state.ts';
 
 const SCHEME = 'intarsia';
 const ORIGIN = `${SCHEME}://app`;
@@ -100,14 +100,13 @@ export function createWindow(): BrowserWindow {
   // The page fills the menu bar once it has loaded.
   Menu.setApplicationMenu(null);
 
-  const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()];
-  const { maximised, ...bounds } = lastWindowState(screens.map(({ workArea }) => workArea));
+  const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((x) => x.workArea);
+  const { maximised, ...bounds } = lastWindowState(screens);
   const window = new BrowserWindow({
     title: 'Intarsia',
     icon: resourcePath('packaging', 'icon.png'),
     ...bounds,
-    minWidth: 960,
-    minHeight: 560,
+    ...smallestSize(screens),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#ffffff',
     webPreferences: {
       preload: resourcePath('out', 'preload', 'preload.cjs'),
