@@ -83,5 +83,6 @@ async function compare(files: readonly Sample[], scratch: string): Promise<strin
     const left = new Set(text.match(/\p{L}*\p{Ll}{3}\p{L}*/gu));
     if (left.size > 0) console.log(`${name}: not translated: ${[...left].join(' ')}`);
   }
-  return `of ${files.length} exports LibreOffice opens ${opened}; ${alike} look the same.`;
+  const looks = files[0]!.columns ? '' : `; ${alike} look the same`;
+  return `of ${files.length} exports LibreOffice opens ${opened}${looks}.`;
 }
