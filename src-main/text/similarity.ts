@@ -52,26 +52,38 @@ export function wordingOf(text: string): Wording {
   return { words, keys, weight: keys.reduce((sum, key) => sum + weightOf(key), 0) };
 }
 
-/** The similarity of two sentences, from 0 to 1. It is 1 only if their words are the same. */
-export function similarity(a: Wording, b: Wording): number {
+/** One row of the table of edit distances, used again by every comparison. */
+let row = new Float64Array(64);
+
+/**
+ * The similarity of two sentences, from 0 to 1. It is 1 only if their words are the same. One that
+ * is below `least` may be given as 0.
+ */
+export function similarity(a: Wording, b: Wording, least = 0): number {
   if (a.weight === 0 || b.weight === 0) return 0;
-  const weights = b.keys.map(weightOf);
-  const row = [0];
-  for (const weight of weights) row.push(row.at(-1)! + weight);
-  for (const [i, key] of a.keys.entries()) {
+  const heavier = Math.max(a.weight, b.weight);
+  const { length } = b.keys;
+  if (row.length <= length) row = new Float64Array(2 * length);
+  row[0] = 0;
+  for (let j = 0; j < length; j++) row[j + 1] = row[j]! + weightOf(b.keys[j]!);
+  for (let i = 0; i < a.keys.length; i++) {
+    const key = a.keys[i]!;
     const weight = weightOf(key);
-    let diagonal = row[0]!;
-    row[0]! += weight;
-    for (let j = 0; j < weights.length; j++) {
+    let diagonal: number = row[0];
+    let lowest = (row[0] += weight);
+    for (let j = 0; j < length; j++) {
+      const other = weightOf(b.keys[j]!);
       const hasSameKey = key === b.keys[j];
       const isSame = hasSameKey && (key === NUMBER || a.words[i] === b.words[j]);
-      const change = isSame ? 0 : hasSameKey ? weight / 4 : Math.max(weight, weights[j]!);
-      const cost = Math.min(diagonal + change, row[j + 1]! + weight, row[j]! + weights[j]!);
+      const change = isSame ? 0 : hasSameKey ? weight / 4 : Math.max(weight, other);
+      const cost = Math.min(diagonal + change, row[j + 1]! + weight, row[j]! + other);
       diagonal = row[j + 1]!;
       row[j + 1] = cost;
+      lowest = Math.min(lowest, cost);
     }
+    if (lowest > (1 - least) * heavier) return 0;
   }
-  return Math.max(0, 1 - row.at(-1)! / Math.max(a.weight, b.weight));
+  return Math.max(0, 1 - row[length]! / heavier);
 }
 
 /** A share in whole per cent, rounded down, without the errors of floating point. */

@@ -1,12 +1,14 @@
-import { isNumber, weightOf, wordingOf } from '../../text/similarity.ts';
+import { LRUCache } from 'lru-cache';
+import { isNumber, wordingOf } from '../../text/similarity.ts';
 import { statement, type Database } from '../database.ts';
+import { memoryCache } from './cache.ts';
 
 /** An entry has 24 bits for the unit's id and 8 for the weight of its text. */
 export const MAX_UNIT_ID = 2 ** 24 - 1;
-const MAX_WEIGHT = 255;
+export const MAX_WEIGHT = 255;
 
-const idOf = (entry: number): number => entry >>> 8;
-const weightIn = (entry: number): number => entry & MAX_WEIGHT;
+export const idOf = (entry: number): number => entry >>> 8;
+export const weightIn = (entry: number): number => entry & MAX_WEIGHT;
 
 /** A run this short is extended in place. A longer one is left alone, so a write stays cheap. */
 const OPEN_RUN_BYTES = 800;
@@ -57,7 +59,7 @@ function entriesIn(run: Buffer): Uint32Array {
   return new Uint32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
 }
 
-function runsOf(db: Database, language: string, word: string): Uint32Array[] {
+export function runsOf(db: Database, language: string, word: string): Uint32Array[] {
   const sql = 'SELECT entries FROM memory_postings WHERE language = ? AND word = ?';
   return statement<Buffer>(db, sql).pluck().all(language, word).map(entriesIn);
 }
@@ -69,98 +71,30 @@ export function countOf(db: Database, language: string, word: string): number {
   return statement<number>(db, sql).pluck().get(language, word)!;
 }
 
-/** The last units that were filed under a key, each with the weight of its text. Some may be gone. */
+const newest = memoryCache<LRUCache<string, Uint32Array>>(16);
+
+/** The entries of the last units that were filed under a key. Some may be gone. */
 export function newestHolding(
   db: Database,
   language: string,
   key: string,
   most: number,
-): { id: number; weight: number }[] {
+): Uint32Array {
+  const known = newest(db, `${language} ${most}`, () => new LRUCache({ max: 500 }));
+  if (known.has(key)) return known.get(key)!;
   const sql = `SELECT substr(entries, ?) FROM memory_postings
     WHERE language = ? AND word = ? ORDER BY id DESC`;
-  const units: { id: number; weight: number }[] = [];
+  const runs: Buffer[] = [];
+  let count = 0;
   for (const run of statement<Buffer>(db, sql)
     .pluck()
     .iterate(-4 * most, language, key)) {
-    for (const entry of entriesIn(run)) units.push({ id: idOf(entry), weight: weightIn(entry) });
-    if (units.length >= most) break;
+    runs.push(run);
+    if ((count += run.length / 4) >= most) break;
   }
-  return units;
-}
-
-export interface Candidate {
-  readonly id: number;
-  /** The unit's similarity cannot be higher than this. */
-  readonly bound: number;
-}
-
-/** Reading and comparing one unit takes as long as passing over this many entries. */
-const ENTRIES_PER_COMPARISON = 2000;
-
-/** The weight that each unit shares with the sentence in hand. All zero between calls. */
-let shared = new Uint16Array(0);
-
-/**
- * Every unit whose text may have at least this similarity to a sentence with these keys, the most
- * promising first. None is missed.
- *
- * The keys are taken rarest first. While those still to come weigh enough to make a match on their
- * own, each unit met is a new candidate. After that, a key can only tell candidates apart, and a
- * frequent one is read only if that is cheaper than comparing the candidates that are left.
- */
-export function findCandidates(
-  db: Database,
-  language: string,
-  keys: readonly string[],
-  least: number,
-): Candidate[] {
-  const lists = Array.from(
-    Map.groupBy(keys, (key) => key),
-    ([key, { length }]) => ({
-      key,
-      weight: length * weightOf(key),
-      count: countOf(db, language, key),
-    }),
-  ).sort((a, b) => a.count - b.count);
-  const total = lists.reduce((sum, { weight }) => sum + weight, 0);
-  const needed = (entry: number): number => least * Math.max(total, weightIn(entry)) - 1e-6;
-  const lightest = Math.min(least * total - 1e-6, MAX_WEIGHT);
-  if (shared.length === 0) shared = new Uint16Array(MAX_UNIT_ID + 1);
-
-  let candidates: number[] = [];
-  let unread = total;
-  try {
-    for (const { key, weight, count } of lists) {
-      const isOpen = unread >= needed(0);
-      if (!isOpen && count > candidates.length * ENTRIES_PER_COMPARISON) break;
-      for (const run of count > 0 ? runsOf(db, language, key) : []) {
-        for (let index = 0; index < run.length; index++) {
-          const entry = run[index]!;
-          if (weightIn(entry) < lightest) continue;
-          if (shared[idOf(entry)] === 0) {
-            if (!isOpen || unread < needed(entry)) continue;
-            candidates.push(entry);
-          }
-          shared[idOf(entry)]! += weight;
-        }
-      }
-      unread -= weight;
-      candidates = candidates.filter((entry) => {
-        if (shared[idOf(entry)]! + unread >= needed(entry)) return true;
-        shared[idOf(entry)] = 0;
-        return false;
-      });
-    }
-    return candidates
-      .map((entry) => {
-        const most = weightIn(entry) < MAX_WEIGHT ? weightIn(entry) : Infinity;
-        const common = Math.min(shared[idOf(entry)]! + unread, most);
-        return { id: idOf(entry), bound: common / Math.max(total, weightIn(entry)) };
-      })
-      .sort((a, b) => b.bound - a.bound || b.id - a.id);
-  } finally {
-    for (const entry of candidates) shared[idOf(entry)] = 0;
-  }
+  const entries = entriesIn(Buffer.concat(runs)).slice();
+  known.set(key, entries);
+  return entries;
 }
 
 /** A piece of a word to look for, and what it may have shrunk to at the end of a longer word's key. */

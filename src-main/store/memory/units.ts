@@ -8,6 +8,8 @@ import { InputError } from '../../platform/errors.ts';
 import type { Segment } from '../../text/segment.ts';
 import { spacedText } from '../../text/words.ts';
 import { statement, type Database } from '../database.ts';
+import { include, type Bitmap } from './bitmaps.ts';
+import { memoryCache } from './cache.ts';
 import { MAX_UNIT_ID, post, writePostings, type PendingPostings } from './postings.ts';
 
 export interface StoredUnit extends Unit {
@@ -202,6 +204,39 @@ export function* unitIds(db: Database, order: 'oldest' | 'newest'): Generator<nu
   for (; ids.length > 0; ids = page.all(ids.at(-1))) yield* ids;
 }
 
+/** Of a source that a memory holds thousands of times, a lookup reads only so many units. */
+export const MAX_EQUAL_UNITS = 30;
+
+const WITH_TEXT = 'WHERE hash = ? AND language = ? ORDER BY unit_id DESC';
+const TEXTS = 'memory_texts INDEXED BY memory_texts_by_hash';
+
+/** All the units with one text, and the newest of them in each context. */
+interface Repetitions {
+  readonly bitmap: Bitmap;
+  readonly byContext: ReadonlyMap<number, readonly number[]>;
+}
+
+const contextHashOf = ({ before, after }: Context): number => hashOf(`${before}\0${after}`);
+
+const repetitions = memoryCache<Map<number, Repetitions>>(16);
+
+/** For a text that many units have. They are read once. */
+export function repetitionsOf(db: Database, language: string, text: string): Repetitions {
+  const [known, hash] = [repetitions(db, language, () => new Map()), textHashOf(text)];
+  if (known.has(hash)) return known.get(hash)!;
+  const sql = `SELECT id, text_before AS before, text_after AS after
+    FROM ${TEXTS} JOIN memory_units ON id = unit_id ${WITH_TEXT}`;
+  const [bitmap, byContext] = [[] as number[], new Map<number, number[]>()];
+  for (const row of statement<{ id: number } & Context>(db, sql).iterate(hash, language)) {
+    include(bitmap, row.id);
+    if (row.before === null) continue;
+    const ids = byContext.get(contextHashOf(row)) ?? [];
+    if (ids.length < MAX_EQUAL_UNITS) byContext.set(contextHashOf(row), [...ids, row.id]);
+  }
+  known.set(hash, { bitmap, byContext });
+  return { bitmap, byContext };
+}
+
 /** The newest units with this very text, and before them those that also have this context. */
 export function unitsWithText(
   db: Database,
@@ -209,12 +244,9 @@ export function unitsWithText(
   text: string,
   context: Context | undefined,
 ): number[] {
-  const from = 'SELECT unit_id FROM memory_texts INDEXED BY memory_texts_by_hash';
-  const where = 'WHERE hash = ? AND language = ?';
-  const newest = 'ORDER BY unit_id DESC LIMIT 30';
-  const key = [textHashOf(text), language];
-  const ids = statement<number>(db, `${from} ${where} ${newest}`).pluck().all(key);
-  if (!context || ids.length < 30) return ids;
-  const sql = `${from} JOIN memory_units ON id = unit_id ${where} AND text_before = ? AND text_after = ? ${newest}`;
-  return [...statement<number>(db, sql).pluck().all(key, context.before, context.after), ...ids];
+  const sql = `SELECT unit_id FROM ${TEXTS} ${WITH_TEXT} LIMIT ${MAX_EQUAL_UNITS}`;
+  const ids = statement<number>(db, sql).pluck().all(textHashOf(text), language);
+  if (!context || ids.length < MAX_EQUAL_UNITS) return ids;
+  const { byContext } = repetitionsOf(db, language, text);
+  return [...(byContext.get(contextHashOf(context)) ?? []), ...ids];
 }

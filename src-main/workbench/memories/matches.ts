@@ -1,8 +1,9 @@
 import { pairWithMarkup } from '../../formats/documents/markup/layer.ts';
 import { contextIdOf, type Context } from '../../formats/memories/unit.ts';
 import type { Database } from '../../store/database.ts';
-import { findCandidates } from '../../store/memory/postings.ts';
-import { readText, readUnit, unitsWithText } from '../../store/memory/units.ts';
+import { fuzzyIndex } from '../../store/memory/fuzzy-index.ts';
+import { searchFuzzily, type Verdict } from '../../store/memory/fuzzy-search.ts';
+import { readUnit, unitsWithText } from '../../store/memory/units.ts';
 import { wordDifference, type Change } from '../../text/difference.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { sameSegment, trimmed, withEdges, type Segment } from '../../text/segment.ts';
@@ -64,7 +65,13 @@ const BEST_FUZZY = 94;
 const MAX_FUZZY_WORDS = 1000;
 const MAX_FUZZY_TAGS = 200;
 
-type Fit = Pick<Match, 'percent' | 'target' | 'adapted' | 'hasAllTags' | 'hasAllQuantities'>;
+interface Fit extends Pick<
+  Match,
+  'percent' | 'target' | 'adapted' | 'hasAllTags' | 'hasAllQuantities'
+> {
+  /** No example that differs from this one only in its numbers scores more, unless it has the source's. */
+  readonly ceiling: number;
+}
 
 /** Symbols that carry meaning, and the marks that join numbers, in a text whose quantities are `0`. */
 const SYMBOL = /[\p{Sm}\p{Sc}\p{No}%‰°′″]|\p{Pd}(?= ?0)|(?<=0 ?)[/:](?= ?0)/gu;
@@ -109,6 +116,7 @@ function fit(example: Example, source: Segment, pair: LanguagePair, alike: numbe
     (before.text.normalize() === after.text.normalize() ? 0 : 1);
   return {
     percent: changesMeaning ? Math.min(percentOf(alike), BEST_FUZZY) : 100 - penalty,
+    ceiling: sameSymbols ? 99 : BEST_FUZZY,
     target,
     adapted: [
       ...(!isSame && carried ? (['numbers'] as const) : []),
@@ -121,13 +129,14 @@ function fit(example: Example, source: Segment, pair: LanguagePair, alike: numbe
 
 const byRank = (a: Match, b: Match): number => b.percent - a.percent;
 
-/** Keeps the best of the matches that have the same source and offer the same target. */
-function addDistinct(matches: Match[], match: Match): void {
+/** Keeps the best of the matches that have the same source and offer the same target. False if it adds nothing. */
+function addDistinct(matches: Match[], match: Match): boolean {
   const equal = matches.findIndex(
     ({ source, target }) => source.text === match.source.text && sameSegment(target, match.target),
   );
-  if (equal < 0) matches.push(match);
-  else if (match.percent > matches[equal]!.percent) matches[equal] = match;
+  if (equal >= 0 && match.percent <= matches[equal]!.percent) return false;
+  matches[equal < 0 ? matches.length : equal] = match;
+  return true;
 }
 
 function matchesIn({ name, db }: Memory, query: MatchQuery, least: number, limit: number): Match[] {
@@ -135,66 +144,70 @@ function matchesIn({ name, db }: Memory, query: MatchQuery, least: number, limit
   const wording = wordingOf(spacedText(source));
   const languages = storedPair(db, query.pair);
   const matches: Match[] = [];
+  /** The score that a further match needs. Once all are above 94, the search ends. */
+  const threshold = (): number => {
+    const worst = matches[limit - 1]?.percent;
+    return worst === undefined ? least : worst > BEST_FUZZY ? Infinity : worst + 1;
+  };
 
-  const consider = (id: number, language: string, alike: number): void => {
-    const unit = readUnit(db, id);
-    const target =
-      unit &&
-      textIn(
-        unit,
-        languages.to.filter((code) => code !== language),
-      );
-    if (!target) return;
-    const stored = { source: trimmed(textIn(unit, [language])!), target: trimmed(target) };
+  /** A memory may hold one translation in many contexts, and it is adapted once. */
+  const fits = new Map<string, Fit & Pick<Match, 'source'>>();
+  const fitOnce = (stored: Example, alike: number): Fit & Pick<Match, 'source'> => {
+    const key = JSON.stringify(stored);
+    if (fits.has(key)) return fits.get(key)!;
     const example = query.literal ? pairWithMarkup(stored) : stored;
     if (example.source.text !== stored.source.text)
       alike = similarity(wording, wordingOf(spacedText(example.source)));
-    const fitted = fit(example, source, query.pair, alike);
-    // A unit from a file without context IDs may stand for any of them.
-    const isOtherEntry = (contextIdOf(unit) ?? query.contextId ?? '') !== (query.contextId ?? '');
-    const percent = isOtherEntry ? Math.min(fitted.percent, 99) : fitted.percent;
-    const inContext =
-      percent === 100 &&
-      query.context !== undefined &&
-      unit.context?.before === query.context.before &&
-      unit.context.after === query.context.after;
-    if (percent < least) return;
-    addDistinct(matches, {
-      ...fitted,
-      percent: inContext ? CONTEXT_MATCH : percent,
-      source: example.source,
-      target: withEdges(fitted.target, query.source),
-      difference: [],
-      memory: name,
-      author: unit.author,
-      changedAt: unit.changedAt,
-    });
-    matches.sort((a, b) => byRank(a, b) || (b.changedAt ?? 0) - (a.changedAt ?? 0));
-    matches.length = Math.min(matches.length, limit);
+    fits.set(key, { ...fit(example, source, query.pair, alike), source: example.source });
+    return fits.get(key)!;
   };
 
   for (const language of languages.to.length > 0 ? languages.from : []) {
+    const targets = languages.to.filter((code) => code !== language);
+    const consider = (id: number, alike: number): Verdict => {
+      const unit = readUnit(db, id);
+      const target = unit && textIn(unit, targets);
+      if (!target) return 'repeated';
+      const stored = { source: trimmed(textIn(unit, [language])!), target: trimmed(target) };
+      const { ceiling, ...fitted } = fitOnce(stored, alike);
+      // A unit from a file without context IDs may stand for any of them.
+      const isOtherEntry = (contextIdOf(unit) ?? query.contextId ?? '') !== (query.contextId ?? '');
+      const percent = isOtherEntry ? Math.min(fitted.percent, 99) : fitted.percent;
+      const inContext =
+        percent === 100 &&
+        query.context !== undefined &&
+        unit.context?.before === query.context.before &&
+        unit.context.after === query.context.after;
+      const needed = threshold();
+      const isNew =
+        percent >= least &&
+        addDistinct(matches, {
+          ...fitted,
+          percent: inContext ? CONTEXT_MATCH : percent,
+          target: withEdges(fitted.target, query.source),
+          difference: [],
+          memory: name,
+          author: unit.author,
+          changedAt: unit.changedAt,
+        });
+      matches.sort((a, b) => byRank(a, b) || (b.changedAt ?? 0) - (a.changedAt ?? 0));
+      matches.length = Math.min(matches.length, limit);
+      if (percent < needed) return ceiling < needed ? 'hopeless' : 'lower';
+      return isNew ? 'kept' : 'repeated';
+    };
+
     const texts = [source, ...(query.literal ? [trimmed(query.literal)] : [])];
     const exact = new Set(
       texts.flatMap(({ text }) => [...unitsWithText(db, language, text, query.context)]),
     );
-    for (const id of exact) consider(id, language, 1);
+    for (const id of exact) consider(id, 1);
     const isTooLong = wording.keys.length > MAX_FUZZY_WORDS || source.tags.length > MAX_FUZZY_TAGS;
-    /** The score that a further match needs. Once all are above 94, the search ends. */
-    const threshold = (): number => {
-      const worst = matches[limit - 1]?.percent;
-      return worst === undefined ? least : worst > BEST_FUZZY ? Infinity : worst + 1;
-    };
     if (isTooLong || threshold() > 100) continue;
-    let repeats = 0;
-    for (const { id, bound } of findCandidates(db, language, wording.keys, threshold() / 100)) {
-      if (percentOf(bound) < threshold()) break;
-      const text = exact.has(id) ? undefined : readText(db, id, language);
-      // A sentence that the memory holds thousands of times must not be read as often.
-      if (!text || (text.text === source.text && ++repeats > 30)) continue;
-      const alike = similarity(wording, wordingOf(spacedText(text)));
-      if (percentOf(alike) >= threshold()) consider(id, language, alike);
-    }
+    searchFuzzily(db, fuzzyIndex(db, language, targets), {
+      wording,
+      threshold,
+      offer: (id, alike) => (exact.has(id) ? 'repeated' : consider(id, alike)),
+    });
   }
   return matches;
 }

@@ -6,7 +6,13 @@
 import { contentKeys, MAX_NEIGHBOURS } from '../../decoding/guidance/neighbours.ts';
 import type { Neighbour } from '../../decoding/translator.ts';
 import { memoryInfo } from '../../store/memory/info.ts';
-import { countOf, newestHolding } from '../../store/memory/postings.ts';
+import {
+  countOf,
+  idOf,
+  MAX_UNIT_ID,
+  newestHolding,
+  weightIn,
+} from '../../store/memory/postings.ts';
 import { readText, unitIds } from '../../store/memory/units.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import type { Segment } from '../../text/segment.ts';
@@ -58,6 +64,24 @@ const MIN_BEST_GAIN = 0.085;
 const phrasesOf = (keys: readonly string[]): string[][] =>
   [1, 2, 3].flatMap((length) => keys.slice(length - 1).map((_, at) => keys.slice(at, at + length)));
 
+/** What each unit shares with the source in hand, by id. All zero between calls. */
+let scores = new Float64Array(0);
+
+/** The units of these lists with the highest scores, and among equals the newest. */
+function best(lists: readonly Uint32Array[], count: number): number[] {
+  const top: number[] = [];
+  const beats = (a: number, b: number): boolean => (scores[a]! - scores[b]! || a - b) > 0;
+  for (const ids of lists) {
+    for (let at = ids.length - 1; at >= 0; at--) {
+      const id = ids[at]!;
+      if ((top.length === count && !beats(id, top[count - 1]!)) || top.includes(id)) continue;
+      top.splice(top.findLastIndex((other) => beats(other, id)) + 1, 0, id);
+      top.length = Math.min(top.length, count);
+    }
+  }
+  return top;
+}
+
 /** The units that share most weight with the source, and the best and perhaps the newest for each content word. */
 function shortlist(
   { db, language, isTrusted }: Shelf,
@@ -65,29 +89,21 @@ function shortlist(
   content: ReadonlySet<string>,
   ownWeight: number,
 ): number[] {
-  const scores = new Map<number, number>();
+  if (scores.length === 0) scores = new Float64Array(MAX_UNIT_ID + 1);
   const lists = [...content]
     .sort((a, b) => weights.get(b)! - weights.get(a)!)
     .slice(0, MAX_KEYS)
-    .map((key) => {
-      const units = newestHolding(db, language, key, MAX_UNITS_A_KEY);
-      for (const { id, weight } of units) {
-        const gain = weights.get(key)! / Math.sqrt(weight + ownWeight);
-        scores.set(id, (scores.get(id) ?? 0) + gain);
+    .map((key) => [key, newestHolding(db, language, key, MAX_UNITS_A_KEY)] as const)
+    .map(([key, entries]) => {
+      const [weight, ids] = [weights.get(key)!, new Uint32Array(entries.length)];
+      for (let at = 0; at < entries.length; at++) {
+        ids[at] = idOf(entries[at]!);
+        scores[ids[at]!]! += weight / Math.sqrt(weightIn(entries[at]!) + ownWeight);
       }
-      return units.map(({ id }) => id);
+      return ids;
     });
-  const best = (ids: Iterable<number>, count: number): number[] => {
-    const top: number[] = [];
-    const beats = (a: number, b: number): boolean => (scores.get(a)! - scores.get(b)! || a - b) > 0;
-    for (const id of ids) {
-      if (top.length === count && !beats(id, top.at(-1)!)) continue;
-      top.splice(top.findLastIndex((other) => beats(other, id)) + 1, 0, id);
-      top.length = Math.min(top.length, count);
-    }
-    return top;
-  };
-  const ids = [best(scores.keys(), SHORTLIST.inAll), ...lists.map((l) => best(l, SHORTLIST.aKey))];
+  const ids = [best(lists, SHORTLIST.inAll), ...lists.map((list) => best([list], SHORTLIST.aKey))];
+  for (const list of lists) for (let at = 0; at < list.length; at++) scores[list[at]!] = 0;
   if (isTrusted) ids.push(lists.flatMap((list) => (list.length > 0 ? Math.max(...list) : [])));
   return [...new Set(ids.flat())].sort((a, b) => b - a);
 }
