@@ -96,7 +96,8 @@ async function propagate(driver: Driver): Promise<void> {
 async function reportMemory({ app }: Driver): Promise<void> {
   const metrics = await app.evaluate(({ app }) => app.getAppMetrics());
   const kilobytes = metrics.reduce((sum, { memory }) => sum + memory.workingSetSize, 0);
-  console.log(`Memory of ${metrics.length} processes: ${Math.round(kilobytes / 1024)} MB`);
+  const each = metrics.map(({ type, memory }) => `${type} ${Math.round(memory.workingSetSize / 1024)}`);
+  console.log(`Memory: ${Math.round(kilobytes / 1024)} MB (${each.join(', ')})`);
 }
 
 const models = modelsFolder();

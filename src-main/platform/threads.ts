@@ -41,6 +41,9 @@ export function serveJobs(jobs: Jobs): void {
   } satisfies WorkerFunctions);
 }
 
+/** For a thread that stays, and makes little garbage. The default heap would cost it 40 MB. */
+export const SMALL_HEAP: ResourceLimits = { maxYoungGenerationSizeMb: 3 };
+
 /**
  * A worker thread that starts on the first call, and again after a crash, which rejects the calls
  * under way. While it is idle, it does not keep the process alive.

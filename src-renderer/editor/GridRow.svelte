@@ -2,6 +2,7 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import { untrack } from 'svelte';
   import type { LanguagePair } from '../../src-main/text/language.ts';
+  import type { Span } from '../../src-main/text/segment.ts';
   import { checkSpelling, misspeltIn } from '../state/lookups.svelte.ts';
   import { project } from '../state/project.svelte.ts';
   import { checkOmissions, rowOf, watchRow } from '../state/rows.svelte.ts';
@@ -9,7 +10,7 @@
   import { activate, view, type Side } from '../state/view.svelte.ts';
   import SegmentText from '../ui/SegmentText.svelte';
   import { pointer } from './fields.svelte.ts';
-  import { sourceMarks, targetMarks } from './marking.ts';
+  import { misspeltSpans, sourceMarks, targetMarks } from './marking.ts';
   import RowChange from './RowChange.svelte';
   import RowNotes from './RowNotes.svelte';
   import RowStatus from './RowStatus.svelte';
@@ -33,11 +34,16 @@
     showSpaces: settings.showSpaces,
     markUnsure: settings.markUnsure,
     filter: view.filter,
-    misspelt: misspeltIn(id),
-    typingAt: typingAt(id),
   });
+  /** As text, it changes only when a mark does, and not with each move of the caret. */
+  const misspelt = $derived(
+    JSON.stringify(misspeltSpans(stored?.target?.text ?? '', misspeltIn(id), typingAt(id))),
+  );
   const marks = $derived(
-    row && { source: sourceMarks(row, marking), target: targetMarks(row, marking) },
+    row && {
+      source: sourceMarks(row, marking),
+      target: targetMarks(row, marking, JSON.parse(misspelt) as Span[]),
+    },
   );
   /** Names the file on its first row, where the grid shows several. */
   const fileName = $derived.by(() => {

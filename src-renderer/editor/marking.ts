@@ -11,9 +11,6 @@ export interface Marking {
   readonly showSpaces: boolean;
   readonly markUnsure: boolean;
   readonly filter: EditorFilter;
-  readonly misspelt: readonly string[];
-  /** The word at this offset of the target is still being typed. */
-  readonly typingAt: number | undefined;
 }
 
 const marked = ({ start, end }: Span, name: string, term?: number): Mark => ({
@@ -72,17 +69,18 @@ export function sourceMarks(row: Row, marking: Marking): Mark[] {
   ];
 }
 
-export function targetMarks(row: Row, marking: Marking): Mark[] {
+/** The misspelt words of a target, but for one that is still being typed at an offset. */
+export const misspeltSpans = (text: string, words: readonly string[], typingAt = -1): Span[] =>
+  wordSpans(text, words).filter(({ start, end }) => typingAt < start || end < typingAt);
+
+export function targetMarks(row: Row, marking: Marking, misspelt: readonly Span[]): Mark[] {
   const text = row.target?.text ?? '';
-  const { typingAt = -1 } = marking;
   return [
     ...termMarks(row, row.found, marking.lit),
     ...(marking.isActive ? row.kept : []).map((span) => marked(span, 'kept')),
     ...(marking.markUnsure ? row.unsure : []).map((span) => marked(span, 'unsure')),
     ...findingMarks(row, 'target'),
-    ...wordSpans(text, marking.misspelt)
-      .filter(({ start, end }) => typingAt < start || end < typingAt)
-      .map((span) => marked(span, 'misspelt')),
+    ...misspelt.map((span) => marked(span, 'misspelt')),
     ...commonMarks(text, 'target', marking),
   ];
 }

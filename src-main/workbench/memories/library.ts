@@ -11,12 +11,13 @@ import { isDamage } from '../../store/faults.ts';
 import { removeDatabase, withDatabase } from '../../store/files.ts';
 import type { Origin, UnitFilter } from '../../store/memory/filters.ts';
 import { memoryInfo, type MemoryInfo } from '../../store/memory/info.ts';
-import { Thread, type JobControls } from '../../platform/threads.ts';
+import { SMALL_HEAP, Thread, type JobControls } from '../../platform/threads.ts';
 import { DatabaseFolder } from '../database-folder.ts';
 import type { ConcordanceHit, ConcordanceQuery } from './concordance.ts';
 import type { Changes, Reversal } from './corrections.ts';
 import type { ImportReport, UnitSource } from './files.ts';
 import type { GuidanceQuery, MemoryGuidance, UnitsQuery } from './guidance.ts';
+import type { LookupJobs } from './lookup-worker.ts';
 import type { Match, MatchQuery } from './matches.ts';
 import type { MemoryJobs } from './memory-worker.ts';
 import type { NamedNeighbour } from './neighbours.ts';
@@ -56,7 +57,7 @@ export class MemoryLibrary {
   onDamage: (memory: MemorySummary) => void = () => {};
 
   readonly #folder: DatabaseFolder;
-  readonly #lookups = newThread();
+  readonly #lookups = new Thread<LookupJobs>('workbench/memories/lookup-worker.ts', SMALL_HEAP);
   /** Changes to units are made one after the other, and are undone in the opposite order. */
   readonly #changes = newThread();
   readonly #reversals = new Map<string, Reversal[]>();

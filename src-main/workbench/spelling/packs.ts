@@ -1,9 +1,7 @@
 /** Installs language packs. Each lies in the folder of dictionaries as the archive that was published. */
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { list } from 'tar';
-import { download, withLock } from '../../engine/files/download.ts';
-import { type Expected, isIntact } from '../../engine/files/integrity.ts';
+import type { Expected } from '../../engine/files/integrity.ts';
 import { LANGUAGE_PACKS, type LanguagePack, packFor } from '../../languages/packs.ts';
 import { InputError } from '../../platform/errors.ts';
 import { readUserFile, writeAtomically } from '../../platform/files.ts';
@@ -28,6 +26,11 @@ const expected = ({ file, bytes, sha256 }: LanguagePack): Expected => ({
   bytes,
   hash: sha256,
 });
+
+/** What only packs need is loaded when one is used, since every spelling thread imports this file. */
+async function isIntact(path: string, pack: LanguagePack): Promise<boolean> {
+  return (await import('../../engine/files/integrity.ts')).isIntact(path, expected(pack));
+}
 
 /** On npm, or on the mirror that `NPM_CONFIG_REGISTRY` names. */
 function urlOf({ file }: LanguagePack): string {
@@ -74,9 +77,10 @@ export async function installPack(
   const pack = requirePack(language);
   const path = join(folder, pack.file);
   mkdirSync(folder, { recursive: true });
+  const { download, withLock } = await import('../../engine/files/download.ts');
   const options = { signal, onProgress: (bytes: number) => onProgress?.(bytes, pack.bytes) };
   async function fetchUnlessIntact(): Promise<void> {
-    if (!(await isIntact(path, expected(pack))))
+    if (!(await isIntact(path, pack)))
       await download(urlOf(pack), path, expected(pack), options);
   }
   await withLock(path, fetchUnlessIntact, signal);
@@ -93,7 +97,7 @@ export async function addPackFile(
 ): Promise<PackSummary> {
   const archive = readUserFile(path, MAX_BYTES);
   for (const pack of LANGUAGE_PACKS) {
-    if (!(await isIntact(path, expected(pack)))) continue;
+    if (!(await isIntact(path, pack))) continue;
     mkdirSync(folder, { recursive: true });
     writeAtomically(join(folder, pack.file), [archive]);
     return summarise(pack, folder);
@@ -124,11 +128,12 @@ export async function readPack(
 ): Promise<{ aff: Uint8Array; dic: Uint8Array }> {
   const pack = requirePack(language);
   const path = join(folder, pack.file);
-  if (!(await isIntact(path, expected(pack))))
+  if (!(await isIntact(path, pack)))
     throw new InputError(
       path,
       `this language pack is damaged. Install it again with: intarsia packs install ${pack.language}`,
     );
+  const { list } = await import('tar');
   const chunks: Record<string, Buffer[]> = {};
   list({
     sync: true,

@@ -10,7 +10,7 @@ import type { TermSource } from '../../terms/source.ts';
 import { baseLanguage } from '../../text/language.ts';
 import { plainSegment, type Segment } from '../../text/segment.ts';
 import type { Token } from '../../text/words.ts';
-import { Thread } from '../../platform/threads.ts';
+import { SMALL_HEAP, Thread } from '../../platform/threads.ts';
 import { hasDictionary } from './dictionaries.ts';
 import { namesIn } from './names.ts';
 import { dictionariesFolder } from './packs.ts';
@@ -20,7 +20,7 @@ import { isCheckable, plainWord, wordsIn } from './words.ts';
 /** Spelling with Hunspell, which loads and runs on a thread of its own. Nothing leaves the machine. */
 export class Speller {
   readonly #folder: string;
-  readonly #thread = new Thread<SpellingJobs>('workbench/spelling/spelling-worker.ts');
+  readonly #thread = new Thread<SpellingJobs>('workbench/spelling/spelling-worker.ts', SMALL_HEAP);
   readonly #userWords = new Map<string, readonly string[]>();
 
   /** The folder holds the user's words, and any added dictionaries. */

@@ -12,7 +12,7 @@
   import { openDialog } from '../dialogs/state.svelte.ts';
   import { fields, listedTerms, pointer } from '../fields.svelte.ts';
   import TermCard from '../TermCard.svelte';
-  import { asShown, typingAt } from '../typing.svelte.ts';
+  import { asShown, isTyping } from '../typing.svelte.ts';
   import Section from './Section.svelte';
 
   let { row, language }: { row: Row; language: string } = $props();
@@ -32,7 +32,7 @@
       has(row, 'forbidden-term') || row.contradicted.some((index) => isOwn(row.terms[index]));
     if (!isContradicted && indexes.every((index) => row.found[index])) return 'none';
     const kind = isContradicted ? 'forbidden-term' : 'missing-term';
-    if (typingAt(row.id) !== undefined && !has(asShown(row), kind)) return 'pending';
+    if (isTyping(row.id) && !has(asShown(row), kind)) return 'pending';
     return isContradicted || (term.role === 'enforced' && row.target) ? kind : 'pending';
   }
 </script>

@@ -131,7 +131,8 @@ test('the best percentage is that of the best unit on its own, whatever the sign
 test('a unit with the source’s own numbers is found behind many with others', () => {
   const others = Array.from({ length: 99 }, (_, n) => [`Ring ${n + 100}.`, 'Ring']);
   const memory = memoryOf([['Ring 7.', 'Ring 7.'], ...others]);
-  for (const _ of ['unread', 'read']) assert.equal(best(memory, 'ring 7', { least: 99 }), 99);
+  for (const state of ['unread', 'read'])
+    assert.equal(best(memory, 'ring 7', { least: 99 }), 99, state);
 });
 
 test('a search follows what is added to a memory, removed and put back', () => {
