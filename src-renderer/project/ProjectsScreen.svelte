@@ -3,6 +3,7 @@
   import History from '@lucide/svelte/icons/history';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import Users from '@lucide/svelte/icons/users';
   import type { Answer } from '../../src-main/api/messages.ts';
   import { clientKey } from '../../src-main/text/clients.ts';
   import { runCommand } from '../state/commands.svelte.ts';
@@ -13,12 +14,14 @@
   import DropZone from '../ui/DropZone.svelte';
   import { count } from '../ui/format.ts';
   import SearchBox from '../ui/SearchBox.svelte';
+  import ClientsDialog from './ClientsDialog.svelte';
   import FirstSteps from './FirstSteps.svelte';
   import ProjectFault from './ProjectFault.svelte';
   import ProjectRows from './ProjectRows.svelte';
 
   let listing = $state.raw<Answer<'projects.list'>>();
   let query = $state('');
+  let showsClients = $state(false);
 
   const shown = $derived(
     (listing?.projects ?? []).filter(({ settings, files }) =>
@@ -46,6 +49,7 @@
   <div class="toolbar">
     {#if listing?.projects.length}<SearchBox label="Search projects" bind:value={query} />{/if}
     <span class="spacer"></span>
+    <Button kind="quiet" icon={Users} onclick={() => (showsClients = true)}>Clients</Button>
     <Button kind="quiet" icon={History} onclick={() => runCommand('backups.show')}>Backups</Button>
     <Button kind="quiet" icon={Trash} onclick={() => runCommand('backups.bin')}>Bin</Button>
     <Button kind="quiet" icon={FolderOpen} onclick={() => runCommand('projects.unpack')}>
@@ -92,6 +96,7 @@
     </div>
   {/if}
 </DropZone>
+{#if showsClients}<ClientsDialog onchange={load} onclose={() => (showsClients = false)} />{/if}
 
 <style>
   .list {

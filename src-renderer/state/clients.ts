@@ -6,6 +6,9 @@ export const listClients = (): Promise<Client[]> => call('clients.list');
 export const gatherJobs = (name: string): Promise<string | undefined> =>
   call('clients.gather', name);
 export const keepSetup = (): Promise<void> => call('clients.keepSetup');
+export const renameClient = (name: string, to: string): Promise<void> =>
+  call('clients.rename', { name, to });
+export const deleteClient = (name: string): Promise<void> => call('clients.delete', name);
 
 export const clientNamed = (clients: readonly Client[], name: string): Client | undefined =>
   clients.find((client) => clientKey(client.name) === clientKey(name));

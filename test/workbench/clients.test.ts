@@ -4,9 +4,12 @@ import { NO_WORK, writeWork } from '../../src-main/store/projects/segments.ts';
 import { DEFAULT_SETTINGS } from '../../src-main/store/projects/settings.ts';
 import { findClient } from '../../src-main/workbench/clients/clients.ts';
 import { gatherJobs, keepSetup } from '../../src-main/workbench/clients/jobs.ts';
+import { deleteClient, renameClient } from '../../src-main/workbench/clients/upkeep.ts';
 import { agreedHost, setAgreedHost } from '../../src-main/workbench/projects/consents.ts';
 import { runProjectJob } from '../../src-main/workbench/projects/jobs.ts';
+import { withProject } from '../../src-main/workbench/projects/library.ts';
 import { OpenProject } from '../../src-main/workbench/projects/project.ts';
+import { readRates, writeRates } from '../../src-main/workbench/reports/rates.ts';
 import { EN_DE } from '../support/memory.ts';
 import { seg } from '../support/notation.ts';
 import { documentOf, libraries } from '../support/projects.ts';
@@ -76,4 +79,57 @@ test('the source of drafts passes to a client only if the user chose it, and con
   const { setup } = findClient('Agency');
   assert.deepEqual(setup.drafts, { kind: 'deepl' });
   assert.equal(agreedHost((await startJob(t, 'Agency', setup)).id), undefined);
+});
+
+const clientOf = ({ id }) => withProject(id, (_, { settings }) => settings.client);
+
+test('a renamed client keeps its projects, setup, rates and memory, and gathers nothing twice', async (t) => {
+  const [open, closed] = [await startJob(t, 'Old', { goodMatch: 90 }), await startJob(t, 'OLD')];
+  keepSetup(open);
+  writeRates('Old', { ...readRates('Old'), perWord: 0.21 });
+  writeRates('Someone', { ...readRates('Old'), perWord: 0.05 });
+  confirm(closed, 1, 'Tank leeren.');
+  await gatherJobs('Old', memories);
+  const before = findClient('Old');
+  renameClient({ name: 'old', to: 'New "Co"' }, memories, open);
+  assert.equal(findClient('Old'), undefined);
+  assert.deepEqual(findClient('New "Co"'), { ...before, name: 'New "Co"' });
+  const names = [open.settings.client, clientOf(closed), memories.summary(before.memory).name];
+  assert.deepEqual(names, Array(3).fill('New "Co"'));
+  assert.equal(readRates('New "Co"').perWord, 0.21);
+  renameClient({ name: 'New "Co"', to: 'NEW "CO"' }, memories, open);
+  assert.equal(findClient('new "co"').name, 'NEW "CO"');
+});
+
+test('a renaming that is refused or fails changes nothing', async (t) => {
+  const [first, second] = [await startJob(t, 'Left'), await startJob(t, 'Left')];
+  await startJob(t, 'Right');
+  keepSetup(second);
+  writeRates('Left', { ...readRates('Left'), perWord: 0.3 });
+  writeRates('Right', { ...readRates('Left'), perWord: 0.1 });
+  const before = findClient('Left');
+  const rename = (to) => () => renameClient({ name: 'Left', to }, memories, first);
+  assert.throws(rename(' right'), /a client “Right” already/);
+  assert.throws(rename(' '), /needs a name/);
+  first.db.pragma('query_only = ON');
+  assert.throws(rename('Middle'));
+  first.db.pragma('query_only = OFF');
+  assert.deepEqual([findClient('Left'), findClient('Middle')], [before, undefined]);
+  const names = [clientOf(first), clientOf(second), memories.summary(before.memory).name];
+  assert.deepEqual([...names, readRates('Left').perWord], ['Left', 'Left', 'Left', 0.3]);
+});
+
+test('a deleted client leaves its projects and its memory, which no other client inherits', async (t) => {
+  const job = await startJob(t, 'Gone');
+  keepSetup(job);
+  confirm(job, 1, 'Geheim.');
+  await gatherJobs('Gone', memories);
+  const { memory } = findClient('Gone');
+  keepSetup(await startJob(t, 'Heir', { memories: [memory] }));
+  writeRates('Gone', { ...readRates('Gone'), perWord: 9 });
+  deleteClient('Gone', undefined);
+  assert.deepEqual([findClient('Gone'), clientOf(job)], [undefined, '']);
+  assert.notEqual(readRates('Gone').perWord, 9);
+  assert.equal(memories.summary(memory).units, 1);
+  assert.deepEqual(await offered('Heir'), []);
 });

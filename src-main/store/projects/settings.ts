@@ -133,6 +133,11 @@ export function writeSettings(db: Database, settings: ProjectSettings): void {
   ).run({ json: JSON.stringify(settings), now: Date.now() });
 }
 
+/** The project does not count as changed by it. */
+export function writeClient(db: Database, client: string): void {
+  statement(db, "UPDATE project SET settings = json_set(settings, '$.client', ?)").run(client);
+}
+
 export function touchProject(db: Database): void {
   statement(db, 'UPDATE project SET modified_at = ?').run(Date.now());
 }

@@ -44,7 +44,7 @@ const clientsPath = (): string => join(dataFolder(), 'clients.json');
 const setupOf = (settings: Setup): Setup =>
   Object.fromEntries(SETUP_FIELDS.map((field) => [field, settings[field]])) as Setup;
 
-function storedClients(): Map<string, Client> {
+export function storedClients(): Map<string, Client> {
   if (!existsSync(clientsPath())) return new Map();
   try {
     const clients: Client[] = JSON.parse(readFileSync(clientsPath(), 'utf8'));
@@ -59,11 +59,13 @@ function storedClients(): Map<string, Client> {
   }
 }
 
-export function storeClient(client: Client): void {
-  const clients = storedClients().set(clientKey(client.name), client);
+export function storeClients(clients: readonly Client[]): void {
   mkdirSync(dataFolder(), { recursive: true });
-  writeAtomically(clientsPath(), [JSON.stringify([...clients.values()], null, 2)]);
+  writeAtomically(clientsPath(), [JSON.stringify(clients, null, 2)]);
 }
+
+export const storeClient = (client: Client): void =>
+  storeClients([...storedClients().set(clientKey(client.name), client).values()]);
 
 /** A client, or a new one, after it has taken over the settings of one of its jobs. */
 export function withJob(old: Client | undefined, job: string, settings: ProjectSettings): Client {

@@ -33,10 +33,24 @@ export function readRates(client: string): Rates {
   return { ...rates, hours: null };
 }
 
+function writeCards(cards: RateCards): void {
+  mkdirSync(dataFolder(), { recursive: true });
+  writeAtomically(ratesPath(), [JSON.stringify(cards, null, 2)]);
+}
+
 export function writeRates(client: string, rates: Rates): void {
   const others = readCards().filter((card) => clientKey(card.client) !== clientKey(client));
-  mkdirSync(dataFolder(), { recursive: true });
-  writeAtomically(ratesPath(), [
-    JSON.stringify([{ client: clientKey(client), ...rates }, ...others], null, 2),
-  ]);
+  writeCards([{ client: clientKey(client), ...rates }, ...others]);
+}
+
+/** Files a client's rates under another name or, without one, deletes them. Gives the function that undoes it. */
+export function moveRates(client: string, to: string | undefined): () => void {
+  const [cards, key] = [readCards(), to && clientKey(to)];
+  writeCards(
+    cards.flatMap((card) => {
+      if (clientKey(card.client) === clientKey(client)) return key ? { ...card, client: key } : [];
+      return clientKey(card.client) === key ? [] : card;
+    }),
+  );
+  return () => writeCards(cards);
 }
