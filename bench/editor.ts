@@ -48,19 +48,32 @@ async function goTo({ page }: Driver, number: number): Promise<void> {
   await page.locator(`[data-number="${number}"] .ProseMirror:focus`).waitFor();
 }
 
+/** Gives a function that reads the CPU time of the page's thread in milliseconds, which other programs hardly affect. */
+async function cpuClock({ page }: Driver): Promise<() => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'ThreadTime')!.value;
+  };
+}
+
 /** Types into each row, and confirms it. Without a machine's draft, it starts from the source. */
 async function work(driver: Driver, first: number, isBusy: boolean): Promise<void> {
   const { page } = driver;
   const { keyboard } = page;
-  const [keys, confirms]: [number[], number[]] = [[], []];
+  const [keys, confirms, costs]: [number[], number[], number[]] = [[], [], []];
+  const cpu = await cpuClock(driver);
   await goTo(driver, first);
   for (let number = first; number < first + ROWS; number++) {
     if (!isBusy) await keyboard.press('Control+Insert');
     await page.locator('.row.active:not([data-state=new])').waitFor({ timeout: 120_000 });
+    const before = await cpu();
     for (const key of TYPED) {
       keys.push(await timeUntilPainted(page, 'true', () => keyboard.press(key)));
       await setTimeout(KEY_PAUSE_MS);
     }
+    costs.push(((await cpu()) - before) / TYPED.length);
     // A copied source lacks its terms, and cannot be confirmed.
     if ((await page.locator('.row.active li.error').count()) > 0) {
       await keyboard.press('Control+ArrowDown');
@@ -72,6 +85,7 @@ async function work(driver: Driver, first: number, isBusy: boolean): Promise<voi
   }
   const label = isBusy ? 'during pre-translation' : 'idle';
   report(`A keystroke painted, ${label}`, keys);
+  report(`The page's CPU time for a keystroke, ${label}`, costs);
   report(`Confirm and go on, ${label}`, confirms);
 }
 
@@ -96,7 +110,9 @@ async function propagate(driver: Driver): Promise<void> {
 async function reportMemory({ app }: Driver): Promise<void> {
   const metrics = await app.evaluate(({ app }) => app.getAppMetrics());
   const kilobytes = metrics.reduce((sum, { memory }) => sum + memory.workingSetSize, 0);
-  const each = metrics.map(({ type, memory }) => `${type} ${Math.round(memory.workingSetSize / 1024)}`);
+  const each = metrics.map(
+    ({ type, memory }) => `${type} ${Math.round(memory.workingSetSize / 1024)}`,
+  );
   console.log(`Memory: ${Math.round(kilobytes / 1024)} MB (${each.join(', ')})`);
 }
 

@@ -19,4 +19,4 @@ const { values, positionals } = parseArgs({
 
 const parts = values.parts.split(',');
 if (parts.includes('lookups')) await lookups({ ...values, data: positionals[0] });
-if (parts.includes('growth')) growth(+values.lines);
+if (parts.includes('growth')) await growth(+values.lines);

@@ -139,7 +139,14 @@ function addDistinct(matches: Match[], match: Match): boolean {
   return true;
 }
 
-function matchesIn({ name, db }: Memory, query: MatchQuery, least: number, limit: number): Match[] {
+/** `scored` is told the percentage of each match with other words, which is then neither adapted nor listed. */
+function matchesIn(
+  { name, db }: Memory,
+  query: MatchQuery,
+  least: number,
+  limit: number,
+  scored?: (percent: number) => void,
+): Match[] {
   const source = trimmed(query.source);
   const wording = wordingOf(spacedText(source));
   const languages = storedPair(db, query.pair);
@@ -147,7 +154,7 @@ function matchesIn({ name, db }: Memory, query: MatchQuery, least: number, limit
   /** The score that a further match needs. Once all are above 94, the search ends. */
   const threshold = (): number => {
     const worst = matches[limit - 1]?.percent;
-    return worst === undefined ? least : worst > BEST_FUZZY ? Infinity : worst + 1;
+    return worst === undefined ? least : worst > BEST_FUZZY ? Infinity : Math.max(least, worst + 1);
   };
 
   /** A memory may hold one translation in many contexts, and it is adapted once. */
@@ -206,7 +213,15 @@ function matchesIn({ name, db }: Memory, query: MatchQuery, least: number, limit
     searchFuzzily(db, fuzzyIndex(db, language, targets), {
       wording,
       threshold,
-      offer: (id, alike) => (exact.has(id) ? 'repeated' : consider(id, alike)),
+      offer(id, alike) {
+        if (exact.has(id)) return 'repeated';
+        if (!scored || alike === 1 || query.literal) return consider(id, alike);
+        const percent = Math.min(percentOf(alike), BEST_FUZZY);
+        if (percent < threshold()) return 'hopeless';
+        scored(percent);
+        least = percent + 1;
+        return 'kept';
+      },
     });
   }
   return matches;
@@ -226,4 +241,13 @@ export function findMatches(memories: readonly Memory[], query: MatchQuery): Mat
       ...match,
       difference: wordDifference(match.source.text, query.source.text.trim()),
     }));
+}
+
+/** The percentage of the best match, or 0 if none has `least`. It is quicker than `findMatches`. */
+export function bestPercent(memories: readonly Memory[], query: MatchQuery, least: number): number {
+  let best = 0;
+  const scored = (percent: number): void => void (best = Math.max(best, percent));
+  for (const memory of memories)
+    scored(matchesIn(memory, query, least, 1, scored)[0]?.percent ?? 0);
+  return best;
 }

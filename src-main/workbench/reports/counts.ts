@@ -6,7 +6,7 @@ import type { Band, Counts, Rates, SegmentCount, Tally } from '../../text/bands.
 import type { LanguagePair } from '../../text/language.ts';
 import { repetitionKey, type SourceInContext } from '../../text/repetitions.ts';
 import { countCharacters, countWords, spacedText } from '../../text/words.ts';
-import { CONTEXT_MATCH, findMatches, type Memory } from '../memories/matches.ts';
+import { bestPercent, CONTEXT_MATCH, type Memory } from '../memories/matches.ts';
 import type { Progress } from '../../platform/threads.ts';
 
 export interface CountedSegment extends SourceInContext {
@@ -87,8 +87,8 @@ export function countSegments(
       const literal = place?.markup?.source;
       const textAt = (at: number): string => segments[at]?.source.text ?? '';
       const context = { before: textAt(index - 1), after: textAt(index + 1) };
-      const query = { source, literal, contextId, pair, context, least: LOWEST_MATCH, limit: 1 };
-      found.set(key, findMatches(memories, query)[0]?.percent ?? 0);
+      const query = { source, literal, contextId, pair, context };
+      found.set(key, bestPercent(memories, query, LOWEST_MATCH));
     }
     return found.get(key)!;
   };

@@ -80,8 +80,7 @@ export async function installPack(
   const { download, withLock } = await import('../../engine/files/download.ts');
   const options = { signal, onProgress: (bytes: number) => onProgress?.(bytes, pack.bytes) };
   async function fetchUnlessIntact(): Promise<void> {
-    if (!(await isIntact(path, pack)))
-      await download(urlOf(pack), path, expected(pack), options);
+    if (!(await isIntact(path, pack))) await download(urlOf(pack), path, expected(pack), options);
   }
   await withLock(path, fetchUnlessIntact, signal);
   return summarise(pack, folder);

@@ -12,7 +12,7 @@ import {
 } from '../../../src-main/store/memory/units.ts';
 import { plainSegment } from '../../../src-main/text/segment.ts';
 import { percentOf, similarity, wordingOf } from '../../../src-main/text/similarity.ts';
-import { findMatches } from '../../../src-main/workbench/memories/matches.ts';
+import { bestPercent, findMatches } from '../../../src-main/workbench/memories/matches.ts';
 import { findNeighbours } from '../../../src-main/workbench/memories/neighbours.ts';
 import { EN_DE, memoryOf, unit } from '../../support/memory.ts';
 
@@ -99,6 +99,8 @@ for (const [name, line] of Object.entries(CATALOGUES)) {
         found.map(({ percent }) => Math.min(94, percent)),
         due.slice(0, limit),
       );
+      const asked = { source: plainSegment(words.join(' ')), pair: EN_DE };
+      assert.equal(Math.min(94, bestPercent([memory], asked, least)), due[0] ?? 0);
     };
     const query = [fc.constantFrom(...lines), fc.array(edit, { maxLength: 3 })];
     const wish = [fc.constantFrom(50, 65, 75), fc.constantFrom(1, 5)];
