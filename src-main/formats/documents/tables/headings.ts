@@ -19,7 +19,7 @@ export const folded = (text: string): string =>
 export const isLetter = (name: string): boolean => /^(?:[A-Z]|\$[A-Z]{1,3})$/i.test(name.trim());
 
 /** The language that a heading names: `de`, `German`, `Dutch (Netherlands)`, `German(de)`. */
-export function languageOf(heading: string): string | undefined {
+function languageOf(heading: string): string | undefined {
   if (heading.length >= 50) return undefined;
   return (parseLanguage(heading) ?? parseLanguage(heading.replace(/ ?\(.*\)$/, '')))?.toLowerCase();
 }
