@@ -15,7 +15,9 @@ const FILES = {
 test('no command writes over one of its inputs, under any name', () => {
   const cwd = scratchFolder();
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(cwd, name), text);
-  symlinkSync('t.csv', join(cwd, 'soft.tmx'));
+  // Windows lets only an administrator make a symbolic link.
+  const link = process.platform === 'win32' ? linkSync : symlinkSync;
+  link(join(cwd, 't.csv'), join(cwd, 'soft.tmx'));
   linkSync(join(cwd, 'm.tmx'), join(cwd, 'hard.xlsx'));
   const translate = 'translate a.txt --from en --to de --engine copy';
   for (const command of [

@@ -29,7 +29,9 @@ test('a document is opened and exported, leaving no other file behind', async ()
 test('the source is never written over, under any of its names', async () => {
   const { folder, file, segments, options } = await opened();
   symlinkSync(folder, join(folder, 'link'), 'junction');
-  for (const path of [options.sourcePath, join(folder, 'link', 'in.docx')]) {
+  // Wine makes no junction.
+  const other = process.env.WINEPREFIX ? 'IN.DOCX' : join('link', 'in.docx');
+  for (const path of [options.sourcePath, join(folder, other)]) {
     await assert.rejects(
       exportDocument(file, inCapitals(segments), path, options),
       /this is the source document/,

@@ -146,7 +146,8 @@ test('a killed import changes nothing, and the next one clears up after it', asy
   );
   for (const target of [path, fresh]) {
     const [, signal] = await once(spawn(process.execPath, [script, file, target]), 'exit');
-    assert.equal(signal, 'SIGKILL');
+    // Windows has no signals, and tells a parent only of its own kill.
+    assert.equal(signal, process.platform === 'win32' ? null : 'SIGKILL');
   }
   assert.deepEqual(dump(path), before);
   assert.ok(!readdirSync(dirname(path)).includes('new.db'));

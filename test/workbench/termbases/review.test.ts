@@ -152,23 +152,31 @@ test('what changed here after the export stays, and a cell changed on both sides
   assert.deepEqual(definitions(), ['Theirs', 'Holds water', undefined]);
 });
 
-test('a workbook comes back right from LibreOffice: sorted, cut and with more columns', async () => {
-  const db = proposals('en:=SUM(A1), de:007', 'en:1-2, de:1E3', 'en:valve, de:Armatur');
-  await exportTermbase(db, path, 'review', undefined, { pair });
-  const rows = (await readRows(path)).slice(0, 2).reverse();
-  const edited = join(folder, 'edited.xlsx');
-  await writeRows(
-    edited,
-    rows.map((row) => ({ Who: 'Jana', Status: 'x', ...row, Decision: 'yes' })),
-  );
-  const out = scratchFolder();
-  const profile = `-env:UserInstallation=${pathToFileURL(join(out, 'profile'))}`;
-  const args = [profile, '--headless', '--convert-to', 'xlsx', '--outdir', out, path, edited];
-  execFileSync('soffice', args, { stdio: 'ignore' });
-  assert.equal((await importInto(db, join(out, 'review.xlsx'))).edit, null);
-  await importInto(db, join(out, 'edited.xlsx'));
-  assert.deepEqual(state(db), ['en:=SUM(A1), de:007', 'en:1-2, de:1E3', 'en:valve?, de:Armatur?']);
-});
+test(
+  'a workbook comes back right from LibreOffice: sorted, cut and with more columns',
+  { skip: process.platform !== 'linux' },
+  async () => {
+    const db = proposals('en:=SUM(A1), de:007', 'en:1-2, de:1E3', 'en:valve, de:Armatur');
+    await exportTermbase(db, path, 'review', undefined, { pair });
+    const rows = (await readRows(path)).slice(0, 2).reverse();
+    const edited = join(folder, 'edited.xlsx');
+    await writeRows(
+      edited,
+      rows.map((row) => ({ Who: 'Jana', Status: 'x', ...row, Decision: 'yes' })),
+    );
+    const out = scratchFolder();
+    const profile = `-env:UserInstallation=${pathToFileURL(join(out, 'profile'))}`;
+    const args = [profile, '--headless', '--convert-to', 'xlsx', '--outdir', out, path, edited];
+    execFileSync('soffice', args, { stdio: 'ignore' });
+    assert.equal((await importInto(db, join(out, 'review.xlsx'))).edit, null);
+    await importInto(db, join(out, 'edited.xlsx'));
+    assert.deepEqual(state(db), [
+      'en:=SUM(A1), de:007',
+      'en:1-2, de:1E3',
+      'en:valve?, de:Armatur?',
+    ]);
+  },
+);
 
 test('a review that was saved as CSV is read, under a title and with retyped headings', async () => {
   const db = proposals('en:valve, de:Armatur');
