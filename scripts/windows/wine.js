@@ -16,7 +16,7 @@ const DEBIAN = join(cacheFolder(), 'wine', 'debian');
 /** Paths within the Debian. */
 const PREFIX = '/wine';
 const DRIVE = `${PREFIX}/drive_c`;
-export const CHECKOUT = `${DRIVE}/intarsia`;
+const CHECKOUT = `${DRIVE}/intarsia`;
 
 /**
  * Where a path below `C:\` is on this machine.
