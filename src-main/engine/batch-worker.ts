@@ -1,5 +1,4 @@
 /** A thread of the worker pool. It runs one batch at a time, on ONNX sessions of its own. */
-import type { EncoderInput } from '../decoding/model.ts';
 import { Transfer } from '../platform/rpc.ts';
 import { serveJobs } from '../platform/threads.ts';
 import { type Batch, beginBatch, type Step } from './batch.ts';
@@ -10,14 +9,8 @@ let network: Network | undefined;
 let batch: Batch | undefined;
 
 const jobs = {
-  async begin({
-    plan,
-    sources,
-  }: {
-    plan: NetworkOptions;
-    sources: readonly EncoderInput[];
-  }): Promise<void> {
-    batch = await beginBatch((network ??= await loadNetwork(plan)), sources);
+  async begin(plan: NetworkOptions): Promise<void> {
+    batch = beginBatch((network ??= await loadNetwork(plan)));
   },
   async step(step: Step): Promise<Transfer<StepOutputs>> {
     const outputs = await batch!.step(step);

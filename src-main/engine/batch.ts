@@ -9,10 +9,10 @@ import {
   type EncoderInput,
   inputOfSlot,
 } from '../decoding/model.ts';
-import { type Cache, swapRemove, swapRemoveRow } from './cache/cache.ts';
+import { type Cache, swapRemove } from './cache/cache.ts';
 import { DeviceCache } from './cache/device.ts';
 import { HostCache } from './cache/host.ts';
-import { allocateSlots } from './cache/slots.ts';
+import { allocateSlots, usedSlots } from './cache/slots.ts';
 import { HIDDEN_BUCKET, MASKED } from './graphs/transformer.ts';
 import { keepsCache, type Network } from './network.ts';
 import { type Feeds, free, type Session, tensor } from './runtime.ts';
@@ -22,7 +22,9 @@ import { embed } from './tables.ts';
 export interface Step {
   /** The finished rows, to be removed in this order. Each time, the last row takes the place. */
   readonly dropped: readonly number[];
-  /** The decoder's inputs for each remaining row. Every row has at least one. */
+  /** The sources of new rows, which follow those that remain. */
+  readonly added: readonly EncoderInput[];
+  /** The decoder's inputs for each row. Every row has at least one. */
   readonly inputs: readonly (readonly DecoderInput[])[];
 }
 
@@ -120,36 +122,49 @@ function decoderFeeds({ shape, tables }: Network, rows: Step['inputs'], slotCoun
   };
 }
 
-/** Encodes the sources, and returns their batch, which runs in this thread. */
-export async function beginBatch(
-  network: Network,
-  sources: readonly EncoderInput[],
-): Promise<Batch> {
-  const length = Math.max(...sources.map(({ pieces }) => pieces.length));
-  const cache: Cache = new (keepsCache(network.plan) ? DeviceCache : HostCache)(
-    network.shape,
-    sources.length,
-  );
-  const atOnce = Math.ceil(cache.maxEncoderPieces / length);
-  for (let row = 0; row < sources.length; row += atOnce) {
-    cache.storeEncoded(row, await encode(network, sources.slice(row, row + atOnce), length));
-  }
-  const pinnedSlots = sources.map((): CacheSlot[] => []);
-  const count = tensor(BigInt64Array.of(BigInt(network.plan.candidates)), 1);
-  let padding = paddingMask(sources, length);
+/** Sources are padded to a multiple of this, since the cache is moved whenever their length changes. */
+const SOURCE_STEP = 4;
 
-  async function step({ dropped, inputs: rows }: Step): Promise<StepOutputs> {
+/** An empty batch, which runs in this thread. */
+export function beginBatch(network: Network): Batch {
+  const isOnDevice = keepsCache(network.plan);
+  const cache: Cache = new (isOnDevice ? DeviceCache : HostCache)(network.shape);
+  const sources: EncoderInput[] = [];
+  const pinnedSlots: CacheSlot[][] = [];
+  const count = tensor(BigInt64Array.of(BigInt(network.plan.candidates)), 1);
+  let length = 0;
+
+  /** Removes the finished rows, and encodes the new ones. */
+  async function refill({ dropped, added, inputs }: Step): Promise<void> {
     for (const row of dropped) {
-      padding = swapRemoveRow(padding, pinnedSlots.length, row);
       cache.removeRow(row);
-      swapRemove(pinnedSlots, row);
+      for (const list of [sources, pinnedSlots]) swapRemove(list, row);
     }
+    const first = sources.length;
+    sources.push(...added);
+    pinnedSlots.push(...added.map(() => []));
+    const longest = Math.max(...sources.map(({ pieces }) => pieces.length));
+    if (first === 0) length = longest;
+    else if (longest > length || (longest <= length - SOURCE_STEP && !isOnDevice))
+      length = Math.ceil(longest / SOURCE_STEP) * SOURCE_STEP;
+    const used = Math.max(...inputs.map((own, row) => usedSlots(own, pinnedSlots[row]!)));
+    cache.resize(sources.length, length, used);
+    const runs = Math.max(1, Math.ceil((added.length * length) / cache.maxEncoderPieces));
+    const atOnce = Math.ceil(added.length / runs);
+    for (let row = first; row < sources.length; row += atOnce) {
+      cache.storeEncoded(row, await encode(network, sources.slice(row, row + atOnce), length));
+    }
+  }
+
+  async function step(next: Step): Promise<StepOutputs> {
+    await refill(next);
+    const rows = next.inputs;
     const outputs = await runAndFree(
       network.decoder,
       decoderFeeds(network, rows, cache.slotCount),
       {
         ...cache.feeds(),
-        padding: tensor(padding, rows.length, 1, 1, length),
+        padding: tensor(paddingMask(sources, length), rows.length, 1, 1, length),
         count,
       },
     );

@@ -45,13 +45,14 @@ export function timeBatch(network: Network): Promise<Trial> {
   const pieces = Array.from({ length: BATCH.pieces }, (_, at) => UNKNOWN_PIECE + 1 + at);
   const source = { pieces, marks: pieces.map(() => 0), extraPieces: [] };
   return timeWarm(async () => {
-    const batch = await beginBatch(network, Array<typeof source>(BATCH.sentences).fill(source));
+    const batch = beginBatch(network);
     const written: CacheSlot[] = [];
     const outputs: Float32Array[] = [];
     for (const piece of pieces.slice(0, BATCH.steps)) {
       const input = { piece, mark: DECODER_MARK.settled, ...causalMask(written) };
       const inputs = Array.from({ length: BATCH.sentences }, () => Array(BATCH.beam).fill(input));
-      const { slots, hidden, probabilities } = await batch.step({ dropped: [], inputs });
+      const added = written.length === 0 ? inputs.map(() => source) : [];
+      const { slots, hidden, probabilities } = await batch.step({ dropped: [], added, inputs });
       written.push(slots[0]![0]!);
       outputs.push(hidden, probabilities);
     }

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { DecoderInput, DecoderState, EncoderInput, Search } from '../decoding/model.ts';
 import { type Batch, beginBatch } from './batch.ts';
-import { MIN_ROWS, takeBatch } from './batching.ts';
+import { MIN_ROWS, takeBatch, takeRefill } from './batching.ts';
 import { swapRemove } from './cache/cache.ts';
-import type { Network } from './network.ts';
+import { keepsCache, type Network } from './network.ts';
 import { statesOf } from './state.ts';
 import type { Tables } from './tables.ts';
 import type { WorkerPool } from './worker-pool.ts';
@@ -18,46 +18,78 @@ interface Job {
 /** This many waiting searches pay for starting the worker pool. */
 const MIN_JOBS_TO_START_POOL = 48;
 
+/** A batch ends after about this many jobs, so that those unlike them get their turn. */
+const MAX_JOBS_IN_BATCH = 300;
+
+/** A job in a batch, with the pieces that it needs beyond the shortlist. */
+interface Row {
+  readonly job: Job;
+  readonly extraPieces: readonly number[];
+  search?: Search<unknown>;
+  inputs?: readonly DecoderInput[];
+}
+
+/** Gives a search its states, and keeps its next inputs. False if it has ended, which settles its job. */
+function advance(row: Row, states: readonly DecoderState[]): boolean {
+  try {
+    const next = (row.search ??= row.job.search()).next(states);
+    if (next.done) row.job.resolve(next.value as never);
+    else row.inputs = next.value;
+    return !next.done;
+  } catch (error) {
+    row.job.reject(error);
+    return false;
+  }
+}
+
+interface BatchOptions {
+  readonly tables: Tables;
+  /** The queue from which the batch is refilled as its rows finish (continuous batching). */
+  readonly refills: Job[];
+  /** Is called before each step. */
+  readonly between?: () => Promise<void> | undefined;
+}
+
 /**
- * Runs the jobs' searches to their ends, and calls `between` before each step. Each job leaves
- * `unfinished` as it ends, so after a failure the list holds those that must be run again.
+ * Runs the jobs' searches to their ends. `unfinished` always lists the jobs in the batch, so after a
+ * failure it holds those that must be run again.
  */
 async function runBatch(
-  begin: (sources: readonly EncoderInput[]) => Promise<Batch>,
-  tables: Tables,
+  batch: Batch,
   unfinished: Job[],
-  between?: () => Promise<void> | undefined,
+  { tables, refills, between }: BatchOptions,
 ): Promise<void> {
-  const sources = unfinished.map(({ source }) => source);
-  const extraPieces = sources.map(({ pieces, extraPieces }) =>
-    [...new Set([...pieces, ...extraPieces])].filter((piece) => !tables.isShortlisted.has(piece)),
-  );
-  const searches = unfinished.map((job) => job.search());
-  const advance = (
-    states: readonly DecoderState[],
-    row: number,
-  ): readonly DecoderInput[] | null => {
-    try {
-      const next = searches[row]!.next(states);
-      if (!next.done) return next.value;
-      unfinished[row]!.resolve(next.value as never);
-    } catch (error) {
-      unfinished[row]!.reject(error);
-    }
-    return null;
+  const rowOf = (job: Job): Row => {
+    const pieces = new Set([...job.source.pieces, ...job.source.extraPieces]);
+    const extraPieces = [...pieces].filter((piece) => !tables.isShortlisted.has(piece));
+    return { job, extraPieces };
   };
-  const batch = await begin(sources);
+  const rows: Row[] = [];
+  let joining = unfinished.splice(0);
+  let [latest, joined, dropped] = [joining[0]!, 0, [] as number[]];
   try {
-    for (let states: DecoderState[][] = unfinished.map(() => []); ;) {
-      const inputs = states.map(advance);
-      const dropped = [...inputs.keys()].filter((row) => !inputs[row]).reverse();
-      for (const list of [inputs, unfinished, searches, extraPieces]) {
-        for (const row of dropped) swapRemove(list, row);
-      }
-      if (inputs.length === 0) return;
+    for (;;) {
+      const added = joining.map(rowOf).filter((row) => advance(row, []));
+      rows.push(...added);
+      unfinished.push(...added.map(({ job }) => job));
+      if (rows.length === 0) return;
       await between?.();
-      const outputs = await batch.step({ dropped, inputs: inputs as DecoderInput[][] });
-      states = statesOf(tables, outputs, extraPieces);
+      const inputs = rows.map((row) => row.inputs!);
+      const outputs = await batch.step({
+        dropped,
+        added: added.map(({ job }) => job.source),
+        inputs,
+      });
+      const states = statesOf(
+        tables,
+        outputs,
+        rows.map(({ extraPieces }) => extraPieces),
+      );
+      dropped = [...rows.keys()].filter((at) => !advance(rows[at]!, states[at]!)).reverse();
+      for (const list of [rows, unfinished]) for (const at of dropped) swapRemove(list, at);
+      joined += joining.length;
+      latest = joining.at(-1) ?? latest;
+      joining = joined < MAX_JOBS_IN_BATCH ? takeRefill(refills, unfinished, latest) : [];
     }
   } finally {
     await batch.end();
@@ -104,8 +136,11 @@ export class Scheduler {
   async #runHere(queue: Job[]): Promise<void> {
     const [network, jobs] = [this.#network, takeBatch(queue)];
     const between = queue === this.#urgent ? undefined : this.#yieldToUrgent;
+    // A long queue is the pool's, and a cache on the GPU has fixed rows.
+    const isRefilled = !keepsCache(network.plan) && !(this.#pool && between);
+    const options = { tables: network.tables, refills: isRefilled ? queue : [], between };
     try {
-      await runBatch((sources) => beginBatch(network, sources), network.tables, jobs, between);
+      await runBatch(beginBatch(network), jobs, options);
     } catch (fault) {
       queue.unshift(...jobs);
       try {
@@ -131,7 +166,11 @@ export class Scheduler {
   /** Starts a batch in the pool. If the pool fails, this thread takes over for good. */
   #runInPool(pool: WorkerPool): void {
     const jobs = takeBatch(this.#waiting, pool.size);
-    const batch = runBatch((s) => pool.begin(s), this.#network.tables, jobs, this.#yieldToUrgent)
+    const { tables } = this.#network;
+    const options = { tables, refills: this.#waiting, between: this.#yieldToUrgent };
+    const batch = pool
+      .begin()
+      .then((begun) => runBatch(begun, jobs, options))
       .catch(() => {
         this.#pool = undefined;
         this.#waiting.unshift(...jobs);

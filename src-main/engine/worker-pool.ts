@@ -1,4 +1,3 @@
-import type { EncoderInput } from '../decoding/model.ts';
 import { Thread } from '../platform/threads.ts';
 import type { BatchJobs } from './batch-worker.ts';
 import type { Batch } from './batch.ts';
@@ -35,10 +34,10 @@ export class WorkerPool {
   }
 
   /** Begins a batch in an idle worker. The caller must not run more than `size` batches at once. */
-  async begin(sources: readonly EncoderInput[]): Promise<Batch> {
+  async begin(): Promise<Batch> {
     clearTimeout(this.#timer);
     const worker = this.#idle.pop() ?? this.#spawn();
-    await worker.call('begin', { plan: this.#plan, sources });
+    await worker.call('begin', this.#plan);
     return {
       step: (step) => worker.call('step', step),
       end: async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { causalMask } from '../../src-main/decoding/canvas.ts';
 import { slotOfInput } from '../../src-main/decoding/model.ts';
-import { takeBatch } from '../../src-main/engine/batching.ts';
+import { takeBatch, takeRefill } from '../../src-main/engine/batching.ts';
 import { WorkerPool } from '../../src-main/engine/worker-pool.ts';
 import { openNetwork } from '../../src-main/engine/engine.ts';
 import { closeNetwork } from '../../src-main/engine/network.ts';
@@ -90,6 +90,26 @@ test('pieces read in one step score as they do one by one', async () => {
   assertClose(together, await scheduler.run(sourceOf(1), () => stepwise(pieces)));
 });
 
+test('searches that join a running batch score as they do alone, whatever their lengths', async (t) => {
+  const piecesOf = (count, seed) =>
+    Array.from({ length: count }, (_, at) => 50 + ((seed * 131 + at * 17) % 900));
+  const run = (scheduler, n) => {
+    const pieces = [...piecesOf(1 + ((n * 7) % 40), n), 1];
+    const source = { pieces, marks: pieces.map(() => 0), extraPieces: [] };
+    return scheduler.run(source, () =>
+      stepwise([0, ...piecesOf(n % 16 === 0 ? 20 : n % 4, n + 1)]),
+    );
+  };
+  const all = [...Array(70).keys()];
+  const runs = t.mock.method(network.decoder, 'run').mock;
+  const together = await Promise.all(all.map(run.bind(null, new Scheduler(network, refuse))));
+  assert.ok(runs.callCount() < 45, 'three batches that waited for their longest would take 63');
+  for (const n of all.filter((n) => n % 4 === 0 || n % 7 === 0)) {
+    const own = await run(new Scheduler(network, refuse), n);
+    own.forEach((score, at) => assert.ok(Math.abs(score - together[n][at]) < 0.3, `${n}, ${at}`));
+  }
+});
+
 test('the trial batch runs on the real model', async () => {
   assert.ok((await timeBatch(network)).ms > 0);
 });
@@ -103,4 +123,9 @@ test('a batch holds the oldest job and those like it, and the last jobs are shar
   assert.deepEqual(lengths(waiting), [240]);
   const last = Array.from({ length: 24 }, () => job(10));
   assert.equal(takeBatch(last, 2).length, 12);
+
+  const running = Array.from({ length: 20 }, () => job(20));
+  const queue = [job(90), job(21, 8), job(22), job(19)];
+  assert.deepEqual(takeRefill(queue, [...running, ...running.slice(10)], job(20)), []);
+  assert.deepEqual(lengths(takeRefill(queue, running, job(20))), [19, 22]);
 });

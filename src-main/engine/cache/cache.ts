@@ -29,6 +29,11 @@ export interface Cache {
   readonly slotCount: number;
   /** The most source pieces to encode in one run. */
   readonly maxEncoderPieces: number;
+  /**
+   * Prepares a step: it has this many rows, the new ones last, and sources of this padded length. No
+   * row uses more than `usedSlots`.
+   */
+  resize(rows: number, sourceLength: number, usedSlots: number): void;
   /** Stores the encoder's outputs for the rows from `firstRow` on. */
   storeEncoded(firstRow: number, outputs: Feeds): void;
   /** The cache as inputs of the decoder graph. */
@@ -38,12 +43,6 @@ export interface Cache {
   /** Removes a row. The last row takes its place. */
   removeRow(row: number): void;
   release(): void;
-}
-
-/** Removes one of an array's equal rows, by moving the last into its place. */
-export function swapRemoveRow(data: Float32Array, rows: number, row: number): Float32Array {
-  const size = data.length / rows;
-  return data.copyWithin(row * size, data.length - size).subarray(0, data.length - size);
 }
 
 /** Removes an item of a list, by moving the last into its place. */

@@ -15,31 +15,32 @@ interface Row {
 
 /**
  * A cache that stays on the GPU. A step returns the slots that it was fed with the new ones
- * after them, and the next step gathers from those by index, so only indexes cross the bus.
+ * after them, and the next step gathers from those by index, so only indexes cross the bus. All
+ * rows must be there from the first step.
  */
 export class DeviceCache implements Cache {
   readonly maxEncoderPieces = Infinity;
   readonly #shape: Shape;
   readonly #names: string[];
-  readonly #rows: Row[];
+  readonly #rows: Row[] = [];
   #source: Feeds = {};
   #held: Tensor[];
   #slotCount = 1;
 
-  constructor(shape: Shape, rows: number) {
+  constructor(shape: Shape) {
     const { width, heads } = shape;
     this.#shape = shape;
     this.#names = cacheNames(shape);
-    this.#rows = Array.from({ length: rows }, (_, at) => ({
-      source: at,
-      last: 0,
-      positions: [],
-    }));
     this.#held = this.#names.map(() => tensor(new Float32Array(width), 1, heads, 1, width / heads));
   }
 
   get slotCount(): number {
     return this.#slotCount;
+  }
+
+  resize(rows: number): void {
+    for (let source = this.#rows.length; source < rows; source++)
+      this.#rows.push({ source, last: 0, positions: [] });
   }
 
   storeEncoded(_: number, outputs: Feeds): void {

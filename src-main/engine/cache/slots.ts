@@ -20,3 +20,8 @@ export function allocateSlots(
     return slot;
   });
 }
+
+/** The number of slots up to the highest that one batch row's step needs. */
+export function usedSlots(inputs: readonly DecoderInput[], pinned: readonly CacheSlot[]): number {
+  return 1 + Math.max(-1, ...pinned, ...inputs.map(({ slots }) => Math.max(...slots)));
+}

@@ -17,7 +17,7 @@ import { decoderGraph, encoderGraph, type GraphSpec } from './transformer.ts';
 import { HEAD_BIAS, OWN_HEAD } from './weights.ts';
 
 /** Raise this with every change to the graphs, so that installed models are compiled again. */
-const GRAPH_VERSION = 6;
+const GRAPH_VERSION = 7;
 
 /** Writes a tensor as a raw array, or an empty file if the base has no such tensor. */
 const table =

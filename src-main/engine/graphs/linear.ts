@@ -36,28 +36,35 @@ function quantise({ shape, data }: Matrix): { values: Int8Array; scales: Float32
   return { values, scales };
 }
 
+/** Rows of bytes, and the largest value of each [rows, 1], for which its highest step stands. */
+interface Rounded {
+  readonly bytes: string;
+  readonly largest: string;
+  readonly steps: number;
+  readonly zero: string;
+}
+
 /**
  * Each row of x is scaled by its own largest value before it is rounded. T5's activations have
  * outliers, and with one scale for the batch a sentence's translation would depend on its neighbours.
+ * A row of zeros gives arbitrary bytes, which its scale of zero cancels.
  */
-function scaledProduct(
-  graph: Graph,
-  x: string,
-  matrix: Matrix,
-  isRectified: boolean,
-): { product: string; rowScale: string } {
-  const { values, scales } = quantise(matrix);
-  const largest = graph.op('ReduceMax', [
-    isRectified ? x : graph.op('Abs', [x]),
-    graph.integers(1),
-  ]);
-  const rowScale = graph.op('Max', [largest, graph.scalar(1e-12)]);
-  const step = graph.scalar(isRectified ? 1 / 255 : 1 / 127);
+function rounded(graph: Graph, x: string, isRectified: boolean): Rounded {
+  const peak = graph.op('ReduceMax', [isRectified ? x : graph.op('Abs', [x]), graph.integers(1)]);
+  const largest = isRectified ? graph.op('Relu', [peak]) : peak;
+  const steps = isRectified ? 255 : 127;
   const zero = graph.constant(Uint8Array.of(isRectified ? 0 : 128), []);
-  const rounded = graph.op('QuantizeLinear', [graph.op('Div', [x, rowScale]), step, zero]);
+  const inputs = [graph.op('Div', [x, largest]), graph.scalar(1 / steps), zero];
+  return { bytes: graph.op('QuantizeLinear', inputs), largest, steps, zero };
+}
+
+/** The CPU's kernel takes a column of scales as one for each row. */
+function int8Product(graph: Graph, x: Rounded, matrix: Matrix, rowScale = x.largest): string {
+  const { values, scales } = quantise(matrix);
   const weights = graph.constant(values, matrix.shape.toReversed());
-  const inputs = [rounded, weights, step, graph.constant(scales), zero];
-  return { product: graph.op('com.microsoft.MatMulIntegerToFloat', inputs), rowScale };
+  const weightScales = graph.constant(scales.map((scale) => scale / x.steps));
+  const inputs = [x.bytes, weights, rowScale, weightScales, x.zero];
+  return graph.op('com.microsoft.MatMulIntegerToFloat', inputs);
 }
 
 /** Multiplies x [rows, in] by a matrix [out, in]. `isRectified` promises that x has no negative value. */
@@ -69,8 +76,7 @@ export function linear(
   isRectified = false,
 ): string {
   if (precision === 'float32') return floatProduct(graph, x, matrix);
-  const { product, rowScale } = scaledProduct(graph, x, matrix, isRectified);
-  return graph.op('Mul', [product, rowScale]);
+  return int8Product(graph, rounded(graph, x, isRectified), matrix);
 }
 
 /**
@@ -87,7 +93,7 @@ export function rectifiedPair(
   if (precision === 'float32') {
     return floatProduct(graph, graph.op('Relu', [floatProduct(graph, x, first)]), second);
   }
-  const inner = scaledProduct(graph, x, first, false);
-  const outer = scaledProduct(graph, inner.product, second, true);
-  return graph.op('Mul', [outer.product, graph.op('Mul', [inner.rowScale, outer.rowScale])]);
+  const outer = rounded(graph, x, false);
+  const inner = rounded(graph, int8Product(graph, outer, first, graph.scalar(1)), true);
+  return int8Product(graph, inner, second, graph.op('Mul', [outer.largest, inner.largest]));
 }
