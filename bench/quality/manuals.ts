@@ -24,7 +24,7 @@ export function readManualRows(): TestRow[] {
 const keyOf = (src: string, text: string): string => hash('sha1', `${src}\n${text}`).slice(0, 8);
 
 /**
- * Counts the drafts by their model-labelled need: `none`, a `light` edit of one or two words, or a
+ * Counts the drafts by their model-labelled need: `none`, a `light` edit (at most two words, and a third of them) or a
  * `rewrite`. Drafts without a label are listed with their keys.
  */
 export function describeManuals(texts: readonly string[], rows: readonly TestRow[]): string {

@@ -10,7 +10,7 @@ from .corpus import Row
 from .languages import word_spans
 from .pieces import END, UNKNOWN, Pieces
 from .recipe import OURS, Recipe
-from .words import german_noun
+from .words import german_noun, joined_command
 
 # Marks on the encoder's input.
 PLAIN, SOURCE_TERM, TARGET_LEMMA, KEPT_SPAN = range(4)
@@ -22,6 +22,11 @@ SWAPPED, SWAPPED_IN_HUMAN = 0.6, 0.25
 MOSTLY_KEPT = 0.25
 EMPTY_GAPS = 0.07
 TERM_COUNTS = {1: 0.42, 2: 0.28, 3: 0.15, 4: 0.08, 5: 0.04, 6: 0.03}
+# The verb that opens an English command, with its particle if that follows at once.
+COMMAND = re.compile(
+    r"(?!(?:Do|Never|Always|Please|Only|First|Then|Now|Be|\w+ly) )[A-Z][a-z]+"
+    r"(?: (?:off|on|up|out|down|in|back)(?= (?:the|an?|all|your) ))?(?= )"
+)
 PLACEHOLDERS = [f"X{letter}" for letter in "ABCDEFGH"]
 
 
@@ -232,3 +237,13 @@ class ExampleMaker:
         ids = self._pieces.encode(f" {translation}")
         alone = term | {"source": [0, len(text)], "target": [0, len(ids)]}
         return self._make({"src": text, "ids": [*ids, END]}, [alone], [])
+
+    def separable_verb(self, row: Row) -> Example | None:
+        """A German command whose verb is the term. The app parts the verb after the search."""
+        verb, joined = COMMAND.match(row["src"]), joined_command(row["tgt"])
+        if not (verb and joined):
+            return None
+        form = joined.split()[0]
+        place = [0, len(self._pieces.encode(f" {form}"))]
+        term = {"source": verb.span(), "target": place, "lemma": form.lower(), "kind": "other"}
+        return self._make({"src": row["src"], "ids": [*self._pieces.encode(joined), END]}, [term], [])

@@ -28,6 +28,7 @@ COMMON_PIECES = 4000
 WARM_UP = 30
 REPAIR_SHARE = 0.05
 HEADING_SHARE = 0.015
+SEPARABLE_SHARE = 0.08
 # The last rows of the shuffled data are left for choosing the alignment heads.
 HELD_OUT = 300
 
@@ -67,6 +68,8 @@ def draw_examples(
     examples += [maker.repair(row) for row in repairable[: round(count * REPAIR_SHARE)]]
     headings = filter(None, map(maker.heading, taught or mixed))
     examples += islice(headings, round(count * HEADING_SHARE))
+    commands = filter(None, map(maker.separable_verb, mixed))
+    examples += islice(commands, round(count * SEPARABLE_SHARE))
     left = count - len(examples)
     # The rows at the front have given kept spans, so these come from the back.
     rows = mixed[::-1][: round(len(mixed) * left / count)]

@@ -14,6 +14,7 @@ import simplemma
 Kind = Literal["noun", "modifier", "other"]
 
 WORD = re.compile(r"\w+")
+PARTICLES = "ab an auf aus ein fest frei heraus hinzu hoch nach um vor weiter zu zurück".split()
 STRONG_ENDING = {"m": "er", "f": "e", "n": "es"}
 
 
@@ -79,6 +80,14 @@ def phrase_lemma(adjective: str, noun: str) -> str | None:
     if not (known and stem and known.gender in STRONG_ENDING):
         return None
     return f"{stem[1]}{STRONG_ENDING[known.gender]} {known.lemma}"
+
+
+def joined_command(text: str) -> str | None:
+    """Turns " Legen Sie es an." into " Anlegen Sie es.". None if no separable verb opens the text."""
+    match = re.match(r" (\w+n) (Sie.*?) (\w+)(?=,|[.!]$| und \w+ Sie)", text)
+    if not match or match[3] not in PARTICLES:
+        return None
+    return f" {(match[3] + match[1]).capitalize()} {match[2]}{text[match.end() :]}"
 
 
 def restore_capitals(text: str) -> str | None:
