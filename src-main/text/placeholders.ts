@@ -37,3 +37,9 @@ export function maskPlaceholders(text: string): string {
   }
   return masked + text.slice(masked.length);
 }
+
+const COUNT =
+  /^(?:#|%(?:\d\$|\(\w+\))?[\d.']*(?:ll?|z)?[diuf]|%L?n|[$%]?\{+ ?\$?(?:n|\w*(?:count|Count|total|Total)|num(?:ber|[A-Z_]\w*)?)(?:, ?number)? ?\}+)$/;
+
+/** Whether a placeholder stands for a number. */
+export const isCount = (placeholder: string): boolean => COUNT.test(placeholder);

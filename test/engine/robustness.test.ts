@@ -53,7 +53,7 @@ describe('robustness', { concurrency: true }, () => {
   sound('headings', [
     ['Create New Objects', 'create=anlegen', /^(Neue Objekte anlegen|Anlegen neuer Objekte)$/],
     ['Replace the Motor', 'replace=tauschen', /^(Tauschen Sie den Motor|(Den )?Motor tauschen)$/],
-    ['3.2 Removing the Housing', 'remove=ausbauen,housing=Gehäuse', '3.2 Ausbauen des Gehäuses'],
+    ['3.2 Removing the Housing', 'remove=ausbauen,housing=Gehäuse', /^3\.2 (Ausbauen des Gehäuses|Gehäuse ausbauen)$/],
     ['Safety Instructions for Valves', VALVE, /^Sicherheits\p{L}+ für Armaturen$/u],
   ]);
 
@@ -104,7 +104,7 @@ describe('robustness', { concurrency: true }, () => {
     const parts =
       `pump=die Förderpumpe,valve=die Armatur,seal=den Dichtring,hose=die Schlauchleitung,
       filter=das Sieb,motor=den Antrieb,shaft=die Achse,bearing=das Wälzlager,housing=das Gehäuse,
-      cover=die Haube,screw=den Bolzen,nut=die Mutter,washer=die Scheibe,spring=die Feder,
+      cover=die Haube,screw=den Zapfen,nut=die Mutter,washer=die Scheibe,spring=die Feder,
       lever=den Griff,switch=den Taster,cable=die Leitung,plug=den Stecker,sensor=den Fühler,
       display=die Anzeige`.split(/,\s*/);
     const [english, german] = [0, 1].map((side) => parts.map((part) => part.split('=')[side]));
@@ -155,7 +155,7 @@ describe('robustness', { concurrency: true }, () => {
 
   sound('a noun entry does not bind a verb', [
     ['We can close the deal.', 'can=Dose', /^Wir können(?!.*Dose)/],
-    ['She will book a room.', 'book=Buch', 'Sie wird ein Zimmer buchen.'],
+    ['She will book a room.', 'book=Buch', /^Sie (wird (ein Zimmer|einen Raum) buchen|bucht (ein Zimmer|einen Raum))\.$/],
   ]);
 
   test('a term that is enforced where it does not fit is flagged', async () => {

@@ -19,6 +19,7 @@ from .train import held_out, shuffled_rows
 
 ALIGNMENT_HEADS = 3
 VOCABULARY = 9216
+EARLIER_SHARE = 0.3
 ADAPTER = "adapter.safetensors"
 NOT_WRITTEN = "the app marks a term and its lemma, and never writes <S>, MASK or <C>"
 
@@ -63,7 +64,18 @@ def choose_alignment_heads(
     return torch.stack([best.indices // network.heads, best.indices % network.heads], 2).int()
 
 
-def export(work: Path, out: Path, base: str, pair: str, prompt: str, size: int) -> None:
+def blended(adapter: dict[str, Tensor], earlier: Path) -> dict[str, Tensor]:
+    """Moves an adapter back towards one that it was trained from (Wortsman et al. 2022).
+
+    That keeps most of what it has learnt, and restores much of what it has forgotten.
+    """
+    old = load_file(earlier)
+    return {n: t.float().lerp(old[n].float(), EARLIER_SHARE).half() for n, t in adapter.items()}
+
+
+def export(
+    work: Path, out: Path, base: str, pair: str, prompt: str, size: int, blend: Path | None = None
+) -> None:
     trained = work / "trained.safetensors"
     if not trained.is_file():
         raise SystemExit(f"{trained}: there is no such file")
@@ -75,6 +87,7 @@ def export(work: Path, out: Path, base: str, pair: str, prompt: str, size: int) 
         n: t.shape for n, t in network.export().items()
     }:
         raise SystemExit(f"{trained}: it was not trained on {base}")
+    adapter = blended(adapter, blend) if blend else adapter
     network.restore(adapter)
     taught, human = shuffled_rows(work)
     maker = ExampleMaker([], pieces, prompt, random.Random(1))
@@ -91,10 +104,12 @@ def main() -> None:
     parser.add_argument("work", type=Path, help="the folder that holds trained.safetensors")
     parser.add_argument("model", type=Path, help="the model's folder, with its manifest.json")
     parser.add_argument("--vocabulary", type=int, default=VOCABULARY)
+    parser.add_argument("--blend", type=Path, help="an earlier adapter, to make up 30%% of this one")
     args = parser.parse_args()
     manifest = read_json(args.model / "manifest.json")
     base, pair = manifest["base"]["repository"], f"{manifest['from']}-{manifest['to']}"
-    export(args.work, args.model, base, pair, manifest.get("prompt", ""), args.vocabulary)
+    prompt = manifest.get("prompt", "")
+    export(args.work, args.model, base, pair, prompt, args.vocabulary, args.blend)
 
 
 if __name__ == "__main__":

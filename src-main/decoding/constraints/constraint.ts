@@ -7,6 +7,7 @@ import { locateTerms } from '../../terms/locate.ts';
 import { targetInNumber } from '../../terms/number.ts';
 import type { TermOccurrence } from '../../terms/occurrence.ts';
 import type { LanguagePair } from '../../text/language.ts';
+import { isCount } from '../../text/placeholders.ts';
 import type { Span } from '../../text/segment.ts';
 import { textAt } from '../../text/splice.ts';
 import { holdsLiteral } from './literals.ts';
@@ -32,6 +33,8 @@ export interface Constraint {
    * this test, they do not.
    */
   readonly isMetBy?: (words: string) => boolean;
+  /** Set for a count that is a word of its own, so that no hyphen may join it to the next. */
+  readonly standsAlone?: boolean;
   /** The target language's test of agreement, for a term. */
   readonly agrees?: Agrees;
   /** What must change around a term's place, in a language that has no such test. */
@@ -109,6 +112,7 @@ export function placeholderConstraint(text: string, source: Span, name: string):
     forms: [name],
     source,
     verbatim: textAt(text, source),
+    standsAlone: isCount(textAt(text, source)) && text[source.end] === ' ',
   };
 }
 

@@ -181,6 +181,12 @@ function partialNameLength({ reservedLetter }: SearchOptions, hypothesis: Hypoth
 const mayLeaveFreeText = (options: SearchOptions, hypothesis: Hypothesis): boolean =>
   !awaitsLetter(hypothesis) && partialNameLength(options, hypothesis) === 0;
 
+/** The model takes a placeholder for a name, and would write "%d-Dateien". */
+function endsInCount({ constraints, strict }: SearchOptions, parent: Hypothesis): boolean {
+  const last = parent.placements.at(-1);
+  return !strict && last?.end === parent.text.length && !!constraints[last.constraint]!.standsAlone;
+}
+
 /** Appends a piece of the model's own choice. A floating constraint that it completes settles. */
 export function writeFree(
   options: SearchOptions,
@@ -191,6 +197,7 @@ export function writeFree(
   if (awaitsLetter(parent) && !/^\p{Ll}/u.test(text)) return null;
   if (next.piece === UNKNOWN_PIECE && !mayWriteUnknown(options, parent)) return null;
   if (parent.text.endsWith(' ') && text.startsWith(' ')) return null;
+  if (text.startsWith('-') && endsInCount(options, parent)) return null;
   const verified = verifyLastWord(options, parent, text);
   if (!verified) return null;
   const child = append(options, verified, next);

@@ -1,5 +1,6 @@
 // The model reads a placeholder as a name. So it writes "%d files" as a compound, and takes "Page %d
 // of %d" for a title that needs no translation. It does neither if it is shown numbers in their place.
+import { isCount } from '../../text/placeholders.ts';
 import {
   fromInlines,
   toInlines,
@@ -9,9 +10,6 @@ import {
 } from '../../text/segment.ts';
 import type { EngineDraft, EngineRequest } from './engine.ts';
 
-/** The labels of the placeholders that stand for a number. */
-const COUNT =
-  /^(?:#|%(?:\d\$|\(\w+\))?[\d.']*(?:ll?|z)?[diuf]|%L?n|[$%]?\{+ ?\$?(?:n|\w*(?:count|Count|total|Total)|num(?:ber|[A-Z_]\w*)?)(?:, ?number)? ?\}+)$/;
 const NUMBERS = ['25', '36', '47', '58', '69', '75', '86', '97'];
 /** A number for a plural form, by the end of its context ID. */
 const OF_FORM: Readonly<Record<string, string>> = { 0: '1', one: '1', two: '2', few: '3' };
@@ -93,7 +91,7 @@ export async function translateWithPlaceholders(
 ): Promise<EngineDraft> {
   const { source, terms, keep, prefix } = request;
   const tags = keep?.length || prefix ? [] : wordTags(source, terms);
-  const counts = tags.filter(({ id }) => COUNT.test(tagLabels[id] ?? ''));
+  const counts = tags.filter(({ id }) => isCount(tagLabels[id] ?? ''));
   const form = counts.length === 1 ? OF_FORM[/(\w+)\]$/.exec(contextId)?.[1] ?? ''] : undefined;
   const numbered = async (chosen: Segment['tags']): Promise<EngineDraft | undefined> => {
     const free = NUMBERS.filter((number) => !source.text.includes(number));
