@@ -45,7 +45,7 @@ module.exports = {
       severity: 'error',
       from: { path: '^src-renderer/' },
       to: {
-        path: '^src-main/(?!text/|api/|terms/(process-status|data-categories))',
+        path: '^src-main/(?!text/|api/|terms/(process-status|data-categories|standard-fields|pictures))',
         dependencyTypesNot: ['type-only'],
       },
     },
