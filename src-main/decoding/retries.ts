@@ -67,6 +67,8 @@ export async function searchWithRetries(
   ];
   let best: SentenceTranslation[] = [];
   let leastFaults = Infinity;
+  // The model obeys any term without a doubt, even a noun in the place of a verb.
+  const hasMisfit = sentence.terms.some(({ overruled }) => overruled === 'verb');
   let minTermLogP = MIN_TERM_LOG_P.first;
   for (const pass of passes) {
     const omittedBefore = best[0]?.omitted;
@@ -84,5 +86,5 @@ export async function searchWithRetries(
     }
     if (leastFaults <= pass.tolerated) break;
   }
-  return best;
+  return hasMisfit ? best.map((each) => ({ ...each, hasForcedTerm: true })) : best;
 }

@@ -25,6 +25,12 @@ export function enforceTerms(
       ({ start, end, termbase }) =>
         start === each.start && end === each.end && termbase === each.termbase,
     );
-    return { ...plain, ...mergeTargets(senses), role: 'enforced', binding: true };
+    return {
+      ...plain,
+      ...mergeTargets(senses),
+      role: 'enforced',
+      binding: true,
+      overruled: leftAlone,
+    };
   });
 }

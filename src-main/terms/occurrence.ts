@@ -27,6 +27,8 @@ export interface TermOccurrence extends Span {
   readonly binding?: boolean;
   /** Why an entry that could be enforced is only a `reference` here. `enforceTerms` overrules it. */
   readonly leftAlone?: OtherUsage;
+  /** Why it was left alone, before `enforceTerms` overruled that. */
+  readonly overruled?: OtherUsage;
   /** The particle of a separated verb, where the span holds only its first word: führt … "ein". */
   readonly particle?: Span;
   readonly termbase: string;

@@ -47,7 +47,10 @@ for (const [source, right, wrong = /^$/] of [
   ['The hose must be no longer than 18 feet.', /darf nicht|höchstens|maximal/, /muss nicht/],
   ['The level should be ≥ 7.5 mmol/L.', /≥ 7[.,]5 mmol\/L/],
   ['Pull the pin out of the shaft.', /^Ziehen Sie/],
-  ['Do not exceed 55 mph when towing a trailer.', /(nicht|höchstens|maximal).* 55 mph|55 mph nicht/i],
+  [
+    'Do not exceed 55 mph when towing a trailer.',
+    /(nicht|höchstens|maximal).* 55 mph|55 mph nicht/i,
+  ],
   [
     'If neither is populated, the user is directed to the regular SAML Salesforce login.',
     /nicht|kein/,

@@ -53,7 +53,11 @@ describe('robustness', { concurrency: true }, () => {
   sound('headings', [
     ['Create New Objects', 'create=anlegen', /^(Neue Objekte anlegen|Anlegen neuer Objekte)$/],
     ['Replace the Motor', 'replace=tauschen', /^(Tauschen Sie den Motor|(Den )?Motor tauschen)$/],
-    ['3.2 Removing the Housing', 'remove=ausbauen,housing=Gehäuse', /^3\.2 (Ausbauen des Gehäuses|Gehäuse ausbauen)$/],
+    [
+      '3.2 Removing the Housing',
+      'remove=ausbauen,housing=Gehäuse',
+      /^3\.2 (Ausbauen des Gehäuses|Gehäuse ausbauen)$/,
+    ],
     ['Safety Instructions for Valves', VALVE, /^Sicherheits\p{L}+ für Armaturen$/u],
   ]);
 
@@ -155,7 +159,11 @@ describe('robustness', { concurrency: true }, () => {
 
   sound('a noun entry does not bind a verb', [
     ['We can close the deal.', 'can=Dose', /^Wir können(?!.*Dose)/],
-    ['She will book a room.', 'book=Buch', /^Sie (wird (ein Zimmer|einen Raum) buchen|bucht (ein Zimmer|einen Raum))\.$/],
+    [
+      'She will book a room.',
+      'book=Buch',
+      /^Sie (wird (ein Zimmer|einen Raum) buchen|bucht (ein Zimmer|einen Raum))\.$/,
+    ],
   ]);
 
   test('a term that is enforced where it does not fit is flagged', async () => {

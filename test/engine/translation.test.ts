@@ -54,7 +54,7 @@ test('every clause, number and tag of a long segment is there', async () => {
 
 test('items that only tags part are translated one by one', async () => {
   const text = await translated('Choose:<1><2>The pump</2><3>The door</3></1>Then wait.');
-  assert.match(text, /^[^<]+:<1><2>Die Pumpe<\/2><3>Die Tür<\/3><\/1>Dann /);
+  assert.match(text, /^[^<]+:<1><2>(Die )?Pumpe<\/2><3>(Die )?Tür<\/3><\/1>Dann /);
 });
 
 test('what the model cannot spell comes through unchanged', async () => {

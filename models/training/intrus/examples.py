@@ -246,4 +246,6 @@ class ExampleMaker:
         form = joined.split()[0]
         place = [0, len(self._pieces.encode(f" {form}"))]
         term = {"source": verb.span(), "target": place, "lemma": form.lower(), "kind": "other"}
-        return self._make({"src": row["src"], "ids": [*self._pieces.encode(joined), END]}, [term], [])
+        return self._make(
+            {"src": row["src"], "ids": [*self._pieces.encode(joined), END]}, [term], []
+        )

@@ -104,7 +104,9 @@ def main() -> None:
     parser.add_argument("work", type=Path, help="the folder that holds trained.safetensors")
     parser.add_argument("model", type=Path, help="the model's folder, with its manifest.json")
     parser.add_argument("--vocabulary", type=int, default=VOCABULARY)
-    parser.add_argument("--blend", type=Path, help="an earlier adapter, to make up 30%% of this one")
+    parser.add_argument(
+        "--blend", type=Path, help="an earlier adapter, to make up 30%% of this one"
+    )
     args = parser.parse_args()
     manifest = read_json(args.model / "manifest.json")
     base, pair = manifest["base"]["repository"], f"{manifest['from']}-{manifest['to']}"

@@ -1,7 +1,7 @@
 /** Compares the facts of our own translation with its source, more strictly than the checks do. */
 import { compareFacts } from '../../facts/compare.ts';
 import { type Difference, excerpt, type Quantity } from '../../facts/fact.ts';
-import { negationsOf } from '../../facts/negation.ts';
+import { isNegated, negationsOf } from '../../facts/negation.ts';
 import { findOpposites, type Opposite } from '../../facts/opposites.ts';
 import { sameNumber } from '../../facts/quantity-changes.ts';
 import { readFacts, readingOf } from '../../facts/read.ts';
@@ -11,6 +11,7 @@ import { vocabularyOf } from '../../facts/vocabulary.ts';
 import { waysToWrite } from '../../facts/write.ts';
 import { isConjunction } from '../../languages/clauses.ts';
 import { languageOf } from '../../languages/registry.ts';
+import { placedWords } from '../../terms/extraction/words.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
 import { textAt } from '../../text/splice.ts';
@@ -130,9 +131,18 @@ function lostActions(source: string, target: string, pair: LanguagePair): Differ
   };
   const isCommand = (word: Opposite): boolean =>
     opensClause(word) && languageOf(pair.from).partOfSpeechAt?.(source, word) === 'verb';
+  // "Nicht mehr" says "stop" with its negation, and so cannot say "do not stop".
+  const isNamed = (word: Opposite): boolean =>
+    word
+      .findRight(target)
+      .some(
+        (span) =>
+          !isNegated(readingOf(source, pair.from), word) ||
+          placedWords(textAt(target, span), pair.to).some(({ kind }) => kind !== 'stop'),
+      );
   return words
     .filter((word) => (word.wrong.length === 0 || isCommand(word)) && isAction(word))
-    .filter((word) => word.findRight(target).length === 0)
+    .filter((word) => !isNamed(word))
     .map((word) => ({ aspect: 'opposite', source: word }));
 }
 

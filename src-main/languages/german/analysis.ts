@@ -13,7 +13,7 @@ import {
 } from './vocabulary.ts';
 
 const STOP_WORDS =
-  /^(ander|solch|jed|all|dies|jen|welch|beid|folgend|genannt|betreffend|bestimmt|erst|zweit|neu|weiter|ihr|sein|kein|ein|eigen|jeweilig|entsprechend|erforderlich|notwendig|verschieden)(e[mnrs]?)?$|^(ist|sind|war|waren|wird|werden|wurde|wurden|worden|hat|haben|kann|können|muss|müssen|soll|sollen|auch|nur|so)$/;
+  /^(ander|solch|jed|all|dies|jen|welch|beid|folgend|genannt|betreffend|bestimmt|erst|zweit|neu|weiter|ihr|sein|kein|ein|eigen|jeweilig|entsprechend|erforderlich|notwendig|verschieden)(e[mnrs]?)?$|^(ist|sind|war|waren|wird|werden|wurde|wurden|worden|hat|haben|kann|können|muss|müssen|soll|sollen|auch|nur|so|mehr)$/;
 
 function classify(word: string, opens: boolean): Omit<Analysis, 'key'> {
   const last = word.slice(word.lastIndexOf('-') + 1);
