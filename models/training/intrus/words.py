@@ -83,7 +83,7 @@ def phrase_lemma(adjective: str, noun: str) -> str | None:
 
 
 def joined_command(text: str) -> str | None:
-    """Turns " Legen Sie es an." into " Anlegen Sie es.". None if no separable verb opens the text."""
+    """Turns " Legen Sie es an." into " Anlegen Sie es.", if a separable verb opens the text."""
     match = re.match(r" (\w+n) (Sie.*?) (\w+)(?=,|[.!]$| und \w+ Sie)", text)
     if not match or match[3] not in PARTICLES:
         return None
