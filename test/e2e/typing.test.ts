@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { docx } from '../support/docx.ts';
 import { fileOf, scratchFolder } from '../support/scratch.ts';
-import { launch } from './support/app.ts';
+import { eventually, launch } from './support/app.ts';
 import { editorOf } from './support/editor.ts';
 
 const GLOSSARY = `English,German,Forbidden (German),Definition
@@ -101,11 +101,12 @@ test('six terms and the best match are in sight together, in a small window too'
     await ui.resize(width, height);
     await ui.screenshots(`typing-${width}`);
     for (const part of [match, page.getByRole('group', { name: 'bearing' }).getByText('Lager')]) {
-      const isInSight = await part.evaluate((element) => {
-        const { left, bottom } = element.getBoundingClientRect();
-        return element.contains(document.elementFromPoint(left + 2, bottom - 4));
-      });
-      assert.ok(isInSight, `at ${width}`);
+      const isInSight = () =>
+        part.evaluate((element) => {
+          const { left, bottom } = element.getBoundingClientRect();
+          return element.contains(document.elementFromPoint(left + 2, bottom - 4));
+        });
+      await eventually(async () => assert.ok(await isInSight(), `at ${width}`));
     }
   }
   await page.getByRole('button', { name: 'Card of valve' }).click();
