@@ -9,6 +9,7 @@ import {
   type EncoderInput,
   inputOfSlot,
 } from '../decoding/model.ts';
+import { sum } from '../platform/numbers.ts';
 import { type Cache, swapRemove } from './cache/cache.ts';
 import { DeviceCache } from './cache/device.ts';
 import { HostCache } from './cache/host.ts';
@@ -37,7 +38,7 @@ export interface Batch {
 /** The gather indexes from packed inputs to padded rows and back, given each row's number of inputs. */
 function packingIndexes(counts: readonly number[], heads: number, positions: number): Feeds {
   const toPadded = new Int32Array(counts.length * heads * positions);
-  const toPacked = new Int32Array(counts.reduce((sum, count) => sum + count) * heads);
+  const toPacked = new Int32Array(sum(counts) * heads);
   let packed = 0;
   counts.forEach((count, row) => {
     for (let position = 0; position < count; position++) {
@@ -83,7 +84,7 @@ function encode(
   length: number,
 ): Promise<Feeds> {
   const counts = sources.map(({ pieces }) => pieces.length);
-  const total = counts.reduce((sum, count) => sum + count);
+  const total = sum(counts);
   const embedded = new Float32Array(total * shape.width);
   let packed = 0;
   for (const { pieces, marks } of sources) {
@@ -100,7 +101,7 @@ function encode(
 /** The embeddings of a step's inputs, and their masks over the cache and their row's other inputs. */
 function decoderFeeds({ shape, tables }: Network, rows: Step['inputs'], slotCount: number): Feeds {
   const counts = rows.map(({ length }) => length);
-  const [positions, total] = [Math.max(...counts), counts.reduce((sum, count) => sum + count)];
+  const [positions, total] = [Math.max(...counts), sum(counts)];
   const keys = slotCount + positions;
   const embedded = new Float32Array(total * shape.width);
   const mask = new Int32Array(rows.length * positions * keys).fill(HIDDEN_BUCKET);

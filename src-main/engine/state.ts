@@ -1,4 +1,5 @@
 import type { CacheSlot, DecoderState } from '../decoding/model.ts';
+import { sum } from '../platform/numbers.ts';
 import type { Tables } from './tables.ts';
 
 /** The decoder graph's outputs for one input. */
@@ -139,7 +140,7 @@ export function statesOf(
   extraPieces: readonly (readonly number[])[],
 ): DecoderState[][] {
   const counts = outputs.slots.map(({ length }) => length);
-  const [positions, total] = [Math.max(...counts), counts.reduce((sum, count) => sum + count)];
+  const [positions, total] = [Math.max(...counts), sum(counts)];
   const part = <Name extends keyof GraphOutputs>(
     name: Name,
     at: number,

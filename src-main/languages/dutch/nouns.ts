@@ -1,6 +1,6 @@
 import type { WordClass } from '../germanic/index.ts';
 import { lexemesFor, readingsFor } from '../germanic/lexemes.ts';
-import { headOf, splitAtHyphen, withFront } from '../germanic/nouns.ts';
+import { headOf, headWord, splitAtHyphen, withFront } from '../germanic/nouns.ts';
 import type { Lexeme } from '../inflection-classes.ts';
 import { phraseForms, tableOf, type Layout } from '../lexemes.ts';
 import { isWord, leading, rewrite, writeTerm, type Token } from '../neighbours.ts';
@@ -149,13 +149,7 @@ export const noun: WordClass = {
     const { term, within, before, after, isPlural } = job;
     const own = readTerm(term.text.split(' '), term.gender);
     if (!own) return [];
-    const old =
-      within[
-        headOf(
-          within.map(({ lower }) => lower),
-          PREPOSITIONS,
-        )
-      ]!.lower;
+    const old = headWord(within, PREPOSITIONS);
     const cells = readingsFor(classes, old, 'noun').map(({ cell }) => cell);
     const run = modifiersOf(before);
     const determiner = before[run.length];

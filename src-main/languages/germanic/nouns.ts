@@ -8,6 +8,15 @@ export function headOf(lower: readonly string[], prepositions: ReadonlySet<strin
   return (end < 0 ? lower.length : end) - 1;
 }
 
+/** The head of a phrase's tokens, in lower case. */
+export function headWord(
+  tokens: readonly { readonly lower: string }[],
+  prepositions: ReadonlySet<string>,
+): string {
+  const words = tokens.map(({ lower }) => lower);
+  return words[headOf(words, prepositions)]!;
+}
+
 /** A word in lower case, divided after its last hyphen. Only the last `part` inflects, and not like a word if it is an abbreviation. */
 export function splitAtHyphen(word: string): {
   front: string;

@@ -1,7 +1,7 @@
 import type { Replacement } from '../../text/splice.ts';
 import type { WordClass } from '../germanic/index.ts';
 import { lexemesFor, readingsFor } from '../germanic/lexemes.ts';
-import { headOf, splitAtHyphen, withFront } from '../germanic/nouns.ts';
+import { headOf, headWord, splitAtHyphen, withFront } from '../germanic/nouns.ts';
 import { formsOf, type Lexeme } from '../inflection-classes.ts';
 import { phraseForms, tableOf, type Layout } from '../lexemes.ts';
 import { casedLike } from '../letters.ts';
@@ -140,13 +140,7 @@ export const noun: WordClass = {
     const { term, within, before, after, isPlural } = job;
     const own = readTerm(term.text.split(' '), term.gender);
     if (!own) return [];
-    const old =
-      within[
-        headOf(
-          within.map(({ lower }) => lower),
-          PREPOSITIONS,
-        )
-      ]!.lower;
+    const old = headWord(within, PREPOSITIONS);
     const isGenitive =
       old.endsWith('s') &&
       classes.analyse(old).every(({ lexeme }) => lexeme.kind === 'verb') &&
