@@ -124,11 +124,30 @@ export async function checkContract(formats: string): Promise<void> {
   console.table(Object.fromEntries(rows.filter(([, { files }]) => files)));
 }
 
-/** Prints what becomes of 25 damaged copies of each sample. A crash ends the run. */
+const DAMAGED_COPIES = 200;
+/** A damage is as likely to show a fault in a small file, and shows it sooner. */
+const MAX_DAMAGED_BYTES = 100_000;
+
+/** Prints, for each format, what becomes of damaged copies of its samples, which take turns. */
 export async function checkDamaged(formats: string): Promise<void> {
-  const counts = { exported: 0, unreadable: 0, unwritable: 0 };
-  for (const file of FOLDERS.flatMap((folder) => samplesIn(join(formats, folder)))) {
-    for (let seed = 0; seed < 25; seed++) counts[await outcomeOf(await damaged(file, seed))]++;
+  const rows: Record<string, Record<string, number>> = {};
+  for (const folder of FOLDERS) {
+    const samples = samplesIn(join(formats, folder)).filter(
+      ({ bytes }) => bytes.length <= MAX_DAMAGED_BYTES,
+    );
+    if (samples.length === 0) continue;
+    const columns = await Array.fromAsync(samples, (file) => columnsOf(file, folder));
+    const row = (rows[folder] = { exported: 0, unreadable: 0, unwritable: 0, crashed: 0 });
+    for (let seed = 0; seed < DAMAGED_COPIES; seed++) {
+      const at = seed % samples.length;
+      try {
+        row[await outcomeOf(await damaged(samples[at]!, seed), columns[at])]++;
+      } catch (error) {
+        row.crashed++;
+        process.exitCode = 1;
+        console.log(`${folder}/${samples[at]!.path}, seed ${seed}:`, error);
+      }
+    }
   }
-  console.table({ 'damaged copies': counts });
+  console.table(rows);
 }

@@ -1,5 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
-import type { DocumentFile } from '../../src-main/formats/documents/document.ts';
+import type { Columns, DocumentFile } from '../../src-main/formats/documents/document.ts';
 import { readDocument } from '../../src-main/formats/documents/index.ts';
 import { isZip, openZip } from '../../src-main/formats/zip-file.ts';
 import { InputError } from '../../src-main/platform/errors.ts';
@@ -46,20 +47,23 @@ function damageText(text: string, random: Random): string {
 }
 
 /** The file with up to three changes to its text, or to that of one of its parts. */
-export async function damaged({ name, bytes }: DocumentFile, seed: number): Promise<DocumentFile> {
+export async function damaged(file: DocumentFile, seed: number): Promise<DocumentFile> {
+  const { name, bytes } = file;
   const random = seeded(`${name} ${seed}`);
   function damage(content: Uint8Array): Uint8Array {
-    let text = Buffer.from(content).toString();
+    // The other bytes of a PDF, or of a file in a code page, stay as they are.
+    const encoding = isUtf8(content) ? 'utf8' : 'latin1';
+    let text = Buffer.from(content).toString(encoding);
     for (let left = random(3); left >= 0; left--) text = damageText(text, random);
-    return Buffer.from(text);
+    return Buffer.from(text, encoding);
   }
-  if (!isZip(bytes)) return { name, bytes: damage(bytes) };
+  if (!isZip(bytes)) return { ...file, bytes: damage(bytes) };
   const zip = await openZip(bytes, name);
   const parts = zip.names.filter((part) => /\.(?:xml|rels|sdlproj|sdlxliff)$/.test(part));
   const withText = parts.filter((part) =>
     /<(?:\w:t|t|c|text:p|source|Content)\b/.test(`${zip.read(part)}`),
   );
-  const choice = random(4) > 0 ? withText : parts;
+  const choice = random(4) > 0 && withText.length > 0 ? withText : parts;
   const part = choice[random(choice.length)]!;
   return { name, bytes: await zip.rewrite(new Map([[part, damage(zip.read(part))]])) };
 }
@@ -67,10 +71,11 @@ export async function damaged({ name, bytes }: DocumentFile, seed: number): Prom
 /** Reads and exports the file. Throws any error but one that tells the user what is wrong. */
 export async function outcomeOf(
   file: DocumentFile,
+  columns?: Columns,
 ): Promise<'exported' | 'unreadable' | 'unwritable'> {
   let step: 'unreadable' | 'unwritable' = 'unreadable';
   try {
-    const { segments } = await readDocument(file, { from: 'en' });
+    const { segments } = await readDocument(file, { from: 'en', to: 'de', columns });
     step = 'unwritable';
     await exported(file, drafted(segments, inCapitals));
     return 'exported';

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import type {
   Columns,
   DocumentFile,
@@ -14,18 +14,19 @@ import {
 import { languagesOf } from '../../src-main/formats/documents/tables/headings.ts';
 import { sampleTable } from '../../src-main/formats/documents/tables/preview.ts';
 import { fromInlines, mapText, type Inline, type Segment } from '../../src-main/text/segment.ts';
+import { readDocumentFile } from '../../src-main/workbench/documents.ts';
 
-/** The documents in a folder and those below it, but for those filed as invalid and the list of sources. */
+/** The documents in a folder and those below it, but for those filed as invalid, ITS rules and the list of sources. */
 export function samplesIn(folder: string): (DocumentFile & { path: string })[] {
   if (!existsSync(folder)) return [];
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter(
       (path) =>
         DOCUMENT_EXTENSIONS.includes(extname(path)) &&
-        !/invalid|(?:SOURCE|FEATURES)\.tsv$/.test(path),
+        !/invalid|[Rr]ules\.xml$|(?:SOURCE|FEATURES)\.tsv$/.test(path),
     )
     .sort()
-    .map((path) => ({ path, name: basename(path), bytes: readFileSync(join(folder, path)) }));
+    .map((path) => ({ path, ...readDocumentFile(join(folder, path)) }));
 }
 
 export const inCapitals = (source: Segment): Segment =>
@@ -81,6 +82,7 @@ export const exported = async (
   file: DocumentFile,
   segments: readonly DocumentSegment[],
 ): Promise<DocumentFile> => ({
+  linked: file.linked,
   name: file.name.endsWith('.pdf') ? file.name + exportExtension(file.name) : file.name,
   bytes: await writeDocument(file, segments, { to: await languageOf(file) }),
 });

@@ -1,5 +1,5 @@
-// jschardet names the encoding of a file, and iconv-lite decodes it. jschardet alone would read two
-// kinds of damaged file as garbage without an error, so `mayBeUtf16` and `isMostlyUtf8` guard it.
+// jschardet names the encoding of a file, and iconv-lite decodes it. jschardet alone would misread three
+// kinds of file without an error, so `mayBeUtf16`, `isMostlyUtf8` and `readsAsWindows` guard it.
 import { isAscii, isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 import iconv from 'iconv-lite';
@@ -53,6 +53,14 @@ function isMostlyUtf8(bytes: Uint8Array): boolean {
   return count(/[^\0-\x7f\ufffd]/g) >= 3 * count(/\ufffd/g);
 }
 
+/** A rare character, a capital that begins no word, or a sign within one. */
+const ODD_IN_WINDOWS =
+  /[^\0-\x7f\xa0À-ÿœ‘’“”«»–—…•·°±µ²³¼½¾§©®™£€]|(?<=[a-z.,!?])[À-ÖØ-Þ]|[À-ÖØ-Þ](?!\p{L})|(?<=\p{L})[‘“”•±§©®™£€](?=\p{Ll})/u;
+
+/** To jschardet, a dash or a curly quotation mark often makes English the text of a Mac or of DOS. */
+const readsAsWindows = (bytes: Uint8Array): boolean =>
+  !ODD_IN_WINDOWS.test(iconv.decode(bytes.subarray(0, DETECTION_BYTES), 'windows-1252'));
+
 /** The best fit among UTF-16, UTF-32 and the code pages of the languages. */
 function detect(bytes: Uint8Array, { declared, language = [] }: EncodingHints): string {
   const codePages = codePagesOf([language, declared?.languages ?? []].flat());
@@ -65,6 +73,7 @@ function detect(bytes: Uint8Array, { declared, language = [] }: EncodingHints): 
   });
   // There is no name for a text that begins like a binary format, as "BMW" begins like a bitmap.
   const name = (encoding ?? codePages[0]!).toLowerCase().replace(/-(?=[lb]e$)/, '');
+  if (/^(?:macroman|cp850)$/.test(name) && readsAsWindows(bytes)) return 'windows-1252';
   // An export keeps the byte order, which the name leaves to the mark.
   return /^utf-(16|32)$/.test(name) ? name + (bytes[0] === 0xff ? 'le' : 'be') : name;
 }

@@ -1,15 +1,37 @@
-import { basename } from 'node:path';
+import { realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
 import type { Document, DocumentFile, DocumentSegment } from '../formats/documents/document.ts';
 import type { ReadOptions, WriteOptions } from '../formats/documents/document.ts';
 import {
   MAX_DOCUMENT_BYTES,
   readDocument,
   withConversion,
+  withLinkedFiles,
   writeDocument,
 } from '../formats/documents/index.ts';
-import { InputError, messageOf } from '../platform/errors.ts';
+import { explainFileError, InputError, messageOf } from '../platform/errors.ts';
 import { isSameFile, readUserFile, writeAtomically } from '../platform/files.ts';
 import { mapText } from '../text/segment.ts';
+
+const MAX_LINKED_BYTES = 2 ** 20;
+
+/** Reads a file that a document in this folder links to. No symbolic link may lead out of the folder. */
+function readLinked(folder: string, path: string): Uint8Array {
+  try {
+    const real = realpathSync.native(join(folder, path));
+    if (!real.startsWith(join(realpathSync.native(folder), sep)) || !statSync(real).isFile())
+      throw new InputError(path, "it is no file within the document's folder");
+    return readUserFile(real, MAX_LINKED_BYTES);
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
+}
+
+/** A document's bytes, with the files that it links to. `name` stands for it in messages. */
+export const readDocumentFile = (path: string, name = basename(path)): DocumentFile =>
+  withLinkedFiles({ name, bytes: readUserFile(path, MAX_DOCUMENT_BYTES) }, (linked) =>
+    readLinked(dirname(path), linked),
+  );
 
 /** Exports a pseudo-translation in memory, and throws an InputError if that fails. */
 async function tryExport(file: DocumentFile, document: Document, to: string): Promise<void> {
@@ -33,8 +55,7 @@ export async function openDocument(
   path: string,
   options: ReadOptions,
 ): Promise<{ file: DocumentFile; document: Document }> {
-  const bytes = readUserFile(path, MAX_DOCUMENT_BYTES);
-  const file = await withConversion({ name: basename(path), bytes });
+  const file = await withConversion(readDocumentFile(path));
   const document = await readDocument(file, options);
   await tryExport(file, document, options.to ?? options.from);
   return { file, document };

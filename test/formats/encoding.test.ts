@@ -31,6 +31,16 @@ for (const [text, ...encodings] of UNMARKED) {
   });
 }
 
+test('English with a few of Word’s marks is in the code page of Windows, however long', () => {
+  const prose = 'The history of computing is longer than that of the computer.\n'.repeat(200);
+  for (const line of ['Pump – red', 'a—b', 'It’s “good”…', '£5 ® ™', '½ inch ± 2 µm', 'José’s']) {
+    for (const text of [line, prose + line]) {
+      const bytes = encodeText(text, { encoding: 'windows-1252', bom: false });
+      assert.equal(decodeText(bytes, 'a', { language: 'en' }).text, text);
+    }
+  }
+});
+
 test('a declaration is believed, unless the file was since saved as UTF-8', () => {
   assert.equal(
     decodeText(Buffer.from([0xe8]), 'a', { declared: { encoding: 'ISO-8859-2' } }).text,

@@ -14,7 +14,15 @@ export interface DocumentFile {
   readonly bytes: Uint8Array;
   /** What its format's `convert` gave. Whoever stores segments keeps this too, as their places are in it. */
   readonly converted?: Uint8Array | null;
+  /** The files that it cannot be read without. Whoever stores segments keeps these too. */
+  readonly linked?: LinkedFiles | undefined;
 }
+
+/** The text of each file, by its path from the document's folder. */
+export type LinkedFiles = Readonly<Record<string, string>>;
+
+/** Gives the bytes at a path within the document's folder, or throws an InputError. */
+export type ReadLinked = (path: string) => Uint8Array;
 
 export type SegmentState = 'new' | 'draft' | 'confirmed' | 'reviewed';
 
@@ -61,7 +69,7 @@ export interface Languages {
 }
 
 /** Raised when a reader comes to find other units in a file. It then still reads as it did for stored segments. */
-export const READER_VERSION = 3;
+export const READER_VERSION = 4;
 
 /**
  * Where a segment lies in its file. It is plain JSON that callers store and hand back unread. It
@@ -176,6 +184,8 @@ export interface Format {
   readonly extensions: readonly string[];
   /** For a format that is read by way of another: the file in that one. A later release may convert otherwise. */
   convert?(file: DocumentFile): Promise<Uint8Array>;
+  /** For a format whose files may link to others: those that this one needs, if any. */
+  linkedFiles?(file: DocumentFile, read: ReadLinked): LinkedFiles | undefined;
   read(file: DocumentFile, options: ReadOptions): Promise<Document>;
   /** Reads its result back, and throws an InputError rather than give a faulty file. */
   write(

@@ -9,6 +9,7 @@ import type {
   DocumentFile,
   DocumentSegment,
   Format,
+  ReadLinked,
   ReadOptions,
   WriteOptions,
 } from './document.ts';
@@ -125,6 +126,12 @@ export function exportExtension(name: string): string {
 export async function withConversion(file: DocumentFile): Promise<DocumentFile> {
   const converted = await formatOf(file).convert?.(file);
   return converted ? { ...file, converted } : file;
+}
+
+/** The file with those that it links to, if its format has such links. */
+export function withLinkedFiles(file: DocumentFile, read: ReadLinked): DocumentFile {
+  const linked = formatOf(file).linkedFiles?.(file, read);
+  return linked ? { ...file, linked } : file;
 }
 
 /** The segments of a file, in reading order. Throws an InputError if it cannot be read. */

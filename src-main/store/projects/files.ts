@@ -23,6 +23,8 @@ export interface Original {
   readonly bytes: Uint8Array;
   /** The document that a PDF was read as. */
   readonly converted?: Uint8Array | null;
+  /** The text of the files that it links to, such as ITS rules, by their paths from its folder. */
+  readonly linked?: Readonly<Record<string, string>> | undefined;
 }
 
 export function listFiles(db: Database): ProjectFile[] {
@@ -38,34 +40,43 @@ export function sourcePaths(db: Database): string[] {
 }
 
 export function readOriginal(db: Database, fileId: number): Original {
-  const original = statement<Original>(
+  const original = statement<Omit<Original, 'linked'> & { linked: string | null }>(
     db,
-    `SELECT name, format, source_path AS sourcePath, bytes, converted
+    `SELECT name, format, source_path AS sourcePath, bytes, converted, linked
      FROM project_files JOIN project_originals ON file_id = id WHERE id = ?`,
   ).get(fileId);
   if (!original) throw new Error('That file is no longer in the project.');
-  return original;
+  const { linked, ...rest } = original;
+  return { ...rest, ...(linked && { linked: JSON.parse(linked) }) };
 }
+
+const contentOf = ({ bytes, converted = null, linked }: Original): unknown[] => [
+  bytes,
+  converted,
+  linked ? JSON.stringify(linked) : null,
+];
 
 /** Adds a file that has no segments yet, and gives its id. */
 export function insertFile(db: Database, original: Original): number {
-  const { name, format, sourcePath, bytes, converted = null } = original;
+  const { name, format, sourcePath } = original;
   const sql = 'INSERT INTO project_files (name, format, source_path) VALUES (?, ?, ?)';
   const id = Number(statement(db, sql).run(name, format, sourcePath).lastInsertRowid);
-  statement(db, 'INSERT INTO project_originals VALUES (?, ?, ?)').run(id, bytes, converted);
+  statement(db, 'INSERT INTO project_originals VALUES (?, ?, ?, ?)').run(
+    id,
+    ...contentOf(original),
+  );
   return id;
 }
 
 /** Replaces the original of a file. The caller must bring its segments into line. */
 export function replaceOriginal(db: Database, id: number, original: Original): void {
-  const { name, format, sourcePath, bytes, converted = null } = original;
+  const { name, format, sourcePath } = original;
   const sql = 'UPDATE project_files SET name = ?, format = ?, source_path = ? WHERE id = ?';
   statement(db, sql).run(name, format, sourcePath, id);
-  statement(db, 'UPDATE project_originals SET bytes = ?, converted = ? WHERE file_id = ?').run(
-    bytes,
-    converted,
-    id,
-  );
+  statement(
+    db,
+    'UPDATE project_originals SET bytes = ?, converted = ?, linked = ? WHERE file_id = ?',
+  ).run(...contentOf(original), id);
 }
 
 /** For the keys of a JSON file that the user decided on, whether they are translated. */

@@ -1,16 +1,13 @@
 // Reads the documents of an alignment, and finds which files of two folders belong together.
 import { readdirSync, statSync } from 'node:fs';
 import { extname, join, relative } from 'node:path';
-import {
-  DOCUMENT_EXTENSIONS,
-  MAX_DOCUMENT_BYTES,
-  readDocument,
-} from '../../formats/documents/index.ts';
+import { DOCUMENT_EXTENSIONS, readDocument } from '../../formats/documents/index.ts';
 import { parseLanguage } from '../../formats/termbases/language-names.ts';
 import { explainFileError, InputError } from '../../platform/errors.ts';
-import { isSameFile, readUserFile } from '../../platform/files.ts';
+import { isSameFile } from '../../platform/files.ts';
 import { baseLanguage } from '../../text/language.ts';
 import { trimmed } from '../../text/segment.ts';
+import { readDocumentFile } from '../documents.ts';
 import { keysOf, sharedKeys, type Keys } from './lexicon.ts';
 import { bothSides, type Sentence, type Sides } from './sentence.ts';
 
@@ -25,7 +22,7 @@ export async function readSentences(
   languages: Sides<string>,
   side: 0 | 1,
 ): Promise<Sentence[]> {
-  const file = { name: path, bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
+  const file = readDocumentFile(path, path);
   const { segments } = await readDocument(file, { from: languages[side], to: languages[1] });
   const isTranslated = side === 1 && segments.some(({ target }) => target);
   const sentences = segments.flatMap(({ source, target, tagLabels, place, role }, at) => {

@@ -1,11 +1,10 @@
-import { basename } from 'node:path';
 import type { DocumentSegment, ReadOptions } from '../../formats/documents/document.ts';
-import { MAX_DOCUMENT_BYTES, readDocument } from '../../formats/documents/index.ts';
+import { readDocument } from '../../formats/documents/index.ts';
 import type { Syntax } from '../../formats/documents/markup/code.ts';
 import { patternFinder } from '../../formats/documents/markup/find.ts';
 import { InputError } from '../../platform/errors.ts';
-import { readUserFile } from '../../platform/files.ts';
 import type { Segment } from '../../text/segment.ts';
+import { readDocumentFile } from '../documents.ts';
 
 /** A syntax that documents hold as text, with one of the segments that have it. */
 export interface FoundMarkup extends Pick<DocumentSegment, 'source' | 'tagLabels'> {
@@ -44,7 +43,7 @@ export async function previewMarkup({
   const distance = ({ text }: Segment): number => Math.abs(text.length - EXAMPLE_LENGTH);
   for (const [index, path] of paths.entries()) {
     const segments = await Promise.try(async () => {
-      const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
+      const file = readDocumentFile(path);
       return (await readDocument(file, { ...options, columns: tables[index] })).segments;
     }).catch((error: unknown) => (error instanceof InputError ? [] : Promise.reject(error)));
     for (const segment of segments) {

@@ -1,10 +1,10 @@
-import { basename, extname } from 'node:path';
+import { extname } from 'node:path';
 import type { Document, DocumentSegment, ReadOptions } from '../../formats/documents/document.ts';
-import { MAX_DOCUMENT_BYTES, readDocument } from '../../formats/documents/index.ts';
+import { readDocument } from '../../formats/documents/index.ts';
 import { readTmx } from '../../formats/memories/tmx-reader.ts';
 import { contextIdOf } from '../../formats/memories/unit.ts';
-import { readUserFile } from '../../platform/files.ts';
 import { baseLanguage, type LanguagePair } from '../../text/language.ts';
+import { readDocumentFile } from '../documents.ts';
 
 export type ReadSegment = Pick<
   DocumentSegment,
@@ -67,7 +67,7 @@ export async function readSegments(
   assumed = 'en',
 ): Promise<ReadFile> {
   if (extname(path).toLowerCase() === '.tmx') return readUnits(path, wanted);
-  const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
+  const file = readDocumentFile(path);
   const document = await readDocument(file, { ...wanted, from: wanted.from ?? assumed });
   return { ...document, from: wanted.from ?? document.from, to: wanted.to ?? document.to };
 }

@@ -1,13 +1,13 @@
-import { basename, extname } from 'node:path';
-import { MAX_DOCUMENT_BYTES, readDocument } from '../../formats/documents/index.ts';
+import { extname } from 'node:path';
+import { readDocument } from '../../formats/documents/index.ts';
 import { readTmx } from '../../formats/memories/tmx-reader.ts';
 import type { Unit } from '../../formats/memories/unit.ts';
 import { InputError } from '../../platform/errors.ts';
-import { readUserFile } from '../../platform/files.ts';
 import { openDatabase } from '../../store/database.ts';
 import { readUnit, unitIds } from '../../store/memory/units.ts';
 import { eachSegment } from '../../store/projects/segments.ts';
 import { baseLanguage, languageName, type LanguagePair } from '../../text/language.ts';
+import { readDocumentFile } from '../documents.ts';
 
 /** Where text is read from: a document or TMX file, or the database of a memory or a project. */
 export interface TextSource {
@@ -32,7 +32,7 @@ function pairOf({ texts }: Unit, { from, to }: LanguagePair): TextPair {
 }
 
 async function documentPairs(path: string, pair: LanguagePair): Promise<TextPair[]> {
-  const file = { name: basename(path), bytes: readUserFile(path, MAX_DOCUMENT_BYTES) };
+  const file = readDocumentFile(path);
   const { from = pair.from, to = pair.to, segments } = await readDocument(file, pair);
   if (
     baseLanguage(from) !== baseLanguage(pair.from) ||

@@ -120,6 +120,12 @@ describe('each syntax becomes tags, and comes back around other words', () => {
   }
 });
 
+test('markup with no-break spaces in it is markup, and goes back with them', () => {
+  const text = 'Pay {sum,\u00a0number} to {\u00a0$name\u00a0} <a\u00a0href="x">here</a> now';
+  assert.deepEqual(sourcesOf(inJson(text)), ['Pay <1/> to <2/> <3>here</3> now']);
+  assert.equal(jsonBack(text, ['Zahl <1/> to <2/> <3>here</3> now']), text.replace('Pay', 'Zahl'));
+});
+
 test('text that only looks like markup stays text', () => {
   const texts = [
     'If a < b and c > d, or a <b and c> d, stop',
@@ -300,6 +306,18 @@ describe('an ICU message', () => {
       literalTarget(translated(input, ['Keine'])),
       '{count, plural, =0 {Keine} one {Eine} other {# Dateien}}',
     );
+  });
+
+  test('may have no-break spaces in its syntax, which a translation does without', () => {
+    for (const space of ['\u00a0', '\u202f', '\u3000']) {
+      const spaced = (text) => text.replaceAll(' ', space);
+      const message = spaced('{n, plural, one {# file} other {{n, number} on {d, date, d MMM}}}');
+      assert.deepEqual(sourcesOf(inJson(message)), ['<1/> file', '<1/> on <2/>'].map(spaced));
+      assert.equal(
+        jsonBack(message, ['<1/> Datei', '<1/> am <2/>']),
+        `{n, plural, one {# Datei} other {{n, number} am {d, date,${spaced(' d MMM')}}}}`,
+      );
+    }
   });
 
   test('is valid whatever is typed', () => {

@@ -113,6 +113,34 @@ describe('XML documents', () => {
     assert.deepEqual(sourcesOf(file('a.xml', xml)), ['Press it', 'Go <1>on</1>']);
   });
 
+  test('ITS: a selector may test for an ancestor, a parent or a child', () => {
+    const body = `<p>Go<img alt="Shown"/></p><del><p><img alt="Deleted"/>Old</p></del><q><code/>Coded</q>`;
+    const kept = (selector) => {
+      const rules = `<its:rules><its:translateRule selector="${selector}" translate="no"/></its:rules>`;
+      const offered = sources('a.xml', `<d ${ITS}>${rules}${body}</d>`).join();
+      return ['Go', 'Shown', 'Deleted', 'Old', 'Coded'].filter((text) => !offered.includes(text));
+    };
+    assert.deepEqual(kept('//@*[ancestor::del]'), ['Deleted']);
+    assert.deepEqual(kept('//@alt[parent::img and not(ancestor::del)]'), ['Shown']);
+    assert.deepEqual(kept('//p[parent::del]'), ['Deleted', 'Old']);
+    assert.deepEqual(kept('/d/*[code]'), ['Coded']);
+    assert.deepEqual(kept('/d/*[not(self::del)]'), ['Go', 'Shown', 'Coded']);
+  });
+
+  test('in unknown XML, a note among words is one tag, and wrapped words stay in their sentence', () => {
+    const xml = (text) => `<d><p>${text}</p></d>`;
+    const [note, link] = ['<note><p>By hand.</p></note>', (x) => `<link><term>${x}</term></link>`];
+    const text = xml(`Close${note} the ${link('valve')} now.`);
+    assert.deepEqual(sources('a.xml', text), [
+      'Close<1/> the <2><3>valve</3></2> now.',
+      'By hand.',
+    ]);
+    assert.equal(
+      written('a.xml', text, ['Das <2><3>Ventil</3></2> schließen<1/>.']),
+      xml(`Das ${link('Ventil')} schließen${note}.`),
+    );
+  });
+
   test('in unknown XML, the user chooses elements and attributes', () => {
     const xml =
       '<parts><part name="Red valve" title="Valve"><color>#ff0000</color><maker>Acme Ltd</maker></part></parts>';
@@ -238,6 +266,13 @@ describe('YAML', () => {
     );
   });
 
+  test('lines may end in carriage returns', () => {
+    assert.equal(
+      written('a.yml', '# Parts\ra: Pump\rb: |\r  Red valve\r', ['Pumpe', 'Rotes\nVentil']),
+      '# Parts\ra: Pumpe\rb: |\r  Rotes\r  Ventil\r',
+    );
+  });
+
   test('a file of Rails gets its language and its plural forms', () => {
     const yaml =
       'en:\n  date: "%Y-%m-%d"\n  files:\n    zero: None\n    one: A file\n    other: Files\n';
@@ -294,7 +329,7 @@ for (const [name, text, message] of [
     `<a ${ITS}>\n<its:rules><its:translateRule selector="//a[1]"/></its:rules></a>`,
     /line 2: the ITS selector/,
   ],
-  ['a.xml', `<a ${ITS}><its:rules href="r.xml"/></a>`, /line 1: its ITS rules are in another file/],
+  ['a.xml', `<its:rules ${ITS}/>`, /only ITS rules/],
   ['a.properties', 'a=b\nc=C:\\users', /line 2: \\u is not followed/],
   ['a.strings', '"a" = "b";\n"c" = "d"\n"e" = "f";', /line 2: .*";" is expected/],
   [

@@ -129,6 +129,31 @@ test('CSV: a header of two rows stays, and a first row of text does not', () => 
   assert.deepEqual(sourcesOf(bilingual, { to: 'de' }), ['Pump']);
 });
 
+test('CSV: a code fence around the table is no row of it, and stays', () => {
+  for (const [open, close] of [
+    ['```csv', '```'],
+    ['\n````CSV ', '````'],
+    ['~~~text', '~~~'],
+    ['```csv;', '```;'],
+  ]) {
+    const fenced = (rows) => `${open}\r\n${rows}\r\n${close}\r\n`;
+    const document = csv(fenced('id;name\r\nk_1;Pump'));
+    assert.deepEqual(sourcesOf(document), ['Pump']);
+    assert.equal(contentOf(translated(document, ['Pumpe'])), fenced('id;name\r\nk_1;Pumpe'));
+    const columns = { source: 'A', target: 'B' };
+    assert.deepEqual(sourcesOf(csv(fenced('Go on.;Weiter.')), { columns }), ['Go on.']);
+  }
+  const cell = csv('id,text\nk_1,"Type this:\n```sh\nls\n```"\n');
+  assert.match(sourcesOf(cell, { markup: false }).join(), /```sh/);
+});
+
+test('a code fence that the third reader stored as a segment still exports', () => {
+  const place = { unit: '0', start: 0, end: 6, version: 3, languages: { from: 'en' } };
+  const stored = { id: '0', place, source: seg('```csv'), target: seg('```CSV'), state: 'draft' };
+  const document = csv('```csv\nid,name\nk_1,Pump\n```\n');
+  assert.match(contentOf(exported(document, [{ ...stored, tagLabels: {} }])), /^```CSV\nid/);
+});
+
 test('CSV: a space after each separator is no text, and is written again', () => {
   const document = csv('Key, English, German\na, Pump, Pumpe\nb, Valve, \nc,"Go, now."\n');
   assert.deepEqual(sourcesOf(document, { to: 'de' }), ['Pump', 'Valve', 'Go, now.']);

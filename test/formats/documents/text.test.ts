@@ -174,6 +174,29 @@ test('Markdown: titles and descriptions in front matter are translated, and stay
   );
 });
 
+test('Markdown: each kind of line end gives the same segments and the same export', () => {
+  const body =
+    '# Pump\n\n!!! warning "Hot water"\n    It burns\n    badly.\n\nIt costs $5\n\nor 6$ at [the shop](#pump).\n\n' +
+    '> <p>Quoted\n> text</p>\n\n<p>Some\ntext</p>\n\n```\ncode\n\nmore\n```\n';
+  const inCapitalsWith = (text) => {
+    const document = file('a.md', text);
+    const targets = sourcesOf(document).map((source) => `${source.toUpperCase()} neu`);
+    return after('a.md', text, targets);
+  };
+  for (const matter of [
+    '---\ntitle: The pump\ndescription: |\n  How to\n  run it\n---\n',
+    '+++\ntitle = "The pump"\n+++\n',
+  ]) {
+    const page = matter + body;
+    assert.match(inCapitalsWith(page), /THE PUMP neu.*HOT WATER neu.*#pump-neu/s);
+    for (const end of ['\r', '\r\n']) {
+      const saved = page.replaceAll('\n', end);
+      assert.deepEqual(sourcesOf(file('a.md', saved)), sourcesOf(file('a.md', page)));
+      assert.equal(inCapitalsWith(saved), inCapitalsWith(page).replaceAll('\n', end));
+    }
+  }
+});
+
 test('Markdown: a link to a heading of the same file leads to its translation', () => {
   const page = (heading, anchor) =>
     `[Go](#${anchor}), [on](#${anchor}-1) or [off](#own) \`](#a-heading)\`\n\n# ${heading}\n\n## ${heading}\n\n## Own {#own}\n\n[r]: #${anchor}\n`;

@@ -50,3 +50,7 @@ export const pairAround = (
   { start: outer.start, end: inner.start, syntax, kind: 'open', name },
   { start: inner.end, end: outer.end, syntax, kind: 'close', name },
 ];
+
+/** The text with a plain space for each other one, which text from a web page has even within markup. */
+export const withPlainSpaces = (text: string): string =>
+  text.replace(/[\xa0\u2000-\u200a\u202f\u205f\u3000]/g, ' ');

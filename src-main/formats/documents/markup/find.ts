@@ -2,7 +2,14 @@ import { RE2JS } from 're2js';
 import { InputError, messageOf } from '../../../platform/errors.ts';
 import type { ReadOptions } from '../document.ts';
 import { acceleratorFinder } from './accelerators.ts';
-import { MASK, placeholderAt, type MarkupCode, type Recogniser, type TextKind } from './code.ts';
+import {
+  MASK,
+  placeholderAt,
+  withPlainSpaces,
+  type MarkupCode,
+  type Recogniser,
+  type TextKind,
+} from './code.ts';
 import { findHtml, findReferences } from './html.ts';
 import { findMarkdown, findRestructuredText } from './lightweight.ts';
 import { findBracketCodes, findEscapes, findPlaceholders, findTemplates } from './placeholders.ts';
@@ -73,7 +80,7 @@ export function markupFinder(
     const usual = markup && MAY_HAVE_MARKUP.test(text) ? [...RECOGNISERS, ...accelerators] : [];
     let codes: MarkupCode[] = [];
     for (const recognise of [...own, ...(first ? [first] : []), ...usual]) {
-      const found = recognise(text, kind);
+      const found = recognise(own.includes(recognise) ? text : withPlainSpaces(text), kind);
       if (found.length === 0) continue;
       codes = merged(codes, found);
       text = masked(text, codes);

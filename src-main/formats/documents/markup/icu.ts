@@ -4,7 +4,7 @@ import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messagefor
 import { pluralCategories } from '../../../languages/plural-forms.ts';
 import { fromInlines, type Inline, type Segment } from '../../../text/segment.ts';
 import { spanOf } from '../../../text/splice.ts';
-import { MASK, placeholderAt, type MarkupCode, type Recogniser } from './code.ts';
+import { MASK, placeholderAt, withPlainSpaces, type MarkupCode, type Recogniser } from './code.ts';
 import { atomsOf } from './tags.ts';
 
 const MAX_BRANCHES = 200;
@@ -13,7 +13,7 @@ const MAX_CHOICES = 50;
 
 type Choice = Extract<MessageFormatElement, { options: unknown }>;
 
-/** A message, in whose text each tag takes up one character. */
+/** A message. In its text each tag takes up one character, and each space is one that ICU allows in its syntax. */
 interface Message {
   readonly atoms: readonly Inline[];
   readonly text: string;
@@ -28,7 +28,7 @@ export function elementsOf(text: string): MessageFormatElement[] | undefined {
   if (choices === 0 || choices > MAX_CHOICES) return undefined;
   try {
     const options = { ignoreTag: true, requiresOtherClause: false, shouldParseSkeletons: false };
-    const elements = parse(text, { ...options, captureLocation: true });
+    const elements = parse(withPlainSpaces(text), { ...options, captureLocation: true });
     return elements.some((element) => 'options' in element) ? elements : undefined;
   } catch {
     return undefined;
@@ -39,7 +39,7 @@ export function elementsOf(text: string): MessageFormatElement[] | undefined {
 export function messageIn(segment: Segment): Message | undefined {
   if (!segment.text.includes('{')) return undefined;
   const atoms = atomsOf(segment);
-  const text = atoms.map((atom) => (typeof atom === 'string' ? atom : MASK)).join('');
+  const text = withPlainSpaces(atoms.map((x) => (typeof x === 'string' ? x : MASK)).join(''));
   const elements = elementsOf(text);
   return elements && { atoms, text, elements };
 }
@@ -108,10 +108,12 @@ export function branchOf({ atoms, elements, text }: Message, path: Path): Segmen
         return [`{${owner!.value}, number}`];
       const { start, end } = element.location!;
       const own = atoms.slice(start.offset, end.offset);
-      const isMoved =
-        element.type === TYPE.literal &&
-        owner?.type !== TYPE.plural &&
-        innermost.type === TYPE.plural;
+      if (element.type !== TYPE.literal) {
+        // The spaces of a style, such as a pattern for dates, are shown to the reader.
+        const head = /^(?:[\w .{}]*,?){2}/.exec(text.slice(start.offset, end.offset))![0];
+        return [head, ...own.slice(head.length)];
+      }
+      const isMoved = owner?.type !== TYPE.plural && innermost.type === TYPE.plural;
       return isMoved && !text.includes("'#'")
         ? own.map((atom) => (atom === '#' ? "'#'" : atom))
         : own;

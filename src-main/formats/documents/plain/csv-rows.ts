@@ -7,6 +7,8 @@ import { withLineFeeds } from './text-file.ts';
 
 const MAX_CELLS = 2_000_000;
 const FORMULA = /^'*[=+\-@]/;
+/** The line above or below a table that was copied from Markdown. */
+const FENCE = /^(?:`{3,} ?[\w/-]*|~{3,} ?(?:[ct]sv|te?xt|plain(?:text)?)?)$/i;
 
 export interface CsvCell extends Span {
   readonly text: string;
@@ -41,7 +43,14 @@ function dialectOf(text: string, name: string): Dialect {
     : dialect;
 }
 
-export function readCsv(text: string, name: string): Csv {
+/** A row that is only a code fence reads as an empty one. The third reader took it for text. */
+function withoutFence(cells: CsvCell[]): CsvCell[] {
+  const isFence =
+    FENCE.test(cells[0]!.text.trim()) && cells.every(({ text }, at) => at === 0 || !text.trim());
+  return isFence ? cells.with(0, { ...cells[0]!, text: '' }) : cells;
+}
+
+export function readCsv(text: string, name: string, version: number): Csv {
   const { delimiter, quote } = dialectOf(text, name);
   const escaped = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const cellEnd = new RegExp(`${escaped}|\\r{0,2}\\n|\\r|$`, 'g');
@@ -69,7 +78,7 @@ export function readCsv(text: string, name: string): Csv {
     start = end + sign.length;
   }
   return {
-    rows,
+    rows: version > 3 ? rows.map(withoutFence) : rows,
     delimiter,
     write(changed, source) {
       const old = text.slice(source.start, source.end);

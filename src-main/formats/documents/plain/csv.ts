@@ -17,8 +17,9 @@ const NO_VALUE = /^(?:#[A-Z/0]+[!?]?|n\/a|null|nan|-?inf)$/i;
  * Every column is a key, so the user may choose it. The header is a setting, and so are columns of
  * identifiers, and those in other languages where one is in the source language.
  */
-export const CSV = stringsFormat('CSV', ['.csv', '.tsv'], (text, name, _encoding, from = '') => {
-  const { rows, write } = readCsv(text, name);
+export const CSV = stringsFormat('CSV', ['.csv', '.tsv'], (text, name, _encoding, reading) => {
+  const { from = '', version } = reading;
+  const { rows, write } = readCsv(text, name, version);
   const head = rows.slice(0, 10 * HEAD_ROWS).map((row) => row.map((cell) => cell.text.trim()));
   const { first, last = -1 } = headerOf(head);
   const header = head[last] ?? [];

@@ -47,6 +47,9 @@ export function textFormat(
 /** Two carriage returns before a line feed are one line end that was converted twice. */
 const LINE_END = /\r{0,2}\n|\r/g;
 
+/** The text with a line feed for each carriage return that ends a line alone, so that all offsets hold. */
+export const withoutLoneReturns = (text: string): string => text.replace(/\r(?!\n)/g, '\n');
+
 export const withLineFeeds = (text: string): string => text.replace(LINE_END, '\n');
 
 export interface Line {

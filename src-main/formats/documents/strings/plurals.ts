@@ -37,6 +37,12 @@ interface ParsedStrings extends Pick<Part, 'units' | 'extraEdits'> {
   readonly plurals?: readonly Plural[];
 }
 
+interface Reading {
+  readonly from: string | undefined;
+  /** The `READER_VERSION` to read as. */
+  readonly version: number;
+}
+
 /** The spaces and tabs that stand right before an offset. */
 export function spaceBefore(text: string, offset: number): string {
   let start = offset;
@@ -73,7 +79,7 @@ function pluralEdits(text: string, { forms, type, separator }: Plural, to: strin
 export function stringsFormat(
   format: string,
   extensions: string[],
-  parse: (text: string, name: string, encoding: Encoding, from?: string) => ParsedStrings,
+  parse: (text: string, name: string, encoding: Encoding, reading: Reading) => ParsedStrings,
   declarationOf?: (bytes: Uint8Array) => Declaration,
 ): Format {
   const formatFor = (
@@ -83,13 +89,13 @@ export function stringsFormat(
     textFormat(
       format,
       extensions,
-      (original, name, encoding) => {
-        const parsed = parse(original, name, encoding, from);
+      (original, name, encoding, version) => {
+        const parsed = parse(original, name, encoding, { from, version });
         seen?.(parsed);
         const edits = to ? parsed.plurals?.flatMap((each) => pluralEdits(original, each, to)) : [];
         if (!edits?.length) return parsed;
         const text = splice(original, edits);
-        return { ...parse(text, name, encoding, from), text };
+        return { ...parse(text, name, encoding, { from, version }), text };
       },
       declarationOf,
     );

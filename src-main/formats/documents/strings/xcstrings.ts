@@ -104,10 +104,10 @@ function serialized(value: unknown, newLine: string): string {
 }
 
 /** Sets a member of an object. A new one is put in the order of the keys. */
-function setting(json: string, object: Node, key: string, value: unknown): Edit {
+function setting(json: string, lineEnd: string, object: Node, key: string, value: unknown): Edit {
   const members = object.children!;
   const first = members[0];
-  const newLine = lineEndOf(json) + (first ? spaceBefore(json, first.offset) : '    ');
+  const newLine = lineEnd + (first ? spaceBefore(json, first.offset) : '    ');
   const old = first ? memberOf(object, key) : object;
   if (old) {
     const text = serialized(first ? value : { [key]: value }, newLine);
@@ -177,6 +177,7 @@ export const XCSTRINGS = entryFormat(['.xcstrings'], ({ name, bytes }, opening) 
     });
   }
 
+  const lineEnd = lineEndOf(json);
   const edited = (ids: Iterable<string>, edit: (string: (typeof strings)[number]) => Edit) => {
     const edits = [...new Set(Array.from(ids, (id) => owners.get(id)!))].map(edit);
     return edits.length > 0 ? encodeText(splice(json, edits), encoding) : bytes;
@@ -198,8 +199,8 @@ export const XCSTRINGS = entryFormat(['.xcstrings'], ({ name, bytes }, opening) 
         });
         const all = memberOf(node, 'localizations');
         return all
-          ? setting(json, all, to!, value)
-          : setting(json, node, 'localizations', { [to!]: value });
+          ? setting(json, lineEnd, all, to!, value)
+          : setting(json, lineEnd, node, 'localizations', { [to!]: value });
       }),
     comment(comments) {
       const added = Map.groupBy(comments, ([id]) => owners.get(id));
@@ -208,7 +209,7 @@ export const XCSTRINGS = entryFormat(['.xcstrings'], ({ name, bytes }, opening) 
           string.comment ?? '',
           ...added.get(string)!.flatMap(([, all]) => all),
         ]);
-        return setting(json, string.node, 'comment', [...lines].join('\n').trim());
+        return setting(json, lineEnd, string.node, 'comment', [...lines].join('\n').trim());
       });
     },
   };

@@ -14,6 +14,7 @@ import { lineEndOf, linePlace } from '../../encoding.ts';
 import { MAX_XML_DEPTH } from '../../xml.ts';
 import { stringUnit } from '../placeholders.ts';
 import { ADDRESS, settingsAmong, type JsonValue } from '../plain/json-settings.ts';
+import { withoutLoneReturns } from '../plain/text-file.ts';
 import type { TextUnit } from '../units/unit.ts';
 import { PLURAL_CATEGORIES, stringsFormat, type Plural } from './plurals.ts';
 
@@ -75,7 +76,7 @@ function pluralsOf(yaml: string, { items, flow }: YAMLMap): Plural[] {
   return [{ forms, separator: flow ? ', ' : lineEndOf(yaml) + indent }];
 }
 
-export const YAML = stringsFormat('YAML', ['.yml', '.yaml'], (yaml, name, _encoding, from) => {
+export const YAML = stringsFormat('YAML', ['.yml', '.yaml'], (yaml, name, _encoding, { from }) => {
   const values: Value[] = [];
   const plurals: Plural[] = [];
   const languageKeys: Span[] = [];
@@ -105,7 +106,8 @@ export const YAML = stringsFormat('YAML', ['.yml', '.yaml'], (yaml, name, _encod
       visit(value, { key, path, comment, isInFlow, isListed, owner: node.range![0] }, depth + 1);
     }
   }
-  for (const { errors, contents } of parseAllDocuments(yaml, {
+  // YAML allows a carriage return as a line end, and the parser does not.
+  for (const { errors, contents } of parseAllDocuments(withoutLoneReturns(yaml), {
     uniqueKeys: false,
     prettyErrors: false,
   })) {

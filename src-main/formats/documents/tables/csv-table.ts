@@ -11,7 +11,7 @@ const open: OpenTables = ({ name, bytes }, { from, to, codePage, version }) => {
     language,
     declared: { encoding: codePage },
   });
-  const { rows, delimiter, write } = readCsv(text, name);
+  const { rows, delimiter, write } = readCsv(text, name, version);
   // A space after every separator is layout. The second reader took it for text.
   const isBare = ({ start }: CsvCell): boolean => text[start] !== '"';
   const later = rows.flatMap((cells) => cells.slice(1).filter((x) => x.text && isBare(x)));

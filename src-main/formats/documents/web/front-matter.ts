@@ -1,6 +1,5 @@
 import { isScalar, parseDocument, visit } from 'yaml';
 import type { Span } from '../../../text/segment.ts';
-import { lineEndOf } from '../../encoding.ts';
 import { stringUnit } from '../placeholders.ts';
 import { scalarOf, spanOf } from '../strings/yaml.ts';
 import type { TextUnit } from '../units/unit.ts';
@@ -20,7 +19,7 @@ const unitOf = (
   role: /title$/i.test(key) ? 'title' : `front matter: ${key}`,
 });
 
-function yamlUnits(yaml: string, offset: number): TextUnit[] {
+function yamlUnits(yaml: string, offset: number, lineEnd: string): TextUnit[] {
   const units: TextUnit[] = [];
   const document = parseDocument(yaml, { uniqueKeys: false });
   if (document.errors.length > 0) return [];
@@ -31,7 +30,7 @@ function yamlUnits(yaml: string, offset: number): TextUnit[] {
       if (!SHOWN.test(`${key.value}`)) return;
       const { start, end } = spanOf(yaml, value);
       const write = (text: string): string =>
-        scalarOf(text, { node: value, isInFlow: false }, yaml.slice(start, end), lineEndOf(yaml));
+        scalarOf(text, { node: value, isInFlow: false }, yaml.slice(start, end), lineEnd);
       units.push(
         unitOf({ start: offset + start, end: offset + end }, `${key.value}`, value.value, write),
       );
@@ -53,11 +52,11 @@ function tomlUnits(toml: string, offset: number): TextUnit[] {
   });
 }
 
-/** The units of the front matter in this span, which includes its fences. */
-export function frontMatterUnits(text: string, span: Span): TextUnit[] {
+/** The units of the front matter in this span, which includes its fences. A new line gets `lineEnd`. */
+export function frontMatterUnits(text: string, span: Span, lineEnd: string): TextUnit[] {
   const [start, end] = [
     text.indexOf('\n', span.start) + 1,
     text.lastIndexOf('\n', span.end - 1) + 1,
   ];
-  return (text[span.start] === '+' ? tomlUnits : yamlUnits)(text.slice(start, end), start);
+  return (text[span.start] === '+' ? tomlUnits : yamlUnits)(text.slice(start, end), start, lineEnd);
 }

@@ -1,8 +1,9 @@
 import type { Definition, Image, ImageReference, Link, Nodes, PhrasingContent } from 'mdast';
+import { lineEndOf } from '../../encoding.ts';
 import type { Span } from '../../../text/segment.ts';
 import { excerpt } from '../faults.ts';
 import { anyOf, stringUnit, TEMPLATE } from '../placeholders.ts';
-import { encodeOrUtf8, textFormat } from '../plain/text-file.ts';
+import { encodeOrUtf8, textFormat, withoutLoneReturns } from '../plain/text-file.ts';
 import { insertion, type Markup } from '../splice.ts';
 import { piecesOf, type Code, type Token } from '../tokens.ts';
 import { escaping, OUTSIDE, type Piece, type TextUnit } from '../units/unit.ts';
@@ -43,6 +44,7 @@ const TITLE = /(?<=\s)(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\
 interface Reading {
   readonly text: string;
   readonly masked: string;
+  readonly lineEnd: string;
   readonly units: TextUnit[];
   /** The HTML elements that are open. */
   readonly open: OpenElement[];
@@ -177,7 +179,7 @@ function addBlock(node: Nodes, role: string | undefined, reading: Reading): void
   if (node.type === 'definition') addTitle(node, reading);
   else if (node.type === 'thematicBreak') addAdmonitionTitle(spanOf(node), reading);
   else if (/^(?:yaml|toml)$/.test(node.type))
-    reading.units.push(...frontMatterUnits(reading.text, spanOf(node)));
+    reading.units.push(...frontMatterUnits(reading.text, spanOf(node), reading.lineEnd));
   else if (node.type === 'html') {
     // In a quotation each line of the HTML has a `>` before it that is not part of the text.
     const span = spanOf(node);
@@ -213,13 +215,17 @@ function maskedText(text: string, version: number): string {
 export const MARKDOWN = textFormat(
   'Markdown',
   ['.md', '.markdown'],
-  (text, name, encoding, version) => {
+  (original, name, encoding, version) => {
+    // The third reader saw no front matter and no admonition's title between lone carriage returns.
+    const lined = version > 3 ? withoutLoneReturns : String;
+    const text = lined(original);
     requireShallow(text, name);
-    const reading: Reading = { text, masked: maskedText(text, version), units: [], open: [] };
+    const masked = maskedText(text, version);
+    const reading: Reading = { text, masked, lineEnd: lineEndOf(original), units: [], open: [] };
     for (const block of blocksOf(reading.masked)) addBlock(block, undefined, reading);
     // Only the admonitions are masked for the anchors, so that a heading's own anchor is seen.
     const mask = (all: string): string =>
-      all.replace(ADMONITION, (line) => maskedText(line, version));
+      lined(all).replace(ADMONITION, (line) => maskedText(line, version));
     return {
       units: reading.units.sort((a, b) => a.start - b.start),
       encode: (changed) => encodeOrUtf8(withAnchorsOf(text, changed, mask), encoding),

@@ -2,23 +2,14 @@
 // rule before earlier ones, and all of them before the preset.
 import { InputError } from '../../../platform/errors.ts';
 import { linePlace } from '../../encoding.ts';
-import {
-  attribute,
-  child,
-  childElements,
-  descendants,
-  textOf,
-  type XmlElement,
-} from '../../xml.ts';
+import { child, childElements, textOf, type XmlElement } from '../../xml.ts';
+import type { LinkedFiles } from '../document.ts';
+import { isIts, isRuleList, ITS, ruleLists, type ParsedXml, type RuleList } from './its-lists.ts';
 import type { Rules } from './rules.ts';
-import { namespaceOf, selectorOf } from './selectors.ts';
+import { namespaceOf, selectorOf, type Selector } from './selectors.ts';
 
-const ITS = 'http://www.w3.org/2005/11/its';
 const MAX_RULES = 200;
 const MAX_SELECTOR_LENGTH = 1000;
-
-const isIts = (element: XmlElement): boolean =>
-  namespaceOf(element, element.name.slice(0, Math.max(0, element.name.indexOf(':')))) === ITS;
 
 function localValue(element: XmlElement, local: string): string | undefined {
   for (const [name, value] of Object.entries(element.attributes)) {
@@ -29,38 +20,40 @@ function localValue(element: XmlElement, local: string): string | undefined {
   return undefined;
 }
 
+function refuse(cause: string, { file }: RuleList, { start }: XmlElement): never {
+  throw new InputError(file.name, cause, linePlace(file.xml, start));
+}
+
+function selectorIn(list: RuleList, rule: XmlElement): Selector {
+  const written = (rule.attributes.selector ?? '')
+    .slice(0, 2 * MAX_SELECTOR_LENGTH)
+    .replace(/\$([\w.-]+)/g, (all, key: string) => {
+      const value = list.parameters.get(key)?.slice(0, MAX_SELECTOR_LENGTH);
+      return value === undefined ? all : `"${value}"`;
+    });
+  const selector = written.length <= MAX_SELECTOR_LENGTH ? selectorOf(written, rule) : undefined;
+  const cause = `the ITS selector "${written.slice(0, 200)}" is not read. Use paths of names, with tests of attributes, parents, ancestors or children`;
+  return selector ?? refuse(cause, list, rule);
+}
+
 /** The preset, overridden by what the file says in ITS. Throws an InputError for a rule that cannot be followed. */
-export function withIts(preset: Rules, name: string, xml: string, root: XmlElement): Rules {
-  if (!xml.includes(ITS)) return preset;
-  const refuse = (cause: string, { start }: XmlElement): never => {
-    throw new InputError(name, cause, linePlace(xml, start));
-  };
-  const lists = descendants(root, 'rules').filter(isIts);
-  for (const list of lists) {
-    const link = attribute(list, 'href');
-    if (link) refuse(`its ITS rules are in another file, ${link}. Copy them into this one`, list);
-  }
-  const parameters = new Map(
-    lists
-      .flatMap((list) => childElements(list, 'param'))
-      .map((x) => [x.attributes.name, `"${textOf(x).slice(0, MAX_SELECTOR_LENGTH)}"`]),
-  );
+export function withIts(preset: Rules, document: ParsedXml, linked: LinkedFiles = {}): Rules {
+  if (!document.xml.includes(ITS)) return preset;
+  const lists = ruleLists(document, (path) => {
+    if (Object.hasOwn(linked, path)) return linked[path]!;
+    throw new InputError(path, 'it was not read with the document');
+  });
   function globalRules(
     local: string,
   ): (element: XmlElement, attribute?: string) => XmlElement | undefined {
-    const rules = lists.flatMap((list) => childElements(list, local));
+    const rules = lists.flatMap((list) =>
+      childElements(list.element, local).map((rule) => [list, rule] as const),
+    );
     if (rules[MAX_RULES])
-      refuse(`it is over the limit of ${MAX_RULES} ITS rules of one kind`, rules[MAX_RULES]);
-    const selectors = rules.map((rule) => {
-      const written = (rule.attributes.selector ?? '')
-        .slice(0, 2 * MAX_SELECTOR_LENGTH)
-        .replace(/\$([\w.-]+)/g, (all, key: string) => parameters.get(key) ?? all);
-      const selector =
-        written.length <= MAX_SELECTOR_LENGTH ? selectorOf(written, rule) : undefined;
-      const cause = `the ITS selector "${written.slice(0, 200)}" is not read. Use paths of names, with tests of attributes`;
-      return selector ?? refuse(cause, rule);
-    });
-    return (element, attribute) => rules.findLast((_, at) => selectors[at]!(element, attribute));
+      refuse(`it is over the limit of ${MAX_RULES} ITS rules of one kind`, ...rules[MAX_RULES]);
+    const selectors = rules.map(([list, rule]) => selectorIn(list, rule));
+    return (element, attribute) =>
+      rules.findLast((_, at) => selectors[at]!(element, attribute))?.[1];
   }
   const translateRule = globalRules('translateRule');
   const withinTextRule = globalRules('withinTextRule');
@@ -71,7 +64,7 @@ export function withIts(preset: Rules, name: string, xml: string, root: XmlEleme
   return {
     ...preset,
     translate(element) {
-      if (lists.includes(element)) return false;
+      if (element.parent && isRuleList(element)) return false;
       const value =
         localValue(element, 'translate') ?? translateRule(element)?.attributes.translate;
       return isYes(value) ?? preset.translate(element);

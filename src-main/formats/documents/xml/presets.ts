@@ -2,7 +2,7 @@ import { child, childElements, descendants, textOf, type XmlElement } from '../.
 import { findAttribute } from '../splice.ts';
 import type { Plural } from '../strings/plurals.ts';
 import { wordSet } from '../word-set.ts';
-import type { Rules } from './rules.ts';
+import type { Rules, WithinText } from './rules.ts';
 
 /** The comment that stands on the lines right before an element. */
 function commentBefore(xml: string, { start }: XmlElement): string[] {
@@ -160,20 +160,43 @@ const docbook = (): Rules => ({
 
 const FORMATTING = wordSet('b i u em strong span sub sup br');
 
-function guess(): Rules {
+/** Whether an element has no words of its own, and holds a paragraph or a list. */
+function holdsBlocks(element: XmlElement): boolean {
+  if (FORMATTING.has(element.local) || isMixed(element)) return false;
+  const inner = childElements(element).filter(({ local }) => !FORMATTING.has(local));
+  const isParagraph = ({ local }: XmlElement): boolean =>
+    /^(?:p|para?|paragraph|li|item)$/i.test(local) || local === element.parent?.local;
+  return inner.length > 1 || inner.some(isParagraph);
+}
+
+/** Among words, an element that holds blocks is nested. Any other is within text, as is all that it holds. */
+function placesInText(): (element: XmlElement) => WithinText {
   const isAmongWords = amongWords();
+  const known = new Map<XmlElement, WithinText>();
+  return function placeOf(element): WithinText {
+    const { parent } = element;
+    if (!parent) return 'no';
+    if (!known.has(parent)) known.set(parent, placeOf(parent));
+    if (!isAmongWords(element) && known.get(parent) !== 'yes') return 'no';
+    return holdsBlocks(element) ? 'nested' : 'yes';
+  };
+}
+
+function guess(version: number): Rules {
+  const isAmongWords = amongWords();
+  const placeOf =
+    version > 3 ? placesInText() : (x: XmlElement) => (isAmongWords(x) ? 'yes' : 'no');
   return {
     format: 'XML',
     isGuess: true,
     translate: ({ attributes: { translate } }) =>
       translate === 'yes' || translate === 'no' ? translate === 'yes' : undefined,
-    withinText: (element) =>
-      FORMATTING.has(element.local) || isAmongWords(element) ? 'yes' : 'no',
+    withinText: (element) => (FORMATTING.has(element.local) ? 'yes' : placeOf(element)),
   };
 }
 
 /** The rules for a file, by its name, its document type and its root. */
-export function presetFor(name: string, xml: string, root: XmlElement): Rules {
+export function presetFor(name: string, xml: string, root: XmlElement, version: number): Rules {
   const head = xml.slice(0, root.contentStart);
   const has = (local: string): boolean => descendants(root, local).length > 0;
   if (/\.res[xw]$/i.test(name) || (root.name === 'root' && child(root, 'resheader'))) return RESX;
@@ -184,5 +207,5 @@ export function presetFor(name: string, xml: string, root: XmlElement): Rules {
   const isDivision = /^(?:book|part|chapter|appendix|preface|article|sect(?:ion|\d)|refentry)$/;
   if (/DTD DocBook|docbook\.org\/ns/.test(head) || (isDivision.test(root.local) && has('para')))
     return docbook();
-  return guess();
+  return guess(version);
 }

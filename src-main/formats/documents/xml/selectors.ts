@@ -1,5 +1,5 @@
-// The part of XPath that the selectors of ITS rules use: paths of names, with tests of attributes.
-import { lineage, type XmlElement } from '../../xml.ts';
+// The part of XPath that the selectors of ITS rules use: paths of names, with tests of attributes and of relatives.
+import { childElements, lineage, type XmlElement } from '../../xml.ts';
 
 /** Whether a selector takes an element or, if a name is given, that attribute of it. */
 export type Selector = (element: XmlElement, attribute?: string) => boolean;
@@ -8,6 +8,11 @@ const NAME = String.raw`(?:[\p{L}_][\p{L}\d_.-]*:)?(?:[\p{L}_][\p{L}\d_.-]*|\*)`
 const STEP = new RegExp(String.raw`(//?)(@?)(${NAME})((?:\[[^\]]*\])*)`, 'guy');
 const TEST = new RegExp(
   String.raw`^(not\s*\()?\s*@(${NAME})\s*(?:(!?=)\s*(?:'([^']*)'|"([^"]*)"))?\s*\)?$`,
+  'u',
+);
+
+const RELATIVE = new RegExp(
+  String.raw`^(not\s*\()?\s*(?:(self|child|parent|ancestor|ancestor-or-self)::)?(${NAME})\s*\)?$`,
   'u',
 );
 
@@ -25,9 +30,38 @@ const split = (name: string): [prefix: string, local: string] => [
 function attributeTest(written: string): Selector | undefined {
   const [all, not, name = '', operator, single, value = single] = TEST.exec(written.trim()) ?? [];
   if (!all) return undefined;
-  return ({ attributes }) =>
+  return ({ attributes }, attribute) =>
     !not ===
-    (name in attributes && (!operator || (attributes[name] === value) === (operator === '=')));
+    (!attribute &&
+      name in attributes &&
+      (!operator || (attributes[name] === value) === (operator === '=')));
+}
+
+function nameTest(name: string, rule: XmlElement): Selector {
+  const [prefix, local] = split(name);
+  const namespace = prefix && namespaceOf(rule, prefix);
+  return (element, attribute) => {
+    const [ownPrefix, ownLocal] = split(attribute ?? element.name);
+    if (local !== '*' && local !== ownLocal) return false;
+    const own = attribute && !ownPrefix ? '' : namespaceOf(element, ownPrefix);
+    return name === '*' || own === namespace;
+  };
+}
+
+/** The elements on an axis. The parent of an attribute is the element that has it. */
+function relativesOf(axis: string, element: XmlElement, attribute?: string): XmlElement[] {
+  if (axis === 'self') return attribute ? [] : [element];
+  if (axis === 'child') return attribute ? [] : childElements(element);
+  const above = lineage(attribute || axis === 'ancestor-or-self' ? element : element.parent);
+  return axis === 'parent' ? above.slice(0, 1) : above;
+}
+
+function relativeTest(written: string, rule: XmlElement): Selector | undefined {
+  const [all, not, axis = 'child', name = ''] = RELATIVE.exec(written.trim()) ?? [];
+  if (!all) return undefined;
+  const isNamed = nameTest(name, rule);
+  return (element, attribute) =>
+    !not === relativesOf(axis, element, attribute).some((relative) => isNamed(relative));
 }
 
 function pathOf(path: string, rule: XmlElement): Selector | undefined {
@@ -39,10 +73,9 @@ function pathOf(path: string, rule: XmlElement): Selector | undefined {
   for (const [, axis, isAttribute, name = '', predicates = ''] of found) {
     const tests = [...predicates.matchAll(/\[([^\]]*)\]/g)]
       .flatMap(([, predicate]) => predicate!.split(/\sand\s/))
-      .map(attributeTest);
-    if (tests.includes(undefined) || (isAttribute && predicates)) return undefined;
-    const [prefix, local] = split(name);
-    const namespace = prefix && namespaceOf(rule, prefix);
+      .map((test) => attributeTest(test) ?? relativeTest(test, rule));
+    if (tests.includes(undefined)) return undefined;
+    tests.unshift(nameTest(name, rule));
     const before = matches;
     const above = new Map<XmlElement | undefined, boolean>();
     const follows = (parent: XmlElement | undefined): boolean => {
@@ -52,11 +85,8 @@ function pathOf(path: string, rule: XmlElement): Selector | undefined {
     };
     matches = (element, attribute) => {
       if (!element || !isAttribute !== !attribute) return false;
-      const [ownPrefix, ownLocal] = split(attribute ?? element.name);
-      if (local !== '*' && local !== ownLocal) return false;
-      const own = attribute && !ownPrefix ? '' : namespaceOf(element, ownPrefix);
-      if (name !== '*' && own !== namespace) return false;
-      return tests.every((test) => test!(element)) && follows(attribute ? element : element.parent);
+      const passes = tests.every((test) => test!(element, attribute));
+      return passes && follows(attribute ? element : element.parent);
     };
   }
   return matches;

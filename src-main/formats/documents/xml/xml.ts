@@ -5,20 +5,25 @@ import { canEncode, lineEndOf } from '../../encoding.ts';
 import {
   childElements,
   declaredXmlEncoding,
+  decodeXml,
   encodeXml,
   parseXml,
   type XmlElement,
 } from '../../xml.ts';
+import type { Format, LinkedFiles } from '../document.ts';
 import { settingsAmong } from '../plain/json-settings.ts';
 import { findAttribute, insertion, type Edit } from '../splice.ts';
 import { stringsFormat } from '../strings/plurals.ts';
 import type { TextUnit } from '../units/unit.ts';
+import { isRuleList, ITS, ruleLists, type ParsedXml } from './its-lists.ts';
 import { withIts } from './its.ts';
 import { androidPlurals, presetFor } from './presets.ts';
 import type { Rules } from './rules.ts';
 import { xmlUnits, type XmlUnit } from './units.ts';
 
 const TERMBASE = 'it is a termbase, not a document. Import it as a termbase';
+const ONLY_RULES =
+  'it holds only ITS rules. Leave it in its folder, and open the document that links to it';
 const OTHER_KINDS = new Map([
   ['xliff', 'it is an XLIFF file. Give it the extension .xlf'],
   ['tmx', 'it is a translation memory, not a document. Import it as a memory'],
@@ -77,26 +82,49 @@ function languageEdits(xml: string, root: XmlElement, rules: Rules, to: string):
   return direction === 'rtl' ? [...edits, turn] : edits;
 }
 
-export const XML = stringsFormat(
-  'XML',
-  ['.xml', '.resx', '.resw', '.dita', '.ditamap', '.dbk'],
-  (xml, name, encoding) => {
-    // No DTD is read, so the parser is given other text of the same length for its entities.
-    const root = parseXml(xml.replace(DTD_ENTITY, '_$1_'), name);
-    const advice = OTHER_KINDS.get(root.local);
-    if (advice) throw new InputError(name, advice);
-    const rules = withIts(presetFor(name, xml, root), name, xml, root);
-    const units = xmlUnits(xml, root, rules, lineEndOf(xml), (text) =>
-      canEncode(text, encoding.encoding),
+/** No DTD is read, so the parser is given other text of the same length for its entities. */
+const parsed = (name: string, xml: string): ParsedXml => ({
+  name,
+  xml,
+  root: parseXml(xml.replace(DTD_ENTITY, '_$1_'), name),
+});
+
+const formatWith = (linked?: LinkedFiles): Format =>
+  stringsFormat(
+    'XML',
+    ['.xml', '.resx', '.resw', '.dita', '.ditamap', '.dbk'],
+    (xml, name, encoding, { version }) => {
+      const document = parsed(name, xml);
+      const { root } = document;
+      const advice = version > 3 && isRuleList(root) ? ONLY_RULES : OTHER_KINDS.get(root.local);
+      if (advice) throw new InputError(name, advice);
+      const rules = withIts(presetFor(name, xml, root, version), document, linked);
+      const units = xmlUnits(xml, root, rules, lineEndOf(xml), (text) =>
+        canEncode(text, encoding.encoding),
+      );
+      return {
+        format: rules.format,
+        units: rules.isGuess ? withKeys(units) : units,
+        holds: rules.holds,
+        plurals: rules.hasEscapes ? androidPlurals(xml, root) : [],
+        extraEdits: (to) => languageEdits(xml, root, rules, to),
+        encode: (changed) => encodeXml(changed, encoding),
+      };
+    },
+    declaredXmlEncoding,
+  );
+
+export const XML: Format = {
+  ...formatWith(),
+  linkedFiles({ name, bytes }, read) {
+    const { text } = decodeXml(bytes, name);
+    if (!text.includes(ITS) || !text.includes('href')) return undefined;
+    const linked = new Map<string, string>();
+    ruleLists(parsed(name, text), (path) =>
+      linked.set(path, decodeXml(read(path), path).text).get(path)!,
     );
-    return {
-      format: rules.format,
-      units: rules.isGuess ? withKeys(units) : units,
-      holds: rules.holds,
-      plurals: rules.hasEscapes ? androidPlurals(xml, root) : [],
-      extraEdits: (to) => languageEdits(xml, root, rules, to),
-      encode: (changed) => encodeXml(changed, encoding),
-    };
+    return linked.size > 0 ? Object.fromEntries(linked) : undefined;
   },
-  declaredXmlEncoding,
-);
+  read: (file, options) => formatWith(file.linked).read(file, options),
+  write: (file, segments, options) => formatWith(file.linked).write(file, segments, options),
+};
