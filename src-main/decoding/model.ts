@@ -45,7 +45,7 @@ export interface EncoderInput {
   readonly extraPieces: readonly number[];
   /** Whether the search goes ahead of the others. */
   readonly urgent?: boolean;
-  /** The beam size. Only searches of one beam size share a batch. */
+  /** The beam size, by which the search's memory is estimated. */
   readonly beam?: number;
 }
 

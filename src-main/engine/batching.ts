@@ -1,14 +1,18 @@
+/** Which of the waiting jobs go into a batch. */
 import type { EncoderInput } from '../decoding/model.ts';
+import { sum } from '../platform/numbers.ts';
 
 /** These limit the memory of a batch, whose cache grows with its source pieces times its beam size. */
-const MAX_ROWS = 32;
-const MAX_PIECES_TIMES_BEAM = 2400;
+const HOST = { rows: 48, size: 4000 };
+
+/** A GPU takes hardly longer for many rows than for few, and has memory of its own. */
+const DEVICE = { rows: 128, size: 12_000 };
 
 /** With fewer rows, a step is spent mostly on fetching the weights. */
 export const MIN_ROWS = 8;
 
 /** A batch is refilled once this share of it is free, so that the encoder too has enough to read. */
-const REFILL_SHARE = 0.2;
+const REFILL_SHARE = 0.15;
 
 interface Queued {
   readonly source: EncoderInput;
@@ -16,41 +20,41 @@ interface Queued {
 
 const lengthOf = ({ source }: Queued): number => source.pieces.length;
 const beamOf = ({ source }: Queued): number => source.beam ?? 1;
+const sizeOf = (job: Queued): number => lengthOf(job) * Math.max(4, beamOf(job));
 
-/** How many rows a batch may have with these jobs in it. */
-const roomFor = (jobs: readonly Queued[]): number =>
-  Math.min(MAX_ROWS, MAX_PIECES_TIMES_BEAM / beamOf(jobs[0]!) / Math.max(...jobs.map(lengthOf)));
-
-/** Takes the jobs of the model's beam size that are nearest to it in length, so that they need little padding. */
-function takeLike<Job extends Queued>(
-  model: Queued,
+/**
+ * Takes the oldest jobs that are to join those `running` in a cache in main memory, which pads
+ * nothing. An empty batch gets at least one. The last jobs are divided, so that all `workers` finish
+ * at about the same time.
+ */
+export function takeJobs<Job extends Queued>(
   waiting: Job[],
-  running: readonly Job[],
-  count: number,
+  running: readonly Job[] = [],
+  workers = 1,
 ): Job[] {
-  const distance = (job: Job): number => Math.abs(lengthOf(job) - lengthOf(model));
-  const sameBeam = waiting.filter((job) => beamOf(job) === beamOf(model));
-  const batch = [...running];
-  for (const job of sameBeam.sort((a, b) => distance(a) - distance(b)).slice(0, count)) {
-    if (batch.length > 0 && batch.length + 1 > roomFor([...batch, job])) break;
-    batch.push(...waiting.splice(waiting.indexOf(job), 1));
-  }
-  return batch.slice(running.length);
+  let size = sum(running.map(sizeOf));
+  if (Math.max(running.length / HOST.rows, size / HOST.size) > 1 - REFILL_SHARE) return [];
+  const share = Math.max(MIN_ROWS, Math.ceil(waiting.length / workers));
+  const most = Math.min(waiting.length, share, HOST.rows - running.length);
+  let count = 0;
+  while (count < most && (size += sizeOf(waiting[count]!)) <= HOST.size) count++;
+  return waiting.splice(0, running.length === 0 ? Math.max(1, count) : count);
 }
 
 /**
- * Takes the oldest job out of the queue, with those like it. The last jobs are divided, so that all
- * `workers` finish at about the same time.
+ * Takes a batch for a cache on the GPU: the oldest job, and those of its beam size that are nearest
+ * to it in length, so that they need little padding.
  */
-export const takeBatch = <Job extends Queued>(waiting: Job[], workers = 1): Job[] =>
-  takeLike(waiting[0]!, waiting, [], Math.max(MIN_ROWS, Math.ceil(waiting.length / workers)));
-
-/** Takes the jobs that are to join a running batch, if it has room. `latest` is the last that joined. */
-export function takeRefill<Job extends Queued>(
-  waiting: Job[],
-  running: readonly Job[],
-  latest: Job,
-): Job[] {
-  const hasRoom = running.length <= (1 - REFILL_SHARE) * roomFor([latest, ...running]);
-  return hasRoom ? takeLike(latest, waiting, running, MAX_ROWS) : [];
+export function takePaddedBatch<Job extends Queued>(waiting: Job[]): Job[] {
+  const oldest = waiting[0]!;
+  const distance = (job: Job): number => Math.abs(lengthOf(job) - lengthOf(oldest));
+  const sameBeam = waiting.filter((job) => beamOf(job) === beamOf(oldest));
+  const batch: Job[] = [];
+  let largest = 0;
+  for (const job of sameBeam.sort((a, b) => distance(a) - distance(b)).slice(0, DEVICE.rows)) {
+    largest = Math.max(largest, sizeOf(job));
+    if (batch.length > 0 && (batch.length + 1) * largest > DEVICE.size) break;
+    batch.push(...waiting.splice(waiting.indexOf(job), 1));
+  }
+  return batch;
 }

@@ -52,9 +52,11 @@ export function timeBatch(network: Network): Promise<Trial> {
       const input = { piece, mark: DECODER_MARK.settled, ...causalMask(written) };
       const inputs = Array.from({ length: BATCH.sentences }, () => Array(BATCH.beam).fill(input));
       const added = written.length === 0 ? inputs.map(() => source) : [];
-      const { slots, hidden, probabilities } = await batch.step({ dropped: [], added, inputs });
+      const { slots, hidden, scores, attention } = await batch.step({ dropped: [], added, inputs });
       written.push(slots[0]![0]!);
-      outputs.push(hidden, probabilities);
+      // The last input's likeliest pieces may come in another order, but not their probabilities.
+      const { candidates } = network.plan;
+      outputs.push(hidden, attention, scores.subarray(-2 * candidates, -candidates));
     }
     await batch.end();
     return outputs;

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Pages } from './cache/pages.ts';
 import type { Manifest, Shape } from './files/manifest.ts';
-import { cacheNames } from './graphs/transformer.ts';
+import { cacheNames } from './graphs/resident.ts';
 import { openSession, type Placement, type Session } from './runtime.ts';
 import { readTables, type Tables } from './tables.ts';
 
@@ -20,6 +22,8 @@ export interface Network {
   readonly tables: Tables;
   readonly encoder: Session;
   readonly decoder: Session;
+  /** Gives memory for a cache, which is used again once it has been released. */
+  takePages(): Pages;
 }
 
 /** Whether the decoder's cache stays on the device. Only WebGPU lets the Node binding leave a tensor on the device. */
@@ -33,7 +37,11 @@ export async function loadNetwork(plan: NetworkOptions): Promise<Network> {
   const encoder = await openSession(join(folder, 'encoder.onnx'), plan, resident('source'));
   try {
     const decoder = await openSession(join(folder, 'decoder.onnx'), plan, resident('new'));
-    return { plan, shape, encoder, decoder, tables: readTables(model, folder) };
+    const kernel = new WebAssembly.Module(readFileSync(join(folder, 'attention.wasm')));
+    const tables = readTables(model, folder);
+    const spare: Pages[] = [];
+    const takePages = (): Pages => spare.pop() ?? new Pages(kernel, shape, tables, spare);
+    return { plan, shape, encoder, decoder, tables, takePages };
   } catch (error) {
     await encoder.release();
     throw error;

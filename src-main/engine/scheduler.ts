@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { DecoderInput, DecoderState, EncoderInput, Search } from '../decoding/model.ts';
 import { type Batch, beginBatch } from './batch.ts';
-import { MIN_ROWS, takeBatch, takeRefill } from './batching.ts';
+import { MIN_ROWS, takeJobs, takePaddedBatch } from './batching.ts';
 import { swapRemove } from './cache/cache.ts';
 import { keepsCache, type Network } from './network.ts';
-import { statesOf } from './state.ts';
+import { type RowSource, statesOf } from './state.ts';
 import type { Tables } from './tables.ts';
 import type { WorkerPool } from './worker-pool.ts';
 
@@ -18,13 +18,9 @@ interface Job {
 /** This many waiting searches pay for starting the worker pool. */
 const MIN_JOBS_TO_START_POOL = 48;
 
-/** A batch ends after about this many jobs, so that those unlike them get their turn. */
-const MAX_JOBS_IN_BATCH = 300;
-
-/** A job in a batch, with the pieces that it needs beyond the shortlist. */
-interface Row {
+/** A job in a batch. */
+interface Row extends RowSource {
   readonly job: Job;
-  readonly extraPieces: readonly number[];
   search?: Search<unknown>;
   inputs?: readonly DecoderInput[];
 }
@@ -62,11 +58,11 @@ async function runBatch(
   const rowOf = (job: Job): Row => {
     const pieces = new Set([...job.source.pieces, ...job.source.extraPieces]);
     const extraPieces = [...pieces].filter((piece) => !tables.isShortlisted.has(piece));
-    return { job, extraPieces };
+    return { job, extraPieces, length: job.source.pieces.length };
   };
   const rows: Row[] = [];
   let joining = unfinished.splice(0);
-  let [latest, joined, dropped] = [joining[0]!, 0, [] as number[]];
+  let dropped: number[] = [];
   try {
     for (;;) {
       const added = joining.map(rowOf).filter((row) => advance(row, []));
@@ -80,16 +76,10 @@ async function runBatch(
         added: added.map(({ job }) => job.source),
         inputs,
       });
-      const states = statesOf(
-        tables,
-        outputs,
-        rows.map(({ extraPieces }) => extraPieces),
-      );
+      const states = statesOf(tables, outputs, rows);
       dropped = [...rows.keys()].filter((at) => !advance(rows[at]!, states[at]!)).reverse();
       for (const list of [rows, unfinished]) for (const at of dropped) swapRemove(list, at);
-      joined += joining.length;
-      latest = joining.at(-1) ?? latest;
-      joining = joined < MAX_JOBS_IN_BATCH ? takeRefill(refills, unfinished, latest) : [];
+      joining = takeJobs(refills, unfinished);
     }
   } finally {
     await batch.end();
@@ -134,7 +124,8 @@ export class Scheduler {
 
   /** Runs a queue's next batch in this thread. After a fault its jobs are in the queue again. */
   async #runHere(queue: Job[]): Promise<void> {
-    const [network, jobs] = [this.#network, takeBatch(queue)];
+    const network = this.#network;
+    const jobs = keepsCache(network.plan) ? takePaddedBatch(queue) : takeJobs(queue);
     const between = queue === this.#urgent ? undefined : this.#yieldToUrgent;
     // A long queue is the pool's, and a cache on the GPU has fixed rows.
     const isRefilled = !keepsCache(network.plan) && !(this.#pool && between);
@@ -165,7 +156,7 @@ export class Scheduler {
 
   /** Starts a batch in the pool. If the pool fails, this thread takes over for good. */
   #runInPool(pool: WorkerPool): void {
-    const jobs = takeBatch(this.#waiting, pool.size);
+    const jobs = takeJobs(this.#waiting, [], pool.size);
     const { tables } = this.#network;
     const options = { tables, refills: this.#waiting, between: this.#yieldToUrgent };
     const batch = pool

@@ -1,5 +1,6 @@
 import type { CacheSlot, DecoderState } from '../decoding/model.ts';
 import { sum } from '../platform/numbers.ts';
+import type { Decoded } from './cache/cache.ts';
 import type { Tables } from './tables.ts';
 
 /** The decoder graph's outputs for one input. */
@@ -9,13 +10,12 @@ interface GraphOutputs {
   /** That state's projections for the adapter's closing head, and then for its order head. */
   readonly projections: Float32Array;
   /** The indexes in the shortlist of its likeliest pieces, and their probabilities within it. */
-  readonly topIndexes: BigInt64Array;
+  readonly topIndexes: Float32Array;
   readonly probabilities: Float32Array;
   readonly attention: Float32Array;
 }
 
-/** The outputs of a step, one input after another. Only `attention` is padded by batch row. */
-export interface StepOutputs extends GraphOutputs {
+export interface StepOutputs extends Decoded {
   /** The cache slot of each input, by batch row. */
   readonly slots: readonly (readonly CacheSlot[])[];
 }
@@ -76,7 +76,7 @@ class LazyState implements DecoderState {
       logits.set(piece, this.#logit(piece));
       maxLogit = Math.max(maxLogit, logits.get(piece)!);
     };
-    topIndexes.forEach((index) => add(this.#tables.shortlist[Number(index)]!));
+    topIndexes.forEach((index) => add(this.#tables.shortlist[index]!));
     probabilities.forEach((probability) => (covered += probability));
     this.#extraPieces.forEach(add);
     let [total, at] = [0, 0];
@@ -133,33 +133,35 @@ class LazyState implements DecoderState {
   }
 }
 
-/** A step's states, by batch row and input. `extraPieces` are a row's pieces outside the shortlist. */
+/** What the states of a batch row need to know of its source. */
+export interface RowSource {
+  readonly length: number;
+  /** Its pieces that are outside the shortlist. */
+  readonly extraPieces: readonly number[];
+}
+
+/** A step's states, by batch row and input. */
 export function statesOf(
   tables: Tables,
-  outputs: StepOutputs,
-  extraPieces: readonly (readonly number[])[],
+  { slots, hidden, scores, attention }: StepOutputs,
+  sources: readonly RowSource[],
 ): DecoderState[][] {
-  const counts = outputs.slots.map(({ length }) => length);
-  const [positions, total] = [Math.max(...counts), sum(counts)];
-  const part = <Name extends keyof GraphOutputs>(
-    name: Name,
-    at: number,
-    count = total,
-  ): GraphOutputs[Name] => {
-    const width = outputs[name].length / count;
-    return outputs[name].subarray(at * width, (at + 1) * width) as GraphOutputs[Name];
-  };
-  let packed = -1;
-  return outputs.slots.map((slots, row) =>
-    slots.map((slot, position) => {
+  const total = sum(slots.map(({ length }) => length));
+  const [width, scoreWidth] = [hidden.length / total, scores.length / total];
+  const projected = 2 * (tables.closing.out.length + tables.order.width);
+  const indexes = (scoreWidth + projected) / 2;
+  let [packed, attended] = [-1, 0];
+  return sources.map(({ length, extraPieces }, row) =>
+    slots[row]!.map((slot) => {
+      const start = ++packed * scoreWidth;
       const output = {
-        hidden: part('hidden', ++packed),
-        projections: part('projections', packed),
-        topIndexes: part('topIndexes', packed),
-        probabilities: part('probabilities', packed),
-        attention: part('attention', row * positions + position, counts.length * positions),
+        hidden: hidden.subarray(packed * width, (packed + 1) * width),
+        projections: scores.subarray(start, start + projected),
+        probabilities: scores.subarray(start + projected, start + indexes),
+        topIndexes: scores.subarray(start + indexes, start + scoreWidth),
+        attention: attention.subarray(attended, (attended += 2 * length)),
       };
-      return new LazyState(tables, output, slot, extraPieces[row]!);
+      return new LazyState(tables, output, slot, extraPieces);
     }),
   );
 }

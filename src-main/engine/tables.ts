@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Manifest } from './files/manifest.ts';
 import { openAdapter } from './graphs/adapter.ts';
+import { type AlignmentHead, alignmentHeads } from './graphs/transformer.ts';
 
 /** The weights that are used outside the graphs. */
 export interface Tables {
@@ -12,6 +13,9 @@ export interface Tables {
   biasOf(piece: number): number;
   /** Row m − 1 is added to an input with mark m. */
   readonly marks: { readonly encoder: Float32Array; readonly decoder: Float32Array };
+  /** The attention bias of each relative position, [bucket, head]. */
+  readonly positionBias: { readonly encoder: Float32Array; readonly decoder: Float32Array };
+  readonly alignmentHeads: readonly AlignmentHead[];
   /** The pieces of the decoder graph's output layer, by column. */
   readonly shortlist: Int32Array;
   readonly isShortlisted: ReadonlySet<number>;
@@ -63,6 +67,11 @@ export function readTables(model: Manifest, folder: string): Tables {
       headOf: fstatSync(head).size > 0 ? rowsOf(head, width) : embeddingOf,
       biasOf: (piece) => (piece < bias.length ? bias[piece]! : 0),
       marks: { encoder: read('encoder.marks'), decoder: read('decoder.marks') },
+      positionBias: {
+        encoder: new Float32Array(bytesOf('encoder-bias.float32')),
+        decoder: new Float32Array(bytesOf('decoder-bias.float32')),
+      },
+      alignmentHeads: alignmentHeads(adapter),
       shortlist,
       isShortlisted: new Set(shortlist),
       closing: { bias: read('closing.bias'), out: read('closing.out'), odds: read('closing.odds') },
@@ -72,21 +81,4 @@ export function readTables(model: Manifest, folder: string): Tables {
   } finally {
     adapter.close();
   }
-}
-
-/** Writes the input vector of a piece into a row of `out`. */
-export function embed(
-  tables: Tables,
-  stack: keyof Tables['marks'],
-  piece: number,
-  mark: number,
-  out: Float32Array,
-  row: number,
-): void {
-  const embedding = tables.embeddingOf(piece);
-  const width = embedding.length;
-  out.set(embedding, row * width);
-  if (mark === 0) return;
-  const marks = tables.marks[stack];
-  for (let at = 0; at < width; at++) out[row * width + at]! += marks[(mark - 1) * width + at]!;
 }

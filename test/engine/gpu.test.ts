@@ -66,7 +66,7 @@ test('when a device fails in mid-batch, another finishes every sentence', async 
   await withNetwork(model, CPU, 'int8', async (sound) => {
     let steps = 0;
     const run = (feeds) =>
-      ++steps === 9 ? Promise.reject(new Error('device lost')) : sound.decoder.run(feeds);
+      ++steps === 110 ? Promise.reject(new Error('device lost')) : sound.decoder.run(feeds);
     const faults = [];
     const replace = async (fault) => (faults.push(fault.message), sound);
     const results = await scoreCases({ ...sound, decoder: { run } }, undefined, replace);

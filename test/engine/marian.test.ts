@@ -43,7 +43,8 @@ for (const [title, kind, weights] of [
       await forcedScores(model, 'float32', cases),
       cases.map(({ logP }) => logP),
     );
-    assert.ok(error < 0.002, `off by ${error}`);
+    // The cache's 16-bit integers account for about half of this.
+    assert.ok(error < 0.005, `off by ${error}`);
   });
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { causalMask } from '../../src-main/decoding/canvas.ts';
 import { slotOfInput } from '../../src-main/decoding/model.ts';
-import { takeBatch, takeRefill } from '../../src-main/engine/batching.ts';
+import { takeJobs, takePaddedBatch } from '../../src-main/engine/batching.ts';
 import { WorkerPool } from '../../src-main/engine/worker-pool.ts';
 import { openNetwork } from '../../src-main/engine/engine.ts';
 import { closeNetwork } from '../../src-main/engine/network.ts';
@@ -103,10 +103,11 @@ test('searches that join a running batch score as they do alone, whatever their 
   const all = [...Array(70).keys()];
   const runs = t.mock.method(network.decoder, 'run').mock;
   const together = await Promise.all(all.map(run.bind(null, new Scheduler(network, refuse))));
-  assert.ok(runs.callCount() < 45, 'three batches that waited for their longest would take 63');
+  const steps = runs.calls.filter(({ arguments: [{ stage }] }) => stage.data[0] === 0);
+  assert.ok(steps.length < 35, 'two batches that waited for their longest would take 42');
   for (const n of all.filter((n) => n % 4 === 0 || n % 7 === 0)) {
     const own = await run(new Scheduler(network, refuse), n);
-    own.forEach((score, at) => assert.ok(Math.abs(score - together[n][at]) < 0.3, `${n}, ${at}`));
+    own.forEach((score, at) => assert.ok(Math.abs(score - together[n][at]) < 0.001, `${n}, ${at}`));
   }
 });
 
@@ -114,18 +115,26 @@ test('the trial batch runs on the real model', async () => {
   assert.ok((await timeBatch(network)).ms > 0);
 });
 
-test('a batch holds the oldest job and those like it, and the last jobs are shared out', () => {
-  const job = (length, beam = 4) => ({ source: { pieces: Array(length).fill(3), beam } });
-  const waiting = [job(250), job(10), job(240, 8), job(230), job(12)];
-  const lengths = (jobs) => jobs.map(({ source }) => source.pieces.length);
-  assert.deepEqual(lengths(takeBatch(waiting)), [250, 230]);
-  assert.deepEqual(lengths(takeBatch(waiting)), [10, 12]);
-  assert.deepEqual(lengths(waiting), [240]);
-  const last = Array.from({ length: 24 }, () => job(10));
-  assert.equal(takeBatch(last, 2).length, 12);
+const job = (length, beam = 4) => ({ source: { pieces: Array(length).fill(3), beam } });
+const lengths = (jobs) => jobs.map(({ source }) => source.pieces.length);
+const short = (count) => Array.from({ length: count }, () => job(10));
 
-  const running = Array.from({ length: 20 }, () => job(20));
-  const queue = [job(90), job(21, 8), job(22), job(19)];
-  assert.deepEqual(takeRefill(queue, [...running, ...running.slice(10)], job(20)), []);
-  assert.deepEqual(lengths(takeRefill(queue, running, job(20))), [19, 22]);
+test('a batch takes the oldest jobs that fit, and the last jobs are shared out', () => {
+  const waiting = [job(250), job(10), job(240, 8), job(900), job(5000), job(12)];
+  assert.deepEqual(lengths(takeJobs(waiting)), [250, 10, 240]);
+  assert.deepEqual(takeJobs(waiting, short(20)), []);
+  assert.deepEqual(lengths(takeJobs(waiting)), [900]);
+  assert.deepEqual(lengths(takeJobs(waiting)), [5000]);
+  assert.deepEqual(takeJobs(waiting, short(46)), []);
+  assert.deepEqual(lengths(takeJobs(waiting, short(20))), [12]);
+  assert.deepEqual(takeJobs(waiting), []);
+  assert.equal(takeJobs(short(24), [], 2).length, 12);
+});
+
+test('a batch for the GPU is larger, and holds the oldest job and those like it', () => {
+  const waiting = [job(1250), job(10), job(1240, 8), job(1230), job(12)];
+  assert.deepEqual(lengths(takePaddedBatch(waiting)), [1250, 1230]);
+  assert.deepEqual(lengths(takePaddedBatch(waiting)), [10, 12]);
+  assert.deepEqual(lengths(waiting), [1240]);
+  assert.ok(takePaddedBatch(short(300)).length > 2 * takeJobs(short(300)).length);
 });

@@ -20,26 +20,27 @@
  * its slot is used again (slots.ts). The keys and values lie in host memory (host.ts) or stay on the
  * GPU (device.ts).
  */
-import type { CacheSlot } from '../../decoding/model.ts';
-import type { Feeds } from '../runtime.ts';
+import type { CacheSlot, DecoderInput, EncoderInput } from '../../decoding/model.ts';
 
-/** The cross-attention and self-attention keys and values of a batch, a row for each sentence. */
+/** The outputs of a decoder step, one input after another. */
+export interface Decoded {
+  /** The last layer's hidden state. */
+  readonly hidden: Float32Array;
+  /** That state's scores, as `decoderStack` gives them. */
+  readonly scores: Float32Array;
+  /** The weight on each piece of the input's own source: for the piece that is predicted, then for the one read. */
+  readonly attention: Float32Array;
+}
+
+/** The keys and values of a batch, a row for each sentence, with the encoder and decoder that use them. */
 export interface Cache {
-  /** How many slots of each row the next step is fed. */
-  readonly slotCount: number;
-  /** The most source pieces to encode in one run. */
-  readonly maxEncoderPieces: number;
-  /**
-   * Prepares a step: it has this many rows, the new ones last, and sources of this padded length. No
-   * row uses more than `usedSlots`.
-   */
-  resize(rows: number, sourceLength: number, usedSlots: number): void;
-  /** Stores the encoder's outputs for the rows from `firstRow` on. */
-  storeEncoded(firstRow: number, outputs: Feeds): void;
-  /** The cache as inputs of the decoder graph. */
-  feeds(): Feeds;
-  /** Stores a step's new keys and values in these slots of each row. */
-  store(slots: readonly (readonly CacheSlot[])[], outputs: Feeds): void;
+  /** Encodes these sources, as new rows after the others. */
+  add(sources: readonly EncoderInput[]): Promise<void>;
+  /** Reads each row's inputs, and stores their keys and values in these slots of the row. */
+  decode(
+    inputs: readonly (readonly DecoderInput[])[],
+    slots: readonly (readonly CacheSlot[])[],
+  ): Promise<Decoded>;
   /** Removes a row. The last row takes its place. */
   removeRow(row: number): void;
   release(): void;

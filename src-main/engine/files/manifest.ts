@@ -12,13 +12,18 @@ const language = z.string().regex(/^[a-z]{2,8}$/);
 
 const BASE_FILE = z.object({ name: z.string().regex(SAFE_NAME), bytes: count, sha256: z.string() });
 
-const SHAPE = z.object({
-  width: count,
-  heads: count,
-  layers: count,
-  /** The number of pieces that can be generated. T5 has 32,000 before its sentinel tokens. */
-  pieces: count.default(32_000),
-});
+const SHAPE = z
+  .object({
+    width: count,
+    heads: count,
+    layers: count,
+    /** The number of pieces that can be generated. T5 has 32,000 before its sentinel tokens. */
+    pieces: count.default(32_000),
+  })
+  .refine(
+    ({ width, heads }) => width % (4 * heads) === 0,
+    "a head's width must be a multiple of 4",
+  );
 
 const MANIFEST = z.object({
   name: z.string().regex(SAFE_NAME),

@@ -12,28 +12,40 @@ import { verifiedFolder } from '../files/integrity.ts';
 import { folderOf, type Manifest } from '../files/manifest.ts';
 import { prepack } from '../runtime.ts';
 import { openAdapter } from './adapter.ts';
+import { attentionKernel } from './attention.ts';
+import { residentDecoder, residentEncoder } from './resident.ts';
 import { withWholeWords } from './shortlist.ts';
-import { decoderGraph, encoderGraph, type GraphSpec } from './transformer.ts';
+import { stagedGraph } from './staged.ts';
+import { decoderBias, decoderStack, encoderBias, encoderStack } from './transformer.ts';
+import type { GraphSpec } from './transformer.ts';
 import { HEAD_BIAS, OWN_HEAD } from './weights.ts';
 
 /** Raise this with every change to the graphs, so that installed models are compiled again. */
-const GRAPH_VERSION = 7;
+const GRAPH_VERSION = 8;
+
+const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
+  new Uint8Array(buffer, byteOffset, byteLength);
 
 /** Writes a tensor as a raw array, or an empty file if the base has no such tensor. */
 const table =
   (name: string, Type: Float16ArrayConstructor | Float32ArrayConstructor) =>
   ({ weights: { base } }: GraphSpec): Uint8Array =>
-    new Uint8Array(new Type(base.shapeOf(name) ? base.read(name).data : []).buffer);
+    bytesOf(new Type(base.shapeOf(name) ? base.read(name).data : []));
 
 /** The files of a compiled model. */
-const PARTS = {
-  'encoder.onnx': encoderGraph,
-  'decoder.onnx': decoderGraph,
+const PARTS: Record<string, (spec: GraphSpec) => Uint8Array | Promise<Uint8Array>> = {
+  'encoder.onnx': (spec) =>
+    spec.resident ? residentEncoder(spec) : stagedGraph(encoderStack(spec), spec.shape),
+  'decoder.onnx': (spec) =>
+    spec.resident ? residentDecoder(spec) : stagedGraph(decoderStack(spec), spec.shape),
+  'attention.wasm': ({ shape }) => attentionKernel(shape),
+  'encoder-bias.float32': ({ weights }) => bytesOf(encoderBias(weights).data),
+  'decoder-bias.float32': ({ weights }) => bytesOf(decoderBias(weights).data),
   'embedding.float16': table('shared.weight', Float16Array),
   'head.float16': table(OWN_HEAD, Float16Array),
   'bias.float32': table(HEAD_BIAS, Float32Array),
-  'shortlist.int32': ({ weights: { adapter } }: GraphSpec): Uint8Array =>
-    new Uint8Array(Int32Array.from(adapter.read('vocabulary').data).buffer),
+  'shortlist.int32': ({ weights }) =>
+    bytesOf(Int32Array.from(weights.adapter.read('vocabulary').data)),
 };
 
 /** One of the forms in which a model can be compiled. */
@@ -58,11 +70,16 @@ async function checksums(folder: string): Promise<string> {
   return (await Promise.all(lines)).join('');
 }
 
-async function hasValidChecksums(folder: string): Promise<boolean> {
-  const record = join(folder, 'checksums');
-  return (
-    existsSync(record) && readFileSync(record, 'utf8') === (await checksums(folder).catch(() => ''))
+/** ONNX refuses weights that have a second hard link, as a tool that merges duplicate files leaves them. */
+const hasLinkedWeights = (folder: string): boolean =>
+  readdirSync(folder).some(
+    (name) => name.endsWith('.weights') && statSync(join(folder, name)).nlink > 1,
   );
+
+async function isSound(folder: string): Promise<boolean> {
+  const record = join(folder, 'checksums');
+  if (!existsSync(record) || hasLinkedWeights(folder)) return false;
+  return readFileSync(record, 'utf8') === (await checksums(folder).catch(() => ''));
 }
 
 async function write(model: Manifest, variant: Variant, folder: string): Promise<void> {
@@ -70,10 +87,11 @@ async function write(model: Manifest, variant: Variant, folder: string): Promise
   const { tensors: base, buildLayers } = await openBase(await verifiedFolder(model));
   const adapter = await withWholeWords(openAdapter(model), model);
   const weights = { base, adapter, adapted: variant.adapted };
+  const spec = { ...variant, weights, shape: model.base.shape, buildLayers };
   try {
     for (const [part, make] of Object.entries(PARTS)) {
       const path = join(folder, part);
-      writeAtomically(path, [make({ ...variant, weights, shape: model.base.shape, buildLayers })]);
+      writeAtomically(path, [await make(spec)]);
       if (variant.precision === 'int8' && part.endsWith('.onnx')) await prepack(path);
     }
   } finally {
@@ -125,7 +143,7 @@ export async function compileOnce(
 ): Promise<string> {
   const name = `${kind}${GRAPH_VERSION}-${sources.digest('hex').slice(0, 12)}`;
   const folder = join(folderOf(model), name);
-  if (await hasValidChecksums(folder)) return folder;
+  if (await isSound(folder)) return folder;
 
   // Running engines have these files mapped, so a folder is only ever put in place whole.
   const temporary = `${folder}.${randomInt(2 ** 32)}.tmp`;
@@ -133,11 +151,11 @@ export async function compileOnce(
     mkdirSync(temporary, { recursive: true });
     await fill(temporary);
     writeAtomically(join(temporary, 'checksums'), [await checksums(temporary)]);
-    if (existsSync(folder) && !(await hasValidChecksums(folder))) removePath(folder);
+    if (existsSync(folder) && !(await isSound(folder))) removePath(folder);
     movePath(temporary, folder);
   } catch (error) {
     // Another process may have been quicker.
-    if (!(await hasValidChecksums(folder))) throw explainFileError(folderOf(model), error);
+    if (!(await isSound(folder))) throw explainFileError(folderOf(model), error);
   } finally {
     removePath(temporary);
   }

@@ -39,7 +39,8 @@ function toAttribute([name, value]: [string, Attribute]): onnx.IAttributeProto {
 /** Builds an ONNX graph node by node. Methods take and return the names of values. */
 export class Graph {
   readonly #types = schema().TensorProto.DataType;
-  readonly #graph = schema().GraphProto.create({ name: 'intarsia' });
+  /** The graph that is being built, which is a branch for as long as `choose` runs. */
+  #graph = schema().GraphProto.create({ name: 'intarsia' });
   #count = 0;
 
   /** Declares an input. A size that is a string varies from run to run. */
@@ -89,6 +90,22 @@ export class Graph {
 
   op(operator: string, input: string[], attributes: Attributes = {}): string {
     return this.ops(1, operator, input, attributes)[0]!;
+  }
+
+  /** Adds an `If`. Each callback adds the operators of a branch, and gives as many float results. */
+  choose(condition: string, ifTrue: () => string[], ifFalse: () => string[]): string[] {
+    const outer = this.#graph;
+    const attribute = Object.entries({ then_branch: ifTrue, else_branch: ifFalse }).map(
+      ([name, build]) => {
+        this.#graph = schema().GraphProto.create({ name: `branch${this.#count++}` });
+        for (const value of build()) this.output(`value${this.#count++}`, value);
+        return { name, type: schema().AttributeProto.AttributeType.GRAPH, g: this.#graph };
+      },
+    );
+    const output = this.#graph.output.map(() => `value${this.#count++}`);
+    this.#graph = outer;
+    outer.node.push({ opType: 'If', domain: '', input: [condition], output, attribute });
+    return output;
   }
 
   reshape(value: string, ...shape: number[]): string {

@@ -4,17 +4,18 @@ import { t5 } from '../t5/index.ts';
 import { t5Layers } from '../t5/layers.ts';
 
 /** The feed-forward layer is gated, wo(GELU(wi_0 x) × wi_1 x), and the output layer is not tied. */
-const buildLayers: BuildLayers = (stack, spec) => {
-  const { graph, project } = stack;
-  const layers = t5Layers(stack, spec);
+const buildLayers: BuildLayers = (operations, spec) => {
+  const { graph, project } = operations;
+  const layers = t5Layers(operations, spec);
   return {
     ...layers,
     outputScale: 1,
     feedForward(x, layer) {
       const dense = `${layer}.DenseReluDense`;
-      const [gate, inner] = project(layers.norm(x, `${layer}.layer_norm`), dense, 'wi_0', 'wi_1');
+      const both = project(layers.norm(x, `${layer}.layer_norm`), `${dense}.wi_0`, `${dense}.wi_1`);
+      const [gate, inner] = graph.ops(2, 'Split', [both], { axis: 1, num_outputs: 2 });
       const gated = graph.op('Mul', [graph.op('com.microsoft.FastGelu', [gate!]), inner!]);
-      return graph.op('Add', [x, ...project(gated, dense, 'wo')]);
+      return graph.op('Add', [x, project(gated, `${dense}.wo`)]);
     },
   };
 };

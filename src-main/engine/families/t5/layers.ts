@@ -3,7 +3,7 @@ import type { BuildLayers } from '../../graphs/transformer.ts';
 import { mergedMatrix } from '../../graphs/weights.ts';
 
 /** T5 has RMS norm before each sublayer, no biases, and only relative positions. */
-export const t5Layers: BuildLayers = ({ graph, embedded, project }, spec) => {
+export const t5Layers: BuildLayers = ({ graph, project }, spec) => {
   const { weights, shape, precision } = spec;
   const norm = (x: string, name: string): string =>
     graph.op(
@@ -12,13 +12,12 @@ export const t5Layers: BuildLayers = ({ graph, embedded, project }, spec) => {
       { axis: -1, epsilon: { float: 1e-6 } },
     );
   return {
-    embedded,
+    embed: (x) => x,
     // T5 1.0 scales the state because its output layer is tied to its embedding.
     outputScale: shape.width ** -0.5,
     norm,
     project,
-    addAttention: (x, context, layer) =>
-      graph.op('Add', [x, ...project(graph.reshape(context, -1, shape.width), layer, 'o')]),
+    addAttention: (x, context, layer) => graph.op('Add', [x, project(context, `${layer}.o`)]),
     feedForward(x, layer) {
       const normed = norm(x, `${layer}.layer_norm`);
       const inner = mergedMatrix(weights, `${layer}.DenseReluDense.wi`);
