@@ -14,6 +14,9 @@ const t5Folder = folderOf(await ensureModel());
 const hub = await startHub({ 'Helsinki-NLP/opus-mt-en-cs': marianFolder() });
 beforeEach(() => void emptyModelsFolder());
 
+/** ONNX Runtime says this as it loads under Wine, which has no graphics without a display. */
+const NO_DXGI = 'Failed to create DXGI factory.\n';
+
 const input = jsonl([{ src: 'Check the tap.' }]);
 const TRANSLATE = ['translate', '--jsonl', '--from', 'en', '--to', 'cs'];
 const translate = () => intarsia([...TRANSLATE, '--offline'], { input });
@@ -43,7 +46,11 @@ test('translate fetches a missing model and says so, but not with --offline', as
   assert.match(stderr, /Fetching the model opus-mt-en-cs[^]*Downloading 100%/);
 
   const asked = hub.asked;
-  assert.deepEqual(await intarsiaOnline(TRANSLATE), { status, stdout, stderr: '' });
+  const again = await intarsiaOnline(TRANSLATE);
+  assert.deepEqual(
+    [again.status, again.stdout, again.stderr.replace(NO_DXGI, '')],
+    [0, stdout, ''],
+  );
   assert.equal(hub.asked, asked);
 });
 
