@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getCACertificates } from 'node:tls';
+import pRetry from 'p-retry';
 import { EnvHttpProxyAgent, type Headers } from 'undici';
 import { InputError, messageOf } from './errors.ts';
 import { systemProxy } from './proxy.ts';
@@ -44,23 +45,24 @@ interface Retries {
 }
 
 /**
- * Makes an attempt until it succeeds or throws an InputError, with growing pauses for 40 seconds or
- * as long as the server asks. A server that was never reached is given up within a second.
+ * Makes an attempt until it succeeds or throws an InputError, with growing pauses for 40 seconds,
+ * besides those that the server asks for. A server that was never reached is given up within a second.
  */
-export async function withRetries<T>(
+export function withRetries<T>(
   attempt: () => Promise<T>,
-  { signal, wasReached }: Retries,
+  { signal, wasReached = false }: Retries,
 ): Promise<T> {
-  for (let [retry, waited] = [0, 0]; ; retry++) {
-    try {
-      return await attempt();
-    } catch (error) {
-      signal?.throwIfAborted();
-      const isUnavailable = error instanceof Unavailable;
-      const pause = Math.max(isUnavailable ? error.askedMs : 0, 300 * 2 ** retry);
-      const retries = error instanceof InputError ? 0 : isUnavailable || wasReached ? 7 : 2;
-      if (retry >= retries || (waited += pause) > MAX_WAIT_MS) throw error;
-      await sleep(pause, null, { signal });
-    }
-  }
+  let waitedMs = 0;
+  return pRetry(attempt, {
+    retries: 7,
+    minTimeout: 300,
+    signal,
+    onFailedAttempt: () => signal?.throwIfAborted(),
+    async shouldRetry({ error, retriesConsumed }) {
+      if (error instanceof InputError) return false;
+      if (!(error instanceof Unavailable)) return wasReached || retriesConsumed < 2;
+      const pause = Math.max(0, error.askedMs);
+      return (waitedMs += pause) <= MAX_WAIT_MS && sleep(pause, true, { signal });
+    },
+  });
 }
