@@ -1,15 +1,14 @@
-// Repairs other systems' drafts, and measures the terms, the places, the time and the labelled sample.
-// npm run bench:repair -- DATA [--parts tuning,wmt25,cost,agreement,confidence] [--to de] [--without model|aligner] [--rows N] [--show]
+// Repairs other systems' drafts, and measures the terms, the places and the labelled sample.
+// npm run bench:repair -- DATA [--parts tuning,wmt25,agreement,confidence] [--to de] [--without model|aligner] [--rows N] [--show]
 import { parseArgs } from 'node:util';
 import { installedAligner, openTranslator } from '../src-main/workbench/translators.ts';
 import { agreement } from './repair/agreement.ts';
 import { confidence } from './repair/confidence.ts';
-import { cost } from './repair/cost.ts';
 import type { Setup } from './repair/drafts.ts';
 import { tuning } from './repair/tuning.ts';
 import { wmt25 } from './repair/wmt25.ts';
 
-const PARTS = { tuning, wmt25, cost, agreement, confidence };
+const PARTS = { tuning, wmt25, agreement, confidence };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

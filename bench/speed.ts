@@ -5,12 +5,17 @@ import { DEFAULT_BEAM } from '../src-main/engine/engine.ts';
 import { chooseModel } from '../src-main/engine/files/catalogue.ts';
 import { installModel, isInstalled } from '../src-main/engine/files/installation.ts';
 import { printHead } from './figures.ts';
+import * as assistance from './speed/assistance.ts';
 import * as command from './speed/command.ts';
 import * as rates from './speed/rates.ts';
 import { PAIR, type Trial } from './speed/trial.ts';
 import { readTestSet, sampleOf } from './test-sets.ts';
 
-const PARTS: Record<string, (trial: Trial) => Promise<void>> = { ...rates, ...command };
+const PARTS: Record<string, (trial: Trial) => Promise<void>> = {
+  ...rates,
+  ...assistance,
+  ...command,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -1,6 +1,5 @@
 import { plainSegment } from '../../src-main/text/segment.ts';
 import { countWords } from '../../src-main/text/words.ts';
-import { createCompleter } from '../../src-main/workbench/assist/completion.ts';
 import { refill } from '../../src-main/workbench/assist/refill.ts';
 import { spansOf } from './kept.ts';
 import { originalOf, sample, seeded, type Simulation } from './simulation.ts';
@@ -19,14 +18,6 @@ export async function speed(simulation: Simulation): Promise<void> {
   const random = seeded();
   const rows = sample(simulation, 60, ({ src }) => Math.abs(countWords(src) - 20) <= 2).map(
     (row) => ({ ref: row.ref, original: originalOf(row) }),
-  );
-  await timed(
-    'Completion, at a random letter',
-    rows.map(
-      ({ ref, original }) =>
-        () =>
-          createCompleter(assistant)(original, ref.slice(0, random(1, ref.length - 1))),
-    ),
   );
   await timed(
     'Refill, a third kept',

@@ -19,13 +19,30 @@ function textAfterPrefix(
   return placements[0] ? text.slice(placements[0].end) : null;
 }
 
-/** Whether the hypothesis has written the partial word, or still can. */
+/** Whether the hypothesis has written the partial word, or still can. After a space, a completion begins a new word. */
 export function matchesPartialWord(options: SearchOptions, hypothesis: Hypothesis): boolean {
-  const { partialWord } = options;
-  if (!partialWord) return true;
+  const { partialWord, prefix, maxWords } = options;
+  if (!partialWord) {
+    const beginsWord = maxWords !== undefined && prefix.endsWith(' ');
+    return !beginsWord || !/^\S/.test(textAfterPrefix(options, hypothesis) ?? '');
+  }
   const written = textAfterPrefix(options, hypothesis);
   if (written === null || written.startsWith(partialWord)) return true;
   return !isFinished(hypothesis) && partialWord.startsWith(written);
+}
+
+const indexes = new WeakMap<Vocabulary, Map<string, number[]>>();
+
+/** A piece is filed under so many of its first characters: a space and a letter, or two letters. */
+const KEY_LENGTH = 2;
+
+function piecesByBeginning(vocabulary: Vocabulary): Map<string, number[]> {
+  if (!indexes.has(vocabulary)) {
+    const pieces = Array.from({ length: vocabulary.size }, (_, at) => at).slice(UNKNOWN_PIECE + 1);
+    const keyOf = (piece: number): string => vocabulary.textOf(piece).slice(0, KEY_LENGTH);
+    indexes.set(vocabulary, Map.groupBy(pieces, keyOf));
+  }
+  return indexes.get(vocabulary)!;
 }
 
 /** Every piece that goes on with the partial word, or null if none of that word is left to write. */
@@ -33,12 +50,10 @@ export function partialWordPieces(options: SearchOptions, hypothesis: Hypothesis
   const { partialWord, model } = options;
   const rest = partialWord && partialWord.slice(textAfterPrefix(options, hypothesis)!.length);
   if (!rest) return null;
-  const pieces: number[] = [];
-  for (let piece = UNKNOWN_PIECE + 1; piece < model.vocabulary.size; piece++) {
-    const text = model.vocabulary.textOf(piece);
-    if (text.startsWith(rest) || rest.startsWith(text)) pieces.push(piece);
-  }
-  return pieces;
+  const fits = (text: string): boolean => text.startsWith(rest) || rest.startsWith(text);
+  return [...piecesByBeginning(model.vocabulary)]
+    .flatMap(([key, pieces]) => (fits(key) ? pieces : []))
+    .filter((piece) => fits(model.vocabulary.textOf(piece)));
 }
 
 /** Cuts and finishes a hypothesis that has begun one word more than `maxWords`. A term stays whole. */

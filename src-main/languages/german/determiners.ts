@@ -82,10 +82,15 @@ const DETERMINERS: readonly Determiner[] = [
 export const isFormOf = ({ form, lacksPlural }: Determiner, word: string, at: Reading): boolean =>
   form(at) === word && !(lacksPlural && at.isPlural);
 
+/** A form that two determiners have is the first's. */
+const BY_FORM = new Map(
+  DETERMINERS.toReversed().flatMap((each) =>
+    READINGS.filter((at) => isFormOf(each, each.form(at), at)).map((at) => [each.form(at), each]),
+  ),
+);
+
 /** Takes a word in lower case. */
-export function determinerOf(word: string): Determiner | undefined {
-  return DETERMINERS.find((each) => READINGS.some((reading) => isFormOf(each, word, reading)));
-}
+export const determinerOf = (word: string): Determiner | undefined => BY_FORM.get(word);
 
 /** A preposition and an article in one word. */
 export const CONTRACTIONS: ReadonlyMap<string, string> = new Map(

@@ -9,7 +9,7 @@ interface RepairJob extends RepairScope {
 }
 
 /** Enough to fill the model's batches. */
-const IN_FLIGHT = 8;
+const IN_FLIGHT = 128;
 
 /** Repairs many segments, and lets other work run between them. Rejects once aborted. */
 export async function repairAll(
@@ -20,9 +20,11 @@ export async function repairAll(
   const repairs: Repair[] = [];
   const waiting = jobs.entries();
   let done = 0;
+  // Each repair begins in a turn of the event loop of its own.
+  let turn = Promise.resolve();
   async function work(): Promise<void> {
     for (const [index, job] of waiting) {
-      await setImmediate();
+      await (turn = turn.then(() => setImmediate()));
       signal?.throwIfAborted();
       repairs[index] = await repairDraft(assistant, job.bitext, job);
       progress?.(++done / jobs.length);

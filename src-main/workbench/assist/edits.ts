@@ -1,3 +1,4 @@
+import type { Link } from '../../decoding/output/aligned-text.ts';
 import { wordDifference } from '../../text/difference.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
 import type { Replacement } from '../../text/splice.ts';
@@ -16,6 +17,19 @@ export function changesBetween(before: string, after: string): Replacement[] {
     replacements.push({ start: removed?.start ?? at, end: at, text });
   }
   return replacements;
+}
+
+/** A text's links as they lie after these replacements. One inside a replacement stays inside it. */
+export function linksAfter(links: readonly Link[], replacements: readonly Replacement[]): Link[] {
+  const moved = (at: number): number =>
+    replacements.reduce((to, { start, end, text }) => {
+      const growth = start + text.length - Math.min(at, end);
+      return at <= start ? to : to + (at < end ? Math.min(0, growth) : growth);
+    }, at);
+  return links.map((link) => ({
+    ...link,
+    target: { start: moved(link.target.start), end: moved(link.target.end) },
+  }));
 }
 
 /** The spans widened to whole words and without their outer spaces, in order. Neighbours are joined. */

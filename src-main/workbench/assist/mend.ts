@@ -16,6 +16,8 @@ export interface Mend {
   readonly doubts?: Doubts;
   /** The model's reading of the new text, from which the next change starts. */
   readonly scored?: ScoredText | undefined;
+  /** The new text's alignment, which is carried over from the old text if the model has not read it. */
+  readonly aligned?: Pick<ScoredText, 'text' | 'links'> | undefined;
 }
 
 /** The draft after these changes, each of which is made to the result of the one before. */

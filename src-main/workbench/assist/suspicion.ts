@@ -7,8 +7,8 @@ import type { Assistant, Bitext } from './bitext.ts';
 /** The least mean log probability of a true draft's pieces. About 1 in 100 fall below it. */
 const LEAST_MEAN_LOG_P = -2.2;
 
-/** Above this mean, the model vouches for a draft, and the encoder need not read it. */
-const SURE_MEAN_LOG_P = -1.2;
+/** Above this mean, the model vouches for a draft, and the encoder need not read it. Another sentence's translation stays below −2.1. */
+const SURE_MEAN_LOG_P = -1.8;
 
 /** Counted as certain pieces, so that one rare word does not decide the mean of a short draft. */
 const SMOOTHING = 8;

@@ -49,11 +49,14 @@ export function currentWording(
   if (found[index]) return identify(occurrence.targets, found[index]);
 
   const written = RegExp.escape(textAt(source.text, occurrence));
-  const copy = [...target.text.matchAll(new RegExp(`(?<!\\p{L})${written}(?!\\p{L})`, 'giu'))]
+  // A pattern with a class of all letters is slow to compile, so the word's edges are tested apart.
+  const isWord = ({ start, end }: Span): boolean =>
+    start < end &&
+    !/\p{L}$/u.test(target.text.slice(Math.max(0, start - 2), start)) &&
+    !/^\p{L}/u.test(target.text.slice(end));
+  const copy = [...target.text.matchAll(new RegExp(written, 'giu'))]
     .map(spanOf)
-    .find(
-      (span) => span.end > span.start && !found.some((place) => place && overlaps(place, span)),
-    );
+    .find((span) => isWord(span) && !found.some((place) => place && overlaps(place, span)));
   return copy && { place: copy };
 }
 
@@ -77,6 +80,10 @@ const CLEAR_SHARE = 0.75;
 
 const MOST_WORDS = 3;
 const MOST_PLACES = 6;
+
+const distinct = <T extends Span>(spans: readonly T[]): T[] => [
+  ...new Map(spans.map((span) => [`${span.start} ${span.end}`, span])).values(),
+];
 
 /** For each character of the target, the share of its alignment that goes to these source spans. */
 function sharesOf(text: string, links: readonly Link[], sources: readonly Span[]): number[] {
@@ -160,15 +167,13 @@ export async function guessPlaces(
     (word) => !overlaps(word, occurrence),
   );
   const { agreement } = languageOf(pair.to);
-  const places = stretches.flatMap(
+  const places = distinct(stretches).flatMap(
     (stretch): TermPlace[] =>
       agreement?.placesFor(occurrence, text, stretch, mayBeInCompound) ?? [stretch],
   );
   const whole =
     sum(words.filter(isAligned).flatMap(lettersIn)) / Math.max(1, twins.length - taken.length);
-  const guesses = [
-    ...new Map(places.map((place) => [`${place.start} ${place.end}`, place])).values(),
-  ]
+  const guesses = distinct(places)
     .filter(
       (place) => /\p{L}/u.test(textAt(text, place)) && !taken.some((span) => overlaps(span, place)),
     )

@@ -1,7 +1,7 @@
 /*
  * A repair should change nothing but the term and what agrees with it, which no free search can
  * promise. So grammar proposes: each place that may translate the term, and each way to read the old
- * phrase there, gives one edit of the text. The model reads them against the source and chooses.
+ * phrase there, gives one edit of the text. If they leave a choice, the model makes it.
  * Only where it doubts them all does the decoder refill a window, and its result is judged with the rest.
  */
 import type { ScoredText, Warning } from '../../decoding/translator.ts';
@@ -14,9 +14,11 @@ import { plainSegment, shifted, type Span } from '../../text/segment.ts';
 import { spanOf, splice, textAt } from '../../text/splice.ts';
 import type { Assistant, Bitext, Rewrite } from './bitext.ts';
 import { confidenceOf, doubtsOf, LEAST_TICKED, type Doubts } from './confidence.ts';
+import { linksAfter } from './edits.ts';
 import { judge, scoreOf, type Verdict } from './judge.ts';
 import type { Mend } from './mend.ts';
 import { sentencePairs } from './sentence-pairs.ts';
+import { isSettled, shortlist } from './shortlist.ts';
 import { inBrackets, ruleCandidates, type TermCandidate } from './term-candidates.ts';
 import { currentWording, guessPlaces } from './term-places.ts';
 import { alignedSpan, refillWindow, windowsAround } from './windows.ts';
@@ -35,12 +37,6 @@ export interface RepairScope {
  * loses so much that the draft seems to have left the term out. Below `always` it is asked anyway.
  */
 const REFILL = { confidence: 0.4, misfit: 0.5, lost: 0.5, always: 0.15 };
-
-/** In log probability: the model does not read a candidate that is this far behind the rules' best. */
-const HOPELESS = 9;
-
-/** The least fit of a place that is beyond doubt. */
-const SURE_FIT = 0.9;
 
 /** The confidence in a change where no rule looks after the words around it, or no model chose its case. */
 const UNCHECKED = 0.6;
@@ -123,22 +119,7 @@ function mendOf(
   };
 }
 
-/** The candidates that are worth reading. */
-function shortlist(candidates: readonly TermCandidate[]): TermCandidate[] {
-  const best = Math.max(...candidates.map(({ prior }) => prior));
-  return candidates.filter(({ prior }) => prior >= best - HOPELESS);
-}
-
-/** Whether the rules leave no choice: they have one text, for a well aligned word of the term's class. */
-function isSure({ target }: Bitext, candidates: readonly TermCandidate[]): boolean {
-  const texts = new Set(candidates.map(({ edit }) => splice(target, edit).text));
-  return (
-    texts.size === 1 &&
-    candidates.every(({ fit = 0, changesClass }) => fit >= SURE_FIT && !changesClass)
-  );
-}
-
-interface Task extends Pick<RepairScope, 'plainOnly'> {
+interface Task extends Pick<RepairScope, 'plainOnly'>, Pick<Mend, 'aligned'> {
   readonly index: number;
   /** The words to replace, if the translator has chosen them. */
   readonly place?: TermPlace | undefined;
@@ -160,18 +141,19 @@ async function mendTerm(
   const { text } = target;
   const known = task.place ? { place: task.place } : currentWording(bitext, index, pair);
   if (!known && task.plainOnly) return undefined;
-  const before =
-    task.before?.text === text
-      ? task.before
-      : await scoreOf(assistant, withHeldTerms(bitext, pair), text);
+  let before = task.before?.text === text ? task.before : undefined;
+  const read = async (): Promise<ScoredText | undefined> =>
+    (before ??= await scoreOf(assistant, withHeldTerms(bitext, pair), text));
+  const aligned = task.aligned?.text === text ? task.aligned : known ? before : await read();
   const wordings = known
     ? [{ ...known, fit: 1 }]
-    : await guessPlaces(assistant, bitext, index, before?.links);
-  const wanted = withHeldTerms(bitext, pair, index);
-  const rank = (candidates: readonly TermCandidate[]): Promise<Verdict<TermCandidate>[]> => {
-    const open = shortlist(candidates.filter(({ edit }) => succeeds(splice(target, edit).text)));
-    const isSettled = languageOf(pair.to).repairsAgreement && isSure(bitext, open);
-    return judge(isSettled ? { pair } : assistant, wanted, { text, before }, open);
+    : await guessPlaces(assistant, bitext, index, aligned?.links);
+  const wanted = (): Bitext => withHeldTerms(bitext, pair, index);
+  const rank = async (candidates: readonly TermCandidate[]): Promise<Verdict<TermCandidate>[]> => {
+    const open = shortlist(candidates, ({ edit }) => succeeds(splice(target, edit).text));
+    return languageOf(pair.to).repairsAgreement && isSettled(text, open)
+      ? judge({ pair }, bitext, { text }, open)
+      : judge(assistant, wanted(), { text, before: await read() }, open);
   };
   let ranking = await rank(ruleCandidates(bitext, index, wordings, pair));
 
@@ -186,20 +168,25 @@ async function mendTerm(
       ranking[0]?.candidate.place ??
       wordings[0]?.place ??
       alignedSpan(bitext.terms[index]!, before);
-    const whole = { start: 0, end: text.length };
-    for (const window of [...windowsAround(text, place, pair.to), whole]) {
-      if (window === whole ? ranking.length > 0 : !isDoubted()) break;
-      const refilled = await rank([
-        { ...(await refillWindow(assistant, wanted, window)), route: 'refill' },
-      ]);
+    const refill = async (window: Span): Promise<Verdict<TermCandidate>[]> =>
+      rank([{ ...(await refillWindow(assistant, wanted(), window)), route: 'refill' }]);
+    const add = (refilled: readonly Verdict<TermCandidate>[]): void => {
       const seen = [bitext.source, ...ranking].map((each) => each.text);
       const fresh = refilled.filter((each) => !seen.includes(each.text));
       ranking = [...ranking, ...fresh].sort((a, b) => b.total - a.total);
-    }
+    };
+    // The wider window is mostly needed too, and costs little in the narrower one's batch.
+    for (const refilled of await Promise.all(windowsAround(text, place, pair.to).map(refill)))
+      if (isDoubted()) add(refilled);
+    if (ranking.length === 0) add(await refill({ start: 0, end: text.length }));
   }
-  return ranking.length > 0
-    ? mendOf(assistant, bitext, index, before, ranking as Ranking)
-    : undefined;
+  if (ranking.length === 0) return undefined;
+  const mend = mendOf(assistant, bitext, index, before, ranking as Ranking);
+  const carried = aligned && {
+    text: ranking[0]!.text,
+    links: linksAfter(aligned.links, mend.edit),
+  };
+  return { ...mend, aligned: mend.scored ?? carried };
 }
 
 /** A selection without the spaces and marks at its ends, or nothing if it holds no letter. */
@@ -282,7 +269,8 @@ export async function mendTerms(
     const faults = faultyTerms(bitext, pair).length;
     const succeeds = (text: string): boolean =>
       faultyTerms({ ...draft, target: plainSegment(text) }, pair).length < faults;
-    const task = { index, plainOnly, succeeds, before: mends.at(-1)?.scored ?? before };
+    const { scored = before, aligned } = mends.at(-1) ?? {};
+    const task = { index, plainOnly, succeeds, before: scored, aligned };
     let mend = await mendInSentence(assistant, bitext, task);
     if (!mend && insists) {
       const candidate = inBrackets(bitext, index, pair.to);

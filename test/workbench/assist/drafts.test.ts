@@ -116,6 +116,24 @@ describe('with the model', { concurrency: true }, () => {
     );
   });
 
+  for (const [entries, scope, readings] of [
+    ['valve=Armatur; pump=Maschine', {}, 1],
+    ['valve=Armatur!Ventil; pump=Maschine!Pumpe', { only: () => true }, 0],
+  ]) {
+    test(`where the rules leave no choice, the model reads ${readings} times: ${entries}`, async () => {
+      const requests = [];
+      const translate = (request) => (requests.push(request), withModel.translate(request));
+      const bitext = bitextOf(
+        'Close the valve and check the pump.',
+        'Schließen Sie das Ventil und prüfen Sie die Pumpe.',
+        entries,
+      );
+      const { target } = await repairDraft({ pair: EN_DE, translate }, bitext, scope);
+      assert.equal(target.text, 'Schließen Sie die Armatur und prüfen Sie die Maschine.');
+      assert.equal(requests.length, readings);
+    });
+  }
+
   test('in a segment too long for the model, the right sentence is repaired', async () => {
     const [source, draft] = ['The motor is running now. ', 'Der Motor läuft jetzt. '].map((each) =>
       each.repeat(70),

@@ -100,6 +100,12 @@ describe('with the real model', { concurrency: true }, () => {
     assert.match(text, /^aturen/);
   });
 
+  test('completion after a space begins a new word', async () => {
+    const original = bitextOf('Close the valves.', '', '');
+    const text = await createCompleter(assistant)(original, 'Schließen Sie die Ventil ');
+    assert.doesNotMatch(text, /^e\b/);
+  });
+
   test('a term offers its synonyms with their articles, and a word the model’s other words', async () => {
     const bitext = bitextOf(
       'Please close the valve now.',

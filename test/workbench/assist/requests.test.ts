@@ -59,6 +59,38 @@ test('of the completions that wait only the newest is asked for, and typing alon
   );
 });
 
+test('typing along adds a word at a time, and asks nothing once the end is known or a slip is taken back', async () => {
+  const answers = new Map([
+    ['S', 'Schließen Sie'],
+    ['Schließen Sie ', 'Schließen Sie beide.'],
+    ['Schließen Sie beide. ', 'Schließen Sie beide. '],
+    ['Schx', 'Schxy Sie'],
+  ]);
+  const asked = [];
+  async function translate({ prefix, words }) {
+    asked.push([prefix, words]);
+    return { target: seg(answers.get(prefix)), warnings: [] };
+  }
+  const complete = createCompleter({ pair: EN_DE, translate });
+  const original = bitextOf('Close both.', '', '');
+  for (const [typed, offered] of [
+    ['S', 'chließen Sie'],
+    ['Schx', 'y Sie'],
+    ['Sch', 'ließen Sie'],
+    ['Schließen ', 'Sie beide.'],
+    ['Schließen Sie b', 'eide.'],
+    ['Schließen Sie be', 'ide.'],
+    ['Schließen Sie beide.', ''],
+  ])
+    assert.equal(await complete(original, typed), offered);
+  assert.deepEqual(asked, [
+    ['S', 2],
+    ['Schx', 2],
+    ['Schließen Sie ', 1],
+    ['Schließen Sie beide. ', 1],
+  ]);
+});
+
 test('a match in which only a code changed is repaired without the model, terms included', async () => {
   const match = {
     source: seg('Fit valve <1>XK-7</1>.'),
