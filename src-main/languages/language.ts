@@ -4,7 +4,7 @@
  */
 import type { Span } from '../text/segment.ts';
 import type { Addressing, AddressRules } from './address.ts';
-import type { Edit } from './edits.ts';
+import type { Edit, Options } from './edits.ts';
 import type { FactWords } from './fact-words.ts';
 import type { Inflect } from './inflection.ts';
 import type { Citation, InflectedTerm, PartOfSpeech } from './paradigm.ts';
@@ -214,6 +214,10 @@ export interface SourcePhrase {
   readonly isPlural?: boolean;
   readonly hasArticle?: boolean;
   readonly isSubject?: boolean;
+  /** It depends on the word before it, as a genitive does: "the speed of the fan". */
+  readonly isAttribute?: boolean;
+  /** It follows its verb, and no second object follows it. */
+  readonly isDirectObject?: boolean;
 }
 
 /** Where a term stands in a translation. */
@@ -231,6 +235,14 @@ export interface Substitution {
   readonly former?: InflectedTerm | undefined;
   /** The number of the source word, where that can be told. */
   readonly isPlural?: boolean | undefined;
+}
+
+/** A noun term that the model wrote at `place` of `text`. */
+export interface WrittenNoun {
+  readonly text: string;
+  readonly place: Span;
+  readonly term: SourceTerm;
+  readonly phrase: SourcePhrase;
 }
 
 /** A verb term that the model wrote at `place` of `text`, for the words at `origin` of `source`. */
@@ -256,8 +268,11 @@ export interface Agreement {
   readonly isEnding: (letters: string) => boolean;
   /** Whether this text after a term continues its noun phrase, so that the article is another noun's. */
   readonly continuesPhrase: (next: string) => boolean;
-  /** The other ways to write the words before a noun. The caller keeps those that agree. */
-  readonly repairNoun: (text: string, place: Span) => Edit[];
+  /**
+   * The ways to write a noun and the words that depend on it, in groups, the likeliest group first. The
+   * first replacement of each edit is the noun's. The caller keeps those that agree.
+   */
+  readonly repairNoun: (noun: WrittenNoun) => Options[];
   /** The repairs of a verb, the best first. The last changes nothing outside its place, and may be empty. */
   readonly repairVerb: (verb: WrittenVerb) => Edit[];
   /** Whether the word is a determiner, which must be written anew when its noun is. */

@@ -111,8 +111,11 @@ test('the form comes first, piece by piece; then the model picks the gaps in its
 });
 
 test('a form may end where a longer one goes on', async () => {
-  for (const wanted of ['Beide Armatur|en zu.', 'Eine Armatur zu.']) {
-    const text = await translated(builder([wanted]), 'Close valves.', VALVE);
+  for (const [source, wanted] of [
+    ['Close valves.', 'Beide Armatur|en zu.'],
+    ['Close valve.', 'Eine Armatur zu.'],
+  ]) {
+    const text = await translated(builder([wanted]), source, VALVE);
     assert.equal(text, wanted.replace('|', ''));
   }
 });

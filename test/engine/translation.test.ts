@@ -21,6 +21,16 @@ test('a term is inflected to fit', async () => {
   assert.match(await translated('CLOSE BOTH VALVES.', VALVE), /^\P{Ll}*ARMATUREN\P{Ll}*$/u);
 });
 
+test("a term has its source's number, and no made-up last part", async () => {
+  const cases = [
+    ['Oil the hinges once a year.', { hinge: 'Scharnier' }, /die Scharniere\b/],
+    ['No errors were found.', { error: 'Mangel' }, /keine Mängel\b/i],
+    ['Accounts without a password are locked.', { account: 'Zugang' }, /Zugänge\b/],
+    ['A fee is charged for this service.', { fee: 'Spesen' }, /werden Spesen |Spesen werden/],
+  ];
+  for (const [source, terms, right] of cases) assert.match(await translated(source, terms), right);
+});
+
 test('each occurrence of a term is enforced', async () => {
   const terms = { client: 'Auftraggeber', customer: 'Kunde' };
   const text = await translated("The client's customers pay the client.", terms);

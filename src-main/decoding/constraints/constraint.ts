@@ -1,4 +1,4 @@
-import type { Edit } from '../../languages/edits.ts';
+import type { Edit, Options } from '../../languages/edits.ts';
 import type { Agrees } from '../../languages/language.ts';
 import { capitaliseOpening } from '../../languages/letters.ts';
 import { languageOf } from '../../languages/registry.ts';
@@ -37,6 +37,8 @@ export interface Constraint {
   readonly standsAlone?: boolean;
   /** The target language's test of agreement, for a term. */
   readonly agrees?: Agrees;
+  /** The target language's repairs of a noun that fails that test. */
+  readonly repairNoun?: (text: string, place: Span) => Options[];
   /** What must change around a term's place, in a language that has no such test. */
   readonly agreeWith?: (text: string, place: Span) => Edit;
   /** The source noun that a term modifies, with which it should form a compound. */
@@ -92,6 +94,7 @@ export function termConstraint(term: TermOccurrence, text: string, pair: Languag
   return {
     ...constraint,
     agrees: agreement.checkTerm(term, phrase),
+    repairNoun: (written, place) => agreement.repairNoun({ text: written, place, term, phrase }),
     headNoun: phrase.head,
     separatedForms: verbs.length > 0 ? verbs.flatMap(({ split = [] }) => split) : undefined,
   };

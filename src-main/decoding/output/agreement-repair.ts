@@ -3,10 +3,11 @@
  * misjudges a noun's gender, and takes every verb for one word. A rule costs no search, and cannot
  * escape into another wording. It never changes the user's text or another term.
  */
-import { closest } from 'fastest-levenshtein';
+import type { Edit } from '../../languages/edits.ts';
 import type { Agreement } from '../../languages/language.ts';
 import { languageOf } from '../../languages/registry.ts';
-import type { Span } from '../../text/segment.ts';
+import { overlaps, type Span } from '../../text/segment.ts';
+import { sum } from '../../platform/numbers.ts';
 import { textAt } from '../../text/splice.ts';
 import type { Constraint } from '../constraints/constraint.ts';
 import type { SearchOptions } from '../options.ts';
@@ -26,6 +27,9 @@ interface Repair {
 
 const wordAfter = (text: string, end: number): string =>
   /^ ?(?:\p{L}+|.?)/u.exec(text.slice(end))![0];
+
+const wordEnd = (text: string, at: number): number =>
+  at + /^\p{Ll}*/u.exec(text.slice(at))![0].length;
 
 /** The text before the word that holds this offset. */
 const beforeWord = (text: string, at: number): string =>
@@ -63,15 +67,14 @@ function repairVerb(
 }
 
 /**
- * Gives the article and adjectives their noun's gender: "im roten Armatur" becomes "in der roten
- * Armatur". Where several cases would do, the model's probability of the first changed word
- * decides.
+ * Gives a noun its source's number, and the article and adjectives their noun's gender: "im roten Armatur"
+ * becomes "in der roten Armatur". Where several cases would do, the model's probability of the first
+ * changed word decides.
  */
-function repairModifiers(
-  { options, agreement, translation, term, index, place }: Repair,
+function repairNoun(
+  { options, translation, term, index, place }: Repair,
   hypothesis: Hypothesis,
 ): AlignedText | undefined {
-  const { text } = translation;
   const words = beforeAnchor(translation, index).split(' ');
   const modelWords = beforeWord(hypothesis.text, hypothesis.placements[index]!.start).split(' ');
   const logP = (version: AlignedText): number => {
@@ -80,33 +83,48 @@ function repairModifiers(
     if (at < 0) return 0;
     const offset = modelWords.slice(0, at - words.length).join(' ').length + 1;
     const { state } = backtrack(hypothesis).find((step) => spanOfPiece(step).start <= offset)!;
-    return state.logP(options.model.vocabulary.encode(` ${changed[at]}`)[0]!);
+    return state.logP(options.model.vocabulary.encode(` ${version.text.split(' ')[at]}`)[0]!);
   };
-  return agreement
-    .repairNoun(text, place)
-    .filter((edit) => edit.every((span) => isFreeText(translation, options.prefix, span)))
-    .map((edit) => rewrite(translation, edit))
-    .filter((version) =>
-      term.agrees!(beforeAnchor(version, index), textAt(text, place), wordAfter(text, place.end)),
+  const isAllowed = ([noun, ...others]: Edit): boolean =>
+    (place.start >= options.prefix.length || noun!.text === textAt(translation.text, place)) &&
+    others.every((span) => isFreeText(translation, options.prefix, span));
+  const agrees = (version: AlignedText): boolean => {
+    const { target } = version.anchors[index]!;
+    const next = wordAfter(version.text, target.end);
+    return term.agrees!(beforeAnchor(version, index), textAt(version.text, target), next);
+  };
+  const anchors = translation.anchors.with(index, { source: term.source, target: place });
+  return term.repairNoun!(translation.text, place)
+    .values()
+    .map((edits) =>
+      edits.filter(isAllowed).map((edit) => rewrite({ ...translation, anchors }, edit)),
     )
-    .sort((a, b) => logP(b) - logP(a))[0];
+    .map((versions) => versions.filter(agrees).sort((a, b) => logP(b) - logP(a))[0])
+    .find(Boolean);
 }
 
-/** Replaces a noun by its nearest form that agrees: "Die Sieben sind" becomes "Die Siebe sind". */
-function repairEnding({ options, translation, term, place }: Repair): AlignedText | undefined {
-  const { text } = translation;
-  const written = textAt(text, place);
-  // Where the model wrote the dictionary form, it meant a singular, and so does the rest of its clause.
-  const isLemma = written.toLowerCase() === term.lemma.toLowerCase();
-  if (isLemma || place.start < options.prefix.length) return undefined;
-  const forms = term.forms
-    .filter((form) => form[0]!.toLowerCase() === written[0]!.toLowerCase())
-    .map((form) => written[0] + form.slice(1))
-    .filter((form) =>
-      term.agrees!(beforeWord(text, place.start), form, wordAfter(text, place.end)),
-    );
-  if (forms.length === 0) return undefined;
-  return rewrite(translation, [{ ...place, text: closest(written, forms) }]);
+/** The last part of a compound is made up if this share of its attention goes to the term before it. */
+const MADE_UP_ATTENTION = 0.4;
+
+/** Whether the rest of a term's word only translates the term again: "Siebtöpfe" for "strainers". */
+function hasMadeUpEnd(
+  { constraints }: SearchOptions,
+  hypothesis: Hypothesis,
+  index: number,
+): boolean {
+  const { constraint, end } = hypothesis.placements[index]!;
+  const { sourcePieces, headNoun } = constraints[constraint]!;
+  const rest = { start: end, end: wordEnd(hypothesis.text, end) };
+  if (!sourcePieces || headNoun || rest.end === end) return false;
+  if (hypothesis.placements.some((other) => overlaps(other, rest))) return false;
+  const steps = [...backtrack(hypothesis)];
+  // A piece is read by the state that predicts the next one.
+  const shares = steps.flatMap(({ state }, at) =>
+    steps[at + 1] && overlaps(spanOfPiece(steps[at + 1]!), rest)
+      ? sum(sourcePieces.map((piece) => state.attention('input')[piece]!))
+      : [],
+  );
+  return sum(shares) > MADE_UP_ATTENTION * shares.length;
 }
 
 /** Mends the words around each term: "de la barème" becomes "du barème". */
@@ -135,15 +153,16 @@ export function repairAgreement(
   let disagrees = false;
   for (const [index, placement] of hypothesis.placements.entries()) {
     const term = options.constraints[placement.constraint]!;
-    const place = translation.anchors[index]!.target;
-    const repair = { options, agreement, translation, term, index, place };
+    const own = translation.anchors[index]!.target;
     const isVerb = term.separatedForms !== undefined;
-    if (placement.disagrees) {
+    const isMadeUp = !isVerb && !!term.agrees && hasMadeUpEnd(options, hypothesis, index);
+    const place = isMadeUp ? { start: own.start, end: wordEnd(translation.text, own.end) } : own;
+    const repair = { options, agreement, translation, term, index, place };
+    if (placement.disagrees || isMadeUp) {
       const isRepairable = !isVerb && !isWordCharacter(translation.text[place.end]);
-      const repaired =
-        isRepairable && (repairModifiers(repair, hypothesis) ?? repairEnding(repair));
+      const repaired = isRepairable && repairNoun(repair, hypothesis);
       if (repaired) translation = repaired;
-      else disagrees = true;
+      else disagrees ||= !!placement.disagrees;
     } else if (isVerb && place.start >= options.prefix.length) {
       translation = repairVerb(repair, source);
     }

@@ -1,16 +1,33 @@
 /** What an English source says about a term's place in its sentence. */
 import type { PlacedWord, SourcePhrase, SourceTerm, Word } from '../language.ts';
+import { nounHeadIndex } from './phrase.ts';
+import { partOfSpeechAt } from './tagger.ts';
 import { isPlural, partsOfSpeech, pluralsOf } from './word.ts';
 
-const DETERMINER = /^(the|an?|this|these|those|each|every|my|your|his|her|its|our|their)$/i;
+const DETERMINER = /^(the|an?|another|this|these|those|each|every|my|your|his|her|its|our|their)$/i;
+
+const QUANTIFIER = /^(all|any|both|few|many|no|several|some|two|three|four|five|six)$/i;
+
+/** A noun phrase after one of these words is the subject of its clause. */
+const OPENS_CLAUSE = /(^|\b(if|when|whether|unless|because|while|sure that|ensure that) )$/i;
 
 /** One word for many, which a plural may well translate. */
 const COLLECTIVE =
   /^(staff|crew|team|police|public|audience|management|workforce|population|stock)$/;
 
+/** Plurals that name one thing. */
+const PLURALE_TANTUM =
+  /^(scissors|pliers|tweezers|tongs|shears|pincers|bellows|(sun|eye)?glasses|goggles|spectacles|binoculars|trousers|pants|jeans|shorts|overalls|pyjamas|scales|stairs|premises|headquarters|minutes|proceeds|contents)$/;
+
 /** Not as in "keep the valve open" or "let the pump run". */
 const isNoun = ({ kind, lemma }: Word): boolean =>
   kind === 'noun' && /^(n[^a]*)?$/.test(partsOfSpeech(lemma));
+
+/** The word that shows a noun phrase's number, in lower case: "bills" in "bills of lading". */
+function headOf(phrase: string): string {
+  const words = phrase.toLowerCase().split(/\s+/);
+  return words[nounHeadIndex(words)]!.replace(/^.*-/, '');
+}
 
 export function phraseAround(
   text: string,
@@ -19,28 +36,44 @@ export function phraseAround(
 ): SourcePhrase {
   const own = words.findLast(({ start, end }) => start < term.end && end === term.end);
   if (!own || term.targets[0]!.partOfSpeech !== 'noun') return {};
-  const last = own.text.toLowerCase();
+  const [noun, lemma] = [headOf(text.slice(term.start, term.end)), headOf(term.term)];
+  const isInflected =
+    !lemma.endsWith(noun) && (isPlural(noun) || pluralsOf(lemma).flat().includes(noun));
   const [next, after] = words.slice(words.indexOf(own) + 1);
   const takesObject = after?.gap && DETERMINER.test(after.text);
-  const head = next?.gap && isNoun(next) && !takesObject && !isPlural(last) ? next : undefined;
+  const mayModify = !isInflected && !isPlural(own.text.toLowerCase());
+  const head = next?.gap && isNoun(next) && !takesObject && mayModify ? next : undefined;
   // In "the crane stops", it may as well be a verb.
   if (head && !(isPlural(head.text) && partsOfSpeech(head.lemma).includes('v'))) return { head };
 
   const before = words.filter(({ end }) => end <= term.start);
-  const article = before.findLast(({ kind, text }) => kind === 'stop' && text !== 'new');
-  const hasArticle =
-    article !== undefined &&
-    DETERMINER.test(article.text) &&
-    /^( [\p{L}-]+){0,2} $/u.test(text.slice(article.end, term.start));
-  const isInflected = isPlural(last) && !term.term.toLowerCase().endsWith(last);
-  const isCounted = hasArticle && !COLLECTIVE.test(last) && pluralsOf(last)[0].length > 0;
+  const last = before.findLast(({ kind, text }) => kind === 'stop' && text !== 'new');
+  const opener = last && /^( [\p{L}-]+){0,2} $/u.test(text.slice(last.end, term.start)) && last;
+  const hasArticle = opener ? DETERMINER.test(opener.text) : false;
+  const start = opener && (hasArticle || QUANTIFIER.test(opener.text)) ? opener.start : term.start;
+  // It is a verb: "References an attribute".
+  if (term.start === 0 && next?.gap && DETERMINER.test(next.text)) return {};
+  const previous = before.findLast(({ end }) => end === start - 1);
+  const isOneThing = noun === lemma && PLURALE_TANTUM.test(noun);
+  const isCounted =
+    hasArticle && (isOneThing || (!COLLECTIVE.test(noun) && pluralsOf(noun)[0].length > 0));
   const endsPhrase = !next?.gap || (next.kind === 'stop' && !/^(and|or)$/.test(next.text));
-  const isAttribute = /\b(of|for) $/i.test(text.slice(0, article?.start));
+  const isWhole = hasArticle || isInflected;
+  const isDependent = /^(of|for)$/i.test(previous?.text ?? '');
+  const followsVerb =
+    /\bthere (is|are) $/i.test(text.slice(0, start)) ||
+    (previous !== undefined &&
+      previous.kind !== 'stop' &&
+      partOfSpeechAt(text, previous) === 'verb');
   return {
     head,
     hasArticle,
-    standsAlone: hasArticle && endsPhrase && !isAttribute && !/^[-/,'’]/.test(text.slice(term.end)),
-    isSubject: hasArticle && article.start === 0,
+    standsAlone: isWhole && endsPhrase && !isDependent && !/^[-/,'’]/.test(text.slice(term.end)),
+    isSubject: (isWhole || start < term.start) && OPENS_CLAUSE.test(text.slice(0, start)),
+    isAttribute: previous?.text === 'of',
+    isDirectObject:
+      followsVerb &&
+      !(next?.gap && (next.kind !== 'stop' ? isNoun(next) : DETERMINER.test(next.text))),
     ...((isInflected || isCounted) && { isPlural: isInflected }),
   };
 }

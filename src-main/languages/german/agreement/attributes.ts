@@ -30,7 +30,7 @@ const LONGEST_ATTRIBUTE = 12;
 
 const CONJUNCTION = /^(,|und|oder|bzw|sowie|aber)$/;
 
-const isPreposition = (word?: Word): boolean =>
+export const isPreposition = (word?: Word): boolean =>
   word !== undefined && (PREPOSITIONS.has(word.lower) || CONTRACTIONS.has(word.lower));
 
 const determinerIn = ({ lower }: Word): Determiner | undefined =>

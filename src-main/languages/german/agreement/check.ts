@@ -1,11 +1,20 @@
 /** Whether the words before a German noun fit it. Where their reading is in doubt, they do. */
+import { distance } from 'fastest-levenshtein';
 import type { Agrees, SourcePhrase, SourceTerm } from '../../language.ts';
-import type { Grammar } from '../../paradigm.ts';
+import type { Grammar, InflectedTerm } from '../../paradigm.ts';
 import { adjectiveEndings, strengthOf } from './attributes.ts';
 import { hasSubject, listsObjects, PLURAL_AUXILIARY, SINGULAR_AUXILIARY } from './clause.ts';
+import { objectCases } from './government.ts';
 import { gendersOf, isAdjective } from './words.ts';
 import { CONTRACTIONS, determinerOf, isFormOf } from '../determiners.ts';
-import { NOMINATIVE, PREPOSITIONS, type Reading, READINGS } from '../determiners.ts';
+import {
+  DATIVE,
+  GENITIVE,
+  NOMINATIVE,
+  PREPOSITIONS,
+  type Reading,
+  READINGS,
+} from '../determiners.ts';
 import { inflect } from '../inflect.ts';
 import { analyseNoun } from '../noun.ts';
 import { ADJECTIVE_ENDING, isListedVerb } from '../vocabulary.ts';
@@ -28,6 +37,8 @@ const UNSURE_DETERMINER = /^(sein|ihr|alles?|welche.?|meinen?)$/;
 
 const RELATIVE = /^(der|die|das|dem|den)$/;
 
+const PARTITIVE = /^((k?ein|jed)e[mnrs]?|einigen?|vielen?)$/;
+
 const SEVERAL = /^(beide[nr]?|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|zwölf|mehreren?)$/;
 
 /** These stay in the singular after a number: "drei Stück". */
@@ -35,7 +46,8 @@ const MEASURE =
   /(stück|paar|blatt|satz|grad|prozent|euro|cent|dollar|pfund|gramm|kilo|zoll|fuß|bar|volt|watt|byte|bit|uhr)$/i;
 
 /** One word for many: its plural, if it has one, means something else. */
-const COLLECTIVE = /(schaft|zubehör|gepäck|ware|aufwand|bedarf|besitz|bestand|material|inhalt)$/i;
+export const COLLECTIVE =
+  /(schaft|zubehör|gepäck|ware|aufwand|bedarf|besitz|bestand|material|inhalt)$/i;
 
 const endingOf = (word: string): string => ADJECTIVE_ENDING.exec(word)?.[0] ?? '';
 
@@ -43,7 +55,12 @@ const isAttribute = (word: string): boolean =>
   /^\p{Ll}{4,}$/u.test(word) && !determinerOf(word) && isAdjective({ lower: word, isNoun: false });
 
 /** The cases, numbers and genders in which a term has this form. None if it is no declined noun. */
-function readingsOf(term: string, form: string, grammar: Grammar, isLoan = false): Reading[] {
+export function readingsOf(
+  term: string,
+  form: string,
+  grammar: Grammar,
+  isLoan = false,
+): Reading[] {
   const { table, partOfSpeech } = inflect(term, grammar);
   if (partOfSpeech !== 'noun' || table.columns[0] !== 'Singular') return [];
   const genders = isLoan && !grammar.gender ? 'mfn' : gendersOf({ ...grammar, text: term });
@@ -55,6 +72,14 @@ function readingsOf(term: string, form: string, grammar: Grammar, isLoan = false
       ),
   );
 }
+
+/** Whether this word of a term is an adjective before its noun, even one that the lexicon lacks. */
+function isDeclined(term: string, grammar: Grammar, at: number): boolean {
+  const spellings = inflect(term, grammar).forms.map((form) => form.split(' ')[at] ?? '');
+  return new Set(spellings).size > 1 && spellings.every((word) => /^\p{Ll}.*e[mnrs]?$/u.test(word));
+}
+
+const opensGenitive = (word: string): boolean => word.endsWith('es') && !!determinerOf(word);
 
 const hasPlural = (term: string, grammar: Grammar): boolean =>
   inflect(term, grammar).table.rows.some(({ cells }) => cells[1]?.length);
@@ -76,6 +101,17 @@ function suitsOpening(reading: Reading, { isSubject, isObject, next = '' }: Sett
   return reading.case === NOMINATIVE && !contradicts;
 }
 
+/** Whether a phrase that follows these words, with no preposition, can have this reading. */
+function suitsRole({ case: index }: Reading, words: readonly string[], setting: Setting): boolean {
+  if (setting.isDirectObject) return objectCases(words).includes(index);
+  const last = words.at(-1)!;
+  if (!setting.isAttribute || !(/^\p{Lu}/u.test(last) || PARTITIVE.test(last)) || last === 'Sie')
+    return true;
+  // Nothing but its attribute follows the noun that opens a sentence.
+  const isFirst = words.slice(0, -1).every((word) => determinerOf(word) ?? isAttribute(word));
+  return isFirst ? index === GENITIVE : index !== DATIVE;
+}
+
 /** `before` is the text up to the word that holds `form`, one of the forms of `term`. */
 export function agrees(
   before: string,
@@ -92,7 +128,9 @@ export function agrees(
   const hasSingular = (): boolean =>
     readingsOf(term, term, grammar).some(({ isPlural }) => !isPlural);
   const needsPlural = (): boolean =>
-    Boolean(setting.hasArticle) && !COLLECTIVE.test(term) && hasPlural(term, grammar);
+    !COLLECTIVE.test(term) &&
+    (setting.hasArticle || !MEASURE.test(term)) &&
+    hasPlural(term, grammar);
   const mustMatch = setting.isPlural ? needsPlural() : setting.isPlural === false && hasSingular();
   if (inNumber.length > 0 || mustMatch) readings = inNumber;
   const words = (before.slice(-120).match(/[\p{L}\p{N}-]+|\S/gu) ?? []).flatMap((word, at, all) => {
@@ -103,7 +141,7 @@ export function agrees(
   const own = form.split(' ');
   const adjectives = own.slice(
     0,
-    own.findIndex((word) => !isAttribute(word)),
+    own.findIndex((word, at) => !isAttribute(word) && !isDeclined(term, grammar, at)),
   );
   if (own.length === 1 && analyseNoun(term).adjectivalStem) adjectives.push(form);
   while (isAttribute(words.at(-1) ?? '')) adjectives.push(words.pop()!);
@@ -118,18 +156,26 @@ export function agrees(
   if (determiner) words.pop();
   const preposition = PREPOSITIONS.has(words.at(-1) ?? '') ? words.pop()! : '';
   const mayBeRelative = !setting.hasArticle && RELATIVE.test(article) && words.at(-1) === ',';
-  const isPolite = /\p{Ll} Ihr (\p{Ll}+ )*$/u.test(before);
-  if ((UNSURE_DETERMINER.test(article) && !isPolite) || mayBeRelative) return true;
-  if (!determiner && readings.length === 0) return true;
-  if (determiner && !preposition && words.length === 0) {
-    readings = readings.filter((reading) => suitsOpening(reading, setting));
-  }
+  const opens = !preposition && words.length === 0;
+  const isUnsure =
+    UNSURE_DETERMINER.test(article) &&
+    !(setting.hasArticle && opens) &&
+    !/\p{Ll} Ihr (\p{Ll}+ )*$/u.test(before);
+  // A singular that no word accompanies is no genitive: "wenn Fehlerzustandes auftreten".
+  const isAlone =
+    !(determiner || preposition || adjectives.length > 0) && !words.slice(-4).some(opensGenitive);
+  if (isUnsure || mayBeRelative || isAlone)
+    readings = readings.filter((reading) => reading.isPlural || reading.case !== GENITIVE);
+  if (isUnsure || mayBeRelative) return readings.length > 0;
+  if (opens) readings = readings.filter((reading) => suitsOpening(reading, setting));
+  else if (!preposition && (determiner || adjectives.length > 0))
+    readings = readings.filter((reading) => suitsRole(reading, words, setting));
   if (determiner && (hasSubject(words.join(' ')) || listsObjects(before, setting.next))) {
     readings = readings.filter((reading) => reading.case !== NOMINATIVE);
   }
   // With neither, "prüfen" may be a verb. No verb ends as "neues" and "neuem" do.
   const isSure = (word: string): boolean =>
-    Boolean(determiner || preposition) || /e[ms]$/.test(word);
+    Boolean(determiner || preposition) || own.includes(word) || /e[ms]$/.test(word);
 
   // A lone singular needs no case: "von Kunde zu Kunde".
   const hasCase = determiner || adjectives.length > 0 || readings.every(({ isPlural }) => isPlural);
@@ -140,9 +186,16 @@ export function agrees(
     if (determiner && !isFormOf(determiner, article, reading)) return false;
     if (isCounted && !reading.isPlural) return false;
     const both = adjectiveEndings(reading);
-    const endings = determiner ? [both[strengthOf({ determiner }, reading)]] : both;
+    const endings = determiner || opens ? [both[strengthOf({ determiner }, reading)]] : both;
     return adjectives.filter(isSure).every((word) => endings.includes(endingOf(word)));
   });
+}
+
+/** The translation of which this word is most likely meant as a form. */
+export function ownerOf(targets: readonly InflectedTerm[], written: string): InflectedTerm {
+  const apart = ({ forms }: InflectedTerm): number =>
+    Math.min(...forms.map((form) => distance(form.toLowerCase(), written.toLowerCase())));
+  return targets.toSorted((a, b) => apart(a) - apart(b))[0]!;
 }
 
 export function checkTerm({ term, targets }: SourceTerm, phrase: SourcePhrase): Agrees {

@@ -15,8 +15,8 @@
  *    "den roten" and "der rote", and the caller would have the model rank the two.
  *
  * The decoder meets the same problem in its own output, because the model often misjudges a term's
- * gender. check.ts finds the clash during the search, and steps 1 and 2 repair what is left after it.
- * A rule needs no further search, and changes no other wording.
+ * gender. check.ts finds the clash during the search, and noun-repair.ts mends what is left
+ * after it. A rule needs no further search, and changes no other wording.
  */
 import type { Span } from '../../../text/segment.ts';
 import { textAt } from '../../../text/splice.ts';
@@ -31,7 +31,8 @@ import { ADJECTIVE_ENDING, isListedVerb } from '../vocabulary.ts';
 import { adverbsAt, substituteAdverb } from './adverbs.ts';
 import { checkTerm } from './check.ts';
 import { withLightVerb } from './light-verb.ts';
-import { repairNoun, substituteNoun } from './nouns.ts';
+import { repairNoun } from './noun-repair.ts';
+import { substituteNoun } from './nouns.ts';
 import { nounsAt } from './places.ts';
 import { substituteWithObject } from './valency.ts';
 import { verbsAt } from './verb-places.ts';

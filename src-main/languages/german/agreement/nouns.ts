@@ -5,7 +5,7 @@ import type { Substitution } from '../../language.ts';
 import { capitalise, isAllCapitals } from '../../letters.ts';
 import type { InflectedTerm } from '../../paradigm.ts';
 import { headsOf, isListedNoun, TAKES_LINKING_S } from '../compound.ts';
-import { ACCUSATIVE, GENDERS, NOMINATIVE, READINGS, type Reading } from '../determiners.ts';
+import { READINGS, type Reading } from '../determiners.ts';
 import { inflect, inSwissSpelling } from '../inflect.ts';
 import { GENDERS as GENDER_NAMES } from '../noun.ts';
 import {
@@ -26,7 +26,7 @@ function cellOf({ text, partOfSpeech }: InflectedTerm, reading: Reading): readon
   return table.rows[reading.case]!.cells[Number(reading.isPlural)]!;
 }
 
-function formOf(term: InflectedTerm, phrase: Phrase, reading: Reading): string[] {
+export function formOf(term: InflectedTerm, phrase: Phrase, reading: Reading): string[] {
   const [first = '', ...others] = cellOf(term, reading);
   // Only a word of one syllable is better with "-es" than with "-s".
   const short = first.replace(/(?<=[aeiouäöü][^aeiouäöü ]+[aeiouäöü]+[^aeiouäöü ]+)es$/i, 's');
@@ -203,21 +203,4 @@ export function substituteNoun(substitution: Substitution): Edit[] {
       editsFor(phrase, from),
     );
   });
-}
-
-/**
- * The article and adjectives before a noun in each gender, in the singular of a case that they show.
- * There are none if a relative pronoun may follow: a new search changes that along with them.
- */
-export function repairNoun(text: string, { start, end }: Span): Edit[] {
-  if (text[end] === ',' && relativeAfter(wordsIn(text.slice(end)), 0) !== undefined) return [];
-  const [phrase] = readPhrase(wordsIn(text.slice(0, text.lastIndexOf(' ', start) + 1)), READINGS);
-  return phrase!.readings
-    .filter(({ isPlural }) => !isPlural)
-    .flatMap((reading) =>
-      reading.case === NOMINATIVE ? [reading, { ...reading, case: ACCUSATIVE }] : reading,
-    )
-    .flatMap((reading) =>
-      GENDERS.map((gender) => rewritePhrase(phrase!, { ...reading, gender }, false)),
-    );
 }

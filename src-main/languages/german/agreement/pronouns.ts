@@ -138,6 +138,12 @@ function partitive({ from, to }: Change, { before, opener }: Phrase): Options {
     .map((index) => [replaced(word, stem + FULL_ENDING({ ...to, isPlural: false, case: index }))]);
 }
 
+/** For each pronoun that may refer to the noun, what it may have to become. */
+export const pronounsFor = (change: Change): Options[] => [
+  relativePronoun(change),
+  ...laterPronouns(change),
+];
+
 /** For each word outside the phrase that may refer to the noun, what it may have to become. */
 export function dependents(change: Change, phrase: Phrase): Options[] {
   const { words, start, from, to } = change;
@@ -146,5 +152,5 @@ export function dependents(change: Change, phrase: Phrase): Options[] {
   const isSubject = from.case === NOMINATIVE && !isCompared && from.isPlural !== to.isPlural;
   const clause = clauseAround(words, start).filter((word) => !phrase.adjectives.includes(word));
   const verb = isSubject ? [[agreeingVerb(clause, to.isPlural)]] : [];
-  return [...verb, relativePronoun(change), ...laterPronouns(change)];
+  return [...verb, ...pronounsFor(change)];
 }
