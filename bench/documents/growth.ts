@@ -51,24 +51,31 @@ const FILES: Record<string, (count: number) => string | Promise<Uint8Array>> = {
     }),
 };
 
-/** An import with its trial export, in CPU seconds. The first and smallest file warms the code up. */
+/**
+ * An import with its trial export, in CPU seconds. The usual file is imported once to warm the code
+ * up, and then ten times: one import may end before the garbage that it leaves is collected.
+ */
 export async function timeGrowth(scratch: string): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
   for (const [name, make] of Object.entries(FILES)) {
-    const [, usual, large] = await Array.fromAsync([200, 2000, 20_000], async (count) => {
+    async function secondsFor(count: number, times: number): Promise<number> {
       const path = join(scratch, name);
       writeFileSync(path, await make(count));
       const before = process.cpuUsage();
-      const { document } = await openDocument(path, { from: 'en', to: 'de' });
-      if (document.segments.length < count) throw new Error(`${name} has too few segments.`);
+      for (let done = 0; done < times; done++) {
+        const { document } = await openDocument(path, { from: 'en', to: 'de' });
+        if (document.segments.length < count) throw new Error(`${name} has too few segments.`);
+      }
       const { user, system } = process.cpuUsage(before);
-      return (user + system) / 1e6;
-    });
+      return (user + system) / 1e6 / times;
+    }
+    await secondsFor(2000, 1);
+    const [usual, large] = [await secondsFor(2000, 10), await secondsFor(20_000, 1)];
     const rounded = (value: number): number => Number(value.toFixed(2));
     rows[name] = {
-      '2,000 strings': rounded(usual!),
-      '20,000 strings': rounded(large!),
-      ratio: rounded(large! / usual!),
+      '2,000 strings': rounded(usual),
+      '20,000 strings': rounded(large),
+      ratio: rounded(large / usual),
     };
   }
   console.table(rows);

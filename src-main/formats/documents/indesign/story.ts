@@ -44,24 +44,30 @@ interface Inline {
   readonly format: RunFormat;
 }
 
+type Formats = Map<string, RunFormat>;
+
 const openingOf = ({ properties }: RunFormat): string => properties.get('range') ?? '';
 const closing = (opening: string): string => opening && `</${RANGE}>`;
 
-function formatOf(xml: string, range: XmlElement): RunFormat {
+/** Ranges that open alike share one format, which `known` keeps. */
+function formatOf(xml: string, range: XmlElement, known: Formats): RunFormat {
   const properties = child(range, 'Properties');
+  const settings = properties ? xml.slice(properties.start, properties.end) : '';
+  const opening = xml.slice(range.start, range.contentStart) + settings;
+  if (known.has(opening)) return known.get(opening)!;
   const own = childElements(properties).map((x) => [x.local, textOf(x)] as const);
   const traits = [...Object.entries(range.attributes), ...own]
     .filter(([name, value]) => !UNSEEN.test(name) && !value.endsWith('[No character style]'))
     .map(([name, value]) => [TRAIT_NAMES[name] ?? name, value] as const);
-  const settings = properties ? xml.slice(properties.start, properties.end) : '';
-  const opening = xml.slice(range.start, range.contentStart) + settings;
-  return makeRunFormat(new Map(traits), new Map([['range', opening]]));
+  const format = makeRunFormat(new Map(traits), new Map([['range', opening]]));
+  known.set(opening, format);
+  return format;
 }
 
-function inlinesOf(xml: string, parent: XmlElement): Inline[] {
+function inlinesOf(xml: string, parent: XmlElement, known: Formats): Inline[] {
   return childElements(parent).flatMap((element) => {
     if (element.local !== RANGE) return [{ element, format: PLAIN }];
-    const format = formatOf(xml, element);
+    const format = formatOf(xml, element, known);
     const own = childElements(element).filter(({ local }) => local !== 'Properties');
     return own.map((inner) => ({ element: inner, format }));
   });
@@ -83,6 +89,7 @@ const isBlock = (element: XmlElement): boolean =>
 /** The units of a story, in the order of the file. */
 export function storyUnits(xml: string, story: XmlElement): TextUnit[] {
   const units: TextUnit[] = [];
+  const formats: Formats = new Map();
   /** By a group's opening markup: the range around it, which its own text need not open again. */
   const surroundings = new Map<Markup, string>();
 
@@ -121,7 +128,9 @@ export function storyUnits(xml: string, story: XmlElement): TextUnit[] {
         essential: true,
       };
       surroundings.set(pair.open, openingOf(format));
-      return [{ pair, items: itemsOf(inlinesOf(xml, { ...element, children: inner }), format) }];
+      return [
+        { pair, items: itemsOf(inlinesOf(xml, { ...element, children: inner }, formats), format) },
+      ];
     });
   }
 
@@ -162,7 +171,7 @@ export function storyUnits(xml: string, story: XmlElement): TextUnit[] {
 
   function visit(parent: XmlElement, role: string | undefined): void {
     let open: Inline[] = [];
-    for (const inline of inlinesOf(xml, parent)) {
+    for (const inline of inlinesOf(xml, parent, formats)) {
       const { element } = inline;
       if (isBlock(element)) {
         addParagraph(open, role);

@@ -191,6 +191,8 @@ function readTextPart(source: Package, name: string, styles: Styles, hidden: boo
       units.push(textUnit(element, local.slice(0, 6)));
     if (/^table:(?:help|error)-message$/.test(element.name))
       units.push(...attributeUnits(xml, element, 'table:title', 'input message'));
+    // The cells of a sheet's row have been read, and would only fill the memory.
+    if (local === 'table-row' && element.parent?.parent?.local === 'spreadsheet') return true;
     const isParagraph = element.name === 'text:p' || element.name === 'text:h';
     const isDescription = element.name === 'svg:title' || element.name === 'svg:desc';
     if ((!isParagraph && !isDescription) || isUnseen(element, styles, hidden)) return false;

@@ -18,8 +18,8 @@ interface Value extends JsonValue {
 /** In Chrome's and FormatJS's layouts, a message is an object, and only this member is shown. */
 const MESSAGE_KEYS: readonly unknown[] = ['message', 'defaultMessage'];
 
-export function valuesOf(json: string, name: string): Value[] {
-  const values: Value[] = [];
+/** Throws an InputError if the text is not JSON, or is nested too deeply. `found` sees each plain value. */
+export function checkJson(json: string, name: string, found?: (value: Value) => void): void {
   const owners: number[] = [];
   let depth = 0;
   const descend = (_offset: number, _length: number, line: number): void => {
@@ -44,9 +44,10 @@ export function valuesOf(json: string, name: string): Value[] {
       },
       onArrayEnd: () => depth--,
       onLiteralValue(value: unknown, offset, length, _line, _column, pathOf) {
+        if (!found) return;
         const path = pathOf();
         const member = path.findLastIndex((step) => typeof step === 'string');
-        values.push({
+        found({
           path,
           key: `${path[member] ?? ''}`,
           text: typeof value === 'string' ? value : undefined,
@@ -65,14 +66,14 @@ export function valuesOf(json: string, name: string): Value[] {
     },
     { allowTrailingComma: true },
   );
-  return values;
 }
 
 export const JSON_RESOURCES = textFormat(
   'JSON resources',
   ['.json', '.arb'],
   (json, name, encoding, version) => {
-    const all = valuesOf(json, name);
+    const all: Value[] = [];
+    checkJson(json, name, (value) => all.push(value));
     const values = all.filter(({ text }) => text !== undefined);
     const byPath = new Map(values.map(({ path, text }) => [path.join('\n'), text]));
     // An object with more in it, such as a title, is a dialog rather than a single message.

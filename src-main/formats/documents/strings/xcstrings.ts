@@ -5,7 +5,7 @@ import { pluralCategories } from '../../../languages/plural-forms.ts';
 import { InputError } from '../../../platform/errors.ts';
 import { decodeText, encodeText, lineEndOf, linePlace } from '../../encoding.ts';
 import { entryFormat, type Entry } from '../bilingual/entry-format.ts';
-import { valuesOf } from '../plain/json.ts';
+import { checkJson } from '../plain/json.ts';
 import { splice, type Edit } from '../splice.ts';
 import { tokenise, type Token } from '../tokens.ts';
 import { spaceBefore } from './plurals.ts';
@@ -132,8 +132,7 @@ export const XCSTRINGS = entryFormat(['.xcstrings'], ({ name, bytes }, opening) 
   const refuse = (cause: string, offset: number): never => {
     throw new InputError(name, `it is not a string catalog (${cause})`, linePlace(json, offset));
   };
-  // This refuses what is not JSON, or is nested too deeply.
-  valuesOf(json, name);
+  checkJson(json, name);
   const root = parseTree(json, [], { allowTrailingComma: true });
   const from: unknown = memberOf(root, 'sourceLanguage')?.value;
   const list = memberOf(root, 'strings');
@@ -147,7 +146,9 @@ export const XCSTRINGS = entryFormat(['.xcstrings'], ({ name, bytes }, opening) 
       refuse(`"${[key, ...error.issues[0]!.path].join('.')}" has a wrong value`, node.offset);
     const source = string.localizations?.[from];
     const hasText = source?.stringUnit ?? source?.variations ?? source?.stringSet;
-    return { ...string, key, node, source: hasText ? source! : { stringUnit: { value: key } } };
+    const own = hasText ? source! : { stringUnit: { value: key } };
+    const { comment, shouldTranslate, localizations } = string;
+    return { key, node, source: own, comment, shouldTranslate, localizations };
   });
   const codes = [...new Set(strings.flatMap((each) => Object.keys(each.localizations ?? {})))];
   const others = codes.filter((code) => code !== from);

@@ -174,10 +174,18 @@ export function readSpreadsheet(
       (attribute(parent, 'visibility') ?? 'visible') !== 'visible' ||
       hiddenStyles.has(attribute(table, 'style-name') ?? '') ||
       hiddenColumns.some(([from, to]) => from <= first.column && column <= to);
-    const own = { sheet, element: { start, end, contentStart, contentEnd }, isHidden, ...value };
+    const own = { start, end, contentStart, contentEnd };
     for (let down = 0; down < height; down++)
       for (let at = first.column; at < column; at++)
-        cells.push({ ...own, ...(rule && { rule }), row: row + down, column: at });
+        cells.push({
+          sheet,
+          row: row + down,
+          column: at,
+          element: own,
+          isHidden,
+          ...value,
+          ...(rule && { rule }),
+        });
   }
 
   parseXml(xml, `${file}, content.xml`, (element) => {
