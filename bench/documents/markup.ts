@@ -84,7 +84,7 @@ export async function checkMarkup(data: string, scratch: string, model?: string)
   const [input, output] = [join(scratch, file.name), join(scratch, 'strings.de.xlf')];
   writeFileSync(input, file.bytes);
   const program = resourcePath('src-main', 'cli', 'main.ts');
-  const options = ['--from', 'en', '--to', 'de', '--model', model, '-o', output];
+  const options = ['--from', 'en', '--to', 'de', '--model', model, '--threads', '1', '-o', output];
   execFileSync(process.execPath, [program, 'translate', input, ...options], { stdio: 'ignore' });
   await report('Translated', { name: file.name, bytes: readFileSync(output) });
 }

@@ -13,9 +13,9 @@ export function foreignSegment(file: DocumentFile, source: string): InputError {
 }
 
 /** The error for a translation that does not read back from the written file. */
-export function unwritable(file: DocumentFile, target: string): InputError {
+export function unwritable(file: DocumentFile, target: string, place?: string): InputError {
   const cause = `the translation "${excerpt(target)}" cannot be stored in this format as it is`;
-  return new InputError(file.name, cause);
+  return new InputError(file.name, cause, place);
 }
 
 /** The characters that must survive writing: formats differ in their white space. */

@@ -14,6 +14,8 @@ export interface Code<Written = string> extends Pick<
   /** The start or end tag of an XML element keeps its partner even if other codes cross it. */
   readonly isXmlTag?: boolean;
   readonly essential?: boolean;
+  /** How many codes of the file it stands for, if more than one. */
+  readonly count?: number;
 }
 
 export type Token<Written = string> = string | Code<Written>;

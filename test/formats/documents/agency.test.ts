@@ -239,6 +239,13 @@ test('MQXLIFF: status, locks, comments, and codes that cross', () => {
   );
 });
 
+test('MQXLIFF: codes that cross may come to stand side by side in a translation', () => {
+  const [a, b, c, d] = ['bx id="1"', 'bx id="2"', 'ex id="1"', 'ex id="2"'].map((x) => `<${x}/>`);
+  const unit = `<trans-unit id="1"><source>${a}Do ${b}not${c} stop${d}</source></trans-unit>`;
+  const result = after(file('a.mqxliff', mqxliff(unit)), ['<1><2/>Weiter</1><3/>']);
+  assert.ok(result.includes(`>${a}${b}Weiter${c}${d}</target>`));
+});
+
 test('MXLIFF: confirming is for the level of the workflow that the file is at', () => {
   const document = file(
     'a.mxliff',

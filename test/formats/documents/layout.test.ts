@@ -147,6 +147,29 @@ test('PDF: lines become sentences, and the translation is a Word document', asyn
   );
 });
 
+test('PDF: characters that are drawn after their line stand in their places', async () => {
+  const line = [
+    [70, 700, 10, 'Heat to 10'],
+    [126, 700, 10, ', then wait.'],
+    [118.8, 700, 10, 'C'],
+  ];
+  assert.deepEqual(await textsOf(file('a.pdf', pdf([line]))), ['Heat to 10 C, then wait.']);
+});
+
+test('PDF: a page that can be read only in part is refused with its number', async () => {
+  const text = pdf([
+    [[70, 700, 10, 'One.']],
+    [
+      [70, 700, 10, 'Two.'],
+      [70, 600, 10, 'Lost.'],
+    ],
+  ]);
+  await assert.rejects(
+    textsOf(file('a.pdf', text.replace('(Lost.)', ')Lost.)'))),
+    /a\.pdf, page 2: it is damaged/,
+  );
+});
+
 test('PDF: a scan and a damaged file are refused', async () => {
   await assert.rejects(textsOf(file('a.pdf', pdf([[]]))), /a\.pdf: it has no text, as a scan/);
   await assert.rejects(textsOf(file('a.pdf', '%PDF-1.7')), /a\.pdf: it is damaged, or not a PDF/);

@@ -237,6 +237,13 @@ describe("Apple's strings", () => {
     );
   });
 
+  test('of a language that a merge has left twice in a catalog, the last is read and written', () => {
+    const twice = ['Alt', 'Neuer'].map((text) => `"de":${JSON.stringify(unit(text))}`);
+    const text = `{"sourceLanguage":"en","strings":{"New":{"localizations":{${twice}}}}}`;
+    const { strings } = JSON.parse(written('a.xcstrings', text, ['Neu']));
+    assert.deepEqual(strings.New.localizations.de, unit('Neu', 'needs_review'));
+  });
+
   test("a catalog's own translations are shown, under its own code for the language", () => {
     const strings = {
       Open: { localizations: { 'zh-Hans': unit('打开') } },

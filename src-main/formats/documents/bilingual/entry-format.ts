@@ -14,7 +14,7 @@ import { READER_VERSION, type Origin } from '../document.ts';
 import { baseLanguage } from '../../../text/language.ts';
 import { markupFinder } from '../markup/find.ts';
 import { withMarkup, withoutMarkup } from '../markup/layer.ts';
-import { foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
+import { excerpt, foreignSegment, unwritable, visibleCharacters } from '../faults.ts';
 import { tagNumbering, type Code, type Token } from '../tokens.ts';
 import { wellNested } from '../units/marks.ts';
 
@@ -204,7 +204,9 @@ function addedComments(entry: Entry | undefined, { comments = [] }: DocumentSegm
 const plainTextOf = (tokens: readonly Token[]): string =>
   tokens
     .map((token) =>
-      typeof token === 'string' ? token : (token.literal ?? (token.isXmlTag ? '' : '\ufffc')),
+      typeof token === 'string'
+        ? token
+        : (token.literal ?? (token.isXmlTag ? '' : '\ufffc'.repeat(token.count ?? 1))),
     )
     .join('');
 
@@ -271,7 +273,8 @@ export function entryFormat(
         if (!returned.has(id)) continue;
         const expected = plainTextOf(changes.get(id)?.target ?? entry.target);
         const found = written.has(id) && visibleCharacters(plainTextOf(written.get(id)!.target));
-        if (found !== visibleCharacters(expected)) throw unwritable(file, expected);
+        if (found !== visibleCharacters(expected))
+          throw unwritable(file, expected, `segment "${excerpt(id, 80)}"`);
       }
       return bytes;
     },

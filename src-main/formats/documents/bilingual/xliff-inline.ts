@@ -59,8 +59,12 @@ function uncrossed(tokens: Token[]): Token[] {
     const [c, d] = [codeAt(end, 'close'), codeAt(end + 1, 'close')];
     if (!c || d?.name !== b.name) continue;
     const name = `${a.name} ${b.name}`;
-    tokens.splice(end, 2, { ...c, name, markup: c.markup + d.markup });
-    tokens.splice(start--, 2, { ...a, name, markup: a.markup + b.markup });
+    const joined = (first: Code, second: Code): Code => {
+      const count = (first.count ?? 1) + (second.count ?? 1);
+      return { ...first, name, count, markup: first.markup + second.markup };
+    };
+    tokens.splice(end, 2, joined(c, d));
+    tokens.splice(start--, 2, joined(a, b));
   }
   return tokens;
 }

@@ -1,4 +1,5 @@
 // A PDF has only pieces of text at places. Lines and paragraphs are told from their distances.
+import { RIGHT_TO_LEFT } from '../office/direction.ts';
 
 /** Text on one baseline. The origin is at the bottom left of the page, and lengths are in points. */
 export interface PlacedText {
@@ -17,6 +18,22 @@ export interface Paragraph {
 const ITEM = /^(?:[•◦▪■●‣\uf0b7\uf0a7]|[-–*] |\(?(?:\d{1,2}|[a-z])[.)] )/;
 const ENDED = /[.!?:。！？]["'”’)]*$/;
 const UNSPACED = /[\p{sc=Han}\u3000-\u30ff\uff01-\uff60]$/u;
+
+/** LibreOffice draws the characters that a line's font lacks after the rest. This puts them in their places. */
+export function inReadingOrder(page: readonly PlacedText[]): PlacedText[] {
+  const rows: PlacedText[][] = [];
+  for (const piece of page) {
+    const row = rows.at(-1);
+    if (row && Math.abs(piece.y - row[0]!.y) < 0.1 * piece.size) row.push(piece);
+    else rows.push([piece]);
+  }
+  return rows.flatMap((row) => {
+    const shown = row.filter(({ text }) => text.trim());
+    const goesBack = shown.some(({ x, width }, at) => at > 0 && x + width / 2 < shown[at - 1]!.x);
+    const isTurned = shown.some(({ text }) => RIGHT_TO_LEFT.test(text));
+    return goesBack && !isTurned ? shown.sort((a, b) => a.x - b.x) : row;
+  });
+}
 
 /** A gap of over three letters' height parts the cells of a table. */
 function linesOf(page: readonly PlacedText[]): PlacedText[] {

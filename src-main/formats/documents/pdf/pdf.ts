@@ -3,20 +3,25 @@ import { InputError, messageOf } from '../../../platform/errors.ts';
 import { contentTypesPart, DECLARATION, relationshipsPart, SCHEMAS } from '../../ooxml.ts';
 import { escapeXml } from '../../xml.ts';
 import { writeZip } from '../../zip-file.ts';
-import type { DocumentFile, Format } from '../document.ts';
+import { READER_VERSION, type DocumentFile, type Format } from '../document.ts';
 import { DOCX } from '../office/docx.ts';
-import { paragraphsOf, type Paragraph, type PlacedText } from './paragraphs.ts';
+import { inReadingOrder, paragraphsOf, type Paragraph, type PlacedText } from './paragraphs.ts';
 
 const MAX_PAGES = 5000;
 const SCAN =
   'it has no text, as a scan has none. Run it through text recognition (OCR), or ask for the document that it was made from';
 
 /** Only text is taken from the file: no script is run, no font is loaded and nothing is fetched. */
-async function pagesOf({ name, bytes }: DocumentFile): Promise<PlacedText[][]> {
+async function pagesOf(
+  { name, bytes }: DocumentFile,
+  stopAtErrors: boolean,
+): Promise<PlacedText[][]> {
   const { getDocument } = await import('unpdf/pdfjs');
   const task = getDocument({
     // The library takes over the buffer that it is given.
     data: new Uint8Array(bytes),
+    // Otherwise the library leaves out what it cannot read of a page.
+    stopAtErrors,
     disableFontFace: true,
     useSystemFonts: false,
     useWorkerFetch: false,
@@ -62,8 +67,9 @@ function paragraphMarkup({ text, size }: Paragraph): string {
   return `<w:p><w:pPr><w:spacing w:after="120"/></w:pPr>${run}</w:p>`;
 }
 
-async function convert(file: DocumentFile): Promise<Uint8Array> {
-  const paragraphs = paragraphsOf(await pagesOf(file));
+async function convert(file: DocumentFile, version = READER_VERSION): Promise<Uint8Array> {
+  const pages = await pagesOf(file, version > 3);
+  const paragraphs = paragraphsOf(version > 3 ? pages.map(inReadingOrder) : pages);
   if (!paragraphs.some(({ text }) => /\p{L}/u.test(text))) throw new InputError(file.name, SCAN);
   const body = `<w:body>${paragraphs.map(paragraphMarkup).join('')}</w:body>`;
   return writeZip({
@@ -75,9 +81,9 @@ async function convert(file: DocumentFile): Promise<Uint8Array> {
   });
 }
 
-const asWord = async (file: DocumentFile): Promise<DocumentFile> => ({
+const asWord = async (file: DocumentFile, version?: number): Promise<DocumentFile> => ({
   name: file.name,
-  bytes: file.converted ?? (await convert(file)),
+  bytes: file.converted ?? (await convert(file, version)),
 });
 
 export const PDF: Format = {
@@ -93,6 +99,6 @@ export const PDF: Format = {
         options.name,
         'the translation of a PDF is a Word document; name it .docx',
       );
-    return DOCX.write(await asWord(file), segments, options);
+    return DOCX.write(await asWord(file, segments[0]?.place.version), segments, options);
   },
 };

@@ -33,8 +33,9 @@ const STRING = z.looseObject({
 });
 type CatalogString = z.infer<typeof STRING>;
 
+/** Of a key that stands twice, as after a merge, the last one counts. */
 const memberOf = (node: Node | undefined, key: string): Node | undefined =>
-  node?.children?.find(({ children }) => children?.[0]?.value === key)?.children?.[1];
+  node?.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
 
 /** The text of a localization, or of its `other` case. */
 const textOf = (of: Localization | undefined): string =>
