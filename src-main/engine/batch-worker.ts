@@ -15,10 +15,7 @@ const jobs = {
   async step(step: Step): Promise<Transfer<StepOutputs>> {
     const outputs = await batch!.step(step);
     const arrays = Object.values(outputs).filter((each) => ArrayBuffer.isView(each));
-    return new Transfer(
-      outputs,
-      arrays.map(({ buffer }) => buffer as ArrayBuffer),
-    );
+    return new Transfer(outputs, [...new Set(arrays.map(({ buffer }) => buffer as ArrayBuffer))]);
   },
   end: (): Promise<void> => batch!.end(),
   async close(): Promise<void> {

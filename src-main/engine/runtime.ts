@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import type * as Ort from 'onnxruntime-node';
 import { movePath } from '../platform/held-files.ts';
+import { EXTERNAL_BYTES } from './graphs/onnx.ts';
 
 export type Session = Ort.InferenceSession;
 export type Tensor = Ort.Tensor;
@@ -57,7 +58,7 @@ export async function prepack(graph: string): Promise<void> {
         set_denormal_as_zero: '1',
         save_external_prepacked_constant_initializers: '1',
         optimized_model_external_initializers_file_name: basename(weightsOf(graph)),
-        optimized_model_external_initializers_min_size_in_bytes: '65536',
+        optimized_model_external_initializers_min_size_in_bytes: String(EXTERNAL_BYTES),
       },
     },
   });

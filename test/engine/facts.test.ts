@@ -67,6 +67,14 @@ for (const [source, right, wrong = /^$/] of [
   });
 }
 
+test('a number in a name is enforced with that name, and never tacked on', async () => {
+  const source =
+    'If the required connection is not available for selection, you or an administrator need to switch to the cloud service running on the same tenant and create the tunnel connection there before you can continue creating the SAP BW/4HANA Model Transfer connection.';
+  const text = await translated(source, { create: 'erstellen' });
+  assert.match(text, /BW\/4HANA/);
+  assert.match(text, /\p{L}\.$/u);
+});
+
 test('an enforced fact keeps the digits of the source, and its tags', async () => {
   assert.match(
     await translated('The tank holds <1>2.5 gallons</1> of fuel.'),

@@ -76,9 +76,18 @@ function withoutWords(fact: Quantity, text: string, language: string): Quantity 
   return { ...core, text: textAt(text, core) };
 }
 
+/** The name that a number is part of, as in "S/4HANA" or "3D". The number alone has no place in a translation. */
+function nameAround({ start, end }: Span, text: string): Span | undefined {
+  const after = /^\p{Lu}[\p{L}\d]*/u.exec(text.slice(end))?.[0];
+  const before = /\p{Lu}{1,9}\/$/u.exec(text.slice(0, start))?.[0] ?? '';
+  return after ? { start: start - before.length, end: end + after.length } : undefined;
+}
+
 /** The constraints for a quantity: the whole, and its number alone. */
 function writtenQuantity(quantity: Quantity, text: string, pair: LanguagePair): Constraint[] {
   const { number, magnitude, inWords, isOrdinal } = quantity;
+  const name = quantity.unit ? undefined : nameAround(number, text);
+  if (name) return constraintOf(name, [textAt(text, name)]);
   // Two thirds have no decimal form.
   if (inWords && !Number.isInteger(number.value * 1000)) return [];
   // A numeral without a value is copied. It gets the target's notation after the decoder, if at all.

@@ -5,7 +5,7 @@ import { decoderFeeds, encoderBucket, encoderFeeds } from '../inputs.ts';
 import type { Network } from '../network.ts';
 import { type Feeds, free, type Session, tensor } from '../runtime.ts';
 import { type Cache, type Decoded, swapRemove } from './cache.ts';
-import type { Pages, Query } from './pages.ts';
+import type { Keys, Pages } from './pages.ts';
 
 /** The encoder is no faster with more, and ONNX Runtime keeps the most memory that it ever used. */
 const ENCODER_PIECES = 128;
@@ -15,29 +15,31 @@ interface Row {
   readonly source: readonly number[];
   readonly slots: number[];
   /** What its cross-attention sees. */
-  readonly crossQuery: Query;
+  readonly crossKeys: Keys;
 }
 
 /**
- * Runs a staged graph from its first stage to its last, and gives that one's outputs. `attend` turns
- * the projection of each other stage into the context vectors for the next.
+ * Runs this many stages of a graph, and gives the last one's two results, which share a buffer.
+ * `after` takes each stage's projection, and gives the context vectors if the next stage needs any.
  */
 async function runStages(
   session: Session,
   feeds: Feeds,
-  last: number,
-  attend: (stage: number, projected: Float32Array) => Float32Array,
-): Promise<Feeds> {
+  count: number,
+  after: (stage: number, projected: Float32Array) => Float32Array | void,
+): Promise<[x: Float32Array, projected: Float32Array]> {
   let embedded = feeds.embedded!;
   let context = embedded;
+  const { dims, size } = embedded;
   for (let at = 0; ; at++) {
     const stage = tensor(Int32Array.of(at), 1);
-    const outputs = await session.run({ ...feeds, embedded, context, stage });
+    const both = (await session.run({ ...feeds, embedded, context, stage })).both!
+      .data as Float32Array;
+    const [x, projected] = [both.subarray(0, size), both.subarray(size)];
     free(embedded);
-    if (at === last) return outputs;
-    embedded = outputs.hidden!;
-    context = tensor(attend(at, outputs.projected!.data as Float32Array), ...embedded.dims);
-    free(outputs.projected!);
+    const attended = after(at, projected) ?? x;
+    if (at === count - 1) return [x, projected];
+    [embedded, context] = [tensor(x, ...dims), tensor(attended, ...dims)];
   }
 }
 
@@ -52,33 +54,27 @@ export class HostCache implements Cache {
     this.#pages = network.takePages();
   }
 
-  /** The encoder's own keys and values borrow the pages that its last stage then fills for the decoder. */
+  /** The encoder's own keys and values borrow the pages that it then fills for the decoder. */
   async #encode(sources: readonly EncoderInput[]): Promise<void> {
-    const [network, pages] = [this.#network, this.#pages];
-    const queries = sources.flatMap(({ pieces }) => {
-      const source = pieces.map(() => pages.allocate());
-      const crossQuery = { keys: source.flatMap((page) => [page, 0]) };
-      this.#rows.push({ source, slots: [], crossQuery });
-      return source.map((page, query) => {
-        const keys: number[] = [];
-        source.forEach((other, key) =>
-          keys.push(other, pages.biasOf('encoder', encoderBucket(query, key))),
-        );
-        return { page, keys };
-      });
+    const [{ encoder, shape }, pages] = [this.#network, this.#pages];
+    const owned = sources.map(({ pieces }) => pieces.map(() => pages.allocate()));
+    for (const source of owned)
+      this.#rows.push({ source, slots: [], crossKeys: source.flatMap((page) => [page, 0]) });
+    const keysOf = (_: number, query: number, source: readonly number[]): Keys => {
+      const keys: number[] = [];
+      source.forEach((page, key) =>
+        keys.push(page, pages.biasOf('encoder', encoderBucket(query, key))),
+      );
+      return keys;
+    };
+    const [attend] = pages.attention(owned.flatMap((source) => source.map(keysOf)));
+    const [all, feeds] = [owned.flat(), encoderFeeds(this.#network, sources)];
+    const [x] = await runStages(encoder, feeds, 2 * shape.layers, (stage, projected) => {
+      if (stage >= shape.layers) return pages.store(stage - shape.layers, all, projected);
+      pages.store(0, all, projected);
+      return attend!(0, projected);
     });
-    const [attend] = pages.attention(queries);
-    const outputs = await runStages(
-      network.encoder,
-      encoderFeeds(network, sources),
-      network.shape.layers,
-      (_, projected) => attend!(0, projected),
-    );
-    pages.fill(
-      queries.map(({ page }) => page),
-      outputs.projected!.data as Float32Array,
-    );
-    Object.values(outputs).forEach(free);
+    free(tensor(x, x.length));
   }
 
   async add(sources: readonly EncoderInput[]): Promise<void> {
@@ -91,20 +87,16 @@ export class HostCache implements Cache {
     }
   }
 
-  #selfQueries(
-    { slots }: Row,
-    inputs: readonly DecoderInput[],
-    own: readonly CacheSlot[],
-  ): Query[] {
+  /** What each input of a row sees, given the pages that the inputs will get. */
+  #selfKeys({ slots }: Row, inputs: readonly DecoderInput[], own: readonly number[]): Keys[] {
     const pages = this.#pages;
-    const ownPages = own.map((slot) => (slots[slot] ??= pages.allocate()));
     return inputs.map((input, at) => {
-      const keys = [ownPages[at]!, pages.biasOf('decoder', distanceBucket(0))];
+      const keys = [own[at]!, pages.biasOf('decoder', distanceBucket(0))];
       input.slots.forEach((slot, key) => {
-        const page = slot >= 0 ? slots[slot] : ownPages[inputOfSlot(slot)];
+        const page = slot >= 0 ? slots[slot] : own[inputOfSlot(slot)];
         keys.push(page!, pages.biasOf('decoder', input.buckets[key]!));
       });
-      return { page: ownPages[at]!, keys };
+      return keys;
     });
   }
 
@@ -112,32 +104,40 @@ export class HostCache implements Cache {
     inputs: readonly (readonly DecoderInput[])[],
     slots: readonly (readonly CacheSlot[])[],
   ): Promise<Decoded> {
-    const { shape, tables, decoder } = this.#network;
-    const cross = this.#rows.flatMap(({ crossQuery }, row) => inputs[row]!.map(() => crossQuery));
-    const [attendToSelf, attendToSource] = this.#pages.attention(
-      this.#rows.flatMap((each, row) => this.#selfQueries(each, inputs[row]!, slots[row]!)),
+    const [{ shape, tables, decoder }, pages, rows] = [this.#network, this.#pages, this.#rows];
+    const owned = rows.map((row, at) =>
+      slots[at]!.map((slot) => (row.slots[slot] ??= pages.allocate())),
+    );
+    const cross = rows.flatMap(({ crossKeys }, at) => inputs[at]!.map(() => crossKeys));
+    const [attendToSelf, attendToSource] = pages.attention(
+      rows.flatMap((row, at) => this.#selfKeys(row, inputs[at]!, owned[at]!)),
       cross,
     );
     const starts = [0];
-    for (const { keys } of cross) starts.push(starts.at(-1)! + keys.length);
+    for (const { length } of cross) starts.push(starts.at(-1)! + length);
     const attention = new Float32Array(starts.at(-1)!);
-    const { recordSize } = this.#pages;
 
-    const feeds = decoderFeeds(this.#network, inputs.flat());
-    const outputs = await runStages(decoder, feeds, 2 * shape.layers, (stage, projected) => {
-      const layer = stage >> 1;
-      if (stage % 2 === 0) return attendToSelf!(layer, projected);
-      const aligning = tables.alignmentHeads.filter((each) => each.layer === layer);
-      return attendToSource!(layer, projected, (query, weights) => {
-        const length = cross[query]!.keys.length / 2;
-        for (const { when, head, weight } of aligning) {
+    function align(layer: number): (query: number, weights: Float32Array) => void {
+      const heads = tables.alignmentHeads.filter((each) => each.layer === layer);
+      return (query, weights) => {
+        const length = cross[query]!.length / 2;
+        for (const { when, head, weight } of heads) {
           for (let key = 0, to = starts[query]! + when * length; key < length; key++)
-            attention[to + key]! += weight * weights[key * recordSize + head]!;
+            attention[to + key]! += weight * weights[key * pages.recordSize + head]!;
         }
-      });
+      };
+    }
+
+    const [all, feeds] = [owned.flat(), decoderFeeds(this.#network, inputs.flat())];
+    const count = 2 * shape.layers + 1;
+    const [hidden, scores] = await runStages(decoder, feeds, count, (stage, projected) => {
+      const layer = stage >> 1;
+      if (layer === shape.layers) return undefined;
+      if (stage % 2 === 1) return attendToSource!(layer, projected, align(layer));
+      pages.store(layer, all, projected);
+      return attendToSelf!(layer, projected);
     });
-    const [hidden, scores] = [outputs.hidden!.data, outputs.projected!.data] as Float32Array[];
-    return { hidden: hidden!, scores: scores!, attention };
+    return { hidden, scores, attention };
   }
 
   removeRow(row: number): void {

@@ -8,18 +8,13 @@ const GROWTH_BYTES = 2 ** 16;
 /** The first address from here on that starts a line of the processor's cache. */
 const aligned = (address: number): number => 64 * Math.ceil(address / 64);
 
-/** One query of an attention layer. */
-export interface Query {
-  /** Where its own key and value are stored, in self-attention. */
-  readonly page?: number;
-  /** The keys that it sees: for each its page, and then the address of its bias. */
-  readonly keys: readonly number[];
-}
+/** The keys that a query sees: for each its page, and then the address of its bias. */
+export type Keys = readonly number[];
 
 /**
- * Attends with the rows of `projected`: queries, followed in self-attention by keys and values. Gives
- * the context vectors, which last until the next call. `weigh` is shown each query's attention
- * weights: that of a key and a head is at key × `recordSize` + head.
+ * Attends with the queries at the start of the rows of `projected`. Gives the context vectors, which
+ * last until the next call. `weigh` is shown each query's attention weights: that of a key and a
+ * head is at key × `recordSize` + head.
  */
 type AttentionLayer = (
   layer: number,
@@ -30,7 +25,7 @@ type AttentionLayer = (
 /**
  * The memory of a cache, in pages as in PagedAttention (Kwon et al. 2023). A page holds one piece's
  * key and value for each layer, and is known by its address. So nothing is padded, and nothing moves.
- * The biases lie before the pages, and the rows that are being attended with lie after them.
+ * The biases and the row in work lie before the pages, and a step's keys and results after them.
  */
 export class Pages {
   readonly recordSize: number;
@@ -40,6 +35,9 @@ export class Pages {
   readonly #kernel: Kernel;
   readonly #spare: Pages[];
   readonly #firstBias = { encoder: 0, decoder: 0 };
+  /** The addresses of a row's floats, of its rounded query, and of the first page. */
+  readonly #row: number;
+  readonly #query: number;
   readonly #start: number;
   #floats = new Float32Array(this.#memory.buffer);
   #free: number[] = [];
@@ -60,7 +58,9 @@ export class Pages {
       for (let at = 0; at < table.length; at += shape.heads, address += this.#sizes.bias)
         this.#floats.set(table.subarray(at, at + shape.heads), address / 4);
     }
-    this.#start = this.#end = aligned(address);
+    this.#row = aligned(address);
+    this.#query = aligned(this.#row + 8 * shape.width);
+    this.#start = this.#end = aligned(this.#query + this.#sizes.vector);
   }
 
   /** The address of a bucket's bias. At address 0 is a bias of zero. */
@@ -85,39 +85,29 @@ export class Pages {
     this.#free.push(...pages);
   }
 
-  /** Rounds the key and the value at this address into a page. */
-  #store(from: number, page: number, layer: number): void {
-    const { vector } = this.#sizes;
-    this.#kernel.roundKey(from, page + 2 * layer * vector);
-    this.#kernel.roundValue(from + 4 * this.#shape.width, page + (2 * layer + 1) * vector);
-  }
-
-  /** Fills pages from as many rows, each with a key and a value for one layer after another. */
-  fill(pages: readonly number[], rows: Float32Array): void {
-    const { width, layers } = this.#shape;
-    const size = 2 * layers * width;
-    this.#reserve(this.#end + 4 * size);
+  /** Stores the key and the value at the end of each row of `projected`, in that row's page. */
+  store(layer: number, pages: readonly number[], projected: Float32Array): void {
+    const [{ width }, { vector }] = [this.#shape, this.#sizes];
+    const stride = projected.length / pages.length;
     pages.forEach((page, row) => {
-      this.#floats.set(rows.subarray(row * size, (row + 1) * size), this.#end / 4);
-      for (let layer = 0; layer < layers; layer++)
-        this.#store(this.#end + 8 * layer * width, page, layer);
+      const end = (row + 1) * stride;
+      this.#floats.set(projected.subarray(end - 2 * width, end), this.#row / 4);
+      this.#kernel.roundKey(this.#row, page + 2 * layer * vector);
+      this.#kernel.roundValue(this.#row + 4 * width, page + (2 * layer + 1) * vector);
     });
   }
 
   /**
-   * The attention layer for each list of queries. The lists are equally long. The layers serve until
-   * a page is allocated or filled.
+   * An attention layer for each list, which says what each row's query sees. The lists are equally
+   * long. This must come between allocating pages and storing in them.
    */
-  attention(...kinds: readonly (readonly Query[])[]): AttentionLayer[] {
+  attention(...kinds: readonly (readonly Keys[])[]): AttentionLayer[] {
     const [{ width }, { vector, record }] = [this.#shape, this.#sizes];
     const rows = kinds[0]!.length;
-    const query = aligned(this.#end);
-    const context = aligned(query + vector);
-    const staged = context + 4 * rows * width;
-    let [end, mostKeys] = [staged + 8 * width, 0];
-    const lists = new Map<Query['keys'], number>();
-    for (const { keys } of kinds.flat()) {
-      if (lists.has(keys)) continue;
+    const context = aligned(this.#end);
+    let [end, mostKeys] = [context + 4 * rows * width, 0];
+    const lists = new Map<Keys, number>();
+    for (const keys of new Set(kinds.flat())) {
       lists.set(keys, end);
       end += 4 * keys.length;
       mostKeys = Math.max(mostKeys, keys.length / 2);
@@ -128,25 +118,23 @@ export class Pages {
     for (const [keys, address] of lists) integers.set(keys, address / 4);
     const weighed = floats.subarray(weights / 4);
 
-    return kinds.map((own) => {
-      const addresses = own.map(({ keys }) => lists.get(keys)!);
-      return (layer, projected, weigh) => {
-        const stride = projected.length / rows;
-        const stage = (row: number, from: number, to: number): void =>
-          floats.set(projected.subarray(row * stride + from, row * stride + to), staged / 4);
-        for (let row = 0; stride > width && row < rows; row++) {
-          stage(row, width, stride);
-          this.#store(staged, own[row]!.page!, layer);
-        }
-        for (let row = 0; row < rows; row++) {
-          stage(row, 0, width);
-          this.#kernel.roundKey(staged, query);
-          const [count, result] = [own[row]!.keys.length / 2, context + 4 * row * width];
-          this.#kernel.attend(query, addresses[row]!, count, 2 * layer * vector, weights, result);
-          weigh?.(row, weighed);
-        }
-        return floats.subarray(context / 4, staged / 4);
-      };
+    return kinds.map((own) => (layer, projected, weigh) => {
+      const [stride, offset] = [projected.length / rows, 2 * layer * vector];
+      own.forEach((keys, row) => {
+        floats.set(projected.subarray(row * stride, row * stride + width), this.#row / 4);
+        this.#kernel.roundKey(this.#row, this.#query);
+        const result = context + 4 * row * width;
+        this.#kernel.attend(
+          this.#query,
+          lists.get(keys)!,
+          keys.length / 2,
+          offset,
+          weights,
+          result,
+        );
+        weigh?.(row, weighed);
+      });
+      return floats.subarray(context / 4, context / 4 + rows * width);
     });
   }
 

@@ -21,7 +21,7 @@ import type { GraphSpec } from './transformer.ts';
 import { HEAD_BIAS, OWN_HEAD } from './weights.ts';
 
 /** Raise this with every change to the graphs, so that installed models are compiled again. */
-const GRAPH_VERSION = 8;
+const GRAPH_VERSION = 9;
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
   new Uint8Array(buffer, byteOffset, byteLength);
@@ -70,16 +70,11 @@ async function checksums(folder: string): Promise<string> {
   return (await Promise.all(lines)).join('');
 }
 
-/** ONNX refuses weights that have a second hard link, as a tool that merges duplicate files leaves them. */
-const hasLinkedWeights = (folder: string): boolean =>
-  readdirSync(folder).some(
-    (name) => name.endsWith('.weights') && statSync(join(folder, name)).nlink > 1,
-  );
-
-async function isSound(folder: string): Promise<boolean> {
+async function hasValidChecksums(folder: string): Promise<boolean> {
   const record = join(folder, 'checksums');
-  if (!existsSync(record) || hasLinkedWeights(folder)) return false;
-  return readFileSync(record, 'utf8') === (await checksums(folder).catch(() => ''));
+  return (
+    existsSync(record) && readFileSync(record, 'utf8') === (await checksums(folder).catch(() => ''))
+  );
 }
 
 async function write(model: Manifest, variant: Variant, folder: string): Promise<void> {
@@ -143,7 +138,7 @@ export async function compileOnce(
 ): Promise<string> {
   const name = `${kind}${GRAPH_VERSION}-${sources.digest('hex').slice(0, 12)}`;
   const folder = join(folderOf(model), name);
-  if (await isSound(folder)) return folder;
+  if (await hasValidChecksums(folder)) return folder;
 
   // Running engines have these files mapped, so a folder is only ever put in place whole.
   const temporary = `${folder}.${randomInt(2 ** 32)}.tmp`;
@@ -151,11 +146,11 @@ export async function compileOnce(
     mkdirSync(temporary, { recursive: true });
     await fill(temporary);
     writeAtomically(join(temporary, 'checksums'), [await checksums(temporary)]);
-    if (existsSync(folder) && !(await isSound(folder))) removePath(folder);
+    if (existsSync(folder) && !(await hasValidChecksums(folder))) removePath(folder);
     movePath(temporary, folder);
   } catch (error) {
     // Another process may have been quicker.
-    if (!(await isSound(folder))) throw explainFileError(folderOf(model), error);
+    if (!(await hasValidChecksums(folder))) throw explainFileError(folderOf(model), error);
   } finally {
     removePath(temporary);
   }

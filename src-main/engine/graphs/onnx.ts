@@ -17,6 +17,9 @@ const ELEMENT_TYPES = {
 const VALUE_TYPES = { float32: 'FLOAT', int32: 'INT32', int64: 'INT64' } as const;
 type ValueType = keyof typeof VALUE_TYPES;
 
+/** From this size on, a constant of a compiled graph lies in a file beside it. */
+export const EXTERNAL_BYTES = 65_536;
+
 const IR_VERSION = 9;
 const OPSETS = [
   { domain: '', version: 18 },
@@ -39,8 +42,9 @@ function toAttribute([name, value]: [string, Attribute]): onnx.IAttributeProto {
 /** Builds an ONNX graph node by node. Methods take and return the names of values. */
 export class Graph {
   readonly #types = schema().TensorProto.DataType;
+  readonly #main = schema().GraphProto.create({ name: 'intarsia' });
   /** The graph that is being built, which is a branch for as long as `choose` runs. */
-  #graph = schema().GraphProto.create({ name: 'intarsia' });
+  #graph = this.#main;
   #count = 0;
 
   /** Declares an input. A size that is a string varies from run to run. */
@@ -62,7 +66,9 @@ export class Graph {
   /** The values are not copied, so they must not change before `finish`. */
   constant(values: Values, shape: readonly number[] = [values.length]): string {
     const name = `constant${this.#count++}`;
-    this.#graph.initializer.push({
+    // ONNX Runtime would keep a branch's own weights in memory beside their packed form.
+    const owner = values.byteLength >= EXTERNAL_BYTES ? this.#main : this.#graph;
+    owner.initializer.push({
       name,
       dims: [...shape],
       dataType: this.#types[ELEMENT_TYPES[values[Symbol.toStringTag]]],

@@ -29,12 +29,9 @@ function paddedOperations(graph: Graph, { width, heads }: Shape) {
     byHead,
     pad,
     padding: graph.input('padding', 'float32', ['lanes', 1, 1, 'source']),
-    /** Parts projections that lie side by side, and pads each. WebGPU's `Split` allows too few parts. */
+    /** Parts projections that lie side by side, and pads each. */
     split: (x: string, count: number): string[] =>
-      Array.from({ length: count }, (_, at) => {
-        const [from, to, axis] = [at * width, (at + 1) * width, 1].map((n) => graph.integers(n));
-        return pad(graph.op('Slice', [x, from!, to!, axis!]));
-      }),
+      graph.ops(count, 'Split', [x], { axis: 1, num_outputs: count }).map(pad),
     /** Looks up buckets [sentence, query, key], and gives a bias [sentence, head, query, key]. */
     biasOf(table: Matrix, buckets: string): string {
       const bias = graph.op('Gather', [graph.constant(table.data, table.shape), buckets]);
@@ -57,11 +54,16 @@ export function residentEncoder(spec: GraphSpec): Uint8Array {
   const { padding, split, biasOf, attend } = paddedOperations(graph, spec.shape);
   const buckets = graph.input('buckets', 'int32', [1, 'source', 'source']);
   const bias = graph.op('Add', [biasOf(encoderBias(spec.weights), buckets), padding]);
+  const { layers } = spec.shape;
   let [x, projected] = stages[0]!(embedded, embedded);
-  for (const stage of stages.slice(1))
+  for (const stage of stages.slice(1, layers + 1))
     [x, projected] = stage(x, attend(split(projected, 3), bias)[0]);
-  const names = cacheNames(spec.shape);
-  split(projected, names.length).forEach((part, at) => graph.output(`source${names[at]}`, part));
+  for (let layer = 0; layer < layers; layer++) {
+    if (layer > 0) [, projected] = stages[layers + layer]!(x, x);
+    const [keys, values] = split(projected, 2);
+    graph.output(`sourceKeys${layer}`, keys!);
+    graph.output(`sourceValues${layer}`, values!);
+  }
   return graph.finish();
 }
 

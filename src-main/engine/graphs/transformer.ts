@@ -95,18 +95,22 @@ function beginStack(name: 'encoder' | 'decoder', spec: GraphSpec) {
   };
 }
 
-/** The last stage projects each piece to its keys and its values for one decoder layer after another. */
+/**
+ * Self-attention follows as many stages as there are layers. Each stage after those projects the pieces
+ * to their keys and values for one layer of the decoder.
+ */
 export function encoderStack(spec: GraphSpec): Stack {
   const { blocks, toLayer, ...parts } = beginStack('encoder', spec);
-  const names = blocks.flatMap((_, layer) =>
-    ['k', 'v'].map((each) => `decoder.block.${layer}.layer.1.EncDecAttention.${each}`),
-  );
-  const last = (memory: string): ReturnType<Stage> => [memory, parts.project(memory, ...names)];
+  const [last, ...forDecoder] = blocks.map((_, layer) => (memory: string): ReturnType<Stage> => {
+    const attention = `decoder.block.${layer}.layer.1.EncDecAttention`;
+    return [memory, parts.project(memory, `${attention}.k`, `${attention}.v`)];
+  });
   const stages = blocks.map((block, layer): Stage => (x, context) => {
     const attended = parts.addAttention(x, context, `${block}.0.SelfAttention`);
-    return toLayer(parts.feedForward(attended, `${block}.1`), layer + 1, last);
+    return toLayer(parts.feedForward(attended, `${block}.1`), layer + 1, last!);
   });
-  return { ...parts, stages: [(x) => toLayer(parts.embed(x), 0, last), ...stages] };
+  const first: Stage = (x) => toLayer(parts.embed(x), 0, last!);
+  return { ...parts, stages: [first, ...stages, ...forDecoder] };
 }
 
 /** The probabilities of the shortlist's likeliest pieces within it, and then their indexes in it. */
