@@ -92,9 +92,12 @@ export function openSession(
   });
 }
 
-/** Gives a tensor's memory back now. The collector would let hundreds of megabytes pile up first. */
+/** Gives an array's whole buffer back now. The collector would let hundreds of megabytes pile up first. */
+export const freeArray = (done: Float32Array): void =>
+  void (done.buffer as ArrayBuffer).transfer(0);
+
 export function free(done: Tensor): void {
-  if (done.location === 'cpu') ((done.data as Float32Array).buffer as ArrayBuffer).transfer(0);
+  if (done.location === 'cpu') freeArray(done.data as Float32Array);
   else done.dispose();
 }
 

@@ -1,6 +1,7 @@
 import type { CacheSlot, DecoderState } from '../decoding/model.ts';
 import { sum } from '../platform/numbers.ts';
 import type { Decoded } from './cache/cache.ts';
+import { freeArray } from './runtime.ts';
 import type { Tables } from './tables.ts';
 
 /** The decoder graph's outputs for one input. */
@@ -140,7 +141,10 @@ export interface RowSource {
   readonly extraPieces: readonly number[];
 }
 
-/** A step's states, by batch row and input. */
+/**
+ * A step's states, by batch row and input. Each has a copy of its part, and the step's buffers are
+ * freed: a single state that lived long would otherwise keep those of the whole batch.
+ */
 export function statesOf(
   tables: Tables,
   { slots, hidden, scores, attention }: StepOutputs,
@@ -149,19 +153,26 @@ export function statesOf(
   const total = sum(slots.map(({ length }) => length));
   const [width, scoreWidth] = [hidden.length / total, scores.length / total];
   const projected = 2 * (tables.closing.out.length + tables.order.width);
-  const indexes = (scoreWidth + projected) / 2;
+  const candidates = (scoreWidth - projected) / 2;
   let [packed, attended] = [-1, 0];
-  return sources.map(({ length, extraPieces }, row) =>
+  const states = sources.map(({ length, extraPieces }, row) =>
     slots[row]!.map((slot) => {
-      const start = ++packed * scoreWidth;
+      const own = new Float32Array(width + scoreWidth + 2 * length);
+      own.set(hidden.subarray(++packed * width, (packed + 1) * width));
+      own.set(scores.subarray(packed * scoreWidth, (packed + 1) * scoreWidth), width);
+      own.set(attention.subarray(attended, (attended += 2 * length)), width + scoreWidth);
+      let taken = 0;
+      const take = (count: number): Float32Array => own.subarray(taken, (taken += count));
       const output = {
-        hidden: hidden.subarray(packed * width, (packed + 1) * width),
-        projections: scores.subarray(start, start + projected),
-        probabilities: scores.subarray(start + projected, start + indexes),
-        topIndexes: scores.subarray(start + indexes, start + scoreWidth),
-        attention: attention.subarray(attended, (attended += 2 * length)),
+        hidden: take(width),
+        projections: take(projected),
+        probabilities: take(candidates),
+        topIndexes: take(candidates),
+        attention: take(2 * length),
       };
       return new LazyState(tables, output, slot, extraPieces);
     }),
   );
+  [hidden, attention].forEach(freeArray);
+  return states;
 }

@@ -29,3 +29,16 @@ test('an engine that enforces nothing only warns of a wrong fact', async () => {
     [['fact', { start: 6, end: 12 }]],
   );
 });
+
+test('a lost number comes back with the name that it is part of', async () => {
+  const model = scriptedModel('Öffnen Sie SAP heute.', 'Öffnen Sie SAP S/4HANA heute.');
+  const run = model.run;
+  const read = [];
+  model.run = (input, search) => {
+    read.push(input.pieces.map(model.vocabulary.textOf).join(''));
+    return run(input, search);
+  };
+  const { target } = await decode(model, requestFor('Open SAP S/4HANA today.'));
+  assert.equal(target.text, 'Öffnen Sie SAP S/4HANA heute.');
+  assert.match(read.at(-1), /S\/4HANA S\/4HANA/);
+});

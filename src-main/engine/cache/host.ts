@@ -3,7 +3,7 @@ import { type CacheSlot, type DecoderInput, type EncoderInput } from '../../deco
 import { inputOfSlot } from '../../decoding/model.ts';
 import { decoderFeeds, encoderBucket, encoderFeeds } from '../inputs.ts';
 import type { Network } from '../network.ts';
-import { type Feeds, free, type Session, tensor } from '../runtime.ts';
+import { type Feeds, free, freeArray, type Session, tensor } from '../runtime.ts';
 import { type Cache, type Decoded, swapRemove } from './cache.ts';
 import type { Keys, Pages } from './pages.ts';
 
@@ -74,7 +74,7 @@ export class HostCache implements Cache {
       pages.store(0, all, projected);
       return attend!(0, projected);
     });
-    free(tensor(x, x.length));
+    freeArray(x);
   }
 
   async add(sources: readonly EncoderInput[]): Promise<void> {
