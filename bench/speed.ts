@@ -24,14 +24,15 @@ const { values, positionals } = parseArgs({
     parts: { type: 'string', default: Object.keys(PARTS).join() },
     set: { type: 'string', default: 'sap-tuning' },
     rows: { type: 'string', default: 'Infinity' },
-    rounds: { type: 'string', default: '2' },
+    rounds: { type: 'string', default: '5' },
+    against: { type: 'string' },
   },
 });
 const [data] = positionals;
 const parts = values.parts.split(',');
 if (!data || !parts.every((part) => part in PARTS)) {
   console.error(
-    `npm run bench:speed -- DATA [--models fast,best] [--parts ${Object.keys(PARTS).join()}] [--set NAME] [--rows N] [--rounds N]`,
+    `npm run bench:speed -- DATA [--models fast,best] [--parts ${Object.keys(PARTS).join()}] [--set NAME] [--rows N] [--rounds N] [--against CHECKOUT]`,
   );
   process.exit(2);
 }
@@ -45,5 +46,11 @@ for (const model of values.models.split(',').map((name) => chooseModel(PAIR, nam
   console.log();
   printHead(model.title, 'Measured', 'Against', 'Ratio');
   for (const part of parts)
-    await PARTS[part]!({ data, model, rows, rounds: Number(values.rounds) });
+    await PARTS[part]!({
+      data,
+      model,
+      rows,
+      rounds: Number(values.rounds),
+      against: values.against,
+    });
 }

@@ -6,6 +6,7 @@ import { folderOf } from '../../src-main/engine/files/manifest.ts';
 import { printRow } from '../figures.ts';
 import { askPython, CACHE, sacreBleu } from '../peers/python.ts';
 import { sampleOf, type TestRow } from '../test-sets.ts';
+import { runInCheckout } from './checkout.ts';
 import { fastest, inTurns, rateOf, type Run, runRows, type Trial, withEngine } from './trial.ts';
 
 interface Settings {
@@ -47,11 +48,16 @@ function fastestSettings(trial: Trial): Settings {
 
 export async function document(trial: Trial): Promise<void> {
   const settings = fastestSettings(trial);
-  const [own, other] = await inTurns(trial.rounds, [
+  const { against } = trial;
+  const [own, other, plain, earlier] = await inTurns(trial.rounds, [
     () => ours(trial),
     async () => theirs(trial, trial.rows, [settings])[0]!,
+    () => ours(trial, { method: 'plain' }),
+    ...(against ? [async () => runInCheckout(against, trial)] : []),
   ]);
   printRatio(`A document, against CTranslate2 at ${JSON.stringify(settings)}`, own!, other!);
+  printRatio('Our `plain`, against terms enforced', plain!, own!);
+  if (earlier) printRatio('A document, against the other commit', own!, earlier);
 }
 
 export async function single(trial: Trial): Promise<void> {
@@ -63,22 +69,6 @@ export async function single(trial: Trial): Promise<void> {
     async () => fastest(theirs(trial, rows, settings)),
   ]);
   printRatio('One at a time, against CTranslate2', own!, other!);
-}
-
-export async function terms(trial: Trial): Promise<void> {
-  const [plain, own] = await inTurns(trial.rounds, [
-    () => ours(trial, { method: 'plain' }),
-    () => ours(trial),
-  ]);
-  printRatio('Our `plain`, against terms enforced', plain!, own!);
-}
-
-export async function threads(trial: Trial): Promise<void> {
-  const [two, one] = await inTurns(trial.rounds, [
-    () => ours(trial, { threads: 2 }),
-    () => ours(trial, { threads: 1 }),
-  ]);
-  printRatio('Two threads, against one', two!, one!);
 }
 
 export async function quality(trial: Trial): Promise<void> {

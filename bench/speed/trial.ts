@@ -11,6 +11,8 @@ export interface Trial {
   readonly model: Manifest;
   readonly rows: readonly TestRow[];
   readonly rounds: number;
+  /** The folder of another commit, with its packages installed, to be compared with this one. */
+  readonly against?: string | undefined;
 }
 
 export interface Run {
@@ -66,7 +68,10 @@ export async function withEngine<Result>(
 export const fastest = (runs: readonly Run[]): Run =>
   runs.reduce((a, b) => (b.seconds < a.seconds ? b : a));
 
-/** The best of some rounds for each side, taken in turns. */
+const median = (runs: readonly Run[]): Run =>
+  runs.toSorted((a, b) => a.seconds - b.seconds)[runs.length >> 1]!;
+
+/** The median of some rounds for each side, taken in turns. */
 export async function inTurns(
   rounds: number,
   sides: readonly (() => Promise<Run>)[],
@@ -75,7 +80,7 @@ export async function inTurns(
   for (let round = 0; round < rounds; round++) {
     for (const [at, side] of sides.entries()) runs[at]!.push(await side());
   }
-  return runs.map(fastest);
+  return runs.map(median);
 }
 
 export const rateOf = ({ outputs, seconds }: Run): string =>

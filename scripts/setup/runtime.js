@@ -51,6 +51,9 @@ export function buildApp(electron) {
 
 export const COMMAND_LINE = join(ROOT, 'src-main', 'cli', 'main.ts');
 
+/** The default young heap would cost the command line 50 MB more. The installers' commands have this too. */
+export const SMALL_HEAP_FLAG = '--max-semi-space-size=8';
+
 /**
  * Runs a command in which Electron acts as Node.
  * @param {string} command
