@@ -5,6 +5,7 @@ import { isNegated, negationDifferences, negationsOf } from './negation.ts';
 import { reversals } from './opposites.ts';
 import { factDifferences } from './pairing.ts';
 import { readingOf, type Reading } from './read.ts';
+import { stoppingDifferences } from './stopping.ts';
 
 /**
  * How the facts of a translation differ from those of its source. A number that is only in the
@@ -43,5 +44,6 @@ export function compareFacts(
   const isExplained =
     reversed.some((each) => each.target) ||
     differences.some(({ aspect }) => aspect === 'comparison');
-  return [...differences, ...standing, ...(isExplained ? [] : negations)];
+  const negated = negations.length > 0 ? negations : stoppingDifferences(source, target);
+  return [...differences, ...standing, ...(isExplained ? [] : negated)];
 }

@@ -123,6 +123,7 @@ export const vocabularyOf = perLanguage((language) => {
     after: table(facts.after),
     hints: table(facts.numberHints),
     negations: table(facts.negations),
+    stopping: table(facts.stopping),
     per: list(facts.per),
     ranges: list(facts.ranges),
     decreases: list(facts.decreases),

@@ -67,6 +67,11 @@ export interface FactWords {
    * prefix that mostly negates. Without the table, negation is not compared.
    */
   readonly negations: string;
+  /**
+   * A table. `ends` is for a verb that surely ends or omits the action after it, and `goesOn` for such a verb
+   * with its negation. `stop` is for any word that may translate one, and `continue` for their opposite.
+   */
+  readonly stopping: string;
   /** Two lists with a slash between them, under a name that is the same in every language. */
   readonly opposites: Readonly<Record<string, string>>;
 }
@@ -94,5 +99,6 @@ export const NO_FACT_WORDS: FactWords = {
   calendar: '',
   capitalisesMonths: false,
   negations: '',
+  stopping: '',
   opposites: {},
 };

@@ -148,6 +148,8 @@ describe('robustness', { concurrency: true }, () => {
   rightOrFlagged('a dropped word is named', [
     ['Define the schedule period.', 'schedule=Terminplan', /Terminplan[\p{L}-]{4}/u, /"period"/],
     ['You can view operation details such as:', 'operation=Operation', /sehen|zeigen/, /"view"/],
+    ['Strainer clogged', 'strainer=Schmutzfänger', /\S \S/, /"clogged"/i],
+    ['Seal leaking', 'seal=Gleitringdichtung', /\S \S/, /"leaking"/i],
     ['The sun is shining today.', VALVE, /Sonne/, /"sun"/],
   ]);
 

@@ -93,6 +93,22 @@ const CASES = {
     Order XK-4400-BL. | Bestelle das XK-4400-BL-Set. | Bestelle XK-4400-BR. | Bestelle XK-4040-BL. | Bestelle XK-4400.
     Use an M8 bolt. | Nimm eine M8-Schraube. | Nimm eine M6-Schraube.`,
   opposite: `
+    Do not stop taking the tablets. | Setzen Sie die Tabletten nicht ab. | Nehmen Sie die Tabletten nicht mehr ein. | Nehmen Sie keine Tabletten mehr. | Nehmen Sie die Tabletten nicht weiter ein.
+    Do not stop taking the tablets. | Nehmen Sie die Tabletten weiterhin ein. | Nehmen Sie die Tabletten nicht ein.
+    Never stop pumping and do not drive. | Pumpen Sie weiter und fahren Sie nicht. | Pumpen Sie nie mehr und fahren Sie nicht.
+    Don't forget to save the file. | Vergessen Sie nicht, die Datei zu speichern. | Speichern Sie die Datei nicht.
+    Stop taking the tablets. | Nehmen Sie die Tabletten nicht mehr ein. | Setzen Sie die Tabletten nicht ab. | Nehmen Sie die Tabletten weiter ein.
+    Stop taking it if you do not feel well. | Hören Sie damit auf, wenn Sie sich nicht wohl fühlen. | Hören Sie nicht damit auf, wenn Sie sich nicht wohl fühlen.
+    de-en | Hören Sie nicht auf, die Tabletten zu nehmen. | Do not stop taking the tablets. | Do not take the tablets any more.
+    en-fr | Do not stop taking the tablets. | N'arrêtez pas de prendre les comprimés. | Ne prenez pas les comprimés.
+    en-es | Do not stop taking the tablets. | No deje de tomar los comprimidos. | No tome más los comprimidos.
+    en-it | Do not stop taking the tablets. | Non interrompa l'assunzione delle compresse. | Non prenda più le compresse.
+    en-pt | Do not stop taking the tablets. | Não pare de tomar os comprimidos. | Não tome mais os comprimidos.
+    en-ro | Do not stop taking the tablets. | Nu încetați să luați comprimatele. | Nu mai luați comprimatele.
+    en-nl | Do not stop taking the tablets. | Stop niet met de tabletten. | Neem de tabletten niet meer in.
+    en-sv | Do not stop taking the tablets. | Sluta inte ta tabletterna. | Ta inte tabletterna längre.
+    en-pl | Do not stop taking the tablets. | Nie przerywaj przyjmowania tabletek. | Nie przyjmuj już tabletek.
+    en-ru | Do not stop taking the tablets. | Не прекращайте принимать таблетки. | Больше не принимайте таблетки.
     Turn the knob counterclockwise. | Den Knopf gegen den Uhrzeigersinn drehen. | Den Knopf im Uhrzeigersinn drehen.
     Turn it clockwise. | Im Uhrzeigersinn drehen. | Entgegen dem Uhrzeigersinn drehen.
     Open the valve. | Öffnen Sie das Ventil. | Schließen Sie das Ventil.

@@ -54,6 +54,25 @@ cases('a noun entry is left alone on a modal', [
   ['must=Most', 'Filters <must> be dry.', 'Press the [must] gently.'],
 ]);
 
+cases("a noun that ends a verb's object is no second verb", [
+  [
+    'tie rod end=Spurstangenkopf',
+    'Check the [tie rod ends] for play.',
+    'Jack up the car and inspect both [tie rod ends] for wear.',
+    'You must replace the [tie rod ends] in pairs.',
+    'Apply grease to the [tie rod ends] once a year.',
+    'The <tie rod ends> at the knuckle.',
+    'Make sure the <tie rod ends> at the knuckle.',
+  ],
+  [
+    'pump start=Pumpenstart',
+    'Close the lid before the <pump starts>.',
+    'Count the [pump starts] per hour.',
+  ],
+  ['valve spring=Ventilfeder', 'Check the [valve springs] for cracks.'],
+  ['door stop=Türanschlag', 'Adjust the [door stops] with a spanner.'],
+]);
+
 cases('a noun entry is left alone on a verb', [
   [
     'oil=Öl',

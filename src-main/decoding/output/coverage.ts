@@ -9,6 +9,7 @@ import { UNKNOWN_PIECE } from '../model.ts';
 import {
   backtrack,
   coverage,
+  freeCoverage,
   type Hypothesis,
   MIN_COVERAGE,
   spanOfPiece,
@@ -111,8 +112,13 @@ export function findOmittedWords(
     terms.some(
       ({ start, end }) => start < end && (end + 1 === word.start || word.end + 1 === start),
     );
+  // A noun may be part of what the term says, but "clogged" is not in the word for "strainer".
+  const ownCoverage = (word: CoveredWord): number =>
+    word.kind !== 'noun' && isBesideTerm(word) && !terms.some((term) => overlaps(term, word))
+      ? freeCoverage(hypothesis, piecesIn(word, spans))
+      : word.coverage;
   return words
-    .filter((word) => word.kind !== 'stop' && word.coverage < MIN_COVERAGE)
+    .filter((word) => word.kind !== 'stop' && ownCoverage(word) < MIN_COVERAGE)
     .filter((word) => isBesideTerm(word) || omissions.some((span) => overlaps(span, word)))
     .map(({ text }) => text);
 }

@@ -74,6 +74,21 @@ export const spanOfPiece = ({ previous, end }: BackPointer): Span => ({
 /** A source word whose coverage is below this has not been translated. Tuned on the SAP rows. */
 export const MIN_COVERAGE = 0.35;
 
+/** The attention that a hypothesis's free pieces have paid to these source pieces. A term's translate only the term. */
+export function freeCoverage(hypothesis: Hypothesis, sourcePieces: readonly number[]): number {
+  let sum = 0;
+  for (const { previous, state } of backtrack(hypothesis)) {
+    if (
+      previous &&
+      hypothesis.placements.some(({ start, end }) => start < previous.end && previous.end <= end)
+    )
+      continue;
+    const attention = state.attention('input');
+    for (const piece of sourcePieces) sum += attention[piece]!;
+  }
+  return sum;
+}
+
 /** The attention that the hypothesis's pieces have paid to these source pieces, summed. */
 export function coverage({ backPointer }: Hypothesis, sourcePieces: readonly number[]): number {
   let sum = 0;

@@ -54,5 +54,7 @@ export const facts: FactWords = {
     only alleen, slechts, pas, uitsluitend, in plaats van; yet nog, blij*; few nauwelijks, zelden, weinig, moeilijk;
     limit hoogstens, maximaal, minstens, minimaal, uiterlijk; idiom niet alleen, of niet, tenzij;
     none ons, onze, onder*, ont*, ongeveer, online, onmiddellijk, misschien`,
+  stopping: `goesOn stop~pen niet met, vergeet niet;
+    stop stop*, gestopt, *gestopt, staak*, staken, gestaakt, ophoud*, houd~en, opgehouden, onderbre*, beëindig*, verge*, verzuim*; continue blijf, blijven, blijft, door, doorgaan`,
   opposites,
 };

@@ -70,5 +70,10 @@ export const facts: FactWords = {
     idiom not only, not just, or not, no matter, no doubt, no vote~, not least, not limited to, why not, why don't, unless;
     none no., under*, unit*, union~, univers*, unique*, uniform*, display~, discuss*, distribut*, distance~, district~, discover*, disk~, disc~,
       discount~, disease~, mission~, immediate*`,
+  stopping: `goesOn not stop *ing, *n't stop *ing, never stop *ing, not *ly stop *ing, not discontinue, never discontinue, not cease,
+      not forget to, *n't forget to, never forget to, not neglect to;
+    ends stop~ *ing, ceas~e *ing, ceas~e to, discontinu~e;
+    stop stop~, ceas~e, end~, quit~, interrupt~, giv~e up, gave up, forg~et, forgot*, neglect~, fail~, omit~, miss~, overlook~;
+    continue continu~e, keep~ *ing, carry on, go~ on`,
   opposites,
 };

@@ -20,6 +20,36 @@ const OPENING =
   /^(\P{L}{0,9})(?!(?:let|help|go|come|do|does|did|be|have|please|can|may|must|will|shall|should)\b)(\p{L}+) (?!(?:\p{L}+(?:ed|ing|en)|can|may|might|must|will)\b)/iu;
 const SENTENCE = /\S.*?(?:[.!?](?=\s+\p{Lu})|$)/gsu;
 
+const FINITE = /^(VB[PZD]?|MD)$/;
+/** A clause may follow these with no "that", or an object and its bare infinitive. */
+const TAKES_CLAUSE =
+  /^(let|ma[kd]e|help|ha[vsd]|see|saw|hear|watch|feel|ensur|verif|confirm|assum|suppos|sa(y|id)|think|thought|kn[oe]w|mean|show|not[ei]|believ|hop|imagin|indicat|find|found|be$|is$|are$|was$|were$|do(es)?$|did$)/i;
+const PREPOSITION =
+  /^(of|to|on|onto|in|into|at|from|with|between|through|under|over|around|against)$/;
+
+/**
+ * Whether a word that is tagged as a verb only ends the object of its clause's verb, or of a preposition
+ * after that: "Check the tie rod ends for play".
+ */
+function endsObject(
+  words: readonly RegExpExecArray[],
+  tags: readonly string[],
+  at: number,
+): boolean {
+  if (!/^VB[PZ]?$/.test(tags[at]!) || tags[at - 1] !== 'NN' || /^(DT|PRP)/.test(tags[at + 1] ?? ''))
+    return false;
+  if (!/n/i.test(classesOf(words[at]![0].toLowerCase()))) return false;
+  const isInPhrase = (index: number): boolean =>
+    /^(NN|JJ|DT|PRP\$|CD|RP)/.test(tags[index]!) || PREPOSITION.test(words[index]![0]);
+  const verb = tags.findLastIndex((_, index) => index < at && !isInPhrase(index));
+  // Only in a command, or after a modal, can the verb's phrase be no part of a subject.
+  const isMain = tags[verb] === 'VB' && /^(X|MD|RB|CC)$/.test(tags[verb - 1] ?? 'X');
+  const hasSecondPhrase = tags
+    .slice(verb + 1, at)
+    .some((tag, index) => tag === 'DT' && /^NN/.test(tags[verb + index]!));
+  return isMain && !hasSecondPhrase && !TAKES_CLAUSE.test(words[verb]![0]);
+}
+
 let weights: Int8Array | undefined;
 
 /** The certain parts of speech of a text's words, by their offsets. */
@@ -46,10 +76,11 @@ function tag(text: string): Map<number, PartOfSpeech> {
       if (best!.score - second!.score > LEADS[best!.kind])
         found.set(index + word.index, best!.kind);
     }
+    const tags = scores.map((each) => TAGS[each.indexOf(Math.max(...each))]!);
+    for (const [at, word] of words.entries())
+      if (endsObject(words, tags, at)) found.delete(index + word.index);
     // A sentence needs a verb. Where none was found, it opens with an imperative: "Park on firm ground."
-    const hasVerb = scores.some((each) =>
-      /^(VB[PZD]?|MD)$/.test(TAGS[each.indexOf(Math.max(...each))]!),
-    );
+    const hasVerb = tags.some((tag) => FINITE.test(tag));
     const [, lead = '', first = ''] = STATEMENT.exec(sentence) ?? [];
     if (
       !hasVerb &&

@@ -61,5 +61,8 @@ export const facts: FactWords = {
     only seul~, seulement, uniquement, plutôt, au lieu; yet encore, toujours, jusqu'*, rest~er; few peu, guère, à peine, rarement, difficile*;
     limit au plus, au moins, maximum, au plus tard, au plus tôt; idiom non seulement, pas seulement, pas uniquement, ou pas, ou non, à moins, n'importe, n'hésitez pas;
     none pas à pas, un pas, le pas, au pas, du pas, pas de vis, inform*, install*, instruct*, indiqu*, inter*, intégr*, import*, imprim*, image~, défini*, détail*, dépend*, démarr*, début*, décri*, détermin*, dével*, déjà`,
+  stopping: `goesOn n'arrêt~er pas de, ne cess~er pas de, n'oubli~er pas de;
+    stop arrêt*, cess*, interr*, stopp*, suspend*, abandon*, fin, termin*, oubli*, manqu*, omet*;
+    continue continu*, poursui*`,
   opposites,
 };

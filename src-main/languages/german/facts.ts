@@ -72,5 +72,10 @@ export const facts: FactWords = {
     few kaum, selten~, wenig*, schwer, schwierig~, schlecht~; limit höchstens, maximal, mindestens, spätestens, frühestens, bis zu, bis zum;
     idiom nicht nur, oder nicht, nicht zuletzt, vergiss nicht, vergessen sie nicht, egal, es sei denn, sofern…nicht, solange…nicht, solange…kein~;
     none los, nichtsdesto*, und, uns, unser*, unter*, unten, union*, univers*, unfall*, unfäll*, ungefähr, unbedingt, unverzüglich, mission*`,
+  stopping: `goesOn hör~en…nicht auf$, nicht aufhör~en, nicht aufgehört, nicht aufzuhören, vergessen sie nicht, vergiss nicht;
+    stop hör~en, *gehört, aufhör*, aufzuhör*, stopp*, gestoppt, *stopp, *end~en, halt~en, anhalt*, anzuhalt*, angehalten, hält, setz~en, absetz*, abzusetz*, abgesetzt,
+      aussetz*, ausgesetzt, stell~en…ein, einstell*, einzustell*, eingestellt, *brech~en, *brochen, *bricht, abbruch, unterbrech*, schalt~en, *geschaltet,
+      fäll~t…aus, fiel~…aus, ausfall*, ausgefallen, lass~en, *lassen, verzicht*, vergess~en, vergiss, versäum*, unablässig, ununterbrochen;
+    continue weiter, weiterhin, fort, fortsetz*, fortgesetzt, fortfahr*`,
   opposites,
 };

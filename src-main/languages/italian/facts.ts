@@ -42,5 +42,7 @@ export const facts: FactWords = {
     only solo, soltanto, solamente, invece, anziché; yet ancora, fino, finché, rest~are; few poc~o, poch~i, appena, raramente, difficil*;
     limit al massimo, almeno, entro; idiom non solo, o no, o meno, non appena, a meno che…non, finché…non, a meno che;
     none in, inform*, install*, indic*, inter*, integr*, inser*, inclu*, inizi*, invi*, import*, impost*, immett*, immagin~e, disponibil~e, dispositiv~o, distribu*`,
+  stopping: `goesOn non smett~ere di, non dimentic*;
+    stop smett*, smess*, interro*, sospe*, cess*, ferm*, arrest*, termin*, dimentic*, scord*, omett*, manc*; continue continu*, prosegu*`,
   opposites,
 };

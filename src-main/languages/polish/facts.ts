@@ -51,5 +51,6 @@ export const facts: FactWords = {
     only tylko, jedynie, wyłącznie, dopiero, zamiast; yet jeszcze, nadal, wciąż; few ledwo, rzadko, mało, trudno;
     limit nie więcej niż, nie mniej niż, nie później niż, maksymalnie, co najmniej; idiom nie tylko, czy nie, dopóki…nie, chyba że;
     none niego, niej, niech, niektór*, niemal, niezbędn*, niedziel*, niebiesk*, niemiec*, niezwłocznie, bezpiecz*, bezpośredni*`,
+  stopping: `goesOn nie przesta*, nie zapomn*, nie zapomin*; stop przesta*, zaprzesta*, przer*, odstaw*, zatrzym*, wstrzym*, kończ*, zakończ*, zapomn*, zapomin*, pomij*; continue kontynu*, nadal`,
   opposites,
 };

@@ -45,5 +45,7 @@ export const facts: FactWords = {
     only só, apenas, somente, em vez, ao invés; yet ainda, até, continu~ar; few pouc~o, raramente, difícil;
     limit no máximo, no mínimo, pelo menos; idiom não só, não apenas, não somente, ou não, a não ser, a menos que, se não, não hesite;
     none inform*, instal*, instru*, indic*, inter*, integr*, insir*, inser*, inclu*, inici*, import*, imprim*, image*, desde, dest~e, dess~e, descri*, desej*, destin*, desenvolv*`,
+  stopping: `goesOn não deix~ar de, não par~ar de, não se esqueç~a;
+    stop deix*, par~ar, interromp*, suspend*, cess*, descontinu*, termin*, esquec*, esqueç*, omit*; continue continu*, prossig*`,
   opposites,
 };

@@ -39,5 +39,6 @@ export const facts: FactWords = {
     un fără, ne*, in*, im*, ileg*, dez*, lips*, absen*, evit*, împiedic*, interzi*, refuz*, resping*, exclu*, excepți*, eșu*, ignor*, gol, goal~ă, fals~, greșit~;
     only doar, numai, în loc; yet încă, până, rămân~e; few puțin~, abia, rar, greu; limit cel mult, cel puțin; idiom nu numai, nu doar, sau nu, dacă nu;
     none ne, necesar*, nevoi*, inform*, instal*, indic*, inter*, introdu*, inclu*, import*, imagin*`,
+  stopping: `goesOn nu încet*, nu uit*; stop încet*, opr*, întrerup*, renunț*, suspend*, uit*, omit*; continue continu*`,
   opposites,
 };

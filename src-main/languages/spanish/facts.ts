@@ -45,5 +45,7 @@ export const facts: FactWords = {
     only solo, sólo, solamente, únicamente, en lugar, en vez; yet aún, todavía, hasta, sig~ue, sigu~e; few poc~o, apenas, rara vez, difícil*;
     limit como máximo, como mínimo, al menos, a más tardar; idiom no solo, no sólo, o no, no obstante, a menos que, a no ser, no dude, si no;
     none inform*, instal*, instruc*, indic*, indiqu*, inter*, integr*, introd*, inclu*, inici*, import*, imprim*, imagen, desde, después, descri*, desea*, destin*, desarroll*, descarg*`,
+  stopping: `goesOn no dej~ar de, no olvid~ar, no se olvid~ar de;
+    stop dej*, deten*, detien*, par~ar, interrump*, suspend*, ces~ar, abandon*, termin*, finaliz*, olvid*, omit*; continue continu*, continú*, sig~a, segui*`,
   opposites,
 };

@@ -41,5 +41,6 @@ export const facts: FactWords = {
     un utan, nej, o*, *lös~, *fri~, *fritt, miss*, fel*, förbjud*, förbud*, undvik*, förhindr*, vägr*, sakn*, inaktiv*, utom, utanför, tom~;
     only bara, endast, enbart, först, i stället, istället; yet ännu, fortfarande; few knappast, sällan, få, svår~; limit högst, minst, senast, tidigast;
     idiom inte bara, eller inte, såvida…inte; none och, också, om, om*, oss, ofta, ord*, olika, olj*, ovan*, objekt*, organ*, offentlig*, order*, online`,
+  stopping: `goesOn slut~a inte, glöm~ma inte; stop slut*, avslut*, avbr*, stopp*, upphör*, glöm*, missa*, underlåt*; continue fortsätt*`,
   opposites,
 };
