@@ -24,6 +24,7 @@ const SETS: Record<string, [file: string, keep: (row: TestRow, at: number) => bo
   'all-news': ['newstest2017-ende/newstest2017.en', () => true],
   'sap-tuning-en-fr': ['drafts/sap-tune-enfr.jsonl', () => true],
   'sap-en-fr': ['drafts/sap-test-enfr.jsonl', () => true],
+  'wmt23-tuning-de-en': ['wmt23-term/dev.deen.jsonl', (_, at) => at % 5 === 0],
   'wmt23-de-en': ['wmt23-term/test.deen.jsonl', (_, at) => at % 20 === 0],
 };
 

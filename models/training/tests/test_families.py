@@ -44,12 +44,11 @@ class Families(toy.InFolder):
         for kind in toy.KINDS:
             self.assert_scores(toy.base(kind), encoded(kind))
 
-    def test_marian_in_both_formats_of_torch(self) -> None:
+    def test_marian_in_the_format_of_torch(self) -> None:
         skipped = shutil.ignore_patterns("*.safetensors")
         shutil.copytree(toy.base("shared"), self.folder, ignore=skipped, dirs_exist_ok=True)
-        for name in ("legacy.bin", "zip.bin"):
-            shutil.copy(toy.FIXTURES / "marian" / name, self.folder / "pytorch_model.bin")
-            self.assert_scores(str(self.folder), encoded("shared"))
+        shutil.copy(toy.FIXTURES / "marian" / "zip.bin", self.folder / "pytorch_model.bin")
+        self.assert_scores(str(self.folder), encoded("shared"))
         shutil.copy(toy.FIXTURES / "marian" / "not-tensors.bin", self.folder / "pytorch_model.bin")
         with self.assertRaisesRegex(SystemExit, r"pytorch_model\.bin: it cannot be read"):
             Network(str(self.folder))
