@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { splitSegment } from '../../../src-main/formats/documents/resegment.ts';
 import { readDocumentSync } from '../../support/blocking.ts';
+import { seg } from '../../support/notation.ts';
 import {
   contentOf,
   exported,
@@ -138,6 +139,17 @@ describe('XML documents', () => {
     assert.equal(
       written('a.xml', text, ['Das <2><3>Ventil</3></2> schließen<1/>.']),
       xml(`Das ${link('Ventil')} schließen${note}.`),
+    );
+  });
+
+  test('a sentence that the third reader stored around such a note still exports', () => {
+    const xml = (a, b) => `<d><p>${a}<note><p>By hand.</p></note> ${b}</p></d>`;
+    const place = { unit: '6', start: 0, end: 10, version: 3, languages: { from: 'en' } };
+    const [source, target] = ['Close<1><2/></1> it.', 'Mach<1><2/></1> zu.'].map((x) => seg(x));
+    const stored = { id: '6', place, source, target, state: 'draft', tagLabels: {} };
+    assert.equal(
+      contentOf(exported(file('a.xml', xml('Close', 'it.')), [stored])),
+      xml('Mach', 'zu.'),
     );
   });
 
