@@ -5,6 +5,9 @@ import { syncBuiltinESMExports } from 'node:module';
 export const IS_WINDOWS = process.platform === 'win32';
 export const WINDOWS = { skip: !IS_WINDOWS };
 
+/** Wine 10 can make no junction. */
+export const JUNCTIONS = { skip: process.env.WINEPREFIX !== undefined && IS_WINDOWS };
+
 export const fault = (code) => Object.assign(new Error(code), { code });
 
 /** Calls `before` ahead of each of these functions of node:fs, until the returned one is called. */

@@ -8,6 +8,7 @@ import { sdlppx, shared, xlsx } from '../formats/documents/samples.ts';
 import { docx, paragraphsOf, partOf, relationships } from '../support/docx.ts';
 import { seg } from '../support/notation.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { JUNCTIONS } from '../support/windows.ts';
 
 async function opened(name = 'in.docx', bytes = docx(['Close the <b>red</b> valve.'])) {
   const folder = scratchFolder();
@@ -28,9 +29,8 @@ test('a document is opened and exported, leaving no other file behind', async ()
 
 test('the source is never written over, under any of its names', async () => {
   const { folder, file, segments, options } = await opened();
-  symlinkSync(folder, join(folder, 'link'), 'junction');
-  // Wine makes no junction.
-  const other = process.env.WINEPREFIX ? 'IN.DOCX' : join('link', 'in.docx');
+  if (!JUNCTIONS.skip) symlinkSync(folder, join(folder, 'link'), 'junction');
+  const other = JUNCTIONS.skip ? 'IN.DOCX' : join('link', 'in.docx');
   for (const path of [options.sourcePath, join(folder, other)]) {
     await assert.rejects(
       exportDocument(file, inCapitals(segments), path, options),

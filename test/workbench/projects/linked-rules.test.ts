@@ -10,6 +10,7 @@ import { runProjectJob } from '../../../src-main/workbench/projects/jobs.ts';
 import { readSegments } from '../../../src-main/workbench/reports/bilingual.ts';
 import { openJob } from '../../support/projects.ts';
 import { scratchFolder } from '../../support/scratch.ts';
+import { JUNCTIONS } from '../../support/windows.ts';
 
 const settings = { ...DEFAULT_SETTINGS, name: 'Job', pair: { from: 'en', to: 'de' } };
 const NAMESPACES =
@@ -76,8 +77,13 @@ test('no link leads out of the folder of the document', async () => {
     const path = documentAmong(manual(link), { '../r.xml': ONLY_PUMP });
     await assert.rejects(sourcesAt(path), /a\.xml, line 2: .*only a relative path within/, link);
   }
+});
+
+test('nor does one through a link of the file system', JUNCTIONS, async () => {
+  const outside = scratchFolder();
+  writeFileSync(join(outside, 'r.xml'), ONLY_PUMP);
   const path = documentAmong(manual('b/r.xml'));
-  symlinkSync(dirname(outside), join(dirname(path), 'b'), 'junction');
+  symlinkSync(outside, join(dirname(path), 'b'), 'junction');
   await assert.rejects(sourcesAt(path), /line 2: .*no file within the document's folder/);
 });
 
