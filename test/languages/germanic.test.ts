@@ -7,6 +7,8 @@ for (const [language, term, texts, other] of [
   ['nl', 'kraan', 'de kranen,een kraantje,de afsluitkraan', 'de krant'],
   ['nl', 'veiligheidsklep', 'veiligheidskleppen', 'veiligheid'],
   ['nl', 'elektrisch ventiel', 'het elektrische ventiel,elektrische ventielen', 'elektrisch'],
+  ['nl', 'bekendmaken', 'Hij maakte het bekend.,is bekendgemaakt', 'Hij maakte het.'],
+  ['nl', 'betrekken', 'de betrokkenen', 'de betrekking'],
   ['nl', 'vraag', 'vragen', 'de aanvraag'],
   [
     'nl',

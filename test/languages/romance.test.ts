@@ -116,6 +116,11 @@ const REPAIRS = {
     La caja de [piezas] usadas | caja de material | La caja de material usado
     Los lenguajes [modernos] | orientado a objetos | Los lenguajes orientados a objetos
     La cuenta por [defecto] | predefinir | La cuenta predefinida
+    El valor por [defecto] es cero. | estándar | El valor estándar es cero.
+    Su rol de [usuario] lo permite. | rol empresarial | Su rol empresarial lo permite.
+    Nueva [orden de fabricación] | orden de producción | Nueva orden de producción
+    los resultados de [jobs] | tarea | los resultados de tareas
+    El [reparto] de datos solo está activo hoy. | compartición | La compartición de datos solo está activa hoy.
     La cuenta [por defecto] | predefinir | La cuenta predefinida
     La [función] activa el filtro. | rol | El rol activa el filtro.`,
   it: `Il nome del [campo] | area | Il nome dell'area

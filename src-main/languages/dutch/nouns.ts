@@ -95,14 +95,15 @@ const diminutives = (word: string): string[] =>
 function otherLinks(word: string, forms: readonly string[]): string[] {
   const isNoun = (part: string): boolean =>
     part.length > 2 && classes.listed(part.toLowerCase()).some(({ kind }) => kind === 'noun');
-  const isPart = (part: string): boolean => isNoun(part) || classes.byHead(part, 5).length > 0;
+  const isPart = (part: string): boolean =>
+    isNoun(part) || classes.byHead(part, 4).length > 0 || /.{3}(ing|heid|schap)$/.test(part);
   return [...word].flatMap((letter, at) => {
     if (!isPart(word.slice(0, at))) return [];
-    if (letter === 's' && isPart(word.slice(at + 1)))
-      return forms.map((form) => form.slice(0, at) + form.slice(at + 1));
-    return isPart(word.slice(at))
-      ? forms.map((form) => `${form.slice(0, at)}s${form.slice(at)}`)
-      : [];
+    const [lacksS, hasS] = [isPart(word.slice(at)), letter === 's' && isPart(word.slice(at + 1))];
+    return forms.flatMap((form) => [
+      ...(hasS ? [form.slice(0, at) + form.slice(at + 1)] : []),
+      ...(lacksS ? [`${form.slice(0, at)}s${form.slice(at)}`] : []),
+    ]);
   });
 }
 
@@ -210,7 +211,7 @@ export const noun: WordClass = {
 const regularE = (word: string): string =>
   /(e|en)$/.test(word)
     ? word
-    : `${word.replace(/(?<![aeiou])([aeou])\1(?=[^aeiou]$)/, '$1').replace(/(?<=ie)f$/, 'v')}e`;
+    : `${word.replace(/(?<![aeou])([aeou])\1(?=[^aeiou]$)/, '$1').replace(/(?<=ie)f$/, 'v')}e`;
 
 export const adjective: WordClass = {
   paradigm(written) {
@@ -235,7 +236,11 @@ export const adjective: WordClass = {
         },
         (form) => phrases([form]),
       ),
-      rare: phrases([`${plain}s`, `${e}n`, ...compared.flatMap((form) => [form, `${form}e`])]),
+      rare: phrases([
+        `${plain}s`,
+        `${e}n`,
+        ...compared.flatMap((form) => [form, `${form}e`, `${form}en`]),
+      ]),
     });
   },
 

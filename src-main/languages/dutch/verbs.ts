@@ -63,7 +63,12 @@ export const verb: WordClass = {
       partOfSpeech: 'verb',
       table: tableOf(layout, (cell) => formsIn(words, verbs[0]!, cell)),
       split: all((cell) => cell.endsWith('apart')),
-      rare: [...all(() => true), `${infinitive}d`, `${infinitive}de`],
+      // A participle may be a noun: "betrokkenen", "belanghebbenden".
+      rare: [
+        ...all(() => true),
+        ...all((cell) => /^(plain|e)$/.test(cell)).map((form) => form.replace(/e?$/, 'en')),
+        ...['d', 'de', 'den'].map((ending) => infinitive + ending),
+      ],
     });
   },
 

@@ -120,9 +120,13 @@ function scoreCases(
           cell.startsWith('short') ||
           (/(ся|быть|być|být|zostać)$/.test(lexeme.lemma) && cell !== 'inf'),
       ) || grammar.reflexive?.test(second?.lower ?? '');
+    // A clause that opens with a past tense has yet to name its subject: "Возникло исключение".
+    const awaitsSubject = !isWord(second) && verbs.every(({ cell }) => /^past\.[mfn]$/.test(cell));
     return {
       ...scores,
-      ...(isIntransitive ? { nom: 3 } : { acc: 3, ...(isNegated && { gen: 3.5 }) }),
+      ...(isIntransitive || awaitsSubject
+        ? { nom: 3 }
+        : { acc: 3, ...(isNegated && { gen: 3.5 }) }),
     };
   }
 

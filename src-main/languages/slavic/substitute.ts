@@ -25,6 +25,7 @@ import {
   type Features,
   type SlavicGrammar,
 } from './grammar.ts';
+import { nounPlace } from './places.ts';
 import { isPerfective, partnersOf, verbsFor } from './verbs.ts';
 import {
   adjectivesFor,
@@ -321,10 +322,12 @@ export function substituteSlavic(
   inflect: Inflect,
   substitution: Substitution,
 ): Edit[] {
-  const { text, place, term } = substitution;
+  const { text, term } = substitution;
   const partOfSpeech = term.partOfSpeech === 'other' ? undefined : term.partOfSpeech;
   const paradigm = inflect(term.text, { partOfSpeech, gender: term.gender });
-  const job = { ...substitution, ...neighboursOf(text, place), grammar, paradigm };
+  const place =
+    paradigm.partOfSpeech === 'noun' ? nounPlace(grammar, substitution) : substitution.place;
+  const job = { ...substitution, place, ...neighboursOf(text, place), grammar, paradigm };
   const repair = { noun: nounFor, name: nounFor, verb: verbFor, adjective: adjectiveFor }[
     paradigm.partOfSpeech as string
   ];

@@ -1,3 +1,4 @@
+import type { AlignedSpan } from '../../decoding/aligner.ts';
 import type { Link } from '../../decoding/output/aligned-text.ts';
 import type { TermPlace } from '../../languages/language.ts';
 import { languageOf } from '../../languages/registry.ts';
@@ -97,6 +98,22 @@ function sharesOf(text: string, links: readonly Link[], sources: readonly Span[]
   return shares;
 }
 
+/** What each letter costs a place's score, so that of two that are as good the shorter wins. */
+const LETTER_COST = 0.001;
+
+/**
+ * The places that overlap no better one. The best place with a stray word beside it still scores well, and
+ * without a model nothing would tell that this word is lost.
+ */
+function withoutVariants(places: readonly AlignedSpan[]): AlignedSpan[] {
+  const merit = ({ span, score }: AlignedSpan): number =>
+    score * (1 - LETTER_COST * (span.end - span.start));
+  const kept: AlignedSpan[] = [];
+  for (const place of places.toSorted((a, b) => merit(b) - merit(a)))
+    if (!kept.some(({ span }) => overlaps(span, place.span))) kept.push(place);
+  return kept;
+}
+
 async function alignedShares(
   { aligner }: Assistant,
   { source, target }: Bitext,
@@ -106,7 +123,8 @@ async function alignedShares(
   const shares = sharesOf(target.text, links ?? [], sources);
   if (!aligner || shares.some((share) => share >= CLEAR_SHARE)) return shares;
   const second = shares.map(() => 0);
-  const places = (await aligner.align(source.text, target.text, sources)).flat();
+  const found = await aligner.align(source.text, target.text, sources);
+  const places = found.flatMap((own) => (links ? own : withoutVariants(own)));
   for (const { span, score } of places.sort((a, b) => a.score - b.score))
     second.fill(Math.min(1, score / CLEAR_SCORE), span.start, span.end);
   return links ? shares.map((share, at) => (3 * share + second[at]!) / 4) : second;
@@ -159,7 +177,7 @@ export async function guessPlaces(
         .flatMap(({ start }) =>
           near.filter(({ end }) => end >= word.end).map(({ end }) => ({ start, end })),
         )
-        .filter((span) => !/[,;:()]|\. /.test(textAt(text, span)));
+        .filter((span) => !/[,;:()]|\. (?!\p{Ll})/u.test(textAt(text, span)));
     });
 
   // A word beside the term may have gone into one compound with it.

@@ -156,6 +156,11 @@ describe('with the word aligner alone', () => {
   repairs({ pair: { from: 'en', to: 'tr' }, aligner }, [
     ['The new computer is very fast.', 'computer=terminal', 'Yeni [bilgisayar|terminal] çok hızlı.'],
   ]);
+  // prettier-ignore
+  repairs({ pair: { from: 'en', to: 'ru' }, aligner }, [
+    ['Unavailable Team Member', 'team member=участник группы', 'Недоступный [член|участник] группы'],
+    ['Choose the result type.', 'result type=тип результата', 'Выберите [вид|тип] результата.'],
+  ]);
 });
 
 describe('with no model of any kind', () => {

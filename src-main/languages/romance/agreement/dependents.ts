@@ -57,7 +57,8 @@ export function dependentsAfter(
     const isVerb =
       isArticle(syntax, next?.word) &&
       verbReadings(syntax, word).some(({ cell }) => cell.includes('.3'));
-    const adjective = awaitsNoun || isName || isVerb ? undefined : agreed(syntax, token, shift);
+    const adjective =
+      awaitsNoun || isName || isVerb || word === 'solo' ? undefined : agreed(syntax, token, shift);
 
     if (relative) {
       const form = relative.row[shift.to]![0]!;

@@ -26,7 +26,10 @@ export function oldNoun(syntax: RomanceSyntax, site: Site): OldNoun {
   const readings = (whole.length > 0 ? whole : nounReadings(syntax, head.replace(/.*-/, ''))).map(
     ({ lexeme, cell }) => ({ gender: former?.gender?.[0] ?? genderOf(lexeme), cell }),
   );
-  const numbers = (isPlural ?? /.[^su]s$/.test(words.at(-1) ?? '')) ? ['p', 's'] : ['s', 'p'];
+  // A loanword shows its plural, even where it translates a modifier: "resultados de jobs".
+  const isLoanPlural = readings.length === 0 && /[^aeiouns]s$/.test(head);
+  const numbers =
+    isLoanPlural || (isPlural ?? /.[^su]s$/.test(words.at(-1) ?? '')) ? ['p', 's'] : ['s', 'p'];
   const open = numbers.flatMap((cell) => ['m', 'f'].map((gender) => ({ gender, cell })));
   const scored = (readings.length > 0 ? readings : open).map(({ gender, cell }) => {
     const agreement = agreeingCell(gender, cell);
@@ -56,52 +59,59 @@ export function oldNoun(syntax: RomanceSyntax, site: Site): OldNoun {
 export function substituteNoun(syntax: RomanceSyntax, site: Site): Edit[] {
   const { text, place, term, before, after } = site;
   const old = oldNoun(syntax, site);
-  return nounTerms(syntax, term.text.split(' '), term.gender).map(({ noun, formsIn }) => {
-    const cell =
-      [old.cell, old.cell.replace(/^s(\.gen$)?/, 'p'), 's', 'p'].find((each) => noun.cells[each]) ??
-      old.cell;
-    const form = allowed(term, formsIn(cell)[0]);
-    const shift = {
-      from: agreeingCell(old.gender, old.cell),
-      to: agreeingCell(genderOf(noun), cell),
-    };
-    const leading = {
-      from: agreeingCell(old.gender, old.cell[0]!),
-      to: agreeingCell(genderOf(noun), cell[0]!),
-    };
-    const { edit, outside, isGoverned } = redetermine(
-      syntax,
-      { text, start: place.start, before, form },
-      leading,
-    );
-    const last = site.old.length > 2 ? tokensIn(form, 0, form.length).slice(2).at(-1) : undefined;
-    const [was = [], is = []] = [site.old.at(-1), last].map((token) =>
-      nounCells(syntax, token?.word),
-    );
-    // An adjective that only fits the old complement follows the new one.
-    const ofComplement =
-      was[0] && is[0] && !agreed(syntax, after[0], shift)
-        ? agreed(syntax, after[0], { from: was[0], to: is[0] })
-        : undefined;
-    const replaced = [...edit, written(site, form), ...(ofComplement ?? [])];
-    if (shift.from === shift.to) return replaced;
+  const words = term.text.split(' ');
+  // A head that stays keeps the one of its genders that the draft gave it: "la orden".
+  const keeps = ({ noun }: ReturnType<typeof nounTerms>[number]): number =>
+    Number(site.old[0]?.word === words[0] && old.agreeing > 0 && genderOf(noun) === old.gender);
+  return nounTerms(syntax, words, term.gender)
+    .toSorted((a, b) => keeps(b) - keeps(a))
+    .map(({ noun, formsIn }) => {
+      const cell =
+        [old.cell, old.cell.replace(/^s(\.gen$)?/, 'p'), 's', 'p'].find(
+          (each) => noun.cells[each],
+        ) ?? old.cell;
+      const form = allowed(term, formsIn(cell)[0]);
+      const shift = {
+        from: agreeingCell(old.gender, old.cell),
+        to: agreeingCell(genderOf(noun), cell),
+      };
+      const leading = {
+        from: agreeingCell(old.gender, old.cell[0]!),
+        to: agreeingCell(genderOf(noun), cell[0]!),
+      };
+      const { edit, outside, isGoverned } = redetermine(
+        syntax,
+        { text, start: place.start, before, form },
+        leading,
+      );
+      const last = site.old.length > 2 ? tokensIn(form, 0, form.length).slice(2).at(-1) : undefined;
+      const [was = [], is = []] = [site.old.at(-1), last].map((token) =>
+        nounCells(syntax, token?.word),
+      );
+      // An adjective that only fits the old complement follows the new one.
+      const ofComplement =
+        was[0] && is[0] && !agreed(syntax, after[0], shift)
+          ? agreed(syntax, after[0], { from: was[0], to: is[0] })
+          : undefined;
+      const replaced = [...edit, written(site, form), ...(ofComplement ?? [])];
+      if (shift.from === shift.to) return replaced;
 
-    // What follows may belong to the noun that ours only names, or to the last noun of both terms.
-    const named =
-      outside === before &&
-      isNounToken(syntax, before.at(-1)) &&
-      before.length > 1 &&
-      isFunctionWord(syntax, before.at(-2)!.word)
-        ? before.at(-1)
-        : undefined;
-    const shared = is.filter((each) => was.includes(each));
-    const rivals = [...nounCells(syntax, named?.word), ...shared];
-    const isFree = !isGoverned && !named && !cell.includes('.gen');
-    return [
-      ...(isFree ? predicateBefore(syntax, outside, shift) : []),
-      ...replaced,
-      ...dependentsAfter(syntax, after, shift, { isSubject: isFree, rivals }),
-      ...(isFree ? pronounsAfter(syntax, after, shift) : []),
-    ];
-  });
+      // What follows may belong to the noun that ours only names, or to the last noun of both terms.
+      const named =
+        outside === before &&
+        isNounToken(syntax, before.at(-1)) &&
+        before.length > 1 &&
+        isFunctionWord(syntax, before.at(-2)!.word)
+          ? before.at(-1)
+          : undefined;
+      const shared = is.filter((each) => was.includes(each));
+      const rivals = [...nounCells(syntax, named?.word), ...shared];
+      const isFree = !isGoverned && !named && !cell.includes('.gen');
+      return [
+        ...(isFree ? predicateBefore(syntax, outside, shift) : []),
+        ...replaced,
+        ...dependentsAfter(syntax, after, shift, { isSubject: isFree, rivals }),
+        ...(isFree ? pronounsAfter(syntax, after, shift) : []),
+      ];
+    });
 }

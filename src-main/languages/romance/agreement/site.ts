@@ -56,6 +56,9 @@ export function siteOf(syntax: RomanceSyntax, substitution: Substitution): Site 
     term.partOfSpeech === 'noun'
   )
     old.unshift(...before.splice(-2));
+  const mayModify =
+    term.partOfSpeech !== 'noun' ||
+    syntax.classes.listed(own[0]!).some(({ kind }) => kind === 'adjective');
   const isLoose = (token: Token, edge = ''): boolean =>
     old.length > 1 &&
     token.word !== edge &&
@@ -66,7 +69,7 @@ export function siteOf(syntax: RomanceSyntax, substitution: Substitution): Site 
     /^p[aeo]r$/.test(before.at(-1)?.word ?? '') &&
     isNounToken(syntax, old[0]) &&
     isNounToken(syntax, before.at(-2)) &&
-    term.partOfSpeech !== 'noun'
+    mayModify
   )
     old.unshift(before.pop()!);
   // An adjective or a participle takes the whole place of "por defecto".
@@ -74,8 +77,7 @@ export function siteOf(syntax: RomanceSyntax, substitution: Substitution): Site 
     old.length === 2 &&
     syntax.prepositions.has(old[0]!.word) &&
     isNounToken(syntax, before.at(-1)) &&
-    (term.partOfSpeech !== 'noun' ||
-      syntax.classes.listed(own[0]!).some(({ kind }) => kind === 'adjective')) &&
+    mayModify &&
     !/^d/.test(old[0]!.word);
   while (old[0] && !modifies && isLoose(old[0], own[0])) before.push(old.shift()!);
   while (old[0] && isLoose(old.at(-1)!, own.at(-1))) after.unshift(old.pop()!);
@@ -91,6 +93,11 @@ export function siteOf(syntax: RomanceSyntax, substitution: Substitution): Site 
     ) ?? 0;
   old.unshift(...before.splice(before.length - lead));
   old.push(...after.splice(0, trail));
+
+  // The place is the complement of the term's own head: "rol de usuario", for "rol empresarial".
+  const isHead = (token?: Token): boolean => own.length > 1 && areAkin(syntax, token?.word, own[0]);
+  if (isHead(before.at(-2)) && /^d[eiu']/.test(before.at(-1)!.word) && !isHead(old[0]))
+    old.unshift(...before.splice(-2));
 
   // Where the place opens the complement that the term has too, its noun goes with it: "jour de référence".
   const hasComplement = own.length > 2 && syntax.prepositions.has(own[1]!);
