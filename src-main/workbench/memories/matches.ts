@@ -3,7 +3,7 @@ import { contextIdOf, type Context } from '../../formats/memories/unit.ts';
 import type { Database } from '../../store/database.ts';
 import { fuzzyIndex } from '../../store/memory/fuzzy-index.ts';
 import { searchFuzzily, type Verdict } from '../../store/memory/fuzzy-search.ts';
-import { readUnit, unitsWithText } from '../../store/memory/units.ts';
+import { MAX_EQUAL_UNITS, readUnit, unitsWithText } from '../../store/memory/units.ts';
 import { wordDifference, type Change } from '../../text/difference.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { sameSegment, trimmed, withEdges, type Segment } from '../../text/segment.ts';
@@ -209,7 +209,9 @@ function matchesIn(
     );
     for (const id of exact) consider(id, 1);
     const isTooLong = wording.keys.length > MAX_FUZZY_WORDS || source.tags.length > MAX_FUZZY_TAGS;
-    if (isTooLong || threshold() > 100) continue;
+    // Only the same text scores 100, unless the memory holds its markup as text.
+    const hasAllExact = !query.literal && exact.size < MAX_EQUAL_UNITS;
+    if (isTooLong || threshold() > (hasAllExact ? 99 : 100)) continue;
     searchFuzzily(db, fuzzyIndex(db, language, targets), {
       wording,
       threshold,

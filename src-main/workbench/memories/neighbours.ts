@@ -10,6 +10,7 @@ import {
   countOf,
   idOf,
   MAX_UNIT_ID,
+  MAX_WEIGHT,
   newestHolding,
   weightIn,
 } from '../../store/memory/postings.ts';
@@ -65,47 +66,82 @@ const phrasesOf = (keys: readonly string[]): string[][] =>
   [1, 2, 3].flatMap((length) => keys.slice(length - 1).map((_, at) => keys.slice(at, at + length)));
 
 /** What each unit shares with the source in hand, by id. All zero between calls. */
-let scores = new Float64Array(0);
+let table: Float64Array | undefined;
 
-/** The units of these lists with the highest scores, and among equals the newest. */
-function best(lists: readonly Uint32Array[], count: number): number[] {
-  const top: number[] = [];
-  const beats = (a: number, b: number): boolean => (scores[a]! - scores[b]! || a - b) > 0;
-  for (const ids of lists) {
-    for (let at = ids.length - 1; at >= 0; at--) {
-      const id = ids[at]!;
-      if ((top.length === count && !beats(id, top[count - 1]!)) || top.includes(id)) continue;
-      top.splice(top.findLastIndex((other) => beats(other, id)) + 1, 0, id);
-      top.length = Math.min(top.length, count);
-    }
-  }
-  return top;
+/** The best units so far, the best first, with the score and the id that another must beat. */
+interface Ranking {
+  readonly size: number;
+  readonly ids: number[];
+  score: number;
+  id: number;
 }
 
-/** The units that share most weight with the source, and the best and perhaps the newest for each content word. */
+const rankingOf = (size: number): Ranking => ({ size, ids: [], score: -Infinity, id: 0 });
+
+/** Among equal scores the newer unit wins. */
+const enters = (ranking: Ranking, id: number, score: number): boolean =>
+  score > ranking.score || (score === ranking.score && id > ranking.id);
+
+function enter(ranking: Ranking, id: number, scores: Float64Array): void {
+  const { size, ids } = ranking;
+  if (ids.includes(id)) return;
+  let at = Math.min(ids.length, size - 1);
+  for (; at > 0 && (scores[id]! - scores[ids[at - 1]!]! || id - ids[at - 1]!) > 0; at--)
+    ids[at] = ids[at - 1]!;
+  ids[at] = id;
+  if (ids.length < size) return;
+  ranking.id = ids[size - 1]!;
+  ranking.score = scores[ranking.id]!;
+}
+
+/** Adds a key's weight to the scores of the units that hold it. It counts for less in a long unit. */
+function addKey(
+  scores: Float64Array,
+  entries: Uint32Array,
+  weight: number,
+  factors: Float64Array,
+): void {
+  for (let at = 0; at < entries.length; at++)
+    scores[idOf(entries[at]!)]! += weight * factors[weightIn(entries[at]!)]!;
+}
+
+/** The best units for one key. They are ranked among all on the way. */
+function rankKey(scores: Float64Array, entries: Uint32Array, inAll: Ranking): number[] {
+  const own = rankingOf(SHORTLIST.aKey);
+  for (let at = entries.length - 1; at >= 0; at--) {
+    const id = idOf(entries[at]!);
+    const score = scores[id]!;
+    if (enters(own, id, score)) enter(own, id, scores);
+    if (enters(inAll, id, score)) enter(inAll, id, scores);
+  }
+  return own.ids;
+}
+
+function clear(scores: Float64Array, entries: Uint32Array): void {
+  for (let at = 0; at < entries.length; at++) scores[idOf(entries[at]!)] = 0;
+}
+
+/**
+ * The units that share most weight with the source, and the best and perhaps the newest for each
+ * content word. In a catalogue every word has a full list, so each entry must cost next to nothing.
+ */
 function shortlist(
   { db, language, isTrusted }: Shelf,
   weights: ReadonlyMap<string, number>,
   content: ReadonlySet<string>,
   ownWeight: number,
 ): number[] {
-  if (scores.length === 0) scores = new Float64Array(MAX_UNIT_ID + 1);
-  const lists = [...content]
-    .sort((a, b) => weights.get(b)! - weights.get(a)!)
-    .slice(0, MAX_KEYS)
-    .map((key) => [key, newestHolding(db, language, key, MAX_UNITS_A_KEY)] as const)
-    .map(([key, entries]) => {
-      const [weight, ids] = [weights.get(key)!, new Uint32Array(entries.length)];
-      for (let at = 0; at < entries.length; at++) {
-        ids[at] = idOf(entries[at]!);
-        scores[ids[at]!]! += weight / Math.sqrt(weightIn(entries[at]!) + ownWeight);
-      }
-      return ids;
-    });
-  const ids = [best(lists, SHORTLIST.inAll), ...lists.map((list) => best([list], SHORTLIST.aKey))];
-  for (const list of lists) for (let at = 0; at < list.length; at++) scores[list[at]!] = 0;
-  if (isTrusted) ids.push(lists.flatMap((list) => (list.length > 0 ? Math.max(...list) : [])));
-  return [...new Set(ids.flat())].sort((a, b) => b - a);
+  const scores = (table ??= new Float64Array(MAX_UNIT_ID + 1));
+  const factors = new Float64Array(MAX_WEIGHT + 1).map((_, at) => 1 / Math.sqrt(at + ownWeight));
+  const keys = [...content].sort((a, b) => weights.get(b)! - weights.get(a)!).slice(0, MAX_KEYS);
+  const lists = keys.map((key) => newestHolding(db, language, key, MAX_UNITS_A_KEY));
+  lists.forEach((list, at) => addKey(scores, list, weights.get(keys[at]!)!, factors));
+  const inAll = rankingOf(SHORTLIST.inAll);
+  const ids = lists.flatMap((list) => rankKey(scores, list, inAll));
+  for (const list of lists) clear(scores, list);
+  if (isTrusted)
+    ids.push(...lists.flatMap((list) => (list.length > 0 ? idOf(Math.max(...list)) : [])));
+  return [...new Set([...inAll.ids, ...ids])].sort((a, b) => b - a);
 }
 
 /** The neighbours of a source, the most useful first. Among equals the earlier memory and the newer unit win. */
