@@ -81,7 +81,8 @@ async function repairWhole(
     ? { mends: [], warnings: [suspicion] }
     : await mendFacts(assistant, draft, before);
   const factual = { ...draft, target: applied(draft.target, facts.mends) };
-  const terms = await mendTerms(assistant, factual, { ...scope, insists: true, before });
+  const isSuspect = !!suspicion;
+  const terms = await mendTerms(assistant, factual, { ...scope, insists: true, before, isSuspect });
   const target = applied(factual.target, terms);
   const mends = [...facts.mends, ...terms];
   const tags = await mendTags(assistant, { ...draft, target });
@@ -92,7 +93,7 @@ async function repairWhole(
     const confidence = tags.isGuess ? CONFIDENCE.guessedTags : CONFIDENCE.alignedTags;
     mends.push({ edit: [], reason: 'The source’s tags were put back.', confidence, warnings });
   }
-  return { ...repairOf(tags?.target ?? target, mends, facts.warnings), isSuspect: !!suspicion };
+  return { ...repairOf(tags?.target ?? target, mends, facts.warnings), isSuspect };
 }
 
 /**

@@ -125,6 +125,8 @@ interface Task extends Pick<RepairScope, 'plainOnly'>, Pick<Mend, 'aligned'> {
   readonly place?: TermPlace | undefined;
   /** A reading by the model, which saves another if it is of this very target. */
   readonly before?: ScoredText | undefined;
+  /** Whether the draft seems to be no translation, and so is not worth a better wording. */
+  readonly isSuspect?: boolean | undefined;
   /** Whether a new text does what was asked. */
   readonly succeeds: (text: string) => boolean;
 }
@@ -158,7 +160,7 @@ async function mendTerm(
   let ranking = await rank(ruleCandidates(bitext, index, wordings, pair));
 
   const isDoubted = (): boolean => {
-    if (ranking.length === 0) return true;
+    if (ranking.length === 0 || task.isSuspect) return ranking.length === 0;
     const doubts = allDoubts(before, ranking as Ranking);
     const isLeftOut = doubts.misfit > REFILL.misfit || doubts.lost > REFILL.lost;
     return confidenceOf(doubts) < (isLeftOut || doubts.refill ? REFILL.confidence : REFILL.always);
@@ -249,7 +251,7 @@ async function mendInSentence(
   return mendTerm(assistant, bitext, task);
 }
 
-interface Options extends RepairScope, Pick<Task, 'before'> {
+interface Options extends RepairScope, Pick<Task, 'before' | 'isSuspect'> {
   /** Whether a missing term that finds no place is added in brackets. */
   readonly insists?: boolean;
 }
@@ -258,7 +260,7 @@ interface Options extends RepairScope, Pick<Task, 'before'> {
 export async function mendTerms(
   assistant: Assistant,
   draft: Bitext,
-  { only, plainOnly, insists, before }: Options,
+  { only, plainOnly, insists, before, isSuspect }: Options,
 ): Promise<Mend[]> {
   const { pair } = assistant;
   const mends: Mend[] = [];
@@ -270,7 +272,7 @@ export async function mendTerms(
     const succeeds = (text: string): boolean =>
       faultyTerms({ ...draft, target: plainSegment(text) }, pair).length < faults;
     const { scored = before, aligned } = mends.at(-1) ?? {};
-    const task = { index, plainOnly, succeeds, before: scored, aligned };
+    const task = { index, plainOnly, succeeds, before: scored, aligned, isSuspect };
     let mend = await mendInSentence(assistant, bitext, task);
     if (!mend && insists) {
       const candidate = inBrackets(bitext, index, pair.to);
