@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeTmx } from '../../src-main/formats/memories/tmx-writer.ts';
 import { writeAtomically } from '../../src-main/platform/files.ts';
+import { sum } from '../../src-main/platform/numbers.ts';
 import { plainSegment } from '../../src-main/text/segment.ts';
 import { findMatches } from '../../src-main/workbench/memories/matches.ts';
 import { findNeighbours } from '../../src-main/workbench/memories/neighbours.ts';
@@ -15,8 +16,8 @@ import { CATALOGUES, catalogueOf, type Line } from './catalogues.ts';
 
 const pair = { from: 'en', to: 'de' };
 
-/** Pre-translation's lookups are made for the first lines, and then for a sample that stands for the rest. */
-const [FIRST, SAMPLE] = [50, 200];
+/** Pre-translation's lookups are made for some runs of lines. Those after the first stand for the rest. */
+const RUNS = { count: 10, lines: 50 };
 
 async function cpuSeconds(work: () => unknown): Promise<number> {
   const start = process.cpuUsage();
@@ -25,43 +26,51 @@ async function cpuSeconds(work: () => unknown): Promise<number> {
   return (user + system) / 1e6;
 }
 
-/** The seconds for the analysis, with the reading of both files, and for pre-translation's lookups. */
-async function measure(line: Line, size: number, folder: string): Promise<number[]> {
+/** Analyses a catalogue, with the reading of both files, and leaves its memory open for lookups. */
+async function analysed(line: Line, size: number, folder: string) {
   const { lines, units } = catalogueOf(line, size);
-  const [name, path] = [join(folder, 'catalogue.txt'), join(folder, 'memory.tmx')];
+  const [name, path] = [join(folder, `${size}.txt`), join(folder, `${size}.tmx`)];
   writeAtomically(name, [lines.join('\n\n')]);
   writeAtomically(path, writeTmx(units));
   const memories: ReturnType<typeof openMemory>[] = [];
-  const analysing = await cpuSeconds(async () => {
+  const seconds = await cpuSeconds(async () => {
     memories.push(openMemory(path));
     analyse([{ name, ...(await readSegments(name, pair, pair.from)) }], memories, pair);
   });
-  const lookUp = (start: number, count: number) => (): void => {
-    for (let at = start; at < start + count; at++) {
-      const source = plainSegment(lines[at]!);
+  function lookUp(run: number): void {
+    for (let at = run * RUNS.lines; at < (run + 1) * RUNS.lines; at++) {
+      const source = plainSegment(lines[at % size]!);
       const context = { before: lines[at - 1] ?? '', after: lines[at + 1] ?? '' };
       findMatches(memories, { source, pair, context, least: 100 });
       findNeighbours(memories, source, pair);
     }
-  };
-  const [first, sample] = [
-    await cpuSeconds(lookUp(0, FIRST)),
-    await cpuSeconds(lookUp(FIRST, SAMPLE)),
-  ];
-  memories[0]!.db.close();
-  return [analysing, first + (sample * (size - FIRST)) / SAMPLE];
+  }
+  return { size, seconds, lookUp, runs: [] as number[], close: () => memories[0]!.db.close() };
+}
+
+/** For each size, the seconds of the analysis and of the lookups. These take turns, so that other load falls on all alike. */
+async function measure(line: Line, sizes: readonly number[], folder: string): Promise<number[][]> {
+  const catalogues = [];
+  for (const size of sizes) catalogues.push(await analysed(line, size, folder));
+  for (let run = 0; run < RUNS.count; run++)
+    for (const { runs, lookUp } of catalogues) runs.push(await cpuSeconds(() => lookUp(run)));
+  for (const { close } of catalogues) close();
+  return catalogues.map(({ size, seconds, runs: [first, ...later] }) => [
+    seconds,
+    first! + (sum(later) / later.length) * (size / RUNS.lines - 1),
+  ]);
 }
 
 export async function growth(size: number): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'intarsia-bench-'));
   try {
     // Otherwise the first small catalogue would pay for compiling the code.
-    await measure(CATALOGUES['Codes of mixed letters and digits'], 1000, folder);
+    await measure(CATALOGUES['Codes of mixed letters and digits'], [1000], folder);
     printHead('Catalogue', 'Analysis', 'Times', 'Pre-translation’s lookups', 'Times');
     for (const [name, line] of Object.entries(CATALOGUES)) {
-      const [small, large] = [
-        await measure(line, size, folder),
-        await measure(line, 10 * size, folder),
+      const [small, large] = (await measure(line, [size, 10 * size], folder)) as [
+        number[],
+        number[],
       ];
       const cells = small.flatMap((seconds, at) => [
         `${seconds.toFixed(1)} → ${large[at]!.toFixed(1)} s`,
