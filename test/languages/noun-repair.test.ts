@@ -41,6 +41,11 @@ const REPAIRS = {
     Remove the seals and clean them. | seal=Dichtring | Lösen Sie den [Dichtring] und reinigen Sie ihn. | Lösen Sie die Dichtringe und reinigen Sie sie.
     The pliers must be oiled. | pliers=Zange | Die [Zangen] müssen geölt werden. | Die Zange muss geölt werden.
     A fee is charged. | fee=Spesen | Dafür wird ein [Spesen] berechnet. | Dafür werden Spesen berechnet.`,
+  'only the finite verb follows, and not where there are two subjects': `
+    The valve and the pipe are hot. | valve=Armatur | Das [Armatur] und das Rohr sind heiß. | Die Armatur und das Rohr sind heiß.
+    The valve can be opened. | valve=Armatur | Das [Armatur] lässt sich öffnen. | Die Armatur lässt sich öffnen.
+    The hinges stay locked. | hinge=Scharnier | Die [Scharnier] bleiben verriegelt. | Die Scharniere bleiben verriegelt.
+    The outskirts are quiet. | outskirts=Stadtrand | Die [Stadtrande] sind ruhig. | Der Stadtrand ist ruhig.`,
   'a noun takes the case of its role in the source': `
     Clean the boxes. | box=Kiste | Reinigen Sie den [Kisten]. | Reinigen Sie die Kisten.
     There are no fees. | fee=Aufschlag | Es gibt keinen [Aufschlägen]. | Es gibt keine Aufschläge.

@@ -17,7 +17,7 @@ const COLLECTIVE =
 
 /** Plurals that name one thing. */
 const PLURALE_TANTUM =
-  /^(scissors|pliers|tweezers|tongs|shears|pincers|bellows|(sun|eye)?glasses|goggles|spectacles|binoculars|trousers|pants|jeans|shorts|overalls|pyjamas|scales|stairs|premises|headquarters|minutes|proceeds|contents)$/;
+  /^(scissors|pliers|tweezers|tongs|shears|pincers|bellows|(sun|eye)?glasses|goggles|spectacles|binoculars|trousers|pants|jeans|shorts|overalls|pyjamas|scales|stairs|premises|outskirts|surroundings|customs|headquarters|minutes|proceeds|contents)$/;
 
 /** Not as in "keep the valve open" or "let the pump run". */
 const isNoun = ({ kind, lemma }: Word): boolean =>

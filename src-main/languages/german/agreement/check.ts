@@ -205,7 +205,7 @@ export function checkTerm({ term, targets }: SourceTerm, phrase: SourcePhrase): 
     if (owners.length === 0) {
       // "Plane" is an old dative, which the model takes for the plural. Anything else is a compound.
       const isRare = targets.some(({ rare }) => rare?.some(isForm));
-      return !(isRare ? phrase.isPlural : phrase.standsAlone);
+      return !isRare && !phrase.standsAlone;
     }
     return owners.every(({ text, partOfSpeech, gender }) => {
       const isLoan = text.toLowerCase() === term.toLowerCase();

@@ -4,20 +4,28 @@ import { textAt } from '../../../text/splice.ts';
 import type { Edit, Options } from '../../edits.ts';
 import type { WrittenNoun } from '../../language.ts';
 import { capitalise, isCapitalised, opensSentence } from '../../letters.ts';
-import { ACCUSATIVE, NOMINATIVE, READINGS, type Reading } from '../determiners.ts';
+import { ACCUSATIVE, determinerOf, NOMINATIVE, READINGS, type Reading } from '../determiners.ts';
+import { isFunctionWord } from '../vocabulary.ts';
 import { isPreposition, readPhrase, rewritePhrase, type Phrase } from './attributes.ts';
 import { COLLECTIVE, ownerOf, readingsOf } from './check.ts';
-import { PLURAL_AUXILIARY, SINGULAR_AUXILIARY } from './clause.ts';
+import { isAuxiliary, SUBORDINATOR } from './clause.ts';
 import { formOf } from './nouns.ts';
 import { pronounsFor, relativeAfter } from './pronouns.ts';
-import { agreeingVerb } from './verbs.ts';
-import { clauseAround, gendersOf, wordsIn, type Word } from './words.ts';
+import { agreeingVerb, infinitivesOf } from './verbs.ts';
+import { clauseAround, gendersOf, isAdjective, wordsIn, type Word } from './words.ts';
 
-/** Puts a subject's verb into its number. "Muss ersetzt werden" is in the singular already. */
+const mayBeVerb = (word: Word): boolean =>
+  !word.isNoun &&
+  !determinerOf(word.lower) &&
+  (isAuxiliary(word.lower) ||
+    (!isFunctionWord(word.lower) && !isAdjective(word) && infinitivesOf(word.lower).length > 0));
+
+/** Puts the finite verb into its subject's number. Two subjects keep their plural. */
 function verbFor(clause: readonly Word[], isPlural: boolean): Replacement[] {
-  const has = (auxiliary: RegExp): boolean => clause.some(({ lower }) => auxiliary.test(lower));
-  const fits = has(SINGULAR_AUXILIARY) ? !isPlural : has(PLURAL_AUXILIARY) && isPlural;
-  return fits ? [] : agreeingVerb(clause, isPlural);
+  if (!isPlural && clause.some(({ lower }) => /^(und|sowie)$/.test(lower))) return [];
+  const isSubordinate = SUBORDINATOR.test(clause[0]?.lower ?? '');
+  const finite = isSubordinate ? clause.findLast(mayBeVerb) : clause.find(mayBeVerb);
+  return finite ? agreeingVerb([finite], isPlural) : [];
 }
 
 /** The reading that the model most likely meant, of those that its words show. */
@@ -64,7 +72,8 @@ export function repairNoun({ text, place, term, phrase: source }: WrittenNoun): 
     const lacksOpener = to.isPlural
       ? opens && phrase.adjectives.length > 0 && modifiers[0]?.text === ''
       : !phrase.opener;
-    if (isRecounted && (isUnsure || lacksOpener)) return [];
+    const isVerbFar = isSubject && text[place.end] === ',';
+    if (isRecounted && (isUnsure || lacksOpener || isVerbFar)) return [];
     if (isRelativeNext && !isRecounted && modifiers.length > 0) return [];
     const pronouns = isRecounted ? pronounsFor({ words, start, end, from, to }) : [];
     const agreesWithVerb = isSubject && mayBeSubject && !isGoverned;
