@@ -18,6 +18,8 @@ export function runInCheckout(checkout: string, { model, rows }: Trial): Run {
     const { runRows, withEngine } = await import(${url('bench/speed/trial.ts')});
     const { name, rows } = JSON.parse(require('node:fs').readFileSync(0, 'utf8'));
     const trial = { model: modelNamed(name), rows };
+    // The first rows load the lexicons, as the benchmark's own process has done already.
+    await withEngine(trial, { noWorkers: true }, (engine) => runRows(engine, rows.slice(0, 30)));
     console.log(JSON.stringify(await withEngine(trial, {}, (engine) => runRows(engine, rows))));
   })()`;
   const printed = execFileSync(process.execPath, ['--eval', program], {

@@ -85,6 +85,8 @@ export function openSession(
       session: {
         // Most attention weights are almost zero, and products with denormal numbers are very slow.
         set_denormal_as_zero: '1',
+        // Between runs, a session's idle threads would take the cores from the other session and the search.
+        force_spinning_stop: '1',
       },
     },
     ...(resident.length > 0 && { preferredOutputLocation: locations }),

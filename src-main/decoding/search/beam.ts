@@ -167,10 +167,9 @@ function stepInputs(beam: readonly Hypothesis[], { input }: BeamStrategy): Decod
   let node = beam.length === 1 && isInsideForm(ahead) ? ahead.form!.node : undefined;
   while (node?.next.size === 1) {
     const [piece, next] = node.next.entries().next().value!;
-    if (next.form !== undefined) break;
     ahead = { ...ahead, piece, canvas: write(ahead.canvas, 0, slotOfInput(inputs.length - 1)) };
     inputs.push(input(ahead));
-    node = next;
+    node = next.form === undefined ? next : undefined;
   }
   return inputs;
 }

@@ -7,7 +7,7 @@ import { modelsFolder, resourcePath } from '../../platform/paths.ts';
 import { baseLanguage, type LanguagePair, languageName } from '../../text/language.ts';
 import { isInstalled, type Manifest, readManifest } from './manifest.ts';
 
-export { downloadSize, type Manifest, type Shape } from './manifest.ts';
+export { downloadSize, type Manifest } from './manifest.ts';
 
 const childrenOf = (folder: string): string[] =>
   existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];

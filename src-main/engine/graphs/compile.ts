@@ -1,5 +1,6 @@
 import { createHash, type Hash, randomInt } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
@@ -107,7 +108,11 @@ function removeStale(parent: string, kind: string, current: string): void {
       const isStale = temporary
         ? statSync(join(parent, name)).mtimeMs < Date.now() - ABANDONED_MS
         : name.startsWith(kind) || Number(version) < GRAPH_VERSION;
-      if (isStale) rmSync(join(parent, name), { recursive: true, force: true });
+      if (!isStale) continue;
+      // Windows refuses to rename a folder with a file in use, which deleting would leave half empty.
+      const doomed = join(parent, temporary ? name : `${name}.0.tmp`);
+      renameSync(join(parent, name), doomed);
+      rmSync(doomed, { recursive: true, force: true });
     } catch {
       continue;
     }

@@ -91,7 +91,8 @@ function expand(
 export function* intrus(options: SearchOptions): Search<Hypothesis[]> {
   const { constraints, beam, margin } = options;
   const lemmas = yield* readLemmas(constraints);
-  const orders = orderConstraints(constraints, lemmas, beam);
+  // A completion keeps one order, so that its prefix is read in one step.
+  const orders = orderConstraints(constraints, lemmas, options.maxWords ? 1 : beam);
   const initial = orders
     .filter(({ score }) => score >= orders[0]!.score - margin)
     .map(({ canvas, score }) => emptyHypothesis(constraints, canvas, score));

@@ -1,4 +1,5 @@
 import { END_PIECE, UNKNOWN_PIECE, UNKNOWN_TEXT } from '../../../decoding/model.ts';
+import { memo } from '../../../languages/memo.ts';
 import type { Vocabulary } from '../../../decoding/model.ts';
 import type { LanguagePair } from '../../../text/language.ts';
 import { readModelFile } from '../../files/description.ts';
@@ -23,9 +24,10 @@ const MISSING_CAPITALS: Record<string, MissingCapitals | undefined> = {
 /** Both languages share one SentencePiece model, whose ids are also the rows of the embedding. */
 export function readT5Vocabulary(folder: string, { from, to }: LanguagePair): Vocabulary {
   const { pieces, ids, split } = readModelFile(folder, 'spiece.model', readSegmenter);
+  const remembered = memo<number[]>(4096);
   const shared: Vocabulary = {
     size: pieces.length,
-    encode: (text) => encodeWords(text, (word) => idsOf(split(word), ids)),
+    encode: (text) => encodeWords(text, (word) => remembered(word, () => idsOf(split(word), ids))),
     textOf: (id) => (id === UNKNOWN_PIECE ? UNKNOWN_TEXT : id <= END_PIECE ? '' : pieces[id]!.text),
     canSpell: (character) => ids.has(character),
   };
