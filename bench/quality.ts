@@ -7,12 +7,14 @@ import { resourcePath } from '../src-main/platform/paths.ts';
 import { sacreBleu, scoreCells } from './peers/python.ts';
 import { describeFacts, FACT_SETS, readFactRows } from './quality/facts.ts';
 import { describeForms, readFormRows } from './quality/forms.ts';
+import { spansOf } from './assist/kept.ts';
+import { seeded } from './assist/simulation.ts';
 import { KEEPING_OPTIONS, keptOutputs } from './quality/kept.ts';
 import { describeManuals, readManualRows } from './quality/manuals.ts';
 import { linesOf, readTestSet, sampleOf, SET_NAMES, type TestRow } from './test-sets.ts';
 import { percent, printHead, printRow } from './figures.ts';
 
-type Question = Pick<TestRow, 'src' | 'terms'>;
+type Question = Pick<TestRow, 'src' | 'terms' | 'keep'>;
 
 interface Output {
   readonly text: string;
@@ -23,7 +25,7 @@ interface Output {
 }
 
 const USAGE = `npm run bench:quality -- DATA [--sets A,B] [--engines A,B] [--rows N]
-    [--keep FOLDER [--reuse]] [--model NAME] [--beam N] [--threads N]`;
+    [--keep FOLDER [--reuse]] [--refill] [--model NAME] [--beam N] [--threads N]`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -34,10 +36,11 @@ const { values, positionals } = parseArgs({
     beam: { type: 'string' },
     threads: { type: 'string' },
     rows: { type: 'string', default: 'Infinity' },
+    refill: { type: 'boolean' },
     ...KEEPING_OPTIONS,
   },
 });
-const { sets, engines, rows: size, keep, reuse, ...flags } = values;
+const { sets, engines, rows: size, keep, reuse, refill, ...flags } = values;
 const [data] = positionals;
 if (!data || !(Number(size) >= 1) || (reuse && !keep)) {
   console.error(USAGE);
@@ -52,7 +55,9 @@ function askCommandLine(rows: readonly Question[], engine: string): Output[] {
     process.execPath,
     [resourcePath('src-main', 'cli', 'main.ts'), ...args],
     {
-      input: rows.map(({ src, terms }) => `${JSON.stringify({ src, terms })}\n`).join(''),
+      input: rows
+        .map(({ src, terms, keep }) => `${JSON.stringify({ src, terms, keep })}\n`)
+        .join(''),
       encoding: 'utf8',
       maxBuffer: 2 ** 28,
     },
@@ -67,7 +72,13 @@ function askCommandLine(rows: readonly Question[], engine: string): Output[] {
 }
 
 function translate(set: string, rows: readonly Question[], engine: string): Promise<Output[]> {
-  const requests = rows.map(({ src, terms }) => ({ src, terms, ...flags, threads: undefined }));
+  const requests = rows.map(({ src, terms, keep }) => ({
+    src,
+    terms,
+    keep,
+    ...flags,
+    threads: undefined,
+  }));
   return keptOutputs({ keep, reuse }, `${set}.${engine}`, requests, (open) =>
     askCommandLine(open, engine),
   );
@@ -116,7 +127,10 @@ printHead(...'Set,Engine,BLEU,chrF,chrF++,Terms present,Nested,Surplus,Flagged'.
 const notes: string[] = [];
 for (const set of sets.split(',').filter((name) => !['forms', ...FACT_SETS].includes(name))) {
   const all = set === 'manuals' ? readManualRows() : readTestSet(data, set);
-  const rows = sampleOf(all, Number(size));
+  const random = seeded();
+  const rows = sampleOf(all, Number(size)).map((row) =>
+    refill ? { ...row, terms: [], keep: spansOf(row.ref, random) } : row,
+  );
   const title = `${set} (${rows.length})`;
   for (const engine of engines.split(',')) {
     const outputs = await translate(set, rows, engine);

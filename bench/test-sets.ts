@@ -7,6 +7,8 @@ export interface TestRow {
   readonly ref: string;
   readonly terms: readonly { src: string; tgt: string }[];
   readonly random_terms?: TestRow['terms'];
+  /** Spans of the reference that the translation must keep. */
+  readonly keep?: readonly string[];
   readonly in_wmt25?: boolean;
 }
 

@@ -5,7 +5,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, combinations_with_replacement
 from pathlib import Path
 from typing import TypeAlias
 
@@ -25,6 +25,7 @@ WEIGHTS |= {"word": 1.0, "words": 1.3}
 
 # A sentence of fewer words aligns well by chance, so its closeness is marked down.
 SHORT = 8
+LONGEST_PHRASE = 5
 
 # The first and last source word, the first and last target word, the lemma, and the kind.
 Found: TypeAlias = tuple[Word, Word, Word, Word, str, str]
@@ -128,6 +129,32 @@ def plain_terms(
             yield word, word, target[j - 1], partner, phrase, "words"
 
 
+def english_terms(
+    row: Row,
+    source: list[Word],
+    target: list[Word],
+    forward: Floats,
+    backward: Floats,
+    skipped: frozenset[str],
+) -> Iterator[Found]:
+    """Also the phrase pairs that agree with the alignment (Koehn et al. 2003), as they stand."""
+    yield from plain_terms(row, source, target, forward, backward, skipped)
+    links = find_links(forward, backward)
+    # Several English words may translate one compound.
+    origins = {j: int(i) for j, i in enumerate(forward.argmax(0)) if forward[i, j] > 0.5}
+    ends = [i for i in links if source[i].lemma not in skipped]
+    for first, last in combinations_with_replacement(ends, 2):
+        own = [j for j, i in origins.items() if first <= i <= last]
+        own = [j for j in own if target[j].lemma not in skipped]
+        if not own or max(last - first, own[-1] - own[0]) >= LONGEST_PHRASE or len(own) < 2:
+            continue
+        head, tail = target[own[0]], target[own[-1]]
+        phrase = row["tgt"][head.start : tail.end]
+        is_closed = all(first <= origins.get(j, first) <= last for j in range(own[0], own[-1]))
+        if is_closed and re.fullmatch(r"[\w '/-]+", phrase):
+            yield source[first], source[last], head, tail, phrase, "words"
+
+
 def piece_spans(row: Row, pieces: Pieces) -> Callable[[int, int], list[int] | None]:
     """From a span of the target's text to the pieces that spell just that, if any do."""
     ends = accumulate(len(pieces.text(piece)) for piece in row["ids"][:-1])
@@ -160,7 +187,7 @@ def annotate(rows: list[Row], pieces: Pieces) -> Iterator[Row]:
     else:
         targets = [plain_words(row["tgt"], pieces.target_language, pieces) for row in rows]
         skipped |= function_words(pieces.target_language, (w.lemma for t in targets for w in t))
-        find_terms = plain_terms
+        find_terms = english_terms if pieces.target_language == "en" else plain_terms
     worded = [each for each in zip(rows, sources, targets, strict=True) if all(each)]
     if not worded:
         raise SystemExit("No sentence has a translation that the base can spell.")

@@ -73,8 +73,20 @@ def blended(adapter: dict[str, Tensor], earlier: Path) -> dict[str, Tensor]:
     return {n: t.float().lerp(old[n].float(), EARLIER_SHARE).half() for n, t in adapter.items()}
 
 
+def scaled(adapter: dict[str, Tensor], scale: float) -> dict[str, Tensor]:
+    """Scales the low-rank updates, which moves the matrices back towards the base's own."""
+    return {name: t * scale if name.endswith(".up") else t for name, t in adapter.items()}
+
+
 def export(
-    work: Path, out: Path, base: str, pair: str, prompt: str, size: int, blend: Path | None = None
+    work: Path,
+    out: Path,
+    base: str,
+    pair: str,
+    prompt: str,
+    size: int,
+    blend: Path | None = None,
+    scale: float = 1,
 ) -> None:
     trained = work / "trained.safetensors"
     if not trained.is_file():
@@ -87,7 +99,7 @@ def export(
         n: t.shape for n, t in network.export().items()
     }:
         raise SystemExit(f"{trained}: it was not trained on {base}")
-    adapter = blended(adapter, blend) if blend else adapter
+    adapter = scaled(blended(adapter, blend) if blend else adapter, scale)
     network.restore(adapter)
     taught, human = shuffled_rows(work)
     maker = ExampleMaker([], pieces, prompt, random.Random(1))
@@ -107,11 +119,12 @@ def main() -> None:
     parser.add_argument(
         "--blend", type=Path, help="an earlier adapter, to make up 30%% of this one"
     )
+    parser.add_argument("--scale", type=float, default=1, help="of the low-rank updates")
     args = parser.parse_args()
     manifest = read_json(args.model / "manifest.json")
     base, pair = manifest["base"]["repository"], f"{manifest['from']}-{manifest['to']}"
     prompt = manifest.get("prompt", "")
-    export(args.work, args.model, base, pair, prompt, args.vocabulary, args.blend)
+    export(args.work, args.model, base, pair, prompt, args.vocabulary, args.blend, args.scale)
 
 
 if __name__ == "__main__":
