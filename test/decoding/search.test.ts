@@ -194,7 +194,19 @@ test('an ending that the model adds to a term must agree too', async () => {
   for (const [script, terms, source, wanted] of [
     ['Die Sieb|en sind alt.', { sieve: 'Sieb' }, 'The sieves are old.', 'Die Siebe sind alt.'],
     ['Die Plan|e sind alt.', { plan: 'Plan' }, 'The plans are old.', 'Die Pläne sind alt.'],
-    ['Es steht im Plan|e.', { plan: 'Plan' }, 'It is in the plan.', 'Es steht im Plane.'],
+    ['Es steht im Plan|e.', { plan: 'Plan' }, 'It is in the plan.', 'Es steht im Plan.'],
+    [
+      'Es ist Teil des Plan|es.',
+      { plan: 'Plan' },
+      'It is part of the plan.',
+      'Es ist Teil des Planes.',
+    ],
+    [
+      'Es liegt in den Sieb|en.',
+      { sieve: 'Sieb' },
+      'It is in the sieves.',
+      'Es liegt in den Sieben.',
+    ],
   ]) {
     assert.equal(await translated([script], source, terms), wanted);
   }
