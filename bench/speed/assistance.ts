@@ -7,15 +7,9 @@ import { originalOf, seeded } from '../assist/simulation.ts';
 import { printRow } from '../figures.ts';
 import { readRows, repairRows, type Row } from '../repair/drafts.ts';
 import { sampleOf, type TestRow } from '../test-sets.ts';
-import { inTurns, PAIR, type Run, runRows, type Trial, withEngine } from './trial.ts';
+import { inTurns, PAIR, type Run, runRows, timed, type Trial, withEngine } from './trial.ts';
 
 const SAMPLE = { drafts: 150, completed: 24, typed: 12 };
-
-async function timed(work: () => Promise<string[]>): Promise<Run> {
-  const began = performance.now();
-  const outputs = await work();
-  return { seconds: (performance.now() - began) / 1000, outputs };
-}
 
 /** The mean time for one output of each side, and their ratio. */
 function printTimes(measure: string, own: Run, other: Run): void {

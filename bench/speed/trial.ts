@@ -25,12 +25,17 @@ export const PAIR = { from: 'en', to: 'de' };
 /** As many as a document has in work. */
 const AT_ONCE = 384;
 
-export async function runRows(
+export async function timed(work: () => Promise<string[]>): Promise<Run> {
+  const began = performance.now();
+  const outputs = await work();
+  return { seconds: (performance.now() - began) / 1000, outputs };
+}
+
+export function runRows(
   engine: Translator,
   rows: readonly TestRow[],
   atOnce = AT_ONCE,
 ): Promise<Run> {
-  const began = performance.now();
   const outputs: string[] = [];
   const queue = rows.entries();
   async function work(): Promise<void> {
@@ -39,8 +44,10 @@ export async function runRows(
       outputs[at] = (await engine.translate(request)).target.text;
     }
   }
-  await Promise.all(Array.from({ length: atOnce }, work));
-  return { seconds: (performance.now() - began) / 1000, outputs };
+  return timed(async () => {
+    await Promise.all(Array.from({ length: atOnce }, work));
+    return outputs;
+  });
 }
 
 /** Enough to start the worker threads, so that loading is not timed. */

@@ -146,7 +146,7 @@ def english_terms(
     for first, last in combinations_with_replacement(ends, 2):
         own = [j for j, i in origins.items() if first <= i <= last]
         own = [j for j in own if target[j].lemma not in skipped]
-        if not own or max(last - first, own[-1] - own[0]) >= LONGEST_PHRASE or len(own) < 2:
+        if len(own) < 2 or max(last - first, own[-1] - own[0]) >= LONGEST_PHRASE:
             continue
         head, tail = target[own[0]], target[own[-1]]
         phrase = row["tgt"][head.start : tail.end]

@@ -87,7 +87,6 @@ function beginStack(name: 'encoder' | 'decoder', spec: GraphSpec) {
   return {
     ...layers,
     graph,
-    block,
     toLayer,
     embedded: graph.input('embedded', 'float32', ['rows', spec.shape.width]),
     blocks: Array.from({ length: spec.shape.layers }, (_, layer) => block(layer)),
