@@ -32,6 +32,8 @@ export interface DecodingOptions {
   readonly margin: number;
   /** Whether the beam is pruned further, for speed: see search/pruning.ts. */
   readonly prunes?: boolean;
+  /** Whether an earlier search gave a faulty translation, so that unlikelier ones are wanted. */
+  readonly isRetry?: boolean;
   /**
    * In a strict search no hypothesis can come to a dead end, so there is always a result. The price
    * is that no term joins a compound, and that free text cannot use the unknown piece.

@@ -56,14 +56,15 @@ export async function searchWithRetries(
     ...options,
     beam: Math.max(8, beam, 2 * alternatives),
     margin: Math.max(12, margin),
-    prunes: false,
+    prunes: options.prunes && alternatives === 0 && !maxWords,
+    isRetry: true,
   };
   // In a completion, one hypothesis follows a likely piece into an unlikely word, and over two gain nothing.
   const usual = maxWords ? { ...options, beam: Math.min(2, beam), prunes: false } : options;
   const passes = [
     ...(alternatives > 0 ? [] : [{ options: usual, tolerated: FAULT.none }]),
     { options: wide, tolerated: FAULT.forbiddenTerm - 1 },
-    { options: { ...wide, strict: true }, tolerated: Infinity },
+    { options: { ...wide, strict: true, prunes: false }, tolerated: Infinity },
   ];
   let best: SentenceTranslation[] = [];
   let leastFaults = Infinity;

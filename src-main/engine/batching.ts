@@ -14,6 +14,9 @@ export const MIN_ROWS = 8;
 /** A batch is refilled once this share of it is free, so that the encoder too has enough to read. */
 const REFILL_SHARE = 0.15;
 
+/** The last jobs of a queue go longest first, or a batch would end with many steps of few rows. */
+const LAST_JOBS = 4 * HOST.rows;
+
 interface Queued {
   readonly source: EncoderInput;
 }
@@ -23,8 +26,8 @@ const beamOf = ({ source }: Queued): number => source.beam ?? 1;
 const sizeOf = (job: Queued): number => lengthOf(job) * Math.max(4, beamOf(job));
 
 /**
- * Takes the oldest jobs that are to join those `running` in a cache in main memory, which pads
- * nothing. An empty batch gets at least one. The last jobs are divided, so that all `workers` finish
+ * Takes the jobs that are to join those `running` in a cache in main memory, which pads
+ * nothing. An empty batch gets the oldest, and at least one. The last jobs are divided, so that all `workers` finish
  * at about the same time.
  */
 export function takeJobs<Job extends Queued>(
@@ -34,6 +37,8 @@ export function takeJobs<Job extends Queued>(
 ): Job[] {
   let size = sum(running.map(sizeOf));
   if (Math.max(running.length / HOST.rows, size / HOST.size) > 1 - REFILL_SHARE) return [];
+  if (running.length > 0 && waiting.length <= LAST_JOBS)
+    waiting.sort((a, b) => lengthOf(b) - lengthOf(a));
   const share = Math.max(MIN_ROWS, Math.ceil(waiting.length / workers));
   const most = Math.min(waiting.length, share, HOST.rows - running.length);
   let count = 0;

@@ -89,6 +89,12 @@ export function freeCoverage(hypothesis: Hypothesis, sourcePieces: readonly numb
   return sum;
 }
 
+/** How many of these source words, each given by its pieces, the free text has not translated. */
+export const countUncovered = (
+  hypothesis: Hypothesis,
+  words: readonly (readonly number[])[],
+): number => words.filter((word) => freeCoverage(hypothesis, word) < MIN_COVERAGE).length;
+
 /** The attention that the hypothesis's pieces have paid to these source pieces, summed. */
 export function coverage({ backPointer }: Hypothesis, sourcePieces: readonly number[]): number {
   let sum = 0;

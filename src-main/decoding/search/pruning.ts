@@ -1,13 +1,16 @@
 /** Drops the hypotheses that hardly ever win. Each would cost a row of every matrix product. */
 import type { SearchOptions } from '../options.ts';
-import type { Hypothesis } from './hypothesis.ts';
+import { countUncovered, type Hypothesis } from './hypothesis.ts';
 import { byScore } from './scores.ts';
 
 /**
- * How far a hypothesis may lie below one that has placed as many constraints, in log probability.
- * On the SAP tuning rows, about one in forty of those further below would have won.
+ * How far a hypothesis may lie below one that has no more left to do, in log probability. On the SAP
+ * tuning rows, about one in forty of those further below would have won. A retry looks for just those.
  */
-const PEER_MARGIN = { floating: 1.2, settled: 0.8 };
+const PEER_MARGIN = {
+  first: { unsettled: 1.2, settled: 0.8 },
+  retry: { unsettled: 4, settled: 1.5 },
+};
 
 /** Hypotheses that end in this many equal words are recombined. */
 const RECOMBINATION_WORDS = 2;
@@ -15,18 +18,12 @@ const RECOMBINATION_WORDS = 2;
 /** Hypotheses whose lengths differ by more pieces are at different places, however they end. */
 const MAX_LENGTH_DIFFERENCE = 3;
 
-function isFarBehind(
-  { constraints }: SearchOptions,
-  { score, canvas }: Hypothesis,
-  beam: readonly Hypothesis[],
-): boolean {
-  // One that fills the gap before a kept span falls behind one that skips it, and yet often wins.
-  if (canvas.floating.some((c) => constraints[c]!.kind === 'kept')) return false;
-  const floating = canvas.floating.length;
-  const margin = floating > 0 ? PEER_MARGIN.floating : PEER_MARGIN.settled;
-  return beam.some(
-    (other) => other.canvas.floating.length <= floating && other.score > score + margin,
-  );
+/** What a hypothesis has left to do: its floating constraints, and in a retry the faults that it may repeat. */
+function unsettled({ isRetry, piecesToCover = [] }: SearchOptions, hypothesis: Hypothesis): number {
+  const { canvas, placements } = hypothesis;
+  if (!isRetry) return canvas.floating.length;
+  const disagreeing = placements.filter(({ disagrees }) => disagrees);
+  return canvas.floating.length + disagreeing.length + countUncovered(hypothesis, piecesToCover);
 }
 
 /** The floating constraints and the last words, which nearly decide how a hypothesis goes on. */
@@ -43,10 +40,19 @@ function recombinationKey({ text, canvas, placements, verified, form }: Hypothes
  */
 export function beamPruner(options: SearchOptions): (beam: readonly Hypothesis[]) => Hypothesis[] {
   const bestByKey = new Map<string, Hypothesis>();
-  return (beam) =>
-    beam.toSorted(byScore).filter((hypothesis, rank) => {
-      if (isFarBehind(options, hypothesis, beam)) return false;
-      const key = recombinationKey(hypothesis);
+  const margins = options.isRetry ? PEER_MARGIN.retry : PEER_MARGIN.first;
+  return (unsorted) => {
+    const beam = unsorted.toSorted(byScore);
+    const left = beam.map((hypothesis) => unsettled(options, hypothesis));
+    function isFarBehind({ score, canvas }: Hypothesis, own: number): boolean {
+      // One that fills the gap before a kept span falls behind one that skips it, and yet often wins.
+      if (canvas.floating.some((c) => options.constraints[c]!.kind === 'kept')) return false;
+      const margin = own > 0 ? margins.unsettled : margins.settled;
+      return beam.some((other, at) => left[at]! <= own && other.score > score + margin);
+    }
+    return beam.filter((hypothesis, rank) => {
+      if (isFarBehind(hypothesis, left[rank]!)) return false;
+      const key = `${left[rank]} ${recombinationKey(hypothesis)}`;
       const rival = bestByKey.get(key);
       const isWorse =
         rival !== undefined &&
@@ -55,4 +61,5 @@ export function beamPruner(options: SearchOptions): (beam: readonly Hypothesis[]
       if (!isWorse) bestByKey.set(key, hypothesis);
       return rank === 0 || !isWorse;
     });
+  };
 }

@@ -7,7 +7,7 @@ import { float, settle } from '../canvas.ts';
 import { isUserText } from '../constraints/constraint.ts';
 import { type DecoderState, END_PIECE, UNKNOWN_PIECE } from '../model.ts';
 import type { SearchOptions } from '../options.ts';
-import { freeCoverage, type Hypothesis, MIN_COVERAGE, type Placement } from './hypothesis.ts';
+import { countUncovered, type Hypothesis, type Placement } from './hypothesis.ts';
 
 /** A piece, the state that predicted it, and what it adds to a hypothesis's score. */
 export interface ScoredPiece {
@@ -259,9 +259,6 @@ export function finish(
 ): Hypothesis | null {
   const verified = mayLeaveFreeText(options, parent) && verifyLastWord(options, parent, '');
   if (!verified || verified.canvas.floating.length > 0) return null;
-  const uncovered = options.piecesToCover?.filter(
-    (word) => freeCoverage(parent, word) < MIN_COVERAGE,
-  );
-  const gain = end.gain - COVERAGE_PENALTY * (uncovered?.length ?? 0);
+  const gain = end.gain - COVERAGE_PENALTY * countUncovered(parent, options.piecesToCover ?? []);
   return append(options, verified, { ...end, gain, piece: END_PIECE });
 }
