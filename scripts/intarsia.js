@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildApp, COMMAND_LINE, ensureRuntime, exitThrough, typedIn } from './setup/runtime.js';
-import { SMALL_HEAP_FLAG } from './setup/runtime.js';
+import { SMALL_HEAP_FLAGS } from './setup/runtime.js';
 import { isNpmPackage, workingCopy } from './setup/staging.js';
 
 if (isNpmPackage()) {
@@ -15,5 +15,5 @@ if (isNpmPackage()) {
   const electron = ensureRuntime();
   const file = statSync(resolve(typedIn(), first), { throwIfNoEntry: false });
   if (first === '--example' || file?.isFile()) buildApp(electron);
-  exitThrough(electron, [SMALL_HEAP_FLAG, COMMAND_LINE, ...args], typedIn());
+  exitThrough(electron, [...SMALL_HEAP_FLAGS, COMMAND_LINE, ...args], typedIn());
 }

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { stringify } from 'csv-stringify/sync';
-import { buildApp, SMALL_HEAP_FLAG } from '../../scripts/setup/runtime.js';
+import { buildApp, SMALL_HEAP_FLAGS } from '../../scripts/setup/runtime.js';
 import { resourcePath } from '../../src-main/platform/paths.ts';
 import { printRow, quantile } from '../figures.ts';
 import { sampleOf } from '../test-sets.ts';
@@ -36,7 +36,7 @@ const SAMPLE_MS = 250;
 async function translate({ model }: Trial, args: readonly string[], input = ''): Promise<Usage> {
   const common = ['translate', '--from', PAIR.from, '--to', PAIR.to, '--model', model.name];
   const began = performance.now();
-  const program = [SMALL_HEAP_FLAG, resourcePath('out/main/cli.js')];
+  const program = [...SMALL_HEAP_FLAGS, resourcePath('out/main/cli.js')];
   const child = spawn(process.execPath, [...program, ...common, ...args], {
     stdio: ['pipe', 'ignore', 'ignore'],
   });

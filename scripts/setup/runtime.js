@@ -51,8 +51,11 @@ export function buildApp(electron) {
 
 export const COMMAND_LINE = join(ROOT, 'src-main', 'cli', 'main.ts');
 
-/** The default young heap would cost the command line 50 MB more. The installers' commands have this too. */
-export const SMALL_HEAP_FLAG = '--max-semi-space-size=8';
+/**
+ * By default V8 lets garbage grow to several times the live heap, which costs the command line over
+ * 100 MB on a long document. The installers' commands have these flags too.
+ */
+export const SMALL_HEAP_FLAGS = ['--max-semi-space-size=4', '--heap-growing-percent=20'];
 
 /**
  * Runs a command in which Electron acts as Node.
