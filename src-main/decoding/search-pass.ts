@@ -18,6 +18,7 @@ import { type AlignedText, rewrite, type SentenceTranslation } from './output/al
 import { restoreCase, withoutAllCaps } from './output/casing.ts';
 import { findOmittedWords, lowestTermLogP } from './output/coverage.ts';
 import { detokenise } from './output/detokenise.ts';
+import { unifyQuotationMarks } from './output/quotation-marks.ts';
 import { spaceHighMarks } from './output/spacing.ts';
 import { hasLoop } from './output/warnings.ts';
 import { splitPartialWord } from './search/completion.ts';
@@ -136,6 +137,6 @@ export async function searchPass(
       constraints[constraint]!.verbatim === undefined ? [] : translation.anchors[at]!.target,
     );
     const cased = restoreCase(text, translation, [{ start: 0, end: prefix.length }, ...verbatim]);
-    return spaceHighMarks(options, cased);
+    return spaceHighMarks(options, unifyQuotationMarks(options, text, cased));
   });
 }
