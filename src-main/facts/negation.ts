@@ -12,7 +12,7 @@ const REACH = { same: 0.06, alike: 0.15, reworded: 0.6, shared: 0.3 };
 
 /**
  * The words that surely negate, and those that may stand for a negation: `without`, `un-`, `avoid`.
- * The `no` of `no more than 5` belongs to its number, and that of `No 5` is no negation.
+ * The `no` of `no more than 5` belongs to its number, and those of `No 5` and `no-load speed` need be no negation.
  * One in a question may be mere politeness.
  */
 export const negationsOf = perReading(
@@ -27,7 +27,7 @@ export const negationsOf = perReading(
       const mayBeRhetorical = /^[^.!:;]*[?？]/.test(lower.slice(phrase.end, phrase.end + 200));
       const isSure =
         !mayBeRhetorical &&
-        !/^no ?\.? ?\d/.test(lower.slice(phrase.start, phrase.start + 6)) &&
+        !/^no(?: ?\.? ?\d|-)/.test(lower.slice(phrase.start, phrase.start + 6)) &&
         !comparisons.some((each) => overlaps(each, phrase));
       return key === 'none' ? key : key === 'not' && isSure ? 'sure' : 'possible';
     });

@@ -52,7 +52,8 @@ export function perLanguage<T>(make: (language: string) => T): (language: string
 
 /** Patterns test no letters by their Unicode class, since that makes each slow to compile. */
 const LETTER = '[a-zß-öø-ɏͰ-ӿ]';
-const WORD_START = /(?<![\p{L}\p{M}\d])[\p{L}\d]/gu;
+/** No part of an identifier, such as `page_not_found`, begins a word. */
+const WORD_START = /(?<![\p{L}\p{M}\d]|[\p{L}\d]_)[\p{L}\d]/gu;
 const CLAUSE_END = ' ?(?:$|[.,;:!?()–—"”“])';
 
 export const isLetterAt = (text: string, at: number): boolean =>
@@ -62,12 +63,14 @@ export function phrasesOf(entries: readonly Entry[], language: string): Phrases 
   const { facts, spacesWords, particles } = languageOf(language);
   const endings = facts.endings.replaceAll('\\p{L}', LETTER);
   const clauseEnd = particles?.clauseEnd.source.replace(/^\^/, '') ?? CLAUSE_END;
-  const wordEnd = spacesWords ? `(?!${LETTER})` : '';
+  // Neither `lock_file` nor `won't` holds a word.
+  const wordEnd = spacesWords ? `(?!_?${LETTER}|'t)` : '';
+  const sameClause = facts.nextCommand && `(?!${facts.nextCommand.replaceAll('\\p{L}', LETTER)})`;
   const compile = (phrase: string): RegExp => {
     const source = phrase.replace(/~(\p{L}*)|[^\p{L}\d ]/gu, (sign, completion?: string) => {
       if (completion !== undefined) return `(?:${endings}|${completion})`;
       if (sign === '*') return `${LETTER}{0,40}`;
-      if (sign === '…') return '( (?:[^.,;:!?]|[.,]\\d){0,80}?)(?<= )';
+      if (sign === '…') return `( (?:${sameClause}[^.,;:!?]|[.,]\\d){0,120}?)(?<= )`;
       if (sign === '$') return `(?=${clauseEnd})`;
       return sign === '-' ? '[- ]?' : RegExp.escape(sign);
     });

@@ -65,6 +65,8 @@ export const isCurrency = (unit: string): boolean =>
   unit.split('|').some((symbol) => CURRENCIES.includes(symbol) || /\p{Sc}/u.test(symbol));
 
 function measureOf(symbol: string): { dimension: number; size: number } | undefined {
+  // A cent is no hundredth of a tonne.
+  if (symbol === 'ct') return undefined;
   const [base, factor] = [UNITS.get(symbol.slice(1)), PREFIXES[symbol.charAt(0)]];
   return UNITS.get(symbol) ?? (base && factor ? { ...base, size: base.size * factor } : undefined);
 }

@@ -14,6 +14,8 @@
 export interface FactWords {
   /** The pattern of what `~` stands for. */
   readonly endings: string;
+  /** The pattern of what joins a second command to a first, which `…` does not pass. */
+  readonly nextCommand: string;
   /** The phrases that one phrase of an opposite stands for, as with a separable verb. */
   readonly variants: (phrase: string) => string[];
 
@@ -77,6 +79,7 @@ export interface FactWords {
 }
 
 export const NO_FACT_WORDS: FactWords = {
+  nextCommand: '',
   endings: '\\p{L}{0,3}',
   variants: (phrase) => [phrase],
   cardinals: '',

@@ -36,7 +36,15 @@ function lacksUnit(
   const alone = new RegExp(`(?<!\\p{Ll})${RegExp.escape(written)}`, 'u');
   const isCopied = is.unit ? textAt(target, is.unit) === written : alone.test(target);
   const names = waysToWrite(was, pair).map((way) => way.split(' ').at(-1)!);
-  const isRight = target.split(/[^\p{L}\p{N}]/u).some((word) => names.includes(word));
+  // The unit may be in the number's own word, as in "dreitägig".
+  const { lower } = readingOf(target, pair.to);
+  const isInWord = [...is.text].some((_, at) =>
+    vocabularyOf(pair.to)
+      .units.at(lower, is.start + at)
+      ?.keys.includes(was.unit!.value),
+  );
+  const isRight =
+    (!is.unit && isInWord) || target.split(/[^\p{L}\p{N}]/u).some((word) => names.includes(word));
   return !isRight && (isName ? !is.unit || isCopied : !is.unit && !isCopied);
 }
 
@@ -102,6 +110,9 @@ const ACTIONS = 'open on start tighten lock enable connect push inflate inhale r
   ' ',
 );
 
+/** An English verb with an ending, which is no command. */
+const INFLECTED = /^\S+(?:ed|ing|[^s]s)\b/;
+
 /**
  * The actions that the translation does not name, in the two places where the model loses them: beside
  * their opposite ("rose … and fell"), and as the verb of a command.
@@ -129,8 +140,15 @@ function lostActions(source: string, target: string, pair: LanguagePair): Differ
       sure.some(({ end }) => end + 1 === start)
     );
   };
-  const isCommand = (word: Opposite): boolean =>
-    opensClause(word) && languageOf(pair.from).partOfSpeechAt?.(source, word) === 'verb';
+  const { partOfSpeechAt, mayBe } = languageOf(pair.from);
+  // The name of a part often begins with a word that may be a verb: "lock nut", "push rod".
+  const mayBeginName = ({ start, end, text }: Opposite): boolean =>
+    mayBe(text.toLowerCase(), 'noun') &&
+    !sure.some((negation) => negation.end + 1 === start) &&
+    placedWords(source, pair.from).some((next) => next.start === end + 1 && next.kind !== 'stop');
+  const isVerb = (word: Opposite): boolean =>
+    partOfSpeechAt?.(source, word) === 'verb' && !mayBeginName(word);
+  const isCommand = (word: Opposite): boolean => opensClause(word) && !INFLECTED.test(word.text);
   // "Nicht mehr" says "stop" with its negation, and so cannot say "do not stop".
   const isNamed = (word: Opposite): boolean =>
     word
@@ -141,7 +159,7 @@ function lostActions(source: string, target: string, pair: LanguagePair): Differ
           placedWords(textAt(target, span), pair.to).some(({ kind }) => kind !== 'stop'),
       );
   return words
-    .filter((word) => (word.wrong.length === 0 || isCommand(word)) && isAction(word))
+    .filter((word) => (word.wrong.length === 0 || isCommand(word)) && isAction(word) && isVerb(word))
     .filter((word) => !isNamed(word))
     .map((word) => ({ aspect: 'opposite', source: word }));
 }

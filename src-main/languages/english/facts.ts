@@ -19,7 +19,7 @@ export const facts: FactWords = {
   ordinalEnding: 's|ly|',
   numberJoint: '[ -]and[ -]|[ -]',
   numberHints: `0 no, none, nil, midnight; 1 single, once, per, uni*, mono*, half, quarter~, third, each, every, annual*, daily;
-    2 double~, both, half, bi*, couple~, pair~, twin~, dual, duo, fortnight*, other, another; 3 tri*, thrice, quarter*;
+    2 double~, carbon, both, half, bi*, couple~, pair~, twin~, dual, duo, fortnight*, other, another; 3 tri*, thrice, quarter*;
     4 quarter~, quad*; 6 half, dozen; 7 week*; 10 decade~; 12 dozen~, noon, midday, midnight; 14 fortnight*; 15 quarter; 20 twenties;
     24 midnight, clock; 25 quarter; 30 thirties, half; 40 forties; 45 quarters; 50 fifties, half; 60 sixties; 70 seventies; 75 quarters;
     80 eighties; 90 nineties; 100 centur*; 1000 millenni*`,

@@ -12,6 +12,7 @@ function variants(phrase: string): string[] {
 export const facts: FactWords = {
   ...NO_FACT_WORDS,
   endings: '(?:e?(?:n|t|st|nd))?(?:e[mnrs]?)?|s|ung(?:en)?',
+  nextCommand: '\\b(?:und|oder)\\s(?:\\p{L}+en\\ssie|darf|dürfen|muss|müssen)\\b',
   variants,
 
   cardinals: `0 null; 0.5 einhalb, halb; 1 ein, eins, eine, einem, einen, einer, eines; 1.5 anderthalb; 2 zwei, zwo; 3 drei; 4 vier; 5 fünf; 6 sechs;
@@ -67,7 +68,8 @@ export const facts: FactWords = {
   negations: `not nicht, kein~, keinerlei, keinesfalls, keineswegs, nie, niemals, niemand~, nichts, nirgend*, weder;
     un ohne, nein, null, nicht*, un*, *los~, *losigkeit, *frei~, miss*, fehl*, *mangel*, ina*, ink*, indi*, inef*, illeg*, irr*, deaktiv*, vermeid*,
       vermied*, verhinder*, verzicht*, verbot*, verbiet*, untersag*, unterlass*, *weiger*, abgelehnt, ablehn*, lehn~, bestr*, ausgeschlossen,
-      ausschließ*, außer*, ausgenommen, freigestellt, befreit~, begrenzt, beschränkt, vergess~en, versäum~en, gehindert, hinder~n, falsch~, scheiter*, gescheitert, ignorier*, leer~, *widrig~, aufhör*, aufgehört, fern*;
+      ausschließ*, außer*, ausgenommen, freigestellt, befreit~, begrenzt, beschränkt, vergess~en, versäum~en, gehindert, hinder~n, falsch~, scheiter*, gescheitert, ignorier*, leer~, *widrig~, aufhör*, aufgehört, fern*,
+      unterschritt*, unterschreit*, verfehl*, entfäll*, entfall*, außerstande;
     only nur, erst, lediglich, statt, anstatt, anstelle, anders; yet noch, weiterhin, bleib~;
     few kaum, selten~, wenig*, schwer, schwierig~, schlecht~; limit höchstens, maximal, mindestens, spätestens, frühestens, bis zu, bis zum;
     idiom nicht nur, oder nicht, nicht zuletzt, vergiss nicht, vergessen sie nicht, egal, es sei denn, sofern…nicht, solange…nicht, solange…kein~;
@@ -76,6 +78,7 @@ export const facts: FactWords = {
     stop hör~en, *gehört, aufhör*, aufzuhör*, stopp*, gestoppt, *stopp, *end~en, halt~en, anhalt*, anzuhalt*, angehalten, hält, setz~en, absetz*, abzusetz*, abgesetzt,
       aussetz*, ausgesetzt, stell~en…ein, einstell*, einzustell*, eingestellt, *brech~en, *brochen, *bricht, abbruch, unterbrech*, schalt~en, *geschaltet,
       fäll~t…aus, fiel~…aus, ausfall*, ausgefallen, lass~en, *lassen, verzicht*, vergess~en, vergiss, versäum*, unablässig, ununterbrochen;
+    none verwend~en, anwend~en, wend~en, send~en, versend~en, *blend~en;
     continue weiter, weiterhin, fort, fortsetz*, fortgesetzt, fortfahr*`,
   opposites,
 };

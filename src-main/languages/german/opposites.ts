@@ -1,6 +1,6 @@
 /** Pairs of opposites, in the notation of `FactWords`. The usual word of each side is first. */
 export const opposites = {
-  open: '|öffn~en, offen~, auf|mach~en, auf|klapp~en / |schließ~en, geschlossen~, schloss~, verschließ~en, verschlossen~, zu|klapp~en, zu|mach~en',
+  open: '|öffn~en, offen~, auf|mach~en, auf|klapp~en, ?eröffn~en / |schließ~en, geschlossen~, schloss~, verschließ~en, verschlossen~, zu|klapp~en, zu|mach~en, ?ab|schließ~en, ?abgeschlossen~, ?ab|sperr~en',
   clockwise:
     'im Uhrzeigersinn, rechtsherum, mit dem Uhrzeigersinn, in Uhrzeigerrichtung / gegen den Uhrzeigersinn, entgegen dem Uhrzeigersinn, entgegen des Uhrzeigersinns, im Gegenuhrzeigersinn, linksherum',
   before:
@@ -9,21 +9,21 @@ export const opposites = {
     'minimal~, mindestens, Minimum, mindest*, minimal* / maximal~, höchstens, Maximum, höchst*, maximal*',
   must: 'muss, müssen, musst~, müsst~, ?soll~, ?ist…zu, ?sind…zu, ?hat…zu, ?haben…zu, ?erforderlich~, ?notwendig~, ?benötig~, ?brauch~ / darf, dürfen, kann, können, durft~, ?könnt~, ?konnt~, ?dürft~, ?darf…nur, ?dürfen…nur, ?möglich~, ?möglicherweise, ?vielleicht, ?eventuell, ?ggf., ?lass~, ?lässt, ?*bar~',
   mustNot:
-    'darf nicht, dürfen nicht, darf…nicht, dürfen…nicht, darf…kein~, dürfen…kein~ / muss nicht, müssen nicht, muss…nicht, müssen…nicht, muss…kein~, müssen…kein~, brauch~…nicht',
-  rise: '|steig~en, |stieg~en, erhöh~en, an|steig~en, an|stieg~, zu|nehm~en, zugenommen, Zunahme, |steiger~n, wachs~en, wuchs~, gewachsen, ?mehr, ?höher~ / |sink~en, sank~, gesunken, fiel~, |senk~en, verringer~n, reduzier~en, Rückgang, Abnahme, zurück|geh~en, ging~…zurück$, zurückgegangen, ?fällt, ?|fall~en, ?weniger, ?niedriger~',
+    'darf nicht, dürfen nicht, darf…nicht, dürfen…nicht, darf…weder, dürfen…weder, darf…kein~, dürfen…kein~ / muss nicht, müssen nicht, muss…nicht, müssen…nicht, muss…kein~, müssen…kein~, brauch~…nicht',
+  rise: '|steig~en, |stieg~en, erhöh~en, an|steig~en, an|stieg~, zu|nehm~en, zugenommen, Zunahme, |steiger~n, wachs~en, wuchs~, gewachsen, ?nimmt…zu$, ?nahm~…zu$, ?zunimmt, ?vergrößer~n, ?verstärk~en, ?mehr, ?höher~ / |sink~en, sank~, gesunken, fiel~, |senk~en, verringer~n, reduzier~en, Rückgang, Abnahme, zurück|geh~en, ging~…zurück$, zurückgegangen, ?fällt, ?|fall~en, ?ab|nehm~en, ?nimmt…ab$, ?nahm~…ab$, ?abnimmt, ?abgenommen, ?verkleiner~n, ?*minder~n, ?|kürz~en, ?herab|setz~en, ?weniger, ?niedriger~',
   left: 'links, linke~, linksseitig~ / rechts, rechte~, rechtsseitig~',
-  on: 'ein|schalt~en, an|schalt~en, ?ein- oder, ?ein- und, ?ein- bzw. / aus|schalt~en, ab|schalt~en',
+  on: 'ein|schalt~en, an|schalt~en, ?ein- oder, ?ein- und, ?ein- bzw. / aus|schalt~en, ab|schalt~en, ?ab|stell~en, ?herunter|fahr~en',
   tighten:
-    'fest|zieh~en, an|zieh~en, nach|zieh~en, festgezogen~, angezogen~, fest|schraub~en, fest|dreh~en / |lös~en, |locker~n, ab|schraub~en, los|schraub~en',
-  lock: 'verriegel~n, |sperr~en, arretier~en / entriegel~n, entsperr~en',
-  enable: 'aktivier~en / deaktivier~en',
+    'fest|zieh~en, an|zieh~en, nach|zieh~en, festgezogen~, angezogen~, fest|schraub~en, fest|dreh~en, ?befestig~en, ?|spann~en, ?|straff~en, ?an|leg~en, ?an|schnall~en, ?|schließ~en / |lös~en, |locker~n, ab|schraub~en, los|schraub~en, ?heraus|schraub~en, ?heraus|dreh~en, ?auf|schraub~en, ?entspann~en, ?|öffn~en, ?rückgängig',
+  lock: 'verriegel~n, |sperr~en, arretier~en, ?ab|schließ~en, ?verschließ~en, ?ein|rast~en, ?fest|stell~en, ?blockier~en, ?fixier~en, ?|sicher~n, ?|konter~n / entriegel~n, entsperr~en, ?auf|schließ~en',
+  enable: 'aktivier~en, ?ein|schalt~en / deaktivier~en, ?aus|schalt~en, ?ab|schalt~en, ?|sperr~en',
   connect:
-    'an|schließ~en, angeschlossen~, verbind~en, verbunden~, ein|steck~en / |trenn~en, ab|klemm~en, aus|steck~en',
+    'an|schließ~en, angeschlossen~, verbind~en, verbunden~, ein|steck~en / |trenn~en, ab|klemm~en, aus|steck~en, ?ab|steck~en, ?ab|zieh~en, ?aus|häng~en, ?zieh~en…Stecker',
   install: 'installier~en / deinstallier~en',
   add: 'hinzu|füg~en / entfern~en, ?|lösch~en',
   start:
-    '|start~en, beginn~en, begann~, begonnen, Anfang, ?an|fang~en, ?an|lass~en, ?start*, ?*start, ?auf|ruf~en, ?|öffn~en, ?ein|schalt~en / |stopp~en, beend~en, an|halt~en, ?|end~en, ?auf|hör~en, ?ab|setz~en, ?ab|stell~en, ?ein|stell~en, ?ab|brech~en, ?aus|schalt~en, ?verhinder~n, ?mehr',
-  push: '|drück~en, |schieb~en / |zieh~en, gezogen',
+    '|start~en, beginn~en, begann~, begonnen, Anfang, ?an|fang~en, ?an|lass~en, ?start*, ?*start, ?auf|ruf~en, ?|öffn~en, ?ein|schalt~en, ?an|spring~en, ?an|lauf~en, ?anläuft, ?läuft…an$ / |stopp~en, beend~en, an|halt~en, ?|end~en, ?auf|hör~en, ?ab|setz~en, ?ab|stell~en, ?ein|stell~en, ?ab|brech~en, ?aus|schalt~en, ?verhinder~n, ?ab|schalt~en, ?nicht weiter, ?hält…an$, ?still|steh~en, ?mehr',
+  push: '|drück~en, |schieb~en, ?*drück~en, ?*schieb~en, ?|steck~en / |zieh~en, ab|zieh~en, gezogen, ?*zieh~en, ?*gezogen~, ?zieh~en…fest$',
   up: 'nach oben, aufwärts, hinauf / nach unten, abwärts, hinunter',
   top: 'oben, ober~e, oberst~e, oberhalb, Oberseite / unten, untere~, unterst~e, unterhalb, Unterseite',
   front: 'vorn~e, vorder*, Vorderseite / hinten, hinter~e, Rückseite, hinterr*, hintera*',
@@ -45,7 +45,7 @@ export const opposites = {
   assemble:
     'montier~en, Montage, ein|bau~en, zusammen|bau~en / demontier~en, Demontage, aus|bau~en, zerleg~en',
   fill: '|füll~en, befüll~en, voll~ / |leer~en, entleer~en, ab|lass~en',
-  inflate: 'auf|pump~en, auf|blas~en / Luft ablassen',
+  inflate: 'auf|pump~en, auf|blas~en, ?befüll~en / Luft ablassen, ?ab|lass~en, ?ablässt, ?entlüft~en',
   extend: 'verlänger~n, aus|fahr~en / verkürz~en, |kürz~en, ein|fahr~en',
   accelerate: 'beschleunig~en / verlangsam~en, ab|brems~en',
   heat: 'erhitz~en, erwärm~en, |heiz~en, auf|heiz~en / |kühl~en, ab|kühl~en',
