@@ -32,7 +32,7 @@ function isInflection(lemma: string, form: string): boolean {
 
 /**
  * Wiktionary also lists regional and technical forms. Beyond its first, a plural must be in both
- * sources. german-pos-dict gives mass nouns a plural in theory, so Wiktionary says which are counted.
+ * sources, or be a usual one. german-pos-dict gives mass nouns a plural in theory, so Wiktionary says which are counted.
  */
 function wiktionaryReadings(row: Row, forms: readonly TaggedForm[]): string[] {
   const lemma = row.lemma!;
@@ -41,8 +41,12 @@ function wiktionaryReadings(row: Row, forms: readonly TaggedForm[]): string[] {
       .map((variant) => row[name + variant] ?? '')
       .filter((form) => PLAIN_WORD.test(form) && isInflection(lemma, form));
   const attested = formsTagged(forms, /^SUB:NOM:PLU/).filter((form) => isInflection(lemma, form));
+  const hasShortGenitive =
+    cell('genitiv singular').includes(`${lemma}es`) && /^.{7,}(?<!sch|st|[sßxz])$/.test(lemma);
+  const isStated = (form: string): boolean =>
+    !!USUAL_PLURALS.get(lemma.toLowerCase())?.includes(form.toLowerCase());
   const listed = cell('nominativ plural').filter(
-    (form, index) => index === 0 || attested.length === 0 || attested.includes(form),
+    (form, index) => index === 0 || attested.length === 0 || attested.includes(form) || isStated(form),
   );
   const countable = /(ung|heit|keit)$/.test(lemma) && row.genus === 'f' ? [`${lemma}en`] : [];
   const plural = [listed, attested, countable].find((found) => found.length > 0) ?? [];
@@ -50,7 +54,8 @@ function wiktionaryReadings(row: Row, forms: readonly TaggedForm[]): string[] {
     return plural.includes(lemma) ? describeReadings(lemma, 'p', [[], [], [], [lemma]]) : [];
   }
   const cells: Cells = [
-    cell('genitiv singular'),
+    // The table often has the genitive in -es twice, and lacks the one in -s that a long noun prefers.
+    [...new Set([...cell('genitiv singular'), ...(hasShortGenitive ? [`${lemma}s`] : [])])],
     cell('dativ singular'),
     cell('akkusativ singular'),
     plural,
@@ -132,6 +137,15 @@ function pluralsByHead(nouns: ReadonlyMap<string, string[]>): Map<string, string
  * A reading may end in `rare`, which is recognised but not written, or in `alone`, which is rare in compounds.
  * Wiktionary comes first, and german-pos-dict gives the nouns that it lacks.
  */
+/** The longest noun of four letters or more that a compound ends in, unless its s may link: Erfolgs|konto. */
+function headOf(compound: string, nouns: ReadonlySet<string>): string | undefined {
+  for (let at = 3; at <= compound.length - 4; at++) {
+    const head = compound.slice(at);
+    if (nouns.has(head)) return head[0] === 's' && nouns.has(head.slice(1)) ? undefined : head;
+  }
+  return undefined;
+}
+
 export function compileNouns(
   csv: Buffer,
   tagged: ReadonlyMap<string, readonly TaggedForm[]>,
@@ -153,11 +167,16 @@ export function compileNouns(
     else if (pos.includes('adjektivisch')) add(lemma.replace(/e[rs]$/, 'e'), ['adjectival']);
     else add(lemma, wiktionaryReadings(row, tagged.get(lemma) ?? []));
   }
+  const described = new Set(readings.keys());
+  const heads: [compound: string, head: string][] = [];
   for (const [lemma, forms] of tagged) {
     const key = lemma.toLowerCase();
     const adjectival = readings.get(key.replace(/er$/, 'e'))?.includes('adjectival');
-    if (isNoun(lemma) && !readings.has(key) && !adjectival)
-      add(lemma, taggedReadings(lemma, forms));
+    if (!isNoun(lemma) || readings.has(key) || adjectival) continue;
+    const own = taggedReadings(lemma, forms);
+    add(lemma, own);
+    const head = own.length > 0 && !own.some((each) => pluralOf(key, each)) && headOf(key, described);
+    if (head) heads.push([key, head]);
   }
 
   const nouns = new Map([...names].map((name) => [name, 'name']));
@@ -167,6 +186,12 @@ export function compileNouns(
     const ranked =
       declined.length > 1 ? rankReadings(key, declined, compounds.get(key) ?? []) : declined;
     nouns.set(key, [...new Set(ranked)].join('|') || 'adjectival');
+  }
+  // german-pos-dict gives many compounds no plural, though their head has one: Bremskräfte.
+  for (const [key, head] of heads) {
+    const description = nouns.get(head)!;
+    if (description[0] === nouns.get(key)![0] && !description.includes('alone'))
+      nouns.set(key, description);
   }
   for (const [plural, modifiers] of OTHER_SENSES) {
     const [head] = [...USUAL_PLURALS].find(([, plurals]) => plurals.includes(plural))!;

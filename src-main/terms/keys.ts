@@ -12,7 +12,7 @@ import { separatedVerbs } from './particles.ts';
 // files a term without inflecting it, and recognition verifies each candidate against its paradigm.
 
 /** Raised whenever `indexKeys` changes, so that a store knows to file its terms again. */
-export const KEY_VERSION = 12;
+export const KEY_VERSION = 13;
 
 const MOST_WORDS = 8;
 

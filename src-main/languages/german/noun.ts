@@ -2,7 +2,7 @@ import { partsOfSpeech } from '../english/word.ts';
 import { capitalise, hasInnerCapital, isAllCapitals, isCapitalised } from '../letters.ts';
 import { applyEdits, listedEndings } from '../lexicon.ts';
 import { unique, type Gender, type ParadigmOrigin } from '../paradigm.ts';
-import { headsOf, isListedNoun, isModifier, type Head } from './compound.ts';
+import { headsOf, isListedNoun, isModifier, TAKES_LINKING_S, type Head } from './compound.ts';
 import { ENDINGS, isAdjectiveStem, isListedVerb } from './vocabulary.ts';
 
 /** Nominative, genitive, dative and accusative, each with its variants. */
@@ -146,7 +146,12 @@ function plainNoun(word: string, gender: string, isHyphenated = false): Noun {
   const isSure = ({ length, form }: Head): boolean =>
     form !== 'oblique' &&
     (length >= SURE_HEAD || (form === 'lemma' && length > 3 && lower.length - length > 5));
-  const likely = heads.filter(({ length }) => !isEnglish || length >= SURE_HEAD);
+  // An Abstimmungskonto is no Skonto.
+  const takesLink = ({ length }: Head): boolean =>
+    lower.at(-length) === 's' &&
+    TAKES_LINKING_S.test(lower.slice(0, -length)) &&
+    heads.some((other) => other.length === length - 1);
+  const likely = heads.filter((each) => (!isEnglish || each.length >= SURE_HEAD) && !takesLink(each));
   const head =
     likely.find(({ length }) => isModifier(lower.slice(0, -length))) ?? likely.find(isSure);
   if (!head) {
