@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { applyEdits } from '../../src-main/languages/lexicon.ts';
-import { OTHER_SENSES, USUAL_PLURALS } from './german-usage.ts';
+import { DECLINED_LIKE, OTHER_SENSES, USUAL_PLURALS } from './german-usage.ts';
 import { describeCell, formsTagged, PLAIN_WORD, type TaggedForm } from './tagged-forms.ts';
 
 type Row = Record<string, string>;
@@ -46,7 +46,8 @@ function wiktionaryReadings(row: Row, forms: readonly TaggedForm[]): string[] {
   const isStated = (form: string): boolean =>
     !!USUAL_PLURALS.get(lemma.toLowerCase())?.includes(form.toLowerCase());
   const listed = cell('nominativ plural').filter(
-    (form, index) => index === 0 || attested.length === 0 || attested.includes(form) || isStated(form),
+    (form, index) =>
+      index === 0 || attested.length === 0 || attested.includes(form) || isStated(form),
   );
   const countable = /(ung|heit|keit)$/.test(lemma) && row.genus === 'f' ? [`${lemma}en`] : [];
   const plural = [listed, attested, countable].find((found) => found.length > 0) ?? [];
@@ -175,7 +176,8 @@ export function compileNouns(
     if (!isNoun(lemma) || readings.has(key) || adjectival) continue;
     const own = taggedReadings(lemma, forms);
     add(lemma, own);
-    const head = own.length > 0 && !own.some((each) => pluralOf(key, each)) && headOf(key, described);
+    const head =
+      own.length > 0 && !own.some((each) => pluralOf(key, each)) && headOf(key, described);
     if (head) heads.push([key, head]);
   }
 
@@ -201,5 +203,6 @@ export function compileNouns(
     for (const modifier of modifiers)
       if (!nouns.has(modifier + head)) nouns.set(modifier + head, description);
   }
+  for (const [word, [model]] of DECLINED_LIKE) nouns.set(word, nouns.get(model!)!);
   return nouns;
 }

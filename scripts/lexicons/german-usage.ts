@@ -27,14 +27,18 @@ export const USUAL_PLURALS = listsOf(`Abdruck: Abdrücke / Abdrucke; Akt: Akte; 
   Ton: Töne / Tone; Tor: Tore; Trauma: Traumata Traumen; Tunnel: Tunnel Tunnels;
   Volumen: Volumen Volumina; Wasser: Wässer Wasser; Wort: Wörter / Worte; Zoll: Zölle / Zoll; Atlas: Atlanten;
   Balkon: Balkone Balkons; Herzog: Herzöge; Match: Matches; Mineral: Mineralien Minerale;
-  Balg: Bälge; Bonus: Boni; Etikett: Etiketten; Fensterladen: Fensterläden; Fragebogen: Fragebögen; Konto: Konten;
+  Balg: Bälge; Bonus: Boni; Etikett: Etiketten; Fensterladen: Fensterläden; Fragebogen: Fragebögen;
   Rohrbogen: Rohrbögen; Rollladen: Rollläden; Skonto: Skonti Skontos; Umbau: Umbauten;
   Nachlass: Nachlässe; Seemann: Seeleute; Semikolon: Semikolons Semikola; Tumor: Tumoren Tumore`);
 
-/** A plural, then the first parts of the compounds that take it though most compounds, or a longer head, do not. */
+/** A plural, then the first parts of the compounds that take it though most compounds do not. */
 export const OTHER_SENSES = listsOf(`Bänke: Biege Drechsel Eck Fenster Garten Hantel Hobel Kant Kies
   Kirchen Mess Muschel Ofen Park Prüf Richt Rück Rücksitz Schleif Sitz Streck Turn Werk Zieh Zylinder;
   Mütter: Adoptiv Gast Kindes Leih Pflege Tages; Schilde: Hitze Lager Räum Schutz Strahlen;
   Bände: Bild Ergänzungs Gedicht Jahres Sammel Sonder Tagungs; Worte: Dankes Geleit Gruß Schluss;
-  Konten: Aufwands Bestands Erfolgs Ertrags Gehalts Geschäfts Verkaufs Einkaufs;
   Bauern: Berg Bio Klein Milch Obst Wein; Drucke: Digital Farb Foto Kunst Offset Probe Sieb Test`);
+
+/** Nouns that the dictionaries lack or misdescribe, each with one that declines alike. */
+export const DECLINED_LIKE =
+  listsOf(`Entfetter: Schalter; Epithel: Ventil; Gegendruck: Überdruck; Kontingent: Ventil;
+  Nocken: Haken; Organschaft: Herrschaft; Schütz: Netz; Splint: Bleistift; Taster: Schalter; Transplantat: Zitat`);

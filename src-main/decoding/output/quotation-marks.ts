@@ -15,7 +15,9 @@ function wantsStraightMarks(
   source: string,
 ): boolean {
   const examples = [prefix, ...keep, suffix, ...readings.map(({ neighbour }) => neighbour.target)];
-  const marked = [...examples, source].find((text) => STRAIGHT.test(text) || TYPOGRAPHIC.test(text));
+  const marked = [...examples, source].find(
+    (text) => STRAIGHT.test(text) || TYPOGRAPHIC.test(text),
+  );
   return marked !== undefined && !TYPOGRAPHIC.test(marked);
 }
 

@@ -159,7 +159,9 @@ function lostActions(source: string, target: string, pair: LanguagePair): Differ
           placedWords(textAt(target, span), pair.to).some(({ kind }) => kind !== 'stop'),
       );
   return words
-    .filter((word) => (word.wrong.length === 0 || isCommand(word)) && isAction(word) && isVerb(word))
+    .filter(
+      (word) => (word.wrong.length === 0 || isCommand(word)) && isAction(word) && isVerb(word),
+    )
     .filter((word) => !isNamed(word))
     .map((word) => ({ aspect: 'opposite', source: word }));
 }

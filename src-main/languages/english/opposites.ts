@@ -11,13 +11,15 @@ export const opposites = {
   rise: 'ris~e, rose, risen, increas~e, grow~, grew, grown, growth, climb~ to, climb~ by, ?climb~, go~ up, went up, ?rais~e, ?higher, ?up / fall~, fell, fallen, decreas~e, declin~e, reduc~e, reduction~, sink~, sank, go~ down, went down, com~e down, came down, ?fall~ asleep, ?fell asleep, ?drop~, ?lower~, ?down',
   left: 'left, left-hand / right, right-hand',
   on: 'switch~|on, turn~|on, power~|on, ?on / switch~|off, turn~|off, power~|off, shut~|off, shut~|down, ?off',
-  tighten: 'tighten~, retighten~, fasten~ / loosen~, slacken~, unscrew~, unfasten~, undo',
+  tighten:
+    'tighten~, retighten~, fasten~ / loosen~, slacken~, unscrew~, unfasten~, undo…screw~, undo…bolt~, undo…nut~, ?undo',
   lock: 'lock~ / unlock~',
   enable: 'enabl~e, activat~e, activation / disabl~e, deactivat~e, deactivation',
   connect: 'connect~, plug~|in, reconnect~ / disconnect~, unplug~',
   install: 'install~, installation~, reinstall~ / uninstall~',
   add: 'add~ / remov~e, removal, delet~e, ?clear~, ?eras~e',
-  start: 'start~, begin~, began, begun, ?launch~, ?start~ by, ?begin~ by / stop~, end~, ?finish~, ?complet~e, ?terminat~e',
+  start:
+    'start~, begin~, began, begun, ?launch~, ?start~ by, ?begin~ by / stop~, end~, ?finish~, ?complet~e, ?terminat~e',
   push: 'push~, ?press~, ?push~ off / pull~, ?pull~ over, ?pull~ away',
   up: 'upwards, upward, ?up / downwards, downward, ?down',
   top: 'top, upper, ?above / bottom, ?below, ?lower, ?under',

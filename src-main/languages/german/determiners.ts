@@ -118,10 +118,14 @@ export const PREPOSITIONS: ReadonlyMap<string, readonly number[]> = new Map([
   ...governing('durch für gegen ohne um bis per pro je', [ACCUSATIVE]),
   ...governing('aus außer bei mit nach seit von zu ab gegenüber gemäß entgegen samt', [DATIVE]),
   ...governing('an auf hinter in neben über unter vor zwischen', [DATIVE, ACCUSATIVE]),
-  ...governing('während wegen trotz dank laut entsprechend', [GENITIVE, DATIVE]),
+  ...governing('während wegen trotz dank laut entsprechend entlang längs binnen', [
+    GENITIVE,
+    DATIVE,
+  ]),
   ...governing(
     'statt anstatt anstelle innerhalb außerhalb oberhalb unterhalb aufgrund anhand mithilfe mittels ' +
-      'bezüglich hinsichtlich einschließlich infolge angesichts zwecks seitens zugunsten',
+      'bezüglich hinsichtlich einschließlich infolge angesichts zwecks seitens zugunsten ' +
+      'zuzüglich abzüglich inklusive exklusive jenseits diesseits unweit ungeachtet anlässlich',
     [GENITIVE],
   ),
 ]);

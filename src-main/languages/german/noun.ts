@@ -2,7 +2,7 @@ import { partsOfSpeech } from '../english/word.ts';
 import { capitalise, hasInnerCapital, isAllCapitals, isCapitalised } from '../letters.ts';
 import { applyEdits, listedEndings } from '../lexicon.ts';
 import { unique, type Gender, type ParadigmOrigin } from '../paradigm.ts';
-import { headsOf, isListedNoun, isModifier, TAKES_LINKING_S, type Head } from './compound.ts';
+import { headsOf, isListedNoun, isModifier, type Head } from './compound.ts';
 import { ENDINGS, isAdjectiveStem, isListedVerb } from './vocabulary.ts';
 
 /** Nominative, genitive, dative and accusative, each with its variants. */
@@ -108,6 +108,12 @@ function fromHead(word: string, head: Head, gender: string, isHyphenated = false
 /** English words with these endings decline as German ones do: Resonatoren, Schedulern. */
 const NATURALISED = /(ion|[st]or|um|er|ist|id|ur|ie)$/;
 
+/** Nouns that are mostly a linking s before a commoner head: an Antriebsachse is no Sachse. */
+const LINK_AND_HEAD = /^s(achse|enge|erbe|konto|tag|tanz|tier)$/;
+
+/** These leave a noun its gender: der Vorfuß, das Loslager. */
+const PARTICLE = /^(ab|auf|aus|ein|los|mit|nach|über|vor)$/;
+
 /** A head this long is believed, whatever stands before it. */
 const SURE_HEAD = 6;
 
@@ -142,16 +148,24 @@ function plainNoun(word: string, gender: string, isHyphenated = false): Noun {
   // An Onkologin is no kind of Login.
   if (lower.endsWith('ologin'))
     return { origin: 'rule', declensions: [decline(word, 'f 0 0 0 0nen')] };
+  // This is a suffix, or the shank of a tool.
+  if (lower.endsWith('schaft') && heads.length === 0) {
+    const readings = ['f 0 0 0 0en', 'm 0s,0es 0 0 3äfte'];
+    return { origin: 'rule', declensions: declineAll(word, readings, gender, / rare$/) };
+  }
   const isEnglish = partsOfSpeech(lower).includes('n');
   const isSure = ({ length, form }: Head): boolean =>
     form !== 'oblique' &&
-    (length >= SURE_HEAD || (form === 'lemma' && length > 3 && lower.length - length > 5));
-  // An Abstimmungskonto is no Skonto.
+    (length >= SURE_HEAD ||
+      (form === 'lemma' &&
+        ((length > 3 && lower.length - length > 5) || PARTICLE.test(lower.slice(0, -length)))));
+  // A Befundung is no Dung, nor a Konzentrator a Tor.
+  const endsInSuffix = ({ length }: Head): boolean => length < 5 && /(dung|ator)$/.test(lower);
   const takesLink = ({ length }: Head): boolean =>
-    lower.at(-length) === 's' &&
-    TAKES_LINKING_S.test(lower.slice(0, -length)) &&
-    heads.some((other) => other.length === length - 1);
-  const likely = heads.filter((each) => (!isEnglish || each.length >= SURE_HEAD) && !takesLink(each));
+    LINK_AND_HEAD.test(lower.slice(-length)) && isModifier(lower.slice(0, 1 - length));
+  const likely = heads
+    .filter(({ length }) => !isEnglish || length >= SURE_HEAD)
+    .filter((each) => !takesLink(each) && !endsInSuffix(each));
   const head =
     likely.find(({ length }) => isModifier(lower.slice(0, -length))) ?? likely.find(isSure);
   if (!head) {

@@ -45,7 +45,8 @@ export const opposites = {
   assemble:
     'montier~en, Montage, ein|bau~en, zusammen|bau~en / demontier~en, Demontage, aus|bau~en, zerleg~en',
   fill: '|füll~en, befüll~en, voll~ / |leer~en, entleer~en, ab|lass~en',
-  inflate: 'auf|pump~en, auf|blas~en, ?befüll~en / Luft ablassen, ?ab|lass~en, ?ablässt, ?entlüft~en',
+  inflate:
+    'auf|pump~en, auf|blas~en, ?befüll~en / Luft ablassen, ?ab|lass~en, ?ablässt, ?entlüft~en',
   extend: 'verlänger~n, aus|fahr~en / verkürz~en, |kürz~en, ein|fahr~en',
   accelerate: 'beschleunig~en / verlangsam~en, ab|brems~en',
   heat: 'erhitz~en, erwärm~en, |heiz~en, auf|heiz~en / |kühl~en, ab|kühl~en',

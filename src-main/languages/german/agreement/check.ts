@@ -30,10 +30,13 @@ export interface Setting extends SourcePhrase {
 
 /** These are also conjunctions, or follow their noun, and then govern nothing after them. */
 const UNSURE_PREPOSITION =
-  /^(bis|während|seit|um|ohne|(an)?statt|gegenüber|entgegen|entsprechend|laut|ab|außer|je|gemäß)$/;
+  /^(bis|während|seit|um|ohne|(an)?statt|gegenüber|entgegen|entsprechend|laut|ab|außer|je|gemäß|entlang)$/;
 
 /** These stand without a noun as often as with one. */
 const UNSURE_DETERMINER = /^(sein|ihr|alles?|welche.?|meinen?)$/;
+
+/** An adverb before an attribute, whose "am" holds no article: "die am häufigsten gemeldeten Fälle". */
+const SUPERLATIVE = /\bam \p{Ll}+sten (?=\p{Ll}{4,}e[mnrs]? $)/u;
 
 const RELATIVE = /^(der|die|das|dem|den)$/;
 
@@ -47,7 +50,7 @@ const MEASURE =
 
 /** One word for many: its plural, if it has one, means something else. */
 export const COLLECTIVE =
-  /(schaft|zubehör|gepäck|ware|aufwand|bedarf|besitz|bestand|material|inhalt)$/i;
+  /(schaft|zubehör|gepäck|ware|aufwand|bedarf|besitz|bestand|material|inhalt|geschirr|granulat|muskulatur|schutz|leergut|unkraut)$/i;
 
 const endingOf = (word: string): string => ADJECTIVE_ENDING.exec(word)?.[0] ?? '';
 
@@ -133,7 +136,8 @@ export function agrees(
     hasPlural(term, grammar);
   const mustMatch = setting.isPlural ? needsPlural() : setting.isPlural === false && hasSingular();
   if (inNumber.length > 0 || mustMatch) readings = inNumber;
-  const words = (before.slice(-120).match(/[\p{L}\p{N}-]+|\S/gu) ?? []).flatMap((word, at, all) => {
+  const recent = before.slice(-120).replace(SUPERLATIVE, '');
+  const words = (recent.match(/[\p{L}\p{N}-]+|\S/gu) ?? []).flatMap((word, at, all) => {
     const opensSentence = at === 0 || /[.:!?„"(]/.test(all[at - 1]!);
     const small = opensSentence || /^Ihr(e[mnrs]?)?$/.test(word) ? word.toLowerCase() : word;
     return CONTRACTIONS.get(small)?.split(' ') ?? small;
@@ -179,7 +183,9 @@ export function agrees(
 
   // A lone singular needs no case: "von Kunde zu Kunde".
   const hasCase = determiner || adjectives.length > 0 || readings.every(({ isPlural }) => isPlural);
-  if (preposition && hasCase && !UNSURE_PREPOSITION.test(preposition)) {
+  // Nor is "zu" one in "eine zu kleine Manschette" or "bis zu zwei Geräte".
+  const mayBeAdverb = preposition === 'zu' && !determiner && (adjectives.length > 0 || isCounted);
+  if (preposition && hasCase && !mayBeAdverb && !UNSURE_PREPOSITION.test(preposition)) {
     readings = readings.filter((reading) => PREPOSITIONS.get(preposition)!.includes(reading.case));
   }
   return readings.some((reading) => {
@@ -210,7 +216,11 @@ export function checkTerm({ term, targets }: SourceTerm, phrase: SourcePhrase): 
     return owners.every(({ text, partOfSpeech, gender }) => {
       const isLoan = text.toLowerCase() === term.toLowerCase();
       const setting = { ...phrase, next: next.trim(), isLoan };
-      return agrees(before, text, form, { partOfSpeech, gender }, setting);
+      // "Das Schleifen" is grinding, and no plural of Schleife.
+      const mayBeAction = !gender && term.endsWith('ing') && /e[lr]?n$/.test(text);
+      return [gender, ...(mayBeAction ? (['neuter'] as const) : [])].some((each) =>
+        agrees(before, text, form, { partOfSpeech, gender: each }, setting),
+      );
     });
   };
 }

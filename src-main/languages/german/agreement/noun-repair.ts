@@ -67,7 +67,11 @@ export function repairNoun({ text, place, term, phrase: source }: WrittenNoun): 
     );
     const isRecounted = from.isPlural !== to.isPlural;
     const mayBeSubject = [NOMINATIVE, ACCUSATIVE].includes(to.case) && !hasSubject;
-    const isUnsure = mayBeSubject && !isSubject && !source.isDirectObject && !isGoverned;
+    // A sentence hardly opens with another case, unless an article shows that.
+    const isFirst = opens && !isGoverned;
+    if (isFirst && ![NOMINATIVE, ACCUSATIVE].includes(to.case) && !phrase.opener) return [];
+    const isOwnSubject = isSubject || (isFirst && to.isPlural && !source.isDirectObject);
+    const isUnsure = mayBeSubject && !isOwnSubject && !source.isDirectObject && !isGoverned;
     // A singular would need an article, and without "Ein" the sentence would lack its capital.
     const lacksOpener = to.isPlural
       ? opens && phrase.adjectives.length > 0 && modifiers[0]?.text === ''
@@ -76,7 +80,7 @@ export function repairNoun({ text, place, term, phrase: source }: WrittenNoun): 
     if (isRecounted && (isUnsure || lacksOpener || isVerbFar)) return [];
     if (isRelativeNext && !isRecounted && modifiers.length > 0) return [];
     const pronouns = isRecounted ? pronounsFor({ words, start, end, from, to }) : [];
-    const agreesWithVerb = isSubject && mayBeSubject && !isGoverned;
+    const agreesWithVerb = isOwnSubject && mayBeSubject && !isGoverned;
     const around = [
       ...modifiers,
       ...(agreesWithVerb ? verbFor(clause, to.isPlural) : []),

@@ -68,6 +68,9 @@ export function agreeingVerb(clause: readonly Word[], isPlural: boolean): Replac
     });
   const auxiliaries = forms(() => AUXILIARIES);
   if (auxiliaries.length === 0) {
+    // An auxiliary that has the number already is the finite verb, and "bestellt" beside it a participle.
+    const last = small.at(-1);
+    if (isPlural && last && inOtherNumber(last, AUXILIARIES, false)) return [];
     return forms(({ lower }) => (isFunctionWord(lower) ? [] : infinitivesOf(lower))).slice(0, 1);
   }
   // Of "geprüft werden können", at the end of a clause, the last is the finite one.
