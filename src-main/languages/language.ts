@@ -29,6 +29,8 @@ export interface Language {
   readonly mayBe: (word: string, partOfSpeech: PartOfSpeech) => boolean;
   /** The tagger: the part of speech of a word in its sentence, where that is certain. */
   readonly partOfSpeechAt?: (text: string, word: Span) => PartOfSpeech | undefined;
+  /** Whether several words are one noun phrase, though `partOfSpeechAt` takes the last for a verb. */
+  readonly isNounPhrase?: (text: string, words: Span) => boolean;
   /**
    * Whether a word is a form of the term, though their capitals differ. Without this rule, it is.
    * `mayHaveCapital` is set for a word that opens a sentence, or that begins with the dictionary form.

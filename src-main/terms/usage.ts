@@ -89,7 +89,7 @@ export function usageReader(
   text: string,
   language: string,
 ): (place: Span, excluded: Excluded) => OtherUsage | undefined {
-  const { partOfSpeechAt, mayBe } = languageOf(language);
+  const { partOfSpeechAt, isNounPhrase, mayBe } = languageOf(language);
   let codes: Span[] | undefined;
   return (place, excluded) => {
     const { start, end } = place;
@@ -103,6 +103,7 @@ export function usageReader(
       ? { start: end - words.at(-1)!.length, end }
       : { start, end: start + words[0]!.length };
     const found = partOfSpeechAt?.(text, head);
+    if (found === 'verb' && words.length > 1 && isNounPhrase?.(text, place)) return undefined;
     // An article shows only that a noun phrase begins, and an adjective may open that: "a faulty part".
     const next = /^ (\p{L}+)/u.exec(text.slice(end, end + 40))?.[1];
     const mayModify = !excluded.includes('adjective') && mayBe(text.slice(start, end), 'adjective');

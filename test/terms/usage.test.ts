@@ -261,3 +261,18 @@ test('a verb that ends like an adjective is enforced', () => {
     assert.equal(explicitTerms(text, rows, { from: 'en', to: 'pt' })[0].role, 'enforced');
   }
 });
+
+test('a term of several words is left alone only where its last word can be the verb', () => {
+  const isEnforced = (text, src) =>
+    explicitTerms(text, [{ src, tgt: 'Anlage' }], { from: 'en', to: 'de' })[0].role === 'enforced';
+  for (const [text, src] of [
+    ['No engine start possible in 8 km', 'engine start'],
+    ['Pass the access token in the header.', 'access token'],
+    ['Back up the parameter set to the memory card.', 'parameter set'],
+    ['Time to live in seconds', 'time to live'],
+    ['The apex seals of a rotary engine wear quickly.', 'apex seal'],
+  ])
+    assert.ok(isEnforced(text, src), text);
+  for (const text of ['The engine starts at once.', 'Why does the engine start so slowly?'])
+    assert.ok(!isEnforced(text, 'engine start'), text);
+});

@@ -5,6 +5,8 @@ import shutil
 from pathlib import Path
 from unittest import mock
 
+from safetensors.torch import load_file
+
 from intrus import corpus, scoring, teach, train
 from intrus.corpus import Row, draw_sources, read_rows
 from intrus.export import export
@@ -74,6 +76,17 @@ class Make(toy.InFolder):
         other.rename(self.folder / "model")
         with self.assertRaisesRegex(SystemExit, "holds other files"):
             toy.make_model(self.folder, SHARED)
+
+    def test_scaling_an_export_changes_only_the_low_rank_updates(self) -> None:
+        toy.write_data(self.folder / "data")
+        toy.make_model(self.folder, SHARED, "--sentences", "50")
+        with mock.patch("builtins.print"):
+            export(self.folder / "work", self.folder / "out", SHARED, "en-cs", "", 100, scale=0.5)
+        trained = load_file(self.folder / "work" / "trained.safetensors")
+        scaled = load_file(self.folder / "out" / "adapter.safetensors")
+        self.assertTrue(any(t.any() for name, t in trained.items() if name.endswith(".up")))
+        for name, tensor in trained.items():
+            self.assertTrue(scaled[name].equal(tensor * (0.5 if name.endswith(".up") else 1)), name)
 
     def test_an_adapter_that_reads_tags_is_not_exported(self) -> None:
         toy.write_data(self.folder / "data")

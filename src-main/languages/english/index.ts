@@ -7,6 +7,7 @@ import { addressing } from './addressing.ts';
 import { analysis } from './analysis.ts';
 import { repairArticle } from './article.ts';
 import { facts } from './facts.ts';
+import { isNounPhrase } from './noun-phrase.ts';
 import { inflectEnglish } from './phrase.ts';
 import { phraseAround } from './source-phrase.ts';
 import { americanSpellings, otherSpelling } from './spelling.ts';
@@ -35,6 +36,7 @@ export const english: LanguageDefinition = {
   repairsAgreement: true,
   facts,
   partOfSpeechAt,
+  isNounPhrase,
   otherSpelling,
   particles: {
     reach: 30,
