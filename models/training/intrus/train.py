@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import asdict
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import median
 from typing import TypeAlias
 
 import torch
@@ -29,6 +30,8 @@ WARM_UP = 30
 REPAIR_SHARE = 0.05
 HEADING_SHARE = 0.015
 SEPARABLE_SHARE = 0.08
+# A longer translation by the base whose words align worse than this share of the median is dropped.
+LEAST_CLOSENESS = 0.45
 # The last rows of the shuffled data are left for choosing the alignment heads.
 HELD_OUT = 300
 
@@ -45,6 +48,14 @@ def shuffled_rows(work: Path) -> tuple[list[Row], list[Row]]:
 
 def held_out(taught: list[Row]) -> int:
     return min(HELD_OUT, len(taught) // 10)
+
+
+def without_inventions(taught: list[Row]) -> list[Row]:
+    """Now and then a base writes a sentence that has nothing to do with its source."""
+    if not taught:
+        return []
+    least = LEAST_CLOSENESS * median(row["closeness"] for row in taught)
+    return [row for row in taught if row["closeness"] >= least or len(row["ids"]) <= 12]
 
 
 def draw_examples(
@@ -105,7 +116,7 @@ def make_parts(
     rng: random.Random,
 ) -> list[list[Example]]:
     """The examples of a run. The rows have the terms that the recipe asks for."""
-    taught = taught[: len(taught) - held_out(taught)]
+    taught = without_inventions(taught[: len(taught) - held_out(taught)])
     taught = rng.sample(taught, len(taught))
     maker = ExampleMaker(taught + human, pieces, pieces.prompt(args.prompt), rng, recipe)
     annotated = [row for row in taught if row["terms"]]

@@ -8,6 +8,7 @@ from intrus.listed import listed_terms
 from intrus.mix import draw_mix
 from intrus.pieces import Pieces
 from intrus.products import Int8Matrix
+from intrus.train import without_inventions
 
 from . import toy
 
@@ -23,6 +24,11 @@ class Mix(toy.InFolder):
         human = rows("help", [0.2, 0.9, 0.3, 0.8]) + rows("written-a", [0.5]) + rows("law", [1])
         drawn = draw_mix(human, [("help", 0.2), ("written-*", 0.3)], 10, random.Random(1))
         self.assertEqual(Counter(row["closeness"] for row in drawn), {0.9: 1, 0.8: 1, 0.5: 3})
+
+    def test_a_long_translation_that_hardly_aligns_is_not_learnt(self) -> None:
+        sound = [{"closeness": value, "ids": [5] * 20} for value in (0.4, 0.6, 0.7)]
+        short, invented = ({"closeness": 0.1, "ids": [5] * size} for size in (4, 20))
+        self.assertEqual(without_inventions([*sound, invented, short]), [*sound, short])
 
     def test_a_wrong_mix_is_named(self) -> None:
         human, rng = rows("help", [1]), random.Random(1)
