@@ -31,14 +31,14 @@ test('an engine that enforces nothing only warns of a wrong fact', async () => {
 });
 
 test('a lost number comes back with the name that it is part of', async () => {
-  const model = scriptedModel('Öffnen Sie SAP heute.', 'Öffnen Sie SAP S/4HANA heute.');
+  const model = scriptedModel('Starten Sie SAP heute.', 'Starten Sie SAP S/4HANA heute.');
   const run = model.run;
   const read = [];
   model.run = (input, search) => {
     read.push(input.pieces.map(model.vocabulary.textOf).join(''));
     return run(input, search);
   };
-  const { target } = await decode(model, requestFor('Open SAP S/4HANA today.'));
-  assert.equal(target.text, 'Öffnen Sie SAP S/4HANA heute.');
+  const { target } = await decode(model, requestFor('Start SAP S/4HANA today.'));
+  assert.equal(target.text, 'Starten Sie SAP S/4HANA heute.');
   assert.match(read.at(-1), /S\/4HANA S\/4HANA/);
 });

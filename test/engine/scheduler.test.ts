@@ -122,13 +122,18 @@ const short = (count) => Array.from({ length: count }, () => job(10));
 test('a batch takes the oldest jobs that fit, and the last jobs are shared out', () => {
   const waiting = [job(250), job(10), job(240, 8), job(900), job(5000), job(12)];
   assert.deepEqual(lengths(takeJobs(waiting)), [250, 10, 240]);
-  assert.deepEqual(takeJobs(waiting, short(20)), []);
   assert.deepEqual(lengths(takeJobs(waiting)), [900]);
+  assert.deepEqual(takeJobs(waiting, short(20)), []);
   assert.deepEqual(lengths(takeJobs(waiting)), [5000]);
   assert.deepEqual(takeJobs(waiting, short(46)), []);
   assert.deepEqual(lengths(takeJobs(waiting, short(20))), [12]);
   assert.deepEqual(takeJobs(waiting), []);
   assert.equal(takeJobs(short(24), [], 2).length, 12);
+});
+
+test('a batch is refilled in order, but from the end of a queue with its longest jobs', () => {
+  assert.deepEqual(lengths(takeJobs([job(10), job(30), job(20)], short(1))), [30, 20, 10]);
+  assert.ok(!lengths(takeJobs([...short(300), job(30)], short(1))).includes(30));
 });
 
 test('a batch for the GPU is larger, and holds the oldest job and those like it', () => {

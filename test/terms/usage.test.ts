@@ -273,6 +273,6 @@ test('a term of several words is left alone only where its last word can be the 
     ['The apex seals of a rotary engine wear quickly.', 'apex seal'],
   ])
     assert.ok(isEnforced(text, src), text);
-  for (const text of ['The engine starts at once.', 'Why does the engine start so slowly?'])
+  for (const text of ['The engine starts at once.', 'When does the engine start?'])
     assert.ok(!isEnforced(text, 'engine start'), text);
 });
