@@ -18,9 +18,9 @@ export function copiedNumerals(
 ): CopiedNumeral[] {
   const [source, target] = [maskPlaceholders(sourceText), maskPlaceholders(targetText)];
   const originals = findNumerals(source, from).filter((numeral) => isQuantity(source, numeral));
-  // Where nouns have capitals, `dem Tank 2.5 Liter` looks like a name, but for the noun after it.
+  // Where nouns have capitals, `dem Tank 2.5 Liter` and `2.5-Tonnen-Heber` look like names, but for that noun.
   const countsNoun = (numeral: Numeral): boolean =>
-    !isLabel(target, numeral) && /^\s\p{Lu}/u.test(target.slice(numeral.end, numeral.end + 2));
+    !isLabel(target, numeral) && /^[\s-]\p{Lu}/u.test(target.slice(numeral.end, numeral.end + 2));
   const written = findNumerals(target, to).filter(
     (numeral) => isQuantity(target, numeral) || countsNoun(numeral),
   );

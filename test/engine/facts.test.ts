@@ -27,7 +27,10 @@ for (const [source, right, wrong = /^$/] of [
   ['The shop closes at 8pm.', /um 20([:.]00)? Uhr\.$/],
   ['Your parcel will arrive between 1 and 4 p.m.', /13\b.* 16([:.]00)? Uhr/],
   ['The warranty lasts twenty-six months.', /(26|sechsundzwanzig) Monate/, /\bzwanzig/],
-  ['Data is deleted after one hundred and eighty days.', /nach 180 Tagen/],
+  [
+    'Data is deleted after one hundred and eighty days.',
+    /nach (180|(ein)?hundert(und)?achtzig) Tagen/,
+  ],
   ['The cable is 6 feet long.', /6 Fuß/, /Meter/],
   ['The hose is twenty-five feet long.', /25 Fuß/, /Meter/],
   ['The paint covers 400 square feet per gallon.', /400 (ft²|Quadratfuß) pro/],

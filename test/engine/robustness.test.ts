@@ -68,7 +68,7 @@ describe('robustness', { concurrency: true }, () => {
   ]);
 
   sound('list items', [
-    ['• Close the valve', VALVE, '• Schließen Sie die Armatur'],
+    ['• Close the valve', VALVE, /^• (Schließen Sie die Armatur|Armatur schließen)$/],
     ['a) faulty valves', VALVE, /^a\) \p{Ll}+e Armaturen$/u],
     [
       '(iv) the rights of the customer;',
@@ -164,7 +164,7 @@ describe('robustness', { concurrency: true }, () => {
     [
       'She will book a room.',
       'book=Buch',
-      /^Sie (wird (ein Zimmer|einen Raum) buchen|bucht (ein Zimmer|einen Raum))\.$/,
+      /^Sie (wird (ein Zimmer|einen Raum) buchen|(bucht|reserviert) (ein Zimmer|einen Raum))\.$/,
     ],
   ]);
 

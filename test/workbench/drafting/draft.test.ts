@@ -36,6 +36,11 @@ test('a match is the draft if it is good enough and keeps to the terms', async (
   assert.equal(await drafted({ terms, engine: undefined }), undefined);
 });
 
+test('a quantity takes the notation also as the first part of a compound', () => {
+  const written = { target: request('Ein 2.5-Tonnen-Heber').source };
+  assert.equal(inNotation(written, request('A 2.5-ton jack')).target.text, 'Ein 2,5-Tonnen-Heber');
+});
+
 test('quantities take the notation of the target language and region', async () => {
   for (const [to, source, expected, more] of [
     ['de', 'Add 1,500 kg.', 'Add 1.500 kg.'],
