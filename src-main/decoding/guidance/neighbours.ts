@@ -82,7 +82,7 @@ export const MAX_NEIGHBOURS = 6;
  * Reading a unit costs nearly as much as a search for a sentence of its length. So a unit is read if it
  * adds this share of the sentence's content words for each such length, up to so many lengths in all.
  */
-const READING = { least: 0.7, lengths: 1 };
+const READING = { least: 0.3, lengths: 1.6 };
 
 /** A trusted unit is read for any word that it adds, and mostly comes from the cache. */
 const MAX_TRUSTED_READINGS = 4;
