@@ -48,17 +48,25 @@ function changesOf(old: string, source: string): Change[] {
   });
 }
 
-/** The change itself, if the translation has the old words just as the source has them. */
-function copiedChange(change: Change, match: Example): Replacement | undefined {
+/** The change itself, if the translation has the old words just as the source has them, once for each such change. */
+function copiedChange(
+  change: Change,
+  match: Example,
+  changes: readonly Change[],
+): Replacement | undefined {
   const [old, text] = [textAt(match.source.text, change).trim(), change.text.trim()];
   const pattern = new RegExp(`(?<![\\p{L}\\d])${RegExp.escape(old)}(?![\\p{L}\\d])`, 'gu');
-  const [place, another] = [...match.target.text.matchAll(pattern)].map(spanOf);
-  if (!place || another) return undefined;
+  const places = [...match.target.text.matchAll(pattern)].map(spanOf);
+  const twins = changes.filter(
+    (each) => textAt(match.source.text, each).trim() === old && each.text.trim() === text,
+  );
+  const place = places[twins.indexOf(change)];
+  if (!place || places.length > twins.length) return undefined;
   const areCodes = [old, text].every((each) =>
     /^(?:[\p{Lu}\d][\p{Lu}\d_./-]*|\S*[\d_]\S*)$/u.test(each),
   );
   const areNames = [old, text].every((each) => /^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(each));
-  const isInCompound = match.target.text[place.end] === '-';
+  const isInCompound = places.some(({ end }) => match.target.text[end] === '-');
   return areCodes || (areNames && isInCompound)
     ? { ...place, text: text.replaceAll(' ', '-') }
     : undefined;
@@ -187,7 +195,9 @@ export async function repairMatch(
   const isOfWords = (change: Change): boolean =>
     lettersOf(change.text) !== lettersOf(textAt(match.source.text, change));
   const open = changes.filter((change) => {
-    const copy = (isOfWords(change) ? copiedChange : copiedMarks)(change, match);
+    const copy = isOfWords(change)
+      ? copiedChange(change, match, changes)
+      : copiedMarks(change, match);
     if (!copy || copies.some((other) => overlaps(other, copy))) return isOfWords(change);
     copies.push(copy);
     return false;

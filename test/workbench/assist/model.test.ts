@@ -92,6 +92,14 @@ describe('with the real model', { concurrency: true }, () => {
     assert.equal(target.text, 'Öffnen Sie stets das Fenster, ehe Sie ans Werk gehen.');
   });
 
+  test('a name that a match repeats is changed in each place', async () => {
+    const english = (name) => `Open the ${name} app, and set the logo of ${name}.`;
+    const german = (name) => `Öffnen Sie die ${name}-App, und legen Sie das Logo von ${name} fest.`;
+    const match = { source: seg(english('Nordika')), target: seg(german('Nordika')) };
+    const { target } = await repairMatch(assistant, bitextOf(english('Veltra'), '', ''), match);
+    assert.equal(target.text, german('Veltra'));
+  });
+
   test('completion goes on inside a word, towards a term', async () => {
     const text = await createCompleter(assistant)(
       bitextOf('Close both valves.', '', 'valve=Armatur'),
