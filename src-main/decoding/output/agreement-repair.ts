@@ -38,11 +38,11 @@ const beforeWord = (text: string, at: number): string =>
 const beforeAnchor = ({ text, anchors }: AlignedText, index: number): string =>
   beforeWord(text, anchors[index]!.target.start);
 
-/** Makes the best allowed repair: "Anlegen Sie ein Konto." becomes "Legen Sie ein Konto an." */
+/** Makes the best allowed repair: "Anlegen Sie ein Konto." becomes "Legen Sie ein Konto an." It `disagrees` if the best was not allowed. */
 function repairVerb(
   { options, agreement, translation, term, place }: Repair,
   source: string,
-): AlignedText {
+): { repaired: AlignedText; disagrees: boolean } {
   const { text, anchors } = translation;
   const { lemma, forms, separatedForms: split = [] } = term;
   const isUnfinished = Boolean(options.maxWords);
@@ -63,7 +63,8 @@ function repairVerb(
     (edit) =>
       !edit.some(isBlocked) && term.isMetBy!(rewrite(translation, edit).text.slice(place.start)),
   );
-  return rewrite(translation, allowed ?? edits.at(-1)!);
+  const made = allowed ?? edits.at(-1)!;
+  return { repaired: rewrite(translation, made), disagrees: made !== edits[0] };
 }
 
 /**
@@ -164,7 +165,9 @@ export function repairAgreement(
       if (repaired) translation = repaired;
       else disagrees ||= !!placement.disagrees;
     } else if (isVerb && place.start >= options.prefix.length) {
-      translation = repairVerb(repair, source);
+      const verb = repairVerb(repair, source);
+      translation = verb.repaired;
+      disagrees ||= verb.disagrees;
     }
   }
   return { ...translation, disagrees };

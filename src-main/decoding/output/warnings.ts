@@ -93,7 +93,7 @@ export function findWarnings(
   const general: [boolean, Warning['kind'], string][] = [
     [isAppended, 'term-fit', 'A term found no place in the sentence and was added at the end.'],
     [hasForcedTerm && !isAppended, 'term-fit', 'A term fits badly where it stands.'],
-    [disagrees, 'term-fit', 'A term may not agree with its article or adjective.'],
+    [disagrees, 'term-fit', 'A term may not agree with the words around it.'],
     [isUntranslated, 'untranslated', 'Part of the source was left untranslated.'],
     [repeats, 'repeated-text', 'The translation repeats itself.'],
     [isShort && omitted.length === 0, 'omission', 'Part of the source may be missing.'],

@@ -12,8 +12,8 @@ import { modelOf, type Assistant, type Bitext } from './bitext.ts';
 import { changesBetween } from './edits.ts';
 import type { Candidate } from './judge.ts';
 
-/** In log probability: a refill as such, since the model overrates its own wording, and each word that it changes. */
-const COSTS = { refill: 7, word: 1.5 };
+/** In log probability: a refill as such, since the model overrates its own wording, each word that it changes, and a term that the decoder could not fit in. */
+const COSTS = { refill: 7, word: 1.5, misfit: 10 };
 
 /** The piece of a draft that is best aligned with a span of the source, or else with the words beside that. */
 export function alignedSpan({ start, end }: Span, { links }: ScoredText): Span {
@@ -47,7 +47,7 @@ export async function refillWindow(
 ): Promise<Candidate> {
   const { pair } = assistant;
   const [prefix, suffix] = [text.slice(0, start), text.slice(end)];
-  const { target } = await modelOf(assistant)({
+  const { target, warnings } = await modelOf(assistant)({
     source: plainSegment(source.text),
     terms,
     prefix,
@@ -62,5 +62,6 @@ export async function refillWindow(
     (sum, each) => sum + countWords(`${textAt(text, each)} ${each.text}`),
     0,
   );
-  return { edit, prior: -COSTS.refill - COSTS.word * changed };
+  const misfit = warnings.some(({ kind }) => kind === 'term-fit') ? COSTS.misfit : 0;
+  return { edit, prior: -COSTS.refill - COSTS.word * changed - misfit };
 }

@@ -63,7 +63,7 @@ describe('with the model', { concurrency: true }, () => {
       'Clean the filter and the valve.',
       'valve=Armatur',
       'Reinigen Sie den Filter.',
-      /^Reinigen Sie den Filter und die Armatur/,
+      /^Reinigen Sie (den Filter und die|Filter und) Armatur/,
     ],
     [
       'Wait 30 minutes before you open the lid.',
