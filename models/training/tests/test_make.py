@@ -5,11 +5,10 @@ import shutil
 from pathlib import Path
 from unittest import mock
 
-from safetensors.torch import load_file
-
 from intrus import corpus, scoring, teach, train
 from intrus.corpus import Row, draw_sources, read_rows
 from intrus.export import export
+from safetensors.torch import load_file
 
 from . import toy
 
