@@ -132,12 +132,6 @@ function pluralsByHead(nouns: ReadonlyMap<string, string[]>): Map<string, string
   return found;
 }
 
-/**
- * A noun is described as `adjectival` (filed under its form in -e), as `name`, or by its readings,
- * joined by `|`: `genders genitive dative accusative plural`. The gender `p` is plural only.
- * A reading may end in `rare`, which is recognised but not written, or in `alone`, which is rare in compounds.
- * Wiktionary comes first, and german-pos-dict gives the nouns that it lacks.
- */
 /** The longest noun of four letters or more that a compound ends in, unless its s may link: Erfolgs|konto. */
 function headOf(compound: string, nouns: ReadonlySet<string>): string | undefined {
   for (let at = 3; at <= compound.length - 4; at++) {
@@ -147,6 +141,12 @@ function headOf(compound: string, nouns: ReadonlySet<string>): string | undefine
   return undefined;
 }
 
+/**
+ * A noun is described as `adjectival` (filed under its form in -e), as `name`, or by its readings,
+ * joined by `|`: `genders genitive dative accusative plural`. The gender `p` is plural only.
+ * A reading may end in `rare`, which is recognised but not written, or in `alone`, which is rare in compounds.
+ * Wiktionary comes first, and german-pos-dict gives the nouns that it lacks.
+ */
 export function compileNouns(
   csv: Buffer,
   tagged: ReadonlyMap<string, readonly TaggedForm[]>,

@@ -30,14 +30,16 @@ export function unifyQuotationMarks<Text extends AlignedText>(
   source: string,
   translation: Text,
 ): Text {
+  const { text } = translation;
+  const found = [...text.matchAll(MARK)].map(spanOf);
+  if (found.length === 0) return translation;
   const typography = typographyOf(options.pair.to);
   if (!typography?.spacesWords) return translation;
   const [opening, closing] = wantsStraightMarks(options, source)
     ? ['"', '"']
     : typography.double.split('…').map((mark) => mark.trim());
-  const { text } = translation;
   let isOpen = false;
-  const marks = [...text.matchAll(MARK)].map(spanOf).flatMap((span) => {
+  const marks = found.flatMap((span) => {
     const before = text.slice(0, span.start);
     if (!isOpen && /\d$/.test(before) && textAt(text, span) === '"') return [];
     isOpen = /(?:^|[\s([/–—])$/.test(before) && /^\S/.test(text.slice(span.end));

@@ -37,14 +37,11 @@ function lacksUnit(
   const isCopied = is.unit ? textAt(target, is.unit) === written : alone.test(target);
   const names = waysToWrite(was, pair).map((way) => way.split(' ').at(-1)!);
   // The unit may be in the number's own word, as in "dreitägig".
-  const { lower } = readingOf(target, pair.to);
-  const isInWord = [...is.text].some((_, at) =>
-    vocabularyOf(pair.to)
-      .units.at(lower, is.start + at)
-      ?.keys.includes(was.unit!.value),
-  );
-  const isRight =
-    (!is.unit && isInWord) || target.split(/[^\p{L}\p{N}]/u).some((word) => names.includes(word));
+  const [{ lower }, { units }] = [readingOf(target, pair.to), vocabularyOf(pair.to)];
+  const isInWord =
+    !is.unit &&
+    [...is.text].some((_, at) => units.at(lower, is.start + at)?.keys.includes(was.unit!.value));
+  const isRight = isInWord || target.split(/[^\p{L}\p{N}]/u).some((word) => names.includes(word));
   return !isRight && (isName ? !is.unit || isCopied : !is.unit && !isCopied);
 }
 

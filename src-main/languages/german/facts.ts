@@ -69,7 +69,7 @@ export const facts: FactWords = {
     un ohne, nein, null, nicht*, un*, *los~, *losigkeit, *frei~, miss*, fehl*, *mangel*, ina*, ink*, indi*, inef*, illeg*, irr*, deaktiv*, vermeid*,
       vermied*, verhinder*, verzicht*, verbot*, verbiet*, untersag*, unterlass*, *weiger*, abgelehnt, ablehn*, lehn~, bestr*, ausgeschlossen,
       ausschließ*, außer*, ausgenommen, freigestellt, befreit~, begrenzt, beschränkt, vergess~en, versäum~en, gehindert, hinder~n, falsch~, scheiter*, gescheitert, ignorier*, leer~, *widrig~, aufhör*, aufgehört, fern*,
-      unterschritt*, unterschreit*, verfehl*, entfäll*, entfall*, außerstande;
+      unterschritt*, unterschreit*, verfehl*, entfäll*, entfall*;
     only nur, erst, lediglich, statt, anstatt, anstelle, anders; yet noch, weiterhin, bleib~;
     few kaum, selten~, wenig*, schwer, schwierig~, schlecht~; limit höchstens, maximal, mindestens, spätestens, frühestens, bis zu, bis zum;
     idiom nicht nur, oder nicht, nicht zuletzt, vergiss nicht, vergessen sie nicht, egal, es sei denn, sofern…nicht, solange…nicht, solange…kein~;

@@ -66,10 +66,11 @@ export function repairNoun({ text, place, term, phrase: source }: WrittenNoun): 
       (each) => each.text !== textAt(text, each),
     );
     const isRecounted = from.isPlural !== to.isPlural;
-    const mayBeSubject = [NOMINATIVE, ACCUSATIVE].includes(to.case) && !hasSubject;
+    const isDirectCase = [NOMINATIVE, ACCUSATIVE].includes(to.case);
+    const mayBeSubject = isDirectCase && !hasSubject;
     // A sentence hardly opens with another case, unless an article shows that.
     const isFirst = opens && !isGoverned;
-    if (isFirst && ![NOMINATIVE, ACCUSATIVE].includes(to.case) && !phrase.opener) return [];
+    if (isFirst && !isDirectCase && !phrase.opener) return [];
     const isOwnSubject = isSubject || (isFirst && to.isPlural && !source.isDirectObject);
     const isUnsure = mayBeSubject && !isOwnSubject && !source.isDirectObject && !isGoverned;
     // A singular would need an article, and without "Ein" the sentence would lack its capital.
