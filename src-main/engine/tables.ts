@@ -1,6 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
-import { LRUCache } from 'lru-cache';
 import type { Manifest } from './files/manifest.ts';
 import { openAdapter } from './graphs/adapter.ts';
 import { type AlignmentHead, alignmentHeads } from './graphs/transformer.ts';
@@ -33,18 +32,25 @@ export interface Tables {
 /** Most of a text is its commonest pieces, and any other row takes microseconds to read. */
 const CACHED_ROWS = 2048;
 
-/** Reads the rows of a float16 matrix from an open file. Callers must not change a row. */
+/**
+ * Reads the rows of a float16 matrix from an open file. A row lasts until the next call, and callers
+ * must not change it. The cache is direct-mapped: rows that it dropped would pile up as garbage, since
+ * a worker's heap is too small to be collected often.
+ */
 export function rowsOf(file: number, width: number): (piece: number) => Float32Array {
   const stored = new Float16Array(width);
   const bytes = new Uint8Array(stored.buffer);
-  const rows = new LRUCache<number, Float32Array>({ max: CACHED_ROWS });
+  const cache = new Float32Array(CACHED_ROWS * width);
+  const held = new Int32Array(CACHED_ROWS).fill(-1);
   return (piece) => {
-    let row = rows.get(piece);
-    if (row) return row;
+    const line = piece % CACHED_ROWS;
+    const row = cache.subarray(line * width, (line + 1) * width);
+    if (held[line] === piece) return row;
     if (readSync(file, bytes, { position: piece * bytes.length }) < bytes.length) {
       throw new RangeError(`the model has no piece ${piece}`);
     }
-    rows.set(piece, (row = new Float32Array(stored)));
+    row.set(stored);
+    held[line] = piece;
     return row;
   };
 }

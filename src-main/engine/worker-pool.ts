@@ -1,4 +1,4 @@
-import { Thread } from '../platform/threads.ts';
+import { SMALL_HEAP, Thread } from '../platform/threads.ts';
 import type { BatchJobs } from './batch-worker.ts';
 import type { Batch } from './batch.ts';
 import type { NetworkOptions } from './network.ts';
@@ -8,9 +8,6 @@ const MAX_WORKERS = 4;
 
 /** After this long without work, the workers end and free their memory. */
 const IDLE_MS = 20_000;
-
-/** A worker makes little garbage, and the default heap would cost it 40 MB. */
-const HEAP = { maxYoungGenerationSizeMb: 3 };
 
 /**
  * Worker threads that each run a batch. A step is many small operators, which ONNX Runtime cannot
@@ -49,7 +46,7 @@ export class WorkerPool {
   }
 
   #spawn(): Thread<BatchJobs> {
-    const worker = new Thread<BatchJobs>('engine/batch-worker.ts', HEAP);
+    const worker = new Thread<BatchJobs>('engine/batch-worker.ts', SMALL_HEAP);
     this.#workers.push(worker);
     return worker;
   }
