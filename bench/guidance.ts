@@ -9,7 +9,7 @@ import { explicitTerms } from '../src-main/terms/explicit.ts';
 import { plainSegment } from '../src-main/text/segment.ts';
 import type { Memory } from '../src-main/workbench/memories/matches.ts';
 import { translateOne } from '../src-main/workbench/translation.ts';
-import { printHead, printRow, share } from './figures.ts';
+import { printHead, printRow, quantile, share } from './figures.ts';
 import { memoryOf, PAIR, readRows, split } from './guidance/splits.ts';
 import { sacreBleu } from './peers/python.ts';
 import { linesOf, sampleOf, type TestRow } from './test-sets.ts';
@@ -119,10 +119,15 @@ async function address(): Promise<void> {
   }
 }
 
-/** The memory has real units, and as many more made of two real ones each. */
+const ROUNDS = 5;
+
+/**
+ * The memory has real units, and as many more made of two real ones each. Each round has sentences of
+ * its own, since the units that were read for one are remembered.
+ */
 async function speed(): Promise<void> {
   const corpora = ['libreoffice-ui', 'firefox-ui', 'opus-it', 'tatoeba', 'opus-medical'];
-  const { test, rest } = split(readRows(data, 'libreoffice-help'), size + 20);
+  const { test, rest } = split(readRows(data, 'libreoffice-help'), ROUNDS * size + 20);
   const real = [...rest, ...corpora.flatMap((name) => readRows(data, name))];
   const joined = real.slice(0, 100_000 - real.length).map(({ src, ref }, at) => {
     const other = real.at(-1 - at)!;
@@ -130,15 +135,19 @@ async function speed(): Promise<void> {
   });
   const memory = memoryOf([...joined, ...real]);
   await translate(test.splice(0, 20), () => [memory]);
-  const plain = await translate(test, () => []);
-  const before = process.memoryUsage.rss();
-  let most = before;
+  const ratios: number[] = [];
+  let [before, most] = [0, 0];
   const watch = setInterval(() => (most = Math.max(most, process.memoryUsage.rss())), 50);
-  const guided = await translate(test, () => [memory]);
+  for (let round = 0; round < ROUNDS; round++) {
+    const rows = test.filter((_, at) => at % ROUNDS === round);
+    const plain = await translate(rows, () => []);
+    before ||= process.memoryUsage.rss();
+    ratios.push(plain.seconds / (await translate(rows, () => [memory])).seconds);
+  }
   clearInterval(watch);
   console.log(
-    `With 100,000 units: ${(plain.seconds / guided.seconds).toFixed(2)} of the speed, in CPU seconds ` +
-      `(${plain.seconds.toFixed(1)} and ${guided.seconds.toFixed(1)}); ` +
+    `With 100,000 units: ${quantile(ratios, 0.5).toFixed(2)} of the speed, in CPU seconds ` +
+      `(${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}); ` +
       `${Math.round((most - before) / 2 ** 20)} MB more`,
   );
 }

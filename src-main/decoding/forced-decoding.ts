@@ -6,7 +6,7 @@ import { causalMask } from './canvas.ts';
 import { normaliseWord } from './constraints/placeholders.ts';
 import type { Decoder } from './decoder.ts';
 import { DECODER_MARK, type DecoderState, type Model, type Search } from './model.ts';
-import { slotOfInput, START_PIECE } from './model.ts';
+import { type EncoderInput, slotOfInput, START_PIECE } from './model.ts';
 import { withoutAllCaps } from './output/casing.ts';
 import { findOmissions } from './output/coverage.ts';
 import { omissionAt } from './output/warnings.ts';
@@ -22,7 +22,7 @@ export const encodeTarget = ({ vocabulary }: Model, target: string): number[] =>
 export async function readTarget(
   model: Model,
   { source, target }: Neighbour,
-  urgent?: boolean,
+  manner: Pick<EncoderInput, 'urgent' | 'onlyAligns'> = {},
 ): Promise<{ spans: PieceSpans; pieces: number[]; states: readonly DecoderState[] }> {
   const { spans, ...input } = annotate(model, withoutAllCaps(source), [], []);
   const pieces = encodeTarget(model, target);
@@ -35,7 +35,7 @@ export async function readTarget(
   function* step(): Search<readonly DecoderState[]> {
     return yield inputs;
   }
-  const states = await model.run({ ...input, extraPieces: pieces, urgent, beam: BEAM }, step);
+  const states = await model.run({ ...input, ...manner, extraPieces: pieces, beam: BEAM }, step);
   return { spans, pieces, states };
 }
 
@@ -49,7 +49,11 @@ export async function forceDecode(
   target: string,
 ): Promise<Translation> {
   if (model.lacksAdapter) throw new Error('This model cannot find omissions.');
-  const { spans, states } = await readTarget(model, { source: text, target }, urgent);
+  const { spans, states } = await readTarget(
+    model,
+    { source: text, target },
+    { urgent, onlyAligns: true },
+  );
   const attention = states.map((state) => state.attention('input'));
   const coverageOf = (piece: number): number =>
     attention.reduce((sum, row) => sum + row[piece]!, 0);

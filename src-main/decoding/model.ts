@@ -47,6 +47,11 @@ export interface EncoderInput {
   readonly urgent?: boolean;
   /** The beam size, by which the search's memory is estimated. */
   readonly beam?: number;
+  /**
+   * Promises that the search asks its states only for the attention of the input piece. The heads that
+   * align it lie in the decoder's first layers, so the others need not run.
+   */
+  readonly onlyAligns?: boolean;
 }
 
 /**

@@ -16,6 +16,9 @@ interface GraphOutputs {
   readonly attention: Float32Array;
 }
 
+const NONE = new Float32Array(0);
+const UNSCORED = { hidden: NONE, projections: NONE, topIndexes: NONE, probabilities: NONE };
+
 export interface StepOutputs extends Decoded {
   /** The cache slot of each input, by batch row. */
   readonly slots: readonly (readonly CacheSlot[])[];
@@ -147,20 +150,23 @@ export interface RowSource {
  */
 export function statesOf(
   tables: Tables,
-  { slots, hidden, scores, attention }: StepOutputs,
+  { slots, hidden, scores, attention, unscored }: StepOutputs,
   sources: readonly RowSource[],
 ): DecoderState[][] {
-  const total = sum(slots.map(({ length }) => length));
-  const [width, scoreWidth] = [hidden.length / total, scores.length / total];
+  const scored = sum(slots.map(({ length }, row) => (unscored?.has(row) ? 0 : length)));
+  const [width, scoreWidth] = [hidden.length / scored, scores.length / scored];
   const projected = 2 * (tables.closing.out.length + tables.order.width);
   const candidates = (scoreWidth - projected) / 2;
   let [packed, attended] = [-1, 0];
   const states = sources.map(({ length, extraPieces }, row) =>
     slots[row]!.map((slot) => {
+      const weights = attention.subarray(attended, (attended += 2 * length));
+      if (unscored?.has(row))
+        return new LazyState(tables, { ...UNSCORED, attention: weights.slice() }, slot, []);
       const own = new Float32Array(width + scoreWidth + 2 * length);
       own.set(hidden.subarray(++packed * width, (packed + 1) * width));
       own.set(scores.subarray(packed * scoreWidth, (packed + 1) * scoreWidth), width);
-      own.set(attention.subarray(attended, (attended += 2 * length)), width + scoreWidth);
+      own.set(weights, width + scoreWidth);
       let taken = 0;
       const take = (count: number): Float32Array => own.subarray(taken, (taken += count));
       const output = {

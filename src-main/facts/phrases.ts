@@ -80,7 +80,7 @@ export function phrasesOf(entries: readonly Entry[], language: string): Phrases 
     );
   };
 
-  // A phrase is filed under its first letter, and compiled once a text has its plain beginning.
+  // A phrase is filed under its first two letters, and compiled once a text has its plain beginning.
   const index = Map.groupBy(
     Map.groupBy(entries, ([, phrase]) => folded(phrase))
       .entries()
@@ -90,14 +90,17 @@ export function phrasesOf(entries: readonly Entry[], language: string): Phrases 
         head: /^\*?(.[^~*…$ -]*)/.exec(phrase)![1]!,
         pattern: undefined as RegExp | undefined,
       })),
-    ({ phrase }) => phrase[0],
+    ({ phrase, head }) => (phrase[0] === '*' ? '*' : head.slice(0, 2)),
   );
+  const innerHeads = (index.get('*') ?? []).map(({ head }) => RegExp.escape(head));
+  const innerHead = new RegExp(innerHeads.join('|'));
 
   function at(text: string, start: number): Phrase | undefined {
     let best: (Phrase & { rank: number }) | undefined;
     const ahead = text.slice(start, start + 40).split(' ', 1)[0]!;
-    for (const rows of [index.get(text[start]), index.get('*')]) {
-      for (const row of rows ?? []) {
+    const beginnings = [text.charAt(start), text.slice(start, start + 2)];
+    for (const beginning of innerHead.test(ahead) ? [...beginnings, '*'] : beginnings) {
+      for (const row of index.get(beginning) ?? []) {
         const { phrase, head, keys } = row;
         if (!(phrase[0] === '*' ? ahead.includes(head) : text.startsWith(head, start))) continue;
         row.pattern ??= compile(phrase);

@@ -111,6 +111,24 @@ test('searches that join a running batch score as they do alone, whatever their 
   }
 });
 
+test('a search that only aligns gets the same attention for less, and its neighbours the same scores', async (t) => {
+  function* aligning() {
+    const rows = [0, 1, 2].map(slotOfInput);
+    const read = (piece, at) => ({ piece, mark: 0, ...causalMask(rows.slice(0, at)) });
+    const states = yield [0, 316, 401].map(read);
+    return states.map((state) => [...state.attention('input')]);
+  }
+  const scheduler = new Scheduler(network, refuse);
+  const align = (onlyAligns) => scheduler.run({ ...sourceOf(3), onlyAligns }, aligning);
+  const whole = await align(false);
+  const [before, scores, after] = await Promise.all([align(true), runMany(scheduler), align(true)]);
+  assertClose(scores, alone);
+  for (const attention of [before, after]) assert.deepEqual(attention, whole);
+  const runs = t.mock.method(network.decoder, 'run').mock;
+  assert.deepEqual(await align(true), whole);
+  assert.ok(runs.callCount() < network.shape.layers, 'a whole pass has two stages for each layer');
+});
+
 test('the trial batch runs on the real model', async () => {
   assert.ok((await timeBatch(network)).ms > 0);
 });

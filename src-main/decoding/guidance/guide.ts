@@ -125,6 +125,23 @@ function shareOf(attention: Float32Array, counts: (token: number) => boolean): n
   return part / whole;
 }
 
+/** The shared tokens to which a piece attended. A token with several places divides its attention among them. */
+function attendedBy({ before, after }: ReadPiece, shared: readonly SharedToken[][]): Attended[] {
+  const attended: Attended[] = [];
+  shared.forEach((places, at) => {
+    if (before[at]! + after[at]! < MIN_ATTENTION) return;
+    for (const { token, traits } of places) {
+      attended.push({
+        token,
+        traits,
+        before: Math.sqrt(before[at]! / places.length),
+        after: Math.sqrt(after[at]! / places.length),
+      });
+    }
+  });
+  return attended;
+}
+
 export function guideFor(
   { model: { vocabulary }, pair }: { model: Model; pair: LanguagePair },
   sentence: Sentence,
@@ -172,9 +189,12 @@ export function guideFor(
     );
     const shares = pieces.map(({ after }) => shareOf(after, isShared));
     const startsWord = pieces.map(({ start }) => !/[\p{L}-]/u.test(target[start] ?? ''));
+    const pairCounts = new Map<number, number>();
     return pieces.map((read, at) => {
       const { piece, expected, before, after } = read;
-      const previousOf = (index: number): number => pieces[index - 1]?.piece ?? START_PIECE;
+      const previous = pieces[at - 1]?.piece ?? START_PIECE;
+      const repeats = pairCounts.get(previous * vocabulary.size + piece) ?? 0;
+      pairCounts.set(previous * vocabulary.size + piece, repeats + 1);
       const wordEnd = startsWord.indexOf(true, at + 1);
       const isForeign =
         foreign.some((span) => overlaps(span, read)) ||
@@ -183,22 +203,10 @@ export function guideFor(
       return {
         piece,
         expected,
-        previous: previousOf(at),
+        previous,
         isAligned: reading.isAligned,
-        repeats: pieces.filter(
-          (other, index) =>
-            index < at && other.piece === piece && previousOf(index) === previousOf(at),
-        ).length,
-        attended: shared.flatMap((places, token) =>
-          before[token]! + after[token]! < MIN_ATTENTION
-            ? []
-            : places.map((place) => ({
-                token: place.token,
-                traits: place.traits,
-                before: Math.sqrt(before[token]! / places.length),
-                after: Math.sqrt(after[token]! / places.length),
-              })),
-        ),
+        repeats,
+        attended: attendedBy(read, shared),
         isBarred: piece !== END_PIECE && (isForeign || (piece === UNKNOWN_PIECE && !spellsUnknown)),
         features: [
           ...likeness,

@@ -11,22 +11,27 @@ import { logP } from '../search/scores.ts';
 import type { Neighbour } from '../translator.ts';
 import { attentionByToken, type Reading } from './reading.ts';
 
+/**
+ * Only a trusted unit is scored. The others are just aligned, which costs half as much: a piece's
+ * attention after it was written then stands for that before, too.
+ */
 async function read(model: Model, neighbour: Neighbour, urgent?: boolean): Promise<Reading> {
-  const { spans, pieces, states } = await readTarget(model, neighbour, urgent);
+  const onlyAligns = neighbour.trustedAs === undefined;
+  const { spans, pieces, states } = await readTarget(model, neighbour, { urgent, onlyAligns });
   const tokens = tokenise(withoutAllCaps(neighbour.source));
   const byToken = attentionByToken(tokens, spans);
   let target = '';
   const readPieces = [...pieces, END_PIECE].map((piece, at) => {
     const [state, start] = [states[at]!, target.length];
     target += model.vocabulary.textOf(piece);
+    const after = byToken((states[at + 1] ?? state).attention('input'));
+    const aligned = { piece, start, end: target.length, after };
+    if (onlyAligns) return { ...aligned, logP: 0, expected: piece, before: after };
     return {
-      piece,
-      start,
-      end: target.length,
+      ...aligned,
       logP: Math.min(0, logP(state, piece)),
       expected: state.topPieces()[0]!,
       before: byToken(state.attention('next')),
-      after: byToken((states[at + 1] ?? state).attention('input')),
     };
   });
   return { neighbour, tokens, target, isAligned: true, pieces: readPieces };
@@ -41,10 +46,9 @@ function skim(model: Model, neighbour: Neighbour): Reading {
     const start = target.length;
     target += model.vocabulary.textOf(piece);
     const centre = (at / Math.max(1, all.length - 2)) * (tokens.length - 1);
-    const before = Float32Array.from(
-      tokens,
-      (_, token) => Math.max(0, 3 - Math.abs(token - centre)) / 9,
-    );
+    const before = new Float32Array(tokens.length);
+    for (let token = 0; token < before.length; token++)
+      before[token] = Math.max(0, 3 - Math.abs(token - centre)) / 9;
     return { piece, start, end: target.length, logP: 0, expected: piece, before, after: before };
   });
   return { neighbour, tokens, target, isAligned: false, pieces };
@@ -59,7 +63,7 @@ const caches = new WeakMap<Model, LRUCache<string, Promise<Reading>>>();
 function readOnce(model: Model, neighbour: Neighbour, urgent?: boolean): Promise<Reading> {
   const cache = caches.get(model) ?? new LRUCache({ maxSize: CACHED_CHARACTERS });
   caches.set(model, cache);
-  const key = `${neighbour.source}\0${neighbour.target}`;
+  const key = `${neighbour.trustedAs === undefined}\0${neighbour.source}\0${neighbour.target}`;
   const known = cache.get(key);
   if (known) return known.then((reading) => ({ ...reading, neighbour }));
   const reading = read(model, neighbour, urgent);
@@ -79,7 +83,7 @@ export const contentKeys = (text: string, language: string): Set<string> =>
 export const MAX_NEIGHBOURS = 6;
 
 /**
- * Reading a unit costs nearly as much as a search for a sentence of its length. So a unit is read if it
+ * Reading a unit costs over a third as much as a search for a sentence of its length. So a unit is read if it
  * adds this share of the sentence's content words for each such length, up to so many lengths in all.
  */
 const READING = { least: 0.3, lengths: 1.6 };

@@ -30,6 +30,8 @@ export interface Decoded {
   readonly scores: Float32Array;
   /** The weight on each piece of the input's own source: for the piece that is predicted, then for the one read. */
   readonly attention: Float32Array;
+  /** The rows that were only aligned. Their inputs have attention, but no hidden state and no scores. */
+  readonly unscored?: ReadonlySet<number>;
 }
 
 /** The keys and values of a batch, a row for each sentence, with the encoder and decoder that use them. */

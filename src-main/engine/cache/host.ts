@@ -1,6 +1,7 @@
 import { distanceBucket } from '../../decoding/canvas.ts';
 import { type CacheSlot, type DecoderInput, type EncoderInput } from '../../decoding/model.ts';
 import { inputOfSlot } from '../../decoding/model.ts';
+import { sum } from '../../platform/numbers.ts';
 import { decoderFeeds, encoderBucket, encoderFeeds } from '../inputs.ts';
 import type { Network } from '../network.ts';
 import { type Feeds, free, freeArray, type Session, tensor } from '../runtime.ts';
@@ -16,10 +17,23 @@ interface Row {
   readonly slots: number[];
   /** What its cross-attention sees. */
   readonly crossKeys: Keys;
+  readonly onlyAligns: boolean;
 }
 
+/** A row's share of a decoder step. */
+interface RowStep {
+  readonly row: Row;
+  readonly inputs: readonly DecoderInput[];
+  /** The page that each input gets, and the place for its attention. */
+  readonly owned: readonly number[];
+  readonly attention: readonly Float32Array[];
+}
+
+/** What a stage gives. The two share a buffer. */
+type Results = [x: Float32Array, projected: Float32Array];
+
 /**
- * Runs this many stages of a graph, and gives the last one's two results, which share a buffer.
+ * Runs this many stages of a graph, and gives the last one's results.
  * `after` takes each stage's projection, and gives the context vectors if the next stage needs any.
  */
 async function runStages(
@@ -27,7 +41,7 @@ async function runStages(
   feeds: Feeds,
   count: number,
   after: (stage: number, projected: Float32Array) => Float32Array | void,
-): Promise<[x: Float32Array, projected: Float32Array]> {
+): Promise<Results> {
   let embedded = feeds.embedded!;
   let context = embedded;
   const { dims, size } = embedded;
@@ -48,18 +62,26 @@ export class HostCache implements Cache {
   readonly #network: Network;
   readonly #pages: Pages;
   readonly #rows: Row[] = [];
+  /** The decoder's layers up to the last one that aligns an input piece. */
+  readonly #aligningLayers: number;
 
   constructor(network: Network) {
     this.#network = network;
     this.#pages = network.takePages();
+    const heads = network.tables.alignmentHeads.filter(({ when }) => when === 1);
+    this.#aligningLayers = 1 + Math.max(...heads.map(({ layer }) => layer));
   }
 
   /** The encoder's own keys and values borrow the pages that it then fills for the decoder. */
   async #encode(sources: readonly EncoderInput[]): Promise<void> {
     const [{ encoder, shape }, pages] = [this.#network, this.#pages];
-    const owned = sources.map(({ pieces }) => pieces.map(() => pages.allocate()));
-    for (const source of owned)
-      this.#rows.push({ source, slots: [], crossKeys: source.flatMap((page) => [page, 0]) });
+    const rows = sources.map(({ pieces, onlyAligns = false }): Row => {
+      const source = pieces.map(() => pages.allocate());
+      return { source, slots: [], crossKeys: source.flatMap((page) => [page, 0]), onlyAligns };
+    });
+    this.#rows.push(...rows);
+    const owned = rows.map(({ source }) => source);
+    const layers = rows.every(({ onlyAligns }) => onlyAligns) ? this.#aligningLayers : shape.layers;
     const keysOf = (_: number, query: number, source: readonly number[]): Keys => {
       const keys: number[] = [];
       source.forEach((page, key) =>
@@ -69,7 +91,7 @@ export class HostCache implements Cache {
     };
     const [attend] = pages.attention(owned.flatMap((source) => source.map(keysOf)));
     const [all, feeds] = [owned.flat(), encoderFeeds(this.#network, sources)];
-    const [x] = await runStages(encoder, feeds, 2 * shape.layers, (stage, projected) => {
+    const [x] = await runStages(encoder, feeds, shape.layers + layers, (stage, projected) => {
       if (stage >= shape.layers) return pages.store(stage - shape.layers, all, projected);
       pages.store(0, all, projected);
       return attend!(0, projected);
@@ -87,16 +109,52 @@ export class HostCache implements Cache {
     }
   }
 
-  /** What each input of a row sees, given the pages that the inputs will get. */
-  #selfKeys({ slots }: Row, inputs: readonly DecoderInput[], own: readonly number[]): Keys[] {
+  /** What each input of a row sees. */
+  #selfKeys({ row: { slots }, inputs, owned }: RowStep): Keys[] {
     const pages = this.#pages;
     return inputs.map((input, at) => {
-      const keys = [own[at]!, pages.biasOf('decoder', distanceBucket(0))];
+      const keys = [owned[at]!, pages.biasOf('decoder', distanceBucket(0))];
       input.slots.forEach((slot, key) => {
-        const page = slot >= 0 ? slots[slot] : own[inputOfSlot(slot)];
+        const page = slot >= 0 ? slots[slot] : owned[inputOfSlot(slot)];
         keys.push(page!, pages.biasOf('decoder', input.buckets[key]!));
       });
       return keys;
+    });
+  }
+
+  /** Runs this many of the decoder's stages for these rows, and gives the last one's two results. */
+  async #read(steps: readonly RowStep[], stages: number): Promise<Results> {
+    if (steps.length === 0) return [new Float32Array(0), new Float32Array(0)];
+    const [{ shape, tables, decoder }, pages] = [this.#network, this.#pages];
+    const [attendToSelf, attendToSource] = pages.attention(
+      steps.flatMap((step) => this.#selfKeys(step)),
+      steps.flatMap(({ row, inputs }) => inputs.map(() => row.crossKeys)),
+    );
+    const attention = steps.flatMap((step) => step.attention);
+
+    function align(layer: number): (query: number, weights: Float32Array) => void {
+      const heads = tables.alignmentHeads.filter((each) => each.layer === layer);
+      return (query, weights) => {
+        const sums = attention[query]!;
+        const length = sums.length / 2;
+        for (const { when, head, weight } of heads) {
+          for (let key = 0; key < length; key++)
+            sums[when * length + key]! += weight * weights[key * pages.recordSize + head]!;
+        }
+      };
+    }
+
+    const owned = steps.flatMap((step) => step.owned);
+    const feeds = decoderFeeds(
+      this.#network,
+      steps.flatMap((step) => step.inputs),
+    );
+    return runStages(decoder, feeds, stages, (stage, projected) => {
+      const layer = stage >> 1;
+      if (layer === shape.layers) return undefined;
+      if (stage % 2 === 1) return attendToSource!(layer, projected, align(layer));
+      pages.store(layer, owned, projected);
+      return attendToSelf!(layer, projected);
     });
   }
 
@@ -104,40 +162,23 @@ export class HostCache implements Cache {
     inputs: readonly (readonly DecoderInput[])[],
     slots: readonly (readonly CacheSlot[])[],
   ): Promise<Decoded> {
-    const [{ shape, tables, decoder }, pages, rows] = [this.#network, this.#pages, this.#rows];
-    const owned = rows.map((row, at) =>
-      slots[at]!.map((slot) => (row.slots[slot] ??= pages.allocate())),
+    const rows = this.#rows;
+    const attention = new Float32Array(
+      sum(rows.map(({ source }, at) => 2 * source.length * inputs[at]!.length)),
     );
-    const cross = rows.flatMap(({ crossKeys }, at) => inputs[at]!.map(() => crossKeys));
-    const [attendToSelf, attendToSource] = pages.attention(
-      rows.flatMap((row, at) => this.#selfKeys(row, inputs[at]!, owned[at]!)),
-      cross,
-    );
-    const starts = [0];
-    for (const { length } of cross) starts.push(starts.at(-1)! + length);
-    const attention = new Float32Array(starts.at(-1)!);
-
-    function align(layer: number): (query: number, weights: Float32Array) => void {
-      const heads = tables.alignmentHeads.filter((each) => each.layer === layer);
-      return (query, weights) => {
-        const length = cross[query]!.length / 2;
-        for (const { when, head, weight } of heads) {
-          for (let key = 0, to = starts[query]! + when * length; key < length; key++)
-            attention[to + key]! += weight * weights[key * pages.recordSize + head]!;
-        }
-      };
-    }
-
-    const [all, feeds] = [owned.flat(), decoderFeeds(this.#network, inputs.flat())];
-    const count = 2 * shape.layers + 1;
-    const [hidden, scores] = await runStages(decoder, feeds, count, (stage, projected) => {
-      const layer = stage >> 1;
-      if (layer === shape.layers) return undefined;
-      if (stage % 2 === 1) return attendToSource!(layer, projected, align(layer));
-      pages.store(layer, all, projected);
-      return attendToSelf!(layer, projected);
-    });
-    return { hidden, scores, attention };
+    let end = 0;
+    const steps = rows.map((row, at) => ({
+      row,
+      inputs: inputs[at]!,
+      owned: slots[at]!.map((slot) => (row.slots[slot] ??= this.#pages.allocate())),
+      attention: inputs[at]!.map(() => attention.subarray(end, (end += 2 * row.source.length))),
+    }));
+    const aligned = steps.filter(({ row }) => row.onlyAligns);
+    freeArray((await this.#read(aligned, 2 * this.#aligningLayers))[0]);
+    const scored = steps.filter(({ row }) => !row.onlyAligns);
+    const [hidden, scores] = await this.#read(scored, 2 * this.#network.shape.layers + 1);
+    const unscored = new Set(rows.keys().filter((at) => rows[at]!.onlyAligns));
+    return { hidden, scores, attention, unscored };
   }
 
   removeRow(row: number): void {
