@@ -100,6 +100,37 @@ describe('with the real model', { concurrency: true }, () => {
     assert.equal(target.text, german('Veltra'));
   });
 
+  for (const row of [
+    'The contract ends on 5 March 2020.|Der Vertrag endet am 5. März 2020.|The contract ends on 7 April 2021.|Der Vertrag endet am 7. April 2021.',
+    'The office opens at 4:30 PM.|Das Büro öffnet um 16:30 Uhr.|The office opens at 9 AM.|Das Büro öffnet um 9 Uhr.',
+    'Replace the filter every 6 months.|Wechseln Sie den Filter alle 6 Monate.|Replace the filter every 2 years.|Wechseln Sie den Filter alle 2 Jahre.',
+    'The cable is 3 m long.|Das Kabel ist 3 m lang.|The cable is 150 cm long.|Das Kabel ist 150 cm lang.',
+    'Payment is due within 30 days.|Die Zahlung ist binnen 30 Tagen fällig.|Payment is due within two weeks.|Die Zahlung ist binnen zwei Wochen fällig.',
+    'The order was shipped on 3 May.|Ihre Bestellung hat am 3. Mai unser Haus verlassen.|The order was shipped on 14 June.|Ihre Bestellung hat am 14. Juni unser Haus verlassen.',
+    'Connect the cable to the device.|Schließen Sie die Leitung an das Gerät an.|Do not connect the cable to the device.|Schließen Sie die Leitung nicht an das Gerät an.',
+    'Loosen the 4 bolts of the bracket.|Die 4 Schrauben des Halters lösen.|Tighten the 2 bolts of the bracket.|Die 2 Schrauben des Halters anziehen.',
+    'The system logs off the user.|Das System meldet den Anwender ab.|The system warns the user.|Das System warnt den Anwender.',
+  ]) {
+    const [old, translation, source, expected] = row.split('|');
+    test(`a match is repaired for: ${source}`, async () => {
+      const match = { source: seg(old), target: seg(translation) };
+      const repaired = await repairMatch(assistant, bitextOf(source, '', ''), match);
+      assert.deepEqual([repaired.target.text, repaired.warnings], [expected, []]);
+    });
+  }
+
+  test('a repaired match keeps its tags, and one that stays as it was has a warning', async () => {
+    const repair = (source) =>
+      repairMatch(assistant, bitextOf(source, '', ''), {
+        source: seg('Open the <1>valve</1> slowly.'),
+        target: seg('Öffnen Sie die <1>Armatur</1> langsam.'),
+      });
+    const closing = await repair('Close the <1>valve</1> slowly.');
+    assert.deepEqual(closing.target, seg('Schließen Sie die <1>Armatur</1> langsam.'));
+    const same = await repair('Open up the <1>valve</1> slowly.');
+    assert.match(same.warnings[0].message, /changed nothing/);
+  });
+
   test('completion goes on inside a word, towards a term', async () => {
     const text = await createCompleter(assistant)(
       bitextOf('Close both valves.', '', 'valve=Armatur'),
