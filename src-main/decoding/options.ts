@@ -76,6 +76,8 @@ export interface SearchOptions extends DecodingOptions {
   readonly reservedLetter?: string;
   /** Whether free text may say the same thing three times in a row, as the source does. */
   readonly allowsLoops?: boolean;
+  /** How many sentences free text may end and go on from, while a constraint floats. */
+  readonly sentenceEnds: number;
   /**
    * The word that the prefix has only begun, with its leading space. It is no part of the prefix
    * constraint, because the pieces of "Heu" are not those with which the model begins "Heute".

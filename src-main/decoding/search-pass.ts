@@ -20,7 +20,7 @@ import { findOmittedWords, lowestTermLogP } from './output/coverage.ts';
 import { detokenise } from './output/detokenise.ts';
 import { unifyQuotationMarks } from './output/quotation-marks.ts';
 import { spaceHighMarks } from './output/spacing.ts';
-import { hasLoop } from './output/warnings.ts';
+import { countSentenceEnds, hasLoop } from './output/warnings.ts';
 import { splitPartialWord } from './search/completion.ts';
 import type { Sentence } from './splitting.ts';
 
@@ -100,6 +100,7 @@ export async function searchPass(
     ),
     reservedLetter: reservesLetter ? NAME_INITIAL : undefined,
     allowsLoops: hasLoop(text),
+    sentenceEnds: userTextLength > 0 ? Infinity : countSentenceEnds(text),
     piecesToCover:
       options.omittedBefore &&
       placedWords(text, pair.from)

@@ -125,6 +125,13 @@ test('a trace gives what was fixed first, then the gaps, each with its confidenc
   );
 });
 
+test('a term that finds no place gets no sentence of its own', async () => {
+  const scripts = ['Alles klemmt. Fragen Sie die Armatur.', 'Es klemmt die Armatur.'];
+  assert.equal(await translated(scripts, 'The valve sticks.', VALVE), scripts[1]);
+  const alone = await translated(scripts.slice(0, 1), 'The valve sticks.', VALVE);
+  assert.doesNotMatch(alone, /\. Fragen/);
+});
+
 test('a term that finds no place is flagged', async () => {
   const model = scriptedModel('Alles klemmt. Armatur');
   const { warnings } = await decode(model, requestFor('The valve sticks.', VALVE));

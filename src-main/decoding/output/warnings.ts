@@ -8,8 +8,9 @@ import { spanOf } from '../../text/splice.ts';
 import type { Warning } from '../translator.ts';
 import { type AlignedText, isFreeText, type SentenceTranslation } from './aligned-text.ts';
 
-const countSentenceEnds = (text: string): number =>
-  text.match(/\p{L}{4}[.!?]["“”']?(?:\s|(?=\p{Lu}\p{Ll}))/gu)?.length ?? 0;
+/** How many sentences end inside a text, before its last. */
+export const countSentenceEnds = (text: string): number =>
+  text.match(/\p{L}{4} ?[.!?]+["“”']?(?:\s|(?=\p{Lu}\p{Ll}))/gu)?.length ?? 0;
 
 /** Whether the last constraint stands after the sentence's end, having found no place in it. */
 export function hasAppendedTerm(source: string, { text, anchors }: AlignedText): boolean {

@@ -7,6 +7,7 @@ import { float, settle } from '../canvas.ts';
 import { isUserText } from '../constraints/constraint.ts';
 import { type DecoderState, END_PIECE, UNKNOWN_PIECE } from '../model.ts';
 import type { SearchOptions } from '../options.ts';
+import { countSentenceEnds } from '../output/warnings.ts';
 import { countUncovered, type Hypothesis, type Placement } from './hypothesis.ts';
 
 /** A piece, the state that predicted it, and what it adds to a hypothesis's score. */
@@ -187,6 +188,15 @@ function endsInCount({ constraints, strict }: SearchOptions, parent: Hypothesis)
   return !strict && last?.end === parent.text.length && !!constraints[last.constraint]!.standsAlone;
 }
 
+/** A model that has found no place for a term would make up a further sentence to hold it. */
+function inventsSentence(options: SearchOptions, parent: Hypothesis, next: string): boolean {
+  if (parent.canvas.floating.length === 0) return false;
+  const opensWord = /[.!?]["“”']? (?![\p{Ll}\d]).$/u.test(
+    parent.text.slice(-3) + next.slice(0, next.startsWith(' ') ? 2 : 1),
+  );
+  return opensWord && countSentenceEnds(parent.text + next) > options.sentenceEnds;
+}
+
 /** Appends a piece of the model's own choice. A floating constraint that it completes settles. */
 export function writeFree(
   options: SearchOptions,
@@ -198,6 +208,7 @@ export function writeFree(
   if (next.piece === UNKNOWN_PIECE && !mayWriteUnknown(options, parent)) return null;
   if (parent.text.endsWith(' ') && text.startsWith(' ')) return null;
   if (text.startsWith('-') && endsInCount(options, parent)) return null;
+  if (inventsSentence(options, parent, text)) return null;
   const verified = verifyLastWord(options, parent, text);
   if (!verified) return null;
   const child = append(options, verified, next);
