@@ -51,6 +51,17 @@ test('numbers, names, directions and negations come from the source', async () =
   assert.doesNotMatch(form, /nicht|Miller/);
 });
 
+test("a noun's number comes from the source, and a particle only with its verb", async () => {
+  const screw = [
+    'Remove the screw from the housing.',
+    'Drehen Sie die Schraube aus dem Gehäuse heraus.',
+  ];
+  assert.match(await draft('Remove the screws from the housing.', [screw]), /die Schrauben aus/);
+  const display = ['The display shows the speed.', 'Das Display zeigt die Drehzahl an.'];
+  assert.match(await draft('The display hides the speed.', [display]), /verbirgt die Drehzahl\.$/);
+  assert.match(await draft('The display shows the time.', [display]), /zeigt die \S+ an\.$/);
+});
+
 test('refills and completions follow the units too', async () => {
   const source = 'The tray holds 500 envelopes.';
   const guidance = findGuidance([memory([TRAY])], { source: seg(source), pair });

@@ -3,7 +3,7 @@
  * sentence that it would translate. These are Zhang et al.'s (2018) translation pieces, aligned by
  * the model's own attention.
  */
-import { compareFacts } from '../../facts/compare.ts';
+import { mean } from '../../platform/numbers.ts';
 import { placedWords } from '../../terms/extraction/words.ts';
 import { locateTerms } from '../../terms/locate.ts';
 import type { LanguagePair } from '../../text/language.ts';
@@ -14,7 +14,8 @@ import type { PieceSpans } from '../annotation.ts';
 import { END_PIECE, type Model, START_PIECE, UNKNOWN_PIECE } from '../model.ts';
 import type { Sentence } from '../splitting.ts';
 import type { Neighbour } from '../translator.ts';
-import { attentionByToken, type ReadPiece, type Reading } from './reading.ts';
+import { attentionByToken, type ReadPiece, type Reading, shareOf } from './reading.ts';
+import { foreignSpans, separatedVerbs, staleEndings } from './withheld.ts';
 
 /** A token of the sentence that a unit's source has too. */
 interface SharedToken {
@@ -39,6 +40,8 @@ export interface Entry extends Pick<ReadPiece, 'piece' | 'expected'>, Pick<Readi
   /** How often the unit has had these two pieces in a row before. */
   readonly repeats: number;
   readonly attended: readonly Attended[];
+  /** A piece that the hypothesis must have before this one is offered: the first of a particle's verb. */
+  readonly needs: number | undefined;
   /** It belongs to the unit's own facts or words, and is never offered. */
   readonly isBarred: boolean;
   /** The gate's inputs that do not depend on the hypothesis. */
@@ -62,31 +65,12 @@ function contentFlags(text: string, tokens: readonly Span[], language: string): 
   return tokens.map((token) => words.some((word) => overlaps(word, token)));
 }
 
-/** The spans of a unit's target that hold its own facts, names and codes, which the sentence lacks. */
-export function foreignSpans(
-  text: string,
-  { tokens, target }: Reading,
-  pair: LanguagePair,
-): Span[] {
-  const own = new Set(tokenise(text.toLowerCase()).map((token) => token.text));
-  const theirs = new Set(tokens.map((token) => token.text));
-  const isCopied = (word: string): boolean =>
-    /\p{N}/u.test(word) || (/\p{Lu}|\p{S}/u.test(word) && theirs.has(word));
-  return [
-    ...compareFacts(text, target, pair, { converts: false }).flatMap((each) => each.target ?? []),
-    ...tokenise(target).filter(({ text: word }) => isCopied(word) && !own.has(word.toLowerCase())),
-  ];
-}
-
 /** The spans of the sentence on which a unit has no say: placeholders, and terms that it renders otherwise. */
 function reservedSpans(sentence: Sentence, { target }: Neighbour, pair: LanguagePair): Span[] {
   const enforced = sentence.terms.filter(({ role }) => role === 'enforced');
   const { found } = locateTerms(enforced, target, pair);
   return [...sentence.placeholders, ...enforced.filter((_, at) => !found[at])];
 }
-
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
 /** For each token of a unit's source, its places in the sentence. A null key matches nothing. */
 function shareTokens(
@@ -113,16 +97,6 @@ function shareTokens(
       return { token, traits: [context(-1), context(1), ...flags.map(Number)] };
     }),
   );
-}
-
-/** The share of some attention that falls on the tokens for which `counts` holds. */
-function shareOf(attention: Float32Array, counts: (token: number) => boolean): number {
-  let [part, whole] = [0, 0.05];
-  attention.forEach((weight, token) => {
-    whole += weight;
-    if (counts(token)) part += weight;
-  });
-  return part / whole;
 }
 
 /** The shared tokens to which a piece attended. A token with several places divides its attention among them. */
@@ -183,7 +157,14 @@ export function guideFor(
       covered.size / tokens.length,
       mean(shared.map((places) => Math.max(0, ...places.map(({ traits }) => traits[1]!)))),
     ];
-    const foreign = foreignSpans(text, reading, pair);
+    const forms = new Set(tokens.map((token) => token.text.toLowerCase()));
+    const isReinflected = (token: number): boolean =>
+      isTheirs[token]! && isShared(token) && !forms.has(reading.tokens[token]!.text.toLowerCase());
+    const withheld = [
+      ...foreignSpans(text, reading, pair),
+      ...staleEndings(reading, isReinflected),
+    ];
+    const verbs = reading.isAligned ? separatedVerbs(target, pair.to) : [];
     const spellsUnknown = [...neighbour.target].every(
       (letter) => /[\sÄÖ]/.test(letter) || vocabulary.canSpell(letter),
     );
@@ -197,12 +178,14 @@ export function guideFor(
       pairCounts.set(previous * vocabulary.size + piece, repeats + 1);
       const wordEnd = startsWord.indexOf(true, at + 1);
       const isForeign =
-        foreign.some((span) => overlaps(span, read)) ||
+        withheld.some((span) => overlaps(span, read)) ||
         (reading.isAligned &&
           shareOf(after, (token) => isTheirs[token]! && !isShared(token)) > 0.7);
+      const { verb } = verbs.find(({ particle }) => overlaps(particle, read)) ?? {};
       return {
         piece,
         expected,
+        needs: verb && pieces.findLast((other) => other.start <= verb.start)!.piece,
         previous,
         isAligned: reading.isAligned,
         repeats,

@@ -55,9 +55,10 @@ export function offersAt(guide: Guide, progress: Progress, state: DecoderState):
   const latest = progress.latest.map(Math.sqrt);
   const likely = state.topPieces().slice(0, LIKELY_PIECES);
   const promising: { at: number; promise: number; agreements: number[] }[] = [];
-  entries.forEach(({ piece, attended, isBarred, isAligned }, at) => {
+  entries.forEach(({ piece, attended, isBarred, isAligned, needs }, at) => {
     let promise = 0.3 * Math.min(3, runs[at]!) + (likely.includes(piece) ? 0.4 : 0);
     if (isBarred || (promise === 0 && !isAligned)) return;
+    if (needs !== undefined && !pieces.includes(needs)) return;
     // The Bhattacharyya coefficients of the attention now and in the unit.
     let before = 0;
     let after = 0;

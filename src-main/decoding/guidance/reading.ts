@@ -44,3 +44,13 @@ export function attentionByToken(
     return sums;
   };
 }
+
+/** The share of some attention that falls on the tokens for which `counts` holds. */
+export function shareOf(attention: Float32Array, counts: (token: number) => boolean): number {
+  let [part, whole] = [0, 0.05];
+  attention.forEach((weight, token) => {
+    whole += weight;
+    if (counts(token)) part += weight;
+  });
+  return part / whole;
+}

@@ -13,8 +13,8 @@ import { baseLanguage, type LanguagePair } from '../../text/language.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
 import { textAt } from '../../text/splice.ts';
 import type { Sentence } from '../splitting.ts';
-import { foreignSpans } from './guide.ts';
 import type { ReadPiece, Reading } from './reading.ts';
+import { foreignSpans } from './withheld.ts';
 
 /** The share of its attention that a target word must give to the phrase that it translates. */
 const MIN_SHARE = 0.5;
