@@ -43,3 +43,7 @@ export function wholeWords(text: string, spans: readonly Span[]): Span[] {
   }
   return joined;
 }
+
+/** A span without a word of its own, as where words were deleted, reaches into those on either side. */
+export const withNeighbours = (text: string, { start, end }: Span): Span =>
+  text.slice(start, end).trim() === '' ? { start: start - 2, end: end + 2 } : { start, end };

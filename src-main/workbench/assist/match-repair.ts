@@ -5,11 +5,14 @@
  * between the two is merged into the match.
  */
 import { languageOf } from '../../languages/registry.ts';
+import { sum } from '../../platform/numbers.ts';
 import { overlaps, plainSegment, type Span } from '../../text/segment.ts';
 import { spanOf, splice, textAt, type Replacement } from '../../text/splice.ts';
+import { countWords } from '../../text/words.ts';
 import type { Example } from '../memories/adapt.ts';
+import { align } from './alignment.ts';
 import { type Assistant, modelOf, type Original, type Rewrite } from './bitext.ts';
-import { changesBetween } from './edits.ts';
+import { changesBetween, wholeWords, withNeighbours } from './edits.ts';
 import { mendFacts } from './fact-repair.ts';
 import { applied } from './mend.ts';
 import { repairTerms } from './repair.ts';
@@ -73,10 +76,30 @@ function merge(base: string, ours: string, theirs: string): string {
   return splice(plainSegment(base), [...others, ...kept]).text;
 }
 
+/** An article and a preposition, or an adjective, may have to agree with a new word. */
+const AGREEING_WORDS = 2;
+
+/** The beginning of the match's target that no change of the source bears on. It ends in a space. */
+async function unaffectedStart(
+  assistant: Assistant,
+  { source, target }: Example,
+  changes: readonly Span[],
+): Promise<string> {
+  const stretches = wholeWords(
+    source.text,
+    changes.map((change) => withNeighbours(source.text, change)),
+  );
+  const places = await align(assistant, source.text, target.text, stretches);
+  const first = Math.min(target.text.length, ...places.map(({ start }) => start));
+  const words = target.text.slice(0, first).match(/\s*\S+\s+/g) ?? [];
+  return words.slice(0, -AGREEING_WORDS).join('');
+}
+
 async function retranslated(
   assistant: Assistant,
   { source, terms }: Original,
   match: Example,
+  prefix = '',
 ): Promise<Rewrite> {
   const { from, to } = assistant.pair;
   const [old, translation] = [match.source.text, match.target.text];
@@ -87,8 +110,8 @@ async function retranslated(
     to,
   };
   const [base, fresh] = await Promise.all([
-    modelOf(assistant)({ source: plainSegment(old), terms: [], guidance }),
-    modelOf(assistant)({ source, terms, guidance }),
+    modelOf(assistant)({ source: plainSegment(old), terms: [], guidance, prefix }),
+    modelOf(assistant)({ source, terms, guidance, prefix }),
   ]);
   const text = merge(base.target.text, translation, fresh.target.text);
   if (text === translation)
@@ -96,6 +119,31 @@ async function retranslated(
   // The match's tags are where a person put them, but only the new translation is sure to have all.
   const { target } = match.target.tags.length === source.tags.length ? match : fresh;
   return { target: splice(target, changesBetween(target.text, text)), warnings: fresh.warnings };
+}
+
+/** How many words go and come between two texts. */
+const wordsChanged = (before: string, after: string): number =>
+  sum(
+    changesBetween(before, after).map((each) => countWords(`${textAt(before, each)} ${each.text}`)),
+  );
+
+/** How many words a repair may change beyond twice those that changed in the source. */
+const SPARE_WORDS = 2;
+
+/** The model may not follow a free translation. It is then made to begin as the match does. */
+async function nearestRewrite(
+  assistant: Assistant,
+  original: Original,
+  match: Example,
+  changes: readonly Span[],
+): Promise<Rewrite> {
+  const distance = ({ target }: Rewrite): number => wordsChanged(match.target.text, target.text);
+  const free = await retranslated(assistant, original, match);
+  const due = 2 * wordsChanged(match.source.text, original.source.text) + SPARE_WORDS;
+  const prefix = distance(free) > due && (await unaffectedStart(assistant, match, changes));
+  if (!prefix) return free;
+  const held = await retranslated(assistant, original, match, prefix);
+  return held.warnings.length === 0 && distance(held) < distance(free) ? held : free;
 }
 
 /** Keeps what still holds of a memory match, and translates only what changed in the source. */
@@ -119,7 +167,7 @@ export async function repairMatch(
   });
   const filled =
     open.length > 0
-      ? await retranslated(assistant, original, match)
+      ? await nearestRewrite(assistant, original, match, changes)
       : { target: splice(match.target, copies), warnings: [] };
   // Numbers, signs and currencies are put right as facts, in the target's notation.
   const { mends, warnings } = await mendFacts(

@@ -5,18 +5,14 @@ import { textAt } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
 import { modelOf, type Assistant, type Bitext, type Rewrite } from './bitext.ts';
 import { contentWords } from './content-words.ts';
-import { changesBetween, wholeWords } from './edits.ts';
+import { changesBetween, wholeWords, withNeighbours } from './edits.ts';
 
 /**
  * The words that the translator typed over a suggestion. Where words were only deleted, those on
  * either side count, so that the deleted ones cannot come back between them.
  */
 export function typedSpans(suggestion: string, text: string): Span[] {
-  const spans = changesBetween(text, suggestion).map(({ start, end }) =>
-    textAt(text, { start, end }).trim() === ''
-      ? { start: start - 2, end: end + 2 }
-      : { start, end },
-  );
+  const spans = changesBetween(text, suggestion).map((span) => withNeighbours(text, span));
   return wholeWords(text, spans);
 }
 

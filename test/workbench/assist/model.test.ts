@@ -109,6 +109,7 @@ describe('with the real model', { concurrency: true }, () => {
     'The order was shipped on 3 May.|Ihre Bestellung hat am 3. Mai unser Haus verlassen.|The order was shipped on 14 June.|Ihre Bestellung hat am 14. Juni unser Haus verlassen.',
     'Connect the cable to the device.|Schließen Sie die Leitung an das Gerät an.|Do not connect the cable to the device.|Schließen Sie die Leitung nicht an das Gerät an.',
     'Loosen the 4 bolts of the bracket.|Die 4 Schrauben des Halters lösen.|Tighten the 2 bolts of the bracket.|Die 2 Schrauben des Halters anziehen.',
+    'The warranty does not cover damage caused by misuse.|Von der Gewährleistung ausgenommen sind Schäden durch Fehlgebrauch.|The warranty does not cover damage caused by frost.|Von der Gewährleistung ausgenommen sind Schäden durch Frost.',
     'The system logs off the user.|Das System meldet den Anwender ab.|The system warns the user.|Das System warnt den Anwender.',
   ]) {
     const [old, translation, source, expected] = row.split('|');
