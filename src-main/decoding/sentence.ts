@@ -15,6 +15,7 @@ import { foreignNumbers, rewrittenFacts, withFactConstraints } from './constrain
 import { findLiterals, matchLiterals } from './constraints/literals.ts';
 import { placeholderNames } from './constraints/placeholders.ts';
 import { readNeighbours } from './guidance/neighbours.ts';
+import { hasHalfVerb } from './guidance/withheld.ts';
 import { wordingsFor } from './guidance/wordings.ts';
 import { type DecodingOptions, usesCanvas } from './options.ts';
 import {
@@ -163,8 +164,10 @@ export async function translateSentence(
   const readings = await readNeighbours(options, text, neighbours);
   async function search(asked: readonly Constraint[]): Promise<SentenceTranslation[]> {
     const guided = await searchUntilFactsHold({ ...options, readings }, sentence, asked, userText);
-    // A memory must never cost a fact, so a sentence with a wrong one is tried without it.
-    const wrongIn = ([best]: SentenceTranslation[]): number => best?.wrongFacts?.length ?? 0;
+    // A memory must never cost a fact or half a verb, so a sentence with such a fault is tried without it.
+    const wrongIn = ([best]: SentenceTranslation[]): number =>
+      2 * (best?.wrongFacts?.length ?? 0) +
+      Number(!!best && !options.maxWords && hasHalfVerb(best.text, readings, pair.to));
     if (readings.length === 0 || wrongIn(guided) === 0) return guided;
     const unguided = await searchUntilFactsHold(options, sentence, asked, userText);
     return wrongIn(unguided) < wrongIn(guided) ? unguided : guided;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { memoryOf } from '../../bench/guidance/splits.ts';
+import { separatedVerbs } from '../../src-main/decoding/guidance/withheld.ts';
 import { openEngine } from '../../src-main/engine/engine.ts';
 import { findGuidance } from '../../src-main/workbench/memories/guidance.ts';
 import { translateOne } from '../../src-main/workbench/translation.ts';
@@ -57,9 +58,27 @@ test("a noun's number comes from the source, and a particle only with its verb",
     'Drehen Sie die Schraube aus dem Gehäuse heraus.',
   ];
   assert.match(await draft('Remove the screws from the housing.', [screw]), /die Schrauben aus/);
+  const cover = ['Remove the battery cover.', 'Nehmen Sie die Batteriehaube ab.'];
+  assert.match(
+    await draft('Remove the cover.', [cover]),
+    /^(?:Nehmen .* ab|Entfernen .*(?<! ab))\.$/,
+  );
   const display = ['The display shows the speed.', 'Das Display zeigt die Drehzahl an.'];
   assert.match(await draft('The display hides the speed.', [display]), /verbirgt die Drehzahl\.$/);
   assert.match(await draft('The display shows the time.', [display]), /zeigt die \S+ an\.$/);
+});
+
+test('what the source adds to a unit is not passed over', async () => {
+  for (const row of [
+    'The drug may cause dizziness.|Das Arzneimittel kann Schwindel verursachen.|The drug may cause severe dizziness.|schwer',
+    'Enter your credentials.|Geben Sie Ihre Zugangsdaten ein.|Re-enter your credentials.|(?:erneut|wieder)',
+    'Heat the oven.|Heizen Sie den Backofen auf.|Preheat the oven.|vor',
+    'Remove the cover.|Nehmen Sie die Haube ab.|Remove the battery cover.|Batterie',
+    'The data is deleted after export.|Die Daten werden nach dem Export gelöscht.|The data is also deleted after export.|auch',
+  ]) {
+    const [old, translation, source, added] = row.split(/(?<=\.)\|/);
+    assert.match(await draft(source, [[old, translation]]), new RegExp(added));
+  }
 });
 
 test('refills and completions follow the units too', async () => {
@@ -107,4 +126,15 @@ test('the command line takes a memory and a form of address, and writes Swiss Ge
   assert.match(measure, /Vorkehrung/);
   assert.doesNotMatch(measure, /Ma(ss|ß)nahme/);
   assert.deepEqual(rows[1].findings, []);
+});
+
+test('a separated verb is found by its particle, also in a strong form and beside a noun like a verb', () => {
+  const found = (text) =>
+    separatedVerbs(text, 'de').map(({ verb, particle }) => `${verb.text} ${particle.text}`);
+  assert.deepEqual(found('Er nimmt die Haube ab und schaltet das Gerät ein.'), [
+    'nimmt ab',
+    'schaltet ein',
+  ]);
+  assert.deepEqual(found('Geben Sie die Stelle an.'), ['Geben an']);
+  assert.deepEqual(found('Schließen Sie die Tür am Abend.'), []);
 });

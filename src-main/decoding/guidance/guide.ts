@@ -40,6 +40,8 @@ export interface Entry extends Pick<ReadPiece, 'piece' | 'expected'>, Pick<Readi
   /** How often the unit has had these two pieces in a row before. */
   readonly repeats: number;
   readonly attended: readonly Attended[];
+  /** The index of its unit. */
+  readonly unit: number;
   /** A piece that the hypothesis must have before this one is offered: the first of a particle's verb. */
   readonly needs: number | undefined;
   /** It belongs to the unit's own facts or words, and is never offered. */
@@ -51,6 +53,8 @@ export interface Entry extends Pick<ReadPiece, 'piece' | 'expected'>, Pick<Readi
 export interface Guide {
   /** The units' pieces in their order, one unit after another. */
   readonly entries: readonly Entry[];
+  /** For each unit, whether it has each token of the sentence. Marks count as had. */
+  readonly units: readonly (readonly boolean[])[];
   readonly byToken: (attention: ArrayLike<number>) => Float32Array;
 }
 
@@ -126,6 +130,7 @@ export function guideFor(
   const tokens = tokenise(text);
   const [allKeys, isContent] = [keysOf(tokens), contentFlags(text, tokens, pair.from)];
   const taken = new Set<number>();
+  const units: boolean[][] = [];
   // How many of the content words, and of the pairs with one, any unit has. That tells an unrelated memory.
   const known = readings.map((reading) => ` ${keysOf(reading.tokens).join(' ')} `).join('');
   const familiarity = [1, 2].map((length) =>
@@ -138,7 +143,7 @@ export function guideFor(
     ),
   );
 
-  function entriesOf(reading: Reading): Entry[] {
+  function entriesOf(reading: Reading, unit: number): Entry[] {
     const { neighbour, pieces, target } = reading;
     const reserved = reservedSpans(sentence, neighbour, pair);
     const keys = allKeys.map((key, at) =>
@@ -157,6 +162,7 @@ export function guideFor(
       covered.size / tokens.length,
       mean(shared.map((places) => Math.max(0, ...places.map(({ traits }) => traits[1]!)))),
     ];
+    units.push(tokens.map((token, at) => covered.has(at) || !/^[\p{L}\p{N}]/u.test(token.text)));
     const forms = new Set(tokens.map((token) => token.text.toLowerCase()));
     const isReinflected = (token: number): boolean =>
       isTheirs[token]! && isShared(token) && !forms.has(reading.tokens[token]!.text.toLowerCase());
@@ -185,6 +191,7 @@ export function guideFor(
       return {
         piece,
         expected,
+        unit,
         needs: verb && pieces.findLast((other) => other.start <= verb.start)!.piece,
         previous,
         isAligned: reading.isAligned,
@@ -205,5 +212,5 @@ export function guideFor(
     });
   }
 
-  return { entries: readings.flatMap(entriesOf), byToken: attentionByToken(tokens, spans) };
+  return { entries: readings.flatMap(entriesOf), units, byToken: attentionByToken(tokens, spans) };
 }

@@ -2,6 +2,7 @@
 import type { DecoderState } from '../model.ts';
 import { logP } from '../search/scores.ts';
 import type { Attended, Guide } from './guide.ts';
+import { shareOf } from './reading.ts';
 
 /** How far a hypothesis has come, as a guide sees it. */
 export interface Progress {
@@ -23,6 +24,9 @@ const MAX_OFFERS = 8;
 const MIN_PROMISE = 0.4;
 /** So many of the model's own likeliest pieces are offered wherever a unit has them. */
 const LIKELY_PIECES = 3;
+
+/** The most of its attention that the model may give to words that a unit lacks, for the unit to have a say. */
+const MAX_LACKING = 0.3;
 
 /** The progress after one more piece, which `state` has read. */
 export function advance(
@@ -46,16 +50,20 @@ const surprise = (state: DecoderState, piece: number): number =>
 
 /**
  * A piece is offered if the model now attends to the words that it translated in its unit, or if the
- * hypothesis ends as the unit's target did before it.
+ * hypothesis ends as the unit's target did before it. A unit is silent while the model attends to words
+ * that it lacks, or it would pass over "severe" in a source that adds only that.
  */
 export function offersAt(guide: Guide, progress: Progress, state: DecoderState): Offer[] {
   const { entries } = guide;
   const { pieces, runs, coverage } = progress;
-  const next = guide.byToken(state.attention('next')).map(Math.sqrt);
+  const attention = guide.byToken(state.attention('next'));
+  const next = attention.map(Math.sqrt);
+  const lacking = guide.units.map((has) => shareOf(attention, (token) => !has[token]));
   const latest = progress.latest.map(Math.sqrt);
   const likely = state.topPieces().slice(0, LIKELY_PIECES);
   const promising: { at: number; promise: number; agreements: number[] }[] = [];
-  entries.forEach(({ piece, attended, isBarred, isAligned, needs }, at) => {
+  entries.forEach(({ piece, attended, isBarred, isAligned, needs, unit }, at) => {
+    if (lacking[unit]! > MAX_LACKING) return;
     let promise = 0.3 * Math.min(3, runs[at]!) + (likely.includes(piece) ? 0.4 : 0);
     if (isBarred || (promise === 0 && !isAligned)) return;
     if (needs !== undefined && !pieces.includes(needs)) return;
@@ -74,7 +82,7 @@ export function offersAt(guide: Guide, progress: Progress, state: DecoderState):
   const best = promising.sort((a, b) => b.promise - a.promise).slice(0, MAX_OFFERS);
 
   return best.map(({ at, promise, agreements }) => {
-    const { piece, previous, expected, repeats, attended, features } = entries[at]!;
+    const { piece, previous, expected, repeats, attended, features, unit, needs } = entries[at]!;
     const weights = attended.map((each) => next[each.token]! * (each.before + each.after));
     const total = weights.reduce((sum, weight) => sum + weight, 0.05);
     const averaged = (value: (each: Attended) => number): number =>
@@ -87,6 +95,8 @@ export function offersAt(guide: Guide, progress: Progress, state: DecoderState):
       features: [
         ...features,
         ...agreements,
+        lacking[unit]!,
+        Number(needs !== undefined && pieces.lastIndexOf(needs) > pieces.lastIndexOf(piece)),
         best[0]!.promise - promise,
         Math.min(1, runs[at]!),
         Math.log1p(Math.min(8, runs[at]!)) / 2,

@@ -4,6 +4,7 @@ import { languageOf } from '../../languages/registry.ts';
 import { mean } from '../../platform/numbers.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
+import { textAt } from '../../text/splice.ts';
 import { tokenise } from '../../text/words.ts';
 import { type Reading, shareOf } from './reading.ts';
 
@@ -44,16 +45,29 @@ export function staleEndings(
 
 /** The separable verbs of a unit's target. "ab" is right after its own "Nehmen Sie", and wrong after "Entfernen Sie". */
 export function separatedVerbs(target: string, language: string): { verb: Span; particle: Span }[] {
-  const { particles, infinitiveOf, mayBe } = languageOf(language);
+  const { particles, infinitiveOf } = languageOf(language);
   if (!particles || !infinitiveOf) return [];
   const words = tokenise(target);
   return words.flatMap((particle, at) => {
     if (!/^\p{Ll}+$/u.test(particle.text) || !particles.clauseEnd.test(target.slice(particle.end)))
       return [];
-    const verb = words.slice(0, at).findLast(({ text }) => {
-      const infinitive = infinitiveOf(text.toLowerCase());
-      return infinitive !== undefined && mayBe(particle.text + infinitive, 'verb');
+    const verb = words.slice(0, at).findLast((word) => {
+      const next = target.slice(word.end, word.end + 4).toLowerCase();
+      const infinitive =
+        !particles.isNoun?.(target, word, next) && infinitiveOf(word.text.toLowerCase());
+      return infinitive && infinitiveOf(particle.text + infinitive);
     });
     return verb ? { verb, particle } : [];
   });
+}
+
+/** Whether a translation has one of the units' separable verbs without any particle: "Nehmen Sie die Haube." */
+export function hasHalfVerb(text: string, readings: readonly Reading[], language: string): boolean {
+  const verbsIn = (each: string): string[] =>
+    separatedVerbs(each, language).map(({ verb }) => textAt(each, verb));
+  const theirs = new Set(
+    readings.flatMap(({ target, isAligned }) => (isAligned ? verbsIn(target) : [])),
+  );
+  const taken = theirs.intersection(new Set(tokenise(text).map((word) => word.text)));
+  return taken.size > 0 && !taken.isSubsetOf(new Set(verbsIn(text)));
 }

@@ -33,7 +33,7 @@ export function infinitivesOf(word: string): string[] {
   const stems = [word, word.replace(/ge(?=...)|(?<=..)zu(?=...)/, '')].flatMap((form) => {
     const stem = form.replace(/(e?te[mnrs]?|e?s?t|en?)$/, '');
     return [form, stem].flatMap((each) => [
-      each.replace('ä', 'a'),
+      each.replace('ä', 'a').replace(/öß$/, 'oß').replace(/nimm$/, 'nehm'),
       each,
       each.replace(/ie?(?=[^aeiou]+$)/, 'e'),
     ]);
