@@ -270,6 +270,18 @@ const catalogue = (messages) =>
     `msgid ""\nmsgstr "Content-Type: text/plain; charset=CHARSET\\nLanguage: cs\\n"\n\n${messages}`,
   );
 
+test("PO: a template's character set becomes the one that it is written in", () => {
+  const header =
+    'msgid ""\nmsgstr "Content-Type: text/plain; charset=CHARSET\\nLanguage: de\\n"\n\n';
+  const bytes = Buffer.from(`${header}msgid "Open the caf\xe9"\nmsgstr ""\n`, 'latin1');
+  const written = (target) => Buffer.from(translated({ name: 'a.po', bytes }, [target]).bytes);
+  assert.match(
+    written('Öffne das Café').toString('latin1'),
+    /charset=WINDOWS-1252.*"Öffne das Café"/s,
+  );
+  assert.match(written('Öffne → Café').toString(), /charset=UTF-8.*café"\nmsgstr "Öffne → Café"/s);
+});
+
 test('PO: each plural form is a segment, and a context is a comment', () => {
   const document = catalogue(
     '#. Disk\nmsgctxt "list"\nmsgid "%d file"\nmsgid_plural "%d files"\nmsgstr[0] ""\nmsgstr[1]\n""\nmsgstr[2] ""\n\n#~ msgid "Old"\n',

@@ -113,18 +113,13 @@ function messageEdits(
   return surplus ? [...edits, { start: fields[forms.length - 1]!.end, end, text: '' }] : edits;
 }
 
-/** The header with this character set. Without one, only a template's is filled in. */
-function withCharset(header: string, charset: string | undefined): string {
-  return header.replace(/charset=[\w-]*/i, (old) =>
-    charset || old.endsWith('CHARSET') ? `charset=${charset ?? 'UTF-8'}` : old,
-  );
-}
-
 function openCatalogue({ name, bytes }: DocumentFile, opening: Opening): EntryFile {
   const head = headOf(bytes, 2 ** 16);
+  const named = head.match(/(?<=Language: )[a-z]{2,3}(?![a-z])/gi);
   const declared = {
     encoding: /"Content-Type:[^"]*charset=([\w-]+)/i.exec(head)?.[1],
-    languages: head.match(/(?<=Language: )[a-z]{2,3}(?![a-z])/gi) ?? [],
+    // A header names the target's language. The sources are mostly English.
+    languages: named ? [...named, 'en'] : [],
   };
   const { text, ...encoding } = decodeText(bytes, name, { declared });
   const messages = parseCatalogue(text, name);
@@ -162,18 +157,19 @@ function openCatalogue({ name, bytes }: DocumentFile, opening: Opening): EntryFi
 
   function encode(edits: Edit[], to: string | undefined): Uint8Array {
     const fits = canEncode(edits.map((edit) => edit.text).join(''), encoding.encoding);
-    const misnamed =
-      encoding.encoding === 'utf-8' && !/^utf-?8$/i.test(declared.encoding ?? 'utf-8');
+    const charset = fits ? encoding.encoding.toUpperCase() : 'UTF-8';
+    // A template says CHARSET, and a file that was saved again as UTF-8 may still name its code page.
+    const isNamed = charset === 'UTF-8' ? /^utf-?8$/i : /^(?!charset$)/i;
     if (header) {
-      const charset = fits && !misnamed ? undefined : 'UTF-8';
-      const named = withCharset(text.slice(header.start, header.end), charset);
+      const named = text
+        .slice(header.start, header.end)
+        .replace(/(?<=charset=)[\w-]*/i, (old) => (isNamed.test(old) ? old : charset));
       edits.push({ ...whole(header), text: to ? filledIn(named, to) : named });
     } else if (
       to &&
       (plurals.length > 0 || edits.some((edit) => /[^\0-\x7f]/.test(`${edit.text}`)))
     ) {
       // Gettext needs a header for plurals, and for any character beyond ASCII.
-      const charset = fits ? encoding.encoding.toUpperCase() : 'UTF-8';
       const lines = filledIn(`""${lineEnd}"Content-Type: text/plain; charset=${charset}\\n"`, to);
       edits.unshift(insertion(0, `msgid ""${lineEnd}msgstr ${lines}${lineEnd}${lineEnd}`));
     }
