@@ -59,9 +59,13 @@ const CLAUSE_END = ' ?(?:$|[.,;:!?()–—"”“])';
 export const isLetterAt = (text: string, at: number): boolean =>
   /[\p{L}\p{M}]/u.test(text.charAt(at));
 
-export function phrasesOf(entries: readonly Entry[], language: string): Phrases {
+export function phrasesOf(
+  entries: readonly Entry[],
+  language: string,
+  ownEndings?: string,
+): Phrases {
   const { facts, spacesWords, particles } = languageOf(language);
-  const endings = facts.endings.replaceAll('\\p{L}', LETTER);
+  const endings = (ownEndings ?? facts.endings).replaceAll('\\p{L}', LETTER);
   const clauseEnd = particles?.clauseEnd.source.replace(/^\^/, '') ?? CLAUSE_END;
   // Neither `lock_file` nor `won't` holds a word.
   const wordEnd = spacesWords ? `(?!_?${LETTER}|'t)` : '';

@@ -37,6 +37,18 @@ function unitAfter(text: string, lower: string, end: number, language: string): 
   return rate ? { ...unit, end: rate.end, value: `${unit.value}/${rate.value}` } : unit;
 }
 
+/** No shorter unit is looked for within a word. */
+const MIN_INNER_UNIT = 5;
+
+/** The unit with which a number in words ends: `dreitägig`. */
+function unitWithin(lower: string, { start, end }: Span, language: string): Part | undefined {
+  for (let at = start + 1; at <= end - MIN_INNER_UNIT; at++) {
+    const word = vocabularyOf(language).units.at(lower, at);
+    if (word?.end === end) return { ...partOf(word), value: unitOf(word.keys) };
+  }
+  return undefined;
+}
+
 /** Whether only a dash or a word such as `to` stands between two facts. */
 export function isRange(lower: string, first: Span, second: Span, language: string): boolean {
   if (second.start - first.end > 12) return false;
@@ -90,7 +102,7 @@ export function findQuantities(
       ? { start: currency.start, end: currency.end, value: unitOf([currency.value]) }
       : isOrdinal
         ? undefined
-        : unitAfter(text, lower, end, language);
+        : (!figure && unitWithin(lower, number, language)) || unitAfter(text, lower, end, language);
     end = Math.max(end, unit?.end ?? 0);
 
     let { start } = figure ?? number;

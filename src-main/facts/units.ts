@@ -5,7 +5,7 @@ const DIMENSIONS = [
   'm 1 meter, km 1e3 kilometer, cm .01 centimeter, mm .001 millimeter, in .0254 inch, ft .3048 foot, yd .9144 yard, mi 1609.344 mile',
   'm2 1, km2 1e6, cm2 1e-4, in2 6.452e-4, ft2 .0929, yd2 .8361, mi2 2.59e6, ha 1e4 hectare, acre 4046.86 acre',
   'l 1 liter, ml .001 milliliter, m3 1e3, cm3 .001, ft3 28.32, gal 3.785 gallon, floz .02957 fluid-ounce, pt .52, qt 1',
-  'g 1 gram, kg 1e3 kilogram, t 1e6, lb 453.6 pound, oz 28.35 ounce, st 6350 stone',
+  'g 1 gram, kg 1e3 kilogram, t 1e6, kt 1e9, Mt 1e12, Gt 1e15, lb 453.6 pound, oz 28.35 ounce, st 6350 stone',
   's 1 second, ms .001 millisecond, min 60 minute, h 3600 hour, day 86400 day, week 604800 week, month 2629800 month, year 31557600 year, decade 315576000',
   'km/h 1 kilometer-per-hour, mi/h 1.609 mile-per-hour, m/s 3.6 meter-per-second',
   'B 1 byte, kB 1e3 kilobyte, MB 1e6 megabyte, GB 1e9 gigabyte, TB 1e12 terabyte, bit .125 bit',
@@ -64,11 +64,14 @@ export const unitOf = (symbols: readonly string[]): string =>
 export const isCurrency = (unit: string): boolean =>
   unit.split('|').some((symbol) => CURRENCIES.includes(symbol) || /\p{Sc}/u.test(symbol));
 
+/** The units that take those prefixes. The tonne is none of them: "ct" is a cent. */
+const PREFIXED = new Set('m l g s B bit Pa bar W Nm V A Ah Wh Hz N J m/s'.split(' '));
+
 function measureOf(symbol: string): { dimension: number; size: number } | undefined {
-  // A cent is no hundredth of a tonne.
-  if (symbol === 'ct') return undefined;
-  const [base, factor] = [UNITS.get(symbol.slice(1)), PREFIXES[symbol.charAt(0)]];
-  return UNITS.get(symbol) ?? (base && factor ? { ...base, size: base.size * factor } : undefined);
+  const [prefix, rest] = [PREFIXES[symbol.charAt(0)], symbol.slice(1)];
+  if (UNITS.has(symbol) || !prefix || !PREFIXED.has(rest)) return UNITS.get(symbol);
+  const { dimension, size } = UNITS.get(rest)!;
+  return { dimension, size: size * prefix };
 }
 
 /** Each symbol that one unit may be, with each of the other's. A rate counts only if both have one. */

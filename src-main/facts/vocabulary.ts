@@ -100,8 +100,8 @@ function dateEntries(language: string): Entry[] {
 
 export const vocabularyOf = perLanguage((language) => {
   const { facts } = languageOf(language);
-  const table = (own: string, more: Entry[] = []) =>
-    phrasesOf([...more, ...entriesOf(own)], language);
+  const table = (own: string, more: Entry[] = [], endings?: string) =>
+    phrasesOf([...more, ...entriesOf(own)], language, endings);
   const list = (own: string) =>
     phrasesOf(
       listOf(own).map((phrase) => ['', phrase]),
@@ -114,7 +114,7 @@ export const vocabularyOf = perLanguage((language) => {
       .formatToParts(hour * 36e5)
       .find(({ type }) => type === 'dayPeriod')?.value ?? '';
   return {
-    units: table(facts.units, unitEntries(language)),
+    units: table(facts.units, unitEntries(language), facts.unitEndings),
     magnitudes: table(facts.magnitudes, magnitudeEntries(language)),
     calendar: table(facts.calendar, dateEntries(language)),
     clock: table(facts.clock),

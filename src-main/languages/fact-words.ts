@@ -14,6 +14,8 @@
 export interface FactWords {
   /** The pattern of what `~` stands for. */
   readonly endings: string;
+  /** What `~` stands for in a unit, if that is less: "Tagung" is no form of "Tag". */
+  readonly unitEndings?: string;
   /** The pattern of what joins a second command to a first, which `…` does not pass. */
   readonly nextCommand: string;
   /** The phrases that one phrase of an opposite stands for, as with a separable verb. */

@@ -25,6 +25,21 @@ test('each fact spans all that belongs to it', () => {
   );
 });
 
+test('a German unit may end the number, and is no beginning of another word', () => {
+  const unitsIn = (text) => readFacts(text, 'de').map(({ unit }) => unit?.value);
+  assert.deepEqual(unitsIn('dreitägiges Wochenende, zweiwöchige Tagung'), ['day', 'week']);
+  assert.deepEqual(unitsIn('zwei Wochenenden, 3 Tagungen, in 4 Tagen'), [
+    undefined,
+    undefined,
+    'day',
+  ]);
+  assert.deepEqual(compareFacts('a three-day weekend', 'ein dreitägiges Wochenende', EN_DE), []);
+  assert.equal(
+    compareFacts('a three-day course', 'ein dreiwöchiger Kurs', EN_DE)[0].aspect,
+    'unit',
+  );
+});
+
 test('on any text, facts are in order, can be written, and differ only within bounds', () => {
   const words = `1|2.5|1,500|1.2.3|07:30|-|–|≤|$|€| | | |to|one|half|a|million|zwei|und|zwanzig|Uhr|p.m.|May|3.|km|feet|per|not|open|M8|½|万|İ|𝒳|(|{x}`;
   const text = fc

@@ -12,6 +12,7 @@ function variants(phrase: string): string[] {
 export const facts: FactWords = {
   ...NO_FACT_WORDS,
   endings: '(?:e?(?:n|t|st|nd))?(?:e[mnrs]?)?|s|ung(?:en)?',
+  unitEndings: 'e?[mnrs]?',
   nextCommand: '\\b(?:und|oder)\\s(?:\\p{L}+en\\ssie|darf|dürfen|muss|müssen)\\b',
   variants,
 
