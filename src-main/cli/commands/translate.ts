@@ -1,5 +1,5 @@
 import { DEVICES } from '../../engine/devices.ts';
-import type { Document } from '../../formats/documents/document.ts';
+import type { Document, DocumentSegment } from '../../formats/documents/document.ts';
 import { ADDRESSES } from '../../languages/address.ts';
 import { InputError } from '../../platform/errors.ts';
 import { requireWritable } from '../../platform/files.ts';
@@ -16,6 +16,7 @@ import { progressLine, say } from '../output.ts';
 import { READING_FLAGS, READING_USAGE, readingOptions, reportReading } from '../reading.ts';
 import { beginsWithDrafts } from '../row-drafts.ts';
 import { DRAFTS_FLAGS, DRAFTS_USAGE, openServerDrafts, serverFrom } from '../server-drafts.ts';
+import type { ServerDrafts } from '../server-drafts.ts';
 import { openTermbases, sayTermFaults } from '../termbases.ts';
 import { MissingModel, translateRows } from '../translate-rows.ts';
 import { install } from './models.ts';
@@ -94,6 +95,33 @@ function pairFor(path: string, document: Document, given: LanguagePair): Languag
   return { from: withRegion(given.from, from), to: withRegion(given.to, to) };
 }
 
+/** Drafts a document's segments, and says what is wrong with each. */
+async function draftAll(
+  resources: Resources,
+  name: string,
+  document: Document,
+  drafts: ServerDrafts | undefined,
+): Promise<{ segments: DocumentSegment[]; failures: number }> {
+  const { termbases, pair } = resources;
+  const progress = progressLine('Translating');
+  let failures = 0;
+  const segments = await translateDocument(
+    resources,
+    document.segments,
+    ({ id }, outcome, fraction) => {
+      if (drafts?.hasStopped) return;
+      if (typeof outcome === 'string') failures++;
+      const warnings =
+        typeof outcome === 'string' ? [`not translated: ${outcome}`] : warningsOf(outcome);
+      for (const warning of warnings) say(`${name}, segment ${id}: ${warning}`);
+      progress(fraction);
+    },
+  );
+  drafts?.requireRunning();
+  sayTermFaults(name, faultySegments(document.segments, termbases, pair), pair);
+  return { segments, failures };
+}
+
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parse(args, OPTIONS);
   if (values.jsonl && (positionals.length > 0 || values.output !== undefined)) {
@@ -166,34 +194,21 @@ export async function run(args: string[]): Promise<void> {
     notation,
     address,
   };
-  try {
-    if (!opened)
-      return await translateRows(resources, { translate, offline: values.offline }).then(
-        drafts?.requireRunning,
-      );
-    const { out, file, document } = opened;
-    const progress = progressLine('Translating');
-    let failures = 0;
-    const segments = await translateDocument(
-      resources,
-      document.segments,
-      ({ id }, outcome, fraction) => {
-        if (drafts?.hasStopped) return;
-        if (typeof outcome === 'string') failures++;
-        const warnings =
-          typeof outcome === 'string' ? [`not translated: ${outcome}`] : warningsOf(outcome);
-        for (const warning of warnings) say(`${file.name}, segment ${id}: ${warning}`);
-        progress(fraction);
-      },
-    );
-    drafts?.requireRunning();
-    sayTermFaults(file.name, faultySegments(document.segments, termbases, pair), pair);
-    await exportDocument(file, segments, out, { to: pair.to });
-    if (failures > 0)
-      throw new InputError(out, `written, but ${failures} of its segments could not be translated`);
-    drafts?.finish();
-  } finally {
+  async function close(): Promise<void> {
     const open = [translator, ...termbases, ...memories.map(({ db }) => db)];
     await Promise.all(open.map((resource) => resource.close()));
   }
+  if (!opened)
+    return translateRows(resources, { translate, offline: values.offline })
+      .then(drafts?.requireRunning)
+      .finally(close);
+  const { out, file, document } = opened;
+  // The model gives its memory back before the export needs its own.
+  const { segments, failures } = await draftAll(resources, file.name, document, drafts).finally(
+    close,
+  );
+  await exportDocument(file, segments, out, { to: pair.to });
+  if (failures > 0)
+    throw new InputError(out, `written, but ${failures} of its segments could not be translated`);
+  drafts?.finish();
 }
