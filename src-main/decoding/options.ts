@@ -76,8 +76,8 @@ export interface SearchOptions extends DecodingOptions {
   readonly reservedLetter?: string;
   /** Whether free text may say the same thing three times in a row, as the source does. */
   readonly allowsLoops?: boolean;
-  /** How many sentences free text may end and go on from, while a constraint floats. */
-  readonly sentenceEnds: number;
+  /** How many sentences free text may end and go on from, while a constraint floats. Any number unless given. */
+  readonly sentenceEnds?: number | undefined;
   /**
    * The word that the prefix has only begun, with its leading space. It is no part of the prefix
    * constraint, because the pieces of "Heu" are not those with which the model begins "Heute".

@@ -100,7 +100,7 @@ export async function searchPass(
     ),
     reservedLetter: reservesLetter ? NAME_INITIAL : undefined,
     allowsLoops: hasLoop(text),
-    sentenceEnds: userTextLength > 0 ? Infinity : countSentenceEnds(text),
+    sentenceEnds: userTextLength > 0 ? undefined : countSentenceEnds(text),
     piecesToCover:
       options.omittedBefore &&
       placedWords(text, pair.from)

@@ -29,6 +29,8 @@ export interface Language {
   readonly mayBe: (word: string, partOfSpeech: PartOfSpeech) => boolean;
   /** The tagger: the part of speech of a word in its sentence, where that is certain. */
   readonly partOfSpeechAt?: (text: string, word: Span) => PartOfSpeech | undefined;
+  /** Whether a verb, in lower case, has an ending, and so is no command. */
+  readonly isInflected?: (word: string) => boolean;
   /** Whether several words are one noun phrase, though `partOfSpeechAt` takes the last for a verb. */
   readonly isNounPhrase?: (text: string, words: Span) => boolean;
   /**

@@ -69,6 +69,7 @@ cases("a noun that ends a verb's object is no second verb", [
     'Close the lid before the <pump starts>.',
     'Count the [pump starts] per hour.',
   ],
+  ['garden shed=Gartenhaus', 'The [garden shed] needs a new roof.'],
   ['valve spring=Ventilfeder', 'Check the [valve springs] for cracks.'],
   ['door stop=Türanschlag', 'Adjust the [door stops] with a spanner.'],
 ]);

@@ -107,9 +107,6 @@ const ACTIONS = 'open on start tighten lock enable connect push inflate inhale r
   ' ',
 );
 
-/** An English verb with an ending, which is no command. */
-const INFLECTED = /^\S+(?:ed|ing|[^s]s)\b/;
-
 /**
  * The actions that the translation does not name, in the two places where the model loses them: beside
  * their opposite ("rose … and fell"), and as the verb of a command.
@@ -137,7 +134,7 @@ function lostActions(source: string, target: string, pair: LanguagePair): Differ
       sure.some(({ end }) => end + 1 === start)
     );
   };
-  const { partOfSpeechAt, mayBe } = languageOf(pair.from);
+  const { partOfSpeechAt, mayBe, isInflected } = languageOf(pair.from);
   // The name of a part often begins with a word that may be a verb: "lock nut", "push rod".
   const mayBeginName = ({ start, end, text }: Opposite): boolean =>
     mayBe(text.toLowerCase(), 'noun') &&
@@ -145,7 +142,8 @@ function lostActions(source: string, target: string, pair: LanguagePair): Differ
     placedWords(source, pair.from).some((next) => next.start === end + 1 && next.kind !== 'stop');
   const isVerb = (word: Opposite): boolean =>
     partOfSpeechAt?.(source, word) === 'verb' && !mayBeginName(word);
-  const isCommand = (word: Opposite): boolean => opensClause(word) && !INFLECTED.test(word.text);
+  const isCommand = (word: Opposite): boolean =>
+    opensClause(word) && !isInflected?.(word.text.toLowerCase().split(' ')[0]!);
   // "Nicht mehr" says "stop" with its negation, and so cannot say "do not stop".
   const isNamed = (word: Opposite): boolean =>
     word

@@ -194,7 +194,7 @@ function inventsSentence(options: SearchOptions, parent: Hypothesis, next: strin
   const opensWord = /[.!?]["“”']? (?![\p{Ll}\d]).$/u.test(
     parent.text.slice(-3) + next.slice(0, next.startsWith(' ') ? 2 : 1),
   );
-  return opensWord && countSentenceEnds(parent.text + next) > options.sentenceEnds;
+  return opensWord && countSentenceEnds(parent.text + next) > (options.sentenceEnds ?? Infinity);
 }
 
 /** Appends a piece of the model's own choice. A floating constraint that it completes settles. */

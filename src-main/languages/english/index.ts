@@ -8,6 +8,7 @@ import { analysis } from './analysis.ts';
 import { repairArticle } from './article.ts';
 import { facts } from './facts.ts';
 import { isNounPhrase } from './noun-phrase.ts';
+import { isInflected } from './word.ts';
 import { inflectEnglish } from './phrase.ts';
 import { phraseAround } from './source-phrase.ts';
 import { americanSpellings, otherSpelling } from './spelling.ts';
@@ -37,6 +38,7 @@ export const english: LanguageDefinition = {
   facts,
   partOfSpeechAt,
   isNounPhrase,
+  isInflected,
   otherSpelling,
   particles: {
     reach: 30,

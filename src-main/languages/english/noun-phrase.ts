@@ -1,7 +1,7 @@
 import type { Span } from '../../text/segment.ts';
 import { classesOf } from './perceptron.ts';
-import { partOfSpeechAt } from './tagger.ts';
-import { isPlural } from './word.ts';
+import { OBJECT, partOfSpeechAt } from './tagger.ts';
+import { isInflected, isPlural } from './word.ts';
 
 const AUXILIARY = /^(is|are|was|were|has|have|can|cannot|may|must|should|will)$/;
 
@@ -19,11 +19,13 @@ export function isNounPhrase(text: string, { start, end }: Span): boolean {
   if (words.length > 2 && words.some((word) => /^(of|to|for)$/.test(word))) return true;
   const next = /^ (\p{L}+)/u.exec(text.slice(end, end + 40))?.[1] ?? '';
   const nextSpan = { start: end + 1, end: end + 1 + next.length };
-  const isVerb = classesOf(next).includes('v') && partOfSpeechAt(text, nextSpan) === 'verb';
+  // The tagger finds one verb in a clause, so a second shows by its object: "The garden shed needs a roof."
+  const hasObject = next.endsWith('s') && OBJECT.test(text.slice(nextSpan.end, nextSpan.end + 8));
+  const isVerb =
+    /v/i.test(classesOf(next)) && (hasObject || partOfSpeechAt(text, nextSpan) === 'verb');
   if (next === 'of' || AUXILIARY.test(next) || (isVerb && !/(ed|ing)$/.test(next))) return true;
-  const isBare = !/(ed|ing|[^s]s)$/.test(last);
   return (
-    isBare &&
+    !isInflected(last) &&
     !isPlural(subject) &&
     !TAKES_INFINITIVE.test(text.slice(Math.max(0, start - 40), start))
   );

@@ -105,7 +105,7 @@ function tag(text: string): Map<number, PartOfSpeech> {
 let latest: { readonly text: string; readonly found: Map<number, PartOfSpeech> } | undefined;
 
 /** How an object begins, and what often stands before a verb. */
-const OBJECT = /^ (the|an?|all|any|each|this|these|your|their|its|it|them)\b/;
+export const OBJECT = /^ (the|an?|all|any|each|this|these|your|their|its|it|them)\b/;
 const BEFORE_VERB = /\b(to|not|can|will|must|should|you|we|they|I|please) $/;
 
 /**

@@ -176,3 +176,6 @@ export function compare(word: string): string[] {
     .replace(/e$/, '');
   return [`${stem}er`, `${stem}est`];
 }
+
+/** Whether a verb, in lower case, has an ending. */
+export const isInflected = (word: string): boolean => /(?:ed|ing|[^s]s)$/.test(word);
