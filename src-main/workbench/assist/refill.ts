@@ -64,7 +64,7 @@ function withOwnTags(
 }
 
 /** Keeps exactly these spans of the target, which must be whole words, and translates around them. */
-export async function fillAround(
+async function fillAround(
   assistant: Assistant,
   { source, target, terms }: Bitext,
   kept: readonly Span[],
