@@ -4,6 +4,7 @@
  * words the model translates the old source and the new one, guided by the match. What differs
  * between the two is merged into the match.
  */
+import { readFacts } from '../../facts/read.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { sum } from '../../platform/numbers.ts';
 import { overlaps, plainSegment, type Span } from '../../text/segment.ts';
@@ -14,6 +15,7 @@ import { align } from './alignment.ts';
 import { type Assistant, modelOf, type Original, type Rewrite } from './bitext.ts';
 import { changesBetween, wholeWords, withNeighbours } from './edits.ts';
 import { mendFacts } from './fact-repair.ts';
+import { mergeFacts, mergeWords } from './merge.ts';
 import { applied } from './mend.ts';
 import { repairTerms } from './repair.ts';
 
@@ -62,20 +64,6 @@ function copiedMarks(change: Replacement, { source, target }: Example): Replacem
   return { start, end: start + old.length, text };
 }
 
-/**
- * A three-way merge, word by word. Where the two sides meet, `theirs` wins. The words that `ours` only
- * adds or drops are then left out too, since each may be one half of a move.
- */
-function merge(base: string, ours: string, theirs: string): string {
-  const [own, others] = [changesBetween(base, ours), changesBetween(base, theirs)];
-  const meets = ({ start, end }: Span): boolean =>
-    others.some((other) => other.start <= end + 1 && start <= other.end + 1);
-  const replaces = (change: Replacement): boolean =>
-    [change.text, textAt(base, change)].every((text) => text.trim() !== '');
-  const kept = own.some(meets) ? own.filter((each) => !meets(each) && replaces(each)) : own;
-  return splice(plainSegment(base), [...others, ...kept]).text;
-}
-
 /** An article and a preposition, or an adjective, may have to agree with a new word. */
 const AGREEING_WORDS = 2;
 
@@ -95,6 +83,13 @@ async function unaffectedStart(
   return words.slice(0, -AGREEING_WORDS).join('');
 }
 
+/** A text with a mark in place of each fact. */
+const withoutFacts = (text: string, language: string): string =>
+  splice(
+    plainSegment(text),
+    readFacts(text, language).map((fact) => ({ ...fact, text: '#' })),
+  ).text;
+
 async function retranslated(
   assistant: Assistant,
   { source, terms }: Original,
@@ -113,7 +108,9 @@ async function retranslated(
     modelOf(assistant)({ source: plainSegment(old), terms: [], guidance, prefix }),
     modelOf(assistant)({ source, terms, guidance, prefix }),
   ]);
-  const text = merge(base.target.text, translation, fresh.target.text);
+  const sides = [base.target.text, translation, fresh.target.text] as const;
+  const isOfFacts = withoutFacts(old, from) === withoutFacts(source.text, from);
+  const text = (isOfFacts ? mergeFacts(...sides, to) : undefined) ?? mergeWords(...sides);
   if (text === translation)
     return { target: match.target, warnings: [{ kind: 'machine', message: UNCHANGED }] };
   // The match's tags are where a person put them, but only the new translation is sure to have all.
