@@ -179,6 +179,6 @@ export function statesOf(
       return new LazyState(tables, output, slot, extraPieces);
     }),
   );
-  [hidden, attention].forEach(freeArray);
+  [hidden, scores, attention].forEach(freeArray);
   return states;
 }

@@ -8,8 +8,28 @@ import { type Feeds, free, freeArray, type Session, tensor } from '../runtime.ts
 import { type Cache, type Decoded, swapRemove } from './cache.ts';
 import type { Keys, Pages } from './pages.ts';
 
-/** The encoder is no faster with more, and ONNX Runtime keeps the most memory that it ever used. */
-const ENCODER_PIECES = 128;
+/** A graph is no faster with more pieces, and ONNX Runtime keeps the most memory that it ever used. */
+const PIECES_A_RUN = 128;
+
+/** Divides a list, in order, into runs that end as soon as they have that many pieces. */
+function* runsOf<Item>(
+  items: readonly Item[],
+  piecesOf: (item: Item) => number,
+): Generator<Item[]> {
+  let [from, pieces] = [0, 0];
+  for (const [at, item] of items.entries()) {
+    pieces += piecesOf(item);
+    if (pieces < PIECES_A_RUN && at < items.length - 1) continue;
+    yield items.slice(from, at + 1);
+    [from, pieces] = [at + 1, 0];
+  }
+}
+
+function concatenated(parts: readonly Float32Array[]): Float32Array {
+  const whole = new Float32Array(sum(parts.map(({ length }) => length)));
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return whole;
+}
 
 interface Row {
   /** The page of each piece of the source, and of each cache slot. */
@@ -100,13 +120,7 @@ export class HostCache implements Cache {
   }
 
   async add(sources: readonly EncoderInput[]): Promise<void> {
-    let [from, pieces] = [0, 0];
-    for (const [at, source] of sources.entries()) {
-      pieces += source.pieces.length;
-      if (pieces < ENCODER_PIECES && at < sources.length - 1) continue;
-      await this.#encode(sources.slice(from, at + 1));
-      [from, pieces] = [at + 1, 0];
-    }
+    for (const run of runsOf(sources, ({ pieces }) => pieces.length)) await this.#encode(run);
   }
 
   /** What each input of a row sees. */
@@ -124,7 +138,6 @@ export class HostCache implements Cache {
 
   /** Runs this many of the decoder's stages for these rows, and gives the last one's two results. */
   async #read(steps: readonly RowStep[], stages: number): Promise<Results> {
-    if (steps.length === 0) return [new Float32Array(0), new Float32Array(0)];
     const [{ shape, tables, decoder }, pages] = [this.#network, this.#pages];
     const [attendToSelf, attendToSource] = pages.attention(
       steps.flatMap((step) => this.#selfKeys(step)),
@@ -173,10 +186,18 @@ export class HostCache implements Cache {
       owned: slots[at]!.map((slot) => (row.slots[slot] ??= this.#pages.allocate())),
       attention: inputs[at]!.map(() => attention.subarray(end, (end += 2 * row.source.length))),
     }));
-    const aligned = steps.filter(({ row }) => row.onlyAligns);
-    freeArray((await this.#read(aligned, 2 * this.#aligningLayers))[0]);
-    const scored = steps.filter(({ row }) => !row.onlyAligns);
-    const [hidden, scores] = await this.#read(scored, 2 * this.#network.shape.layers + 1);
+    const runs = (onlyAligns: boolean): Generator<RowStep[]> =>
+      runsOf(
+        steps.filter(({ row }) => row.onlyAligns === onlyAligns),
+        (step) => step.inputs.length,
+      );
+    for (const run of runs(true)) freeArray((await this.#read(run, 2 * this.#aligningLayers))[0]);
+    const results: Results[] = [];
+    for (const run of runs(false))
+      results.push(await this.#read(run, 2 * this.#network.shape.layers + 1));
+    const hidden = concatenated(results.map(([x]) => x));
+    const scores = concatenated(results.map(([, projected]) => projected));
+    for (const [x] of results) freeArray(x);
     const unscored = new Set(rows.keys().filter((at) => rows[at]!.onlyAligns));
     return { hidden, scores, attention, unscored };
   }
