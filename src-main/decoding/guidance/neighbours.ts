@@ -54,8 +54,8 @@ function skim(model: Model, neighbour: Neighbour): Reading {
   return { neighbour, tokens, target, isAligned: false, pieces };
 }
 
-/** About 20 MB. A segment's neighbours serve each of its completions, and mostly other segments too. */
-const CACHED_CHARACTERS = 100_000;
+/** About 10 MB. A segment's neighbours serve each of its completions, and mostly other segments too. */
+const CACHED_CHARACTERS = 50_000;
 
 const caches = new WeakMap<Model, LRUCache<string, Promise<Reading>>>();
 
