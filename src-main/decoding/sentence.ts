@@ -168,9 +168,10 @@ export async function translateSentence(
     const wrongIn = ([best]: SentenceTranslation[]): number =>
       2 * (best?.wrongFacts?.length ?? 0) +
       Number(!!best && !options.maxWords && hasHalfVerb(best.text, readings, pair.to));
-    if (readings.length === 0 || wrongIn(guided) === 0) return guided;
+    const faults = readings.length > 0 ? wrongIn(guided) : 0;
+    if (faults === 0) return guided;
     const unguided = await searchUntilFactsHold(options, sentence, asked, userText);
-    return wrongIn(unguided) < wrongIn(guided) ? unguided : guided;
+    return wrongIn(unguided) < faults ? unguided : guided;
   }
   // The translator's own words outrank a memory's, and may already translate the same phrase.
   const wordings =

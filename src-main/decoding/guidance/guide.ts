@@ -129,6 +129,7 @@ export function guideFor(
   const { text } = sentence;
   const tokens = tokenise(text);
   const [allKeys, isContent] = [keysOf(tokens), contentFlags(text, tokens, pair.from)];
+  const forms = new Set(tokens.map((token) => token.text.toLowerCase()));
   const taken = new Set<number>();
   const units: boolean[][] = [];
   // How many of the content words, and of the pairs with one, any unit has. That tells an unrelated memory.
@@ -163,7 +164,6 @@ export function guideFor(
       mean(shared.map((places) => Math.max(0, ...places.map(({ traits }) => traits[1]!)))),
     ];
     units.push(tokens.map((token, at) => covered.has(at) || !/^[\p{L}\p{N}]/u.test(token.text)));
-    const forms = new Set(tokens.map((token) => token.text.toLowerCase()));
     const isReinflected = (token: number): boolean =>
       isTheirs[token]! && isShared(token) && !forms.has(reading.tokens[token]!.text.toLowerCase());
     const withheld = [

@@ -2,6 +2,7 @@ import { distanceBucket } from '../../decoding/canvas.ts';
 import { type CacheSlot, type DecoderInput, type EncoderInput } from '../../decoding/model.ts';
 import { inputOfSlot } from '../../decoding/model.ts';
 import { sum } from '../../platform/numbers.ts';
+import { concatenated } from '../graphs/weights.ts';
 import { decoderFeeds, encoderBucket, encoderFeeds } from '../inputs.ts';
 import type { Network } from '../network.ts';
 import { type Feeds, free, freeArray, type Session, tensor } from '../runtime.ts';
@@ -23,12 +24,6 @@ function* runsOf<Item>(
     yield items.slice(from, at + 1);
     [from, pieces] = [at + 1, 0];
   }
-}
-
-function concatenated(parts: readonly Float32Array[]): Float32Array {
-  const whole = new Float32Array(sum(parts.map(({ length }) => length)));
-  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
-  return whole;
 }
 
 interface Row {

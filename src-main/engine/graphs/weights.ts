@@ -39,10 +39,15 @@ export const filled = (value: number, ...shape: number[]): Matrix => ({
   data: new Float32Array(elementsIn(shape)).fill(value),
 });
 
+export function concatenated(parts: readonly Float32Array[]): Float32Array {
+  const whole = new Float32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return whole;
+}
+
 /** Concatenates the rows of matrices of one width. */
 export function stack(matrices: readonly Matrix[]): Matrix {
-  const data = new Float32Array(matrices.reduce((sum, matrix) => sum + matrix.data.length, 0));
-  matrices.reduce((at, matrix) => (data.set(matrix.data, at), at + matrix.data.length), 0);
+  const data = concatenated(matrices.map((matrix) => matrix.data));
   const columns = matrices[0]!.shape.at(-1)!;
   return { shape: [data.length / columns, columns], data };
 }

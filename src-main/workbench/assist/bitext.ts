@@ -29,6 +29,11 @@ export interface Rewrite {
   readonly warnings: readonly Warning[];
 }
 
+/** One warning for each message. */
+export const distinctWarnings = (warnings: readonly Warning[]): Warning[] => [
+  ...new Map(warnings.map((each) => [each.message, each])).values(),
+];
+
 export function modelOf({ translate }: Assistant): Translator['translate'] {
   if (!translate) throw new Error('This needs a translation model for the language pair.');
   return translate;

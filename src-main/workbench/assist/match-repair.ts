@@ -12,7 +12,13 @@ import { spanOf, splice, textAt, type Replacement } from '../../text/splice.ts';
 import { countWords } from '../../text/words.ts';
 import type { Example } from '../memories/adapt.ts';
 import { align } from './alignment.ts';
-import { type Assistant, modelOf, type Original, type Rewrite } from './bitext.ts';
+import {
+  type Assistant,
+  distinctWarnings,
+  modelOf,
+  type Original,
+  type Rewrite,
+} from './bitext.ts';
 import { changesBetween, wholeWords, withNeighbours } from './edits.ts';
 import { mendFacts } from './fact-repair.ts';
 import { mergeFacts, mergeWords } from './merge.ts';
@@ -177,8 +183,5 @@ export async function repairMatch(
     target: applied(filled.target, mends),
   });
   const all = [filled, { warnings }, ...mends, repaired].flatMap((each) => each.warnings);
-  return {
-    target: repaired.target,
-    warnings: [...new Map(all.map((each) => [each.message, each])).values()],
-  };
+  return { target: repaired.target, warnings: distinctWarnings(all) };
 }

@@ -1,7 +1,7 @@
 import type { Warning } from '../../decoding/translator.ts';
 import { messageOf } from '../../platform/errors.ts';
 import type { Segment } from '../../text/segment.ts';
-import type { Assistant, Bitext, Rewrite } from './bitext.ts';
+import { type Assistant, type Bitext, distinctWarnings, type Rewrite } from './bitext.ts';
 import { LEAST_TICKED } from './confidence.ts';
 import { mendFacts } from './fact-repair.ts';
 import { scoreOf } from './judge.ts';
@@ -43,7 +43,7 @@ function repairOf(
   const confidence = confidences.reduce((product, each) => product * each);
   return {
     target,
-    warnings: [...new Map(warnings.map((each) => [each.message, each])).values()],
+    warnings: distinctWarnings(warnings),
     repaired: [...new Set(mends.flatMap(({ term }) => term ?? []))],
     reasons: [...new Set(mends.map(({ reason }) => reason))],
     confidence,
