@@ -93,6 +93,7 @@ export class Field {
         dispatchTransaction: (tr) => this.#apply(tr),
         handleKeyDown: (_, event) => options.onKey(event) || this.#handleKey(event),
         handleDOMEvents: {
+          keydown: () => this.#followKey(),
           beforeinput: (_, event) => {
             // Chromium's own undo and formatting would go behind the editor's back.
             if (options.isReadOnly() || /^(history|format)/.test(event.inputType)) {
@@ -290,6 +291,15 @@ export class Field {
     const head = inside(this.#view.posAtDOM(focusNode, focusOffset));
     if (anchor === state.selection.anchor && head === state.selection.head) return;
     this.#view.dispatch(state.tr.setSelection(TextSelection.create(state.doc, anchor, head)));
+  }
+
+  /**
+   * Reads the caret before ProseMirror does, now and when this key has moved it. Just after the
+   * focus came, ProseMirror takes a move to the start for the browser's doing, and undoes it.
+   */
+  #followKey(): void {
+    this.#readSelection();
+    addEventListener('selectionchange', () => this.#readSelection(), { capture: true, once: true });
   }
 
   #select(tr: Transaction, anchor: number, head: number): Transaction {

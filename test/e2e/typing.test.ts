@@ -42,6 +42,21 @@ test('typed marks become the language’s, and undo gives the straight one back'
   await editor.expectTarget(1, '„Start“ am 5" Schirm, so geht’s: "ok"');
 });
 
+test('Home works at once after the target gets the focus', async () => {
+  // With the clock stopped, every key comes in the same instant as the focus.
+  await page.evaluate(() => {
+    const now = Date.now();
+    window.runningNow = Date.now;
+    Date.now = () => now;
+  });
+  await editor.goTo(1);
+  await editor.retype('ac');
+  await editor.press('Home', 'ArrowRight');
+  await editor.type('b');
+  await page.evaluate(() => void (Date.now = window.runningNow));
+  await editor.expectTarget(1, 'abc');
+});
+
 test('a mark from a dead key changes once its composition ends', async () => {
   await editor.retype('Auf ');
   const devtools = await page.context().newCDPSession(page);
