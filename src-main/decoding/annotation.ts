@@ -1,4 +1,5 @@
 /** Builds the encoder's input, in which each term is followed by its translation (Dinu et al. 2019). */
+import { languageOf } from '../languages/registry.ts';
 import { overlaps, type Span } from '../text/segment.ts';
 import type { Constraint } from './constraints/constraint.ts';
 import { normaliseWord } from './constraints/placeholders.ts';
@@ -27,6 +28,17 @@ export function annotationOf(constraint: Constraint, showsLemma: boolean): Annot
   const { start, end } = source;
   return [{ start, end, replacement, ...(showsLemma && { lemma, lemmaInNumber }) }];
 }
+
+/**
+ * The model reads "Do not bend it and do not pull it" for "Do not bend it or pull it". It would
+ * otherwise often negate the first command alone, and so ask for what is forbidden.
+ */
+export const repeatedNegations = (text: string, language: string): Annotation[] =>
+  (languageOf(language).sharedNegations?.(text) ?? [])
+    .flatMap(({ joints }) => joints)
+    .flatMap(({ start, end, text: replacement }) =>
+      replacement ? { start, end, replacement } : [],
+    );
 
 /** For a model without an adapter, the translation replaces the source term. */
 function asReplacement(text: string, annotation: Annotation): Annotation {

@@ -2,7 +2,13 @@
 import { languageOf } from '../languages/registry.ts';
 import { placedWords } from '../terms/extraction/words.ts';
 import type { Span } from '../text/segment.ts';
-import { annotate, annotationOf, type PieceSpans, piecesIn } from './annotation.ts';
+import {
+  annotate,
+  annotationOf,
+  type PieceSpans,
+  piecesIn,
+  repeatedNegations,
+} from './annotation.ts';
 import {
   type Constraint,
   isUserText,
@@ -72,6 +78,7 @@ export async function searchPass(
   const annotations = asked.flatMap((each) =>
     annotationOf(each, each.kind === 'term' ? method.annotates : hasCanvas),
   );
+  if (method.enforces) annotations.push(...repeatedNegations(text, pair.from));
   const kept = hasCanvas ? asked.filter(isUserText).map(({ lemma }) => lemma) : [];
   const { spans, ...input } = annotate(model, withoutAllCaps(text), annotations, kept);
 

@@ -1,3 +1,4 @@
+import { languageOf } from '../languages/registry.ts';
 import { overlaps, type Span } from '../text/segment.ts';
 import { excerpt, type Difference } from './fact.ts';
 import type { Phrase } from './phrases.ts';
@@ -48,6 +49,24 @@ export function isNegated(reading: Reading, span: Span): boolean {
   });
 }
 
+const sharedIn = perReading(
+  ({ text, language }) => languageOf(language).sharedNegations?.(text) ?? [],
+);
+
+/** A negation that serves several verbs, where the target asks for what a later one forbids. */
+function lostScope(source: Reading, target: Reading): Span | undefined {
+  const shared = sharedIn(source).find(({ isWhole }) => isWhole);
+  const commands = (shared && languageOf(target.language).laterCommands?.(target.text)) ?? [];
+  const { sure, possible } = negationsOf(target);
+  const isForbidden = (command: Span): boolean =>
+    [...sure, ...possible.filter(({ keys }) => keys[0] !== 'only')].some((each) =>
+      overlaps(each, command),
+    );
+  const follows = ({ start }: Span): boolean =>
+    sure.some(({ end }) => end <= start && !/[.!?] /.test(target.text.slice(end, start)));
+  return commands.some((command) => follows(command) && !isForbidden(command)) ? shared : undefined;
+}
+
 /** The first negation of one text that the other has no word for. */
 function loneNegation(own: Reading, other: Reading): Phrase | undefined {
   const [mine, theirs] = [negationsOf(own), negationsOf(other)];
@@ -84,13 +103,15 @@ function loneNegation(own: Reading, other: Reading): Phrase | undefined {
   // One negation may stand for two that are close: `not A or B`, or the double negation of Czech.
   const isShared = (a: Phrase): boolean =>
     [...theirs.sure, ...unclaimed].some((b) => distance(own, a, other, b) <= REACH.shared);
-  return mine.sure.find((a) => free.has(a) && !isShared(a));
+  const repeated = sharedIn(other).flatMap(({ joints }) => joints).length;
+  return mine.sure.filter((a) => free.has(a) && !isShared(a))[repeated];
 }
 
 /** A negation of either text that the other lacks. Both languages must have a table of negations. */
 export function negationDifferences(source: Reading, target: Reading): Difference[] {
   if ([source, target].some(({ language }) => vocabularyOf(language).negations.isEmpty)) return [];
-  const [lost, added] = [loneNegation(source, target), loneNegation(target, source)];
+  const lost = loneNegation(source, target) ?? lostScope(source, target);
+  const added = loneNegation(target, source);
   if (lost) return [{ aspect: 'negation', source: excerpt(source.text, lost) }];
   return added ? [{ aspect: 'negation', target: excerpt(target.text, added) }] : [];
 }

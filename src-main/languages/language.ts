@@ -77,6 +77,7 @@ export interface Language {
   ) => SourcePhrase;
   /** Whether a word is surely of this language, so that its copy in a translation is no name or loanword. */
   readonly needsTranslating?: (word: PlacedWord) => boolean;
+  readonly sharedNegations?: (text: string) => SharedNegation[];
   readonly addressing?: (sentence: string) => Addressing;
   /** Whether its stop words are known well enough to report any other word that a translation omits. */
   readonly reportsOmissions: boolean;
@@ -91,9 +92,11 @@ export interface Language {
   readonly repairsAgreement: boolean;
   /** The rules that guide the decoder's search. */
   readonly agreement?: Agreement;
-  /** Without those: what must change around a term that the decoder has written at `place`. */
+  /** What must change around a term that the decoder has written at `place`, beyond what those rules mend. */
   readonly agreeWith?: (text: string, place: Span, term: InflectedTerm) => Edit;
   readonly address?: AddressRules;
+  /** The commands that follow another in one sentence, if the language negates each command by itself. */
+  readonly laterCommands?: (text: string) => Span[];
 
   // Writing conventions
 
@@ -209,7 +212,7 @@ export interface SourceTerm extends Span {
   readonly targets: readonly InflectedTerm[];
 }
 
-/** What a source shows of a term's noun phrase. What it does not show is absent. */
+/** What a source shows of a term's noun phrase, or of a verb term's clause. What it does not show is absent. */
 export interface SourcePhrase {
   /** The noun that the term only modifies: "period" in "schedule period". */
   readonly head?: Span;
@@ -218,10 +221,25 @@ export interface SourcePhrase {
   readonly isPlural?: boolean;
   readonly hasArticle?: boolean;
   readonly isSubject?: boolean;
+  /** The number of a verb's subject, if that is a noun which opens the sentence. */
+  readonly subject?: 'singular' | 'plural' | undefined;
+  /** A gerund counts only after a preposition, and an infinitive only after "to". */
+  readonly verbForm?: 'third-person' | 'past' | 'gerund' | 'infinitive' | undefined;
   /** It depends on the word before it, as a genitive does: "the speed of the fan". */
   readonly isAttribute?: boolean;
   /** It follows its verb, and no second object follows it. */
   readonly isDirectObject?: boolean;
+}
+
+/** A negation that serves further verbs: the "Do not" of "Do not bend the cable or pull it". */
+export interface SharedNegation extends Span {
+  /**
+   * The conjunction or comma before each further verb. `text` says the same with a negation of its own:
+   * "and do not". There is none where the verb before shares its object, as in "Do not open or modify it".
+   */
+  readonly joints: readonly (Span & { readonly text: string | undefined })[];
+  /** Its sentence goes on with nothing but prohibitions. */
+  readonly isWhole: boolean;
 }
 
 /** Where a term stands in a translation. */
@@ -255,6 +273,7 @@ export interface WrittenVerb {
   readonly place: Span;
   readonly source: string;
   readonly origin: Span;
+  readonly phrase: SourcePhrase;
   readonly lemma: string;
   readonly forms: readonly string[];
   readonly split: readonly string[];
@@ -279,6 +298,8 @@ export interface Agreement {
   readonly repairNoun: (noun: WrittenNoun) => Options[];
   /** The repairs of a verb, the best first. The last changes nothing outside its place, and may be empty. */
   readonly repairVerb: (verb: WrittenVerb) => Edit[];
+  /** For each command whose verb stands joined to its particle, the edit that separates them. */
+  readonly separateCommands: (text: string) => Edit[];
   /** Whether the word is a determiner, which must be written anew when its noun is. */
   readonly isDeterminer: (word: string) => boolean;
   /** The spans of a translation that a term could replace, given the span that is aligned with its source. */

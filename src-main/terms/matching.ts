@@ -129,6 +129,30 @@ function separatedPlaces(text: FoldedText, term: InflectedTerm, { particles }: L
   });
 }
 
+/** The nouns of a term with adjectives that have become the end of a compound: "elektrische USB-Leitung". */
+function interruptedPlaces(text: FoldedText, term: InflectedTerm, language: Language): Place[] {
+  const { compounds, capitalisesNouns } = language;
+  if (!compounds || !capitalisesNouns || !/^(\p{Ll}+ )+\p{Lu}\p{Ll}+$/u.test(term.text)) return [];
+  return patternsOf(term, language).flatMap(({ folded }) => {
+    const adjectives = folded.slice(0, folded.lastIndexOf(' ') + 1);
+    const noun = folded.slice(adjectives.length);
+    return [...indexesOf(text.folded, adjectives)].flatMap((at) => {
+      const from = at + adjectives.length;
+      const rest = text.original.slice(text.starts[from] ?? Infinity).slice(0, LONGEST_RUN);
+      const compound = /^[\p{Lu}\p{N}][\p{L}\p{M}\p{N}-]*/u.exec(rest)?.[0] ?? '';
+      const end = from + foldTerm(compound).length;
+      const start = end - noun.length;
+      if (isLetter(text.folded[at - 1]) || start <= from || !text.folded.startsWith(noun, start))
+        return [];
+      const [span, word] = [{ start, end }, enclosingWords(text.folded, start, end)].map((each) =>
+        originalSpan(text, each),
+      ) as [Span, Span];
+      const isPart = word.start === span.start || compounds.isPart(text.original, word, span, term);
+      return isPart ? { ...span, compound } : [];
+    });
+  });
+}
+
 function likelyPlaces(text: FoldedText, term: InflectedTerm, language: Language): Place[] {
   const { stems } = language;
   if (!stems) return [];
@@ -184,7 +208,7 @@ export function findPlaces(text: FoldedText, term: InflectedTerm, code: string):
       }
     }
   }
-  places.push(...likelyPlaces(text, term, language));
+  places.push(...interruptedPlaces(text, term, language), ...likelyPlaces(text, term, language));
   places.sort((a, b) => a.start - b.start || b.end - a.end);
   let done = 0;
   return places.filter(({ start, end }) => start >= done && (done = end));

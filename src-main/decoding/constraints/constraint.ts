@@ -1,5 +1,5 @@
 import type { Edit, Options } from '../../languages/edits.ts';
-import type { Agrees } from '../../languages/language.ts';
+import type { Agrees, SourcePhrase } from '../../languages/language.ts';
 import { capitaliseOpening } from '../../languages/letters.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { placedWords } from '../../terms/extraction/words.ts';
@@ -39,10 +39,12 @@ export interface Constraint {
   readonly agrees?: Agrees;
   /** The target language's repairs of a noun that fails that test. */
   readonly repairNoun?: (text: string, place: Span) => Options[];
-  /** What must change around a term's place, in a language that has no such test. */
+  /** What must change around a term's place, once the term itself is right. */
   readonly agreeWith?: (text: string, place: Span) => Edit;
   /** The source noun that a term modifies, with which it should form a compound. */
   readonly headNoun?: Span;
+  /** What the source shows of a term's place in its sentence. */
+  readonly phrase?: SourcePhrase;
   /** Set for a verb term: those of its forms that have a separated particle, such as "legen an". */
   readonly separatedForms?: readonly string[];
   /** A term's lemma in the grammatical number that the source text gives it. */
@@ -67,6 +69,8 @@ export function indexesOfKind(
 /** The constraint for a term that occurs in `text`. Any form of any admitted synonym meets it. */
 export function termConstraint(term: TermOccurrence, text: string, pair: LanguagePair): Constraint {
   const { targets } = term;
+  const { agreement, agreeWith } = languageOf(pair.to);
+  const written = (form: string) => targets.find(({ forms }) => forms.includes(form));
   const constraint: Constraint = {
     kind: 'term',
     lemma: targets[0]!.text,
@@ -74,19 +78,12 @@ export function termConstraint(term: TermOccurrence, text: string, pair: Languag
     source: term,
     isMetBy: (words) => locateTerms([term], words, pair).found[0] !== null,
     lemmaInNumber: (source) => targetInNumber(source, term, pair),
+    agreeWith(translation, place) {
+      const form = textAt(translation, place);
+      const target = written(form) ?? written(form.toLowerCase());
+      return (target && agreeWith?.(translation, place, target)) ?? [];
+    },
   };
-  const { agreement, agreeWith } = languageOf(pair.to);
-  if (agreeWith) {
-    const written = (form: string) => targets.find(({ forms }) => forms.includes(form));
-    return {
-      ...constraint,
-      agreeWith(translation, place) {
-        const form = textAt(translation, place);
-        const target = written(form) ?? written(form.toLowerCase());
-        return target ? agreeWith(translation, place, target) : [];
-      },
-    };
-  }
   if (!agreement) return constraint;
   const phrase =
     languageOf(pair.from).phraseAround?.(text, placedWords(text, pair.from), term) ?? {};
@@ -96,6 +93,7 @@ export function termConstraint(term: TermOccurrence, text: string, pair: Languag
     agrees: agreement.checkTerm(term, phrase),
     repairNoun: (written, place) => agreement.repairNoun({ text: written, place, term, phrase }),
     headNoun: phrase.head,
+    phrase,
     separatedForms: verbs.length > 0 ? verbs.flatMap(({ split = [] }) => split) : undefined,
   };
 }

@@ -38,9 +38,24 @@ const beforeWord = (text: string, at: number): string =>
 const beforeAnchor = ({ text, anchors }: AlignedText, index: number): string =>
   beforeWord(text, anchors[index]!.target.start);
 
+/** Whether an edit leaves the user's text and the anchors of a translation as they are. */
+const isAllowed = (
+  { prefix, suffix }: SearchOptions,
+  translation: AlignedText,
+  edit: Edit,
+): boolean =>
+  edit.every(
+    (span) =>
+      isFreeText(translation, prefix, span) &&
+      !translation.anchors.some(
+        ({ target }) => target.start < span.start && span.start < target.end,
+      ) &&
+      !(suffix !== '' && span.start === translation.text.length),
+  );
+
 /** Makes the best allowed repair: "Anlegen Sie ein Konto." becomes "Legen Sie ein Konto an." It `disagrees` if the best was not allowed. */
 function repairVerb(
-  { options, agreement, translation, term, place }: Repair,
+  { options, agreement, translation, term, index, place }: Repair,
   source: string,
 ): { repaired: AlignedText; disagrees: boolean } {
   const { text, anchors } = translation;
@@ -51,18 +66,18 @@ function repairVerb(
     place,
     source,
     origin: term.source!,
+    phrase: term.phrase!,
     lemma,
     forms,
     split,
     isUnfinished,
   });
-  const isBlocked = ({ start: at }: Span): boolean =>
-    anchors.some(({ target }) => target.start < at && at < target.end) ||
-    (options.suffix !== '' && at === text.length);
-  const allowed = edits.find(
-    (edit) =>
-      !edit.some(isBlocked) && term.isMetBy!(rewrite(translation, edit).text.slice(place.start)),
-  );
+  const others = { ...translation, anchors: anchors.toSpliced(index, 1) };
+  const holdsTerm = (edit: Edit): boolean => {
+    const start = Math.min(place.start, ...edit.map((each) => each.start));
+    return term.isMetBy!(rewrite(translation, edit).text.slice(start));
+  };
+  const allowed = edits.find((edit) => isAllowed(options, others, edit) && holdsTerm(edit));
   const made = allowed ?? edits.at(-1)!;
   return { repaired: rewrite(translation, made), disagrees: made !== edits[0] };
 }
@@ -86,7 +101,7 @@ function repairNoun(
     const { state } = backtrack(hypothesis).find((step) => spanOfPiece(step).start <= offset)!;
     return state.logP(options.model.vocabulary.encode(` ${version.text.split(' ')[at]}`)[0]!);
   };
-  const isAllowed = ([noun, ...others]: Edit): boolean =>
+  const keepsOthers = ([noun, ...others]: Edit): boolean =>
     (place.start >= options.prefix.length || noun!.text === textAt(translation.text, place)) &&
     others.every((span) => isFreeText(translation, options.prefix, span));
   const agrees = (version: AlignedText): boolean => {
@@ -98,7 +113,7 @@ function repairNoun(
   return term.repairNoun!(translation.text, place)
     .values()
     .map((edits) =>
-      edits.filter(isAllowed).map((edit) => rewrite({ ...translation, anchors }, edit)),
+      edits.filter(keepsOthers).map((edit) => rewrite({ ...translation, anchors }, edit)),
     )
     .map((versions) => versions.filter(agrees).sort((a, b) => logP(b) - logP(a))[0])
     .find(Boolean);
@@ -130,15 +145,15 @@ function hasMadeUpEnd(
 
 /** Mends the words around each term: "de la barème" becomes "du barème". */
 function repairAround(
-  { constraints, prefix }: SearchOptions,
+  options: SearchOptions,
   { placements }: Hypothesis,
   written: AlignedText,
 ): AlignedText {
   return placements.reduce((translation, { constraint }, index) => {
     const place = translation.anchors[index]!.target;
-    const edit = constraints[constraint]!.agreeWith?.(translation.text, place) ?? [];
-    const isFree = edit.every((span) => isFreeText(translation, prefix, span));
-    return isFree ? rewrite(translation, edit) : translation;
+    const edit = options.constraints[constraint]!.agreeWith?.(translation.text, place) ?? [];
+    const others = { ...translation, anchors: translation.anchors.toSpliced(index, 1) };
+    return isAllowed(options, others, edit) ? rewrite(translation, edit) : translation;
   }, written);
 }
 
@@ -159,16 +174,19 @@ export function repairAgreement(
     const isMadeUp = !isVerb && !!term.agrees && hasMadeUpEnd(options, hypothesis, index);
     const place = isMadeUp ? { start: own.start, end: wordEnd(translation.text, own.end) } : own;
     const repair = { options, agreement, translation, term, index, place };
-    if (placement.disagrees || isMadeUp) {
-      const isRepairable = !isVerb && !isWordCharacter(translation.text[place.end]);
+    if (isVerb) {
+      const verb = place.start >= options.prefix.length ? repairVerb(repair, source) : undefined;
+      translation = verb?.repaired ?? translation;
+      disagrees ||= !!placement.disagrees || !!verb?.disagrees;
+    } else if (placement.disagrees || isMadeUp) {
+      const isRepairable = !isWordCharacter(translation.text[place.end]);
       const repaired = isRepairable && repairNoun(repair, hypothesis);
       if (repaired) translation = repaired;
       else disagrees ||= !!placement.disagrees;
-    } else if (isVerb && place.start >= options.prefix.length) {
-      const verb = repairVerb(repair, source);
-      translation = verb.repaired;
-      disagrees ||= verb.disagrees;
     }
   }
-  return { ...translation, disagrees };
+  const agreeing = repairAround(options, hypothesis, translation);
+  const commands = options.maxWords ? [] : agreement.separateCommands(agreeing.text);
+  const separations = commands.filter((edit) => isAllowed(options, agreeing, edit)).flat();
+  return { ...rewrite(agreeing, separations), disagrees };
 }

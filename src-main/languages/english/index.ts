@@ -10,6 +10,7 @@ import { facts } from './facts.ts';
 import { isNounPhrase } from './noun-phrase.ts';
 import { isInflected } from './word.ts';
 import { inflectEnglish } from './phrase.ts';
+import { sharedNegations } from './prohibitions.ts';
 import { phraseAround } from './source-phrase.ts';
 import { americanSpellings, otherSpelling } from './spelling.ts';
 import { stemmer } from './stemmer.ts';
@@ -27,6 +28,7 @@ export const english: LanguageDefinition = {
   readCitation: readEnglishCitation,
   stemmer,
   phraseAround,
+  sharedNegations,
   addressing,
   ...analysis,
   reportsOmissions: true,

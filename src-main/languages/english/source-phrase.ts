@@ -29,13 +29,50 @@ function headOf(phrase: string): string {
   return words[nounHeadIndex(words)]!.replace(/^.*-/, '');
 }
 
+const BEFORE_GERUND = /\b(after|before|by|without|when|while|upon|instead of) $/i;
+
+/** The number of the noun phrase that these words make up, if they open the text and are one. */
+function numberOf(text: string, words: readonly PlacedWord[]): SourcePhrase['subject'] {
+  const isPhrase =
+    /^[\p{L} -]+$/u.test(text.slice(0, words.at(-1)?.end ?? 0)) &&
+    words.some((word) => partOfSpeechAt(text, word) === 'noun' || isNoun(word)) &&
+    words.every((word, at) =>
+      word.kind === 'stop'
+        ? at === 0 && (DETERMINER.test(word.text) || QUANTIFIER.test(word.text))
+        : partOfSpeechAt(text, word) !== 'verb',
+    );
+  if (!isPhrase) return undefined;
+  return isPlural(words.at(-1)!.text.toLowerCase()) ? 'plural' : 'singular';
+}
+
+function clauseAround(text: string, words: readonly PlacedWord[], term: SourceTerm): SourcePhrase {
+  const [verb = '', lemma] = [text.slice(term.start, term.end), term.term].map(
+    (each) => each.toLowerCase().split(' ')[0],
+  );
+  const lead = text.slice(0, term.start);
+  const before = words.filter(({ end }) => end <= term.start);
+  // A present tense may translate "is starting" and "shall start".
+  const auxiliary = /\b(is|are|shall|will) $/.exec(lead)?.[1];
+  const subject = numberOf(text, auxiliary ? before.slice(0, -1) : before);
+  if (/[^s]s$/.test(verb)) return { verbForm: 'third-person', subject: subject && 'singular' };
+  if (/[aeiouy].*ing$/.test(verb)) {
+    if (auxiliary) return { subject, ...(auxiliary === 'is' && { verbForm: 'third-person' }) };
+    return BEFORE_GERUND.test(lead) ? { verbForm: 'gerund' } : {};
+  }
+  if (verb !== lemma || /[^e]ed$/.test(verb)) return { verbForm: 'past' };
+  if (/\bto $/i.test(lead)) return { verbForm: 'infinitive' };
+  return subject === 'plural' || /^(shall|will)$/.test(auxiliary ?? '') ? { subject } : {};
+}
+
 export function phraseAround(
   text: string,
   words: readonly PlacedWord[],
   term: SourceTerm,
 ): SourcePhrase {
   const own = words.findLast(({ start, end }) => start < term.end && end === term.end);
-  if (!own || term.targets[0]!.partOfSpeech !== 'noun') return {};
+  const { partOfSpeech } = term.targets[0]!;
+  if (partOfSpeech === 'verb') return clauseAround(text, words, term);
+  if (!own || partOfSpeech !== 'noun') return {};
   const [noun, lemma] = [headOf(text.slice(term.start, term.end)), headOf(term.term)];
   const isInflected =
     !lemma.endsWith(noun) && (isPlural(noun) || pluralsOf(lemma).flat().includes(noun));

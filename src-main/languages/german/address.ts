@@ -45,14 +45,12 @@ function formsForDu(infinitive: string, column: 0 | 4): string[] {
 }
 
 function imperativeOf(infinitive: string): string {
-  const irregular = { seien: 'sei', tun: 'tu', lassen: 'lass', löschen: 'lösche' }[infinitive];
+  const irregular = { seien: 'sei', tun: 'tu', lassen: 'lass' }[infinitive];
   const forms = formsForDu(infinitive, 4);
   return irregular ?? (forms.find((form) => form.endsWith('e')) ?? forms[0]!).replace(/ele$/, 'le');
 }
 
-/** The lexicon also has the strong "löschen" of a flame that goes out. */
-const presentOf = (verb: string): string =>
-  AUXILIARIES.get(verb) ?? formsForDu(verb, 0)[0]!.replace(/^lischst$/, 'löschst');
+const presentOf = (verb: string): string => AUXILIARIES.get(verb) ?? formsForDu(verb, 0)[0]!;
 
 /** Whether the word at `at` is a polite "Sie", "Ihnen" or "Ihr". At the start only the source can tell. */
 function isPolite(text: string, words: readonly Word[], at: number, source: Addressing): boolean {

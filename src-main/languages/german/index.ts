@@ -1,7 +1,9 @@
 import type { LanguageDefinition } from '../language.ts';
 import { isCapitalised } from '../letters.ts';
 import { address, swissAddress } from './address.ts';
+import { laterCommands } from './agreement/clause.ts';
 import { agreement, substitute } from './agreement/index.ts';
+import { agreeWith } from './agreement/noun-repair.ts';
 import { analysis } from './analysis.ts';
 import { isListedNoun } from './compound.ts';
 import { facts } from './facts.ts';
@@ -29,7 +31,9 @@ export const german: LanguageDefinition = {
   substitute,
   repairsAgreement: true,
   agreement,
+  agreeWith,
   address,
+  laterCommands,
   sentences,
   facts,
   ...analysis,

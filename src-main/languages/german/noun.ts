@@ -28,6 +28,18 @@ export interface Noun {
 
 export const GENDERS: Record<string, Gender> = { m: 'masculine', f: 'feminine', n: 'neuter' };
 
+/** An acronym has the gender of the noun that it ends in, or that it is felt to be. The commoner comes first. */
+const ACRONYM_GENDERS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    f: 'PIN TAN IBAN ISBN PLZ ID UUID LED CPU GPU SSD HDD CD DVD SIM SMS USV SPS EDV IT KI VM PSA GmbH AG KG EU DSGVO',
+    fm: 'URL URI',
+    fn: 'API GUI ECU FAQ',
+    m: 'PC LKW PKW BIC TÜV',
+    n: 'LAN WLAN VPN GPS ABS CMS SDK BIOS EKG EEG LCD',
+    nf: 'PDF UI CT MRT',
+  }).flatMap(([genders, acronyms]) => acronyms.split(' ').map((each) => [each, genders] as const)),
+);
+
 function pluralCases(plurals: string[]): Cases | undefined {
   if (plurals.length === 0) return undefined;
   const datives = plurals.map((form) =>
@@ -218,7 +230,8 @@ export function analyseNoun(word: string, gender = ''): Noun {
     const known = noun.origin !== 'analogy' && !noun.adjectivalStem;
     if (known) return mapForms(noun, (form) => before + form.toUpperCase());
   }
-  if (hasInnerCapital(last) || (before && !isCapitalised(last))) return withS(word, gender, true);
+  if (hasInnerCapital(last) || (before && !isCapitalised(last)))
+    return withS(word, gender || (ACRONYM_GENDERS.get(last) ?? ''), true);
   const noun = plainNoun(last, gender, before !== '');
   if (!before) return noun;
   const origin = noun.origin === 'lexicon' ? 'compound' : noun.origin;

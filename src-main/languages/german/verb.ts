@@ -55,7 +55,15 @@ function weakParts(verb: string): PrincipalParts {
   return { particle, infinitive, du: [st], er: [t], past: [`${t}e`], subjunctive: [], participle };
 }
 
+/** The lexicon leads with their intransitive forms, "lischt" and "angehangen", which no term means. */
+const WEAK = /^(löschen|(an|auf|aus|ein|um)hängen)$/;
+
+/** Of the verbs that may be stressed on either part, these are mostly separated. */
+const MOSTLY_SEPARABLE = /^(um(stell|bau|leg|zieh|schreib|setz|klapp|steck)|durch(setz|les))en$/;
+
+/** The usual reading comes first. */
 function analyse(verb: string): { origin: ParadigmOrigin; readings: PrincipalParts[] } {
+  if (WEAK.test(verb)) return { origin: 'lexicon', readings: [weakParts(verb)] };
   for (const { size, description } of listedEndings(VERBS(), verb)) {
     const prefix = verb.slice(0, -size);
     const readings = description.split('|');
@@ -65,7 +73,9 @@ function analyse(verb: string): { origin: ParadigmOrigin; readings: PrincipalPar
       (prefix.length > 2 && lookUp(WORDS(), prefix) !== undefined);
     if (prefix && (size < 5 || !isPrefix())) continue;
     const origin = prefix ? 'compound' : 'lexicon';
-    return { origin, readings: readings.map((reading) => listedParts(verb, reading, prefix)) };
+    const parts = readings.map((reading) => listedParts(verb, reading, prefix));
+    if (MOSTLY_SEPARABLE.test(verb)) parts.sort((a, b) => b.particle.length - a.particle.length);
+    return { origin, readings: parts };
   }
   return { origin: 'rule', readings: [weakParts(verb)] };
 }

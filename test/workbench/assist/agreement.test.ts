@@ -92,6 +92,58 @@ repairs('heading=Titel!Überschrift', 'a heading', [
   'Klicken Sie in [eine Überschrift|einen Titel], um die Werte zu ordnen.',
 ]);
 repairs('service=Wartung!Dienst', 'the service', ['Lesen Sie den [Dienstplan|Wartungsplan].']);
+repairs('seal=Dichtring!Dichtung', 'the seal', [
+  'Ersetzen Sie [die alte Dichtung|den alten Dichtring] durch [eine neue|einen neuen].',
+  'Reinigen Sie [die obere|den oberen] und [die untere Dichtung|den unteren Dichtring].',
+  'Prüfen Sie alles [von der|vom] ersten bis [zur|zum] letzten [Dichtung|Dichtring].',
+  'Wenn [keine Dichtung|kein Dichtring] da ist, wird [eine|einer] bestellt.',
+  '[Diese Dichtung|Dieser Dichtring] ist härter als [die|der] im Tank.',
+  'Prüfen Sie [die Dichtung|den Dichtring] und die obere und die untere Walze.',
+  'Prüfen Sie [die Dichtung|den Dichtring] am besten täglich.',
+  'Prüfen Sie [die Dichtung|den Dichtring] in den ersten sechs Wochen.',
+  'Nehmen Sie eine Pumpe und ölen Sie [die Dichtung|den Dichtring] der neuen.',
+  'Der Sitz der Feder und [Dichtung|des Dichtrings] ist eng.',
+  '[Eine solche Dichtung|Ein solcher Dichtring] ist teuer.',
+  'Prüfen Sie [die Dichtung|den Dichtring] und [deren|dessen] Sitz.',
+  '[Die Dichtung, die|Der Dichtring, der] rot ist und [die|den] Sie sehen, fehlt.',
+  'Tauschen Sie [die Dichtung|den Dichtring] und [|die ]Feder.',
+  'Tauschen Sie Ihre Feder und [Dichtung|Ihren Dichtring].',
+  'Prüfen Sie [die Dichtung(en)|den Dichtring(e)].',
+  'Prüfen Sie [die rote|den roten] „Service“-[Dichtung|Dichtring].',
+  'Prüfen Sie [die|den] rosa [Dichtung|Dichtring].',
+  'Prüfen Sie [die|den] in Abb. 3 [gezeigte Dichtung|gezeigten Dichtring].',
+  'Prüfen Sie [die|den] (rot [dargestellte|dargestellten]) [Dichtung|Dichtring].',
+]);
+repairs('hose=Leitung!Schlauch', 'the hoses', [
+  'Legen Sie für jeden Kanal [Schläuche|Leitungen] fest.',
+  'Wählen Sie [einen|eine] oder mehrere [Schläuche|Leitungen].',
+  '[Jeder|Jede] der [Schläuche|Leitungen] hat [seine|ihre] Schelle.',
+]);
+repairs('hose=Leitung!Schlauch', 'the hose', [
+  'Beide enden [im selben Schlauch|in derselben Leitung].',
+]);
+repairs('fee=Kosten!Gebühr', 'the fee', [
+  'Die [Gebühr ist|Kosten sind] fällig und [wird|werden] nicht erstattet.',
+  'Die [Gebühr deckt|Kosten decken] den Versand und [enthält|enthalten] die Steuer.',
+  'Die [Gebühr wird|Kosten werden] berechnet und bezahlt.',
+]);
+repairs('delete=löschen!entfernen', 'Delete it.', [
+  'Das System [entfernt|löscht] die Zeile.',
+  'Die Zeile wurde [entfernt|gelöscht].',
+]);
+repairs('translate=übersetzen!übertragen', 'Translate it.', [
+  'Klicken Sie, um den Text zu [übertragen|übersetzen].',
+]);
+repairs('switch=umstellen!ändern', 'Switch it.', ['[Ändern|Stellen] Sie die Einheit[| um].']);
+repairs('code=PIN!Code', 'the code', ['Geben Sie [den Code|die PIN] ein.']);
+repairs('cable=elektrische Leitung!Kabel', 'the cable', [
+  '[Das USB-Kabel|Die elektrische USB-Leitung] fehlt.',
+  'Prüfen Sie [das Hauptkabel|die elektrische Hauptleitung].',
+  'Prüfen Sie die [Kabellänge|Länge der elektrischen Leitung].',
+]);
+repairs('stop=anhalten!stoppen', 'It stops.', [
+  'Der Motor [stoppt|hält an], wenn die Tür offen ist.',
+]);
 repairs('enter=eingeben!tippen', 'Enter the name.', [
   '[Tippen|Geben] Sie den Namen[| ein].',
   'Sie müssen den Namen [tippen|eingeben].',

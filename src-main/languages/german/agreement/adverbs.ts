@@ -7,7 +7,7 @@ import { casedFor, type Edit } from '../../edits.ts';
 import type { Substitution } from '../../language.ts';
 import { opensSentence } from '../../letters.ts';
 import { isFunctionWord, isListedAdjective } from '../vocabulary.ts';
-import { compoundsOf } from './nouns.ts';
+import { compoundsOf } from './compounds.ts';
 import { wordsIn, type Word } from './words.ts';
 
 const DERIVED = /^(\p{L}{3,}(?:mäßig|weise|lich|isch|ell))(e[mnrs]?)?$/u;

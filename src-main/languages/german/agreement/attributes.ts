@@ -10,7 +10,7 @@ import { casedLike } from '../../letters.ts';
 import { ACCUSATIVE, columnOf, CONTRACTIONS, DATIVE, DEFINITE, GENITIVE } from '../determiners.ts';
 import { determinerOf, isFormOf, NOMINATIVE, PREPOSITIONS, READINGS } from '../determiners.ts';
 import type { Determiner, Reading } from '../determiners.ts';
-import { isAdjective, isMark, mayBeAdjective, type Word } from './words.ts';
+import { isAdjective, isMark, mayBeAdjective, readingsOfNoun, type Word } from './words.ts';
 
 export interface Phrase {
   readonly adjectives: readonly Word[];
@@ -27,6 +27,9 @@ type Shape = Omit<Phrase, 'readings'>;
 
 /** How far back the determiner of "das in die Leitung eingebaute Ventil" is looked for. */
 const LONGEST_ATTRIBUTE = 12;
+
+/** Attributes that take no ending. */
+const UNDECLINED = /^\d|^(zwei|drei|vier|rosa|lila|beige|prima|extra)$/;
 
 const CONJUNCTION = /^(,|und|oder|bzw|sowie|aber)$/;
 
@@ -80,7 +83,7 @@ function shapesOf(words: readonly Word[]): Shape[] {
   const bare: Shape[] = [{ adjectives: [], before: words }];
   const opened: Shape[] = [];
   let adjectives: Word[] = [];
-  let at = words.length - 1;
+  let [at, isBracketed] = [words.length - 1, false];
   // The noun may be the end of a name or of a list: "SAP Fiori App", "Druck- und Saugleitung".
   const isElided = (index: number): boolean => words[index]?.text.endsWith('-') ?? false;
   const isName = (word?: Word): boolean => !!word?.isNoun && /^[A-Z]\w*$/.test(word.text);
@@ -91,7 +94,8 @@ function shapesOf(words: readonly Word[]): Shape[] {
   for (let skipped = 0; at >= 0 && skipped < 4; at--) {
     const word = words[at]!;
     const determiner = determinerIn(word);
-    const isAttribute = /^beide/.test(word.lower) && at > 0 && determinerIn(words[at - 1]!);
+    const isAttribute =
+      /^(beide|solche)/.test(word.lower) && at > 0 && determinerIn(words[at - 1]!);
     if (determiner && !isAttribute) {
       opened.push({ adjectives, opener: word, determiner, before: words.slice(0, at) });
       if (adjectives.length > 0) opened.push(...distantShapes(words, at - 1, adjectives));
@@ -105,6 +109,12 @@ function shapesOf(words: readonly Word[]): Shape[] {
       if (skipped === 0 && adjectives.every(isAdjective) && !mayBeVerb) {
         bare.unshift({ adjectives, before: words.slice(0, at) });
       }
+      // The article of "eine oder mehrere Dateien" is another phrase's.
+      if (word.lower.startsWith('mehrere')) break;
+    } else if (
+      word.text === ')' ? at > 0 && isAdjective(words[at - 1]!) : word.text === '(' && isBracketed
+    ) {
+      isBracketed = !isBracketed;
     } else if (first && CONJUNCTION.test(word.lower) && at > 0 && isAdjective(words[at - 1]!)) {
       continue;
     } else if (
@@ -117,13 +127,26 @@ function shapesOf(words: readonly Word[]): Shape[] {
       if (isOrdinal) continue;
       if (first && !isMark(word)) opened.push(...distantShapes(words, at, adjectives));
       break;
-    } else if (first || /^(\d|zwei$|drei$|vier$)/.test(word.lower)) skipped++;
+    } else if (first || UNDECLINED.test(word.lower)) skipped++;
     else break;
   }
   return [...opened, ...bare];
 }
 
+/** A pronoun that picks some of those that the next phrase names. */
+export const PARTITIVE = /^((k?ein|jed)e[mnrs]?|einigen?|vielen?)$/;
+
 const SUBJECT = /^(Sie|ich|wir|du|man|er)$/;
+
+/** The phrase whose article a noun after these words may share: "die Höhe" in "die Höhe und Breite". */
+export function sharingPhrase(before: readonly Word[]): Phrase | undefined {
+  const [noun, conjunction] = before.slice(-2);
+  const isJoined = /^(und|oder|bzw|sowie)$/.test(conjunction?.lower ?? '');
+  const hasArticle = before.length > 2 && determinerIn(before.at(-3)!) !== undefined;
+  if (!isJoined || !hasArticle || !noun!.isNoun || noun!.text.endsWith('-')) return undefined;
+  const [phrase] = readPhrase(before.slice(0, -2), readingsOfNoun(noun!.text));
+  return phrase!.opener && phrase;
+}
 
 /** Drops the cases that the words before the phrase rule out, and puts the likeliest first. */
 function inContext({ before, opener, adjectives }: Shape, readings: readonly Reading[]): Reading[] {
@@ -133,14 +156,22 @@ function inContext({ before, opener, adjectives }: Shape, readings: readonly Rea
   const clause = before.slice(before.findLastIndex(isMark) + 1);
   const hasSubject = clause.some(({ text }) => SUBJECT.test(text));
   const free = hasSubject ? [ACCUSATIVE, NOMINATIVE, DATIVE] : [NOMINATIVE, ACCUSATIVE, DATIVE];
-  // A genitive follows a noun, a name in quotation marks, a number, or another genitive.
-  const mayOwn = last && (last.isNoun || /^[\d)]/.test(last.text) || CONJUNCTION.test(last.lower));
-  const owned = last?.isNoun && opener ? [GENITIVE, ...free] : [...free, GENITIVE];
+  // A genitive follows a noun, a pronoun such as "einer", a name in quotation marks, a number, or another genitive.
+  const isOwner = last && (last.isNoun || PARTITIVE.test(last.lower));
+  const mayOwn = isOwner || (last && (/^[\d)]/.test(last.text) || CONJUNCTION.test(last.lower)));
+  const owned = isOwner && opener ? [GENITIVE, ...free] : [...free, GENITIVE];
   const ranked = (cases: readonly number[]): Reading[] =>
     cases.flatMap((index) => readings.filter((reading) => reading.case === index));
   // A noun all by itself shows no case: "Automat", even as an object.
-  const unmarked = !opener && adjectives.length === 0 ? [NOMINATIVE] : [];
-  const choices = [governed ?? [], unmarked, mayOwn ? owned : free, owned];
+  const isAlone = !opener && adjectives.length === 0;
+  const shared = isAlone ? (sharingPhrase(before)?.readings.map((each) => each.case) ?? []) : [];
+  const choices = [
+    governed ?? [],
+    [...new Set(shared)],
+    isAlone ? [NOMINATIVE] : [],
+    mayOwn ? owned : free,
+    owned,
+  ];
   return choices.map(ranked).find((some) => some.length > 0) ?? [];
 }
 
@@ -195,13 +226,17 @@ function rewriteOpener(phrase: Phrase, reading: Reading, isDefined: boolean): Re
 /** The phrase's determiner and adjectives for a noun with another gender or number. */
 export function rewritePhrase(phrase: Phrase, reading: Reading, isDefined: boolean): Replacement[] {
   const ending = endingOf(phrase, reading);
-  return [
-    ...rewriteOpener(phrase, reading, isDefined),
-    ...phrase.adjectives.map((word) => ({
-      ...word,
-      text: word.text.replace(/e[mnrs]?$/i, (old) =>
-        old[0] === 'E' ? ending.toUpperCase() : ending,
-      ),
-    })),
-  ];
+  const [opener] = rewriteOpener(phrase, reading, isDefined);
+  const adjectives = phrase.adjectives.map((word) => ({
+    ...word,
+    text: word.text.replace(/e[mnrs]?$/i, (old) =>
+      old[0] === 'E' ? ending.toUpperCase() : ending,
+    ),
+  }));
+  if (!opener) return adjectives;
+  // Without its contraction, "im selben" is written "in derselben".
+  const [first, ...others] = adjectives;
+  return first?.lower === 'selben' && opener.text.includes(' ')
+    ? [{ ...opener, end: first.end, text: opener.text + first.text }, ...others]
+    : [opener, ...adjectives];
 }

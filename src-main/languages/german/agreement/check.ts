@@ -2,8 +2,14 @@
 import { distance } from 'fastest-levenshtein';
 import type { Agrees, SourcePhrase, SourceTerm } from '../../language.ts';
 import type { Grammar, InflectedTerm } from '../../paradigm.ts';
-import { adjectiveEndings, strengthOf } from './attributes.ts';
-import { hasSubject, listsObjects, PLURAL_AUXILIARY, SINGULAR_AUXILIARY } from './clause.ts';
+import { adjectiveEndings, PARTITIVE, strengthOf } from './attributes.ts';
+import {
+  hasFullVerb,
+  hasSubject,
+  listsObjects,
+  PLURAL_AUXILIARY,
+  SINGULAR_AUXILIARY,
+} from './clause.ts';
 import { objectCases } from './government.ts';
 import { gendersOf, isAdjective } from './words.ts';
 import { CONTRACTIONS, determinerOf, isFormOf } from '../determiners.ts';
@@ -40,8 +46,6 @@ const SUPERLATIVE = /\bam \p{Ll}+sten (?=\p{Ll}{4,}e[mnrs]? $)/u;
 
 const RELATIVE = /^(der|die|das|dem|den)$/;
 
-const PARTITIVE = /^((k?ein|jed)e[mnrs]?|einigen?|vielen?)$/;
-
 const SEVERAL = /^(beide[nr]?|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|zwölf|mehreren?)$/;
 
 /** These stay in the singular after a number: "drei Stück". */
@@ -50,7 +54,7 @@ const MEASURE =
 
 /** One word for many: its plural, if it has one, means something else. */
 export const COLLECTIVE =
-  /(schaft|zubehör|gepäck|ware|aufwand|bedarf|besitz|bestand|material|inhalt|geschirr|granulat|muskulatur|schutz|leergut|unkraut)$/i;
+  /(schaft|zubehör|gepäck|ware|aufwand|bedarf|besitz|bestand|material|inhalt|geschirr|granulat|muskulatur|schutz|leergut|mobiliar|personal|unkraut)$/i;
 
 const endingOf = (word: string): string => ADJECTIVE_ENDING.exec(word)?.[0] ?? '';
 
@@ -87,9 +91,16 @@ const opensGenitive = (word: string): boolean => word.endsWith('es') && !!determ
 const hasPlural = (term: string, grammar: Grammar): boolean =>
   inflect(term, grammar).table.rows.some(({ cells }) => cells[1]?.length);
 
-/** "Der Motor tauschen" has an object, and no subject. */
-function suitsInfinitive(before: string, { next = '' }: Setting): boolean {
-  if (/^\p{L}/u.test(next)) return true;
+/**
+ * "Before connecting the cable" is no command. A finite verb is not tacked on to another, as in "startet die
+ * Pumpe anlaufen". "Der Motor tauschen" has an object, and no subject.
+ */
+function suitsVerb(before: string, term: string, form: string, setting: Setting): boolean {
+  const { next = '', verbForm, subject } = setting;
+  if (verbForm === 'gerund' && next === 'Sie' && before.trim() === '') return false;
+  const isTackedOn = form === `${term}d` || (form === term && hasFullVerb(before));
+  if (verbForm === 'third-person' && isTackedOn) return false;
+  if (form !== term || subject || /^\p{L}/u.test(next)) return true;
   const [, lead, noun] = /^ ?((?:Der|Ein) (?:\p{Ll}+ )*)(\p{Lu}\p{L}+) $/u.exec(before) ?? [];
   return !noun || agrees(lead!, noun, noun, {}, { isObject: true });
 }
@@ -123,7 +134,7 @@ export function agrees(
   grammar: Grammar,
   setting: Setting = {},
 ): boolean {
-  if (grammar.partOfSpeech === 'verb') return form !== term || suitsInfinitive(before, setting);
+  if (grammar.partOfSpeech === 'verb') return suitsVerb(before, term, form, setting);
   let readings = readingsOf(term, form, grammar, setting.isLoan);
   if (readings.length === 0) return true;
   // "Gehäuse" is both numbers, and only its article tells which.

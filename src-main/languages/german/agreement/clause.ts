@@ -74,6 +74,18 @@ function isVerb(word: string, next = ''): boolean {
   return isListedVerb(word) && !isCapitalised(next);
 }
 
+/** Whether the clause that this text ends in has a verb in the third person that takes no bare infinitive. */
+export function hasFullVerb(text: string): boolean {
+  const words = lastClause(text);
+  const isFull = (word: string): boolean =>
+    word.endsWith('t') &&
+    isVerb(word) &&
+    isListedVerb(word.replace('ä', 'a').replace(/e?t$/, 'en'));
+  return (
+    !words.some((word) => isAuxiliary(word) || /^(zu|und|oder)$/.test(word)) && words.some(isFull)
+  );
+}
+
 function opensClause(text: string): boolean {
   const words = wordsOf(text);
   return (
@@ -88,9 +100,23 @@ export function clauseEnd(text: string, from: number): number {
   const isBracketed = /\([^)]*$/.test(text.slice(0, from));
   const stop = isBracketed ? /\)|$/ : /[;:!?](?: |$)| [–—-] |(?<=\p{L}{4})\. | ?[.…]* ?$/u;
   const rest = text.slice(from, from + text.slice(from).search(stop));
-  const [own = '', ...others] = rest.split(/(?=, )|(?<!,)(?= (?:und|oder|sowie) )/);
+  const [own = '', ...others] = rest
+    .replace(/(?=, )|(?<!,)(?= (?:und|oder|sowie) )/g, '\0')
+    .split('\0');
   const next = others.findIndex(opensClause);
   return from + [own, ...(next < 0 ? others : others.slice(0, next))].join('').trimEnd().length;
+}
+
+/** Each polite command that follows another in its sentence, up to the next: "und ziehen Sie nicht daran". */
+export function laterCommands(text: string): Span[] {
+  const marks = [...text.matchAll(/(?<!\p{L})(\p{L}+n) Sie\b|[.!?;:](?= \p{Lu}|$)|$/gu)].filter(
+    ([, verb]) => verb === undefined || (isListedVerb(verb.toLowerCase()) && !isAuxiliary(verb)),
+  );
+  return marks.flatMap(({ 1: verb, index }, at) =>
+    verb && marks[at - 1]?.[1] && /(,|und|oder) $/.test(text.slice(index - 5, index))
+      ? { start: index, end: marks[at + 1]!.index }
+      : [],
+  );
 }
 
 /** A joined form belongs at the end of a clause, so what follows it shows that it stands too early. */
@@ -98,6 +124,7 @@ function standsTooEarly(before: string, form: string, after: string): boolean {
   const next = nextWord(after);
   if (PRONOUN.test(next)) return true;
   const clause = lastClause(before);
+  if (/^(Ich|Er|Es|Wir|Man) $/.test(before)) return true;
   const isMain = !SUBORDINATOR.test(clause[0] ?? '') && clause.at(-1) !== 'zu';
   if (!isMain || clause.some(isAuxiliary)) return false;
   // "Anlegen eines Kontos" is a noun.

@@ -15,8 +15,8 @@
  *    "den roten" and "der rote", and the caller would have the model rank the two.
  *
  * The decoder meets the same problem in its own output, because the model often misjudges a term's
- * gender. check.ts finds the clash during the search, and noun-repair.ts mends what is left
- * after it. A rule needs no further search, and changes no other wording.
+ * gender. check.ts finds the clash during the search, and noun-repair.ts and verb-repair.ts mend
+ * what is left after it. A rule needs no further search, and changes no other wording.
  */
 import type { Span } from '../../../text/segment.ts';
 import { textAt } from '../../../text/splice.ts';
@@ -36,8 +36,9 @@ import { substituteNoun } from './nouns.ts';
 import { nounsAt } from './places.ts';
 import { substituteWithObject } from './valency.ts';
 import { verbsAt } from './verb-places.ts';
+import { repairVerb, separateCommands } from './verb-repair.ts';
 import { substituteVerb } from './verb-substitution.ts';
-import { infinitivesOf, repairVerb } from './verbs.ts';
+import { infinitivesOf } from './verbs.ts';
 import { isAttribute, wordsIn } from './words.ts';
 
 const hasNoun = (term: string): boolean => /\p{Lu}/u.test(term);
@@ -119,9 +120,10 @@ function placesFor(
 export const agreement: Agreement = {
   checkTerm,
   isEnding: (letters) => /^(e[mnrs]?|[mnrs]|ern)$/.test(letters),
-  continuesPhrase: (next) => /^(-| \p{Lu})/u.test(next),
+  continuesPhrase: (next) => next !== ' Sie' && /^(-| \p{Lu})/u.test(next),
   repairNoun,
   repairVerb,
+  separateCommands,
   isDeterminer: (word) => determinerOf(word.toLowerCase()) !== undefined,
   placesFor,
 };

@@ -1,17 +1,28 @@
 /** Mends a noun term that the model wrote in a wrong gender, case or number. */
+import type { Span } from '../../../text/segment.ts';
 import type { Replacement } from '../../../text/splice.ts';
 import { textAt } from '../../../text/splice.ts';
 import type { Edit, Options } from '../../edits.ts';
 import type { WrittenNoun } from '../../language.ts';
 import { capitalise, isCapitalised, opensSentence } from '../../letters.ts';
-import { ACCUSATIVE, determinerOf, NOMINATIVE, READINGS, type Reading } from '../determiners.ts';
+import type { InflectedTerm } from '../../paradigm.ts';
+import {
+  ACCUSATIVE,
+  determinerOf,
+  GENDERS,
+  NOMINATIVE,
+  READINGS,
+  type Reading,
+} from '../determiners.ts';
 import { isFunctionWord } from '../vocabulary.ts';
 import { isPreposition, readPhrase, rewritePhrase, type Phrase } from './attributes.ts';
 import { COLLECTIVE, ownerOf, readingsOf } from './check.ts';
 import { isAuxiliary, SUBORDINATOR } from './clause.ts';
-import { formOf } from './nouns.ts';
+import { orderModifier } from './compounds.ts';
+import { earlierEllipsis, partitive } from './ellipsis.ts';
+import { formOf } from './noun-forms.ts';
 import { pronounsFor, relativeAfter } from './pronouns.ts';
-import { agreeingVerb, infinitivesOf } from './verbs.ts';
+import { agreeingVerb, infinitivesOf, predicatesOf } from './verbs.ts';
 import { clauseAround, gendersOf, isAdjective, wordsIn, type Word } from './words.ts';
 
 const mayBeVerb = (word: Word): boolean =>
@@ -20,13 +31,20 @@ const mayBeVerb = (word: Word): boolean =>
   (isAuxiliary(word.lower) ||
     (!isFunctionWord(word.lower) && !isAdjective(word) && infinitivesOf(word.lower).length > 0));
 
-/** Puts the finite verb into its subject's number. Two subjects keep their plural. */
-function verbFor(clause: readonly Word[], isPlural: boolean): Replacement[] {
-  if (!isPlural && clause.some(({ lower }) => /^(und|sowie)$/.test(lower))) return [];
+/** Puts the finite verbs into their subject's number. Two subjects keep their plural. */
+function verbsFor(clause: readonly Word[], isPlural: boolean): Replacement[] {
+  const predicates = predicatesOf(clause);
+  if (!isPlural && predicates[0]!.some(({ lower }) => /^(und|sowie)$/.test(lower))) return [];
   const isSubordinate = SUBORDINATOR.test(clause[0]?.lower ?? '');
-  const finite = isSubordinate ? clause.findLast(mayBeVerb) : clause.find(mayBeVerb);
-  return finite ? agreeingVerb([finite], isPlural) : [];
+  return predicates.flatMap((words) => {
+    const finite = isSubordinate ? words.findLast(mayBeVerb) : words.find(mayBeVerb);
+    return finite ? agreeingVerb([finite], isPlural) : [];
+  });
 }
+
+/** The forms of an inflected term would count as the user's own, which have no table. */
+const readingsAs = ({ text, partOfSpeech, gender }: InflectedTerm, written: string): Reading[] =>
+  readingsOf(text, written, { partOfSpeech, gender });
 
 /** The reading that the model most likely meant, of those that its words show. */
 const nearest = ({ readings }: Phrase, to: Reading, wasPlural: boolean): Reading => {
@@ -39,8 +57,8 @@ const nearest = ({ readings }: Phrase, to: Reading, wasPlural: boolean): Reading
 
 /**
  * The noun with its article and adjectives in each reading. Those in the source's number come first, and
- * among them those in a case that the words show. If the number changes, verb and pronouns follow. The
- * gender does not change before a relative pronoun: a new search changes that along with it.
+ * among them those in a case that the words show. If the number changes, verb and pronouns follow. A
+ * relative pronoun follows the gender too, or else, if its case is in doubt, a new search must change both.
  */
 export function repairNoun({ text, place, term, phrase: source }: WrittenNoun): Options[] {
   const written = textAt(text, place);
@@ -54,7 +72,7 @@ export function repairNoun({ text, place, term, phrase: source }: WrittenNoun): 
   );
   const hasSubject = clause.some((word) => /^(Sie|[Ii]ch|[Ww]ir|[Dd]u|[Mm]an)$/.test(word.text));
   const isSubject = source.isSubject && !hasSubject;
-  const own = readingsOf(target.text, written, target);
+  const own = readingsAs(target, written);
   const wasPlural = own.length > 0 && own.every(({ isPlural }) => isPlural);
   const isRelativeNext = text[place.end] === ',' && relativeAfter(words, end) !== undefined;
   const isGoverned = isPreposition(phrase.opener) || isPreposition(phrase.before.at(-1));
@@ -79,12 +97,14 @@ export function repairNoun({ text, place, term, phrase: source }: WrittenNoun): 
       : !phrase.opener;
     const isVerbFar = isSubject && text[place.end] === ',';
     if (isRecounted && (isUnsure || lacksOpener || isVerbFar)) return [];
-    if (isRelativeNext && !isRecounted && modifiers.length > 0) return [];
-    const pronouns = isRecounted ? pronounsFor({ words, start, end, from, to }) : [];
+    const referring = pronounsFor({ words, start, end, from, to });
+    const hasRelative = isRelativeNext && !isRecounted && modifiers.length > 0;
+    if (hasRelative && (referring[0]!.length !== 1 || from.gender === to.gender)) return [];
+    const pronouns = isRecounted ? referring : referring.slice(0, Number(hasRelative));
     const agreesWithVerb = isOwnSubject && mayBeSubject && !isGoverned;
     const around = [
       ...modifiers,
-      ...(agreesWithVerb ? verbFor(clause, to.isPlural) : []),
+      ...(agreesWithVerb ? verbsFor(clause, to.isPlural) : []),
       ...pronouns.flatMap((options) => options[0] ?? []),
     ];
     const isKept = own.some((each) => each.isPlural === to.isPlural && each.case === to.case);
@@ -108,4 +128,27 @@ export function repairNoun({ text, place, term, phrase: source }: WrittenNoun): 
         .flatMap(editsFor),
     ),
   );
+}
+
+/** What must change outside a noun phrase that agrees in itself: "Eine der Bolzen" becomes "Einer der Bolzen". */
+export function agreeWith(text: string, place: Span, term: InflectedTerm): Edit {
+  const moved = orderModifier(text, place);
+  const genders = term.partOfSpeech === 'noun' ? gendersOf(term) : [];
+  const words = wordsIn(text);
+  const start = words.findIndex(({ end }) => end > place.start);
+  const end = words.findLastIndex((word) => word.start < place.end) + 1;
+  if (moved.length > 0 || genders.length === 0) return moved;
+  if (words[end - 1]!.end > place.end || words[end]?.isNoun) return [];
+  const own = readingsAs(term, textAt(text, place));
+  const [phrase] = own.length > 0 ? readPhrase(words.slice(0, start), own) : [];
+  const to = phrase?.readings.find(({ gender }) => gender === genders[0]);
+  if (!phrase || !to) return [];
+  const editsFrom = (written: string): Options => {
+    const change = { words, start, end, from: { ...to, gender: written }, to };
+    return to.isPlural ? partitive(change, phrase) : earlierEllipsis(change, phrase);
+  };
+  // The words that fit the noun's gender in some case stay, and so do those whose case is in doubt.
+  const edits = genders.flatMap(editsFrom).length > 0 ? [] : GENDERS.flatMap(editsFrom);
+  const isSure = new Set(edits.map((edit) => edit.map((each) => each.text).join())).size === 1;
+  return isSure || (edits.length > 0 && to.isPlural && phrase.before.length === 1) ? edits[0]! : [];
 }

@@ -1,11 +1,18 @@
+/** The pronouns that refer to a noun, and so change with its gender or number. */
 import type { Replacement } from '../../../text/splice.ts';
 import type { Edit, Options } from '../../edits.ts';
 import { casedLike } from '../../letters.ts';
 import { ACCUSATIVE, CASES, columnOf, DEFINITE, FULL_ENDING, NOMINATIVE } from '../determiners.ts';
 import { PERSONAL, PREPOSITIONS, RELATIVE, type Declined, type Reading } from '../determiners.ts';
-import type { Phrase } from './attributes.ts';
-import { agreeingVerb } from './verbs.ts';
-import { clauseAround, isAdjective, isMark, readingsOfNoun, type Word } from './words.ts';
+import { agreeingVerbs } from './verbs.ts';
+import {
+  clauseAround,
+  isAdjective,
+  isAttribute,
+  isMark,
+  readingsOfNoun,
+  type Word,
+} from './words.ts';
 
 /** A noun that changes its gender or number, in the words of its segment. */
 export interface Change {
@@ -17,10 +24,12 @@ export interface Change {
   readonly to: Reading;
 }
 
+const RELATIVE_PRONOUN = /^(der|die|das|de[mn]|denen|dessen|deren|welche[mnrs]?)$/;
+
 const WHICH: Declined = (reading) => `welch${FULL_ENDING(reading)}`;
 const THIS: Declined = (reading) => `dies${FULL_ENDING(reading)}`;
 
-const replaced = (word: Word, text: string): Replacement => ({
+export const replaced = (word: Word, text: string): Replacement => ({
   ...word,
   text: casedLike(text, word.text),
 });
@@ -37,11 +46,26 @@ function hasRival(words: readonly Word[], { from }: Change, pronoun: string): bo
   );
 }
 
+/** Whether the word at this index joins two relative clauses. The first has ended, with its verb. */
+const opensSecondClause = (clause: readonly Word[], at: number): boolean =>
+  /^(und|oder)$/.test(clause[at]?.lower ?? '') &&
+  clause[at - 1]?.isNoun === false &&
+  RELATIVE_PRONOUN.test(clause[at + 1]?.text ?? '') &&
+  !isAttribute(clause, clause[at + 1]!);
+
+/** The words of the clause around one of them, without a relative clause that is joined to it. */
+function ownClause(words: readonly Word[], at: number): Word[] {
+  const clause = clauseAround(words, at);
+  const joint = clause.findIndex((_, index) => opensSecondClause(clause, index));
+  if (joint < 0) return clause;
+  return clause.indexOf(words[at]!) < joint ? clause.slice(0, joint) : clause.slice(joint + 1);
+}
+
 /** The pronoun at this index in each case that it may stand in, with its verb if it is the subject. */
 function redeclined(change: Change, at: number, form: Declined): Edit[] {
   const { words, from, to } = change;
   const word = words[at]!;
-  const clause = clauseAround(words, at);
+  const clause = ownClause(words, at);
   const hasSubject = clause.some(
     ({ text }) => /^(Sie|ich|wir|du|man)$/.test(text) && text !== word.text,
   );
@@ -53,7 +77,7 @@ function redeclined(change: Change, at: number, form: Declined): Edit[] {
   return (governed.length > 0 ? governed : likely).map((index) => [
     replaced(word, form({ ...to, case: index })),
     ...(index === NOMINATIVE && from.isPlural !== to.isPlural
-      ? agreeingVerb(clause, to.isPlural)
+      ? agreeingVerbs(clause, to.isPlural)
       : []),
   ]);
 }
@@ -63,16 +87,21 @@ export function relativeAfter(words: readonly Word[], end: number): number | und
   const comma = words.findIndex((word, index) => index >= end && isMark(word));
   if (words[comma]?.text !== ',') return undefined;
   const at = PREPOSITIONS.has(words[comma + 1]?.lower ?? '') ? comma + 2 : comma + 1;
-  const isPronoun = /^(der|die|das|de[mn]|denen|dessen|deren|welche[mnrs]?)$/.test(
-    words[at]?.text ?? '',
-  );
+  const isPronoun = RELATIVE_PRONOUN.test(words[at]?.text ?? '');
   // Its verb comes last, where a list or a main clause mostly ends in a noun.
   return isPronoun && !clauseAround(words, at).at(-1)!.isNoun ? at : undefined;
 }
 
-function relativePronoun(change: Change): Options {
+/** The index of the pronoun that opens a second relative clause: ", die rot ist und die Sie sehen". */
+function secondRelative({ words, end }: Change): number | undefined {
+  const first = relativeAfter(words, end);
+  const clause = first === undefined ? [] : clauseAround(words, first);
+  const second = clause.find((word, at) => opensSecondClause(clause, at - 1));
+  return second && words.indexOf(second);
+}
+
+function relativePronoun(change: Change, at: number | undefined): Options {
   const { words, end } = change;
-  const at = relativeAfter(words, end);
   if (at === undefined) return [];
   const { lower } = words[at]!;
   const edits = redeclined(change, at, lower.startsWith('welch') ? WHICH : RELATIVE);
@@ -103,6 +132,8 @@ function laterPronoun(change: Change, at: number): Edit[] {
   if (stem && opensPhrase) {
     return stem === possessiveOf(from) ? [[replaced(word, possessiveOf(to) + (ending ?? ''))]] : [];
   }
+  if (/^(dessen|deren)$/.test(word.text) && at !== relativeAfter(words, change.end))
+    return redeclined(change, at, RELATIVE);
   if (word.lower.startsWith('dies')) return opensPhrase ? [] : redeclined(change, at, THIS);
   // With a capital it is the reader, unless a verb in the singular follows.
   const isSingular = next?.isNoun === false && /(t|wird|kann|muss|darf|soll)$/.test(next.text);
@@ -114,43 +145,32 @@ function laterPronoun(change: Change, at: number): Edit[] {
   return redeclined(change, at, PERSONAL);
 }
 
-function laterPronouns(change: Change): Options[] {
+/**
+ * The edits of a later word that may refer to the noun, and its staying as it is, the likelier first. It
+ * must change if no other noun can be meant, unless it `mayBeEmpty` of any reference.
+ */
+export function ifReferring(
+  change: Change,
+  at: number,
+  edits: Edit[],
+  mayBeEmpty = false,
+): Options {
   const { words, start, end } = change;
-  return words.flatMap((word, at) => {
-    const edits = at >= end ? laterPronoun(change, at) : [];
-    if (edits.length === 0) return [];
-    const isNearest = !hasRival(words.slice(end, at), change, word.lower);
-    const isSure =
-      isNearest && word.lower !== 'es' && !hasRival(words.slice(0, start), change, word.lower);
-    return [isSure ? edits : isNearest ? [...edits, []] : [[], ...edits]];
-  });
+  const { lower } = words[at]!;
+  if (hasRival(words.slice(end, at), change, lower)) return [[], ...edits];
+  return mayBeEmpty || hasRival(words.slice(0, start), change, lower) ? [...edits, []] : edits;
 }
 
-/** "eines der Ventile" takes the gender of a noun that is itself in the plural. */
-function partitive({ from, to }: Change, { before, opener }: Phrase): Options {
-  const word = before.at(opener && before.at(-1)?.lower !== 'von' ? -1 : -2);
-  const [, stem, ending] = /^(k?ein|jed)(e[mnrs]?)$/.exec(word?.lower ?? '') ?? [];
-  if (!word || !stem || !from.isPlural || !to.isPlural) return [];
-  const governed = PREPOSITIONS.get(before[before.indexOf(word) - 1]?.lower ?? '') ?? CASES;
-  return [NOMINATIVE, ACCUSATIVE, ...CASES]
-    .filter((index) => governed.includes(index))
-    .filter((index) => FULL_ENDING({ ...from, isPlural: false, case: index }) === ending)
-    .map((index) => [replaced(word, stem + FULL_ENDING({ ...to, isPlural: false, case: index }))]);
+export function laterPronouns(change: Change): Options[] {
+  return change.words.flatMap((word, at) => {
+    const edits = at >= change.end ? laterPronoun(change, at) : [];
+    return edits.length > 0 ? [ifReferring(change, at, edits, word.lower === 'es')] : [];
+  });
 }
 
 /** For each pronoun that may refer to the noun, what it may have to become. */
 export const pronounsFor = (change: Change): Options[] => [
-  relativePronoun(change),
+  relativePronoun(change, relativeAfter(change.words, change.end)),
+  relativePronoun(change, secondRelative(change)),
   ...laterPronouns(change),
 ];
-
-/** For each word outside the phrase that may refer to the noun, what it may have to become. */
-export function dependents(change: Change, phrase: Phrase): Options[] {
-  const { words, start, from, to } = change;
-  if (columnOf(from) === columnOf(to)) return [partitive(change, phrase)];
-  const isCompared = /^(als|wie)$/.test(phrase.before.at(-1)?.lower ?? '');
-  const isSubject = from.case === NOMINATIVE && !isCompared && from.isPlural !== to.isPlural;
-  const clause = clauseAround(words, start).filter((word) => !phrase.adjectives.includes(word));
-  const verb = isSubject ? [[agreeingVerb(clause, to.isPlural)]] : [];
-  return [...verb, ...pronounsFor(change)];
-}

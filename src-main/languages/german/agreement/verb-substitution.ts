@@ -13,7 +13,7 @@ import { inflect } from '../inflect.ts';
 import { ADJECTIVE_ENDING, isListedAdjective, isListedVerb, isParticiple } from '../vocabulary.ts';
 import { clauseEnd, isAuxiliary, SUBORDINATOR } from './clause.ts';
 import { particleOf, PARTICLES } from './verb-places.ts';
-import { cellOf, infinitivesOf, joined, ROWS } from './verbs.ts';
+import { cellOf, infinitivesOf, joined, ROWS, usualForms } from './verbs.ts';
 import {
   clauseAround,
   isAdjective,
@@ -49,6 +49,10 @@ const RELATIVE = /^(der|die|das|de[mn]|denen|dessen|deren|welche[mnrs]?)$/;
 
 /** What an adverb becomes beside a particle that is spelt like it: "zu fest" and "fest". */
 const ADVERB_BESIDE: Readonly<Record<string, string>> = { fest: 'stark', hoch: 'weit' };
+
+/** The noun "Waren" does not. */
+export const takesParticiple = (word?: Word): boolean =>
+  word?.isNoun === false && TAKES_PARTICIPLE.test(word.lower);
 
 const asVerb = (verb: string): Paradigm => inflect(verb, { partOfSpeech: 'verb' });
 
@@ -89,7 +93,10 @@ function comesLate({ before }: OldVerb): boolean {
     [first, second].some(
       (word) => RELATIVE.test(word?.text ?? '') && first!.text === first!.lower,
     ) ||
-    before.some(({ lower, text }, at) => isAuxiliary(lower) || (at > 0 && text === 'Sie'))
+    before.some(
+      ({ lower, text, isNoun }, at) =>
+        (!isNoun && isAuxiliary(lower)) || (at > 0 && text === 'Sie'),
+    )
   );
 }
 
@@ -184,13 +191,7 @@ export function substituteVerb(substitution: Substitution): Edit[] {
   if (!old) return [];
   const { text, word, before, after, place } = old;
   const verb = asVerb(substitution.term.text);
-  const [infinitive = verb.forms[0]!, withZu = `zu ${infinitive}`] = cellOf(
-    verb,
-    ROWS.infinitive,
-    0,
-  );
-  const participles = cellOf(verb, ROWS.participles, 0);
-  const [past = infinitive, present = infinitive] = [participles[0], participles.at(-1)];
+  const { withZu, past, present } = usualForms(verb);
   const zu = before.at(-1)?.lower === 'zu' ? before.at(-1) : undefined;
   const afterZu = (form: string): Edit[] => [
     [zu ? { start: zu.start, end: place.end, text: casedLike(form, zu.text) } : put(old, form)],
@@ -217,9 +218,9 @@ export function substituteVerb(substitution: Substitution): Edit[] {
     WITH_GE.test(word.lower) &&
     infinitivesOf(word.lower).every((each) => !each.includes('ge') || each.endsWith('gen')) &&
     !isListedVerb(word.lower);
-  const isPassive = TAKES_PARTICIPLE.test(after[0]?.lower ?? '') && word.lower.endsWith('t');
+  const isPassive = takesParticiple(after[0]) && word.lower.endsWith('t');
   if (asParticiple.length > 0 && (isOnlyParticiple || isPassive)) return asParticiple;
-  const hasAuxiliary = [...before, ...after].some(({ lower }) => TAKES_PARTICIPLE.test(lower));
+  const hasAuxiliary = [...before, ...after].some(takesParticiple);
   const isLabel =
     !comesLate(old) && /^(|von|am|durch)$/.test(after[0]?.lower ?? '') && word.lower.endsWith('t');
   const isParticipleLikelier =

@@ -1,13 +1,11 @@
-import { textAt, type Replacement } from '../../../text/splice.ts';
-import type { Edit } from '../../edits.ts';
-import type { WrittenVerb } from '../../language.ts';
-import { capitaliseOpening, casedLike, isCapitalised } from '../../letters.ts';
+/** A German verb's forms, and its agreement with its subject. */
+import type { Replacement } from '../../../text/splice.ts';
+import { casedLike } from '../../letters.ts';
 import type { Paradigm } from '../../paradigm.ts';
-import { PREPOSITIONS } from '../determiners.ts';
 import { inflectVerb } from '../verb.ts';
 import { isFunctionWord, isListedVerb } from '../vocabulary.ts';
-import { finiteForm, separateVerb } from './clause.ts';
-import type { Word } from './words.ts';
+import { isAuxiliary } from './clause.ts';
+import { isAdjective, type Word } from './words.ts';
 
 /** Rows of a verb's table. */
 export const ROWS = {
@@ -27,6 +25,21 @@ export const cellOf = ({ table }: Paradigm, row: number, column: number): readon
 /** "gibt ein" as it stands at the end of a clause. */
 export const joined = (form: string): string =>
   form.replace(/^(\S+) (\S+)$/, '$2$1').replace(/^(\S+) (.+ .+)$/, '$2 $1');
+
+/** The forms of a verb's usual reading: "zu übersetzen", though a ferry's verb has "überzusetzen". */
+export function usualForms(
+  verb: Paradigm,
+): Record<'withZu' | 'past' | 'present', string> & { separates: boolean } {
+  const [infinitive = verb.forms[0]!, joinedZu] = cellOf(verb, ROWS.infinitive, 0);
+  const participles = cellOf(verb, ROWS.participles, 0);
+  const separates = cellOf(verb, ROWS.thirdSingular, 0)[0]?.includes(' ') ?? false;
+  return {
+    separates,
+    withZu: (separates && joinedZu) || `zu ${infinitive}`,
+    past: participles[0] ?? infinitive,
+    present: participles.find((form) => /[elr]nd$/.test(form)) ?? infinitive,
+  };
+}
 
 /** The listed verbs of which the word may be a form, if it is a regular or a present one. */
 export function infinitivesOf(word: string): string[] {
@@ -58,7 +71,7 @@ function inOtherNumber(
   return undefined;
 }
 
-/** Puts the clause's finite verb into the number of its new subject. */
+/** Puts the finite verb of a clause with one predicate into the number of its new subject. */
 export function agreeingVerb(clause: readonly Word[], isPlural: boolean): Replacement[] {
   const small = clause.filter(({ isNoun }, at) => !isNoun && clause[at - 1]?.lower !== 'zu');
   const forms = (verbsOf: (word: Word) => readonly string[]): Replacement[] =>
@@ -78,36 +91,25 @@ export function agreeingVerb(clause: readonly Word[], isPlural: boolean): Replac
   return [auxiliaries.at(closesClause ? -1 : 0)!];
 }
 
-/** A verb that names a button keeps its capital: "Klicken Sie auf Freigeben." */
-function isLabel({ text, place, source, origin }: WrittenVerb): boolean {
-  const before = /(\S+) $/.exec(text.slice(0, place.start))?.[1] ?? '';
-  const hasCapital = origin.start > 0 && isCapitalised(textAt(source, origin));
-  return hasCapital && before !== 'zu' && PREPOSITIONS.has(before);
+/**
+ * Divides a clause where a further finite verb shares its subject: "ist voll | und muss geleert werden".
+ * In "wird geprüft und ersetzt" the second verb shares the auxiliary too.
+ */
+export function predicatesOf(clause: readonly Word[]): (readonly Word[])[] {
+  const joint = clause.findIndex(({ lower }, at) => {
+    const [verb, next] = clause.slice(at + 1);
+    if (at === 0 || !/^(und|oder|aber|sondern)$/.test(lower) || !verb || verb.isNoun) return false;
+    if (next && /^(Sie|wir|ich|du|er|es|man)$/.test(next.text)) return false;
+    if (next && isAuxiliary(next.lower)) return false;
+    if (isAuxiliary(verb.lower)) return true;
+    const hasAuxiliary = clause.slice(0, at).some((word) => isAuxiliary(word.lower));
+    const isVerb =
+      !isFunctionWord(verb.lower) && !isAdjective(verb) && infinitivesOf(verb.lower).length > 0;
+    return isVerb && (!hasAuxiliary || (!!next && !/^(und|oder)$/.test(next.lower)));
+  });
+  return joint < 0 ? [clause] : [clause.slice(0, joint), ...predicatesOf(clause.slice(joint + 1))];
 }
 
-/** The model tends to copy the infinitive that it was shown, even for "when the user starts it". */
-function conjugated({ text, place, source, origin, forms }: WrittenVerb): string | undefined {
-  const isThirdPerson = /^\S*[^s ]s( |$)/.test(textAt(source, origin));
-  const form = isThirdPerson && finiteForm(text, place);
-  return form && forms.includes(form) ? form : undefined;
-}
-
-/** Conjugates a verb that the model wrote, and separates it: "Anlegen Sie es." becomes "Legen Sie es an." */
-export function repairVerb(verb: WrittenVerb): Edit[] {
-  const { text, place, lemma, split, isUnfinished } = verb;
-  const { start, end } = place;
-  const written = textAt(text, place);
-  const cased = isLabel(verb) ? capitaliseOpening(written) : written;
-  const form = (!isUnfinished && cased === lemma && conjugated(verb)) || cased;
-  const whole = form === written ? [] : [{ start, end, text: form }];
-  const changed = text.slice(0, start) + form + text.slice(end);
-  const parts = !isUnfinished && separateVerb(changed, { start, end: start + form.length }, split);
-  if (!parts) return [whole];
-  const at = parts.at - form.length + written.length;
-  const particle = text.slice(end, at).endsWith(` ${parts.particle}`) ? '' : ` ${parts.particle}`;
-  const separated = [
-    { start, end, text: parts.verb },
-    { start: at, end: at, text: particle },
-  ];
-  return [separated, whole];
-}
+/** Puts each finite verb of the clause into the number of its new subject. */
+export const agreeingVerbs = (clause: readonly Word[], isPlural: boolean): Replacement[] =>
+  predicatesOf(clause).flatMap((predicate) => agreeingVerb(predicate, isPlural));

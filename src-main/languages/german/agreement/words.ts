@@ -2,6 +2,7 @@ import { headsOf } from '../compound.ts';
 import { unique, type Citation } from '../../paradigm.ts';
 import { inflect } from '../inflect.ts';
 import { analyseNoun } from '../noun.ts';
+import { sentences } from '../sentences.ts';
 import { ADJECTIVE_ENDING, isFunctionWord } from '../vocabulary.ts';
 import { isLowerCaseWord, looksLikeAdjectiveStem } from '../vocabulary.ts';
 import { capitalise, isCapitalised, opensSentence } from '../../letters.ts';
@@ -24,7 +25,7 @@ export interface Word extends Span {
   readonly isNoun: boolean;
 }
 
-const WORD = /\d+(?:[.,]\d+)+|[\p{L}\p{N}][\p{L}\p{M}\p{N}_‑-]*|[,.;:!?()–—]/gu;
+const WORD = /\d+(?:[.,]\d+)+|[\p{L}\p{N}][\p{L}\p{M}\p{N}_‑-]*(?:["“”»«]-)?|[,.;:!?()–—]/gu;
 const POLITE = /^(Sie|Ihnen|Ihr(e[mnrs]?)?)$/;
 
 export const isMark = ({ text }: Word): boolean => /^[^\p{L}\p{N}]/u.test(text);
@@ -32,8 +33,21 @@ export const isMark = ({ text }: Word): boolean => /^[^\p{L}\p{N}]/u.test(text);
 /** The part after the last hyphen tells what a word is: "EU-weite", "E-Mail". */
 const lastPart = (word: string): string => word.replace(/^.*[-‑](?=.)/, '');
 
+/** Whether the full stop at this offset is that of an abbreviation in mid-sentence: "in Abb. 3", "bzw. eine". */
+function endsAbbreviation(text: string, at: number): boolean {
+  const word = /(?:\p{L}+\.?)*\p{L}+$/u
+    .exec(text.slice(Math.max(0, at - 10), at))?.[0]
+    .toLowerCase();
+  if (!word) return false;
+  const isNumbered = /^ ?\d/.test(text.slice(at + 1, at + 3));
+  return !!sentences.leading?.has(word) || (isNumbered && !!sentences.numbering?.has(word));
+}
+
 export function wordsIn(text: string): Word[] {
-  return Array.from(text.matchAll(WORD), (match) => {
+  const matches = text
+    .matchAll(WORD)
+    .filter(({ 0: word, index }) => word !== '.' || !endsAbbreviation(text, index));
+  return Array.from(matches, (match) => {
     const [written] = match;
     const lower = written.toLowerCase();
     const isNoun =
@@ -47,7 +61,7 @@ export function wordsIn(text: string): Word[] {
 const withoutUmlaut = (word: string): string => word.normalize('NFD').replaceAll('\u0308', '');
 
 const ORDINAL_OR_LIKE =
-  /^(erst|zweit|dritt|viert|fünft|letzt|nächst|best|besser|höh(er)?|höchst|größt|meist|ander|weiter|ober|unter|inner|äußer|vorder|hinter|mittler|link|recht|eigen|einzig|mehrer|einig|viel|beid|selb)$/;
+  /^(erst|zweit|dritt|viert|fünft|letzt|nächst|best|besser|höh(er)?|höchst|größt|meist|ander|weiter|ober|unter|inner|äußer|vorder|hinter|mittler|link|recht|eigen|einzig|mehrer|einig|viel|beid|selb|solch)$/;
 
 /** Whether a word has the ending of an attribute, and is no article or preposition. */
 export function mayBeAdjective({ lower, isNoun }: Pick<Word, 'lower' | 'isNoun'>): boolean {
