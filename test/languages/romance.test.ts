@@ -80,6 +80,13 @@ const REPAIRS = {
     Nom du champ de [base de données] | zone de base de données | Nom de la zone de base de données
     La [devise] de la pièce | devise du document | La devise du document
     Fermez [le robinet]. | vanne | Fermez la vanne.
+    La [vanne] est ouverte et doit être fermée. | robinet | Le robinet est ouvert et doit être fermé.
+    La [vanne] est ouverte et la pompe est arrêtée. | robinet | Le robinet est ouvert et la pompe est arrêtée.
+    La [vanne], dont la tige est usée, reste fermée. | robinet | Le robinet, dont la tige est usée, reste fermé.
+    L'une des [vannes] est bloquée. | robinet | L'un des robinets est bloqué.
+    Cette [vanne] est plus grande que celle du bac. | robinet | Ce robinet est plus grand que celui du bac.
+    La [vanne] est-elle fermée ? | robinet | Le robinet est-il fermé ?
+    La [vanne] fuit. Elle doit être changée. | robinet | Le robinet fuit. Il doit être changé.
     Cette nouvelle [vanne] verte n'a pas été fermée. | écrou | Ce nouvel écrou vert n'a pas été fermé.
     Tous les [champs] sélectionnés et actifs sont supprimés. | zone | Toutes les zones sélectionnées et actives sont supprimées.
     Ouvrez son [dossier], dans lequel tout se trouve. | archive | Ouvrez son archive, dans laquelle tout se trouve.
@@ -97,7 +104,10 @@ const REPAIRS = {
     [Vérifier] le processus | vérification | Vérification du processus
     Vous pouvez [modifier] les éléments. | modification | Vous pouvez effectuer la modification des éléments.
     Un outil pour le [traitement] des données | traiter | Un outil pour traiter les données`,
-  es: `La junta del [grifo] gotea. | válvula | La junta de la válvula gotea.
+  es: `La [válvula] en la que está montado es nueva. | grifo | El grifo en el que está montado es nuevo.
+    Esta [válvula] es mayor que la del depósito. | grifo | Este grifo es mayor que el del depósito.
+    El [cuarto] está vacío. | aula | El aula está vacía.
+    La junta del [grifo] gotea. | válvula | La junta de la válvula gotea.
     Vaya a la [plantilla] seleccionada. | modelo | Vaya al modelo seleccionado.
     El [sector] está vacío. | área | El área está vacía.
     Este [tipo] de archivo no puede ser modificado. | clase | Esta clase de archivo no puede ser modificada.
@@ -129,6 +139,8 @@ const REPAIRS = {
     Nella [pagina] corrente | schermo | Nello schermo corrente
     I [campi] sono stati eliminati. | area | Le aree sono state eliminate.
     Viene visualizzato un [messaggio]. | avvertenza | Viene visualizzata un'avvertenza.
+    Sostituire la [valvola] con una nuova. | rubinetto | Sostituire il rubinetto con uno nuovo.
+    Tenere chiusa la [valvola]. | rubinetto | Tenere chiuso il rubinetto.
     Aprire le [finestre] per chiuderle. | elenco | Aprire gli elenchi per chiuderli.`,
   pt: `O nome do [campo] | área | O nome da área
     Vá ao seu [arquivo] novo. | lista | Vá à sua lista nova.

@@ -15,12 +15,15 @@ export const syntax: RomanceSyntax = {
     certain, certaine, certains, certaines; tel, telle, tels, telles; chaque, chaque, tous les, toutes les;
     beau/bel, belle, beaux, belles; nouveau/nouvel, nouvelle, nouveaux, nouvelles; vieux/vieil, vieille, vieux, vieilles;
     -, -, un, une; -, -, chacun, chacune; -, -, aucun, aucune; -, -, plusieurs, plusieurs;
+    -, -, un ou plusieurs, une ou plusieurs;
     de/d'; que/qu'; lorsque/lorsqu'; puisque/puisqu'; ne/n'; se/s'; me/m'; te/t'; je/j'`,
   variantBefore: (word) => Number(/^[aeiouyhàâéèêîôœ]/.test(word) && !ASPIRATE.test(word)),
   relatives: `lequel, laquelle, lesquels, lesquelles; auquel, à laquelle, auxquels, auxquelles;
     duquel, de laquelle, desquels, desquelles; lui-même, elle-même, eux-mêmes, elles-mêmes`,
   subjectRelatives: words('qui'),
   objectRelatives: words("que qu'"),
+  otherRelatives: words('dont où'),
+  ellipticPronouns: 'un, une, -, -; le, la, les, les; celui, celle, ceux, celles',
   objectPronouns: 'le, la, les, les',
   subjectPronouns: 'il, elle, ils, elles',
   copulas: words('être rester devenir sembler paraître demeurer'),

@@ -23,13 +23,25 @@ const stemOf = (infinitive: string): string => infinitive.replace(/e?n$/, '');
 /** arbeit·e·t, rechn·e·t, but lern·t */
 const needsE = (stem: string): boolean => /([dt]|(?:[^aeiouäöüylrmnh]|ch)[mn])$/.test(stem);
 
+/**
+ * Puts the usual variants first: "verwendet" before "verwandt", and "geschliffen", for to grind, before
+ * "geschleift". The lexicon has some forms only as they were spelt before 1996.
+ */
+function inUsualOrder(infinitive: string, variants: readonly string[]): string[] {
+  const isLessUsual = (form: string): number =>
+    Number(/[sw]enden$/.test(infinitive) ? form.includes('andt') : /schleifte?$/.test(form));
+  const modern = infinitive.endsWith('ssen') ? variants.map((x) => x.replace('ßt', 'sst')) : [];
+  return unique([...modern, ...variants]).sort((a, b) => isLessUsual(a) - isLessUsual(b));
+}
+
 function listedParts(verb: string, reading: string, prefix: string): PrincipalParts {
   const [length, ge, ...edits] = reading.split(' ');
   // A further prefix either joins the particle, or binds everything and takes the place of ge-.
   const bound = INSEPARABLE.test(prefix);
   const particle = bound ? '' : verb.slice(0, prefix.length + Number(length));
   const infinitive = verb.slice(particle.length);
-  const cell = (index: number): string[] => applyEdits(infinitive, edits[index]);
+  const cell = (index: number): string[] =>
+    inUsualOrder(infinitive, applyEdits(infinitive, edits[index]));
   const participle = cell(4).map((form) => (ge === 'ge' && !bound ? `ge${form}` : form));
   return {
     particle,

@@ -25,6 +25,8 @@ export const syntax: RomanceSyntax = {
     )
     .join(';'),
   subjectRelatives: words('che'),
+  otherRelatives: words('cui dove'),
+  ellipticPronouns: 'uno, una, -, -; quello, quella, quelli, quelle',
   objectPronouns: 'lo, la, li, le',
   copulas: words('essere stare venire rimanere restare risultare diventare sembrare andare'),
   auxiliaries: words('avere potere dovere'),

@@ -21,6 +21,8 @@ export const syntax: RomanceSyntax = {
     no qual, na qual, nos quais, nas quais; ao qual, à qual, aos quais, às quais;
     pelo qual, pela qual, pelos quais, pelas quais`,
   subjectRelatives: words('que'),
+  otherRelatives: words('cujo cuja cujos cujas onde'),
+  ellipticPronouns: 'um, uma, uns, umas; o, a, os, as; outro, outra, outros, outras',
   objectPronouns: 'o, a, os, as; lo, la, los, las; no, na, nos, nas',
   subjectPronouns: 'ele, ela, eles, elas; dele, dela, deles, delas; nele, nela, neles, nelas',
   copulas: words('ser estar ficar permanecer parecer continuar tornar'),

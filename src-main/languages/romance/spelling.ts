@@ -1,6 +1,6 @@
 import type { IsKnown } from '../language.ts';
 import { isCapitalised } from '../letters.ts';
-import { withoutEnclitic } from './agreement/dependents.ts';
+import { withoutEnclitic } from './agreement/pronouns.ts';
 import type { RomanceSyntax } from './agreement/syntax.ts';
 import { isFunctionWord } from './vocabulary.ts';
 

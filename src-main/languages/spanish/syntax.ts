@@ -3,7 +3,7 @@ import { words } from '../sentence-rules.ts';
 import { grammar } from './grammar.ts';
 
 /** The feminines that begin with a stressed a, and so take "el" and "un". */
-const STRESSED_A = /^(h?á|h?a[^aeiouáéíóú]*[iu]?[aeo]\b(?!\p{L}))/u;
+const STRESSED_A = /^(h?á|h?a[iu]?[^aeiouáéíóú]*[iu]?[aeo]\b(?!\p{L}))/u;
 
 export const syntax: RomanceSyntax = {
   ...grammar,
@@ -28,6 +28,8 @@ export const syntax: RomanceSyntax = {
     al que, a la que, a los que, a las que; al cual, a la cual, a los cuales, a las cuales;
     del que, de la que, de los que, de las que; del cual, de la cual, de los cuales, de las cuales`,
   subjectRelatives: words('que'),
+  otherRelatives: words('cuyo cuya cuyos cuyas donde'),
+  ellipticPronouns: 'uno, una, unos, unas; el, la, los, las; otro, otra, otros, otras',
   objectPronouns: 'lo, la, los, las',
   copulas: words(
     'ser estar quedar permanecer resultar parecer seguir encontrar mantener considerar aparecer',

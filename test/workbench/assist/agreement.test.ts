@@ -134,6 +134,18 @@ repairs('delete=löschen!entfernen', 'Delete it.', [
 repairs('translate=übersetzen!übertragen', 'Translate it.', [
   'Klicken Sie, um den Text zu [übertragen|übersetzen].',
 ]);
+repairs('use=verwenden!nutzen', 'It is used.', ['Zuletzt [genutzt|verwendet]']);
+repairs('press=einpressen!drücken', 'It is pressed.', ['Sie wird [gedrückt|eingepresst].']);
+repairs('reload=neu laden!aktualisieren', 'Reload it.', ['Seite [aktualisieren|neu laden]']);
+repairs('weigh=abwiegen!wiegen', 'Weigh it.', ['Wiegen Sie ihn vor und nach dem Laden[| ab].']);
+repairs('bleach=ausbleichen!bleichen', 'Do not bleach or dye them.', [
+  'Bleichen [oder färben |]Sie die Gurte nicht[| aus und färben Sie sie nicht].',
+]);
+repairs('deburr=glätten!entgraten', 'Deburr it.', [
+  '[Entgraten|Glätten] Sie es und prüfen Sie es.',
+]);
+repairs('stick=haften!kleben', 'It sticks.', ['Die erste Schicht [klebt|haftet] nicht.']);
+repairs('disclose=nennen!offenlegen', 'Disclose it.', ['Wir bitten, es [offenzulegen|zu nennen].']);
 repairs('switch=umstellen!ändern', 'Switch it.', ['[Ändern|Stellen] Sie die Einheit[| um].']);
 repairs('code=PIN!Code', 'the code', ['Geben Sie [den Code|die PIN] ein.']);
 repairs('cable=elektrische Leitung!Kabel', 'the cable', [

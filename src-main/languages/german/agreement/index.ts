@@ -22,9 +22,10 @@ import type { Span } from '../../../text/segment.ts';
 import { textAt } from '../../../text/splice.ts';
 import { casedFor, type Edit } from '../../edits.ts';
 import type { Agreement, SourceTerm, Substitution, TermPlace } from '../../language.ts';
-import { capitalise, isAllCapitals, isCapitalised } from '../../letters.ts';
+import { capitalise, isAllCapitals, isCapitalised, opensSentence } from '../../letters.ts';
 import type { InflectedTerm } from '../../paradigm.ts';
 import { substituteWord } from '../../substitution.ts';
+import { isListedNoun } from '../compound.ts';
 import { determinerOf } from '../determiners.ts';
 import { inflect } from '../inflect.ts';
 import { ADJECTIVE_ENDING, isListedVerb } from '../vocabulary.ts';
@@ -56,8 +57,16 @@ function substitutePhrase(substitution: Substitution): Edit[] {
   if (!last) return [];
   const mayBeVerb =
     last.start >= place.start && last.end === place.end && infinitivesOf(last.lower).length > 0;
+  // The lexicon lacks many a verb that opens a command or a description: "Entgraten Sie", "Referenziert ein".
+  const opens =
+    last.start === place.start && opensSentence(text, last.start) && !isListedNoun(last.lower);
   const isSurelyVerb =
-    !!place.particle || (mayBeVerb && (next?.text === 'Sie' || last.text === last.lower));
+    !!place.particle ||
+    (mayBeVerb && (next?.text === 'Sie' || last.text === last.lower)) ||
+    (opens &&
+      (last.lower.endsWith('n')
+        ? next?.text === 'Sie'
+        : last.lower.endsWith(mayBeVerb ? 't' : 'iert')));
   if (term.partOfSpeech === 'verb') {
     const isNoun =
       !isSurelyVerb &&

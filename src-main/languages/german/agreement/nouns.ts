@@ -7,6 +7,7 @@ import { isAllCapitals } from '../../letters.ts';
 import type { InflectedTerm } from '../../paradigm.ts';
 import { headsOf } from '../compound.ts';
 import { DATIVE, READINGS, type Reading } from '../determiners.ts';
+import { isListedVerb } from '../vocabulary.ts';
 import { isPreposition, readPhrase, rewritePhrase, type Phrase } from './attributes.ts';
 import { COLLECTIVE } from './check.ts';
 import { PLURAL_AUXILIARY } from './clause.ts';
@@ -30,7 +31,12 @@ function readingsOfOld(
       genders.includes(reading.gender) &&
       cellOf(former!, reading).some((form) => form.toLowerCase() === written.toLowerCase()),
   );
-  return listed.length > 0 ? listed : readingsOfNoun(headOf(old)?.text ?? written);
+  if (listed.length > 0) return listed;
+  // "das Durchsuchen" is no plural of Suche.
+  const actions = isListedVerb(written.toLowerCase())
+    ? READINGS.filter((reading) => reading.gender === 'n' && !reading.isPlural)
+    : [];
+  return [...new Set([...readingsOfNoun(headOf(old)?.text ?? written), ...actions])];
 }
 
 /** Rewrites a plural ending that stands in brackets after the place: "Datei(en)" becomes "Dokument(e)". */

@@ -7,7 +7,7 @@ import type { Edit } from '../../edits.ts';
 import type { Substitution } from '../../language.ts';
 import { capitalise, opensSentence } from '../../letters.ts';
 import { ACCUSATIVE, CONTRACTIONS, DATIVE, type Reading } from '../determiners.ts';
-import { readPhrase, rewritePhrase } from './attributes.ts';
+import { isPreposition, readPhrase, rewritePhrase } from './attributes.ts';
 import { isAuxiliary, SUBORDINATOR } from './clause.ts';
 import { objectIn } from './light-verb.ts';
 import { particleOf } from './verb-places.ts';
@@ -52,12 +52,16 @@ const prepositionIn = ({ lower }: Word): string => CONTRACTIONS.get(lower)?.spli
 
 /** The words of the clause among which the verb's object stands. */
 function fieldOf(clause: readonly Word[], verb: Word): Word[] {
-  const after = clause.filter(({ start }) => start > verb.start);
+  const rest = clause.filter(({ start }) => start > verb.start);
+  // After a verb that ends its clause, "und" opens another.
+  const after = verb !== clause[0] && /^(und|oder)$/.test(rest[0]?.lower ?? '') ? [] : rest;
   if (after.some(({ isNoun }) => isNoun)) return after;
   const before = clause.filter(({ start }) => start < verb.start);
   const opener = before.findLastIndex(({ text, lower }) => text === 'Sie' || isAuxiliary(lower));
   const isInfinitive = before.at(-1)?.lower === 'zu' || before[0]?.lower === 'um';
-  if (opener < 0 && !isInfinitive && SUBORDINATOR.test(before[0]?.lower ?? '')) return [];
+  // Before a finite verb stands its subject.
+  const isFinite = SUBORDINATOR.test(before[0]?.lower ?? '') || verb.lower.endsWith('t');
+  if (opener < 0 && !isInfinitive && isFinite) return [];
   return before.slice(opener + 1).filter(({ lower }, at) => at > 0 || lower !== 'um');
 }
 
@@ -84,7 +88,10 @@ function objectEdit({ text, place, term }: Substitution): Edit {
   const is = PREPOSITIONAL.get(term.text) ?? DIRECT;
   const clause = clauseAround(words, words.indexOf(verb));
   const field = fieldOf(clause, verb).filter(({ start }) => start !== particle?.start);
-  const old = field.find((word) => prepositionIn(word) === was.preposition);
+  // The "von" of "aufgrund von" is not the verb's.
+  const old = field.find(
+    (word, at) => prepositionIn(word) === was.preposition && !isPreposition(field[at - 1]),
+  );
   if (old ? was.preposition === is.preposition : is === DIRECT) return [];
   if (clause.some(({ lower }) => PASSIVE.test(lower))) return [];
   if (!old && field.some((word) => prepositionIn(word) === is.preposition && is.case !== DATIVE))

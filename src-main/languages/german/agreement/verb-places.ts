@@ -20,7 +20,11 @@ const SEPARATED = new RegExp(
 );
 
 /** These complete many verbs, but are adverbs as often: "Halten Sie es sicher." */
-const ALSO_ADVERB = /^(wieder|sicher|weiter|fest|frei|hoch|bereit|zusammen)$/;
+const ALSO_ADVERB =
+  /^(wieder|sicher|weiter|fest|frei|hoch|bereit|zusammen|hin|her|weg|dar\p{L}+)$/u;
+
+/** Two that are paired belong to no verb. */
+const PAIRED = /\b(vor (und|oder) nach|auf und ab|hin und her)\b/;
 
 /** The particle of the finite verb at `verb`, if it has one. */
 export function particleOf(text: string, verb: Word): Span | undefined {
@@ -32,6 +36,7 @@ export function particleOf(text: string, verb: Word): Span | undefined {
     const between = rest.slice(0, index);
     // Another command between the two would own the particle.
     if (/(?:,|und|oder) \p{Ll}+n Sie\b/u.test(between)) return false;
+    if (PAIRED.test(rest.slice(Math.max(0, index - 8), index + particle.length + 10))) return false;
     const isInClause = verb.end + index < close && !ALSO_ADVERB.test(particle);
     return isListed(particle) || (isInClause && !/, |\(/.test(between));
   });

@@ -133,14 +133,14 @@ const afterSubject: Rule = (verb) => {
   const [singular = '', plural = ''] = [ROWS.thirdSingular, ROWS.thirdPlural].map(
     (row) => cellOf(paradigm, row, 0)[0],
   );
-  if (![singular, plural].map(joined).includes(written)) return undefined;
+  if (![singular, plural].some((form) => joined(form, lemma) === written)) return undefined;
   const readings = readPhrase(before.slice(0, before.indexOf(noun)), readingsOfNoun(noun.text))[0]!
     .readings;
   // The source's number counts only where the German noun allows it.
   const wasPlural = phrase.subject === 'plural';
   const isPlural = readings.some((each) => each.isPlural === wasPlural)
     ? wasPlural
-    : written === joined(plural);
+    : written === joined(plural, lemma);
   const [stem = '', ...particle] = (isPlural ? plural : singular).split(' ');
   return [put(verb, stem), putParticle(verb, clauseEnd(text, place.end), particle.join(' '))];
 };

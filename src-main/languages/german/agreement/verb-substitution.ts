@@ -11,6 +11,7 @@ import type { Paradigm } from '../../paradigm.ts';
 import { ACCUSATIVE, PERSONAL } from '../determiners.ts';
 import { inflect } from '../inflect.ts';
 import { ADJECTIVE_ENDING, isListedAdjective, isListedVerb, isParticiple } from '../vocabulary.ts';
+import { isPreposition, readPhrase } from './attributes.ts';
 import { clauseEnd, isAuxiliary, SUBORDINATOR } from './clause.ts';
 import { particleOf, PARTICLES } from './verb-places.ts';
 import { cellOf, infinitivesOf, joined, ROWS, usualForms } from './verbs.ts';
@@ -40,11 +41,12 @@ interface OldVerb {
 const IMPERATIVE = 4;
 
 const PARTICLE = new RegExp(`^(?:${PARTICLES})$`);
-const WITH_ZU = new RegExp(`^(?:${PARTICLES})zu(\\p{L}{3,}n)$`, 'u');
+const WITH_ZU = /^\p{L}{2,}?zu(\p{L}{3,}n)$/u;
 const WITH_GE = new RegExp(`^(?:${PARTICLES})?ge\\p{L}{2,}(?:t|en)$`, 'u');
 const TAKES_PARTICIPLE =
   /^(w[iu]rde?n?|werden|worden|ist|sind|sein|ware?n?|hat|haben|hatten?|als)$/;
 const CONJUNCTION = /^(und|oder|bzw|sowie)$/;
+const NEGATION = /^(nicht|nie|niemals|kein(e[mnrs]?|esfalls)?)$/;
 const RELATIVE = /^(der|die|das|de[mn]|denen|dessen|deren|welche[mnrs]?)$/;
 
 /** What an adverb becomes beside a particle that is spelt like it: "zu fest" and "fest". */
@@ -131,20 +133,32 @@ function putParticle({ text }: OldVerb, { start, end }: Span, particle: string):
   return { start: start - particle.length, end, text: adverb ? `${adverb} ${particle}` : particle };
 }
 
-/** "Erstellen und prüfen Sie den Plan" becomes "Legen Sie den Plan an und prüfen Sie ihn". */
+/**
+ * "Erstellen und prüfen Sie den Plan" becomes "Legen Sie den Plan an und prüfen Sie ihn". A negation is
+ * repeated, or the second verb would ask for what was forbidden.
+ */
 function beforeSecondCommand(old: OldVerb, stem: string, particle: string): Edit[] {
   const [and, second, person, ...object] = old.after;
-  const noun = object.find(({ isNoun }) => isNoun);
-  if (!CONJUNCTION.test(and?.lower ?? '') || person?.text !== 'Sie' || !noun) return [];
+  const at = object.findIndex(({ isNoun }) => isNoun);
+  if (!CONJUNCTION.test(and?.lower ?? '') || person?.text !== 'Sie' || at < 0) return [];
+  if (object.slice(0, at).some((word) => isPreposition(word) || word.text === 'sie')) return [];
   const own = particleOf(old.text, second!);
   const end = own ? own.start - 1 : clauseEnd(old.text, person.end);
-  const pronouns = readingsOfNoun(noun.text)
-    .filter((reading) => reading.case === ACCUSATIVE)
+  const isNegated = object.some(({ lower, start }) => start < end && NEGATION.test(lower));
+  const pronouns = readPhrase(
+    [person, ...object.slice(0, at)],
+    readingsOfNoun(object[at]!.text),
+  )[0]!
+    .readings.filter((reading) => reading.case === ACCUSATIVE)
     .map(PERSONAL);
+  const next = (pronoun: string): string =>
+    isNegated
+      ? `und ${second!.text} Sie ${pronoun} nicht`
+      : `${and!.text} ${second!.text} Sie ${pronoun}`;
   return [...new Set(pronouns)].map((pronoun) => [
     put(old, stem),
     { start: and!.start, end: person.start, text: '' },
-    { start: end, end, text: ` ${particle} ${and!.text} ${second!.text} Sie ${pronoun}` },
+    { start: end, end, text: ` ${particle} ${next(pronoun)}` },
   ]);
 }
 
@@ -155,7 +169,9 @@ function separated(old: OldVerb, form: string): Edit[] {
   const trail = rest.join(' ');
   const regrouped = trail && !particle ? beforeSecondCommand(old, stem, trail) : [];
   if (regrouped.length > 0) return regrouped;
-  const close = clauseEnd(text, place.end);
+  const [and, , person] = old.after;
+  const isFirstCommand = CONJUNCTION.test(and?.lower ?? '') && person?.text === 'Sie';
+  const close = clauseEnd(text, isFirstCommand ? person.end : place.end);
   const span = particle
     ? { start: particle.start - 1, end: particle.end }
     : { start: close, end: close };
@@ -176,7 +192,7 @@ function finite(old: OldVerb, verb: Paradigm): Edit[] {
     (endsClause ? isInfinitive || comesLate(old) : opensAsNoun || (isInfinitive && comesLate(old)));
   const isSure = isCommand || (isLast && (comesLate(old) || opensAsNoun));
   return finiteForms(old, verb).flatMap((form) => {
-    const whole = [[put(old, joined(form))]];
+    const whole = [[put(old, joined(form, verb.forms[0]))]];
     if (isLast) return isSure ? whole : [...whole, ...separated(old, form)];
     return [
       ...separated(old, form),
@@ -222,7 +238,9 @@ export function substituteVerb(substitution: Substitution): Edit[] {
   if (asParticiple.length > 0 && (isOnlyParticiple || isPassive)) return asParticiple;
   const hasAuxiliary = [...before, ...after].some(takesParticiple);
   const isLabel =
-    !comesLate(old) && /^(|von|am|durch)$/.test(after[0]?.lower ?? '') && word.lower.endsWith('t');
+    !comesLate(old) &&
+    /^(|von|am|durch)$/.test(after[0]?.lower ?? '') &&
+    (word.lower.endsWith('t') || (isParticiple(word.lower) && !isListedVerb(word.lower)));
   const isParticipleLikelier =
     (hasAuxiliary || isLabel) && after[0]?.text !== 'Sie' && !old.particle;
   return isParticipleLikelier

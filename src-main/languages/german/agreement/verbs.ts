@@ -22,9 +22,12 @@ const AUXILIARIES = 'sein werden haben können müssen dürfen sollen wollen'.sp
 export const cellOf = ({ table }: Paradigm, row: number, column: number): readonly string[] =>
   table.rows[row]?.cells[column] ?? [];
 
-/** "gibt ein" as it stands at the end of a clause. */
-export const joined = (form: string): string =>
-  form.replace(/^(\S+) (\S+)$/, '$2$1').replace(/^(\S+) (.+ .+)$/, '$2 $1');
+/** "gibt ein" as it stands at the end of a clause. The words that `lemma` writes apart stay so: "neu lädt". */
+export function joined(form: string, lemma = ''): string {
+  const [verb, ...trail] = form.split(' ');
+  const apart = lemma.split(' ').slice(0, -1);
+  return trail.map((word) => (apart.includes(word) ? `${word} ` : word)).join('') + verb;
+}
 
 /** The forms of a verb's usual reading: "zu übersetzen", though a ferry's verb has "überzusetzen". */
 export function usualForms(
@@ -64,7 +67,7 @@ function inOtherNumber(
   const [from, to] = isPlural ? [thirdSingular, thirdPlural] : [thirdPlural, thirdSingular];
   for (const verb of verbs.map((each) => inflectVerb(each))) {
     const tense = [0, 1, 3].find((column) =>
-      cellOf(verb, from, column).map(joined).includes(lower),
+      cellOf(verb, from, column).some((form) => joined(form) === lower),
     );
     if (tense !== undefined) return joined(cellOf(verb, to, tense)[0]!);
   }
@@ -73,7 +76,11 @@ function inOtherNumber(
 
 /** Puts the finite verb of a clause with one predicate into the number of its new subject. */
 export function agreeingVerb(clause: readonly Word[], isPlural: boolean): Replacement[] {
-  const small = clause.filter(({ isNoun }, at) => !isNoun && clause[at - 1]?.lower !== 'zu');
+  const isCommand = (at: number): boolean =>
+    clause[at + 1]?.text === 'Sie' && /^(und|oder)?$/.test(clause[at - 1]?.lower ?? '');
+  const small = clause.filter(
+    ({ isNoun }, at) => !isNoun && clause[at - 1]?.lower !== 'zu' && !isCommand(at),
+  );
   const forms = (verbsOf: (word: Word) => readonly string[]): Replacement[] =>
     small.flatMap((word) => {
       const text = inOtherNumber(word, verbsOf(word), isPlural);

@@ -1,13 +1,13 @@
-/** Rewrites what follows a noun and agrees with it: adjectives, relative clauses, its predicate and pronouns. */
+/** Rewrites what follows a noun and agrees with it: adjectives, relative clauses and its predicate. */
 import type { Replacement } from '../../../text/splice.ts';
 import { casedLike } from '../../letters.ts';
 import { agreeingCell, genderOf } from '../grammar.ts';
 import { isAdverb, isFunctionWord, nounReadings } from '../vocabulary.ts';
-import { agreed, isFormOf, predicateAfter, verbReadings } from './predicates.ts';
+import { agreed, isFormOf, isHelper, predicateAfter, verbReadings } from './predicates.ts';
 import type { RomanceSyntax } from './syntax.ts';
 import { isQuote, matchRow, rewritten, rowsOf, type Shift, type Token } from './tokens.ts';
 
-const ENDS_SENTENCE = /^[.!?;]$/;
+export const ENDS_SENTENCE = /^[.!?;]$/;
 
 /** How an adjective would agree with each noun that the word may be. */
 export const nounCells = (syntax: RomanceSyntax, word = ''): string[] =>
@@ -24,21 +24,39 @@ export const isArticle = (syntax: RomanceSyntax, word = ''): boolean =>
       Object.values(row).some((variants) => variants?.includes(word)),
   );
 
-const isHelper = (syntax: RomanceSyntax, word: string): boolean =>
-  verbReadings(syntax, word).some(
-    ({ lexeme, cell }) =>
-      cell.includes('.3') &&
-      (syntax.copulas.has(lexeme.lemma) || syntax.auxiliaries.has(lexeme.lemma)),
+/** The subject's predicate, in tokens that open with a relative clause. It follows that clause's own verb. */
+function predicateAfterClause(
+  syntax: RomanceSyntax,
+  tokens: readonly Token[],
+  shift?: Shift,
+): Replacement[] {
+  const own = tokens.findIndex(
+    ({ word }, at) =>
+      verbReadings(syntax, word).some(({ cell }) => /\.\d/.test(cell)) &&
+      !syntax.prepositions.has(word) &&
+      !(
+        nounCells(syntax, word).length > 0 &&
+        (isArticle(syntax, tokens[at - 1]?.word) ||
+          syntax.otherRelatives?.has(tokens[at - 1]?.word ?? '')) &&
+        !isHelper(syntax, word)
+      ),
   );
+  const main = tokens.findIndex(
+    ({ word }, at) => at > own && (isHelper(syntax, word) || /^[,.;:]$/.test(word)),
+  );
+  if (!shift || main <= 0) return [];
+  return predicateAfter(syntax, tokens.slice(main + Number(tokens[main]!.word === ',')), shift);
+}
 
 /** The adjectives, relative clause and predicate in the tokens after a noun. They may stand behind its complements.
- * `rivals` is the agreement of other nouns that they may belong to. */
+ * `rivals` is the agreement of other nouns that they may belong to, and `subject` the change of the subject, if the noun is or decides that. */
 export function dependentsAfter(
   syntax: RomanceSyntax,
   tokens: readonly Token[],
   shift: Shift,
-  { isSubject, rivals }: { isSubject: boolean; rivals: string[] },
+  { subject, rivals }: { subject: Shift | undefined; rivals: string[] },
 ): Replacement[] {
+  const isSubject = subject !== undefined;
   const edit: Replacement[] = [];
   /** The agreement of the last complement's noun, which takes an adjective before ours does. */
   let nearest = rivals;
@@ -67,18 +85,18 @@ export function dependentsAfter(
         end: rest[relative.size - 1]!.end,
         text: casedLike(form, token.text),
       });
+      const after = rest.slice(relative.size);
+      // "La machine elle-même est étanche" has no clause in between.
+      if (word.includes('-')) edit.push(...(subject ? predicateAfter(syntax, after, subject) : []));
+      else edit.push(...predicateAfterClause(syntax, after, subject));
+      break;
+    } else if (syntax.otherRelatives?.has(word)) {
+      edit.push(...predicateAfterClause(syntax, rest, subject));
       break;
     } else if (syntax.subjectRelatives.has(word) || syntax.objectRelatives?.has(word)) {
       const isObject = !syntax.subjectRelatives.has(word);
       if (isOurs) edit.push(...predicateAfter(syntax, rest.slice(1), shift, isObject));
-      // The main verb follows the relative clause's own.
-      const own = rest.findIndex((each) =>
-        verbReadings(syntax, each.word).some(({ cell }) => /\.\d/.test(cell)),
-      );
-      const main = rest.findIndex(
-        (each, index) => index > own && (isHelper(syntax, each.word) || /^[,.;:]$/.test(each.word)),
-      );
-      if (isSubject && main > 0) edit.push(...predicateAfter(syntax, rest.slice(main), shift));
+      edit.push(...predicateAfterClause(syntax, rest, subject));
       break;
     } else if (adjective && !(isHelper(syntax, word) && isSubject)) {
       if (isOurs) edit.push(...adjective);
@@ -106,6 +124,7 @@ export function dependentsAfter(
       const isRelative =
         word === ',' &&
         (syntax.subjectRelatives.has(next?.word ?? '') ||
+          syntax.otherRelatives?.has(next?.word ?? '') ||
           [1, 2].some((skipped) =>
             matchRow(syntax.relatives, shift.from, rest.slice(skipped), 'start'),
           ));
@@ -123,77 +142,8 @@ export function dependentsAfter(
       }
       // An adjective of the complement.
       if (!isFinite && nearest.some((from) => agreed(syntax, token, { from, to: from }))) continue;
-      if (isSubject) edit.push(...predicateAfter(syntax, rest, shift));
+      if (subject) edit.push(...predicateAfter(syntax, rest, subject));
       break;
-    }
-  }
-  return edit;
-}
-
-/** A verb with a pronoun written on to it, as the two. The verb loses the accent that the pronoun gave it. */
-export function withoutEnclitic(
-  syntax: RomanceSyntax,
-  word: string,
-): { verb: string; pronoun: string } | undefined {
-  const { pronouns = [], cells = [], join } = syntax.enclitics ?? {};
-  for (const pronoun of pronouns.filter((each) => word.endsWith(each))) {
-    const stem = word.slice(0, -pronoun.length);
-    const plain = stem
-      .normalize('NFD')
-      .replace(/[\u0301\u0302]/g, '')
-      .normalize();
-    const verb = [stem, plain, `${plain}e`, `${plain}r`, `${plain}re`].find(
-      (form) =>
-        join!(form, pronoun) === word &&
-        verbReadings(syntax, form).some(({ cell }) => cells.includes(cell)),
-    );
-    if (verb) return { verb, pronoun };
-  }
-  return undefined;
-}
-
-/** The pronouns that take the noun up again in its sentence, before any other noun that they could stand for. */
-export function pronounsAfter(
-  syntax: RomanceSyntax,
-  tokens: readonly Token[],
-  shift: Shift,
-): Replacement[] {
-  const edit: Replacement[] = [];
-  for (const [at, token] of tokens.entries()) {
-    const { word } = token;
-    const [rest, next] = [tokens.slice(at + 1), tokens[at + 1]?.word];
-    if (ENDS_SENTENCE.test(word)) break;
-    const joined =
-      /-(\p{L}+)$/u.exec(word)?.[1] ??
-      (syntax.classes.analyse(word).length === 0
-        ? withoutEnclitic(syntax, word)?.pronoun.replace(/^se(?=l)/, '')
-        : undefined);
-    // Only before a word that must be a verb is "la" no article.
-    const isFree =
-      verbReadings(syntax, next).length > 0 &&
-      syntax.classes
-        .analyse(next!)
-        .every(({ lexeme, cell }) => lexeme.kind === 'verb' && !/^[mf][sp]/.test(cell));
-    const pronoun = joined ?? (isFree && !syntax.prepositions.has(word) ? word : undefined);
-    const object = rowsOf(syntax.objectPronouns).find(
-      (row) => pronoun && row[shift.from]?.[0] === pronoun,
-    );
-    const subject = matchRow(syntax.subjectPronouns, shift.from, [token], 'start')?.row;
-    if (object) {
-      edit.push(...rewritten(token, word.slice(0, -pronoun!.length) + object[shift.to]![0]!));
-    } else if (subject) {
-      // "Il" is mostly impersonal, unless a participle follows: "il est supprimé", "il est possible".
-      const predicate = predicateAfter(syntax, rest, shift);
-      if (shift.from !== 'ms' || predicate.length > 0)
-        edit.push(...rewritten(token, subject[shift.to]![0]), ...predicate);
-    } else if (
-      isFunctionWord(syntax, tokens[at - 1]?.word ?? '') &&
-      !isFormOf(syntax, word, syntax.copulas) &&
-      !verbReadings(syntax, word).some(({ cell }) => cell === 'inf')
-    ) {
-      const isDetermined =
-        isArticle(syntax, tokens[at - 1]!.word) || syntax.prepositions.has(tokens[at - 1]!.word);
-      if (isDetermined && nounCells(syntax, word).includes(shift.from)) break;
     }
   }
   return edit;

@@ -13,6 +13,8 @@ interface Determined {
   readonly outside: readonly Token[];
   /** A preposition governs the phrase, so it is no subject. */
   readonly isGoverned: boolean;
+  /** The phrase follows a "one of" that no preposition governs, and that may be a subject. */
+  readonly isPartitive: boolean;
 }
 
 /** The text and the place of a term, with the tokens before it and the form that is written there. */
@@ -45,7 +47,7 @@ export function redetermine(
 ): Determined {
   const edit: Replacement[] = [];
   let [rest, next, nextStart] = [before, form.toLowerCase(), start];
-  let [agreeing, isGoverned, hasArticle] = [0, false, false];
+  let [agreeing, isGoverned, hasArticle, followsOne] = [0, false, false, false];
   for (let token = rest.at(-1); token; token = rest.at(-1)) {
     const { row, size = 1 } = matchRow(syntax.determiners, from, rest, 'end') ?? {};
     const tokens = rest.slice(-size);
@@ -53,6 +55,7 @@ export function redetermine(
       const isInvariable = row.ms?.[0] === row.fp?.[0];
       // Only "one of" agrees across a preposition.
       if (isGoverned && row.ms) break;
+      followsOne ||= isGoverned;
       const variants = row[to] ?? row[from]!;
       const written = variants[syntax.variantBefore(next, rest === before)] ?? variants[0]!;
       edit.push(...respelt(text, tokens, nextStart, written));
@@ -87,6 +90,12 @@ export function redetermine(
     nextStart = tokens[0]!.start;
     rest = rest.slice(0, -size);
   }
-  isGoverned ||= syntax.prepositions.has(rest.at(-1)?.word ?? '');
-  return { edit, agreeing, outside: rest, isGoverned };
+  const hasPreposition = syntax.prepositions.has(rest.at(-1)?.word ?? '');
+  return {
+    edit,
+    agreeing,
+    outside: rest,
+    isGoverned: isGoverned || hasPreposition,
+    isPartitive: followsOne && !hasPreposition,
+  };
 }

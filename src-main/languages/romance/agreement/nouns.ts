@@ -3,9 +3,10 @@ import type { Edit } from '../../edits.ts';
 import { agreeingCell, genderOf } from '../grammar.ts';
 import { headOf, nounTerms } from '../noun-terms.ts';
 import { isFunctionWord, nounReadings } from '../vocabulary.ts';
-import { dependentsAfter, nounCells, pronounsAfter } from './dependents.ts';
+import { dependentsAfter, nounCells } from './dependents.ts';
 import { redetermine } from './determiners.ts';
 import { agreed, predicateBefore } from './predicates.ts';
+import { pronounsAfter } from './pronouns.ts';
 import { allowed, isNounToken, written, type Site } from './site.ts';
 import type { RomanceSyntax } from './syntax.ts';
 import { tokensIn } from './tokens.ts';
@@ -79,7 +80,7 @@ export function substituteNoun(syntax: RomanceSyntax, site: Site): Edit[] {
         from: agreeingCell(old.gender, old.cell[0]!),
         to: agreeingCell(genderOf(noun), cell[0]!),
       };
-      const { edit, outside, isGoverned } = redetermine(
+      const { edit, outside, isGoverned, isPartitive } = redetermine(
         syntax,
         { text, start: place.start, before, form },
         leading,
@@ -107,10 +108,11 @@ export function substituteNoun(syntax: RomanceSyntax, site: Site): Edit[] {
       const shared = is.filter((each) => was.includes(each));
       const rivals = [...nounCells(syntax, named?.word), ...shared];
       const isFree = !isGoverned && !named && !cell.includes('.gen');
+      const one = isPartitive ? { from: `${old.gender}s`, to: `${genderOf(noun)}s` } : undefined;
       return [
         ...(isFree ? predicateBefore(syntax, outside, shift) : []),
         ...replaced,
-        ...dependentsAfter(syntax, after, shift, { isSubject: isFree, rivals }),
+        ...dependentsAfter(syntax, after, shift, { subject: isFree ? shift : one, rivals }),
         ...(isFree ? pronounsAfter(syntax, after, shift) : []),
       ];
     });

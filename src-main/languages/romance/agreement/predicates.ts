@@ -3,7 +3,16 @@ import type { Replacement } from '../../../text/splice.ts';
 import type { Reading } from '../../inflection-classes.ts';
 import { adjectiveReadings, isAdverb } from '../vocabulary.ts';
 import type { RomanceSyntax } from './syntax.ts';
-import { rewritten, type Shift, type Token } from './tokens.ts';
+import { rewritten, rowsOf, type Shift, type Token } from './tokens.ts';
+
+/** A subject pronoun that a question puts after its verb. */
+const INVERTED = /(?:-t)?-(ils?|elles?)$/;
+
+/** Clitics that give a verb another subject. */
+const OWN_SUBJECT = /^(ils?|elles?|on|que|como|comme|come)$/;
+
+/** Verbs whose object may follow the adjective for its state: "tenere chiusa la valvola". */
+const KEEPS = /^((man)?tene(re|te)|lascia(re|te)|mant(er|enha)|dei?[xj](ar|e))$/;
 
 export const verbReadings = ({ classes }: RomanceSyntax, word = ''): Reading[] =>
   classes.analyse(word).filter(({ lexeme }) => lexeme.kind === 'verb');
@@ -13,6 +22,14 @@ export const isFormOf = (
   word: string | undefined,
   verbs: ReadonlySet<string>,
 ): boolean => verbReadings(syntax, word).some(({ lexeme }) => verbs.has(lexeme.lemma));
+
+/** Whether the word is a copula or an auxiliary in the third person. A French one may carry its pronoun: "est-elle". */
+export const isHelper = (syntax: RomanceSyntax, word: string): boolean =>
+  verbReadings(syntax, word.replace(INVERTED, '')).some(
+    ({ lexeme, cell }) =>
+      cell.includes('.3') &&
+      (syntax.copulas.has(lexeme.lemma) || syntax.auxiliaries.has(lexeme.lemma)),
+  );
 
 /** The token as an adjective or a participle of the new noun. It is undefined if it was none of the old one. */
 export function agreed(
@@ -48,7 +65,11 @@ export function predicateAfter(
   const edit: Replacement[] = [];
   let [hasVerb, isLinked, hasAdjective] = [false, false, false];
   for (const [at, token] of tokens.entries()) {
-    const { word } = token;
+    const word = token.word.replace(INVERTED, '');
+    const pronoun = INVERTED.exec(token.word)?.[1];
+    const subject = rowsOf(syntax.subjectPronouns).find((row) => row[shift.from]?.[0] === pronoun);
+    if (pronoun && subject && shift.from[1] === shift.to[1])
+      edit.push(...rewritten(token, token.word.slice(0, -pronoun.length) + subject[shift.to]![0]!));
     const isCopula = isFormOf(syntax, word, syntax.copulas);
     const adjective = isLinked ? agreed(syntax, token, shift) : undefined;
     if (adjective) {
@@ -56,7 +77,14 @@ export function predicateAfter(
       hasAdjective = !isCopula;
     } else if (hasAdjective) {
       const joins = syntax.conjunctions.has(word) || word === ',';
-      if (!joins || !agreed(syntax, tokens[at + 1], shift)) break;
+      const rest = tokens.slice(at + 1);
+      // A further verb shares the subject: "est ouverte et doit être fermée".
+      const verb = rest.find(
+        (each) => !syntax.clitics.has(each.word) || OWN_SUBJECT.test(each.word),
+      );
+      if (syntax.conjunctions.has(word) && !isObject && isHelper(syntax, verb?.word ?? ''))
+        return [...edit, ...predicateAfter(syntax, rest, shift)];
+      if (!joins || !agreed(syntax, rest[0], shift)) break;
     } else if (isCopula || isFormOf(syntax, word, syntax.auxiliaries)) {
       if (!hasVerb && !isObject) edit.push(...conjugated(syntax, token, shift));
       hasVerb = true;
@@ -76,7 +104,8 @@ export function predicateBefore(
   shift: Shift,
 ): Replacement[] {
   if (!agreed(syntax, tokens.at(-1), shift)) return [];
-  if (/^(vez|fois|volta|odată)$/.test(tokens.at(-2)?.word ?? ''))
+  const previous = tokens.at(-2)?.word ?? '';
+  if (/^(vez|fois|volta|odată)$/.test(previous) || KEEPS.test(previous))
     return agreed(syntax, tokens.at(-1), shift)!;
   let start = tokens.length - 1;
   const isPart = (word = ''): boolean =>

@@ -17,11 +17,15 @@ export interface RomanceSyntax extends RomanceGrammar {
   readonly relatives: string;
   /** The relative pronouns that may be a subject. */
   readonly subjectRelatives: ReadonlySet<string>;
+  /** Those that open a clause with a subject of its own, and agree with nothing before them: "dont". */
+  readonly otherRelatives?: ReadonlySet<string>;
   /** Those after which a participle agrees with its object: "la vanne que vous avez fermée". */
   readonly objectRelatives?: ReadonlySet<string>;
   /** A table of the pronouns for an object, and one of those for a subject that are also used of things. */
   readonly objectPronouns?: string;
   readonly subjectPronouns?: string;
+  /** A table of the words that stand for a noun before an adjective or a complement: "une neuve", "celle du bac". */
+  readonly ellipticPronouns?: string;
   /** The verbs after which an adjective or a participle agrees with the subject. */
   readonly copulas: ReadonlySet<string>;
   /** The verbs that may stand before those. */
