@@ -1,6 +1,9 @@
 /** Measures what a memory does for the drafts, and the forms of address. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { buildApp } from '../scripts/setup/runtime.js';
 import { openEngine } from '../src-main/engine/engine.ts';
 import { modelNamed } from '../src-main/engine/files/catalogue.ts';
 import { type Address, ADDRESSES } from '../src-main/languages/address.ts';
@@ -12,6 +15,7 @@ import { translateOne } from '../src-main/workbench/translation.ts';
 import { printHead, printRow, quantile, share } from './figures.ts';
 import { memoryOf, PAIR, readRows, split } from './guidance/splits.ts';
 import { sacreBleu } from './peers/python.ts';
+import { translate as runCommand } from './speed/usage.ts';
 import { linesOf, sampleOf, type TestRow } from './test-sets.ts';
 
 const USAGE = `npm run bench:guidance -- DATA [--parts quality,corrections,address,speed] [--tuning]
@@ -133,23 +137,35 @@ async function speed(): Promise<void> {
     const other = real.at(-1 - at)!;
     return { src: `${src} ${other.src}`, ref: `${ref} ${other.ref}` };
   });
-  const memory = memoryOf([...joined, ...real]);
+  const folder = mkdtempSync(join(tmpdir(), 'intarsia-'));
+  const path = join(folder, 'memory.db');
+  const memory = memoryOf([...joined, ...real], path);
   await translate(test.splice(0, 20), () => [memory]);
   const ratios: number[] = [];
-  let [before, most] = [0, 0];
-  const watch = setInterval(() => (most = Math.max(most, process.memoryUsage.rss())), 50);
   for (let round = 0; round < ROUNDS; round++) {
     const rows = test.filter((_, at) => at % ROUNDS === round);
     const plain = await translate(rows, () => []);
-    before ||= process.memoryUsage.rss();
     ratios.push(plain.seconds / (await translate(rows, () => [memory])).seconds);
   }
-  clearInterval(watch);
   console.log(
     `With 100,000 units: ${quantile(ratios, 0.5).toFixed(2)} of the speed, in CPU seconds ` +
-      `(${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}); ` +
-      `${Math.round((most - before) / 2 ** 20)} MB more`,
+      `(${ratios.map((ratio) => ratio.toFixed(2)).join(', ')})`,
   );
+  memory.db.close();
+  buildApp(process.execPath);
+  const input = test.map(({ src }) => `${JSON.stringify({ src })}\n`).join('');
+  const peakWith = async (...args: string[]): Promise<string> => {
+    const { megabytes } = await runCommand(
+      { model: modelNamed(values.model) },
+      ['--jsonl', ...args],
+      input,
+    );
+    return `${megabytes.toFixed(0)} MB`;
+  };
+  console.log(
+    `The command line's peak memory: ${await peakWith('--memory', path)} against ${await peakWith()}`,
+  );
+  rmSync(folder, { recursive: true });
 }
 
 const PARTS = { quality, corrections, address, speed };

@@ -1,56 +1,14 @@
 /** The built command line as a whole process: its start, its memory, and a long document. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { stringify } from 'csv-stringify/sync';
-import { buildApp, SMALL_HEAP_FLAGS } from '../../scripts/setup/runtime.js';
-import { resourcePath } from '../../src-main/platform/paths.ts';
+import { buildApp } from '../../scripts/setup/runtime.js';
 import { printRow, quantile } from '../figures.ts';
 import { sampleOf } from '../test-sets.ts';
 import { PAIR, type Trial } from './trial.ts';
-
-interface Usage {
-  readonly seconds: number;
-  readonly megabytes: number;
-}
-
-/** Resident memory, on Linux. The weights count once, though each thread maps them. */
-function residentMegabytes(pid: number): number {
-  let [others, path] = [0, ''];
-  const weights = new Map<string, number>();
-  for (const line of readFileSync(`/proc/${pid}/smaps`, 'utf8').split('\n')) {
-    const [first = '', second, offset] = line.split(/ +/, 3);
-    if (!first.endsWith(':')) path = line.endsWith('.weights') ? `${line.slice(-20)}${offset}` : '';
-    else if (first !== 'Rss:') continue;
-    else if (path) weights.set(path, Math.max(weights.get(path) ?? 0, Number(second)));
-    else others += Number(second);
-  }
-  return weights.values().reduce((sum, size) => sum + size, others) / 1024;
-}
-
-const SAMPLE_MS = 250;
-
-async function translate({ model }: Trial, args: readonly string[], input = ''): Promise<Usage> {
-  const common = ['translate', '--from', PAIR.from, '--to', PAIR.to, '--model', model.name];
-  const began = performance.now();
-  const program = [...SMALL_HEAP_FLAGS, resourcePath('out/main/cli.js')];
-  const child = spawn(process.execPath, [...program, ...common, ...args], {
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
-  child.stdin.end(input);
-  let megabytes = 0;
-  const watch = setInterval(() => {
-    if (!existsSync(`/proc/${child.pid}/smaps`)) return;
-    megabytes = Math.max(megabytes, residentMegabytes(child.pid!));
-  }, SAMPLE_MS);
-  const [status] = await once(child, 'exit');
-  clearInterval(watch);
-  if (status !== 0) throw new Error(`intarsia translate ended with status ${status}`);
-  return { seconds: (performance.now() - began) / 1000, megabytes };
-}
+import { translate, type Usage } from './usage.ts';
 
 export async function launch(trial: Trial): Promise<void> {
   buildApp(process.execPath);

@@ -4,7 +4,7 @@ import { messageOf } from '../platform/errors.ts';
 import { printRow } from './output.ts';
 
 /** Rows in work at once: enough to fill batches, few enough that memory stays flat. */
-const IN_FLIGHT = 512;
+const IN_FLIGHT = 384;
 
 function parseRow<T>(line: string, shape: z.ZodType<T>): T {
   const row = shape.safeParse(JSON.parse(line.replace(/^\uFEFF/, '')));

@@ -26,7 +26,7 @@ import {
   type SentenceTranslation,
 } from './output/aligned-text.ts';
 import { isAllCaps } from './output/casing.ts';
-import { hasAppendedTerm } from './output/warnings.ts';
+import { hasAppendedTerm, hasLoneBracket } from './output/warnings.ts';
 import { findWrongFacts } from './output/wrong-facts.ts';
 import { searchWithRetries } from './retries.ts';
 import type { Sentence } from './splitting.ts';
@@ -164,10 +164,14 @@ export async function translateSentence(
   const readings = await readNeighbours(options, text, neighbours);
   async function search(asked: readonly Constraint[]): Promise<SentenceTranslation[]> {
     const guided = await searchUntilFactsHold({ ...options, readings }, sentence, asked, userText);
-    // A memory must never cost a fact or half a verb, so a sentence with such a fault is tried without it.
+    // A memory must never cost a fact, half a verb or a bracket, so a sentence with such a fault is tried without it.
     const wrongIn = ([best]: SentenceTranslation[]): number =>
       2 * (best?.wrongFacts?.length ?? 0) +
-      Number(!!best && !options.maxWords && hasHalfVerb(best.text, readings, pair.to));
+      Number(
+        !!best &&
+          !options.maxWords &&
+          (hasHalfVerb(best.text, readings, pair.to) || hasLoneBracket(text, best)),
+      );
     const faults = readings.length > 0 ? wrongIn(guided) : 0;
     if (faults === 0) return guided;
     const unguided = await searchUntilFactsHold(options, sentence, asked, userText);

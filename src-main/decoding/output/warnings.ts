@@ -27,6 +27,13 @@ export const hasDoubledWord = (source: string, { text }: AlignedText): boolean =
   /(?<!\p{L})(\p{Lu}\p{L}{3,})[ -]\1(?!\p{L})/u.test(text) &&
   !/(?<!\p{L})(\p{L}{3,})\P{L}{1,3}\1/iu.test(source);
 
+const openBrackets = (text: string): number =>
+  text.split(/[([]/).length - text.split(/[)\]]/).length;
+
+/** Whether a bracket lacks its partner, though none does in the source. */
+export const hasLoneBracket = (source: string, { text }: Pick<AlignedText, 'text'>): boolean =>
+  openBrackets(source) === 0 && openBrackets(text) !== 0;
+
 /** Whether six lower-case words in a row were copied, which are too many to be a name. */
 export function hasUntranslatedRun(source: string, { text }: AlignedText): boolean {
   const runs = source.matchAll(/(?<!\S)(?=((?:\p{Ll}+,? ){5}\p{Ll}+))/gu);

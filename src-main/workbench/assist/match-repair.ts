@@ -4,6 +4,7 @@
  * words the model translates the old source and the new one, guided by the match. What differs
  * between the two is merged into the match.
  */
+import { hasLoneBracket } from '../../decoding/output/warnings.ts';
 import { readFacts } from '../../facts/read.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { sum } from '../../platform/numbers.ts';
@@ -116,7 +117,8 @@ async function retranslated(
   ]);
   const sides = [base.target.text, translation, fresh.target.text] as const;
   const isOfFacts = withoutFacts(old, from) === withoutFacts(source.text, from);
-  const text = (isOfFacts ? mergeFacts(...sides, to) : undefined) ?? mergeWords(...sides);
+  const merged = (isOfFacts ? mergeFacts(...sides, to) : undefined) ?? mergeWords(...sides);
+  const text = hasLoneBracket(source.text, { text: merged }) ? fresh.target.text : merged;
   if (text === translation)
     return { target: match.target, warnings: [{ kind: 'machine', message: UNCHANGED }] };
   // The match's tags are where a person put them, but only the new translation is sure to have all.

@@ -6,14 +6,7 @@
 import { contentKeys, MAX_NEIGHBOURS } from '../../decoding/guidance/neighbours.ts';
 import type { Neighbour } from '../../decoding/translator.ts';
 import { memoryInfo } from '../../store/memory/info.ts';
-import {
-  countOf,
-  idOf,
-  MAX_UNIT_ID,
-  MAX_WEIGHT,
-  newestHolding,
-  weightIn,
-} from '../../store/memory/postings.ts';
+import { countOf, idOf, MAX_WEIGHT, newestHolding, weightIn } from '../../store/memory/postings.ts';
 import { readText, unitIds } from '../../store/memory/units.ts';
 import type { LanguagePair } from '../../text/language.ts';
 import type { Segment } from '../../text/segment.ts';
@@ -66,7 +59,7 @@ const phrasesOf = (keys: readonly string[]): string[][] =>
   [1, 2, 3].flatMap((length) => keys.slice(length - 1).map((_, at) => keys.slice(at, at + length)));
 
 /** What each unit shares with the source in hand, by id. All zero between calls. */
-let table: Float64Array | undefined;
+let scores = new Float64Array(0);
 
 /** The best units so far, the best first, with the score and the id that another must beat. */
 interface Ranking {
@@ -131,10 +124,13 @@ function shortlist(
   content: ReadonlySet<string>,
   ownWeight: number,
 ): number[] {
-  const scores = (table ??= new Float64Array(MAX_UNIT_ID + 1));
   const factors = new Float64Array(MAX_WEIGHT + 1).map((_, at) => 1 / Math.sqrt(at + ownWeight));
   const keys = [...content].sort((a, b) => weights.get(b)! - weights.get(a)!).slice(0, MAX_KEYS);
   const lists = keys.map((key) => newestHolding(db, language, key, MAX_UNITS_A_KEY));
+  const newest = idOf(
+    Math.max(0, ...lists.map((list) => list.reduce((a, b) => Math.max(a, b), 0))),
+  );
+  if (scores.length <= newest) scores = new Float64Array(2 * newest + 1);
   lists.forEach((list, at) => addKey(scores, list, weights.get(keys[at]!)!, factors));
   const inAll = rankingOf(SHORTLIST.inAll);
   const ids = lists.flatMap((list) => rankKey(scores, list, inAll));

@@ -120,6 +120,21 @@ describe('with the real model', { concurrency: true }, () => {
     });
   }
 
+  test('a repaired match closes the bracket that it opens', async () => {
+    const lead = 'The data can only be accessed by users with special';
+    const { target } = await repairMatch(
+      assistant,
+      bitextOf(`${lead} authorizations (for example, tax auditors).`, '', ''),
+      {
+        source: seg(`${lead} authorization, for example, tax auditors.`),
+        target: seg(
+          'Die Daten können nur von Benutzern mit spezieller Berechtigung, z. B. Steuerprüfern, abgerufen werden.',
+        ),
+      },
+    );
+    assert.match(target.text, /\(.*\)/);
+  });
+
   test('a repaired match keeps its tags, and one that stays as it was has a warning', async () => {
     const repair = (source) =>
       repairMatch(assistant, bitextOf(source, '', ''), {

@@ -5,7 +5,7 @@ import { agreeingCell, genderOf } from '../grammar.ts';
 import { isAdverb, isFunctionWord, nounReadings } from '../vocabulary.ts';
 import { agreed, isFormOf, isHelper, predicateAfter, verbReadings } from './predicates.ts';
 import type { RomanceSyntax } from './syntax.ts';
-import { isQuote, matchRow, rewritten, rowsOf, type Shift, type Token } from './tokens.ts';
+import { isQuote, matchRow, rowsOf, type Shift, type Token } from './tokens.ts';
 
 export const ENDS_SENTENCE = /^[.!?;]$/;
 
