@@ -80,7 +80,8 @@ export function termConstraint(term: TermOccurrence, text: string, pair: Languag
     lemmaInNumber: (source) => targetInNumber(source, term, pair),
     agreeWith(translation, place) {
       const form = textAt(translation, place);
-      const target = written(form) ?? written(form.toLowerCase());
+      const target =
+        written(form) ?? written(form.toLowerCase()) ?? written(capitaliseOpening(form));
       return (target && agreeWith?.(translation, place, target)) ?? [];
     },
   };

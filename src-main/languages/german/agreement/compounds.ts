@@ -4,7 +4,7 @@ import { textAt } from '../../../text/splice.ts';
 import { casedFor, type Edit } from '../../edits.ts';
 import { capitalise, capitaliseOpening, isCapitalised } from '../../letters.ts';
 import type { InflectedTerm } from '../../paradigm.ts';
-import { headsOf, isListedNoun, TAKES_LINKING_S } from '../compound.ts';
+import { headsOf, isListedNoun, isModifier, TAKES_LINKING_S } from '../compound.ts';
 import { DEFINITE, GENITIVE } from '../determiners.ts';
 import { genderFor, looksEnglish } from './loanwords.ts';
 import { cellOf, formOf } from './noun-forms.ts';
@@ -47,6 +47,13 @@ export function orderModifier(text: string, place: Span): Edit {
   return [{ ...word, text: casedFor(adjectives, text, word) + modifier }];
 }
 
+/** Most nouns in -e take an -n- before the next part. These mostly do not: Ausgabe·fach, Batterie·fach. */
+const KEEPS_E =
+  /((?<!auf)gabe|(?<!maß)nahme|(?<!lin|fol|ser|stud|famil|akt|präm)ie|(?<![dhr]|^l)ose|(?<!an|vor)lage|(?<!l)age|ee|yse|ade|folge|hilfe|sorge|rede|reise|speise|anzeige|presse|reserve|probe|säge|säure|stärke|härte|dichte|hitze|wärme|kälte|pflege|ernte|asche(?<![lt]asche)|wäsche|masse|kohle|sole|hefe|mode|routine|barriere|karriere|beschwerde|gemeinde|liege|brause|quarantäne)$/i;
+
+const isTail = (rest: string): boolean =>
+  isListedNoun(rest) || headsOf(rest)[0]?.length === rest.length;
+
 /** The ways in which a noun may begin a compound: Wartungs-, Pumpen-, Ventil-. */
 function asModifier(term: InflectedTerm): string[] {
   const { text, forms } = term;
@@ -54,9 +61,23 @@ function asModifier(term: InflectedTerm): string[] {
   const inN = forms.filter((form) => form === `${text}n` || form === `${text}en`).slice(0, 1);
   const isWeak = inN.length > 0 && gendersOf(term)[0] === 'm' && !forms.includes(`${text}s`);
   if (isWeak) return inN;
-  if (text.endsWith('e')) return [...inN, text];
+  if (text.endsWith('e')) return KEEPS_E.test(text) ? [text, ...inN] : [...inN, text];
   if (/(er|el|[sßxz])$/.test(text)) return [text];
   return gendersOf(term)[0] === 'f' ? [text, ...inN] : [text, `${text}s`];
+}
+
+/** Puts in the -n- that the model leaves out when it copies a term: "Klappegehäuse" becomes "Klappengehäuse". */
+export function linkModifier(text: string, place: Span, term: InflectedTerm): Edit {
+  const written = textAt(text, place);
+  const rest = /^\p{Ll}{3,}/u.exec(text.slice(place.end, place.end + 60))?.[0];
+  if (!rest || written.toLowerCase() !== term.text.toLowerCase() || !isPlainNoun(term.text))
+    return [];
+  const isCompound = (tail: string): boolean =>
+    isTail(tail) ||
+    headsOf(tail).some(({ length }) => length > 3 && isModifier(tail.slice(0, -length)));
+  const isUnlinked = isCompound(rest) && !(rest.startsWith('n') && isCompound(rest.slice(1)));
+  const needsN = written.endsWith('e') && asModifier(term)[0] === `${term.text}n`;
+  return isUnlinked && needsN ? [{ ...place, text: `${written}n` }] : [];
 }
 
 /** The compounds that a term may form with a noun that follows it. */
@@ -82,8 +103,6 @@ export function substituteModifier(
 ): Edit[] {
   const [before, after] = [text.slice(word.start, place.start), text.slice(place.end, word.end)];
   if (/^["“”»«]/.test(after)) return [[{ ...place, text: afterModifier(term.text, before) }]];
-  const isTail = (rest: string): boolean =>
-    isListedNoun(rest) || headsOf(rest)[0]?.length === rest.length;
   const links = ['', 's', 'n', 'en', 'es', 'er', 'e'].filter((link) => after.startsWith(link));
   const needsS = /(ung|heit|keit|schaft|ion|tät)$/.test(textAt(text, place)) && links.includes('s');
   const link = needsS

@@ -18,7 +18,7 @@ import { isFunctionWord } from '../vocabulary.ts';
 import { isPreposition, readPhrase, rewritePhrase, type Phrase } from './attributes.ts';
 import { COLLECTIVE, ownerOf, readingsOf } from './check.ts';
 import { isAuxiliary, SUBORDINATOR } from './clause.ts';
-import { orderModifier } from './compounds.ts';
+import { linkModifier, orderModifier } from './compounds.ts';
 import { earlierEllipsis, partitive } from './ellipsis.ts';
 import { formOf } from './noun-forms.ts';
 import { pronounsFor, relativeAfter } from './pronouns.ts';
@@ -73,7 +73,10 @@ export function repairNoun({ text, place, term, phrase: source }: WrittenNoun): 
   const hasSubject = clause.some((word) => /^(Sie|[Ii]ch|[Ww]ir|[Dd]u|[Mm]an)$/.test(word.text));
   const isSubject = source.isSubject && !hasSubject;
   const own = readingsAs(target, written);
-  const wasPlural = own.length > 0 && own.every(({ isPlural }) => isPlural);
+  const wasPlural =
+    own.length > 0 &&
+    own.every(({ isPlural }) => isPlural) &&
+    phrase.readings.some(({ isPlural }) => isPlural);
   const isRelativeNext = text[place.end] === ',' && relativeAfter(words, end) !== undefined;
   const isGoverned = isPreposition(phrase.opener) || isPreposition(phrase.before.at(-1));
   const opens = opensSentence(text, (phrase.opener ?? phrase.adjectives[0] ?? place).start);
@@ -132,7 +135,7 @@ export function repairNoun({ text, place, term, phrase: source }: WrittenNoun): 
 
 /** What must change outside a noun phrase that agrees in itself: "Eine der Bolzen" becomes "Einer der Bolzen". */
 export function agreeWith(text: string, place: Span, term: InflectedTerm): Edit {
-  const moved = orderModifier(text, place);
+  const moved = [...orderModifier(text, place), ...linkModifier(text, place, term)].slice(0, 1);
   const genders = term.partOfSpeech === 'noun' ? gendersOf(term) : [];
   const words = wordsIn(text);
   const start = words.findIndex(({ end }) => end > place.start);

@@ -12,6 +12,7 @@ import { inflect } from '../inflect.ts';
 import { isListedVerb } from '../vocabulary.ts';
 import { adjectiveEndings, isPreposition, readPhrase, strengthOf } from './attributes.ts';
 import { clauseEnd, finiteForm, isAuxiliary, separateVerb, SUBORDINATOR } from './clause.ts';
+import { particleOf } from './verb-places.ts';
 import { substituteVerb, takesParticiple } from './verb-substitution.ts';
 import { cellOf, joined, ROWS, usualForms } from './verbs.ts';
 import { clauseAround, isAdjective, readingsOfNoun, type Word, wordsIn } from './words.ts';
@@ -206,7 +207,14 @@ export const separateCommands = (text: string): Edit[] =>
     const parts =
       isListedVerb(verb) &&
       separateVerb(text, place, inflect(verb, { partOfSpeech: 'verb' }).split);
-    return parts
+    // With another verb's particle at its end, the clause is past mending.
+    const other =
+      parts &&
+      particleOf(
+        text,
+        wordsIn(text).find(({ start }) => start === place.start)!,
+      );
+    return parts && (!other || textAt(text, other) === parts.particle)
       ? [[{ ...place, text: parts.verb }, putParticle({ text, place }, parts.at, parts.particle)]]
       : [];
   });

@@ -1,4 +1,4 @@
-// What the rules make of a verb term as the model wrote it.
+// The words around a term that a model wrote, and its own form, in German.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { termConstraint } from '../../src-main/decoding/constraints/constraint.ts';
@@ -68,7 +68,12 @@ test('a verb disagrees as a command for a gerund, and as a second verb for a fin
 test('a command is separated even if its verb is no term', () => {
   const separated = (text) => edited(text, agreement.separateCommands(text).flat());
   assert.equal(separated('Achtung: Abdecken Sie es nicht.'), 'Achtung: Decken Sie es nicht ab.');
-  for (const text of ['Analysieren Sie es.', 'Antworten Sie uns.', 'Umgehen Sie die Stelle.'])
+  for (const text of [
+    'Analysieren Sie es.',
+    'Antworten Sie uns.',
+    'Festlegen Sie es vor.',
+    'Umgehen Sie die Stelle.',
+  ])
     assert.equal(separated(text), text);
 });
 
@@ -77,6 +82,10 @@ test('the words outside a noun’s phrase follow it too', () => {
     ['bolt=Bolzen', 'Eine der [Bolzen] fehlt.', 'Einer der Bolzen fehlt.'],
     ['bolt=Bolzen', 'Lösen Sie einen der [Bolzen].', 'Lösen Sie einen der Bolzen.'],
     ['bolt=Blatt', 'Von der ersten bis zum letzten [Blatt].', 'Vom ersten bis zum letzten Blatt.'],
+    ['bolt=Klappe', 'Das [Klappe]gehäuse fehlt.', 'Das Klappengehäuse fehlt.'],
+    ['bolt=Klappe', 'Die [Klappe]nummer fehlt.', 'Die Klappennummer fehlt.'],
+    ['bolt=Klappe', 'Das [Klappe]nlager fehlt.', 'Das Klappenlager fehlt.'],
+    ['bolt=Ausgabe', 'Das [Ausgabe]fach fehlt.', 'Das Ausgabefach fehlt.'],
     ['bolt=rote Leitung', 'Die USB-[rote Leitung] fehlt.', 'Die rote USB-Leitung fehlt.'],
   ]) {
     const { occurrence, place, text } = read('the bolt', entry, marked);
