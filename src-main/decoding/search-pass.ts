@@ -134,7 +134,7 @@ export async function searchPass(
     const disagrees = hypothesis.placements.some((placement) => placement.disagrees);
     const translation = {
       ...(hasCanvas && !strict
-        ? repairAgreement(search, text, hypothesis, written)
+        ? repairAgreement(search, hypothesis, written)
         : { ...written, disagrees }),
       termLogP: hasCanvas ? lowestTermLogP(constraints, hypothesis) : 0,
       omitted: checksCoverage

@@ -259,24 +259,17 @@ export interface Substitution {
   readonly isPlural?: boolean | undefined;
 }
 
-/** A noun term that the model wrote at `place` of `text`. */
-export interface WrittenNoun {
+/** A term that the model wrote at `place` of `text`. */
+export interface WrittenTerm {
   readonly text: string;
   readonly place: Span;
   readonly term: SourceTerm;
   readonly phrase: SourcePhrase;
 }
 
-/** A verb term that the model wrote at `place` of `text`, for the words at `origin` of `source`. */
-export interface WrittenVerb {
-  readonly text: string;
-  readonly place: Span;
+/** A verb term that the model wrote. `source` is the text in which its term stands. */
+export interface WrittenVerb extends WrittenTerm {
   readonly source: string;
-  readonly origin: Span;
-  readonly phrase: SourcePhrase;
-  readonly lemma: string;
-  readonly forms: readonly string[];
-  readonly split: readonly string[];
   /** The text stops in mid-sentence, as a completion does. */
   readonly isUnfinished: boolean;
 }
@@ -295,7 +288,7 @@ export interface Agreement {
    * The ways to write a noun and the words that depend on it, in groups, the likeliest group first. The
    * first replacement of each edit is the noun's. The caller keeps those that agree.
    */
-  readonly repairNoun: (noun: WrittenNoun) => Options[];
+  readonly repairNoun: (noun: WrittenTerm) => Options[];
   /** The repairs of a verb, the best first. The last changes nothing outside its place, and may be empty. */
   readonly repairVerb: (verb: WrittenVerb) => Edit[];
   /** For each command whose verb stands joined to its particle, the edit that separates them. */

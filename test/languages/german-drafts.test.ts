@@ -14,7 +14,7 @@ const edited = (text, edit) => splice(plainSegment(text), edit).text;
 /** The term stands in brackets in `marked`. */
 function read(source, entry, marked) {
   const [src, tgt] = entry.split('=');
-  const [occurrence] = explicitTerms(source, [{ src, tgt }], EN_DE);
+  const [occurrence] = explicitTerms(source, [{ src, tgt: tgt.split('/') }], EN_DE);
   const place = { start: marked.indexOf('['), end: marked.indexOf(']') - 1 };
   const term = termConstraint(occurrence, source, EN_DE);
   return { occurrence, term, place, text: marked.replace(/[[\]]/g, '') };
@@ -43,6 +43,9 @@ The customer agrees to it. | agree=zustimmen | Der Kunde [zustimmt] dem zu. | De
 Deleted photos stay. | delete=löschen | [Gelöschte] Fotos bleiben. |
 It is applied. | apply=anwenden | Es wird [angewendet]. |
 Bypass the unit. | bypass=umgehen | [Umgehen] Sie das Gerät. |
+It was saved. | save=sichern/ablegen | Es wurde [abgelegt]. |
+Save it. | save=sichern/ablegen | [Ablegen] Sie es. | Legen Sie es ab.
+It was taken. | take=einnehmen | Es wurde [einnehmen]. | Es wurde eingenommen.
 Stop the fan. | stop=anhalten | Den Lüfter [anhalten]. |
 I agree. | agree=zustimmen | Ich [zustimme]. | Ich stimme zu.
 Remove and clean the filter. | remove=ausbauen | [Ausbauen] und reinigen Sie den Filter. | Bauen Sie den Filter aus und reinigen Sie ihn.`;
@@ -50,9 +53,8 @@ Remove and clean the filter. | remove=ausbauen | [Ausbauen] und reinigen Sie den
 for (const line of VERBS.trim().split('\n')) {
   const [source, entry, marked, right] = line.split('|').map((cell) => cell.trim());
   test(`${marked} ${right ? `becomes ${right}` : 'stays'}`, () => {
-    const { occurrence: origin, term, place, text } = read(source, entry, marked);
-    const verb = { ...term, text, place, source, origin, split: term.separatedForms };
-    assert.equal(edited(text, agreement.repairVerb(verb)[0]), right || text);
+    const { term, place, text } = read(source, entry, marked);
+    assert.equal(edited(text, term.repairVerb(text, place, false)[0]), right || text);
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Edit, Options } from '../../languages/edits.ts';
-import type { Agrees, SourcePhrase } from '../../languages/language.ts';
+import type { Agrees } from '../../languages/language.ts';
 import { capitaliseOpening } from '../../languages/letters.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { placedWords } from '../../terms/extraction/words.ts';
@@ -39,12 +39,12 @@ export interface Constraint {
   readonly agrees?: Agrees;
   /** The target language's repairs of a noun that fails that test. */
   readonly repairNoun?: (text: string, place: Span) => Options[];
+  /** Its repairs of a verb. A text `isUnfinished` if it stops in mid-sentence. */
+  readonly repairVerb?: (text: string, place: Span, isUnfinished: boolean) => Edit[];
   /** What must change around a term's place, once the term itself is right. */
   readonly agreeWith?: (text: string, place: Span) => Edit;
   /** The source noun that a term modifies, with which it should form a compound. */
   readonly headNoun?: Span;
-  /** What the source shows of a term's place in its sentence. */
-  readonly phrase?: SourcePhrase;
   /** Set for a verb term: those of its forms that have a separated particle, such as "legen an". */
   readonly separatedForms?: readonly string[];
   /** A term's lemma in the grammatical number that the source text gives it. */
@@ -93,8 +93,9 @@ export function termConstraint(term: TermOccurrence, text: string, pair: Languag
     ...constraint,
     agrees: agreement.checkTerm(term, phrase),
     repairNoun: (written, place) => agreement.repairNoun({ text: written, place, term, phrase }),
+    repairVerb: (written, place, isUnfinished) =>
+      agreement.repairVerb({ text: written, place, term, phrase, source: text, isUnfinished }),
     headNoun: phrase.head,
-    phrase,
     separatedForms: verbs.length > 0 ? verbs.flatMap(({ split = [] }) => split) : undefined,
   };
 }

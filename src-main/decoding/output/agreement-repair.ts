@@ -4,7 +4,6 @@
  * escape into another wording. It never changes the user's text or another term.
  */
 import type { Edit } from '../../languages/edits.ts';
-import type { Agreement } from '../../languages/language.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { overlaps, type Span } from '../../text/segment.ts';
 import { sum } from '../../platform/numbers.ts';
@@ -18,7 +17,6 @@ import { type AlignedText, isFreeText, rewrite, type SentenceTranslation } from 
 /** A term to repair. `index` is that of its placement, and of its anchor. */
 interface Repair {
   readonly options: SearchOptions;
-  readonly agreement: Agreement;
   readonly translation: AlignedText;
   readonly term: Constraint;
   readonly index: number;
@@ -54,24 +52,12 @@ const isAllowed = (
   );
 
 /** Makes the best allowed repair: "Anlegen Sie ein Konto." becomes "Legen Sie ein Konto an." It `disagrees` if the best was not allowed. */
-function repairVerb(
-  { options, agreement, translation, term, index, place }: Repair,
-  source: string,
-): { repaired: AlignedText; disagrees: boolean } {
+function repairVerb({ options, translation, term, index, place }: Repair): {
+  repaired: AlignedText;
+  disagrees: boolean;
+} {
   const { text, anchors } = translation;
-  const { lemma, forms, separatedForms: split = [] } = term;
-  const isUnfinished = Boolean(options.maxWords);
-  const edits = agreement.repairVerb({
-    text,
-    place,
-    source,
-    origin: term.source!,
-    phrase: term.phrase!,
-    lemma,
-    forms,
-    split,
-    isUnfinished,
-  });
+  const edits = term.repairVerb!(text, place, Boolean(options.maxWords));
   const others = { ...translation, anchors: anchors.toSpliced(index, 1) };
   const holdsTerm = (edit: Edit): boolean => {
     const start = Math.min(place.start, ...edit.map((each) => each.start));
@@ -160,7 +146,6 @@ function repairAround(
 /** Repairs the text of a hypothesis. The result `disagrees` if a term could not be repaired. */
 export function repairAgreement(
   options: SearchOptions,
-  source: string,
   hypothesis: Hypothesis,
   translation: AlignedText,
 ): SentenceTranslation {
@@ -173,9 +158,9 @@ export function repairAgreement(
     const isVerb = term.separatedForms !== undefined;
     const isMadeUp = !isVerb && !!term.agrees && hasMadeUpEnd(options, hypothesis, index);
     const place = isMadeUp ? { start: own.start, end: wordEnd(translation.text, own.end) } : own;
-    const repair = { options, agreement, translation, term, index, place };
+    const repair = { options, translation, term, index, place };
     if (isVerb) {
-      const verb = place.start >= options.prefix.length ? repairVerb(repair, source) : undefined;
+      const verb = place.start >= options.prefix.length ? repairVerb(repair) : undefined;
       translation = verb?.repaired ?? translation;
       disagrees ||= !!placement.disagrees || !!verb?.disagrees;
     } else if (placement.disagrees || isMadeUp) {

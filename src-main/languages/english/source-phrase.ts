@@ -2,7 +2,7 @@
 import type { PlacedWord, SourcePhrase, SourceTerm, Word } from '../language.ts';
 import { nounHeadIndex } from './phrase.ts';
 import { partOfSpeechAt } from './tagger.ts';
-import { isPlural, partsOfSpeech, pluralsOf } from './word.ts';
+import { isIrregular, isPlural, partsOfSpeech, pluralsOf } from './word.ts';
 
 const DETERMINER = /^(the|an?|another|this|these|those|each|every|my|your|his|her|its|our|their)$/i;
 
@@ -59,7 +59,8 @@ function clauseAround(text: string, words: readonly PlacedWord[], term: SourceTe
     if (auxiliary) return { subject, ...(auxiliary === 'is' && { verbForm: 'third-person' }) };
     return BEFORE_GERUND.test(lead) ? { verbForm: 'gerund' } : {};
   }
-  if (verb !== lemma || /[^e]ed$/.test(verb)) return { verbForm: 'past' };
+  if (/[^e]ed$/.test(verb) || (verb !== lemma && (verb === `${lemma}d` || isIrregular(lemma!))))
+    return { verbForm: 'past' };
   if (/\bto $/i.test(lead)) return { verbForm: 'infinitive' };
   return subject === 'plural' || /^(shall|will)$/.test(auxiliary ?? '') ? { subject } : {};
 }

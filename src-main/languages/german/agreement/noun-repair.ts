@@ -3,7 +3,7 @@ import type { Span } from '../../../text/segment.ts';
 import type { Replacement } from '../../../text/splice.ts';
 import { textAt } from '../../../text/splice.ts';
 import type { Edit, Options } from '../../edits.ts';
-import type { WrittenNoun } from '../../language.ts';
+import type { WrittenTerm } from '../../language.ts';
 import { capitalise, isCapitalised, opensSentence } from '../../letters.ts';
 import type { InflectedTerm } from '../../paradigm.ts';
 import {
@@ -60,7 +60,7 @@ const nearest = ({ readings }: Phrase, to: Reading, wasPlural: boolean): Reading
  * among them those in a case that the words show. If the number changes, verb and pronouns follow. A
  * relative pronoun follows the gender too, or else, if its case is in doubt, a new search must change both.
  */
-export function repairNoun({ text, place, term, phrase: source }: WrittenNoun): Options[] {
+export function repairNoun({ text, place, term, phrase: source }: WrittenTerm): Options[] {
   const written = textAt(text, place);
   const target = ownerOf(term.targets, written);
   const words = wordsIn(text);

@@ -6,11 +6,12 @@ import { type Replacement, spanOf, textAt } from '../../../text/splice.ts';
 import type { Edit } from '../../edits.ts';
 import type { WrittenVerb } from '../../language.ts';
 import { capitaliseOpening, casedLike, isCapitalised } from '../../letters.ts';
-import type { Paradigm } from '../../paradigm.ts';
+import type { InflectedTerm, Paradigm } from '../../paradigm.ts';
 import { determinerOf, PREPOSITIONS } from '../determiners.ts';
 import { inflect } from '../inflect.ts';
 import { isListedVerb } from '../vocabulary.ts';
 import { adjectiveEndings, isPreposition, readPhrase, strengthOf } from './attributes.ts';
+import { ownerOf } from './check.ts';
 import { clauseEnd, finiteForm, isAuxiliary, separateVerb, SUBORDINATOR } from './clause.ts';
 import { particleOf } from './verb-places.ts';
 import { substituteVerb, takesParticiple } from './verb-substitution.ts';
@@ -20,6 +21,9 @@ import { clauseAround, isAdjective, readingsOfNoun, type Word, wordsIn } from '.
 /** A written verb in its clause. */
 interface Verb extends WrittenVerb {
   readonly written: string;
+  /** That of the term's translations which the model wrote. */
+  readonly target: InflectedTerm;
+  readonly lemma: string;
   readonly paradigm: Paradigm;
   /** The other words of its clause. */
   readonly before: readonly Word[];
@@ -43,9 +47,9 @@ function putParticle(
 
 /** "zum Abnehmen der Haube", and the name of a button: "Klicken Sie auf Freigeben." */
 const asNoun: Rule = (verb) => {
-  const { written, lemma, before, after, source, origin } = verb;
+  const { written, lemma, before, after, source, term } = verb;
   const [last, previous] = [before.at(-1)?.lower ?? '', before.at(-2)];
-  const isLabel = origin.start > 0 && isCapitalised(textAt(source, origin));
+  const isLabel = term.start > 0 && isCapitalised(textAt(source, term));
   if (isLabel && last !== 'zu' && PREPOSITIONS.has(last))
     return [put(verb, capitaliseOpening(written))];
   const hasAttribute = /^(de[rs]|(ein|dies|ihr)e[rs]|aller|von)$/.test(after[0]?.lower ?? '');
@@ -88,7 +92,7 @@ function attributeEnding({ written, lemma, before, after }: Verb): string | unde
 
 /** What was done takes the past participle: "die abgelegten Dateien", "wird abgelegt", "Datei abgelegt". */
 const asParticiple: Rule = (verb) => {
-  const { written, lemma, before, after, paradigm, phrase, source, origin } = verb;
+  const { written, lemma, before, after, paradigm, phrase, source, term } = verb;
   const { past, present, withZu } = usualForms(paradigm);
   const lower = written.toLowerCase();
   const right = [
@@ -114,7 +118,7 @@ const asParticiple: Rule = (verb) => {
     after.length === 0 &&
     before.length > 0 &&
     before.every(({ isNoun }) => isNoun) &&
-    /^\S+( \S+)? $/.test(source.slice(0, origin.start));
+    /^\S+( \S+)? $/.test(source.slice(0, term.start));
   const endsClause = after.every((word) => takesParticiple(word) || isAuxiliary(word.text));
   const hasAuxiliary = others.some(takesParticiple);
   const hasModal = after.length > 0 && !takesParticiple(after[0]);
@@ -147,16 +151,17 @@ const afterSubject: Rule = (verb) => {
 };
 
 /** "Ausbauen und reinigen Sie den Filter" becomes "Bauen Sie den Filter aus und reinigen Sie ihn". */
-const beforeSecondCommand: Rule = ({ text, place, lemma, forms, split, before, after }) => {
+const beforeSecondCommand: Rule = ({ text, place, target, before, after }) => {
   const isFirst = before.length === 0 && /^(und|oder)$/.test(after[0]?.text ?? '');
-  if (!isFirst || after[2]?.text !== 'Sie' || split.length === 0) return undefined;
-  const [edit] = substituteVerb({ text, place, term: { text: lemma, forms } });
+  if (!isFirst || after[2]?.text !== 'Sie' || !target.split) return undefined;
+  const [edit] = substituteVerb({ text, place, term: target });
   return edit?.length === 3 ? edit : undefined;
 };
 
 /** Conjugates the verb for "when the user starts it", and separates it: "Anlegen Sie es." becomes "Legen Sie es an." */
 function asFinite(verb: Verb): Edit[] {
-  const { text, place, written, lemma, forms, split, phrase } = verb;
+  const { text, place, written, lemma, phrase } = verb;
+  const { forms, split = [] } = verb.target;
   const { start, end } = place;
   const finite = phrase.verbForm === 'third-person' && written === lemma && finiteForm(text, place);
   const form = finite && forms.includes(finite) ? finite : written;
@@ -172,7 +177,9 @@ function asFinite(verb: Verb): Edit[] {
 
 /** The first rule that finds its fault mends it. Those that move a particle need the whole clause. */
 export function repairVerb(written: WrittenVerb): Edit[] {
-  const { text, place, lemma, isUnfinished } = written;
+  const { text, place, term, isUnfinished } = written;
+  const target = ownerOf(term.targets, textAt(text, place));
+  if (target.partOfSpeech !== 'verb') return [[]];
   const words = wordsIn(text);
   const clause = clauseAround(
     words,
@@ -181,7 +188,9 @@ export function repairVerb(written: WrittenVerb): Edit[] {
   const verb = {
     ...written,
     written: textAt(text, place),
-    paradigm: inflect(lemma, { partOfSpeech: 'verb' }),
+    target,
+    lemma: target.text,
+    paradigm: inflect(target.text, { partOfSpeech: 'verb' }),
     before: clause.filter(({ end }) => end <= place.start),
     after: clause.filter(({ start }) => start >= place.end),
   };
@@ -198,7 +207,7 @@ export function repairVerb(written: WrittenVerb): Edit[] {
 
 /** A polite command whose verb begins with a particle that is always separated. */
 const JOINED_COMMAND =
-  /(?<=^\P{L}*|[.:!?,] | und | oder )(?:ab|an|auf|aus|ein|fest|fort|frei|her|hin|hoch|mit|nach|vor|weg|zu)\p{L}{3,}n(?= Sie\b)/giu;
+  /(?<=^\P{L}{0,9}|[.:!?,] | und | oder )(?:ab|an|auf|aus|ein|fest|fort|frei|her|hin|hoch|mit|nach|vor|weg|zu)\p{L}{3,}n(?= Sie\b)/giu;
 
 /** The model leaves even a verb that is no term in one piece at times: "Abdecken Sie das Gerät nicht." */
 export const separateCommands = (text: string): Edit[] =>
@@ -207,14 +216,12 @@ export const separateCommands = (text: string): Edit[] =>
     const parts =
       isListedVerb(verb) &&
       separateVerb(text, place, inflect(verb, { partOfSpeech: 'verb' }).split);
+    if (!parts) return [];
     // With another verb's particle at its end, the clause is past mending.
-    const other =
-      parts &&
-      particleOf(
-        text,
-        wordsIn(text).find(({ start }) => start === place.start)!,
-      );
-    return parts && (!other || textAt(text, other) === parts.particle)
-      ? [[{ ...place, text: parts.verb }, putParticle({ text, place }, parts.at, parts.particle)]]
-      : [];
+    const word = wordsIn(text).findLast(({ start }) => start <= place.start)!;
+    const other = particleOf(text, word);
+    if (other && textAt(text, other) !== parts.particle) return [];
+    return [
+      [{ ...place, text: parts.verb }, putParticle({ text, place }, parts.at, parts.particle)],
+    ];
   });
