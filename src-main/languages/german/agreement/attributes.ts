@@ -10,7 +10,14 @@ import { casedLike } from '../../letters.ts';
 import { ACCUSATIVE, columnOf, CONTRACTIONS, DATIVE, DEFINITE, GENITIVE } from '../determiners.ts';
 import { determinerOf, isFormOf, NOMINATIVE, PREPOSITIONS, READINGS } from '../determiners.ts';
 import type { Determiner, Reading } from '../determiners.ts';
-import { isAdjective, isMark, mayBeAdjective, readingsOfNoun, type Word } from './words.ts';
+import {
+  isAdjective,
+  isConjunction,
+  isMark,
+  mayBeAdjective,
+  readingsOfNoun,
+  type Word,
+} from './words.ts';
 
 export interface Phrase {
   readonly adjectives: readonly Word[];
@@ -141,7 +148,7 @@ const SUBJECT = /^(Sie|ich|wir|du|man|er)$/;
 /** The phrase whose article a noun after these words may share: "die Höhe" in "die Höhe und Breite". */
 export function sharingPhrase(before: readonly Word[]): Phrase | undefined {
   const [noun, conjunction] = before.slice(-2);
-  const isJoined = /^(und|oder|bzw|sowie)$/.test(conjunction?.lower ?? '');
+  const isJoined = isConjunction(conjunction);
   const hasArticle = before.length > 2 && determinerIn(before.at(-3)!) !== undefined;
   if (!isJoined || !hasArticle || !noun!.isNoun || noun!.text.endsWith('-')) return undefined;
   const [phrase] = readPhrase(before.slice(0, -2), readingsOfNoun(noun!.text));

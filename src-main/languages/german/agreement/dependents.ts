@@ -6,7 +6,7 @@ import { type Phrase, sharingPhrase } from './attributes.ts';
 import { earlierEllipsis, laterEllipses, partitive } from './ellipsis.ts';
 import { type Change, laterPronouns, pronounsFor } from './pronouns.ts';
 import { agreeingVerbs } from './verbs.ts';
-import { clauseAround, readingsOfNoun, type Word } from './words.ts';
+import { clauseAround, isConjunction, readingsOfNoun, type Word } from './words.ts';
 
 /** Writes an article after a conjunction. The polite "Ihr" keeps its capital. */
 function withArticle(conjunction: Word, article: string, opener: Word): Edit {
@@ -28,7 +28,7 @@ function secondArticle({ words, start, end, from, to }: Change, phrase: Phrase):
   }
   const [conjunction, second] = words.slice(end);
   const isShared =
-    /^(und|oder|bzw|sowie)$/.test(conjunction?.lower ?? '') &&
+    isConjunction(conjunction) &&
     second?.isNoun &&
     !second.text.endsWith('-') &&
     agreed(readingsOfNoun(second.text));

@@ -9,6 +9,7 @@ import {
   clauseAround,
   isAdjective,
   isAttribute,
+  isConjunction,
   isMark,
   readingsOfNoun,
   type Word,
@@ -48,7 +49,7 @@ function hasRival(words: readonly Word[], { from }: Change, pronoun: string): bo
 
 /** Whether the word at this index joins two relative clauses. The first has ended, with its verb. */
 const opensSecondClause = (clause: readonly Word[], at: number): boolean =>
-  /^(und|oder)$/.test(clause[at]?.lower ?? '') &&
+  isConjunction(clause[at]) &&
   clause[at - 1]?.isNoun === false &&
   RELATIVE_PRONOUN.test(clause[at + 1]?.text ?? '') &&
   !isAttribute(clause, clause[at + 1]!);

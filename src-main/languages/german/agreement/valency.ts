@@ -13,7 +13,7 @@ import { objectIn } from './light-verb.ts';
 import { particleOf } from './verb-places.ts';
 import { substituteVerb } from './verb-substitution.ts';
 import { infinitivesOf } from './verbs.ts';
-import { clauseAround, readingsOfNoun, wordsIn, type Word } from './words.ts';
+import { clauseAround, isConjunction, readingsOfNoun, wordsIn, type Word } from './words.ts';
 
 /** How a verb takes its object. A direct object has no preposition. */
 interface Government {
@@ -54,7 +54,7 @@ const prepositionIn = ({ lower }: Word): string => CONTRACTIONS.get(lower)?.spli
 function fieldOf(clause: readonly Word[], verb: Word): Word[] {
   const rest = clause.filter(({ start }) => start > verb.start);
   // After a verb that ends its clause, "und" opens another.
-  const after = verb !== clause[0] && /^(und|oder)$/.test(rest[0]?.lower ?? '') ? [] : rest;
+  const after = verb !== clause[0] && isConjunction(rest[0]) ? [] : rest;
   if (after.some(({ isNoun }) => isNoun)) return after;
   const before = clause.filter(({ start }) => start < verb.start);
   const opener = before.findLastIndex(({ text, lower }) => text === 'Sie' || isAuxiliary(lower));

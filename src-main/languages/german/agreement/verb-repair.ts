@@ -16,7 +16,14 @@ import { clauseEnd, finiteForm, isAuxiliary, separateVerb, SUBORDINATOR } from '
 import { particleOf } from './verb-places.ts';
 import { substituteVerb, takesParticiple } from './verb-substitution.ts';
 import { cellOf, joined, ROWS, usualForms } from './verbs.ts';
-import { clauseAround, isAdjective, readingsOfNoun, type Word, wordsIn } from './words.ts';
+import {
+  clauseAround,
+  isAdjective,
+  isConjunction,
+  readingsOfNoun,
+  type Word,
+  wordsIn,
+} from './words.ts';
 
 /** A written verb in its clause. */
 interface Verb extends WrittenVerb {
@@ -152,7 +159,7 @@ const afterSubject: Rule = (verb) => {
 
 /** "Ausbauen und reinigen Sie den Filter" becomes "Bauen Sie den Filter aus und reinigen Sie ihn". */
 const beforeSecondCommand: Rule = ({ text, place, target, before, after }) => {
-  const isFirst = before.length === 0 && /^(und|oder)$/.test(after[0]?.text ?? '');
+  const isFirst = before.length === 0 && isConjunction(after[0]);
   if (!isFirst || after[2]?.text !== 'Sie' || !target.split) return undefined;
   const [edit] = substituteVerb({ text, place, term: target });
   return edit?.length === 3 ? edit : undefined;

@@ -19,6 +19,7 @@ import {
   clauseAround,
   isAdjective,
   isAttribute,
+  isConjunction,
   readingsOfNoun,
   wordsIn,
   type Word,
@@ -45,7 +46,6 @@ const WITH_ZU = /^\p{L}{2,}?zu(\p{L}{3,}n)$/u;
 const WITH_GE = new RegExp(`^(?:${PARTICLES})?ge\\p{L}{2,}(?:t|en)$`, 'u');
 const TAKES_PARTICIPLE =
   /^(w[iu]rde?n?|werden|worden|ist|sind|sein|ware?n?|hat|haben|hatten?|als)$/;
-const CONJUNCTION = /^(und|oder|bzw|sowie)$/;
 const NEGATION = /^(nicht|nie|niemals|kein(e[mnrs]?|esfalls)?)$/;
 const RELATIVE = /^(der|die|das|de[mn]|denen|dessen|deren|welche[mnrs]?)$/;
 
@@ -140,7 +140,7 @@ function putParticle({ text }: OldVerb, { start, end }: Span, particle: string):
 function beforeSecondCommand(old: OldVerb, stem: string, particle: string): Edit[] {
   const [and, second, person, ...object] = old.after;
   const at = object.findIndex(({ isNoun }) => isNoun);
-  if (!CONJUNCTION.test(and?.lower ?? '') || person?.text !== 'Sie' || at < 0) return [];
+  if (!isConjunction(and) || person?.text !== 'Sie' || at < 0) return [];
   if (object.slice(0, at).some((word) => isPreposition(word) || word.text === 'sie')) return [];
   const own = particleOf(old.text, second!);
   const end = own ? own.start - 1 : clauseEnd(old.text, person.end);
@@ -170,7 +170,7 @@ function separated(old: OldVerb, form: string): Edit[] {
   const regrouped = trail && !particle ? beforeSecondCommand(old, stem, trail) : [];
   if (regrouped.length > 0) return regrouped;
   const [and, , person] = old.after;
-  const isFirstCommand = CONJUNCTION.test(and?.lower ?? '') && person?.text === 'Sie';
+  const isFirstCommand = isConjunction(and) && person?.text === 'Sie';
   const close = clauseEnd(text, isFirstCommand ? person.end : place.end);
   const span = particle
     ? { start: particle.start - 1, end: particle.end }
@@ -183,9 +183,9 @@ function finite(old: OldVerb, verb: Paradigm): Edit[] {
   const [next, second, third] = after.map(({ text }) => text);
   const isCommand =
     /^(Sie|wir)$/.test(next ?? '') ||
-    (third === 'Sie' && before.length === 0 && CONJUNCTION.test(next!) && second!.endsWith('n'));
+    (third === 'Sie' && before.length === 0 && isConjunction(after[0]) && second!.endsWith('n'));
   const isInfinitive = word.lower.endsWith('n');
-  const endsClause = !next || CONJUNCTION.test(next) || isAuxiliary(next);
+  const endsClause = !next || isConjunction(after[0]) || isAuxiliary(next);
   const opensAsNoun = isInfinitive && before.length === 0;
   const isLast =
     !isCommand &&

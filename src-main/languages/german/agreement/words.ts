@@ -30,6 +30,9 @@ const POLITE = /^(Sie|Ihnen|Ihr(e[mnrs]?)?)$/;
 
 export const isMark = ({ text }: Word): boolean => /^[^\p{L}\p{N}]/u.test(text);
 
+export const isConjunction = (word?: Word): boolean =>
+  /^(und|oder|bzw|sowie)$/.test(word?.lower ?? '');
+
 /** The part after the last hyphen tells what a word is: "EU-weite", "E-Mail". */
 const lastPart = (word: string): string => word.replace(/^.*[-‑](?=.)/, '');
 
