@@ -36,6 +36,11 @@ const beforeWord = (text: string, at: number): string =>
 const beforeAnchor = ({ text, anchors }: AlignedText, index: number): string =>
   beforeWord(text, anchors[index]!.target.start);
 
+const withoutAnchor = (translation: AlignedText, index: number): AlignedText => ({
+  ...translation,
+  anchors: translation.anchors.toSpliced(index, 1),
+});
+
 /** Whether an edit leaves the user's text and the anchors of a translation as they are. */
 const isAllowed = (
   { prefix, suffix }: SearchOptions,
@@ -45,9 +50,6 @@ const isAllowed = (
   edit.every(
     (span) =>
       isFreeText(translation, prefix, span) &&
-      !translation.anchors.some(
-        ({ target }) => target.start < span.start && span.start < target.end,
-      ) &&
       !(suffix !== '' && span.start === translation.text.length),
   );
 
@@ -56,9 +58,8 @@ function repairVerb({ options, translation, term, index, place }: Repair): {
   repaired: AlignedText;
   disagrees: boolean;
 } {
-  const { text, anchors } = translation;
-  const edits = term.repairVerb!(text, place, Boolean(options.maxWords));
-  const others = { ...translation, anchors: anchors.toSpliced(index, 1) };
+  const edits = term.repairVerb!(translation.text, place, Boolean(options.maxWords));
+  const others = withoutAnchor(translation, index);
   const holdsTerm = (edit: Edit): boolean => {
     const start = Math.min(place.start, ...edit.map((each) => each.start));
     return term.isMetBy!(rewrite(translation, edit).text.slice(start));
@@ -138,7 +139,7 @@ function repairAround(
   return placements.reduce((translation, { constraint }, index) => {
     const place = translation.anchors[index]!.target;
     const edit = options.constraints[constraint]!.agreeWith?.(translation.text, place) ?? [];
-    const others = { ...translation, anchors: translation.anchors.toSpliced(index, 1) };
+    const others = withoutAnchor(translation, index);
     return isAllowed(options, others, edit) ? rewrite(translation, edit) : translation;
   }, written);
 }

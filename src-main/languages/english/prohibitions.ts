@@ -22,10 +22,10 @@ const JOINT = /(,? or|,) (\p{L}+)(?![\p{L}-])/gu;
 function isVerb(text: string, word: Span): boolean {
   const [classes, after] = [partsOfSpeech(textAt(text, word)), text.slice(word.end, word.end + 30)];
   if (OBJECT.test(after)) return classes.includes('v');
+  if (!classes.startsWith('v')) return false;
   const tagged = partOfSpeechAt(text, word);
   const mayModify =
     classes !== 'v' && partsOfSpeech(/^ (\p{L}+?)s?\b/u.exec(after)?.[1] ?? '').startsWith('n');
-  if (!classes.startsWith('v')) return false;
   if (!mayModify) return tagged !== 'noun';
   return tagged === 'verb' && (isCommon(textAt(text, word)) || /^ \S+ \p{L}/u.test(after));
 }

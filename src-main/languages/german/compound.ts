@@ -253,3 +253,8 @@ export function possibleParts(word: string): string[] {
     cuts.filter((end) => end > start + 1).map((end) => word.slice(start, end)),
   );
 }
+
+/** Whether the rest of a word is a listed noun, or a compound that ends in one. */
+export const isNounOrCompound = (rest: string): boolean =>
+  isListedNoun(rest) ||
+  headsOf(rest).some(({ length }) => length > 3 && isModifier(rest.slice(0, -length)));

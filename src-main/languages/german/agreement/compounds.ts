@@ -4,7 +4,7 @@ import { textAt } from '../../../text/splice.ts';
 import { casedFor, type Edit } from '../../edits.ts';
 import { capitalise, capitaliseOpening, isCapitalised } from '../../letters.ts';
 import type { InflectedTerm } from '../../paradigm.ts';
-import { headsOf, isListedNoun, isModifier, TAKES_LINKING_S } from '../compound.ts';
+import { isListedNoun, isNounOrCompound, TAKES_LINKING_S } from '../compound.ts';
 import { DEFINITE, GENITIVE } from '../determiners.ts';
 import { genderFor, looksEnglish } from './loanwords.ts';
 import { cellOf, formOf } from './noun-forms.ts';
@@ -51,9 +51,6 @@ export function orderModifier(text: string, place: Span): Edit {
 const KEEPS_E =
   /((?<!auf)gabe|(?<!maß)nahme|(?<!lin|fol|ser|stud|famil|akt|präm)ie|(?<![dhr]|^l)ose|(?<!an|vor)lage|(?<!l)age|ee|yse|ade|folge|hilfe|sorge|rede|reise|speise|anzeige|presse|reserve|probe|säge|säure|stärke|härte|dichte|hitze|wärme|kälte|pflege|ernte|asche(?<![lt]asche)|wäsche|masse|kohle|sole|hefe|mode|routine|barriere|karriere|beschwerde|gemeinde|liege|brause|quarantäne)$/i;
 
-const isTail = (rest: string): boolean =>
-  isListedNoun(rest) || headsOf(rest)[0]?.length === rest.length;
-
 /** The ways in which a noun may begin a compound: Wartungs-, Pumpen-, Ventil-. */
 function asModifier(term: InflectedTerm): string[] {
   const { text, forms } = term;
@@ -72,10 +69,8 @@ export function linkModifier(text: string, place: Span, term: InflectedTerm): Ed
   const rest = /^\p{Ll}{3,}/u.exec(text.slice(place.end, place.end + 60))?.[0];
   if (!rest || written.toLowerCase() !== term.text.toLowerCase() || !isPlainNoun(term.text))
     return [];
-  const isCompound = (tail: string): boolean =>
-    isTail(tail) ||
-    headsOf(tail).some(({ length }) => length > 3 && isModifier(tail.slice(0, -length)));
-  const isUnlinked = isCompound(rest) && !(rest.startsWith('n') && isCompound(rest.slice(1)));
+  const isUnlinked =
+    isNounOrCompound(rest) && !(rest.startsWith('n') && isNounOrCompound(rest.slice(1)));
   const needsN = written.endsWith('e') && asModifier(term)[0] === `${term.text}n`;
   return isUnlinked && needsN ? [{ ...place, text: `${written}n` }] : [];
 }
@@ -108,7 +103,7 @@ export function substituteModifier(
   const link = needsS
     ? 's'
     : (links.find(
-        (each) => /^-|^$/.test(after.slice(each.length)) || isTail(after.slice(each.length)),
+        (each) => /^-|^$/.test(after.slice(each.length)) || isListedNoun(after.slice(each.length)),
       ) ?? '');
   const rest = after.slice(link.length);
   const isHyphenated = rest.startsWith('-');

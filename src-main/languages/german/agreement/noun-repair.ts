@@ -23,7 +23,7 @@ import { earlierEllipsis, partitive } from './ellipsis.ts';
 import { formOf } from './noun-forms.ts';
 import { pronounsFor, relativeAfter } from './pronouns.ts';
 import { agreeingVerb, infinitivesOf, predicatesOf } from './verbs.ts';
-import { clauseAround, gendersOf, isAdjective, wordsIn, type Word } from './words.ts';
+import { clauseAround, gendersOf, isAdjective, wordRange, wordsIn, type Word } from './words.ts';
 
 const mayBeVerb = (word: Word): boolean =>
   !word.isNoun &&
@@ -64,8 +64,7 @@ export function repairNoun({ text, place, term, phrase: source }: WrittenTerm): 
   const written = textAt(text, place);
   const target = ownerOf(term.targets, written);
   const words = wordsIn(text);
-  const start = words.findIndex(({ end }) => end > place.start);
-  const end = words.findLastIndex((word) => word.start < place.end) + 1;
+  const { start, end } = wordRange(words, place);
   const phrase = readPhrase(words.slice(0, start), READINGS)[0]!;
   const clause = clauseAround(words, start).filter(
     (word) => word.start >= place.end || word.end < (phrase.adjectives[0] ?? place).start,
@@ -100,10 +99,11 @@ export function repairNoun({ text, place, term, phrase: source }: WrittenTerm): 
       : !phrase.opener;
     const isVerbFar = isSubject && text[place.end] === ',';
     if (isRecounted && (isUnsure || lacksOpener || isVerbFar)) return [];
-    const referring = pronounsFor({ words, start, end, from, to });
     const hasRelative = isRelativeNext && !isRecounted && modifiers.length > 0;
+    const referring =
+      isRecounted || hasRelative ? pronounsFor({ words, start, end, from, to }) : [];
     if (hasRelative && (referring[0]!.length !== 1 || from.gender === to.gender)) return [];
-    const pronouns = isRecounted ? referring : referring.slice(0, Number(hasRelative));
+    const pronouns = isRecounted ? referring : referring.slice(0, 1);
     const agreesWithVerb = isOwnSubject && mayBeSubject && !isGoverned;
     const around = [
       ...modifiers,
@@ -136,11 +136,10 @@ export function repairNoun({ text, place, term, phrase: source }: WrittenTerm): 
 /** What must change outside a noun phrase that agrees in itself: "Eine der Bolzen" becomes "Einer der Bolzen". */
 export function agreeWith(text: string, place: Span, term: InflectedTerm): Edit {
   const moved = [...orderModifier(text, place), ...linkModifier(text, place, term)].slice(0, 1);
-  const genders = term.partOfSpeech === 'noun' ? gendersOf(term) : [];
+  if (moved.length > 0 || term.partOfSpeech !== 'noun') return moved;
+  const genders = gendersOf(term);
   const words = wordsIn(text);
-  const start = words.findIndex(({ end }) => end > place.start);
-  const end = words.findLastIndex((word) => word.start < place.end) + 1;
-  if (moved.length > 0 || genders.length === 0) return moved;
+  const { start, end } = wordRange(words, place);
   if (words[end - 1]!.end > place.end || words[end]?.isNoun) return [];
   const own = readingsAs(term, textAt(text, place));
   const [phrase] = own.length > 0 ? readPhrase(words.slice(0, start), own) : [];

@@ -16,7 +16,15 @@ import { dependents } from './dependents.ts';
 import { genderFor } from './loanwords.ts';
 import { cellOf, formOf } from './noun-forms.ts';
 import { relativeAfter } from './pronouns.ts';
-import { gendersOf, headOf, isAdjective, readingsOfNoun, wordsIn, type Word } from './words.ts';
+import {
+  gendersOf,
+  headOf,
+  isAdjective,
+  readingsOfNoun,
+  wordRange,
+  wordsIn,
+  type Word,
+} from './words.ts';
 
 function readingsOfOld(
   old: readonly Word[],
@@ -75,8 +83,7 @@ function numbersFor(
 export function substituteNoun(substitution: Substitution): Edit[] {
   const { text, place, term, isPlural } = substitution;
   const words = wordsIn(text);
-  const start = words.findIndex((word) => word.end > place.start);
-  const end = words.findLastIndex((word) => word.start < place.end) + 1;
+  const { start, end } = wordRange(words, place);
   if (start < 0 || end <= start) return [];
   const whole = { start: words[start]!.start, end: words[end - 1]!.end };
   // The term may itself hold the rest of the compound: "Belegart" in "Dokumentarten".

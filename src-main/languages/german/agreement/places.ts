@@ -1,6 +1,6 @@
 import { overlaps, type Span } from '../../../text/segment.ts';
 import { textAt } from '../../../text/splice.ts';
-import { headsOf, isListedNoun, isModifier } from '../compound.ts';
+import { isListedNoun, isModifier, isNounOrCompound } from '../compound.ts';
 import { isFunctionWord } from '../vocabulary.ts';
 import { isEnglishNoun } from './loanwords.ts';
 import { isAdjective, isMark, wordsIn } from './words.ts';
@@ -8,16 +8,13 @@ import { isAdjective, isMark, wordsIn } from './words.ts';
 /** A compound's beginnings, ends and middles that are words themselves. */
 function partsOf(word: Span, text: string): Span[] {
   const lower = textAt(text, word).toLowerCase();
-  const isTail = (rest: string): boolean =>
-    isListedNoun(rest) ||
-    headsOf(rest).some(({ length }) => length > 3 && isModifier(rest.slice(0, -length)));
   const joints = lower.split('').flatMap((letter, cut) => {
     if (letter === '-') return [{ start: cut, end: cut + 1 }];
     const [first, rest] = [lower.slice(0, cut).split('-').at(-1)!, lower.slice(cut).split('-')[0]!];
     const isJoint =
       first.length >= 3 &&
       rest.length >= 3 &&
-      isTail(rest) &&
+      isNounOrCompound(rest) &&
       (isModifier(first) || isEnglishNoun(first));
     return isJoint ? [{ start: cut, end: cut }] : [];
   });

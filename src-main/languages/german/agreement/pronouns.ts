@@ -25,7 +25,7 @@ export interface Change {
   readonly to: Reading;
 }
 
-const RELATIVE_PRONOUN = /^(der|die|das|de[mn]|denen|dessen|deren|welche[mnrs]?)$/;
+export const RELATIVE_PRONOUN = /^(der|die|das|de[mn]|denen|dessen|deren|welche[mnrs]?)$/;
 
 const WHICH: Declined = (reading) => `welch${FULL_ENDING(reading)}`;
 const THIS: Declined = (reading) => `dies${FULL_ENDING(reading)}`;

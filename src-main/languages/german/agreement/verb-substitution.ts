@@ -13,6 +13,7 @@ import { inflect } from '../inflect.ts';
 import { ADJECTIVE_ENDING, isListedAdjective, isListedVerb, isParticiple } from '../vocabulary.ts';
 import { isPreposition, readPhrase } from './attributes.ts';
 import { clauseEnd, isAuxiliary, SUBORDINATOR } from './clause.ts';
+import { RELATIVE_PRONOUN } from './pronouns.ts';
 import { particleOf, PARTICLES } from './verb-places.ts';
 import { cellOf, infinitivesOf, joined, ROWS, usualForms } from './verbs.ts';
 import {
@@ -47,7 +48,6 @@ const WITH_GE = new RegExp(`^(?:${PARTICLES})?ge\\p{L}{2,}(?:t|en)$`, 'u');
 const TAKES_PARTICIPLE =
   /^(w[iu]rde?n?|werden|worden|ist|sind|sein|ware?n?|hat|haben|hatten?|als)$/;
 const NEGATION = /^(nicht|nie|niemals|kein(e[mnrs]?|esfalls)?)$/;
-const RELATIVE = /^(der|die|das|de[mn]|denen|dessen|deren|welche[mnrs]?)$/;
 
 /** What an adverb becomes beside a particle that is spelt like it: "zu fest" and "fest". */
 const ADVERB_BESIDE: Readonly<Record<string, string>> = { fest: 'stark', hoch: 'weit' };
@@ -93,7 +93,7 @@ function comesLate({ before }: OldVerb): boolean {
   return (
     SUBORDINATOR.test(first?.lower ?? '') ||
     [first, second].some(
-      (word) => RELATIVE.test(word?.text ?? '') && first!.text === first!.lower,
+      (word) => RELATIVE_PRONOUN.test(word?.text ?? '') && first!.text === first!.lower,
     ) ||
     before.some(
       ({ lower, text, isNoun }, at) =>

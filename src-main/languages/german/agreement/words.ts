@@ -61,6 +61,12 @@ export function wordsIn(text: string): Word[] {
   });
 }
 
+/** The index of the first word that a place touches, and the index after the last. */
+export const wordRange = (words: readonly Word[], place: Span): Span => ({
+  start: words.findIndex(({ end }) => end > place.start),
+  end: words.findLastIndex(({ start }) => start < place.end) + 1,
+});
+
 const withoutUmlaut = (word: string): string => word.normalize('NFD').replaceAll('\u0308', '');
 
 const ORDINAL_OR_LIKE =

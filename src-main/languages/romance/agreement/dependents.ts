@@ -30,6 +30,7 @@ function predicateAfterClause(
   tokens: readonly Token[],
   shift?: Shift,
 ): Replacement[] {
+  if (!shift) return [];
   const own = tokens.findIndex(
     ({ word }, at) =>
       verbReadings(syntax, word).some(({ cell }) => /\.\d/.test(cell)) &&
@@ -44,7 +45,7 @@ function predicateAfterClause(
   const main = tokens.findIndex(
     ({ word }, at) => at > own && (isHelper(syntax, word) || /^[,.;:]$/.test(word)),
   );
-  if (!shift || main <= 0) return [];
+  if (main <= 0) return [];
   return predicateAfter(syntax, tokens.slice(main + Number(tokens[main]!.word === ',')), shift);
 }
 

@@ -67,7 +67,8 @@ export function predicateAfter(
   for (const [at, token] of tokens.entries()) {
     const word = token.word.replace(INVERTED, '');
     const pronoun = INVERTED.exec(token.word)?.[1];
-    const subject = rowsOf(syntax.subjectPronouns).find((row) => row[shift.from]?.[0] === pronoun);
+    const subject =
+      pronoun && rowsOf(syntax.subjectPronouns).find((row) => row[shift.from]?.[0] === pronoun);
     if (pronoun && subject && shift.from[1] === shift.to[1])
       edit.push(...rewritten(token, token.word.slice(0, -pronoun.length) + subject[shift.to]![0]!));
     const isCopula = isFormOf(syntax, word, syntax.copulas);
